@@ -35,6 +35,24 @@ class SavedGame:
     game: Game
     opponents: str
 
+    @classmethod
+    def from_json(cls, data: object) -> SavedGame | None:
+        """The game, with every move checked by the engine; None if it could not be played."""
+        match data:
+            case {
+                "seed": int(seed),
+                "players": int(players),
+                "dogs_life": str(dogs_life),
+                "opponents": str(opponents),
+                "moves": list(moves),
+            }:
+                try:
+                    start = Game.new(table_of(players), seed, Rules(dogs_life))
+                    return cls(reduce(Game.play, moves, start), opponents)
+                except WhistError:
+                    return None
+        return None
+
     def as_json(self) -> dict[str, Any]:
         return {
             "seed": self.game.seed,
@@ -63,21 +81,7 @@ class Progress:
         return sorted(filter(None, read), key=lambda attempt: attempt.at)
 
     def game(self) -> SavedGame | None:
-        """The game in play, with every move checked by the engine."""
-        match self._part("game"):
-            case {
-                "seed": int(seed),
-                "players": int(players),
-                "dogs_life": str(dogs_life),
-                "opponents": str(opponents),
-                "moves": list(moves),
-            }:
-                try:
-                    start = Game.new(table_of(players), seed, Rules(dogs_life))
-                    return SavedGame(reduce(Game.play, moves, start), opponents)
-                except WhistError:
-                    return None
-        return None
+        return SavedGame.from_json(self._part("game"))
 
     def _part(self, name: str) -> dict[str, Any]:
         known = isinstance(self.record, dict) and self.record.get("format") == FORMAT
