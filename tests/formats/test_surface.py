@@ -5,6 +5,7 @@ import inspect
 import re
 from contextlib import closing
 from importlib import import_module
+from itertools import combinations
 from pathlib import Path
 from urllib.request import urlopen
 
@@ -27,11 +28,23 @@ PUBLIC = [(module, name) for module in MODULES for name in import_module(module)
 RETURNED = [Chapter, Hint, Outcome, Result, Trick]
 
 
-def signature(thing):
+def signatures(thing):
+    """Its signature, and each that it could have had before it gained optional arguments."""
     if not inspect.isroutine(thing):
-        return ""
+        yield ""
+        return
     taken = (p for p in inspect.signature(thing).parameters.values() if p.name != "self")
-    return str(inspect.Signature([each.replace(annotation=each.empty) for each in taken]))
+    now = [each.replace(annotation=each.empty) for each in taken]
+    optional = [each for each in now if each.default is not each.empty]
+    for count in range(len(optional) + 1):
+        for gained in combinations(optional, count):
+            before = [each for each in now if each not in gained]
+            if all(old == new for old, new in zip(by_place(before), now, strict=False)):
+                yield str(inspect.Signature(before))
+
+
+def by_place(parameters):
+    return [each for each in parameters if each.kind < each.KEYWORD_ONLY]
 
 
 def attributes(kind):
@@ -40,13 +53,14 @@ def attributes(kind):
     )
     for name in {*fields, *vars(kind)}:
         if not name.startswith("_"):
-            yield f"attribute {kind.__name__}.{name}{signature(getattr(kind, name, None))}"
+            for signature in signatures(getattr(kind, name, None)):
+                yield f"attribute {kind.__name__}.{name}{signature}"
 
 
 def surface():
     for module, name in PUBLIC:
         thing = getattr(import_module(module), name)
-        yield f"name {module}.{name}{signature(thing)}"
+        yield from (f"name {module}.{name}{signature}" for signature in signatures(thing))
         yield from attributes(thing) if isinstance(thing, type) else ()
     for kind in RETURNED:
         yield from attributes(kind)
@@ -62,6 +76,22 @@ def surface():
 def test_everything_promised_is_still_there():
     promised = {line for line in PROMISED if not line.startswith("route ")}
     assert promised - set(surface()) == set()
+
+
+@pytest.mark.parametrize(
+    ("call", "kept"),
+    [
+        (lambda id, size=2, *, win=1, **around: None, True),
+        (lambda id, size=2, new=0, *, win=1, **around: None, True),
+        (lambda id, size=2, *, new=0, win=1, newer=0, **around: None, True),
+        (lambda id, new=0, size=2, *, win=1, **around: None, False),
+        (lambda id, size=2, *, new, win=1, **around: None, False),
+        (lambda id, size=3, *, win=1, **around: None, False),
+        (lambda id, size=2, **around: None, False),
+    ],
+)
+def test_a_call_may_gain_an_optional_argument_that_moves_no_other(call, kept):
+    assert ("(id, size=2, *, win=1, **around)" in signatures(call)) is kept
 
 
 @pytest.mark.parametrize(("module", "name"), PUBLIC)
