@@ -1,11 +1,10 @@
 from dataclasses import replace
 from random import Random
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from whist_core import Game, Rules, WhistError
+from whist_core import Game, Rules
 from whist_core.records import Record, read_deal, write_deal
 from whist_core.records.replay import result
 from whist_core.rules.house import DOGS_LIFE
@@ -14,6 +13,13 @@ from whist_core.rules.house import DOGS_LIFE
 def play(record):
     rounds = [chapter.round for chapter in record.chapters]
     return [(round_.deal.hands, round_.hands, round_.moves, round_.to_act) for round_ in rounds]
+
+
+def without_first(rounds, record):
+    dogs = [chapter.round.dogs for chapter in record.chapters[: rounds + 1]]
+    return replace(
+        record, chapters=record.chapters[rounds:], had_dogs_life=frozenset().union(*dogs)
+    )
 
 
 @settings(max_examples=250, derandomize=True, deadline=None, database=None)
@@ -30,7 +36,7 @@ def test_any_game_from_any_round_to_any_card_is_read_back_the_same(players, rule
     awaiting_a_call = [game for game in games if game.round.calling][:1]
     for game in (rng.choice(games), games[-1], *awaiting_a_call):
         whole = Record.of_game(game)
-        record = whole.since(rng.randint(1, len(whole.chapters)))
+        record = without_first(rng.randrange(len(whole.chapters)), whole)
         again = read_deal(write_deal(record))
         assert play(again) == play(record)
         assert result(again) == result(record)
@@ -43,8 +49,3 @@ def test_any_game_from_any_round_to_any_card_is_read_back_the_same(players, rule
 def test_any_title_and_intro_are_read_back_the_same(words):
     record = replace(Record.of_game(Game.new(2, seed=1), words), intro=words)
     assert read_deal(write_deal(record)) == record
-
-
-def test_a_record_cannot_start_at_a_round_that_it_lacks():
-    with pytest.raises(WhistError, match="no round 2"):
-        Record.of_game(Game.new(2, seed=1)).since(2)

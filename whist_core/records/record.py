@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from whist_core.rules.cards import KNOCK, Card
-from whist_core.rules.errors import WhistError
 from whist_core.rules.game import Game
 from whist_core.rules.house import Rules
 from whist_core.rules.outcome import Outcome
@@ -78,11 +77,3 @@ class Record:
         if game.to_act is not None:
             chapters.append(Chapter(game.round))
         return cls(game.players, tuple(chapters), game.rules, title)
-
-    def since(self, round_number: int) -> Record:
-        """The record from this round on, counting from 1."""
-        if round_number not in range(1, len(self.chapters) + 1):
-            raise WhistError(f"There is no round {round_number!r} in this deal.")
-        earlier, kept = self.chapters[: round_number - 1], self.chapters[round_number - 1 :]
-        dogs = [chapter.round.dogs for chapter in (*earlier, kept[0])] if earlier else []
-        return replace(self, chapters=kept, had_dogs_life=self.had_dogs_life.union(*dogs))

@@ -120,7 +120,7 @@ class GameInPlay(Sitting):
         return Row(more + [Button("Leave this game", self.new_game, "quiet")] * still_in)
 
     def _review(self, first_round: int) -> None:
-        self.show(GameReview(self._finished().since(first_round)), "Back to the game")
+        self.show(GameReview(self._finished(), first_round), "Back to the game")
 
     def _step_through(self) -> None:
         self.show(Viewer(self._finished()), "Back to the game")

@@ -9,14 +9,16 @@ from whist_core.widgets.activity import Activity
 from whist_core.widgets.scene import Button, Scene, Status
 from whist_core.widgets.viewer import Viewer
 
-HEADINGS = {"better": "A better choice", "luck": "Bad luck"}
+HEADINGS = {"better": "a better choice", "luck": "bad luck"}
 
 
 class GameReview(Activity):
-    def __init__(self, record: Record) -> None:
+    """Reviews a game's rounds from `first_round` on, counting from 1."""
+
+    def __init__(self, record: Record, first_round: int) -> None:
         super().__init__()
-        self.deal = record
-        self.review = review([chapter.round for chapter in record.chapters], PUPIL)
+        self.deal, self.skipped = record, first_round - 1
+        self.review = review([chapter.round for chapter in record.chapters[self.skipped :]], PUPIL)
 
     def __repr__(self) -> str:
         return self.review.summary
@@ -24,13 +26,14 @@ class GameReview(Activity):
     def open(self, moment: Moment) -> None:
         viewer = Viewer(self.deal)
         viewer.only = PUPIL
-        viewer.open_at(moment.round, moment.step, moment.text)
+        viewer.open_at(self.skipped + moment.round, moment.step, moment.text)
         self.show(viewer, "Back to the review")
 
     def scene(self) -> Scene:
-        moments = [
-            Button(HEADINGS[m.kind], partial(self.open, m), "tile", key=str(place), detail=m.text)
-            for place, m in enumerate(self.review.moments)
-        ]
+        moments = [self._tile(place, moment) for place, moment in enumerate(self.review.moments)]
         how = " Tap a moment to see it at the table." if moments else ""
         return Scene("The coach's review", status=Status(self.review.summary + how), below=moments)
+
+    def _tile(self, place: int, moment: Moment) -> Button:
+        label = f"Round {self.skipped + moment.round + 1}: {HEADINGS[moment.kind]}"
+        return Button(label, partial(self.open, moment), "tile", key=str(place), detail=moment.text)
