@@ -1,7 +1,7 @@
 // How each block of a scene is drawn. The names are those of the classes in scene.py.
 
 const labelled = (label, input, hint) =>
-  h("label.field", { "data-key": label }, h("span.label", {}, label), input, hint && h("span.hint", {}, hint));
+  h(input.matches("select") ? "label.field.choice" : "label.field", { "data-key": label }, h("span.label", {}, label), input, hint && h("span.hint", {}, hint));
 
 const drawFan = (cards) =>
   h("span.fan", { "aria-hidden": "true" }, cards.map(({ svg }, i) =>
@@ -9,7 +9,8 @@ const drawFan = (cards) =>
 
 const BLOCKS = {
   Button: (b) =>
-    h("button.button", { ...control(b), "data-style": b.style, "aria-keyshortcuts": b.shortcut || null },
+    h("button.button", { ...control(b), "data-style": b.style, "data-fan": b.cards.length > 0, "aria-keyshortcuts": b.shortcut || null },
+      b.picked && h("span.tick", { "aria-hidden": "true" }),
       b.cards.length && drawFan(b.cards),
       h("span", {}, inked(b.label)),
       b.detail && h("span.detail", {}, inked(b.detail))),
@@ -18,7 +19,7 @@ const BLOCKS = {
     menu
       ? labelled(label, h("select", { "data-key": key, value },
           options.map(([option, text]) => h("option", { value: option, selected: option === value }, text))))
-      : h("div.field", { role: "group", "aria-label": label, "data-key": label },
+      : h("div.field.choice", { role: "group", "aria-label": label, "data-key": label },
           h("span.label", {}, label),
           h("div.options", {}, options.map(([option, text]) =>
             h("button.option", { ...control({ key, live: true, picked: option === value }), "data-value": option }, inked(text))))),
@@ -43,7 +44,7 @@ const BLOCKS = {
   Cards: ({ label, faces }, { said }) =>
     h("div.cards", { role: "group", "aria-label": label },
       h("span.label", {}, inked(label)),
-      h("div.spread", {}, faces.map((face) => drawFace(face, said)))),
+      h("div.spread", { "data-whole-suit": faces.length >= 13 }, faces.map((face) => drawFace(face, said)))),
 
   Sheet: ({ caption, head, rows }) =>
     h("table.sheet", {},
@@ -62,10 +63,13 @@ const BLOCKS = {
     h("details.fold", { "data-key": title }, h("summary", {}, title), h("div.blocks", {}, drawBlocks(blocks, context))),
 };
 
-const drawBlocks = (blocks, context) => blocks.map((block) => BLOCKS[block.type](block, context));
+const isEmptyRow = (block) => block.type === "Row" && !block.blocks.length;
+
+const drawBlocks = (blocks, context) =>
+  blocks.every(isEmptyRow) ? [] : blocks.map((block) => BLOCKS[block.type](block, context));
 
 function drawStatus({ text, tone, note }) {
   return h("div.status", { role: "status", "data-tone": tone },
     note && h("p.text", { "data-style": "note" }, inked(note)),
-    text && h("p.text", {}, inked(text)));
+    text && h("p.text", {}, h("span.mark", { "aria-hidden": "true" }), inked(text)));
 }

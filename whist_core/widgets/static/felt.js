@@ -47,7 +47,8 @@ function drawHand(seat, said) {
 function drawSeat(seat, place, felt, said) {
   const about = { role: "group", "aria-label": seat.name, "data-key": place, "data-out": seat.badges.includes("out") };
   const turn = place === 0 && felt.turn && h("span.turn", { "data-mine": seat.active, "aria-live": "polite" }, felt.turn);
-  return h("div.seat", about, h("div.line", {}, drawPlate(seat), turn), !felt.scores && drawHand(seat, said));
+  const open = !felt.scores && seat.room > 0;
+  return h("div.seat", { ...about, "data-hand": open }, h("div.line", { "data-turn": Boolean(turn) }, drawPlate(seat), turn), !felt.scores && drawHand(seat, said));
 }
 
 function drawSlot(seat, place, [, x, y], said) {

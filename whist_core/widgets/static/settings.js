@@ -24,7 +24,7 @@ function changeSetting(name, value) {
 
 function drawSettings() {
   const group = (label, name, options) =>
-    h("div.field", { role: "group", "aria-label": label },
+    h("div.field.choice", { role: "group", "aria-label": label },
       h("span.label", {}, label),
       h("div.options", {}, options.map((option) =>
         h("button.option", { type: "button", "data-local": "setting", "data-name": name, "data-value": option, "aria-pressed": String(settings[name] === option) }, option))));

@@ -33,6 +33,13 @@ function drawScene(scene, { full, done, settingsOpen, error }) {
   ].filter(Boolean);
 }
 
+function measure(root) {
+  const width = root.offsetWidth;
+  if (!width) return;
+  root.style.setProperty("--across", `${width}px`);
+  root.dataset.width = width < 480 ? "narrow" : width < 940 ? "medium" : "wide";
+}
+
 function render({ model, el }) {
   const root = h("div", { class: "whist", tabindex: -1, "data-lm-suppress-shortcuts": "true" });
   const view = Math.random();
@@ -63,6 +70,7 @@ function render({ model, el }) {
     root.toggleAttribute("data-full", local.full);
     root.toggleAttribute("data-tall", Boolean(scene.depth && scene.felt));
     morphChildren(root, drawScene(scene, { ...local, done }));
+    measure(root);
     slide();
     if (focused && (!focused.isConnected || focused === root)) refocus(place);
   }
@@ -96,6 +104,7 @@ function render({ model, el }) {
     if (reply.error !== local.error) change({ error: reply.error });
     unanswered -= 1;
     if (!unanswered) root.removeAttribute("aria-busy");
+    measure(root);
     if (root.dataset.ready == null && location.hash === `#${scene.id}`) root.scrollIntoView();
     root.dataset.ready = "";
   }
@@ -163,11 +172,16 @@ function render({ model, el }) {
   model.on("change:scene", show);
   model.on("msg:custom", answered);
 
+  // Measuring changes the table's height, which browsers report as an error within the same frame.
+  const resizing = new ResizeObserver(() => requestAnimationFrame(() => measure(root)));
+  resizing.observe(root);
+
   el.append(root);
   show();
   send({ query: location.search, progress: whistProgress.read() });
   return () => {
     closing.abort();
+    resizing.disconnect();
     clearTimeout(timer);
   };
 }
