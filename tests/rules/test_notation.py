@@ -68,6 +68,53 @@ def test_a_hand_may_be_grouped_by_suit_or_dotted(typed, cards):
     assert plain(parse_hand(typed)) == cards
 
 
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        ("SA.HK.DQ.CJ", "AS KH QD JC"),
+        ("SAK.H.DQ2.C-", "AS KS QD 2D"),
+        ("AS.KH.10D", "AS KH 10D"),
+        ("S. A K; H. Q.", "AS KS QH"),
+        ("N:A.K.Q.J", "AS KH QD JC"),
+        ("S:A.K.Q.J", "AS KH QD JC"),
+        ("West: AK..Q2.", "AS KS QD 2D"),
+        ("Spades—A, K; Hearts—Q, J", "AS KS QH JH"),
+        ("Spades - 10, 2. Hearts - none. Clubs - Kn.", "10S 2S JC"),
+        ("♠ A-K-3 ♥ 10-2", "AS KS 3S 10H 2H"),
+        ("ace, king of spades", "AS KS"),
+        ("the ace, king and 2 of spades, the queen and knave of hearts", "AS KS 2S QH JH"),
+        ("Knave of Clubs, deuce of hearts", "JC 2H"),
+    ],
+)
+def test_a_hand_may_be_written_as_books_print_it(typed, cards):
+    assert plain(parse_hand(typed)) == cards
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        ("S: AK.", "AS KS"),
+        ("♠- A♥", "AH"),
+        ("♠—A♥ K♦", "AH KD"),
+        ("hearts: ace, king of spades", "AH KS"),
+    ],
+)
+def test_what_only_looks_like_a_books_form_keeps_its_plain_meaning(typed, cards):
+    assert plain(parse_hand(typed)) == cards
+
+
+@pytest.mark.parametrize("typed", ["♠ A x", "♠Axx ♥Kx", "Axx.Kx.Q.J", "Spades—A, x", "♠ A × ×"])
+def test_small_cards_must_be_named(typed):
+    with pytest.raises(WhistError, match="Small cards must be named"):
+        parse_hand(typed)
+
+
+@pytest.mark.parametrize("typed", ["AH K 2S", "♠A.K.Q.J", "AH KX"])
+def test_a_missing_suit_is_not_guessed_at(typed):
+    with pytest.raises(WhistError, match="Give each card a rank and a suit"):
+        parse_hand(typed)
+
+
 @pytest.mark.parametrize("typed", ["1H", "11S", "K", "H", "KX", "AH K", "AH ♠", "joker", 7, None])
 def test_what_is_not_cards_is_refused(typed):
     with pytest.raises(WhistError, match="cannot be read as cards"):

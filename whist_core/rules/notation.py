@@ -16,11 +16,13 @@ _WORDS = (
     {RANK_NAMES[rank]: letter for letter, rank in _RANKS.items()}
     | {word: suit[0] for suit in Suit for word in (suit.value, suit.singular)}
     | dict.fromkeys(["the", "and"], "")
-    | {"void": "-"}
+    | dict.fromkeys(["void", "none"], "-")
+    | {"knave": "j", "kn": "j", "deuce": "2"}
 )
 _NO_SPACE = "\u200b"
 _SIGNS = str.maketrans(
     dict(zip("♠♤♥♡❤♦♢♣♧", "sshhhddcc", strict=True))
+    | {"×": "x"}
     | dict.fromkeys("‐–—−", "-")  # noqa: RUF001
     | dict.fromkeys(",;:|/、", " ")
     | dict.fromkeys("\ufe0e\ufe0f" + _NO_SPACE, "")
@@ -28,6 +30,12 @@ _SIGNS = str.maketrans(
 _RANK = "[2-9tjqka]"
 _RANKS_THEN_SUIT = re.compile(rf"(?P<ranks>{_RANK}+) *(?P<suit>[shdc]) *")
 _SUIT_THEN_RANKS = re.compile(rf"(?P<suit>[shdc])(?P<ranks> *-+|{_RANK}*(?: +{_RANK}+\b)*) *")
+_RANKS_OF_SUIT = re.compile(rf"(?P<ranks>{_RANK}+(?: {_RANK}+)*)(?P<suit>[shdc]) *")
+_OF = re.compile(r"[-_\s]+of[-_\s]+", re.IGNORECASE)
+# Elsewhere a dash after a suit says that the hand has none of it.
+_EACH_SUIT_DASHED = re.compile(r"(?:[shdc] ?-[2-9tjqka -]*)+")
+# "S:" is South only before a dotted hand. Before plain ranks it is spades.
+_SEAT = re.compile(r"^\s*(?:[nesw]|north|east|south|west)\s*:(?=[^.]*\.[^.]*\.)", re.IGNORECASE)
 _DOTTED = re.compile(r"\.".join([r"([2-9tjqka -]*)"] * 4))
 _KNOCK = re.compile(r"\bknock(?:s|ed)?\b", re.IGNORECASE)
 _CARDS = frozenset(PACK)
@@ -97,33 +105,61 @@ def _letters(text: str) -> str:
         raise WhistError(f"{quoted(text)} is too long to be cards.")
     plain = unicodedata.normalize("NFKC", text).casefold().replace("10", "t")
     # "Of" binds a rank to the suit after it, so that no suit written before can claim it.
-    plain = re.sub(r"[-_\s]+of[-_\s]+", _NO_SPACE, plain)
+    plain = _OF.sub(_NO_SPACE, plain)
     plain = re.sub("[a-z]+", lambda word: _WORDS.get(word[0], word[0]), plain)
     return " ".join(plain.translate(_SIGNS).split())
 
 
-def _cards_in(text: str) -> Iterator[Card]:
-    letters = _letters(text)
-    if dotted := _DOTTED.fullmatch(letters):
-        for suit, ranks in zip(SUITS, dotted.groups(), strict=True):
-            yield from _run(ranks, suit)
-        return
+def _cards_in(text: str) -> list[Card]:
+    letters, has_of = _letters(text), bool(_OF.search(text))
+    if _SEAT.match(text) and not re.search("[shdc]", unseated := _letters(_SEAT.sub("", text))):
+        letters = unseated
+    if (cards := _read(letters, has_of)) is not None:
+        return cards
+    if _read(letters.replace("x", "2"), has_of):
+        raise WhistError(
+            f"{quoted(text)} cannot be read as cards. Small cards must be named: "
+            "put a rank in place of each x, like ♠ A 4 2."
+        )
     if "." in letters and re.fullmatch(r"[2-9tjqka .-]+", letters):
         raise WhistError(
             f"{quoted(text)} needs exactly three dots, between spades, hearts, diamonds and "
             "clubs, like AK3.Q2..76."
         )
-    letters = letters.removesuffix(".") if letters.strip("-") else ""
+    words = re.split(r"[\s,;]+", _OF.sub(" ", text))
+    strange = (word for word in words if re.search(r"[^2-9tjqkashdc .-]", _letters(word)))
+    raise _not_a_card(next(strange, text))
+
+
+def _read(letters: str, has_of: bool) -> list[Card] | None:
+    """Ranks that stand apart share the suit after them only by "of". Otherwise it is a slip."""
+    if dotted := _DOTTED.fullmatch(letters):
+        runs = zip(dotted.groups(), SUITS, strict=True)
+        return [card for ranks, suit in runs for card in _run(ranks, suit)]
+    if letters == ".":
+        return None
+    letters = _unpunctuated(letters) if letters.strip("-") else ""
     # A suit with nothing after it is a slip, unless the hand lists each of the four suits.
     lists_suits = sorted(re.findall("[shdc]", letters)) == sorted(_SUITS) and letters[0] in _SUITS
+    cards: list[Card] = []
     while letters:
         run = _RANKS_THEN_SUIT.match(letters) or _SUIT_THEN_RANKS.match(letters)
+        if not run and has_of:
+            run = _RANKS_OF_SUIT.match(letters)
         if not run or not (run["ranks"] or lists_suits):
-            words = re.split(r"[\s,;]+", text)
-            strange = (w for w in words if re.search(r"[^2-9tjqkashdc -]", _letters(w)))
-            raise _not_a_card(next(strange, text))
-        yield from _run(run["ranks"], _SUITS[run["suit"]])
+            return None
+        cards += _run(run["ranks"], _SUITS[run["suit"]])
         letters = letters[run.end() :]
+    return cards
+
+
+def _unpunctuated(letters: str) -> str:
+    """Without the dots and dashes that books put between suits and ranks."""
+    letters = re.sub(r"(?<=[shdc])\. ?|(?<=.)\. ?(?=[shdc])", " ", letters.removesuffix("."))
+    letters = re.sub(rf"(?<={_RANK})-(?={_RANK})", " ", letters)
+    if _EACH_SUIT_DASHED.fullmatch(letters):
+        return re.sub(r"(?<=[shdc]) ?- ?(?=[2-9tjqka-])", " ", letters)
+    return letters
 
 
 def _run(ranks: str, suit: Suit) -> Iterator[Card]:
