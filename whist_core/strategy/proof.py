@@ -41,15 +41,16 @@ class Prover:
 
     def tricks(self, round_: Round, guess: int) -> int:
         """The side's total for the round. A close guess saves time."""
-        if self._reaches(round_, guess):
-            while self._reaches(round_, guess + 1):
+        if self.reaches(round_, guess):
+            while self.reaches(round_, guess + 1):
                 guess += 1
             return guess
-        while not self._reaches(round_, guess - 1):
+        while not self.reaches(round_, guess - 1):
             guess -= 1
         return guess - 1
 
-    def _reaches(self, round_: Round, total: int) -> bool:
+    def reaches(self, round_: Round, total: int) -> bool:
+        """Whether the side can make sure of this total for the round."""
         need = total - sum(self.ours[trick.winner] for trick in round_.tricks)
         left, seat = round_.deal.size - len(round_.tricks), round_.to_act
         if seat is None or not 0 < need <= left:

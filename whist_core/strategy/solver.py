@@ -33,17 +33,38 @@ def quickly_proved(round_: Round, moves: Iterable[Move]) -> dict[Move, int] | No
         return None
 
 
+class Search:
+    """Many questions about one round whose trumps are known. Each reuses what the last proved.
+
+    Past `effort` positions in all, a question raises OutOfEffort.
+    """
+
+    def __init__(self, round_: Round, side: Iterable[int], effort: float = inf) -> None:
+        self._side = _checked(round_, side)
+        self._prover = Prover(round_, self._side, effort)
+
+    def reaches(self, round_: Round, tricks: int) -> bool:
+        return self._prover.reaches(round_, tricks)
+
+    def solve(self, round_: Round) -> dict[Move, int]:
+        return _values(round_, self._side, round_.legal_moves(), prover=self._prover)
+
+
 def solvable(round_: Round) -> bool:
     return max(map(len, round_.hands)) <= MOST_CARDS
 
 
 def _values(
-    round_: Round, side: frozenset[int], moves: Iterable[Move], effort: float = inf
+    round_: Round,
+    side: frozenset[int],
+    moves: Iterable[Move],
+    effort: float = inf,
+    prover: Prover | None = None,
 ) -> dict[Move, int]:
     hand = () if round_.to_act is None else round_.hands[round_.to_act]
     live = {*cards_in(round_.trick), *(card for held in round_.hands for card in held)}
     twins = {move: lowest_equal(move, hand, live) for move in moves}
-    prover, values, guess = Prover(round_, side, effort), {}, 1
+    prover, values, guess = prover or Prover(round_, side, effort), {}, 1
     for move in dict.fromkeys(twins.values()):
         after = round_.play(move)
         if round_.calling:

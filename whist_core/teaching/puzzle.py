@@ -1,14 +1,17 @@
 """A short round to play out with every hand open, against players who never slip."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
+from math import inf
 
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import WhistError
 from whist_core.rules.round import Round
 from whist_core.rules.wording import counted
-from whist_core.strategy import solve
+from whist_core.strategy.proof import OutOfEffort
 from whist_core.strategy.simple import steady
+from whist_core.strategy.solver import Search
 from whist_core.teaching.position import PUPIL, table_of
 from whist_core.teaching.question import Mark
 
@@ -19,26 +22,47 @@ class Puzzle:
 
     start: Round
     tricks: int
+    effort: float = inf
 
     def __post_init__(self) -> None:
         if not self.within_reach(self.start):
             goal = counted(self.tricks, "trick")
             raise WhistError(f"With these cards, the others can stop you from winning {goal}.")
 
+    @cached_property
+    def _search(self) -> Search:
+        return Search(self.start, {PUPIL}, self.effort)
+
     def within_reach(self, round_: Round) -> bool:
-        if round_.to_act is None:
-            return round_.tricks_won[PUPIL] >= self.tricks
-        best = max if round_.to_act == PUPIL else min
-        return best(solve(round_, side={PUPIL}).values()) >= self.tricks
+        return self._search.reaches(round_, self.tricks)
+
+    def searches_more_than(self, positions: int) -> bool:
+        """Counts the first proof, and one whole try for each move that the pupil can start with."""
+        try:
+            puzzle = replace(self, effort=positions)
+            first = puzzle._pupils_turn(self.start)
+            for move in first.legal_moves():
+                round_ = puzzle._pupils_turn(first.play(move))
+                while round_.to_act is not None:
+                    moves = puzzle.good_moves(round_) or round_.legal_moves()
+                    round_ = puzzle._pupils_turn(round_.play(moves[0]))
+        except OutOfEffort:
+            return True
+        return False
+
+    def _pupils_turn(self, round_: Round) -> Round:
+        while round_.to_act not in (None, PUPIL):
+            round_ = round_.play(self.defend(round_))
+        return round_
 
     def good_moves(self, round_: Round) -> list[Move]:
         """The pupil's moves that keep the goal within reach."""
-        return [move for move, won in solve(round_, side={PUPIL}).items() if won >= self.tricks]
+        return [move for move, won in self._search.solve(round_).items() if won >= self.tricks]
 
     def defend(self, round_: Round) -> Move:
         """The hardest reply; among equals, the one that looks most natural."""
         assert round_.to_act is not None
-        values, natural = solve(round_, side={PUPIL}), steady(round_.view(round_.to_act))
+        values, natural = self._search.solve(round_), steady(round_.view(round_.to_act))
         return min(values, key=lambda move: (values[move], move != natural))
 
     def mark(self, end: Round) -> Mark:
