@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from whist_core.rules.cards import Card, Hand
 from whist_core.rules.errors import WhistError
-from whist_core.rules.wording import counted
+from whist_core.rules.wording import counted, does, whom
 
 SEATS = range(2, 8)
 LONGEST_HAND = 13
@@ -44,7 +44,7 @@ class Deal:
         for dog in self.dogs:
             check_seat(dog, len(self.hands), "A dog")
             if (held := len(self.hands[dog])) != 1:
-                raise WhistError(f"A dog is dealt one card, but {names[dog]} has {held}.")
+                raise WhistError(f"A dog is dealt one card, but {does(names[dog], 'have')} {held}.")
         full = [seat for seat in self.seats if seat not in self.dogs]
         if len(self.seats) < 2 or not full:
             raise WhistError("A round needs two players with cards, one of them not a dog.")
@@ -57,7 +57,7 @@ class Deal:
         for seat, size in zip(full, sizes, strict=True):
             if size != usual:
                 raise WhistError(
-                    f"The hands are uneven: {names[seat]} has {counted(size, 'card')} "
+                    f"The hands are uneven: {does(names[seat], 'have')} {counted(size, 'card')} "
                     f"where a full hand has {counted(usual, 'card')}."
                 )
         if usual > LONGEST_HAND:
@@ -70,9 +70,9 @@ class Deal:
                 if card in places:
                     raise WhistError(
                         f"The {card.name} ({card.label}) is dealt twice: "
-                        f"{places[card]} and to {name}."
+                        f"{places[card]} and to {whom(name)}."
                     )
-                places[card] = f"to {name}"
+                places[card] = f"to {whom(name)}"
 
 
 def holder_from(seat: int, hands: Sequence[Hand | int]) -> int:

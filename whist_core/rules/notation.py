@@ -62,7 +62,7 @@ def parse_card(text: str | Card) -> Card:
     return cards[0]
 
 
-def parse_hand(cards: str | Iterable[str | Card]) -> Hand:
+def parse_hand(cards: str | Card | Iterable[str | Card]) -> Hand:
     """Cards in the order written, from one string or a list."""
     hand: list[Card] = []
     for item in _items(cards):
@@ -75,7 +75,7 @@ def parse_hand(cards: str | Iterable[str | Card]) -> Hand:
     return tuple(hand)
 
 
-def parse_plays(plays: str | Iterable[str | Card]) -> tuple[Card | Knock, ...]:
+def parse_plays(plays: str | Card | Iterable[str | Card]) -> tuple[Card | Knock, ...]:
     """Cards and knocks in the order written."""
     moves: list[Card | Knock] = []
     for item in _items(plays):
@@ -96,7 +96,7 @@ def parse_move(text: str | Move) -> Move:
     return parse_card(text)
 
 
-def _items(cards: str | Iterable[str | Card]) -> Iterable[str | Card]:
+def _items(cards: str | Card | Iterable[str | Card]) -> Iterable[str | Card]:
     return cards if isinstance(cards, Iterable) and not isinstance(cards, str | Card) else [cards]
 
 

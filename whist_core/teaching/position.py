@@ -1,21 +1,21 @@
 """The position behind a question, built from the few cards that a teacher writes down."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
-from functools import reduce
+from dataclasses import dataclass, field
 
-from whist_core.rules.cards import KNOCK, PACK, Card, Hand, Suit
-from whist_core.rules.deal import Deal, check_table_size
-from whist_core.rules.errors import WhistError
+from whist_core.rules.cards import KNOCK, PACK, Card, Hand, Move, Suit
+from whist_core.rules.deal import LONGEST_HAND, Deal, check_table_size
+from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.game import FIRST_HAND
 from whist_core.rules.house import Rules, first_lives, lives_after
 from whist_core.rules.notation import parse_card, parse_hand, parse_plays, parse_trumps
 from whist_core.rules.round import Round
 from whist_core.rules.trick import Plays, Trick
-from whist_core.rules.wording import ANIMALS, YOU, listed
+from whist_core.rules.wording import ANIMALS, YOU, counted, does, listed, sentence
 
 PUPIL = 0
-Cards = str | Iterable[str | Card]
+Cards = str | Card | Iterable[str | Card]
+Who = str | Iterable[str]
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def table_of(players: int) -> tuple[str, ...]:
     return (YOU, *ANIMALS)[:players]
 
 
-def seats_of(who: str | Iterable[str], players: int) -> list[int]:
+def seats_of(who: Who, players: int) -> list[int]:
     """The seats of players given by name: "Fox", "Fox, Owl" or a list."""
     names = table_of(players)
     known = [name.casefold() for name in names]
@@ -65,20 +65,34 @@ def open_round(
     hands: Sequence[Cards],
     trumps: str | None = None,
     leader: str = YOU,
-    dogs: str | Iterable[str] = (),
-    turned: str | None = None,
+    dogs: Who = (),
+    turned: str | Card | None = None,
 ) -> Round:
     """The start of a round with every hand given, the pupil's first."""
-    held = [parse_hand(hand) for hand in hands]
-    start = Round.from_hands(held, trumps, seat_of(leader, len(held)), seats_of(dogs, len(held)))
-    if turned is None:
-        return start
-    card = parse_card(turned)
-    if start.trumps not in (None, card.suit):
-        raise WhistError(f"The {card.label} is turned up, so trumps cannot be {start.trumps}.")
-    deal = replace(start.deal, turned=card)
-    deal.check(table_of(len(held)))
-    return Round.start(deal, card.suit)
+    held = tuple(parse_hand(hand) for hand in hands)
+    names, first = table_of(len(held)), seat_of(leader, len(held))
+    suit, card = parse_trumps(trumps), None if turned is None else parse_card(turned)
+    deal = Deal(held, (first - 1) % len(held), frozenset(seats_of(dogs, len(held))), card)
+    deal.check(names)
+    if not held[first]:
+        raise WhistError(f"{sentence(does(names[first], 'have'))} no cards, and so cannot lead.")
+    if card and suit not in (None, card.suit):
+        raise WhistError(f"The {card.label} is turned up, so trumps cannot be {suit}.")
+    return Round.start(deal, card.suit if card else suit)
+
+
+def after_moves(round_: Round, moves: Iterable[Move]) -> Round:
+    """The round after moves that a teacher wrote down. An illegal one is laid at its player."""
+    names = table_of(len(round_.hands))
+    for move in moves:
+        if round_.to_act is None:
+            raise WhistError(f"The round is over before {move!r} is played.")
+        try:
+            round_ = round_.play(move)
+        except IllegalMove as error:
+            name = names[round_.to_act or 0]
+            raise WhistError(f"{'The pupil' if name == YOU else name} {error.fault}.") from None
+    return round_
 
 
 def in_trick(
@@ -86,10 +100,10 @@ def in_trick(
     hand: Cards = "",
     *,
     trumps: str | None = None,
-    turned: str | None = None,
+    turned: str | Card | None = None,
     leader: str | None = None,
     players: int | None = None,
-    dogs: str | Iterable[str] = (),
+    dogs: Who = (),
     size: int = 3,
     last_trumps: str | None = None,
 ) -> Position:
@@ -99,6 +113,10 @@ def in_trick(
     nobody sees are filled in so that every play was legal.
     """
     moves, held = parse_plays(trick), parse_hand(hand)
+    if not moves and not held:
+        raise WhistError('There are no cards here. Give some, like "KH 2S".')
+    if len(moves) == 1 and not held:
+        raise WhistError("A finished trick has a card from each player, so give two or more.")
     players = players or (len(moves) + bool(held) if moves else 3)
     names = table_of(players)
     if len(moves) + bool(held) > players or not (held or len(moves) == players):
@@ -112,31 +130,39 @@ def in_trick(
     seen = {*cards, *held, *parse_hand(turned or "")}
     spare = [card for card in PACK if card not in seen]
     spare.sort(key=lambda card: bool(cards) and card.suit is cards[0].suit)
+    sizes = [1 if seat in dog_seats else size for seat in range(players)]
+    if not 0 < size <= LONGEST_HAND:
+        raise WhistError(f"A hand has 1 to {LONGEST_HAND} cards, not {size}.")
+    if sum(sizes) + bool(turned) > len(PACK):
+        raise WhistError(f"The pack is too small for {players} hands of {counted(size, 'card')}.")
     hands: list[Cards] = []
     for seat in range(players):
         move = played.get(seat)
         known = [move] if isinstance(move, Card) else [*held] if seat == PUPIL else []
-        missing = (1 if seat in dog_seats else size) - len(known)
+        missing = sizes[seat] - len(known)
         hands.append(known + [spare.pop(0) for _ in range(missing)])
 
     start = open_round(hands, trumps, names[first], [names[dog] for dog in dog_seats], turned)
-    return Position(reduce(Round.play, moves, start), last_trumps=parse_trumps(last_trumps))
+    return Position(after_moves(start, moves), last_trumps=parse_trumps(last_trumps))
 
 
 def after_round(
     tricks: Sequence[int | None],
     *,
     dealer: str | None = None,
-    dogs: str | Iterable[str] = (),
+    dogs: Who = (),
     dogs_life: str = "none",
-    had_dogs_life: str | Iterable[str] = (),
+    had_dogs_life: Who = (),
 ) -> Position:
     """A finished round, from the tricks that each seat won. None is a seat that was out."""
     players, rules = len(tricks), Rules(dogs_life)
     names, dog_seats = table_of(players), frozenset(seats_of(dogs, players))
-    winners = [seat for seat, won in enumerate(tricks) for _ in range(won or 0)]
-    if not 1 <= len(winners) <= FIRST_HAND:
-        raise WhistError(f"A round has 1 to {FIRST_HAND} tricks, not {len(winners)}.")
+    counts = [won or 0 for won in tricks]
+    if min(counts) < 0:
+        raise WhistError(f"Nobody can win {min(counts)} tricks.")
+    if not 1 <= sum(counts) <= FIRST_HAND:
+        raise WhistError(f"A round has 1 to {FIRST_HAND} tricks, not {sum(counts)}.")
+    winners = [seat for seat, won in enumerate(counts) for _ in range(won)]
     if any((tricks[dog] or 0) > 1 for dog in dog_seats):
         raise WhistError("A dog has one card, so it can win only one trick.")
 

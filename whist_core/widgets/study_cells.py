@@ -5,9 +5,10 @@ from typing import Unpack
 
 from whist_core.rules.errors import WhistError
 from whist_core.strategy.simple import Player
-from whist_core.teaching.position import in_trick
+from whist_core.teaching.position import Cards, in_trick
 from whist_core.teaching.safe_play import SafePlay
 from whist_core.widgets.activity import Activity
+from whist_core.widgets.arguments import checked
 from whist_core.widgets.cells import Around
 from whist_core.widgets.contest import Contest
 from whist_core.widgets.hidden_hands import HiddenHands
@@ -15,13 +16,15 @@ from whist_core.widgets.simulation import Simulation
 from whist_core.widgets.tip import Tip
 
 
+@checked
 def try_tip(id: str, prompt: str, *, tip: str) -> Activity:
     """Guess, play, then see a chart: "calling", "ranks", "trumping" or "playing-last"."""
     return Tip(id, prompt, tip)
 
 
+@checked
 def play_safe(
-    id: str, prompt: str, *, hand: str, trick: str = "", win: int = 1, **around: Unpack[Around]
+    id: str, prompt: str, *, hand: Cards, trick: Cards = "", win: int = 1, **around: Unpack[Around]
 ) -> Activity:
     """In a round of two tricks, make sure of `win` however the hidden cards lie."""
     around.setdefault("size", 2)
@@ -30,6 +33,7 @@ def play_safe(
     return HiddenHands(id, prompt, SafePlay(in_trick(trick, hand, **around), win))
 
 
+@checked
 def find_chance(id: str, prompt: str, *, of: str) -> Activity:
     """Predict a chance, count it where that can be done, and simulate it.
 
@@ -38,6 +42,7 @@ def find_chance(id: str, prompt: str, *, of: str) -> Activity:
     return Simulation(id, prompt, of)
 
 
+@checked
 def enter_players(
     id: str,
     prompt: str,
