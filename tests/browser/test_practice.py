@@ -9,7 +9,7 @@ from whist_core import Card
 from whist_core.rules.chance import chance
 from whist_core.teaching.fresh_questions import question_for
 from whist_core.teaching.mistakes import MISTAKES
-from whist_core.teaching.mixed_test import mixed_test
+from whist_core.teaching.mixed_test import LENGTH, mixed_test
 from whist_core.teaching.practice import Rota
 from whist_core.widgets.lobby import seed_of
 
@@ -37,9 +37,9 @@ def test_a_class_code_leads_through_the_mixed_test_to_practice(
     page.get_by_label("Class code").fill(" Otter 7")
     press(page, "Mixed test")
     for number, item in enumerate(mixed_test(seed_of(CODE)), start=1):
-        expect(page.get_by_text(f"Code OTTER7 · Question {number} of 12")).to_be_visible()
+        expect(page.get_by_text(f"Code OTTER7 · Question {number} of {LENGTH}")).to_be_visible()
         answer(page, item.question, held)
-        press(page, "Next question" if number < 12 else "See how I did")
+        press(page, "Next question" if number < LENGTH else "See how I did")
     expect(page.get_by_role("row", name="Elimination")).to_contain_text("Go back to lesson 4")
     expect(page.get_by_role("row", name="Trumps")).to_contain_text("Mastered")
     axe(page)

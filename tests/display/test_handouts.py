@@ -35,7 +35,9 @@ def engine_says(question):
             "Who is knocked out?": who(*end.knocked_out),
             "Who gets a dog's life?": who(*end.new_dogs),
             "Who has won the game?": who(end.winner),
-            "Who plays in the next round?": who(*sorted(end.survivors + end.new_dogs)),
+            "Who plays in the next round, if there is one?": who(
+                *sorted(end.survivors + end.new_dogs)
+            ),
             "Who calls trumps next, or cuts for it?": who(*end.callers),
             "Who deals next?": who(end.next_dealer),
             "Who leads in the next round?": who(*[s for s in following if end.next_sizes[s]][:1]),
@@ -81,6 +83,11 @@ def test_each_key_gives_the_engines_answers_to_the_cards_on_its_worksheet(number
 def test_a_worksheet_exposes_every_mistake_of_its_topic(topic):
     exposed = {name for question in worksheet(topic, 1) for name in question.exposes()}
     assert exposed >= {held.id for held in mistakes_in(topic)}
+
+
+def test_the_worksheet_on_elimination_says_that_it_has_no_dogs_life():
+    assert {question.at.rules.dogs_life for question in worksheet("elimination", 1)} == {"none"}
+    assert "This sheet has no dog's life" in unescape(Handouts().page("worksheet-4"))
 
 
 def test_a_seed_gives_the_same_worksheet_and_another_seed_does_not():

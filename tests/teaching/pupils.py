@@ -3,5 +3,5 @@
 
 def answer_of(question, held, rng):
     """What a pupil who holds this mistake, or none, answers. With nothing that fits, a guess."""
-    answers = question.answers(held) or [frozenset([option]) for option in question.options()]
-    return rng.choice(sorted(answers, key=question.in_words))
+    answer = rng.choice(sorted(question.answers(held), key=question.in_words))
+    return answer or frozenset([rng.choice(question.options())])

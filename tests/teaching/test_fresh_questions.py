@@ -83,7 +83,7 @@ def test_a_pupil_cannot_get_by_on_tapping_nobody(held):
 
 def test_a_new_mistake_gets_questions_with_no_other_change(monkeypatch):
     def last_wins(at, plays):
-        return plays[-1].seat
+        yield plays[-1].seat
 
     held = Mistake("last-wins", "tricks", "The last card wins.", "No.", facts.winner, last_wins)
     monkeypatch.setitem(MISTAKES, held.id, held)

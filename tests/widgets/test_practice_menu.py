@@ -6,6 +6,7 @@ from tests.teaching.pupils import answer_of
 from tests.widgets.screen import Screen
 from whist_core import KNOCK
 from whist_core.teaching.mistakes import MISTAKES, TOPICS
+from whist_core.teaching.mixed_test import LENGTH
 from whist_core.teaching.random_positions import LEVELS
 from whist_core.widgets import practice
 
@@ -98,10 +99,10 @@ def test_a_link_with_unknown_choices_opens_the_menu():
 
 def test_the_mixed_test_ends_with_what_is_mastered_and_the_lesson_to_revisit():
     screen = menu(query="?code=7&topic=test")
-    work_through(screen, 11, MISTAKES["must-trump"])
+    work_through(screen, LENGTH - 1, MISTAKES["must-trump"])
     assert "practice" not in {effect["exercise"] for effect in screen.effects("attempt")}
     work_through(screen, 1)
-    assert screen.scene["prompt"] == "You got 11 out of 12"
+    assert screen.scene["prompt"] == f"You got {LENGTH - 1} out of {LENGTH}"
     rows = dict(screen.parts("Sheet")[0]["rows"])
     assert rows.pop("Trumps") == "Go back to lesson 3"
     assert set(rows.values()) == {"★ Mastered"}
@@ -113,4 +114,4 @@ def test_a_test_left_half_way_carries_on():
     screen = menu(query="?code=7&topic=test")
     work_through(screen, 3)
     screen.press("← All practice").press("Mixed test")
-    assert "Question 4 of 12" in screen.sent
+    assert f"Question 4 of {LENGTH}" in screen.sent

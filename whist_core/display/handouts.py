@@ -19,7 +19,7 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.game import FIRST_HAND
 from whist_core.rules.house import DOGS_LIFE, Rules
 from whist_core.rules.notation import parse_card
-from whist_core.teaching.fresh_questions import caught_by
+from whist_core.teaching.fresh_questions import catches
 from whist_core.teaching.mistakes import MISTAKES, TOPICS, Mistake
 from whist_core.teaching.question import Answer, Question
 from whist_core.teaching.random_positions import lesson_of
@@ -100,7 +100,7 @@ def _either(question: Question, answers: frozenset[Answer]) -> str:
 
 
 def _telling_answers(question: Question) -> list[tuple[str, Mistake]]:
-    caught = (held for held in MISTAKES.values() if held.id in caught_by(question))
+    caught = (held for held in MISTAKES.values() if catches(question, [held]))
     return [(_either(question, question.answers(held)), held) for held in caught]
 
 

@@ -1,10 +1,10 @@
 """Endless questions, each made to catch one named mistake.
 
 A form of question lists the facts that it rests on. To catch a mistake, forms that rest on its
-fact are tried on random positions until the holder's answer is wrong, and is nobody else's.
+fact are tried on random positions until whatever the holder may answer is wrong, and is nobody
+else's answer.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -24,7 +24,7 @@ from whist_core.teaching.facts import (
     winner,
 )
 from whist_core.teaching.hand_questions import FindHighest, FindSuit
-from whist_core.teaching.mistakes import MISTAKES, Mistake
+from whist_core.teaching.mistakes import Mistake
 from whist_core.teaching.move_questions import Allowed, MakeMove
 from whist_core.teaching.position import Position
 from whist_core.teaching.question import Question
@@ -36,13 +36,10 @@ MOST_TRIES = 5000
 
 @dataclass(frozen=True)
 class Form:
-    """A `busy` form can catch several mistakes with one question."""
-
     prompt: str
     question: Callable[[Position, str], Question]
     position: Callable[[Dealer], Position]
     facts: tuple[object, ...] = ()
-    busy: bool = False
 
 
 def _game_goes_on(dealer: Dealer) -> Position:
@@ -57,12 +54,18 @@ def _allowed(at: Position, prompt: str) -> Question:
 
 
 _TRICK, _TURN, _LAST = Dealer.finished_trick, Dealer.any_turn, Dealer.last_turn
-_WINS = Form("Who wins this trick?", WhoWins, _TRICK, (winner,), busy=True)
-_LEADS = Form("Who leads the next trick?", WhoLeadsNext, _TRICK, (winner, next_leader), busy=True)
+_WINS = Form("Who wins this trick?", WhoWins, _TRICK, (winner,))
+_LEADS = Form("Who leads the next trick?", WhoLeadsNext, _TRICK, (winner, next_leader))
 _WIN = Form("You play last. Win the trick!", partial(MakeMove, goal="win"), _LAST, (winner,))
-_MAY = Form("Which cards may you play?", _allowed, _TURN, (allowed,), busy=True)
+_MAY = Form("Which cards may you play?", _allowed, _TURN, (allowed,))
 _OUT = Form("Who is knocked out?", after.WhoIsOut, Dealer.finished_round, (outcome,))
 _CARDS = Form("How many cards do you get next round?", after.CardsNext, _game_goes_on, (outcome,))
+PLAY_OR_KNOCK = Form(
+    "You are a dog. Play if you can win. If not, knock.",
+    partial(MakeMove, goal="win-or-knock"),
+    _LAST,
+    (allowed, winner),
+)
 
 FORMS = {
     "tricks": (
@@ -77,7 +80,12 @@ FORMS = {
     "elimination": (
         _OUT,
         Form("Who has won the game?", after.WhoWinsTheGame, Dealer.finished_round, (champion,)),
-        Form("Who plays in the next round?", after.WhoPlaysOn, _game_goes_on, (outcome, champion)),
+        Form(
+            "Who plays in the next round, if there is one?",
+            after.WhoPlaysOn,
+            _game_goes_on,
+            (outcome, champion),
+        ),
         _CARDS,
         Form("Who calls trumps next, or cuts for it?", after.WhoCalls, _game_goes_on),
         Form("Who deals next?", after.WhoDeals, _game_goes_on, (next_dealer,)),
@@ -85,13 +93,8 @@ FORMS = {
     ),
     "dogs-life": (
         Form("Who gets a dog's life?", after.WhoIsADog, Dealer.finished_round, (outcome,)),
-        Form("You are a dog. What may you do?", _allowed, _TURN, (allowed,), busy=True),
-        Form(
-            "You are a dog. Play if you can win. If not, knock.",
-            partial(MakeMove, goal="win-or-knock"),
-            _LAST,
-            (allowed, winner),
-        ),
+        Form("You are a dog. What may you do?", _allowed, _TURN, (allowed,)),
+        PLAY_OR_KNOCK,
         _LEADS,
         _OUT,
         _CARDS,
@@ -107,15 +110,10 @@ def drawn(forms: Sequence[Form], topic: str, level: str, rng: Random) -> Iterato
             yield form.question(form.position(Dealer(rng, topic, level)), form.prompt)
 
 
-def caught_by(question: Question) -> frozenset[str]:
-    """The mistakes whose holders are sure to go wrong, in a way that no other mistake does."""
-    right = question.answers()
-    theirs = {name: question.answers(held) for name, held in MISTAKES.items()}
-    given = Counter(answer for answers in theirs.values() for answer in answers)
-    return frozenset(
-        name
-        for name, answers in theirs.items()
-        if answers and all(answer not in right and given[answer] == 1 for answer in answers)
+def catches(question: Question, aims: Sequence[Mistake]) -> bool:
+    """Whether their holders are sure to go wrong, each in a way that fits no other mistake."""
+    return all(map(question.trips, aims)) and all(
+        question.behind(answer) == [held] for held in aims for answer in question.answers(held)
     )
 
 
@@ -125,6 +123,6 @@ def forms_for(held: Mistake) -> list[Form]:
 
 def question_for(held: Mistake, level: str, rng: Random) -> Question:
     for question in drawn(forms_for(held), held.topic, level, rng):
-        if question.answers(held) != question.answers() and held.id in caught_by(question):
+        if catches(question, [held]):
             return question
     raise WhistError(f"No {level} question tells {held.id} from the other mistakes.")

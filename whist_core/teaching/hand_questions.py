@@ -1,6 +1,5 @@
 """Questions about the cards in the pupil's hand, before any is played."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from whist_core.rules.cards import RANK_NAMES, SUITS, Card, Suit, of_suit
@@ -9,7 +8,7 @@ from whist_core.rules.trick import Play
 from whist_core.rules.wording import counted, sentence, the
 from whist_core.teaching import facts
 from whist_core.teaching.mistakes import Mistake, believed
-from whist_core.teaching.question import Answer, Option, Question
+from whist_core.teaching.question import Answer, Option, Question, Readings
 
 
 @dataclass(frozen=True)
@@ -24,8 +23,8 @@ class FindSuit(Question):
     def options(self) -> tuple[Option, ...]:
         return self.at.hand
 
-    def fitting(self, held: Mistake | None) -> Iterable[Option]:
-        return of_suit(self.at.hand, self._wanted)
+    def fitting(self, held: Mistake | None) -> Readings:
+        yield of_suit(self.at.hand, self._wanted)
 
     def why_right(self, answer: Answer) -> str:
         return f"{self._clue} You hold {the(of_suit(self.at.hand, self._wanted))}."
@@ -61,9 +60,9 @@ class FindHighest(Question):
     def options(self) -> tuple[Option, ...]:
         return self.at.hand
 
-    def fitting(self, held: Mistake | None) -> Iterable[Option]:
+    def fitting(self, held: Mistake | None) -> Readings:
         plays = tuple(Play(place, card) for place, card in enumerate(self.at.hand))
-        return [self.at.hand[believed(facts.winner, held)(self.at, plays) or 0]]
+        return ([self.at.hand[best or 0]] for best in believed(facts.winner, held)(self.at, plays))
 
     def why_right(self, answer: Answer) -> str:
         best = max(self.at.hand)
@@ -85,9 +84,9 @@ class LongestSuit(Question):
     def options(self) -> tuple[Option, ...]:
         return SUITS
 
-    def fitting(self, held: Mistake | None) -> Iterable[Option]:
+    def fitting(self, held: Mistake | None) -> Readings:
         most = max(map(self._length, SUITS))
-        return [suit for suit in SUITS if self._length(suit) == most]
+        yield [suit for suit in SUITS if self._length(suit) == most]
 
     def why_right(self, answer: Answer) -> str:
         (suit,) = map(parse_suit, map(str, answer))

@@ -1,13 +1,15 @@
-"""Named mistakes. Each is a function: what would a pupil who believed this answer?
+"""Named mistakes. Each is a function: what might a pupil who believed this answer?
 
-A mistake stands in for one of the facts and leaves every other rule right. Its id is its
-function's name with hyphens. Progress records store that id, so it never changes.
+A mistake stands in for one of the facts and leaves every other rule right. It yields every value
+that fits the belief, since a belief says nothing of ties and may be read in more than one way.
+Its id is its function's name with hyphens. Progress records store that id, so it never changes.
 The list is a model's judgement, not the result of a classroom study.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar, cast
+from itertools import combinations
+from typing import Any, ParamSpec, TypeVar
 
 from whist_core.rules.cards import ACE, KNOCK, Card, Move, of_suit
 from whist_core.rules.outcome import Outcome
@@ -15,7 +17,9 @@ from whist_core.rules.trick import Play, Plays, cards_in, playable, suit_led, wi
 from whist_core.teaching import facts
 from whist_core.teaching.position import PUPIL, Position
 
-Fact = TypeVar("Fact", bound=Callable[..., Any])
+About = ParamSpec("About")
+Value = TypeVar("Value")
+Moves = frozenset[Move]
 
 TOPICS = {
     "tricks": "Tricks",
@@ -24,6 +28,7 @@ TOPICS = {
     "elimination": "Elimination",
     "dogs-life": "The dog's life",
 }
+SURELY_SMALL = 5
 
 
 @dataclass(frozen=True)
@@ -33,43 +38,49 @@ class Mistake:
     belief: str
     truth: str
     fact: Callable[..., Any]
-    answer: Callable[..., Any]
+    values: Callable[..., Iterable[Any]]
 
 
 MISTAKES: dict[str, Mistake] = {}
 
 
-def mistake(topic: str, fact: Fact, belief: str, truth: str) -> Callable[[Fact], Fact]:
-    def register(answer: Fact) -> Fact:
-        name = answer.__name__.replace("_", "-")
-        MISTAKES[name] = Mistake(name, topic, belief, truth, fact, answer)
-        return answer
+def mistake(
+    topic: str, fact: Callable[About, Value], belief: str, truth: str
+) -> Callable[[Callable[About, Iterable[Value]]], Mistake]:
+    def register(values: Callable[About, Iterable[Value]]) -> Mistake:
+        name = values.__name__.replace("_", "-")
+        MISTAKES[name] = Mistake(name, topic, belief, truth, fact, values)
+        return MISTAKES[name]
 
     return register
 
 
-def believed(fact: Fact, held: Mistake | None) -> Fact:
-    """A fact as it is seen by a pupil who holds this mistake, or none."""
-    return cast(Fact, held.answer) if held and held.fact is fact else fact
+def believed(
+    fact: Callable[About, Value], held: Mistake | None
+) -> Callable[About, Iterable[Value]]:
+    """Every value that a fact may seem to have to a pupil who holds this mistake, or none."""
+    if held and held.fact is fact:
+        return held.values
+    return lambda *about, **named: [fact(*about, **named)]
 
 
-def _only(at: Position, cards: Iterable[Card]) -> frozenset[Move]:
+def _only(at: Position, cards: Iterable[Card]) -> Moves:
     """These cards, where there are some and the pupil has a full hand; otherwise the truth."""
-    chosen: frozenset[Move] = frozenset(cards)
+    chosen: Moves = frozenset(cards)
     return chosen if chosen and PUPIL not in at.round.dogs else facts.allowed(at)
 
 
-def _player_of(card: Card, plays: Plays) -> int:
-    return next(seat for seat, move in plays if move == card)
+def _players_of(cards: Iterable[Card], plays: Plays) -> list[int]:
+    return [seat for card in cards for seat, move in plays if move == card]
 
 
 @mistake("tricks", facts.winner, "Ace is low.", "The ace is the highest card, even above the king.")
-def ace_low(at: Position, plays: Plays) -> int | None:
+def ace_low(at: Position, plays: Plays) -> Iterator[int | None]:
     def lowered(card: Card) -> Card:
         return card._replace(rank=1) if card.rank == ACE else card
 
     low = (Play(seat, lowered(move)) for seat, move in plays if isinstance(move, Card))
-    return facts.winner(at, tuple(low))
+    yield facts.winner(at, tuple(low))
 
 
 @mistake(
@@ -78,8 +89,11 @@ def ace_low(at: Position, plays: Plays) -> int | None:
     "The leader always leads again.",
     "Leading once does not mean that you lead again.",
 )
-def leader_leads_again(at: Position) -> int | None:
-    return at.plays[0].seat
+def leader_leads_again(at: Position) -> Iterator[int | None]:
+    for leader in (at.plays[0].seat, *_players_of(cards_in(at.plays)[:1], at.plays)):
+        yield leader
+        if not at.round.hands[leader]:
+            yield facts.next_leader(at)
 
 
 @mistake(
@@ -88,9 +102,9 @@ def leader_leads_again(at: Position) -> int | None:
     "Won cards go back into your hand.",
     "Cards that you win never go into your hand.",
 )
-def won_cards_return(at: Position) -> int:
+def won_cards_return(at: Position) -> Iterator[int]:
     won = [trick.plays for trick in at.round.tricks if trick.winner == PUPIL]
-    return len(at.hand) + sum(len(cards_in(plays)) for plays in won)
+    yield len(at.hand) + sum(len(cards_in(plays)) for plays in won)
 
 
 @mistake(
@@ -99,11 +113,14 @@ def won_cards_return(at: Position) -> int:
     "The highest card wins whatever its suit.",
     "A card that is thrown away never wins, however high it is.",
 )
-def highest_card_wins(at: Position, plays: Plays) -> int | None:
-    cards = cards_in(plays)
-    if not cards or of_suit(cards, at.round.trumps):
-        return facts.winner(at, plays)
-    return _player_of(max(cards, key=lambda card: card.rank), plays)
+def highest_card_wins(at: Position, plays: Plays) -> Iterator[int | None]:
+    cards, trumps = cards_in(plays), at.round.trumps
+    top = max(card.rank for card in cards)
+    highest = [card for card in cards if card.rank == top]
+    if of_suit(cards, trumps):
+        yield facts.winner(at, plays)
+        highest = [card for card in highest if card.suit not in (trumps, suit_led(plays))]
+    yield from _players_of(highest, plays)
 
 
 @mistake(
@@ -112,9 +129,11 @@ def highest_card_wins(at: Position, plays: Plays) -> int | None:
     "The same colour will do.",
     "It is the suit that matters, never the colour.",
 )
-def same_colour(at: Position) -> frozenset[Move]:
+def same_colour(at: Position) -> Iterator[Moves]:
     led = suit_led(at.round.trick)
-    return _only(at, (card for card in at.hand if led and card.suit.colour == led.colour))
+    yield _only(at, (card for card in at.hand if led and card.suit.colour == led.colour))
+    if not of_suit(at.hand, led):
+        yield facts.allowed(at)
 
 
 @mistake(
@@ -123,9 +142,12 @@ def same_colour(at: Position) -> frozenset[Move]:
     "You follow the last card played.",
     "You follow the first card of the trick, not the last one.",
 )
-def follow_last_card(at: Position) -> frozenset[Move]:
+def follow_last_card(at: Position) -> Iterator[Moves]:
     cards = cards_in(at.round.trick)
-    return _only(at, playable(at.hand, cards[-1].suit) if cards else ())
+    last = cards[-1].suit if cards else None
+    yield _only(at, playable(at.hand, last))
+    if not of_suit(at.hand, last):
+        yield facts.allowed(at)
 
 
 @mistake(
@@ -134,9 +156,9 @@ def follow_last_card(at: Position) -> frozenset[Move]:
     "You must beat the card led.",
     "You never have to beat a card. A low one is allowed.",
 )
-def must_beat(at: Position) -> frozenset[Move]:
+def must_beat(at: Position) -> Iterator[Moves]:
     cards = cards_in(at.round.trick)
-    return _only(at, (c for c in of_suit(at.hand, suit_led(at.round.trick)) if c > cards[0]))
+    yield _only(at, (c for c in of_suit(at.hand, suit_led(at.round.trick)) if c > cards[0]))
 
 
 @mistake(
@@ -145,14 +167,18 @@ def must_beat(at: Position) -> frozenset[Move]:
     "You may trump while holding the suit led.",
     "You may trump only when you have none of the suit led.",
 )
-def trump_any_time(at: Position) -> frozenset[Move]:
-    return facts.allowed(at) | set(of_suit(at.hand, at.round.trumps))
+def trump_any_time(at: Position) -> Iterator[Moves]:
+    yield facts.allowed(at) | set(of_suit(at.hand, at.round.trumps))
 
 
 @mistake("trumps", facts.allowed, "You must trump when you can.", "Nobody ever has to trump.")
-def must_trump(at: Position) -> frozenset[Move]:
-    led = suit_led(at.round.trick)
-    return _only(at, of_suit(at.hand, at.round.trumps) if led and not of_suit(at.hand, led) else ())
+def must_trump(at: Position) -> Iterator[Moves]:
+    led, trumps = suit_led(at.round.trick), of_suit(at.hand, at.round.trumps)
+    can_trump = led and trumps and not of_suit(at.hand, led)
+    if can_trump:
+        yield frozenset(trumps)
+    if not can_trump or PUPIL in at.round.dogs:
+        yield facts.allowed(at)
 
 
 @mistake(
@@ -161,9 +187,13 @@ def must_trump(at: Position) -> frozenset[Move]:
     "An ace beats a small trump.",
     "Even the smallest trump beats an ace of another suit.",
 )
-def ace_beats_trump(at: Position, plays: Plays) -> int | None:
-    aces = [card for card in of_suit(cards_in(plays), suit_led(plays)) if card.rank == ACE]
-    return _player_of(aces[0], plays) if aces else facts.winner(at, plays)
+def ace_beats_trump(at: Position, plays: Plays) -> Iterator[int | None]:
+    cards = cards_in(plays)
+    trumps = of_suit(cards, at.round.trumps)
+    aces = [card for card in cards if trumps and card.rank == ACE and card not in trumps]
+    yield from _players_of(aces, plays)
+    if not of_suit(aces, suit_led(plays)) or max(trumps).rank > SURELY_SMALL:
+        yield facts.winner(at, plays)
 
 
 @mistake(
@@ -172,15 +202,18 @@ def ace_beats_trump(at: Position, plays: Plays) -> int | None:
     "The first trump played wins.",
     "The highest trump wins, not the first one.",
 )
-def first_trump_wins(at: Position, plays: Plays) -> int | None:
+def first_trump_wins(at: Position, plays: Plays) -> Iterator[int | None]:
     trumps = of_suit(cards_in(plays), at.round.trumps)
-    return _player_of(trumps[0], plays) if trumps else facts.winner(at, plays)
+    yield _players_of(trumps, plays)[0] if trumps else facts.winner(at, plays)
 
 
 @mistake("trumps", facts.allowed, "Trumps cannot be led.", "You may lead a trump at any time.")
-def never_lead_trumps(at: Position) -> frozenset[Move]:
-    on_lead = suit_led(at.round.trick) is None
-    return _only(at, (card for card in at.hand if on_lead and card.suit is not at.round.trumps))
+def never_lead_trumps(at: Position) -> Iterator[Moves]:
+    true = facts.allowed(at)
+    if suit_led(at.round.trick):
+        yield true
+    else:
+        yield true - set(of_suit(at.hand, at.round.trumps)) or true
 
 
 @mistake(
@@ -189,9 +222,9 @@ def never_lead_trumps(at: Position) -> frozenset[Move]:
     "Trumps never change.",
     "Each round has its own trumps, so check the table.",
 )
-def trumps_never_change(at: Position, plays: Plays) -> int | None:
+def trumps_never_change(at: Position, plays: Plays) -> Iterator[int | None]:
     best = winning(plays, at.last_trumps or at.round.trumps)
-    return best[0] if best else None
+    yield best[0] if best else None
 
 
 @mistake(
@@ -200,14 +233,18 @@ def trumps_never_change(at: Position, plays: Plays) -> int | None:
     "Fewest tricks goes out.",
     "Having the fewest tricks does not matter. One is enough.",
 )
-def fewest_goes_out(at: Position) -> Outcome:
+def fewest_goes_out(at: Position) -> Iterator[Outcome]:
     true, won = facts.outcome(at), at.round.tricks_won
     fewest = min(won[seat] for seat in at.round.deal.seats)
+    last = [seat for seat in true.survivors if won[seat] == fewest]
     if fewest in (0, max(won)):
-        return true
-    out = tuple(seat for seat in true.survivors if won[seat] == fewest)
-    left = tuple(seat for seat in true.survivors if seat not in out)
-    return replace(true, survivors=left, knocked_out=out)
+        yield true
+    for count in range(1, min(len(last) + 1, len(true.survivors))):
+        for out in combinations(last, count):
+            left = tuple(seat for seat in true.survivors if seat not in out)
+            yield replace(true, survivors=left, knocked_out=out)
+            if true.lives.issuperset(out):
+                yield replace(true, survivors=left, new_dogs=out)
 
 
 @mistake(
@@ -216,9 +253,11 @@ def fewest_goes_out(at: Position) -> Outcome:
     "Most tricks in a round wins the game.",
     "The most tricks does not win the game. Being the last one left does.",
 )
-def most_tricks_wins(at: Position) -> int | None:
-    most, *level = facts.outcome(at).callers
-    return None if level else most
+def most_tricks_wins(at: Position) -> Iterator[int | None]:
+    most = facts.outcome(at).callers
+    yield from most
+    if len(most) > 1:
+        yield None
 
 
 @mistake(
@@ -227,10 +266,10 @@ def most_tricks_wins(at: Position) -> int | None:
     "A player just knocked out does not deal.",
     "A player who has just been knocked out still takes their turn to deal.",
 )
-def out_does_not_deal(at: Position) -> int:
+def out_does_not_deal(at: Position) -> Iterator[int]:
     true, seats = facts.outcome(at), len(at.names)
     clockwise = ((true.next_dealer + step) % seats for step in range(seats))
-    return next(seat for seat in clockwise if true.next_sizes[seat] or seat in true.survivors)
+    yield next(seat for seat in clockwise if true.next_sizes[seat] or seat in true.survivors)
 
 
 @mistake(
@@ -239,13 +278,15 @@ def out_does_not_deal(at: Position) -> int:
     "Everyone gets a dog's life.",
     "Not everyone gets a dog's life.",
 )
-def everyone_gets_one(at: Position) -> Outcome:
-    true, dogs = facts.outcome(at), at.round.dogs
-    if at.rules.dogs_life == "none":
-        return true
-    spared = {*true.new_dogs, *true.cutting, *true.knocked_out} - dogs
-    out = tuple(seat for seat in true.knocked_out if seat in dogs)
-    return replace(true, new_dogs=tuple(sorted(spared)), knocked_out=out, cutting=())
+def everyone_gets_one(at: Position) -> Iterator[Outcome]:
+    true = facts.outcome(at)
+    if at.rules.dogs_life in ("none", "each"):
+        yield true
+    if at.rules.dogs_life != "none":
+        trickless = {*true.new_dogs, *true.cutting, *true.knocked_out}
+        for out in (trickless & at.round.dogs, set()):
+            dogs = tuple(sorted(trickless - out))
+            yield replace(true, new_dogs=dogs, knocked_out=tuple(sorted(out)), cutting=())
 
 
 @mistake(
@@ -254,21 +295,24 @@ def everyone_gets_one(at: Position) -> Outcome:
     "The dog must play at once.",
     "A dog may wait for a better trick.",
 )
-def dog_plays_at_once(at: Position) -> frozenset[Move]:
-    return facts.allowed(at) - {KNOCK}
+def dog_plays_at_once(at: Position) -> Iterator[Moves]:
+    yield facts.allowed(at) - {KNOCK}
 
 
 @mistake(
     "dogs-life",
     facts.allowed,
-    "The dog must follow suit.",
+    "The dog must follow suit, or else knock.",
     "A dog never has to follow suit.",
 )
-def dog_follows_suit(at: Position) -> frozenset[Move]:
+def dog_follows_suit(at: Position) -> Iterator[Moves]:
     true, led = facts.allowed(at), suit_led(at.round.trick)
     if KNOCK not in true or led is None:
-        return true
-    return frozenset(of_suit(at.hand, led) or [KNOCK])
+        yield true
+    elif of_suit(at.hand, led):
+        yield from (true, true - {KNOCK})
+    else:
+        yield frozenset([KNOCK])
 
 
 @mistake(
@@ -277,5 +321,5 @@ def dog_follows_suit(at: Position) -> frozenset[Move]:
     "A dog that wins leads next.",
     "When a dog wins, the lead passes to the left.",
 )
-def dog_leads_next(at: Position) -> int | None:
-    return facts.winner(at, at.plays)
+def dog_leads_next(at: Position) -> Iterator[int | None]:
+    yield facts.winner(at, at.plays)

@@ -1,74 +1,109 @@
-"""Twelve questions that between them catch every named mistake, and what the answers show."""
+"""A test that exposes every named mistake and cannot be passed by luck, and what it shows.
 
-from collections.abc import Iterator, Sequence
+Each question is on one topic, and no mistake of another topic can spoil it. So a topic is
+mastered when all of its questions are right.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from itertools import combinations
+from math import prod
 from random import Random
 
-from whist_core.rules.chance import chance, pick
-from whist_core.teaching.fresh_questions import FORMS, caught_by, drawn, question_for
+from whist_core.rules.cards import KNOCK, of_suit
+from whist_core.rules.chance import chance, shuffled
+from whist_core.rules.errors import WhistError
+from whist_core.rules.trick import suit_led
+from whist_core.teaching.fresh_questions import PLAY_OR_KNOCK, Form, catches, drawn, forms_for
 from whist_core.teaching.mistakes import MISTAKES, TOPICS, Mistake
-from whist_core.teaching.question import Answer, Question
-from whist_core.teaching.random_positions import lesson_of
+from whist_core.teaching.question import GUESS, NOBODY, Answer, Question
 
-LENGTH = 12
 LEVEL = "medium"
-MOST_DRAWS = 20_000
+MOST_LUCK = 1 / 20
+MOST_REDRAWS = 200
+
+# Mistakes that share a question. Every other mistake has one to itself.
+TOGETHER = (
+    ("same-colour", "follow-last-card", "must-beat"),
+    ("first-trump-wins", "trumps-never-change"),
+    ("dog-plays-at-once", "dog-follows-suit"),
+)
 
 
 @dataclass(frozen=True)
 class Item:
-    """A question, the topic that it was made for, and the ids of all the mistakes it catches."""
-
     question: Question
     topic: str
-    catches: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A place in the test, for a question in one of these forms that is `wanted`."""
+
+    topic: str
+    forms: Sequence[Form]
+    wanted: Callable[[Question], bool]
+
+    def filled(self, rng: Random) -> Question:
+        for question in filter(self.wanted, drawn(self.forms, self.topic, LEVEL, rng)):
+            if not any(self._spoilt(question, held) for held in MISTAKES.values()):
+                return question
+        raise WhistError(f"No question on {self.topic} fits its place in the mixed test.")
+
+    def _spoilt(self, question: Question, held: Mistake) -> bool:
+        """Whether its holder could be blamed for another topic or, by guessing, another mistake."""
+        wrong = question.answers(held) - question.answers()
+        return GUESS in wrong if held.topic == self.topic else bool(wrong)
+
+
+def _slot_for(names: Sequence[str]) -> Slot:
+    aims = [MISTAKES[name] for name in names]
+    return Slot(aims[0].topic, forms_for(aims[0]), lambda question: catches(question, aims))
+
+
+def _knocks_holding_the_suit_led(question: Question) -> bool:
+    at = question.at
+    return KNOCK in question.model_answer() and bool(of_suit(at.hand, suit_led(at.round.trick)))
+
+
+SLOTS = (
+    *map(_slot_for, TOGETHER),
+    *(_slot_for([name]) for name in MISTAKES if not any(name in group for group in TOGETHER)),
+    # For a pupil who has a dog follow suit as others do: only when it can.
+    Slot("dogs-life", [PLAY_OR_KNOCK], _knocks_holding_the_suit_led),
+)
+LENGTH = len(SLOTS)
 
 
 def mixed_test(seed: int) -> list[Item]:
-    """The questions, in the order of the lessons.
+    """The questions, in the order of the lessons."""
+    return [Item(question, topic) for topic in TOPICS for question in _part(topic, seed)]
 
-    There are more mistakes than questions, so questions are drawn until some twelve of them
-    catch the lot.
+
+def _part(topic: str, seed: int) -> list[Question]:
+    rng = chance("mixed test", topic, seed)
+    for _ in range(MOST_REDRAWS):
+        questions = [slot.filled(rng) for slot in SLOTS if slot.topic == topic]
+        if max(map(prod, zip(*map(_luck, questions), strict=True))) < MOST_LUCK:
+            return shuffled(questions, rng)
+    raise WhistError(f"The mixed test has too few questions on {topic} to rule out luck.")
+
+
+def _luck(question: Question) -> list[float]:
+    """For each way of guessing, the chance that it gives a right answer.
+
+    A guesser taps at random, or in one place, or everything, or Nobody. Random taps are taken
+    at their luckiest, which is just as many as the answer has.
     """
-    rng = chance("mixed test", seed)
-    singles = [_item(question_for(held, LEVEL, rng), held.topic) for held in MISTAKES.values()]
-    pool, chosen = singles, _fewest(singles)
-    for item in _busy_items(rng):
-        if len(chosen) <= LENGTH:
-            break
-        if not any(item.catches <= kept.catches for kept in pool):
-            pool = [item, *(kept for kept in pool if not kept.catches < item.catches)]
-            chosen = _fewest(pool)
-    chosen += [item for item in singles if item not in chosen]
-    return sorted(chosen[:LENGTH], key=lambda item: lesson_of(item.topic))
-
-
-def _item(question: Question, topic: str) -> Item:
-    return Item(question, topic, caught_by(question))
-
-
-def _busy_items(rng: Random) -> Iterator[Item]:
-    _one_suit, *topics = FORMS
-    busy = [(topic, form) for topic in topics for form in FORMS[topic] if form.busy]
-    for _ in range(MOST_DRAWS):
-        topic, form = pick(busy, rng)
-        yield _item(next(drawn([form], topic, LEVEL, rng)), topic)
-
-
-def _fewest(pool: Sequence[Item]) -> list[Item]:
-    """The shortest list of these that catches every mistake."""
-    able = {name: [item for item in pool if name in item.catches] for name in MISTAKES}
-    hardest_first = sorted(able, key=lambda name: len(able[name]))
-
-    @cache
-    def cover(left: frozenset[str]) -> list[Item]:
-        if not left:
-            return []
-        name = next(name for name in hardest_first if name in left)
-        return min(([item, *cover(left - item.catches)] for item in able[name]), key=len)
-
-    return cover(frozenset(MISTAKES))
+    options, right = question.options(), question.answers()
+    blind = list(combinations(options, len(question.model_answer())))
+    guesses = [
+        blind,
+        *([(options[place % len(options)],)] for place in range(-3, 4)),
+        [tuple(option for option in options if option != NOBODY)] if question.many else blind,
+        [(NOBODY,)] if NOBODY in options else blind,
+    ]
+    return [sum(frozenset(tap) in right for tap in taps) / len(taps) for taps in guesses]
 
 
 @dataclass(frozen=True)
@@ -81,16 +116,15 @@ class Result:
 
 
 def result_of(items: Sequence[Item], answers: Sequence[Answer]) -> Result:
-    """A wrong answer counts against the topic of the mistake behind it.
-
-    Where no mistake shown in this test explains it, it counts against all that its question tests.
-    """
+    """An answer that fits several mistakes counts for them all, unless another settles which."""
     pairs = zip(items, answers, strict=True)
     wrong = [(item, answer) for item, answer in pairs if answer not in item.question.answers()]
-    named = {item.question.mark(answer).mistake for item, answer in wrong}
-    mistakes = tuple(held for held in MISTAKES.values() if held.id in named)
-    weak = {held.topic for held in mistakes}
-    for item, answer in wrong:
-        if not any(answer in item.question.answers(held) for held in mistakes):
-            weak |= {item.topic} | {MISTAKES[name].topic for name in item.catches}
-    return Result(len(items) - len(wrong), mistakes, tuple(t for t in TOPICS if t in weak))
+    suspects = [item.question.behind(answer) for item, answer in wrong]
+    sure = {fits[0] for fits in suspects if len(fits) == 1}
+    shown = sure.union(*(fits for fits in suspects if sure.isdisjoint(fits)))
+    weak = {item.topic for item, _ in wrong}
+    return Result(
+        len(items) - len(wrong),
+        tuple(held for held in MISTAKES.values() if held in shown),
+        tuple(topic for topic in TOPICS if topic in weak),
+    )

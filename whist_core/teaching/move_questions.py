@@ -1,7 +1,8 @@
 """Questions about the pupil's turn: what is allowed, and what to play."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress, product
 
 from whist_core.records.narration import tell_step
 from whist_core.rules.cards import KNOCK, Card, Knock, of_suit
@@ -12,7 +13,7 @@ from whist_core.rules.wording import listed, sentence
 from whist_core.teaching import facts
 from whist_core.teaching.mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.question import Answer, Option, Question
+from whist_core.teaching.question import Answer, Option, Question, Readings
 from whist_core.teaching.trick_questions import why_it_loses
 
 GOALS = ("play", "trump", "win", "win-cheaply", "win-or-knock")
@@ -24,9 +25,9 @@ class MoveQuestion(Question):
     def options(self) -> tuple[Card | Knock, ...]:
         return (*self.at.hand, KNOCK) if PUPIL in self.at.round.dogs else self.at.hand
 
-    def allowed(self, held: Mistake | None) -> list[Card | Knock]:
-        moves = believed(facts.allowed, held)(self.at)
-        return [move for move in self.options() if move in moves]
+    def allowed(self, held: Mistake | None) -> Iterator[list[Card | Knock]]:
+        for moves in believed(facts.allowed, held)(self.at):
+            yield [move for move in self.options() if move in moves]
 
     def why_not(self, option: Option) -> str:
         assert isinstance(option, Card | Knock)
@@ -53,7 +54,7 @@ class Allowed(MoveQuestion):
 
     many = True
 
-    def fitting(self, held: Mistake | None) -> Iterable[Option]:
+    def fitting(self, held: Mistake | None) -> Readings:
         return self.allowed(held)
 
     def why_right(self, answer: Answer) -> str:
@@ -81,10 +82,16 @@ class MakeMove(MoveQuestion):
             raise WhistError("Only the last player can be sure of winning a trick.")
         super().__post_init__()
 
-    def fitting(self, held: Mistake | None) -> Iterable[Option]:
-        moves, trumps = self.allowed(held), self.at.round.trumps
-        cards = [move for move in moves if isinstance(move, Card)]
-        wins = [c for c in cards if believed(facts.winner, held)(self.at, self._with(c)) == PUPIL]
+    def fitting(self, held: Mistake | None) -> Readings:
+        winners = believed(facts.winner, held)
+        for moves in self.allowed(held):
+            cards = [move for move in moves if isinstance(move, Card)]
+            views = [{seat == PUPIL for seat in winners(self.at, self._with(c))} for c in cards]
+            for won in product(*views):
+                yield self._meeting_goal(moves, list(compress(cards, won)))
+
+    def _meeting_goal(self, moves: list[Card | Knock], wins: list[Card]) -> Sequence[Option]:
+        trumps, cards = self.at.round.trumps, [move for move in moves if isinstance(move, Card)]
         match self.goal:
             case "trump":
                 return of_suit(cards, trumps)
@@ -102,7 +109,7 @@ class MakeMove(MoveQuestion):
 
     def why_not(self, option: Option) -> str:
         trumps = self.at.round.trumps
-        if option not in self.allowed(None):
+        if option not in facts.allowed(self.at):
             return super().why_not(option)
         if not isinstance(option, Card):
             (card,) = self.at.hand

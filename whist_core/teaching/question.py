@@ -13,8 +13,11 @@ from whist_core.teaching.position import Position
 # A card, a knock or a suit, or else the words on a button: a name, a number or NOBODY.
 Option = Card | str
 Answer = frozenset[Option]
+Readings = Iterable[Iterable[Option]]
 
 NOBODY = "Nobody"
+# Stands for the answer of a pupil to whom no option seems right. It may turn out either way.
+GUESS: Answer = frozenset()
 
 
 @dataclass(frozen=True)
@@ -42,15 +45,18 @@ class Question(ABC):
     shows: ClassVar[Literal["cards", "trick", "turn", "scores"]]
 
     def __post_init__(self) -> None:
-        if not self.answers():
+        if not self.right_options:
             raise WhistError(f'With these cards, "{self.prompt}" has no right answer.')
 
     @abstractmethod
     def options(self) -> tuple[Option, ...]: ...
 
     @abstractmethod
-    def fitting(self, held: Mistake | None) -> Iterable[Option]:
-        """The options that seem right to a pupil who holds this mistake, or none."""
+    def fitting(self, held: Mistake | None) -> Readings:
+        """The options that seem right to a pupil who holds this mistake, or none.
+
+        A belief may be read in several ways, so there is a group of options for each.
+        """
 
     @abstractmethod
     def why_right(self, answer: Answer) -> str: ...
@@ -64,17 +70,23 @@ class Question(ABC):
         raise NotImplementedError
 
     @property
+    def right_options(self) -> list[Option]:
+        (fitting,) = map(set, self.fitting(None))
+        return [option for option in self.options() if option in fitting]
+
+    @property
     def background(self) -> str:
         """What the pupil must be told because the table cannot show it."""
         before = self.at.last_trumps
         return f"In the last round, {before} were trumps. This is a new round." if before else ""
 
     def answers(self, held: Mistake | None = None) -> frozenset[Answer]:
-        """Every right answer, or every answer that this mistake leads to."""
-        fitting = frozenset(self.fitting(held))
+        """Every right answer, or every answer that fits this mistake, a GUESS included."""
+        groups = frozenset(map(frozenset, self.fitting(held)))
         if self.many:
-            return frozenset([fitting] if fitting else [])
-        return frozenset(frozenset([option]) for option in fitting)
+            return groups
+        singles = {frozenset([option]) for group in groups for option in group}
+        return (groups & {GUESS}) | singles
 
     def model_answer(self) -> Answer:
         """One right answer, always the same, for "Show me" and for answer keys."""
@@ -85,20 +97,26 @@ class Question(ABC):
         chosen = (option for option in self.options() if option in answer)
         return ", ".join(option.label if isinstance(option, Card) else option for option in chosen)
 
+    def trips(self, held: Mistake) -> bool:
+        """Whether every answer that fits this mistake is wrong."""
+        return self.answers(held).isdisjoint({GUESS, *self.answers()})
+
     def exposes(self) -> tuple[str, ...]:
         """The mistakes whose holders are sure to get this question wrong."""
-        right = self.answers()
-        theirs = {held.id: self.answers(held) for held in MISTAKES.values()}
-        return tuple(name for name, given in theirs.items() if given and not given & right)
+        return tuple(held.id for held in MISTAKES.values() if self.trips(held))
+
+    def behind(self, answer: Answer) -> list[Mistake]:
+        """The mistakes that a wrong answer fits."""
+        return [held for held in MISTAKES.values() if answer in self.answers(held)]
 
     def mark(self, answer: Answer) -> Mark:
         if answer in self.answers():
             return Mark(True, self.why_right(answer))
-        right = set(self.fitting(None))
-        extra = [option for option in self.options() if option in answer - right]
-        missed = [option for option in self.options() if option in right - answer]
+        right = self.right_options
+        extra = [option for option in self.options() if option in answer and option not in right]
+        missed = [option for option in right if option not in answer]
         text = self.why_not(extra[0]) if extra else self.why_also(missed[0])
-        fits = [held for held in MISTAKES.values() if answer in self.answers(held)]
+        fits = self.behind(answer)
         if len(fits) != 1:
             return Mark(False, text)
         return Mark(False, f"{text} {fits[0].truth}", fits[0].id)

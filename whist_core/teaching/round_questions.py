@@ -1,6 +1,7 @@
 """Questions about what a finished round settles."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from whist_core.rules.deal import holder_from
 from whist_core.rules.house import first_lives
@@ -9,20 +10,22 @@ from whist_core.rules.wording import counted, does, sentence, whom, whose
 from whist_core.teaching import facts
 from whist_core.teaching.mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.question import NOBODY, Answer, Option, Question
+from whist_core.teaching.question import NOBODY, Answer, Option, Question, Readings
 
 
 class RoundQuestion(Question):
     shows = "scores"
 
-    @property
+    @cached_property
     def outcome(self) -> Outcome:
         return facts.outcome(self.at)
 
     @property
     def background(self) -> str:
         deal, rule = self.at.round.deal, self.at.rules.dogs_life
-        if rule == "none" or deal.dogs:
+        if rule == "none":
+            return "There are no second chances in this game."
+        if deal.dogs:
             return ""
         if rule == "each":
             had = [seat for seat in deal.seats if seat not in deal.lives]
@@ -38,6 +41,14 @@ class RoundQuestion(Question):
 
     def called(self, seats: Iterable[int]) -> list[str]:
         return [self.name(seat) for seat in seats]
+
+    def endings(self, held: Mistake | None) -> Iterator[tuple[Outcome, int | None]]:
+        """Each outcome that fits this mistake, and who would then have won the game."""
+        for outcome in believed(facts.outcome, held)(self.at):
+            if outcome == self.outcome:
+                yield from ((outcome, seat) for seat in believed(facts.champion, held)(self.at))
+            else:
+                yield outcome, outcome.winner
 
     def won(self, option: Option) -> str:
         """Such as "Fox won two tricks"."""
@@ -74,8 +85,9 @@ class WhoIsOut(RoundQuestion):
     def group(self, outcome: Outcome) -> tuple[int, ...]:
         return outcome.knocked_out
 
-    def fitting(self, held: Mistake | None) -> Iterable[Option]:
-        return self.called(self.group(believed(facts.outcome, held)(self.at))) or [NOBODY]
+    def fitting(self, held: Mistake | None) -> Readings:
+        for outcome in believed(facts.outcome, held)(self.at):
+            yield self.called(self.group(outcome)) or [NOBODY]
 
     def why_right(self, answer: Answer) -> str:
         trickless = set(self.at.round.deal.seats) - set(self.outcome.survivors)
@@ -83,7 +95,7 @@ class WhoIsOut(RoundQuestion):
         return " ".join(fates) or "Everyone won at least one trick, so everyone stays in."
 
     def why_not(self, option: Option) -> str:
-        return self.fate(next(iter(self.fitting(None))) if option == NOBODY else option)
+        return self.fate(self.right_options[0] if option == NOBODY else option)
 
     def why_also(self, option: Option) -> str:
         return f"You missed someone. {self.fate(option)}"
@@ -100,9 +112,9 @@ class WhoPlaysOn(WhoIsOut):
     def group(self, outcome: Outcome) -> tuple[int, ...]:
         return outcome.survivors + outcome.new_dogs
 
-    def fitting(self, held: Mistake | None) -> Iterable[Option]:
-        over = believed(facts.champion, held)(self.at) is not None
-        return [NOBODY] if over else super().fitting(held)
+    def fitting(self, held: Mistake | None) -> Readings:
+        for outcome, champion in self.endings(held):
+            yield self.called(self.group(outcome)) if champion is None else [NOBODY]
 
     def why_not(self, option: Option) -> str:
         return self.game_goes_on() if option == NOBODY else self.fate(option)
@@ -112,8 +124,8 @@ class WhoWinsTheGame(RoundQuestion):
     def options(self) -> tuple[Option, ...]:
         return (*super().options(), NOBODY)
 
-    def fitting(self, held: Mistake | None) -> Iterable[Option]:
-        return [self.name(believed(facts.champion, held)(self.at))]
+    def fitting(self, held: Mistake | None) -> Readings:
+        return ([self.name(champion)] for _, champion in self.endings(held))
 
     def why_right(self, answer: Answer) -> str:
         if self.outcome.winner is not None:
@@ -133,8 +145,8 @@ class WhoCalls(RoundQuestion):
 
     many = True
 
-    def fitting(self, held: Mistake | None) -> Iterable[Option]:
-        return self.called(self.outcome.callers)
+    def fitting(self, held: Mistake | None) -> Readings:
+        yield self.called(self.outcome.callers)
 
     def why_right(self, answer: Answer) -> str:
         callers = self.called(self.outcome.callers)
@@ -161,8 +173,8 @@ class CardsNext(RoundQuestion):
         size = self.at.round.deal.size
         return tuple(map(str, sorted({0, 1, self.at.round.tricks_won[PUPIL], size - 1, size})))
 
-    def fitting(self, held: Mistake | None) -> Iterable[Option]:
-        return [str(believed(facts.outcome, held)(self.at).next_sizes[PUPIL])]
+    def fitting(self, held: Mistake | None) -> Readings:
+        return ([str(end.next_sizes[PUPIL])] for end in believed(facts.outcome, held)(self.at))
 
     def why_right(self, answer: Answer) -> str:
         return f"{self.fate(self.name(PUPIL))} You get {counted(self._cards, 'card')}."
@@ -181,8 +193,8 @@ class CardsNext(RoundQuestion):
 
 
 class WhoDeals(RoundQuestion):
-    def fitting(self, held: Mistake | None) -> Iterable[Option]:
-        return [self.name(believed(facts.next_dealer, held)(self.at))]
+    def fitting(self, held: Mistake | None) -> Readings:
+        return ([self.name(seat)] for seat in believed(facts.next_dealer, held)(self.at))
 
     def why_right(self, answer: Answer) -> str:
         dealer = self.name(self.outcome.next_dealer)
@@ -204,9 +216,10 @@ class WhoDeals(RoundQuestion):
 
 
 class WhoLeadsTheRound(WhoDeals):
-    def fitting(self, held: Mistake | None) -> Iterable[Option]:
-        dealer = believed(facts.next_dealer, held)(self.at)
-        return [self.name(holder_from(dealer + 1, self.outcome.next_sizes))]
+    def fitting(self, held: Mistake | None) -> Readings:
+        for dealer in believed(facts.next_dealer, held)(self.at):
+            for outcome in believed(facts.outcome, held)(self.at):
+                yield [self.name(holder_from(dealer + 1, outcome.next_sizes))]
 
     def why_right(self, answer: Answer) -> str:
         (leader,) = answer

@@ -1,15 +1,14 @@
 """Questions about a finished trick."""
 
-from collections.abc import Iterable
-
 from whist_core.records.narration import tell_winner
 from whist_core.rules.cards import Card, Suit
+from whist_core.rules.deal import holder_from
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
 from whist_core.rules.wording import counted, does, sentence, whom
 from whist_core.teaching import facts
 from whist_core.teaching.mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.question import Answer, Option, Question
+from whist_core.teaching.question import Answer, Option, Question, Readings
 
 
 def why_it_loses(card: Card, plays: Plays, trumps: Suit | None) -> str:
@@ -38,8 +37,8 @@ class WhoWins(Question):
     def options(self) -> tuple[Option, ...]:
         return self.at.names
 
-    def fitting(self, held: Mistake | None) -> Iterable[Option]:
-        return [self.name(believed(facts.winner, held)(self.at, self.at.plays))]
+    def fitting(self, held: Mistake | None) -> Readings:
+        return ([self.name(seat)] for seat in believed(facts.winner, held)(self.at, self.at.plays))
 
     def why_right(self, answer: Answer) -> str:
         return tell_winner(self.at.plays, self.at.round.trumps, self.at.names)
@@ -52,11 +51,13 @@ class WhoWins(Question):
 
 
 class WhoLeadsNext(WhoWins):
-    def fitting(self, held: Mistake | None) -> Iterable[Option]:
-        winner = believed(facts.winner, held)(self.at, self.at.plays)
-        if winner != facts.winner(self.at, self.at.plays):
-            return [self.name(winner)]
-        return [self.name(believed(facts.next_leader, held)(self.at))]
+    def fitting(self, held: Mistake | None) -> Readings:
+        at = self.at
+        for winner in believed(facts.winner, held)(at, at.plays):
+            if winner is None or winner == facts.winner(at, at.plays):
+                yield from ([self.name(seat)] for seat in believed(facts.next_leader, held)(at))
+            else:
+                yield [self.name(holder_from(winner, at.round.hands))]
 
     def why_right(self, answer: Answer) -> str:
         winner, leader = self._winner, self.name(facts.next_leader(self.at))
@@ -98,8 +99,8 @@ class CardsLeft(Question):
         left = len(self.at.hand)
         return tuple(map(str, sorted({left, self._dealt, left + len(cards_in(self.at.plays))})))
 
-    def fitting(self, held: Mistake | None) -> Iterable[Option]:
-        return [str(believed(facts.cards_held, held)(self.at))]
+    def fitting(self, held: Mistake | None) -> Readings:
+        return ([str(cards)] for cards in believed(facts.cards_held, held)(self.at))
 
     def why_right(self, answer: Answer) -> str:
         left = counted(len(self.at.hand), "card")

@@ -14,9 +14,10 @@ REMINDERS = {
     "not, throw away any card. The highest card of the suit led wins, and the winner leads next.",
     "trumps": "The turned-up card shows trumps. Follow suit if you can. If you cannot, play any "
     "card. The highest trump wins. With no trump, the highest card of the suit led wins.",
-    "elimination": "No tricks means out, and the last player left wins. Each round has one card "
-    "fewer. Most tricks calls trumps; players who tie cut. The deal moves left, even to a player "
-    "just knocked out. The first player with cards on the dealer's left leads.",
+    "elimination": "This sheet has no dog's life: no tricks means out. The last player left wins. "
+    "Each round has one card fewer. Most tricks calls trumps; players who tie cut. The deal moves "
+    "left, even to a player just knocked out. The first player with cards on the dealer's left "
+    "leads.",
     "dogs-life": "Once in a game, the first players with no trick become dogs, with one card. A "
     "dog may play it or knock, whatever is led, but must play in the last trick. If a dog wins, "
     "the next player leads, and the dog gets a full hand next round. A dog with no trick is out.",
