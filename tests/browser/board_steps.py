@@ -1,7 +1,5 @@
 """What a teacher and pupils do with the class board, for its browser tests."""
 
-import csv
-
 from playwright.sync_api import expect
 
 from tests.browser.servers import wait_until
@@ -48,8 +46,7 @@ def answer(page, exercise, times=1):
 
 
 def answers_kept(server):
-    rows = csv.DictReader(Caller(server).board("answers.csv").lstrip("\ufeff").splitlines())
-    return [(row["Nickname"], row["Exercise"]) for row in rows]
+    return [(row["Nickname"], row["Exercise"]) for row in Caller(server).export("answers")]
 
 
 def wait_for_answers(server, expected):

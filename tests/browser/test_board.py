@@ -275,13 +275,13 @@ def test_a_game_follows_its_pupil_between_devices_whatever_their_clocks_say(serv
     fast.add_init_script("{ const now = Date.now; Date.now = () => now() + 86_400_000; }")
     fast.goto(server.url)
     code = enter(fast, "Sam")
-    play(fast, "10H")
+    play(fast, "3S")
     slow.goto(server.url)
     enter(slow, "Sam", code)
-    wait_for_moves(slow, "10H")
-    play(slow, "10H", "knock")
+    wait_for_moves(slow, "3S")
+    play(slow, "3S", "4S")
     fast.reload()
-    wait_for_moves(fast, "10H knock")
+    wait_for_moves(fast, "3S 4S")
 
 
 def test_after_a_kill_and_a_new_address_a_pupil_carries_on_from_the_same_card(

@@ -2,14 +2,19 @@
 
 import json
 import shutil
+import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from tests.browser.servers import ROOT
 from tests.server.board.pupils import Tablet, results_of, right
-from whist_core.server.board.class_file import VERSION, ClassFile
+from whist_core.server.board.class_file import ClassFile
 from whist_core.server.board.classroom import Classroom
+from whist_core.server.board.schema import VERSION
 from whist_core.teaching.progress import Progress
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -46,3 +51,64 @@ def test_a_pupil_in_version_1_carries_on_with_their_game(room):
     progress = Progress(json.loads(json.dumps(zoe.record())))
     assert len(progress.attempts()) == 4
     assert [str(move) for move in progress.game().game.moves] == ["3S", "4S", "JS", "6S", "9H"]
+
+
+def test_a_namesake_in_version_1_signs_in_by_either_name(room):
+    for typed in ("Sam", "Sam (2)"):
+        assert Tablet(room).carry_on(typed, "F5R7W").card["nickname"] == "Sam (2)"
+
+
+def test_a_version_1_pupil_who_typed_a_number_keeps_it(tmp_path):
+    path = Path(shutil.copy(SAMPLES / "class-1.sqlite", tmp_path))
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("INSERT INTO pupils VALUES (4, 'Sam (2)', 'C2C2C', 'token', NULL)")
+    with closing(ClassFile(path)) as file:
+        assert [pupil.nickname for pupil in file.pupils()] == ["Zoë", "Sam", "Sam (3)", "Sam (2)"]
+
+
+# With a cache of one page, half-made changes reach the file before the process dies.
+DIES_AT_THE_LAST_STATEMENT = """
+import os, sqlite3, sys
+from whist_core.server.board.schema import bring_up_to_date
+db = sqlite3.connect(sys.argv[1])
+db.execute("PRAGMA cache_size = 1")
+db.set_trace_callback(lambda statement: "user_version =" in statement and os._exit(9))
+bring_up_to_date(db)
+"""
+
+
+def test_an_upgrade_that_is_killed_half_way_loses_nothing(tmp_path):
+    def contents(path):
+        with closing(sqlite3.connect(path)) as db:
+            return [*db.iterdump(), *db.execute("PRAGMA user_version")]
+
+    path = Path(shutil.copy(SAMPLES / "class-1.sqlite", tmp_path))
+    before = contents(path)
+    killed = subprocess.run([sys.executable, "-c", DIES_AT_THE_LAST_STATEMENT, path], cwd=ROOT)
+    assert killed.returncode == 9 and path.with_suffix(".sqlite-journal").exists()
+    (again := tmp_path / "again").mkdir()
+    for part in tmp_path.glob("class-1.*"):
+        shutil.copy(part, again)
+
+    assert contents(path) == before
+    with closing(ClassFile(again / path.name)) as file:
+        assert [pupil.nickname for pupil in file.pupils()] == ["Zoë", "Sam", "Sam (2)"]
+        assert len(list(file.attempts_after(0))) == 6
+
+
+def test_version_2_keeps_its_results_hidden_numbers_and_earlier_nicknames(tmp_path):
+    with closing(ClassFile(Path(shutil.copy(SAMPLES / "class-2.sqlite", tmp_path)))) as file:
+        room = Classroom(file)
+        assert room.key == "d92m-cnjk-pc37-flhp"
+        file.give_hidden_numbers()
+        hidden = results_of(file, hide_names=True)
+        assert [(row.name, row.pupil.nickname, row.score.tries) for row in hidden.rows] == [
+            ("Pupil 1", "Sam (2)", 1),
+            ("Pupil 2", "Zoë", 2),
+            ("Pupil 3", "Sam", 0),
+            ("Pupil 4", "Late", 0),
+        ]
+        assert [row.name for row in hidden.stuck] == ["Pupil 1"]
+        assert Tablet(room).carry_on("Sam", "W3T6H").card["nickname"] == "Sam (2)"
+        zoe = Tablet(room).carry_on("Zoë Smith", "H9M6C")
+        assert zoe.record()["game"]["moves"] == ["3S", "4S", "JS", "6S", "9H"]

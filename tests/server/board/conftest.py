@@ -1,8 +1,19 @@
-import pytest
+import asyncio
+import threading
+from types import SimpleNamespace
 
-from tests.server.board.pupils import Clock
+import pytest
+from jupyter_server.auth import IdentityProvider
+from tornado.httpserver import HTTPServer
+from tornado.netutil import bind_sockets
+from tornado.web import Application
+
+from tests.server.board.pupils import Caller, Clock
 from whist_core.server.board.class_file import ClassFile
 from whist_core.server.board.classroom import Classroom
+from whist_core.server.board.routes import add_board
+from whist_core.server.course import LESSONS
+from whist_core.server.pages import Site
 
 
 @pytest.fixture
@@ -15,3 +26,40 @@ def room(tmp_path, clock):
     file = ClassFile(tmp_path / "class.sqlite")
     yield Classroom(file, clock)
     file.close()
+
+
+@pytest.fixture
+def school(tmp_path):
+    """The board's routes alone, served from a thread. `teacher` is a `Caller`."""
+    site, loop = Site(LESSONS), asyncio.new_event_loop()
+    add_board(site, tmp_path / "class.sqlite")
+    routes = [(f"/{path}", handler, arguments) for path, handler, arguments in site.routes]
+    application = Application(
+        routes,
+        whist_site=site,
+        cookie_secret="test",
+        identity_provider=IdentityProvider(token=""),
+        allow_unauthenticated_access=True,
+    )
+    sockets = bind_sockets(0, "127.0.0.1")
+    school = SimpleNamespace(
+        local_url=f"http://127.0.0.1:{sockets[0].getsockname()[1]}/",
+        output=site.notices[0],
+        room=site.routes[0][2]["classroom"],
+    )
+    school.teacher, stop = Caller(school), asyncio.Event()
+
+    async def serve():
+        server = HTTPServer(application)
+        server.add_sockets(sockets)
+        await stop.wait()
+        server.stop()
+        await server.close_all_connections()
+
+    thread = threading.Thread(target=loop.run_until_complete, args=[serve()])
+    thread.start()
+    yield school
+    loop.call_soon_threadsafe(stop.set)
+    thread.join()
+    loop.close()
+    school.room.file.close()

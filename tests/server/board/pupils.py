@@ -1,5 +1,6 @@
 """Made-up answers, and a way to send them as a pupil's page does."""
 
+import csv
 import itertools
 import json
 import re
@@ -17,7 +18,7 @@ GAME = {
     "players": 4,
     "dogs_life": "shared",
     "opponents": "medium",
-    "moves": ["KH", "knock", "spades"],
+    "moves": ["3S", "4S", "JS", "6S", "9H"],
 }
 _numbers = itertools.count(1)
 
@@ -30,6 +31,11 @@ def right(exercise="ace-beats-king", **changes):
 
 def miss(exercise="ace-beats-king", mistake=None, **changes):
     return right(exercise, **{"right": False, "mistake": mistake} | changes)
+
+
+def finish(exercise="whole-game"):
+    """As a browser records the end of anything that is not marked."""
+    return right(exercise, first=False)
 
 
 class Clock:
@@ -62,7 +68,8 @@ class Tablet:
 
 
 def results_of(file, pages=None, hide_names=False, folder=LESSONS):
-    return Results(lessons_in(folder), file.pupils(), Tallies(file).now(), pages or {}, hide_names)
+    lessons = lessons_in(folder)
+    return Results(lessons, Tallies(file).now(lessons), pages or {}, hide_names)
 
 
 class Caller:
@@ -97,7 +104,11 @@ class Caller:
         post = {"token": self.card["token"], "attempts": attempts, **more}
         return self.ask("class/work", post)[0]
 
-    def board(self, path, method=None):
-        status, text = self.ask(f"board/{path}?key={self.key}", method=method)
+    def board(self, path, method=None, body=None):
+        joiner = "&" if "?" in path else "?"
+        status, text = self.ask(f"board/{path}{joiner}key={self.key}", body, method)
         assert status in (200, 204)
         return text
+
+    def export(self, kind):
+        return list(csv.DictReader(self.board(f"{kind}.csv").lstrip("\ufeff").splitlines()))

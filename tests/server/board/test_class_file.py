@@ -8,6 +8,7 @@ from tests.server.board.pupils import GAME, Tablet, right
 from whist_core import WhistError
 from whist_core.cli import main
 from whist_core.server.board.class_file import ClassFile
+from whist_core.server.board.schema import VERSION
 
 
 def run_sql(path, script):
@@ -17,7 +18,7 @@ def run_sql(path, script):
 
 def newer(path):
     ClassFile(path).close()
-    run_sql(path, "PRAGMA user_version = 2; PRAGMA journal_mode = WAL")
+    run_sql(path, f"PRAGMA user_version = {VERSION + 1}; PRAGMA journal_mode = WAL")
 
 
 def cut_short(path):
@@ -61,20 +62,20 @@ def test_the_command_refuses_a_missing_folder_in_a_sentence(tmp_path):
 
 def test_an_empty_file_becomes_a_class_that_keeps_its_key(tmp_path):
     (path := tmp_path / "class #1.sqlite").touch()
-    with closing(ClassFile(path)) as first, closing(ClassFile(path)) as again:
-        assert again.key() == first.key()
-        with closing(ClassFile(tmp_path / "other.sqlite")) as other:
-            assert other.key() != first.key()
+    with closing(ClassFile(path)) as first:
+        key = first.key()
+    with closing(ClassFile(path)) as again, closing(ClassFile(tmp_path / "other.sqlite")) as other:
+        assert again.key() == key != other.key()
 
 
 def test_nothing_of_a_deleted_pupil_is_left_in_the_folder(room, tmp_path):
     Tablet(room).join("Marmaduke").work(right("marmadukes-answer"), game=GAME)
     Tablet(room).join("Bea").work(right("beas-answer"))
 
-    room.file.delete([1])
+    room.file.delete([room.file.with_id(1)])
 
     left = b"".join(path.read_bytes() for path in tmp_path.iterdir())
-    assert b"armaduke" not in left and b"knock" not in left
+    assert b"armaduke" not in left and b"medium" not in left
     assert b"beas-answer" in left
 
 

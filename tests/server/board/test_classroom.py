@@ -1,5 +1,6 @@
 import asyncio
 import re
+import unicodedata
 
 import pytest
 from hypothesis import given, settings
@@ -7,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.server.board.pupils import GAME, Tablet, miss, right
 from whist_core.server.board import classroom
+from whist_core.server.board.limits import Limit, Rate, Visitor
 from whist_core.server.board.posts import Refused, attempts_in, game_in, nickname_in
 from whist_core.teaching.mistakes import MISTAKES
 
@@ -52,6 +54,35 @@ def test_a_blank_or_long_nickname_is_refused(typed):
     assert refusal(nickname_in, typed) == 400
 
 
+def test_a_huge_nickname_is_refused_before_it_is_normalised(room, monkeypatch):
+    lengths, normalize = [], unicodedata.normalize
+
+    def watched(form, text):
+        lengths.append(len(text))
+        return normalize(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", watched)
+    code, huge = Tablet(room).join("Sam").card["code"], "a" + "\u0301\u0316" * 24_000
+    assert refusal(Tablet(room).join, huge) == 400
+    assert refusal(Tablet(room).carry_on, huge, code) == 403
+    assert refusal(Tablet(room).carry_on, "Sam", huge) == 403
+    assert max(lengths) <= 200
+
+
+def test_a_refused_nickname_counts_against_the_limit(room):
+    joker = Tablet(room)
+    assert [refusal(joker.join, "x" * 25) for _ in range(12)] == [400] * 10 + [429] * 2
+
+
+def test_a_limit_forgets_only_the_visitors_who_owe_nothing(clock):
+    limit, joker = Limit(Rate(1, 60), Rate(10**6, 60), clock), Visitor("router", "joker")
+    limit.spend(joker, 10_000)
+    for browser in range(5000):
+        clock.now += 1
+        limit.spend(Visitor("router", browser))
+    assert len(limit._spent) < 1100 and not limit.allows(joker)
+
+
 def test_a_resent_answer_counts_once(room):
     sam, answer = Tablet(room).join("Sam"), miss()
     sam.work(answer, answer)
@@ -76,7 +107,11 @@ def test_an_unsound_attempt_does_not_hold_up_the_others(room, unsound):
 
 
 @pytest.mark.parametrize(
-    "change", [{"moves": ["KH"] * 401}, {"opponents": "x" * 99}, {"seed": "7"}]
+    "change",
+    [
+        *({"moves": moves} for moves in (["KH"] * 401, ["3X"], ["3S", "3S"], ["3S", "knock"])),
+        *({"opponents": "x" * 99}, {"seed": "7"}, {"players": 44}, {"dogs_life": "nine"}),
+    ],
 )
 def test_an_unsound_game_leaves_the_saved_one(room, change):
     sam = Tablet(room).join("Sam")
@@ -103,7 +138,7 @@ def test_any_value_in_any_field_is_kept_small_or_left_out(value):
 
 def test_a_deleted_pupil_is_told_so(room):
     sam = Tablet(room).join("Sam")
-    room.file.delete([1])
+    room.file.delete(room.file.pupils())
     Tablet(room).join("Sam")
     assert refusal(sam.work, right()) == 410
 
@@ -178,10 +213,10 @@ def test_one_pupil_can_fill_less_than_three_megabytes(room):
 
 def test_an_answer_that_cannot_be_written_is_not_acknowledged(room):
     sam, answer = Tablet(room).join("Sam"), right()
-    room.file._db.execute("PRAGMA query_only = ON")
+    room.file._disk._db.execute("PRAGMA query_only = ON")
     assert refusal(asyncio.run, room.run(sam.work, answer)) == 503
     assert "readonly" in room.fault
 
-    room.file._db.execute("PRAGMA query_only = OFF")
+    room.file._disk._db.execute("PRAGMA query_only = OFF")
     sam.work(answer)
     assert (room.file.count_attempts(1), room.fault) == (1, "")

@@ -5,9 +5,16 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
-from tests.server.board.pupils import Tablet, miss, results_of, right
-from whist_core.server.board.spreadsheet import as_csv, as_text, by_answer, by_pupil
+from tests.server.board.pupils import Tablet, finish, miss, results_of, right
+from whist_core.server.board.spreadsheet import (
+    ANSWER_HEADINGS,
+    as_csv,
+    as_text,
+    by_answer,
+    by_pupil,
+)
 from whist_core.server.board.tally import Score, Tallies
+from whist_core.server.course import LESSONS, lessons_in
 from whist_core.teaching.mistakes import MISTAKES
 
 
@@ -23,6 +30,20 @@ def test_three_misses_running_is_stuck_until_a_right_answer(room):
     assert stuck(room) == ["Sam"]
     sam.work(right(at=5))  # from a tablet whose clock has been reset
     assert stuck(room) == []
+
+
+def test_finishing_a_game_does_not_clear_stuck_or_move_where_the_pupil_is_stuck(room):
+    Tablet(room).join("Sam").work(miss(), miss(first=False), miss(first=False), finish(), finish())
+    [row] = results_of(room.file).stuck
+    assert (row.tally.misses_running, row.tally.last.exercise) == (3, "ace-beats-king")
+
+
+def test_an_exercise_named_like_practice_has_one_first_try_once_it_is_in_the_course(room):
+    Tablet(room).join("Sam").work(right("find-the-trumps"), right("find-the-trumps"))
+    tallies = Tallies(room.file)
+    tallies.now([])
+    [tally] = tallies.now(lessons_in(LESSONS)).values()
+    assert tally.score_at("find-the-trumps") == Score(1, 1)
 
 
 def test_stuck_pupils_who_are_here_come_before_those_away(room):
@@ -51,7 +72,7 @@ def test_answers_to_an_exercise_that_has_left_the_course_still_show(room):
 
 
 def test_a_finished_game_is_done_but_is_not_a_first_try(room):
-    Tablet(room).join("Sam").work(right("whole-game", first=False))
+    Tablet(room).join("Sam").work(finish())
     results = results_of(room.file)
     assert (results.finishers("whole-game"), results.score) == (1, Score(0, 0))
     assert [lesson.number for lesson in results.begun_lessons] == [6]
@@ -61,10 +82,10 @@ def test_totals_follow_new_answers_and_deleted_pupils(room):
     sam, bea, tallies = Tablet(room).join("Sam"), Tablet(room).join("Bea"), Tallies(room.file)
     sam.work(miss())
     bea.work(miss())
-    assert [tally.misses_running for tally in tallies.now().values()] == [1, 1]
-    room.file.delete([2])
+    assert [tally.misses_running for tally in tallies.now([]).values()] == [1, 1]
+    room.file.delete([room.file.with_id(2)])
     sam.work(miss())
-    assert [tally.misses_running for tally in tallies.now().values()] == [2]
+    assert [tally.misses_running for tally in tallies.now([]).values()] == [2]
 
 
 def test_a_mistake_of_two_pupils_is_commoner_than_one_pupils_bad_run(room):
@@ -97,14 +118,6 @@ def test_a_teachers_own_exercise_is_projected_without_its_cell_being_run(room, t
     assert not (tmp_path / "ran").exists()
 
 
-def test_namesakes_are_told_apart_and_hidden_names_are_numbers(room):
-    for name in ("sam", "Bea", "Sam"):
-        Tablet(room).join(name)
-    assert [row.name for row in results_of(room.file).rows] == ["Bea", "sam", "Sam (2)"]
-    hidden = results_of(room.file, hide_names=True)
-    assert [row.name for row in hidden.rows] == ["Pupil 1", "Pupil 2", "Pupil 3"]
-
-
 def test_a_made_up_page_counts_as_the_course_page(room):
     Tablet(room).join("Sam")
     assert results_of(room.file, {1: "<b>.ipynb"}).rows[0].page == ""
@@ -122,16 +135,17 @@ def test_an_ordinary_nickname_is_left_as_it_is(words):
     assert as_text(words) == words
 
 
-def test_the_csv_is_utf8_with_a_mark_and_keeps_a_nickname_in_one_cell(room):
+def test_the_csv_is_utf8_and_keeps_a_nickname_in_one_cell(room):
     nickname = 'Zoë, "Z";=1+1'
     Tablet(room).join(nickname).work(miss(mistake="ace-low", at=0), right(first=False))
     results = results_of(room.file)
-    pupils, answers = as_csv(by_pupil(results)), as_csv(by_answer(results, room.file))
+    lines = by_answer(results, results.rows[0], room.file.attempts_of(1))
+    pupils, answers = as_csv(by_pupil(results)), as_csv([ANSWER_HEADINGS, *lines])
 
     def read(content, separator=","):
-        return csv.DictReader(io.StringIO(content.decode("utf-8-sig")), delimiter=separator)
+        return csv.DictReader(io.StringIO(content.decode("utf-8")), delimiter=separator)
 
-    assert pupils.startswith(b"\xef\xbb\xbf") and pupils.count(b"\r\n") == 2
+    assert pupils.count(b"\r\n") == 2
     [row] = read(pupils)
     assert (row["Nickname"], row["Commonest mistake"]) == (nickname, "Ace is low.")
     counts = ("exercises done", "first tries", "right first time")

@@ -1,12 +1,14 @@
 """The board's routes, on a real server on loopback."""
 
+import re
+import subprocess
 import threading
 from contextlib import closing
 from http.client import HTTPException
 
 import pytest
 
-from tests.browser.servers import wait_until, whist_serve
+from tests.browser.servers import WHIST, wait_until, whist_serve
 from tests.server.board.pupils import Caller, right
 from whist_core.server.board.class_file import ClassFile
 
@@ -60,7 +62,7 @@ def test_nothing_on_the_board_answers_without_the_key(server, secret, method, pa
 def test_the_live_results_hold_no_code_and_no_name_once_hidden(server, secret):
     assert secret.card["code"] not in secret.board("live")
     status, text = secret.ask(f"board/live?names=hidden&key={secret.key}")
-    assert status == 200 and "Pupil 1" in text and "Secretive" not in text
+    assert status == 200 and re.search(r"Pupil \d", text) and "Secretive" not in text
 
 
 @pytest.mark.parametrize("route", ["join", "carry-on", "work"])
@@ -74,13 +76,29 @@ def test_a_malformed_or_oversized_post_is_refused(server, route):
     assert caller.ask(path, odd)[0] == {"join": 400, "carry-on": 403, "work": 410}[route]
 
 
+@pytest.mark.parametrize(
+    "body", [b"{", b" " * 100_001, {"token": "nobody's"}], ids=["malformed", "large", "unknown"]
+)
+def test_a_page_that_keeps_being_refused_must_wait_and_its_neighbour_need_not(server, body):
+    joker, sam = Caller(server), Caller(server).join("Sam")
+    assert any(joker.ask("class/work", body)[0] == 429 for _ in range(300))
+    assert sam.work(right()) == 200
+
+
+def test_a_second_server_on_the_file_is_refused(server):
+    command = [*WHIST, "serve", "--port", "0", "--no-browser", "--class", server.class_file]
+    second = subprocess.run(command, env=server.env, capture_output=True, text=True, timeout=120)
+    assert second.returncode == 1 and "is in use by a tutorial" in second.stderr
+    assert Caller(server).join("Sam").work(right()) == 200
+
+
 def test_a_page_that_keeps_posting_is_refused_and_its_neighbour_is_not(server):
     joker, sam = Caller(server).join("Ha"), Caller(server).join("Sam")
     assert any(joker.work() == 429 for _ in range(500))
     assert sam.work(right()) == 200
 
 
-def test_killing_the_server_in_mid_stream_loses_no_acknowledged_answer(server):
+def test_killing_the_server_in_mid_stream_loses_no_acknowledged_answer_and_leaves_no_lock(server):
     pupils, acknowledged = [Caller(server).join(f"Busy {n}") for n in range(4)], []
 
     def answer_until_cut_off(pupil):

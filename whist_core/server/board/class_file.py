@@ -1,46 +1,31 @@
-"""The SQLite file that holds a class. A method that changes it returns once that is on disk."""
+"""The class, kept in an SQLite file. A method that changes it returns once that is on disk.
+
+Reading is from a private copy, which gets each change after the file does. So a reader never waits
+for the disk, and if a sync program replaces the file, all that was in it can be put back.
+One thread may make changes while others read.
+"""
 
 import json
-import os
 import secrets
 import sqlite3
-import struct
-from collections.abc import Iterator
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from whist_core import WhistError
-from whist_core.server.board.posts import Attempt
+from filelock import Timeout
 
-VERSION = 1
-APPLICATION_ID = int.from_bytes(b"WHST", "big")
-_HEADER = struct.Struct(">16s44xI4xI")
-_SCHEMA = f"""
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {VERSION};
-CREATE TABLE board (key TEXT NOT NULL);
-CREATE TABLE pupils (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    nickname TEXT NOT NULL,
-    code TEXT NOT NULL UNIQUE,
-    token TEXT NOT NULL UNIQUE,
-    game TEXT
-);
-CREATE TABLE attempts (
-    arrival INTEGER PRIMARY KEY AUTOINCREMENT,
-    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
-    id TEXT NOT NULL,
-    exercise TEXT NOT NULL,
-    at INTEGER NOT NULL,
-    is_right INTEGER NOT NULL,
-    is_first INTEGER NOT NULL,
-    mistake TEXT,
-    tests TEXT NOT NULL,
-    UNIQUE (pupil, id)
-);
-"""
-# Letters and digits take turns, so that a code spells no word. No two of them look alike.
-_LETTERS, _DIGITS = "CDFHJKLMNPRTVWXY", "23456789"
+from whist_core import WhistError
+from whist_core.server.board.codes import new_code, new_key
+from whist_core.server.board.disk import SETTINGS, Disk
+from whist_core.server.board.names import alias, told_apart
+from whist_core.server.board.posts import Attempt, plain
+from whist_core.server.board.schema import check_header
+
+FAULTS = (sqlite3.Error, OSError)
+_ROWS_AT_A_TIME = 250
+_COPY_IN_MEMORY_KB = 16_000
 
 
 class Pupil(NamedTuple):
@@ -48,45 +33,92 @@ class Pupil(NamedTuple):
     nickname: str
     code: str
     token: str
+    aliases: str
+    hidden_number: int | None
+
+    def answers_to(self, typed: object) -> bool:
+        return plain(typed) == plain(self.nickname) or alias(typed, self.token) in self.aliases
 
 
 class ClassFile:
+    """`set_aside` has files that were found in this one's place, holding work that it lacks."""
+
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path = path.resolve()
+        self.set_aside: set[Path] = set()
+        self._deleted: set[str] = set()
+        self._turn = threading.Lock()
         try:
-            _check_header(path)
-            os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
+            self._open()
+        except Timeout as error:
+            raise WhistError(
+                f"{path} is in use by a tutorial that is already running. "
+                "Use that one, or stop it first."
+            ) from error
         except OSError as error:
             raise WhistError(f"Cannot keep a class in {path}: {error.strerror}.") from error
-        self._db = sqlite3.connect(path, check_same_thread=False)
-        try:
-            self._prepare()
         except sqlite3.Error as error:
-            self.close()
             raise WhistError(f"Cannot use the class file {path}: {error}.") from error
 
-    def _prepare(self) -> None:
-        # With no write-ahead log the class stays one file, and what is deleted is overwritten.
-        self._db.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
-        if self._one("PRAGMA user_version") == 0:
-            self._db.executescript(f"BEGIN; {_SCHEMA} INSERT INTO board VALUES ('{_key()}'); END;")
-        if self._one("PRAGMA quick_check") != "ok" or not self.key():
-            raise sqlite3.DatabaseError("it is damaged")
-        self._one("SELECT 1 FROM pupils, attempts LIMIT 1")
-        # Find out now, and not at the first answer, if the file or its folder is read-only.
-        self._db.execute(f"PRAGMA user_version = {VERSION}")
+    def _open(self) -> None:
+        check_header(self.path)
+        # filelock would make a missing folder, and so hide a slip in its name.
+        self.path.parent.stat()
+        with ExitStack() as opened:
+            self._disk = opened.enter_context(closing(Disk(self.path)))
+            # With no name, SQLite keeps it in memory until it is large, and leaves nothing behind.
+            self._copy = opened.enter_context(closing(sqlite3.connect("", check_same_thread=False)))
+            self._disk.copy_to(self._copy)
+            self._copy.executescript(f"{SETTINGS} PRAGMA cache_size = -{_COPY_IN_MEMORY_KB}")
+            opened.callback(self._leave_whole)
+            self.close = opened.pop_all().close
 
-    def close(self) -> None:
-        self._db.close()
+    def _leave_whole(self) -> None:
+        with suppress(*FAULTS):
+            self.keep_whole()
+
+    def keep_whole(self) -> None:
+        """Put the class back, if another program has changed the file."""
+        if self._disk.is_as_left():
+            return
+        self._disk.let_go()
+        self._disk.lock_again()
+        if self.path.exists() and self._holds_other_work():
+            self.set_aside.add(self._disk.set_aside())
+        with self._turn:
+            self._disk.put_back(self._copy)
+
+    def _holds_other_work(self) -> bool:
+        """Whether the file now there may hold a pupil or an answer that this class never had."""
+        ours = {pupil.token: pupil.id for pupil in self.pupils()}
+        ids = "SELECT id FROM attempts WHERE pupil = ?"
+        try:
+            with closing(sqlite3.connect(f"{self.path.as_uri()}?immutable=1", uri=True)) as found:
+                return any(
+                    token not in ours
+                    or not set(found.execute(ids, [id])) <= set(self._rows(ids, ours[token]))
+                    for id, token in found.execute("SELECT id, token FROM pupils").fetchall()
+                    if token not in self._deleted
+                )
+        except sqlite3.Error:
+            return self.path.stat().st_size > 0
 
     def key(self) -> str:
-        return str(self._one("SELECT key FROM board") or "")
+        return str(self._one("SELECT key FROM board"))
 
     def change_key(self) -> None:
-        self._change("UPDATE board SET key = ?", _key())
+        self._change("UPDATE board SET key = ?", [[new_key()]])
 
     def pupils(self) -> list[Pupil]:
         return self._pupils("ORDER BY id")
+
+    def idle_pupils(self) -> list[Pupil]:
+        """Those with nothing to lose: no attempt, and no game."""
+        untried = "NOT EXISTS (SELECT 1 FROM attempts WHERE pupil = pupils.id)"
+        return self._pupils(f"WHERE game IS NULL AND {untried}")
+
+    def with_id(self, id: int) -> Pupil | None:
+        return next(iter(self._pupils("WHERE id = ?", id)), None)
 
     def with_code(self, code: str) -> Pupil | None:
         return next(iter(self._pupils("WHERE code = ?", code)), None)
@@ -94,28 +126,40 @@ class ClassFile:
     def with_token(self, token: str) -> Pupil | None:
         return next(iter(self._pupils("WHERE token = ?", token)), None)
 
-    def add_pupil(self, nickname: str) -> Pupil:
-        while self.with_code(code := _code()):
+    def add_pupil(self, typed: str) -> Pupil:
+        while self.with_code(code := new_code()):
             pass
         token = secrets.token_hex(16)
-        insert = "INSERT INTO pupils (nickname, code, token) VALUES (?, ?, ?)"
-        return Pupil(self._change(insert, nickname, code, token), nickname, code, token)
+        nickname = told_apart(typed, (pupil.nickname for pupil in self.pupils()))
+        insert = "INSERT INTO pupils (nickname, code, token, aliases) VALUES (?, ?, ?, ?)"
+        self._change(insert, [[nickname, code, token, alias(typed, token)]])
+        return self._pupils("WHERE token = ?", token)[0]
 
-    def rename(self, pupil: int, nickname: str) -> None:
-        self._change("UPDATE pupils SET nickname = ? WHERE id = ?", nickname, pupil)
+    def rename(self, pupil: Pupil, typed: str) -> None:
+        nickname = told_apart(typed, (one.nickname for one in self.pupils() if one.id != pupil.id))
+        added = (alias(name, pupil.token) for name in (pupil.nickname, typed))
+        aliases = " ".join(sorted({*pupil.aliases.split(), *added}))
+        update = "UPDATE pupils SET nickname = ?, aliases = ? WHERE id = ?"
+        self._change(update, [[nickname, aliases, pupil.id]])
 
-    def delete(self, pupils: list[int]) -> None:
-        with self._db:
-            self._db.executemany("DELETE FROM pupils WHERE id = ?", [[id] for id in pupils])
-        self._db.execute("VACUUM")
+    def give_hidden_numbers(self) -> None:
+        """To those who have none, in an order that the room cannot work out."""
+        highest = self._one("SELECT max(hidden_number) FROM pupils") or 0
+        if new := self._pupils("WHERE hidden_number IS NULL ORDER BY random()"):
+            rows = [[number, pupil.id] for number, pupil in enumerate(new, highest + 1)]
+            self._change("UPDATE pupils SET hidden_number = ? WHERE id = ?", rows)
+
+    def delete(self, pupils: list[Pupil]) -> None:
+        self._change("DELETE FROM pupils WHERE id = ?", [[pupil.id] for pupil in pupils])
+        self._deleted.update(pupil.token for pupil in pupils)
+        self._disk.shrink()
 
     def add_attempts(self, pupil: int, attempts: list[Attempt]) -> None:
         rows = [
             (pupil, a.id, a.exercise, a.at, a.right, a.first, a.mistake, " ".join(a.tests))
             for a in attempts
         ]
-        with self._db:
-            self._db.executemany("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+        self._change("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
     def unseen(self, pupil: int, attempts: list[Attempt]) -> list[Attempt]:
         """Each of these attempts that the file does not hold yet, once."""
@@ -126,60 +170,48 @@ class ClassFile:
         return int(self._one("SELECT count(*) FROM attempts WHERE pupil = ?", pupil))
 
     def attempts_of(self, pupil: int) -> list[Attempt]:
-        return [attempt for *_, attempt in self._attempts("pupil = ?", pupil)]
+        """In the order in which they came."""
+        rows = self._rows("SELECT * FROM attempts WHERE pupil = ? ORDER BY arrival", pupil)
+        return [_attempt(*row[2:]) for row in rows]
 
     def attempts_after(self, arrival: int) -> Iterator[tuple[int, int, Attempt]]:
-        """(arrival, pupil, attempt) for each that came later, in the order in which they came."""
-        return self._attempts("arrival > ?", arrival)
+        """(arrival, pupil, attempt) for each that came later. Changes can be made meanwhile."""
+        later = "SELECT * FROM attempts WHERE arrival > ? ORDER BY arrival LIMIT ?"
+        while rows := self._rows(later, arrival, _ROWS_AT_A_TIME):
+            for arrival, pupil, *columns in rows:
+                yield arrival, pupil, _attempt(*columns)
 
     def game_of(self, pupil: int) -> Any:
         return json.loads(self._one("SELECT game FROM pupils WHERE id = ?", pupil) or "null")
 
     def save_game(self, pupil: int, game: dict[str, Any]) -> None:
-        self._change("UPDATE pupils SET game = ? WHERE id = ?", json.dumps(game), pupil)
+        self._change("UPDATE pupils SET game = ? WHERE id = ?", [[json.dumps(game), pupil]])
 
-    def _attempts(self, where: str, value: int) -> Iterator[tuple[int, int, Attempt]]:
-        rows = self._db.execute(f"SELECT * FROM attempts WHERE {where} ORDER BY arrival", [value])
-        for arrival, pupil, id, exercise, at, right, first, mistake, tests in rows:
-            marks = bool(right), bool(first), mistake, tuple(tests.split())
-            yield arrival, pupil, Attempt(id, exercise, at, *marks)
-
-    def _pupils(self, clause: str, *values: str) -> list[Pupil]:
-        rows = self._db.execute(f"SELECT id, nickname, code, token FROM pupils {clause}", values)
+    def _pupils(self, clause: str, *values: object) -> list[Pupil]:
+        rows = self._rows(f"SELECT {', '.join(Pupil._fields)} FROM pupils {clause}", *values)
         return [Pupil(*row) for row in rows]
 
     def _one(self, query: str, *values: object) -> Any:
-        rows = self._db.execute(query, values).fetchall()
+        rows = self._rows(query, *values)
         return rows[0][0] if rows else None
 
-    def _change(self, statement: str, *values: object) -> int:
-        with self._db:
-            return self._db.execute(statement, values).lastrowid or 0
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        with self._turn:
+            return self._copy.execute(query, values).fetchall()
+
+    def _change(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        self.keep_whole()
+        self._disk.change(statement, rows)
+        try:
+            with self._turn, self._copy:
+                self._copy.executemany(statement, rows)
+        except sqlite3.Error:
+            # The two differ now, by a change that will not be acknowledged.
+            self._disk.let_go()
+            raise
 
 
-def _check_header(path: Path) -> None:
-    """Decide from the bytes, since SQLite may tidy up any database that it opens."""
-    if not path.exists() or path.stat().st_size == 0:
-        return
-    with path.open("rb") as file:
-        magic, version, application = _HEADER.unpack(file.read(_HEADER.size).ljust(_HEADER.size))
-    if (magic, application) != (b"SQLite format 3\0", APPLICATION_ID) or version == 0:
-        raise WhistError(
-            f"{path} is not a class file, so it has been left alone. "
-            "To start a class, give the name of a file that does not exist yet."
-        )
-    if version > VERSION:
-        raise WhistError(
-            f"{path} is from a newer version of this tutorial (format {version}, not {VERSION}), "
-            "so it has been left alone. Upgrade to open it."
-        )
-
-
-def _code() -> str:
-    first, *others = secrets.SystemRandom().sample(_LETTERS, 3)
-    return first + "".join(secrets.choice(_DIGITS) + letter for letter in others)
-
-
-def _key() -> str:
-    groups = ("".join(secrets.choice(_LETTERS + _DIGITS) for _ in range(4)) for _ in range(4))
-    return "-".join(groups).lower()
+def _attempt(
+    id: str, exercise: str, at: int, right: int, first: int, mistake: str | None, tests: str
+) -> Attempt:
+    return Attempt(id, exercise, at, bool(right), bool(first), mistake, tuple(tests.split()))

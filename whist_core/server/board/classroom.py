@@ -1,13 +1,12 @@
 """What pupils may do with the class file, and which page each has open."""
 
 import asyncio
-import sqlite3
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from whist_core.server.board.class_file import ClassFile, Pupil
+from whist_core.server.board.class_file import FAULTS, ClassFile, Pupil
 from whist_core.server.board.limits import Limit, Rate, Visitor
 from whist_core.server.board.posts import Refused, attempts_in, game_in, nickname_in, plain
 from whist_core.teaching.progress import FORMAT
@@ -16,8 +15,10 @@ MOST_PUPILS = 300
 MOST_ATTEMPTS = 5000
 SECONDS_UNTIL_AWAY = 30
 _ATTEMPTS_FETCHED_AS_A_POST = 200
+_FILE_FAULT = 503
 
 Json = dict[str, Any]
+Job = Callable[[Visitor, Json], Json]
 Result = TypeVar("Result")
 
 
@@ -29,23 +30,40 @@ class Classroom:
         self._joins = Limit(Rate(10, 2), Rate(100, 1), clock)
         self._guesses = Limit(Rate(6, 2), Rate(60, 6), clock)
         self._posts = Limit(Rate(60, 300), Rate(1000, 6000), clock)
+        self._refusals = Limit(Rate(60, 300), Rate(1000, 6000), clock)
         self._desk = ThreadPoolExecutor(1, "class-file")
+        self._reader = ThreadPoolExecutor(1, "class-board")
 
     async def run(self, job: Callable[..., Result], *arguments: object) -> Result:
-        """Do one job at a time, on a thread, so that no pupil's click waits for the disk."""
+        """Make one change at a time, on a thread, so that no pupil's click waits for the disk."""
         try:
             return await asyncio.wrap_future(self._desk.submit(job, *arguments))
-        except sqlite3.Error as error:
-            self.fault = str(error)
-            raise Refused(503, "The class file cannot be used just now.") from error
+        except FAULTS as error:
+            self.fault = getattr(error, "strerror", None) or str(error)
+            raise Refused(_FILE_FAULT, "The class file cannot be used just now.") from error
+
+    async def read(self, job: Callable[..., Result], *arguments: object) -> Result:
+        """Make one report at a time, on another thread, so that no answer waits for the teacher."""
+        return await asyncio.wrap_future(self._reader.submit(job, *arguments))
+
+    async def answer(self, visitor: Visitor, job: Job, read_post: Callable[[], Json]) -> Json:
+        """Do what a pupil's page asks. One that is refused again and again is not even read."""
+        if not self._refusals.allows(visitor):
+            raise Refused(429, "That is a lot of tries. Wait a minute.")
+        try:
+            return await self.run(job, visitor, read_post())
+        except Refused as refusal:
+            if refusal.status != _FILE_FAULT:
+                self._refusals.spend(visitor)
+            raise
 
     def join(self, visitor: Visitor, post: Json) -> Json:
         if not self._joins.allows(visitor):
             raise Refused(429, "A lot of people have joined from here. Wait a minute.")
+        self._joins.spend(visitor)
         nickname = nickname_in(post.get("nickname"))
         if len(self.file.pupils()) >= MOST_PUPILS:
             raise Refused(409, "The class list is full. Tell your teacher.")
-        self._joins.spend(visitor)
         return _card(self.file.add_pupil(nickname))
 
     def carry_on(self, visitor: Visitor, post: Json) -> Json:
@@ -53,7 +71,7 @@ class Classroom:
         if not self._guesses.allows(visitor):
             raise Refused(429, "That is a lot of tries. Ask your teacher, and wait a minute.")
         pupil = self.file.with_code(plain(post.get("code")).upper())
-        if pupil is None or plain(pupil.nickname) != plain(post.get("nickname")):
+        if pupil is None or not pupil.answers_to(post.get("nickname")):
             self._guesses.spend(visitor)
             raise Refused(403, "That nickname and code do not match. Your teacher can check them.")
         return _card(pupil)
@@ -80,6 +98,8 @@ class Classroom:
                 raise Refused(409, "The class board has no room for more of your answers.")
             self.file.add_attempts(pupil.id, new)
             self.fault = ""
+        # Last, since the reply also vouches for any answers that the file had already.
+        self.file.keep_whole()
         reply = {
             "nickname": pupil.nickname,
             "unsound": len(post.get("attempts", [])) - len(attempts),
@@ -91,14 +111,15 @@ class Classroom:
         self._posts.spend(visitor, len(attempts) // _ATTEMPTS_FETCHED_AS_A_POST)
         by_exercise: dict[str, list[Json]] = {}
         for attempt in attempts:
-            fields = dict(vars(attempt))
+            fields = attempt._asdict()
             by_exercise.setdefault(fields.pop("exercise"), []).append(fields)
         return {"format": FORMAT, "attempts": by_exercise, "game": self.file.game_of(pupil.id)}
 
     def pages_open(self) -> dict[int, str]:
         """For each pupil heard from lately, a lesson's file, or "" for the course page."""
         since = self._clock() - SECONDS_UNTIL_AWAY
-        return {pupil: page for pupil, (page, heard) in self._pages.items() if heard > since}
+        pages = self._pages.copy()
+        return {pupil: page for pupil, (page, heard) in pages.items() if heard > since}
 
     def change_key(self) -> None:
         self.file.change_key()

@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+_VISITORS_REMEMBERED = 1000
+
 
 class Visitor(NamedTuple):
     """A network address, and one of the browsers or pupils that may share it."""
@@ -27,13 +29,25 @@ class Limit:
     def __init__(self, each: Rate, address: Rate, clock: Callable[[], float] = time.monotonic):
         self._rates, self._clock = (each, address), clock
         self._spent: dict[Hashable, tuple[float, float]] = {}
+        self._room = _VISITORS_REMEMBERED
 
     def allows(self, visitor: Visitor) -> bool:
         return all(self._owed(key, rate) + 1 <= rate.at_once for key, rate in self._keys(visitor))
 
     def spend(self, visitor: Visitor, cost: float = 1) -> None:
+        if len(self._spent) > self._room:
+            self._forget_paid()
         for key, rate in self._keys(visitor):
             self._spent[key] = self._owed(key, rate) + cost, self._clock()
+
+    def _forget_paid(self) -> None:
+        each, address = self._rates
+        self._spent = {
+            key: spent
+            for key, spent in self._spent.items()
+            if self._owed(key, each if isinstance(key, Visitor) else address)
+        }
+        self._room = len(self._spent) + _VISITORS_REMEMBERED
 
     def _keys(self, visitor: Visitor) -> list[tuple[Hashable, Rate]]:
         return list(zip((visitor, visitor.address), self._rates, strict=True))

@@ -2,13 +2,15 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from whist_core.teaching.mistakes import MISTAKES
+from whist_core.teaching.progress import SavedGame
 
 NICKNAME_LENGTH = 24
 ATTEMPTS_IN_A_POST = 100
+# Normalising takes time by the square of the length, so nothing longer is looked at.
+_LONGEST_TYPED = 200
 _MOST_TESTS = 8
 _MOST_MOVES = 400
 _LARGEST_IN_JAVASCRIPT = 2**53 - 1
@@ -16,7 +18,7 @@ _YEAR_2100 = 4_102_444_800_000
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9-]{0,79}")
 _WORD = re.compile(r"[A-Za-z0-9-]{1,12}")
 # Emoji and Persian need these two. Other invisible characters only disguise or reverse a name.
-_JOINERS = "\u200c\u200d"
+JOINERS = "\u200c\u200d"
 
 
 class Refused(Exception):
@@ -27,9 +29,8 @@ class Refused(Exception):
         self.status = status
 
 
-@dataclass(frozen=True)
-class Attempt:
-    """A marked answer, as in the browser's progress record. `at` is by the device's clock."""
+class Attempt(NamedTuple):
+    """An answer or a finish, as in the browser's progress record. `at` is by the device's clock."""
 
     id: str
     exercise: str
@@ -41,19 +42,22 @@ class Attempt:
 
 
 def nickname_in(typed: object) -> str:
+    too_long = Refused(400, f"That nickname is too long. Use {NICKNAME_LENGTH} letters or fewer.")
+    if isinstance(typed, str) and len(typed) > _LONGEST_TYPED:
+        raise too_long
     spaced = re.sub(r"\s", " ", typed) if isinstance(typed, str) else ""
-    seen = (c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs") or c in _JOINERS)
+    seen = (c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs") or c in JOINERS)
     nickname = " ".join(unicodedata.normalize("NFC", "".join(seen)).split())
     if not any(unicodedata.category(c)[0] in "LNPS" for c in nickname):
         raise Refused(400, "Type a nickname first.")
     if len(nickname) > NICKNAME_LENGTH:
-        raise Refused(400, f"That nickname is too long. Use {NICKNAME_LENGTH} letters or fewer.")
+        raise too_long
     return nickname
 
 
 def plain(typed: object) -> str:
     """Only the letters and digits, in one case: what counts in a nickname, code or key."""
-    text = unicodedata.normalize("NFKD", typed[:200]) if isinstance(typed, str) else ""
+    text = unicodedata.normalize("NFKD", typed[:_LONGEST_TYPED]) if isinstance(typed, str) else ""
     return "".join(filter(str.isalnum, text.casefold()))
 
 
@@ -82,7 +86,7 @@ def _attempt(item: object) -> Attempt | None:
 
 
 def game_in(item: object) -> dict[str, Any] | None:
-    """A saved game of the right shape and size. The engine checks its moves when it is opened."""
+    """A saved game of the right shape and size, which the engine can play through."""
     match item:
         case {"at": at, "seed": seed, "players": players, "moves": list(moves), **rest}:
             numbers = {"at": at, "seed": seed, "players": players}
@@ -96,5 +100,6 @@ def game_in(item: object) -> dict[str, Any] | None:
                     isinstance(w, str) and _WORD.fullmatch(w) for w in [*words.values(), *moves]
                 )
             ):
-                return numbers | words | {"moves": moves}
+                game = numbers | words | {"moves": moves}
+                return game if SavedGame.from_json(game) else None
     return None

@@ -1,12 +1,12 @@
 """The three things that a pupil's page may post."""
 
 import json
-from collections.abc import Callable
+from functools import partial
 
 from tornado.httputil import HTTPServerRequest
 from tornado.web import RequestHandler
 
-from whist_core.server.board.classroom import Classroom, Json
+from whist_core.server.board.classroom import Classroom, Job, Json
 from whist_core.server.board.limits import Visitor
 from whist_core.server.board.posts import Refused
 
@@ -29,14 +29,14 @@ def posted(request: HTTPServerRequest) -> Json:
 
 
 class PupilPost(RequestHandler):
-    def initialize(self, classroom: Classroom, job: Callable[[Visitor, Json], Json]) -> None:
+    def initialize(self, classroom: Classroom, job: Job) -> None:
         self.classroom, self.job = classroom, job
 
     async def post(self) -> None:
         # Every page sets this cookie, so it tells apart browsers that share an address.
         visitor = Visitor(str(self.request.remote_ip), hash(self.get_cookie("_xsrf")))
         try:
-            reply = await self.classroom.run(self.job, visitor, posted(self.request))
+            reply = await self.classroom.answer(visitor, self.job, partial(posted, self.request))
         except Refused as refusal:
             self.set_status(refusal.status)
             reply = {"reason": str(refusal)}

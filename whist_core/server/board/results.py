@@ -1,18 +1,18 @@
 """What the board says about a class at one moment."""
 
+import math
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from whist_core.server.board.class_file import Pupil
 from whist_core.server.board.exercises import Place, places_in
 from whist_core.server.board.posts import plain
-from whist_core.server.board.tally import Score, Tally
+from whist_core.server.board.tally import PRACTICE, Score, Tally
 from whist_core.server.course import Lesson
-from whist_core.teaching.mistakes import MISTAKES, TOPICS, Mistake
+from whist_core.teaching.mistakes import MISTAKES, Mistake
 
 ELSEWHERE = Lesson("?", "Other exercises")
-# Practice records its many questions under its own id and one of these.
-PRACTICE = {**TOPICS, "test": "Mixed test"}
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,10 @@ class Row:
         return self.scores.get(lesson.file, Score())
 
     def done_in(self, lesson: Lesson) -> int:
-        return len(self.tally.finished.intersection(lesson.exercises))
+        return len(self.tally.done.intersection(lesson.exercises))
+
+    def done_among(self, lessons: list[Lesson]) -> int:
+        return sum(map(self.done_in, lessons))
 
     @property
     def score(self) -> Score:
@@ -58,8 +61,7 @@ class Results:
     def __init__(
         self,
         lessons: list[Lesson],
-        pupils: list[Pupil],
-        tallies: dict[int, Tally],
+        tallies: dict[Pupil, Tally],
         pages: dict[int, str],
         hide_names: bool = False,
     ) -> None:
@@ -67,13 +69,11 @@ class Results:
         self._practice = {
             f"{id}-{part}": place.lesson for id, place in self.places.items() for part in PRACTICE
         }
-        names = _numbered(pupils) if hide_names else _told_apart(pupils)
+        names = _numbered(tallies) if hide_names else _alphabetical(tallies)
         files = {lesson.file for lesson in lessons}
         pages = {id: page if page in files else "" for id, page in pages.items()}
         self.rows = [
-            Row(
-                pupil, name, pages.get(pupil.id), tallies[pupil.id], self._scores(tallies[pupil.id])
-            )
+            Row(pupil, name, pages.get(pupil.id), tallies[pupil], self._scores(tallies[pupil]))
             for pupil, name in names
         ]
 
@@ -82,17 +82,11 @@ class Results:
             return self.places[exercise].lesson
         return self._practice.get(exercise, ELSEWHERE)
 
-    def _score(self, tally: Tally, exercise: str) -> Score:
-        tries = tally.first_tries.get(exercise, [])
-        # An exercise in a lesson has one first try, though two devices may each claim it.
-        counted = tries[:1] if exercise in self.places else tries
-        return Score(sum(counted), len(counted))
-
     def _scores(self, tally: Tally) -> dict[str, Score]:
         scores: dict[str, Score] = {}
-        for exercise in tally.first_tries:
+        for exercise, score in tally.first_tries.items():
             file = self.lesson_of(exercise).file
-            scores[file] = scores.get(file, Score()) + self._score(tally, exercise)
+            scores[file] = scores.get(file, Score()) + score
         return scores
 
     @property
@@ -123,7 +117,7 @@ class Results:
         return sum((row.score for row in self.rows), Score())
 
     def score_at(self, exercise: str) -> Score:
-        return sum((self._score(row.tally, exercise) for row in self.rows), Score())
+        return sum((row.tally.score_at(exercise) for row in self.rows), Score())
 
     def practised_at(self, exercise: str) -> list[tuple[str, Score]]:
         """The class's score in each topic that has been practised there."""
@@ -135,7 +129,7 @@ class Results:
         return sum((row.score_in(lesson) for row in self.rows), Score())
 
     def finishers(self, exercise: str) -> int:
-        return sum(exercise in row.tally.finished for row in self.rows)
+        return sum(exercise in row.tally.done for row in self.rows)
 
     @property
     def mistakes(self) -> list[CommonMistake]:
@@ -159,17 +153,11 @@ class Results:
         return max(exposing, key=lambda place: caught[place.id], default=None)
 
 
-def _told_apart(pupils: list[Pupil]) -> list[tuple[Pupil, str]]:
-    """In alphabetical order. A second Sam is "Sam (2)"."""
-    seen: Counter[str] = Counter()
-    names = []
-    for pupil in sorted(pupils, key=lambda pupil: (plain(pupil.nickname), pupil.id)):
-        seen[same := pupil.nickname.casefold()] += 1
-        names.append((pupil, pupil.nickname + f" ({seen[same]})" * (seen[same] > 1)))
-    return names
+def _alphabetical(pupils: Iterable[Pupil]) -> list[tuple[Pupil, str]]:
+    in_order = sorted(pupils, key=lambda pupil: (plain(pupil.nickname), pupil.id))
+    return [(pupil, pupil.nickname) for pupil in in_order]
 
 
-def _numbered(pupils: list[Pupil]) -> list[tuple[Pupil, str]]:
-    """In an order that the room cannot work out, as it could the alphabet or who joined first."""
-    shuffled = sorted(pupils, key=lambda pupil: pupil.token)
-    return [(pupil, f"Pupil {number}") for number, pupil in enumerate(shuffled, 1)]
+def _numbered(pupils: Iterable[Pupil]) -> list[tuple[Pupil, str]]:
+    in_order = sorted(pupils, key=lambda pupil: pupil.hidden_number or math.inf)
+    return [(one, f"Pupil {one.hidden_number or '?'}") for one in in_order]

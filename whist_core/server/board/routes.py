@@ -1,5 +1,6 @@
 """Adds the class board to a site."""
 
+import atexit
 from pathlib import Path
 
 from whist_core.server.board import teacher_routes as teacher
@@ -12,6 +13,7 @@ from whist_core.server.pages import Site
 
 def add_board(site: Site, path: Path) -> None:
     classroom = Classroom(ClassFile(path))
+    atexit.register(classroom.file.close)
     jobs = {"join": classroom.join, "carry-on": classroom.carry_on, "work": classroom.take_work}
     site.routes += [
         (f"whist/class/{name}", PupilPost, {"classroom": classroom, "job": job})

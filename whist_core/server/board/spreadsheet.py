@@ -6,24 +6,30 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
+from functools import lru_cache
 
-from whist_core.server.board.class_file import ClassFile
-from whist_core.server.board.results import Results
+from whist_core.server.board.posts import Attempt
+from whist_core.server.board.results import Results, Row
+from whist_core.server.board.tally import Kind, Tally
 from whist_core.teaching.mistakes import MISTAKES
 
 Line = list[str | int]
 
+ANSWER_HEADINGS: Line = [
+    *("Nickname", "Pupil", "Time", "Lesson", "Exercise"),
+    *("First try", "Right", "Mistake"),
+]
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _LOOKS_LIKE_A_VALUE = re.compile(rf"true|false|{_MONTH}[\W_]*\d[\d\W]*", re.IGNORECASE)
 
 
 def as_csv(lines: Iterable[Line]) -> bytes:
-    """With the byte order mark that tells Excel to read UTF-8."""
     text = io.StringIO()
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(lines)
-    return text.getvalue().encode("utf-8-sig")
+    return text.getvalue().encode()
 
 
+@lru_cache(maxsize=1024)
 def as_text(words: str) -> str:
     """With an apostrophe in front, if a spreadsheet might see a formula, number or date."""
     kind = unicodedata.category(words[0]) if words else "L"
@@ -48,20 +54,21 @@ def by_pupil(results: Results) -> Iterator[Line]:
         yield line
 
 
-def by_answer(results: Results, file: ClassFile) -> Iterator[Line]:
-    yield ["Nickname", "Pupil", "Time", "Lesson", "Exercise", "First try", "Right", "Mistake"]
-    for row in results.rows:
-        for attempt in file.attempts_of(row.pupil.id):
-            yield [
-                as_text(row.pupil.nickname),
-                row.pupil.id,
-                _local_time(attempt.at),
-                as_text(results.lesson_of(attempt.exercise).title),
-                as_text(attempt.exercise),
-                _yes(attempt.first),
-                _yes(attempt.right),
-                MISTAKES[attempt.mistake].belief if attempt.mistake else "",
-            ]
+def by_answer(results: Results, row: Row, attempts: list[Attempt]) -> Iterator[Line]:
+    """One pupil's lines under `ANSWER_HEADINGS`. A finish is neither right nor wrong."""
+    tally, nickname = Tally(row.tally.course), as_text(row.pupil.nickname)
+    for attempt in attempts:
+        kind = tally.add(attempt)
+        marks = [_yes(kind is Kind.FIRST_TRY), _yes(attempt.right)]
+        yield [
+            nickname,
+            row.pupil.id,
+            _local_time(attempt.at),
+            as_text(results.lesson_of(attempt.exercise).title),
+            as_text(attempt.exercise),
+            *(["", ""] if kind is Kind.FINISH else marks),
+            MISTAKES[attempt.mistake].belief if attempt.mistake else "",
+        ]
 
 
 def _local_time(milliseconds: int) -> str:

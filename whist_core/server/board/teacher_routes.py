@@ -1,21 +1,27 @@
 """The board's pages and actions. Each needs the key, in the query or in a cookie."""
 
+import asyncio
+import codecs
 import hashlib
 import hmac
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from whist_core.server.board import spreadsheet
+from tornado.iostream import StreamClosedError
+
 from whist_core.server.board.classroom import Classroom
 from whist_core.server.board.posts import NICKNAME_LENGTH, Refused, nickname_in, plain
 from whist_core.server.board.pupil_routes import posted
-from whist_core.server.board.results import Results
+from whist_core.server.board.results import Results, Row
+from whist_core.server.board.spreadsheet import ANSWER_HEADINGS, as_csv, by_answer, by_pupil
 from whist_core.server.board.tally import Tallies
 from whist_core.server.course import lessons_in
 from whist_core.server.pages import Page
 from whist_core.server.templating import PAGES
 
 _COOKIE_DAYS = 365
+_DELETED = "That pupil has been deleted."
 
 
 class Locked(Page):
@@ -47,9 +53,9 @@ class Locked(Page):
         )
 
     def results(self, hide_names: bool = False) -> Results:
-        """For the classroom's thread, which alone touches the file and the tallies."""
-        pupils, pages = self.classroom.file.pupils(), self.classroom.pages_open()
-        return Results(lessons_in(self.site.folder), pupils, self.tallies.now(), pages, hide_names)
+        """For the classroom's reader, which alone touches the tallies."""
+        lessons = lessons_in(self.site.folder)
+        return Results(lessons, self.tallies.now(lessons), self.classroom.pages_open(), hide_names)
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         error = kwargs["exc_info"][1] if "exc_info" in kwargs else None
@@ -78,67 +84,95 @@ class BoardPage(Locked):
 
 class Live(Locked):
     async def get(self) -> None:
-        hidden = self.get_argument("names", "") == "hidden"
-        values = {"base": self.base_url, "hidden": hidden, "fault": self.classroom.fault}
+        hidden, file = self.get_argument("names", "") == "hidden", self.classroom.file
+        if hidden:
+            # If the file cannot be written, the board itself says so.
+            with suppress(Refused):
+                await self.classroom.run(file.give_hidden_numbers)
 
         def render() -> str:
             return PAGES.get_template("board/live.html").render(
-                values, results=self.results(hidden)
+                base=self.base_url,
+                hidden=hidden,
+                results=self.results(hidden),
+                fault=self.classroom.fault,
+                set_aside=sorted(file.set_aside),
             )
 
-        self.finish(await self.classroom.run(render))
+        self.finish(await self.classroom.read(render))
 
 
 class Codes(Locked):
     async def get(self) -> None:
-        results = await self.classroom.run(self.results)
+        results = await self.classroom.read(self.results)
         self.finish(self.html("board/codes.html", rows=results.rows))
 
 
 class Export(Locked):
     async def get(self, kind: str) -> None:
-        def export() -> bytes:
-            if kind == "pupils":
-                return spreadsheet.as_csv(spreadsheet.by_pupil(self.results()))
-            return spreadsheet.as_csv(spreadsheet.by_answer(self.results(), self.classroom.file))
-
-        content = await self.classroom.run(export)
+        # All is read before any is sent, so that a fault cannot pass for a shorter file.
+        parts = await (self._by_pupil() if kind == "pupils" else self._by_answer())
         name = f"whist-{kind}-{date.today()}.csv"
         self.set_header("Content-Type", "text/csv; charset=utf-8")
         self.set_header("Content-Disposition", f'attachment; filename="{name}"')
-        self.finish(content)
+        # The mark tells Excel to read UTF-8.
+        self.write(codecs.BOM_UTF8)
+        with suppress(StreamClosedError):
+            for part in parts:
+                # Compressing a large file in one go would hold up every pupil's clicks.
+                self.write(part)
+                await self.flush()
+                await asyncio.sleep(0)
+
+    async def _by_pupil(self) -> list[bytes]:
+        return [await self.classroom.read(lambda: as_csv(by_pupil(self.results())))]
+
+    async def _by_answer(self) -> list[bytes]:
+        """A pupil at a time, so that the board goes on refreshing."""
+        results = await self.classroom.read(self.results)
+
+        def part(row: Row) -> bytes:
+            return as_csv(by_answer(results, row, self.classroom.file.attempts_of(row.pupil.id)))
+
+        parts = [await self.classroom.read(part, row) for row in results.rows]
+        return [as_csv([ANSWER_HEADINGS]), *parts]
 
 
 class OnePupil(Locked):
     async def get(self, id: str) -> None:
         def look_up() -> dict[str, str]:
-            row = next((row for row in self.results().rows if row.pupil.id == int(id)), None)
+            results = self.results()
+            row = next((row for row in results.rows if row.pupil.id == int(id)), None)
             if row is None:
-                raise Refused(404, "That pupil has been deleted.")
-            about = PAGES.get_template("board/pupil.html").render(row=row)
+                raise Refused(404, _DELETED)
+            about = PAGES.get_template("board/pupil.html").render(row=row, lessons=results.lessons)
             return {"name": row.name, "nickname": row.pupil.nickname, "about": about}
 
-        self.finish(await self.classroom.run(look_up))
+        self.finish(await self.classroom.read(look_up))
 
     async def put(self, id: str) -> None:
-        nickname = nickname_in(posted(self.request).get("nickname"))
-        await self.classroom.run(self.classroom.file.rename, int(id), nickname)
+        nickname, file = nickname_in(posted(self.request).get("nickname")), self.classroom.file
+
+        def rename() -> None:
+            pupil = file.with_id(int(id))
+            if pupil is None:
+                raise Refused(404, _DELETED)
+            file.rename(pupil, nickname)
+
+        await self.classroom.run(rename)
         self.set_status(204)
 
     async def delete(self, id: str) -> None:
-        await self.classroom.run(self.classroom.file.delete, [int(id)])
+        file = self.classroom.file
+        await self.classroom.run(lambda: file.delete([p for p in file.pupils() if p.id == int(id)]))
         self.set_status(204)
 
 
 class Pupils(Locked):
     async def delete(self, which: str) -> None:
-        def delete() -> None:
-            tallies = self.tallies.now()
-            self.classroom.file.delete(
-                [id for id in tallies if which == "all" or not tallies[id].last]
-            )
-
-        await self.classroom.run(delete)
+        file = self.classroom.file
+        chosen = file.pupils if which == "all" else file.idle_pupils
+        await self.classroom.run(lambda: file.delete(chosen()))
         self.set_status(204)
 
 

@@ -1,36 +1,31 @@
 // The board's buttons and dialogs.
+import { areHidden, chooseHidden, followHiding } from "./hiding.js";
 import { blank, refresh, view } from "./live.js";
 import { post } from "./post.js";
 
-const HIDDEN = "whist-board-names-hidden";
 const part = (name) => document.getElementById(`board-${name}`);
 const say = (name, words) => (part(name).querySelector(".site-said").textContent = words);
 let pupil;
 
-function hideNames(hidden) {
-  view.hidden = hidden;
-  part("hide").textContent = hidden ? "Show names" : "Hide names";
-  part("codes").hidden = hidden;
-  // Names go at once, even if the server is slow or has stopped.
-  if (hidden) blank();
+/** At once, even if the server is slow or has stopped. */
+function wipeNames() {
+  blank();
+  for (const name of ["pupil", "sure"]) part(name).close();
+  for (const name of ["pupil-title", "about", "question"]) part(name).replaceChildren();
+  part("rename").reset();
+}
+
+function draw() {
+  view.hidden = areHidden();
+  part("hide").textContent = view.hidden ? "Show names" : "Hide names";
+  part("codes").hidden = view.hidden;
+  if (view.hidden) wipeNames();
   refresh();
 }
 
-function wereHidden() {
-  try {
-    return localStorage.getItem(HIDDEN) === "true";
-  } catch {
-    return false;
-  }
-}
-
 part("hide").onclick = () => {
-  hideNames(!view.hidden);
-  try {
-    localStorage.setItem(HIDDEN, view.hidden);
-  } catch {
-    // The choice lasts until the page is reloaded.
-  }
+  chooseHidden(!view.hidden);
+  draw();
 };
 
 part("pause").onclick = () => {
@@ -60,7 +55,7 @@ part("rename").onsubmit = async (event) => {
   const { status, reason } = await post(`board/pupils/${pupil.id}`, { nickname }, "PUT");
   if (status !== 204) return say("pupil", reason);
   await Promise.all([showPupil(pupil.id), refresh()]);
-  say("pupil", "Renamed. The code is the same.");
+  say("pupil", "Renamed. The code is the same, and works with the old nickname too.");
 };
 
 function confirmThen(question, yes, method, path, done) {
@@ -85,7 +80,7 @@ part("delete").onclick = () => {
 };
 
 part("idle").onclick = () => {
-  const question = "Delete everyone who has answered nothing? Any who are here can join again.";
+  const question = "Delete everyone with no answers and no game? Any who are here can join again.";
   confirmThen(question, "Yes, delete", "DELETE", "pupils/idle", "They have been deleted.");
 };
 
@@ -110,4 +105,6 @@ for (const name of ["pupil", "manage", "sure"]) {
   part(name).addEventListener("close", () => say(name, ""));
 }
 
-hideNames(wereHidden());
+// The browser may keep the page as it is left, and show it again on Back.
+addEventListener("pagehide", wipeNames);
+followHiding(draw);

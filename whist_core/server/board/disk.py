@@ -1,0 +1,130 @@
+"""The class file where it lies: one server's alone, durably written, and watched for changes."""
+
+import hashlib
+import os
+import shutil
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+
+from filelock import FileLock
+
+from whist_core.server.board.schema import bring_up_to_date
+
+# What is deleted is overwritten. There is no write-ahead log, so the class stays one file.
+SETTINGS = "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+# EXTRA also syncs the journal's removal, which is the commit. macOS needs fullfsync to mean it.
+_DURABLE = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;"
+
+
+class Disk:
+    """Raises `filelock.Timeout` if another server has the file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        # The system holds this lock for the process, so one that is killed leaves none.
+        self._lock = FileLock(self._beside("lock"), timeout=0, thread_local=False)
+        self._lock.acquire()
+        self._db: sqlite3.Connection | None = None
+        try:
+            # A server that was killed in the middle of `put_back` may have left this.
+            self._beside("new").unlink(missing_ok=True)
+            self._open()
+        except BaseException:
+            self.close()
+            raise
+
+    def _beside(self, ending: str) -> Path:
+        return self.path.with_name(f".~{self.path.name}.{ending}")
+
+    def _open(self) -> None:
+        db = _connect(self.path)
+        try:
+            self._opened = self.path.stat()
+            bring_up_to_date(db)
+            self._edition = _edition_of(db)
+        except BaseException:
+            db.close()
+            raise
+        self._db = db
+
+    def let_go(self) -> None:
+        """From now until `put_back`, the file counts as changed."""
+        if self._db:
+            self._db.close()
+        self._db = None
+
+    def close(self) -> None:
+        self.let_go()
+        # Windows will not remove an open file, and there filelock removes it.
+        with suppress(OSError):
+            if self._lock.is_locked:
+                self._beside("lock").unlink()
+        self._lock.release()
+
+    def copy_to(self, other: sqlite3.Connection) -> None:
+        self._connection.backup(other)
+
+    def change(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        with self._connection as db:
+            db.executemany(statement, rows)
+
+    def shrink(self) -> None:
+        self._connection.execute("VACUUM")
+
+    @property
+    def _connection(self) -> sqlite3.Connection:
+        assert self._db
+        return self._db
+
+    def is_as_left(self) -> bool:
+        """False once another program has replaced, removed or written to the file."""
+        if not (self._db and self.path.exists()):
+            return False
+        try:
+            same = os.path.samestat(self.path.stat(), self._opened)
+            return same and _edition_of(self._db) == self._edition
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise
+            return False
+
+    def set_aside(self) -> Path:
+        """Copy whatever is in the file's place. Named for its bytes, it is copied only once."""
+        with self.path.open("rb") as found:
+            digest = hashlib.file_digest(found, "sha256").hexdigest()[:8]
+        return Path(shutil.copy(self.path, self.path.with_stem(f"{self.path.stem}-found-{digest}")))
+
+    def lock_again(self) -> None:
+        """Whatever replaced the file may have replaced its lock."""
+        self._lock.release()
+        self._lock.acquire()
+
+    def put_back(self, source: sqlite3.Connection) -> None:
+        """Write all of `source` beside the file, then change them over in one step."""
+        fresh = self._beside("new")
+        try:
+            with closing(_connect(fresh)) as db:
+                source.backup(db)
+                db.execute("VACUUM")
+            fresh.replace(self.path)
+        finally:
+            fresh.unlink(missing_ok=True)
+        self._open()
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
+    db = sqlite3.connect(path, check_same_thread=False)
+    try:
+        db.executescript(SETTINGS + _DURABLE)
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
+
+
+def _edition_of(db: sqlite3.Connection) -> int:
+    """A number that changes when anything but this connection writes to the file."""
+    return int(db.execute("PRAGMA data_version").fetchone()[0])

@@ -1,0 +1,91 @@
+"""The class file's format: how to know it, and the steps from an empty file to each version."""
+
+import sqlite3
+import struct
+from pathlib import Path
+
+from whist_core import WhistError
+from whist_core.server.board.codes import new_key
+from whist_core.server.board.names import alias, look_of, told_apart
+
+APPLICATION_ID = int.from_bytes(b"WHST", "big")
+_HEADER = struct.Struct(">16s44xI4xI")
+_FIRST_TABLES = """
+CREATE TABLE board (key TEXT NOT NULL);
+CREATE TABLE pupils (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    nickname TEXT NOT NULL,
+    code TEXT NOT NULL UNIQUE,
+    token TEXT NOT NULL UNIQUE,
+    game TEXT
+);
+CREATE TABLE attempts (
+    arrival INTEGER PRIMARY KEY AUTOINCREMENT,
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    exercise TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    is_right INTEGER NOT NULL,
+    is_first INTEGER NOT NULL,
+    mistake TEXT,
+    tests TEXT NOT NULL,
+    UNIQUE (pupil, id)
+)"""
+
+
+def _to_version_1(db: sqlite3.Connection) -> None:
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    # Not `executescript`, which would commit.
+    for table in _FIRST_TABLES.split(";"):
+        db.execute(table)
+    db.execute("INSERT INTO board VALUES (?)", [new_key()])
+
+
+def _to_version_2(db: sqlite3.Connection) -> None:
+    db.execute("ALTER TABLE pupils ADD aliases TEXT NOT NULL DEFAULT ''")
+    db.execute("ALTER TABLE pupils ADD hidden_number INTEGER")
+    pupils = db.execute("SELECT id, nickname, token FROM pupils ORDER BY id").fetchall()
+    taken, seen = [nickname for _, nickname, _ in pupils], set()
+    for id, nickname, token in pupils:
+        if look_of(nickname) in seen:
+            taken.append(name := told_apart(nickname, taken))
+            rename = "UPDATE pupils SET nickname = ?, aliases = ? WHERE id = ?"
+            db.execute(rename, [name, alias(nickname, token), id])
+        seen.add(look_of(nickname))
+
+
+_STEPS = (_to_version_1, _to_version_2)
+VERSION = len(_STEPS)
+
+
+def bring_up_to_date(db: sqlite3.Connection) -> None:
+    """In one transaction, so a file that is refused, or cut off half way, stays as it was."""
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        [version] = db.execute("PRAGMA user_version").fetchone()
+        for step in _STEPS[version:]:
+            step(db)
+        [(health,)] = db.execute("PRAGMA quick_check(1)").fetchall()
+        if health != "ok" or not db.execute("SELECT 1 FROM board WHERE key != ''").fetchall():
+            raise sqlite3.DatabaseError("it is damaged")
+        db.execute("SELECT aliases, hidden_number, tests FROM pupils, attempts LIMIT 0")
+        # Always written, to find out now and not at the first answer if the file is read-only.
+        db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def check_header(path: Path) -> None:
+    """Decide from the bytes, since SQLite may tidy up any database that it opens."""
+    if not path.exists() or path.stat().st_size == 0:
+        return
+    with path.open("rb") as file:
+        magic, version, application = _HEADER.unpack(file.read(_HEADER.size).ljust(_HEADER.size))
+    if (magic, application) != (b"SQLite format 3\0", APPLICATION_ID) or version == 0:
+        raise WhistError(
+            f"{path} is not a class file, so it has been left alone. "
+            "To start a class, give the name of a file that does not exist yet."
+        )
+    if version > VERSION:
+        raise WhistError(
+            f"{path} is from a newer version of this tutorial (format {version}, not {VERSION}), "
+            "so it has been left alone. Upgrade to open it."
+        )
