@@ -27,8 +27,18 @@ class _Commands(click.Group):
 @click.version_option(package_name="knockout-whist-tutorial")
 def main() -> None:
     """Learn Knockout Whist by playing it. Start with: whist serve"""
+    # On Windows a pipe's own encoding has no suit signs.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
 
 
+_lessons = click.argument(
+    "folder",
+    metavar="[DIR]",
+    required=False,
+    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
+)
 _no_browser = click.option("--no-browser", is_flag=True, help="Do not open a browser.")
 _PORT = click.IntRange(0, 65535)
 
@@ -44,12 +54,7 @@ def _one_address(_ctx: click.Context, _option: click.Parameter, text: str | None
 
 
 @main.command()
-@click.argument(
-    "folder",
-    metavar="[DIR]",
-    required=False,
-    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
-)
+@_lessons
 @click.option("--port", type=_PORT, default=8866, show_default=True, help="0 takes any free port.")
 @_no_browser
 @click.option("--lan", is_flag=True, help="Get ready for a class on the local network.")
@@ -94,6 +99,26 @@ def serve(
 
 
 @main.command()
+@_lessons
+def check(folder: Path | None) -> None:
+    """Run every lesson and read every deal in DIR, and list what is wrong.
+
+    Without DIR it checks the course's own. It fails if there is a fault, but not for a warning.
+    """
+    import asyncio
+
+    from whist_core.records.folder import deal_name
+    from whist_core.server.checking.report import report
+    from whist_core.server.course import LESSONS, check_folder
+
+    folder = folder or LESSONS
+    if not any(deal_name(path.name) for path in (*folder.glob("*"), *folder.glob("*/*"))):
+        check_folder(folder)
+    if asyncio.run(report(folder)):
+        sys.exit(1)
+
+
+@main.command()
 @click.argument(
     "folder",
     metavar="[DIR]",
@@ -124,10 +149,6 @@ def replay(file: BinaryIO, as_json: bool) -> None:
     from whist_core.records.fields import LARGEST_FILE
     from whist_core.records.replay import printable, result, told
 
-    # On Windows a pipe's own encoding has no suit signs.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8")
     try:
         record = read_deal(file.read(LARGEST_FILE + 1))
     except WhistError as error:

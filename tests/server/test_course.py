@@ -21,6 +21,9 @@ def test_a_lessons_title_aim_and_exercises_come_from_its_notebook(tmp_path):
     ("source", "ids"),
     [
         ('hand = "4H"\npick_cards("low-heart", hand=hand)  # easy\n', ("low-heart",)),
+        ('widgets.pick_cards(prompt="Pick.", id="low-heart")', ("low-heart",)),
+        ('%matplotlib inline\n!echo hi\npick_cards("low-heart")', ("low-heart",)),
+        (' pick_cards("low-heart")', ("low-heart",)),
         ('short_hand("Win a trick.")', ()),
         ('print("hello")', ()),
         ('pick_cards("low-heart"', ()),
@@ -32,7 +35,20 @@ def test_an_exercise_is_a_cell_that_ends_in_a_call_with_an_id(tmp_path, source, 
     assert lessons_in(tmp_path)[0].exercises == ids
 
 
-@pytest.mark.parametrize("content", [b"", b"[]", b"{}", b'{"nbformat": 4}', b"\xff\xfe"])
+@pytest.mark.parametrize("content", [b"", b"[]", b"{}", b'{"nbformat": 4}'])
 def test_a_file_that_is_no_notebook_is_listed_with_its_fault(tmp_path, content):
     (tmp_path / "mine.ipynb").write_bytes(content)
     assert "not a readable notebook" in lessons_in(tmp_path)[0].fault
+
+
+def test_a_notebook_in_another_encoding_is_told_how_to_be_saved(tmp_path):
+    (tmp_path / "mine.ipynb").write_text(nbformat.writes(new_notebook()), encoding="utf-16")
+    assert "Save it again as UTF-8" in lessons_in(tmp_path)[0].fault
+
+
+def test_a_copy_of_a_lesson_takes_no_exercise_from_the_original(tmp_path):
+    for name in ("02-mine-Copy1", "02-mine", "02-mine copy"):
+        cells = [new_code_cell('pick_cards("low-heart")')]
+        nbformat.write(new_notebook(cells=cells), tmp_path / f"{name}.ipynb")
+    owners = [lesson.file for lesson in lessons_in(tmp_path) if lesson.exercises]
+    assert owners == ["02-mine.ipynb"]

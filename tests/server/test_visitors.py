@@ -79,7 +79,7 @@ def test_a_torn_notebook_is_named_and_spoils_only_itself(server):
     assert "First steps" in request(server, "/")[1]
     status, text = request(server, "/voila/render/04-torn.ipynb")
     assert status == 500
-    assert "04-torn.ipynb is not a readable notebook" in text
+    assert "04-torn.ipynb: It is not a readable notebook. It breaks at line 1." in text
 
 
 def test_a_page_can_neither_run_code_nor_command_its_kernel(server):

@@ -67,7 +67,26 @@ def test_a_broken_file_shows_its_refusal_and_does_not_stop_the_others(tmp_path):
     assert tiles(screen) == ["1. The dog comes back", "2. A small trump beats an ace"]
     broken, folder = (part["text"] for part in screen.parts("Text"))
     assert broken.startswith("1-broken.toml cannot be shown. Round 1: The king of diamonds")
-    assert folder.startswith("folder.toml cannot be opened")
+    assert folder.startswith("folder.toml cannot be shown. It cannot be opened")
+
+
+@pytest.mark.parametrize(
+    ("file", "name"),
+    [("mine.toml.txt", "mine"), ("Mine.TOML.TXT", "mine"), ("mine.toml (1).txt", "mine (1)")],
+)
+def test_a_deal_saved_as_text_is_read_under_its_own_name(tmp_path, file, name):
+    shutil.copy(SAMPLES / "small-trump.toml", tmp_path / file)
+    for link in (name, file):
+        assert library(tmp_path, f"?deal={link}").scene["prompt"] == "A small trump beats an ace"
+
+
+def test_every_file_that_is_not_shown_is_named(tmp_path):
+    for file in ("mine.toml", "mine.toml.txt", "yours.txt", "Thumbs.db", ".DS_Store"):
+        shutil.copy(SAMPLES / "small-trump.toml", tmp_path / file)
+    assert [part["text"] for part in library(tmp_path).parts("Text")] == [
+        'mine.toml.txt cannot be shown. Another file holds the deal "mine". Rename one.',
+        "Not shown, as only .toml files are deals: yours.txt",
+    ]
 
 
 def test_adding_a_deal_does_not_change_what_the_notebook_stores(tmp_path):

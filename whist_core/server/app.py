@@ -23,7 +23,8 @@ from voila.static_file_handler import AllowListFileHandler
 
 from whist_core import WhistError
 from whist_core.server.channel import MESSAGE_BYTES, Channel
-from whist_core.server.course import check_folder
+from whist_core.server.checking.report import report
+from whist_core.server.course import LESSONS, check_folder
 from whist_core.server.hosts import course_routes, voila_config
 from whist_core.server.kernels import Kernels, ThisPython
 from whist_core.server.lan import ProjectorPage, own_addresses
@@ -114,6 +115,8 @@ class Tutorial(Voila):  # type: ignore[misc]
         # Sweeping all that Jupyter has imported would stall everyone's clicks now and then.
         gc.freeze()
         announce()
+        if self.site.folder != LESSONS:
+            self.checking = asyncio.create_task(report(self.site.folder))
         try:
             await asyncio.gather(room.clear_seats(), room.keep_spares())
         finally:

@@ -7,8 +7,9 @@ from voila.configuration import VoilaConfiguration
 
 from whist_core.server import assets
 from whist_core.server.handouts import HandoutPage
-from whist_core.server.lesson import PICTURES, LessonPage, web_notebook
+from whist_core.server.lesson import LessonPage
 from whist_core.server.pages import CoursePage, Route
+from whist_core.server.pictures import PICTURES
 from whist_core.server.templating import TEMPLATES, compiled
 
 
@@ -21,7 +22,6 @@ def voila_config() -> Config:
             extension_allowlist=assets.EXTENSIONS,
             file_allowlist=[PICTURES],
             page_config_hook=_page_config,
-            prelaunch_hook=web_notebook,
             # The template shows an error's own sentence, which a teacher needs, and no traceback.
             show_tracebacks=True,
         ),

@@ -1,25 +1,35 @@
 """A lesson's page: our frame round the cells that Voilà runs."""
 
 import re
+from collections.abc import Iterator
 from copy import deepcopy
+from dataclasses import dataclass
 from typing import Any
 
 from jupyter_server.utils import url_escape
-from nbformat import NotebookNode, from_dict
+from nbformat import NotebookNode
+from nbformat.v4 import new_notebook
 from tornado.web import HTTPError, authenticated
 from voila.handler import VoilaHandler
 
+from whist_core.server.advice import table_calls
+from whist_core.server.cell_code import called, last_call, without_id
 from whist_core.server.course import RULES, Lesson, lessons_in
 from whist_core.server.pages import Page, Refusal
+from whist_core.server.pictures import is_picture
 
-PICTURES = r"(\w[\w .-]*/)*\w[\w .()-]*\.(png|jpe?g|gif|svg|webp)"
 _CELLS = "<!-- cells -->"
 _SEND_NOW = "<!-- send now -->"
+_UNDRAWN = re.compile("<!-- undrawn:(.*)-->")
 _STILL_RUNNING = "<script>window.voila_heartbeat()"
 
 
 class LessonPage(Page, VoilaHandler):  # type: ignore[misc]
     lesson: Lesson
+
+    @property
+    def contents_manager(self) -> Any:
+        return _Notebook(self.lesson)
 
     @authenticated
     async def get(self, file: str) -> None:
@@ -27,7 +37,7 @@ class LessonPage(Page, VoilaHandler):  # type: ignore[misc]
             self.finish(self.html("rules.html"))
         elif file.endswith(".ipynb"):
             await self.show(file)
-        elif re.fullmatch(PICTURES, file, re.IGNORECASE):
+        elif is_picture(file):
             self.redirect_to_file(url_escape(file))
         else:
             raise HTTPError(404)
@@ -39,7 +49,7 @@ class LessonPage(Page, VoilaHandler):  # type: ignore[misc]
             raise HTTPError(404)
         self.lesson = lessons[place]
         if self.lesson.fault:
-            raise Refusal(500, "This lesson will not open", self.lesson.fault)
+            raise Refusal(500, "This lesson will not open", f"{file}: {self.lesson.fault}")
         before, after = [None, *lessons][place], [*lessons, None][place + 1]
         page = self.html("lesson.html", lesson=self.lesson, before=before, after=after)
         await self.run(*page.split(_CELLS))
@@ -55,6 +65,9 @@ class LessonPage(Page, VoilaHandler):  # type: ignore[misc]
     async def send_cells(self) -> None:
         async for html in self.get_generator(self.lesson.file):
             self.write(html)
+            if undrawn := _UNDRAWN.fullmatch(html):
+                self.lesson.undrawn.clear()
+                self.lesson.undrawn.update(undrawn[1].split())
             # Voilà would wait for ever on a kernel that died before its first cell.
             if html.startswith(_STILL_RUNNING) and await self.has_lost_its_kernel():
                 return
@@ -66,13 +79,27 @@ class LessonPage(Page, VoilaHandler):  # type: ignore[misc]
         return False
 
 
-def web_notebook(page: LessonPage, notebook: NotebookNode, **_: Any) -> NotebookNode:
-    """Voilà's prelaunch hook: the lesson without its lab-only cells, for this Python's kernel."""
-    notebook.cells = deepcopy(list(page.lesson.cells))
-    notebook.metadata = from_dict(
-        {
-            "kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"},
-            "show_code": page.lesson.show_code,
-        }
-    )
-    return notebook
+@dataclass
+class _Notebook:
+    """Voilà is given this as a page's contents manager, so that a file is read only our way."""
+
+    lesson: Lesson
+
+    def get(self, path: str) -> dict[str, Any]:
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        notebook = new_notebook(metadata={"kernelspec": kernel, "show_code": self.lesson.show_code})
+        notebook.cells = list(self._cells())
+        return {"type": "notebook", "content": notebook}
+
+    def _cells(self) -> Iterator[NotebookNode]:
+        """An id is its first cell's. A later cell with it can be played, but records nothing."""
+        taken = set(self.lesson.taken)
+        for cell in deepcopy(self.lesson.cells):
+            if cell.metadata.exercise in taken:
+                cell.metadata.exercise = None
+                # Other functions may mean something else by their first argument.
+                if (call := last_call(cell.source)) and called(call) in table_calls():
+                    cell.source = without_id(cell.source)
+            elif cell.metadata.exercise:
+                taken.add(cell.metadata.exercise)
+            yield cell

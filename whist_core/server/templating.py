@@ -3,8 +3,10 @@
 import json
 from functools import lru_cache
 from pathlib import Path
+from urllib.parse import unquote
 
-from jinja2 import Environment, FileSystemLoader, Template
+from jinja2 import Environment, FileSystemLoader, Template, pass_context
+from jinja2.runtime import Context
 from markupsafe import Markup
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from nbformat import NotebookNode
@@ -12,13 +14,25 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from whist_core.server.advice import advice
+from whist_core.server.pictures import with_pictures_under
+
 TEMPLATES = Path(__file__).parent / "templates"
+
+
+class _Renderer(IPythonRenderer):
+    def _embed_image_or_attachment(self, src: str) -> str:
+        """Text that is copied to another cell leaves its picture behind. That spoils no page."""
+        name = unquote(src.removeprefix("attachment:"))
+        if src.startswith("attachment:") and name in self.attachments:
+            return super()._embed_image_or_attachment(f"attachment:{name}")
+        return src
 
 
 @lru_cache(maxsize=1024)
 def markdown(source: str, attachments: str = "{}") -> Markup:
     """A teacher's Markdown as HTML, read as JupyterLab reads it."""
-    renderer = IPythonRenderer(
+    renderer = _Renderer(
         escape=False, attachments=json.loads(attachments), exclude_anchor_links=True
     )
     html = MarkdownWithMath(renderer=renderer).render(source)
@@ -28,8 +42,19 @@ def markdown(source: str, attachments: str = "{}") -> Markup:
     return Markup(html)
 
 
-def _prose(cell: NotebookNode) -> Markup:
-    return markdown(cell.source, json.dumps(cell.get("attachments", {})))
+def prose(cell: NotebookNode, lessons_address: str = "") -> Markup:
+    html = markdown(cell.source, json.dumps(cell.attachments))
+    return Markup(with_pictures_under(lessons_address, str(html)))
+
+
+@pass_context
+def _prose(page: Context, cell: NotebookNode) -> Markup:
+    """The rules open over pages at any address. A lesson's cells are at the lessons' own."""
+    return prose(cell, f"{page['base']}voila/render/" if "base" in page else "")
+
+
+def _is_widget(output: NotebookNode) -> bool:
+    return "application/vnd.jupyter.widget-view+json" in output.get("data", ())
 
 
 @lru_cache(maxsize=256)
@@ -40,7 +65,8 @@ def _python(source: str) -> Markup:
 PAGES = Environment(
     loader=FileSystemLoader(TEMPLATES), autoescape=True, trim_blocks=True, lstrip_blocks=True
 )
-PAGES.filters.update(markdown=markdown, prose=_prose, python=_python)
+PAGES.filters.update(advice=advice, markdown=markdown, prose=_prose, python=_python)
+PAGES.tests.update(widget=_is_widget)
 _STREAMED = PAGES.overlay(enable_async=True)
 
 

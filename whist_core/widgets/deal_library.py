@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-from whist_core.records import Record, read_deal
-from whist_core.records.fields import LARGEST_FILE
+from whist_core.records import Record
+from whist_core.records.folder import deal_name, read_folder
 from whist_core.rules.cards import Hand
-from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import quoted
+from whist_core.rules.wording import listed
 from whist_core.teaching.progress import Progress
 from whist_core.widgets.activity import Activity
 from whist_core.widgets.arguments import checked
@@ -31,25 +31,18 @@ class DealLibrary(Activity):
     def __init__(self, id: str, folder: str) -> None:
         super().__init__(id)
         self.folder = folder
-        self.deals: dict[str, Record] = {}
-        self.refusals: list[str] = []
+        self.files = read_folder(Path(folder))
+        self.deals = self.files.deals
         self.finished: set[str] = set()
         self.status = Status()
-        for path in sorted(Path(folder).glob("[!.]*.[tT][oO][mM][lL]"), key=_by_number):
-            try:
-                with path.open("rb") as file:
-                    self.deals[path.stem] = read_deal(file.read(LARGEST_FILE + 1))
-            except WhistError as refusal:
-                self.refusals.append(f"{path.name} cannot be shown. {refusal}")
-            except OSError as error:
-                self.refusals.append(f"{path.name} cannot be opened: {error.strerror}.")
 
     def __repr__(self) -> str:
         return f"{self.id}: the deal files in {self.folder}"
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        if not (wanted := query.get("deal", "").strip().casefold().removesuffix(".toml")):
+        if not (wanted := query.get("deal", "").strip().casefold()):
             return
+        wanted = deal_name(wanted) or wanted
         exact = [name for name in self.deals if name.casefold() == wanted]
         short = [name for name in self.deals if re.sub(r"^\d+-", "", name.casefold()) == wanted]
         if found := exact or short:
@@ -74,8 +67,13 @@ class DealLibrary(Activity):
             for place, (name, deal) in enumerate(self.deals.items(), start=1)
         ]
         empty = Text(f"There are no deals in the folder {quoted(self.folder)}.")
-        refusals = [Text(refusal, "note") for refusal in self.refusals]
-        return Scene("Choose a deal", None, self.status, below=[Row(tiles or [empty]), *refusals])
+        refused = self.files.refused.items()
+        notes = [Text(f"{file} cannot be shown. {cause}", "note") for file, cause in refused]
+        if others := self.files.passed_over:
+            notes.append(
+                Text(f"Not shown, as only .toml files are deals: {listed(others)}", "quiet")
+            )
+        return Scene("Choose a deal", None, self.status, below=[Row(tiles or [empty]), *notes])
 
 
 class ListedDeal(Viewer):
@@ -112,8 +110,3 @@ def _hand_to_watch(deal: Record) -> Hand:
                 return hand
     first = deal.chapters[0].round.deal
     return first.hands[first.leader]
-
-
-def _by_number(path: Path) -> str:
-    """So that 2-x comes before 10-x."""
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(6), path.name.casefold())

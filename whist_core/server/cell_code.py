@@ -1,0 +1,80 @@
+"""The code in a notebook's cell, read and run with nothing but Python."""
+
+import ast
+import asyncio
+import inspect
+import re
+from typing import Any
+
+# IPython's own lines, such as %matplotlib inline.
+_MAGIC = re.compile(r"^(?:%%?[a-z]|!(?!=)).*", re.MULTILINE)
+
+
+def statements(source: str) -> list[ast.stmt]:
+    """Each on the line where it was written. Broken code has none."""
+    try:
+        return ast.parse(_MAGIC.sub("", source).lstrip(" \t")).body
+    except (SyntaxError, ValueError):
+        return []
+
+
+def last_call(source: str) -> ast.Call | None:
+    match statements(source):
+        case [*_, ast.Expr(ast.Call() as call)]:
+            return call
+    return None
+
+
+def called(call: ast.Call) -> str:
+    """The function's own name, however it was reached."""
+    return ast.unparse(call.func).rpartition(".")[2]
+
+
+def text_given(call: ast.Call, place: int, name: str) -> str | None:
+    """An argument, given in its place or by name, if it is plain text."""
+    match _argument(call, place, name):
+        case ast.Constant(str(text)):
+            return text
+    return None
+
+
+def exercise_id(source: str) -> str | None:
+    call = last_call(source)
+    if call is None or called(call) == "print":
+        return None
+    id = text_given(call, 0, "id")
+    return id if id and re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id) else None
+
+
+def without_id(source: str) -> str:
+    """An exercise's cell with an empty id, under which nothing is recorded."""
+    call = last_call(source)
+    id = call and _argument(call, 0, "id")
+    assert id and id.end_lineno
+    # Python counts columns in bytes.
+    lines = source.lstrip(" \t").encode().splitlines(keepends=True)
+    before, after = lines[id.lineno - 1][: id.col_offset], lines[id.end_lineno - 1]
+    lines[id.lineno - 1 : id.end_lineno] = [before, b'""', after[id.end_col_offset :]]
+    return b"".join(lines).decode()
+
+
+def run_cell(source: str, names: dict[str, Any]) -> object:
+    """Run a cell among these names, and give the value that a notebook would show for it."""
+    body = ast.parse(source, "cell").body
+    match body:
+        case [*first, ast.Expr(last)] if not source.rstrip().endswith(";"):
+            _run(ast.Module(first, []), "exec", names)
+            return _run(ast.Expression(last), "eval", names)
+    return _run(ast.Module(body, []), "exec", names)
+
+
+def _run(tree: ast.Module | ast.Expression, mode: str, names: dict[str, Any]) -> object:
+    code = compile(tree, "cell", mode, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
+    value = eval(code, names)
+    return asyncio.run(value) if code.co_flags & inspect.CO_COROUTINE else value
+
+
+def _argument(call: ast.Call, place: int, name: str) -> ast.expr | None:
+    if place < len(call.args):
+        return call.args[place]
+    return next((word.value for word in call.keywords if word.arg == name), None)

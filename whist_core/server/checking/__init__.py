@@ -1,0 +1,1 @@
+"""`whist check`: what is wrong with a folder of lessons, found before a class meets it."""

@@ -1,0 +1,68 @@
+"""The pictures and links in a lesson's prose that lead nowhere."""
+
+import os
+import re
+from collections.abc import Iterator
+from html.parser import HTMLParser
+from pathlib import Path
+from urllib.parse import unquote
+
+from nbformat import NotebookNode
+
+from whist_core.server.checking.findings import Finding
+from whist_core.server.course import RULES, lessons_in
+from whist_core.server.pictures import is_picture
+from whist_core.server.templating import prose
+
+_ELSEWHERE = re.compile(r"[/#?]|(?!file:)[a-z][a-z+.-]+:", re.IGNORECASE)
+_UNREAD_PICTURE = re.compile(r"!\[[^\]]*\]\((.+? .+?\.\w{3,4})\)")
+
+
+class _Prose(HTMLParser):
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.pictures: list[str] = []
+        self.links: list[str] = []
+        self.text = ""
+        self.feed(re.sub("<code.*?</code>", "", html, flags=re.DOTALL))
+        self.close()
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "img" and (source := dict(attrs).get("src")):
+            self.pictures.append(source)
+        if tag == "a" and (target := dict(attrs).get("href")):
+            self.links.append(target)
+
+    def handle_data(self, data: str) -> None:
+        self.text += data
+
+
+def prose_findings(folder: Path, place: str, cell: NotebookNode) -> Iterator[Finding]:
+    shown = _Prose(prose(cell))
+    for name in _UNREAD_PICTURE.findall(shown.text):
+        yield Finding(place, f"A picture's name with a space needs angle brackets: (<{name}>)")
+    for source in shown.pictures:
+        if source.startswith("attachment:"):
+            name = unquote(source.removeprefix("attachment:"))
+            yield Finding(place, f"The picture {name} is not in this cell. Paste it in again.")
+        elif not _ELSEWHERE.match(source) and (cause := _why_no_picture(folder, _file(source))):
+            yield Finding(place, cause)
+    pages = {RULES, *(lesson.file for lesson in lessons_in(folder))}
+    for file in (_file(link) for link in shown.links if not _ELSEWHERE.match(link)):
+        if file not in pages and not file.startswith("../") and _why_no_picture(folder, file):
+            cause = f"The link to {file} leads nowhere. Only lessons and pictures are served."
+            yield Finding(place, cause, warning=True)
+
+
+def _file(address: str) -> str:
+    return unquote(re.split("[#?]", address)[0]).removeprefix("./")
+
+
+def _why_no_picture(folder: Path, file: str) -> str | None:
+    if not is_picture(file):
+        return (
+            f"The picture {file} is not served. It must be a png, jpg, gif, svg or webp file "
+            "in the lessons' folder."
+        )
+    # Unlike Path's, this does not raise for a name that the system cannot hold.
+    return None if os.path.isfile(folder / file) else f"The picture {file} is missing."  # noqa: PTH113

@@ -1,0 +1,95 @@
+"""Every fault and warning in a folder of lessons."""
+
+import os
+from codecs import BOM_UTF8
+from collections.abc import AsyncIterator, Iterator
+from pathlib import Path
+
+from whist_core.records.folder import read_folder
+from whist_core.rules.wording import counted
+from whist_core.server.checking.findings import Finding
+from whist_core.server.checking.prose import prose_findings
+from whist_core.server.checking.rehearsal import SECONDS_A_CELL, rehearse
+from whist_core.server.course import RULES, Lesson, lessons_in, rules_in
+
+
+async def report(folder: Path) -> int:
+    """Print each finding as it is made, and then the totals. Gives the number of faults."""
+    faults = warnings = 0
+    async for finding in Check(folder).findings():
+        print(finding, flush=True)
+        faults, warnings = faults + (not finding.warning), warnings + finding.warning
+    totals = f"{counted(faults, 'fault')} and {counted(warnings, 'warning')}"
+    print(f"Checked {folder}: {totals}.", flush=True)
+    return faults
+
+
+class Check:
+    def __init__(self, folder: Path, seconds_a_cell: float = SECONDS_A_CELL) -> None:
+        self.folder, self.seconds_a_cell = folder, seconds_a_cell
+        self.owners: dict[str, str] = {}
+        self.deal_folders = {folder / "deals"}
+
+    async def findings(self) -> AsyncIterator[Finding]:
+        lessons = lessons_in(self.folder)
+        if (self.folder / RULES).is_file() and (rules := rules_in(self.folder)):
+            lessons.append(rules)
+        for lesson in lessons:
+            async for finding in self._in_lesson(lesson):
+                yield finding
+        for finding in (*self._unlisted(lessons), *self._in_deals()):
+            yield finding
+
+    async def _in_lesson(self, lesson: Lesson) -> AsyncIterator[Finding]:
+        if lesson.fault:
+            yield Finding(lesson.file, lesson.fault)
+            return
+        if (self.folder / lesson.file).read_bytes().startswith(BOM_UTF8):
+            cause = "JupyterLab cannot open this file. Save it as UTF-8 with no byte-order mark."
+            yield Finding(lesson.file, cause, warning=True)
+        # The rules page shows only its prose.
+        code = [c for c in lesson.cells if c.cell_type == "code" and lesson.file != RULES]
+        runs = iter(await rehearse(self.folder, [c.source for c in code], self.seconds_a_cell))
+        for cell in lesson.cells:
+            place = f"{lesson.file}, cell {cell.metadata.number}"
+            if cell.cell_type == "markdown":
+                for finding in prose_findings(self.folder, place, cell):
+                    yield finding
+            elif run := next(runs, None):
+                if cell.metadata.exercise:
+                    place += f" ({cell.metadata.exercise})"
+                self.deal_folders.update(self.folder / name for name in run.deal_folders)
+                for cause in (*run.faults, *self._repeats(run.ids, lesson, cell.metadata.number)):
+                    yield Finding(place, cause)
+                for cause in run.warnings:
+                    yield Finding(place, cause, warning=True)
+
+    def _repeats(self, ids: list[str], lesson: Lesson, number: int) -> Iterator[str]:
+        for id in filter(None, ids):
+            if id in self.owners:
+                yield f'The id "{id}" is taken by {self.owners[id]}. Give this cell a new one.'
+            else:
+                self.owners[id] = f"{lesson.file}, cell {number}"
+
+    def _unlisted(self, lessons: list[Lesson]) -> Iterator[Finding]:
+        listed = {lesson.file for lesson in lessons}
+        for path in sorted(self.folder.glob("[!.]*")):
+            if ".ipynb" in path.name.casefold() and path.name not in listed:
+                cause = "Passed over. A lesson's name ends in .ipynb, and does not begin Untitled."
+                yield Finding(path.name, cause, warning=True)
+
+    def _in_deals(self) -> Iterator[Finding]:
+        """A deal may lie anywhere near the lessons, but only a deals folder holds nothing else."""
+        near = {self.folder, *filter(Path.is_dir, self.folder.glob("[!.]*"))}
+        for folder in sorted(near | self.deal_folders):
+            found = read_folder(folder)
+            found.refused.pop("pyproject.toml", None)
+            for file, cause in found.refused.items():
+                yield Finding(self._shown(folder / file), cause)
+            if folder in self.deal_folders - {self.folder}:
+                for file in found.passed_over:
+                    cause = "Passed over. A deal file's name ends in .toml or .toml.txt."
+                    yield Finding(self._shown(folder / file), cause, warning=True)
+
+    def _shown(self, path: Path) -> str:
+        return str(path).removeprefix(f"{self.folder}{os.sep}")

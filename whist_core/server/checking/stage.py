@@ -1,0 +1,98 @@
+"""What a lesson's cells find round them in a rehearsal, in place of a kernel and a page."""
+
+import ast
+import builtins
+import os
+import sys
+from pathlib import Path
+from typing import Any, NoReturn
+
+from IPython.core.error import StdinNotImplementedError, UsageError
+from IPython.core.interactiveshell import InteractiveShell
+from traitlets.config import Config
+
+from whist_core import widgets
+from whist_core.server.advice import advice
+from whist_core.server.cell_code import called, exercise_id, run_cell, statements
+from whist_core.server.checking.rehearsal import CellRun
+from whist_core.widgets.activity import Activity
+from whist_core.widgets.deal_library import DealLibrary
+from whist_core.widgets.short_hands import PlayOut
+
+MOST_POSITIONS = 30_000
+
+
+class Stage(InteractiveShell):
+    """IPython lends the cells its magics and `display`, since a page's kernel has them."""
+
+    run: CellRun
+
+    @classmethod
+    def in_folder(cls, folder: Path) -> "Stage":
+        """This takes over the whole process."""
+        os.chdir(folder)
+        sys.path.append(str(folder))
+        # Or a chart would open a window, and wait for it to be closed.
+        os.environ["MPLBACKEND"] = "agg"
+        builtins.input = _no_input
+        for stream in (sys.stdout, sys.stderr):
+            stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+        stage = cls.instance(config=Config(HistoryManager=Config(enabled=False)))
+        assert stage.display_formatter
+        stage.display_formatter.ipython_display_formatter.for_type(Activity, stage.draw)
+        return stage
+
+    def perform(self, source: str) -> CellRun:
+        self.run = CellRun()
+        try:
+            self.displayhook(run_cell(self.transform_cell(source), self.user_ns))  # type: ignore[no-untyped-call]
+        except UsageError as error:
+            # A page shows nothing of a wrong magic, and nothing that came after it in the cell.
+            self.run.faults.append(str(error))
+        except BaseException as error:
+            self._showtraceback(type(error), error, [])
+        if not self.run.faults:
+            self._compare_with(source)
+        return self.run
+
+    def draw(self, activity: Activity) -> None:
+        activity._repr_mimebundle_()
+        self.run.ids.append(activity.id)
+        if isinstance(activity, DealLibrary):
+            self.run.deal_folders.append(activity.folder)
+            if not activity.deals:
+                self.run.faults.append(f'There is no deal to show in "{activity.folder}".')
+        if isinstance(activity, PlayOut) and activity.puzzle.searches_more_than(MOST_POSITIONS):
+            self.run.warnings.append(
+                f"This play_out searches over {MOST_POSITIONS:,} positions, on every pupil's "
+                "page. With fewer cards or players, a class will not be kept waiting."
+            )
+
+    def _compare_with(self, source: str) -> None:
+        """What was drawn, against what the teacher wrote and the course page counts."""
+        calls = [each.value for each in statements(source) if isinstance(each, ast.Expr)]
+        ours = [c for c in calls if isinstance(c, ast.Call) and called(c) in widgets.__all__]
+        if len(ours) > len(self.run.ids):
+            self.run.faults.append(
+                f"This {called(ours[0])} is never shown. A table must come last in its cell, "
+                "with no semicolon after it."
+            )
+        for id in self.run.ids:
+            if id and id != exercise_id(source):
+                self.run.warnings.append(
+                    f'"{id}" is not counted in the lesson\'s progress. For that, the cell must '
+                    "end in the call, with its id written in quotes."
+                )
+
+    def _showtraceback(self, etype: type, evalue: BaseException, stb: list[str]) -> None:
+        self.run.faults.append(advice(etype.__name__, str(evalue)))
+
+    def ask_exit(self) -> NoReturn:
+        os._exit(0)
+
+    def enable_gui(self, gui: Any = None) -> None:
+        """%matplotlib asks for this."""
+
+
+def _no_input(prompt: object = "") -> NoReturn:
+    raise StdinNotImplementedError
