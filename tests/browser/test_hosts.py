@@ -49,7 +49,12 @@ def test_whist_lab_opens_a_copy_of_the_lessons_with_working_tables(page, package
         page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 0)")
         follow_a_spade(page)
         assert page.evaluate("whistProgress.read().attempts['follow-a-spade'][0].right")
-        assert (tmp_path / "mine" / f"{LESSON}.ipynb").exists()
+
+        copy = tmp_path / "mine" / f"{LESSON}.ipynb"
+        assert "widget-view" not in copy.read_text(encoding="utf-8")
+        assert page.evaluate("Boolean(document.activeElement.closest('.whist'))")
+        page.keyboard.press("ControlOrMeta+s")
+        wait_until(lambda: b"widget-view" in copy.read_bytes(), 30, "Ctrl+S to save the notebook")
 
 
 def test_repo2docker_plans_to_install_and_start_from_the_binder_folder():

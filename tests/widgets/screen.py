@@ -8,8 +8,18 @@ class Screen:
         self.activity = activity
         self.table = activity.table
         self.replies = []
-        self.table.send = self.replies.append
+        self.table.send = lambda reply: self.replies.append(json.loads(json.dumps(reply)))
+        self.progress = progress or {"format": 1}
         self.table.receive({"query": query, "progress": progress})
+
+    def record(self):
+        """The game and the kept work that the page's record would now hold."""
+        record = json.loads(json.dumps(self.progress))
+        for effect in self.effects("keep"):
+            record.setdefault("kept", {})[effect["name"]] = {"version": 1, "value": effect["value"]}
+        for effect in self.effects("game"):
+            record["game"] = effect["game"]
+        return record
 
     @property
     def scene(self):

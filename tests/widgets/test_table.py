@@ -36,6 +36,30 @@ def test_show_me_guides_a_round_to_its_goal():
     assert screen.press("Show me").status.endswith("Now play the K♠.")
 
 
+@pytest.mark.parametrize(("line", "right"), [("KS AH", True), ("AH KS", False)])
+def test_a_round_to_play_out_counts_at_the_pupils_last_card_and_only_once(line, right):
+    screen = Screen(play_out("p", "", hands=["KS AH", "2S 5D"], trumps="spades", win=2))
+    for card in line.split():
+        screen.wait().press(card)
+    assert [attempt["right"] for attempt in screen.attempts] == [right]
+    assert screen.wait().tone == ("right" if right else "wrong")
+    assert len(screen.attempts) == 1
+
+
+def test_a_round_to_play_out_counts_as_soon_as_its_goal_is_reached():
+    screen = Screen(play_out("p", "", hands=["KS 2H", "2S 5D"], trumps="spades"))
+    assert [attempt["right"] for attempt in screen.press("KS").press("tick").attempts] == [True]
+
+
+def test_a_table_opened_for_another_pupil_keeps_nothing_of_the_last():
+    screen = Screen(ace()).press("Fox").press("You")
+    last_pupils = screen.scene["turn"]
+    screen.table.receive({"query": "", "progress": None})
+    assert (screen.tone, screen.offers("Show me")) == ("plain", None)
+    screen.table.receive({"key": "Owl", "turn": last_pupils})
+    assert [each["first"] for each in screen.press("Owl").attempts[2:]] == [True]
+
+
 def test_checking_nothing_is_not_a_miss():
     screen = Screen(pick_cards("p", "", trick="7H", hand="4H AS")).press("Check")
     assert (screen.attempts, screen.tone) == ([], "plain")

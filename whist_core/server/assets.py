@@ -39,7 +39,8 @@ def asset_files() -> dict[str, Path]:
         *((f"{VOILA}/", Path(path)) for path in reversed(collect_static_paths(["voila"], "base"))),
         *((f"{WIDGETS}/{name}/", Path(extensions[name]["ext_path"])) for name in EXTENSIONS),
     ]
-    return {"progress.js": here.parent / "widgets" / "static" / "progress.js"} | {
+    shared = here.parent / "widgets" / "static"
+    return {name: shared / name for name in ("progress.js", "taps.js")} | {
         prefix + path.relative_to(folder).as_posix(): path
         for prefix, folder in folders
         for path in folder.rglob("*")

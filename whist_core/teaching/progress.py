@@ -10,10 +10,10 @@ from functools import reduce
 from typing import Any
 
 from whist_core.rules.errors import WhistError
-from whist_core.rules.game import Game
+from whist_core.rules.game import FIRST_HAND, Game
 from whist_core.rules.house import Rules
 from whist_core.teaching.mistakes import MISTAKES
-from whist_core.teaching.position import table_of
+from whist_core.teaching.position import PUPIL, table_of
 
 FORMAT = 1
 
@@ -53,6 +53,19 @@ class SavedGame:
                     return None
         return None
 
+    @property
+    def in_play(self) -> bool:
+        """Whether the pupil has made a move, and can still win."""
+        game = self.game
+        begun = bool(game.outcomes) or len(game.hands[PUPIL]) < FIRST_HAND
+        return begun and game.winner is None and PUPIL in game.round.deal.seats
+
+    def carries_on(self, earlier: SavedGame) -> bool:
+        """Whether this is the same game, at that point or a later one."""
+        moves = earlier.as_json()["moves"]
+        own = self.as_json()
+        return own | {"moves": own["moves"][: len(moves)]} == earlier.as_json()
+
     def as_json(self) -> dict[str, Any]:
         return {
             "seed": self.game.seed,
@@ -82,6 +95,18 @@ class Progress:
 
     def game(self) -> SavedGame | None:
         return SavedGame.from_json(self._part("game"))
+
+    def kept(self, shelf: str) -> dict[str, object]:
+        """An activity's unfinished work, by name. The activity checks each value."""
+        return {
+            name.removeprefix(f"{shelf}:"): item["value"]
+            for name, item in self._part("kept").items()
+            if name.startswith(f"{shelf}:") and isinstance(item, dict) and item.get("value")
+        }
+
+    def has_game(self) -> bool:
+        """Whether there is a game, even one that cannot be played."""
+        return bool(self._part("game"))
 
     def _part(self, name: str) -> dict[str, Any]:
         known = isinstance(self.record, dict) and self.record.get("format") == FORMAT

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal, Self
 
 from whist_core.rules.errors import WhistError
 from whist_core.teaching.progress import Progress
@@ -20,7 +20,19 @@ class Activity(ABC):
 
     Actions change the activity; the table then asks for the scene again. Left as the last
     value of a notebook cell, an activity draws its table.
+
+    The page sends only the parts of the progress record that an activity `reads`, and what it has
+    `kept` on its `shelf`.
     """
+
+    reads: tuple[Literal["first-try", "mistakes", "game"], ...] = ()
+    shelf = ""
+    _made_from: tuple[tuple[Any, ...], dict[str, Any]]
+
+    def __new__(cls, *arguments: Any, **keywords: Any) -> Self:
+        activity = super().__new__(cls)
+        activity._made_from = arguments, keywords
+        return activity
 
     def __init__(self, id: str = "") -> None:
         if id and not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
@@ -40,6 +52,15 @@ class Activity(ABC):
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:  # noqa: B027
         """Called once the page has drawn the table, with what only the browser knows."""
+
+    def restart(self) -> None:
+        """Become as new, before being opened again with a different record."""
+        arguments, keywords = self._made_from
+        type(self).__init__(self, *arguments, **keywords)
+
+    def kept(self) -> dict[str, object]:
+        """Unfinished work for the record to hold, as JSON by name. None deletes a name."""
+        return {}
 
     def show(self, inner: Activity, back: str = "") -> None:
         """Put another activity on the table, with a button labelled `back` that closes it."""
@@ -72,7 +93,7 @@ class Activity(ABC):
         self.effect("download", name=name, text=text)
 
     def effect(self, kind: str, **details: object) -> None:
-        """Ask the page to do one of the EFFECTS in static/table.js."""
+        """Ask the page to do one of the EFFECTS in static/table.js, or a write in record.js."""
         self._effects.append({"kind": kind, **details})
 
     def take_effects(self) -> list[dict[str, Any]]:

@@ -15,8 +15,14 @@ from whist_core.widgets.scene import Button, Face, Felt, Row, Scene, Status, Tex
 MISSES_BEFORE_HELP = 2
 
 
+def feedback(mark: Mark) -> Status:
+    return Status(f"Yes. {mark.text}", "right") if mark.right else Status(mark.text, "wrong")
+
+
 class Marked(Activity):
     """An activity whose tries are marked and recorded."""
+
+    reads = ("first-try",)
 
     def __init__(self, id: str) -> None:
         super().__init__(id)
@@ -24,13 +30,16 @@ class Marked(Activity):
         self.tried = False
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        self.tried |= bool(progress.attempts(self.id))
+        self.tried = bool(progress.attempts(self.id))
 
     def marked(self, mark: Mark, tests: tuple[str, ...] = ()) -> Status:
-        self.record(mark.right, not self.tried, mark.mistake, tests)
+        self.count(mark.right, mark.mistake, tests)
+        return feedback(mark)
+
+    def count(self, right: bool, mistake: str | None = None, tests: tuple[str, ...] = ()) -> None:
+        self.record(right, not self.tried, mistake, tests)
         self.tried = True
-        self.misses += not mark.right
-        return Status(f"Yes. {mark.text}", "right") if mark.right else Status(mark.text, "wrong")
+        self.misses += not right
 
     @property
     def needs_help(self) -> bool:

@@ -16,10 +16,11 @@ Action = Callable[[], object]
 
 @dataclass
 class Button:
-    """`once` is for a move or an answer, which a double or late click must not repeat.
+    """`once` is for a move or an answer, which counts only for the scene that it was chosen in.
 
     `key` keeps focus on a button whose label changes, and parts two with one label.
-    `shortcut` is a key's name in the browser, such as "ArrowRight".
+    `shortcut` is a key's name in the browser, such as "ArrowRight". Only a button with one
+    takes a double click as two.
     `cards` decorate a tile.
     """
 

@@ -10,7 +10,7 @@ from whist_core.rules.wording import listed
 from whist_core.teaching.move_questions import MakeMove
 from whist_core.teaching.position import PUPIL, Position, table_of
 from whist_core.teaching.puzzle import Puzzle
-from whist_core.widgets.exercise import Marked
+from whist_core.widgets.exercise import Marked, feedback
 from whist_core.widgets.scene import Button, Scene
 from whist_core.widgets.sitting import Sitting
 
@@ -23,7 +23,15 @@ class PlayOut(Sitting, Marked):
     def __init__(self, id: str, prompt: str, puzzle: Puzzle) -> None:
         super().__init__(puzzle.start, table_of(len(puzzle.start.hands)), id=id)
         self.prompt, self.puzzle = prompt, puzzle
-        self.guided = False
+        self.guided = self.counted = False
+
+    def play(self, move: Move) -> None:
+        """A try counts as soon as it is settled, since a pupil need not stay to watch."""
+        super().play(move)
+        won = self.round.tricks_won[PUPIL] >= self.puzzle.tricks
+        if not self.counted and (won or not self.round.hands[PUPIL]):
+            self.counted = True
+            self.count(won or self.puzzle.within_reach(self.round))
 
     def reply(self) -> Move:
         return self.puzzle.defend(self.round)
@@ -33,10 +41,10 @@ class PlayOut(Sitting, Marked):
         self.status = self.marked(question.mark(frozenset([move])))
 
     def finish(self) -> None:
-        self.status = self.marked(self.puzzle.mark(self.round))
+        self.status = feedback(self.puzzle.mark(self.round))
 
     def start_again(self, guided: bool = False) -> None:
-        self.guided = guided
+        self.guided, self.counted = guided, False
         self.begin(self.puzzle.start)
 
     def buttons(self) -> list[Button]:

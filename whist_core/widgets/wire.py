@@ -26,7 +26,7 @@ def encode(scene: Scene) -> tuple[dict[str, Any], dict[str, Control]]:
             return item
         data = {f.name: plain(getattr(item, f.name)) for f in fields(item) if f.name != "action"}
         if isinstance(item, Control):
-            data |= {"key": _key(item), "live": item.action is not None, "once": is_once(item)}
+            data |= {"key": _key(item), "live": item.action is not None}
             if item.action:
                 assert data["key"] not in offered, f"two controls have the key {data['key']}"
                 offered[data["key"]] = item

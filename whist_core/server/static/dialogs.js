@@ -1,5 +1,6 @@
 // The two dialogs on every page. Neither needs the server once the page has loaded.
-const FILE_BYTES = 1_000_000;
+// More than any browser will store, so whatever was saved can be loaded.
+const FILE_BYTES = 20_000_000;
 const part = (name) => document.getElementById(`site-${name}`);
 const say = (text) => (part("said").textContent = text);
 
@@ -8,7 +9,7 @@ document.addEventListener("click", (event) => {
   const opener = target.closest("[data-opens]");
   const rulesLink = target.closest('a[href^="rules.ipynb"]');
   if (opener) document.getElementById(opener.dataset.opens).showModal();
-  if (target.matches("dialog.site-dialog")) target.close();
+  if (target.matches("dialog.site-dialog:not([data-insists])")) target.close();
   if (rulesLink && part("rules")) {
     event.preventDefault();
     part("rules").showModal();

@@ -64,14 +64,3 @@ onProgress(() => {
   line.textContent =
     done === total ? "★ You have finished this lesson!" : `You have done ${done} of ${total}.`;
 });
-
-// The tables read the record once, when they are drawn, so a different record needs a new page.
-addEventListener("whist-progress", ({ detail }) => {
-  const dialog = document.getElementById("site-progress");
-  if (!["merge", "clear"].includes(detail?.cause) || !dialog.open) return;
-  const reload = () => {
-    const cutOff = document.body.classList.contains("lesson-cut-off");
-    if (whistProgress.isKept() && !cutOff) location.reload();
-  };
-  dialog.addEventListener("close", reload, { once: true });
-});

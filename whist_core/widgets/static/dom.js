@@ -47,16 +47,18 @@ function morph(live, next) {
     if (live.getAttribute(name) !== value) live.setAttribute(name, value);
   }
   morphChildren(live, [...next.childNodes]);
-  if (valueChanged) live.value = next.getAttribute("value");
+  // What is being typed may be ahead of the scene.
+  const typing = live === document.activeElement && live.matches(TYPED);
+  if (valueChanged && !typing) live.value = next.getAttribute("value");
   return live;
 }
 
 /** The attributes of a control. It is never `disabled`, which would drop the focus. */
-function control({ key, live, once, picked }) {
+function control({ key, live, shortcut, picked }) {
   return {
     type: "button",
     "data-key": key,
-    "data-once": once,
+    "data-repeats": Boolean(shortcut),
     "aria-disabled": live ? null : "true",
     "aria-pressed": picked == null ? null : String(picked),
   };

@@ -3,6 +3,8 @@
 globalThis.whistProgress ??= (() => {
   const FORMAT = 1;
   const LATEST_KEPT = 50;
+  const MOST_MOVES = 400;
+  const MOVE = /^((10|[2-9JQKA])[SHDC]|knock|spades|hearts|diamonds|clubs)$/i;
 
   const jupyter = () => JSON.parse(document.getElementById("jupyter-config-data")?.text ?? "{}");
   const KEY = `whist-progress:${document.documentElement.dataset.base ?? jupyter().baseUrl ?? "/"}`;
@@ -20,11 +22,23 @@ globalThis.whistProgress ??= (() => {
     (attempt.mistake === null || isText(attempt.mistake)) &&
     listOf(attempt.tests, isText);
 
+  // Only the engine can say whether the moves are legal, so a game from a file never ends another.
   const isGame = (game) =>
     game === null ||
-    ([game?.at, game?.seed, game?.players].every(Number.isSafeInteger) &&
-      [game.dogs_life, game.opponents].every(isText) &&
-      listOf(game.moves, isText));
+    ([game?.at, game?.seed].every(Number.isSafeInteger) &&
+      [2, 3, 4, 5, 6, 7].includes(game.players) &&
+      ["shared", "single", "each", "none"].includes(game.dogs_life) &&
+      ["easy", "medium", "hard"].includes(game.opponents) &&
+      listOf(game.moves, (move) => isText(move) && MOVE.test(move)) &&
+      game.moves.length <= MOST_MOVES);
+
+  const isShelf = (kept = {}) =>
+    isObject(kept) && Object.values(kept).every((item) => Number.isSafeInteger(item?.version) && "value" in item);
+
+  /** A game as text, which is the same for the same position whenever it was saved. */
+  const stateOf = (game) =>
+    game && [game.seed, game.players, game.dogs_life, game.opponents, ...game.moves].join(" ");
+  const carriesOn = (game, from) => `${stateOf(game)} `.startsWith(`${stateOf(from)} `);
 
   const hasAttempts = (record) =>
     record?.format === FORMAT &&
@@ -47,28 +61,53 @@ globalThis.whistProgress ??= (() => {
     return { ...record, attempts: Object.fromEntries(attempts) };
   }
 
+  /** `value` under a name of its own. Null deletes, and the version tells other copies so. */
+  const withKept = (record, name, value) => ({
+    ...record,
+    kept: { ...record.kept, [name]: { version: (record.kept?.[name]?.version ?? 0) + 1, value } },
+  });
+
+  /** A game that met another waits here, until the pupil says which to carry on. */
+  const withAside = (record, game) => withKept(record, `game:${game.seed}-${game.at}`, game);
+
+  function withGame(record, game) {
+    const ours = record.game;
+    if (!game || (ours && carriesOn(ours, game))) return record;
+    if (!ours) return { ...record, game };
+    return carriesOn(game, ours) ? withAside({ ...record, game }, ours) : withAside(record, game);
+  }
+
   // What the browser would not store lives here until the page closes.
   let unstored = null;
+  // Every table asks at every change, and a record can be a megabyte.
+  let parsed = { text: null, value: null, record: blank() };
 
   function stored() {
     try {
-      return JSON.parse(localStorage.getItem(KEY));
+      const text = localStorage.getItem(KEY);
+      if (text !== parsed.text) parsed = { text, ...checked(JSON.parse(text)) };
     } catch {
-      return null;
+      parsed = { text: null, ...checked(null) };
     }
+    return parsed;
   }
 
-  function read() {
-    const found = stored();
-    const record = hasAttempts(found)
-      ? { ...found, game: isGame(found.game) ? found.game : null }
-      : blank();
-    return unstored ? withAttempts(structuredClone(unstored), record.attempts) : record;
+  function checked(value) {
+    if (!hasAttempts(value)) return { value, record: blank() };
+    const { kept, ...record } = { ...value, game: isGame(value.game) ? value.game : null };
+    return { value, record: kept && isShelf(kept) ? { ...record, kept } : record };
+  }
+
+  /** The record with its `owner`, which is new each time that the device passes to someone else. */
+  function current() {
+    const { record } = stored();
+    if (record.owner && record.owner !== unstored?.owner) unstored = null;
+    return unstored ? withAttempts(unstored, record.attempts) : record;
   }
 
   function store(record) {
     // A later version's record is not ours to overwrite.
-    if (stored()?.format > FORMAT) return false;
+    if (stored().value?.format > FORMAT) return false;
     try {
       localStorage.setItem(KEY, JSON.stringify(record));
       return true;
@@ -94,41 +133,58 @@ globalThis.whistProgress ??= (() => {
   });
 
   return {
-    read,
+    stateOf,
+    carriesOn,
+    withAside,
+    owner: () => current().owner ?? "",
+
+    /** The record, which the caller must not change. */
+    read() {
+      const { owner, ...record } = current();
+      return record;
+    },
 
     /** False once the browser has refused to store a change. */
     isKept: () => unstored === null,
 
-    addAttempt(exercise, { right, first, mistake, tests }) {
+    /** An answer that is marked after its `owner` has gone is announced, but is not stored here. */
+    addAttempt(exercise, { right, first, mistake, tests }, owner = this.owner()) {
       const marks = { right: !!right, first: !!first, mistake: mistake ?? null, tests: tests ?? [] };
       const attempt = { id: newId(), at: Date.now(), ...marks };
-      const record = withAttempts(read(), { [exercise]: [attempt] });
+      if (owner !== this.owner()) return announce({ cause: "late", exercise, attempt, owner });
+      const record = withAttempts(current(), { [exercise]: [attempt] });
       change(record, { cause: "attempt", exercise, attempt });
     },
 
-    saveGame(game) {
-      change({ ...read(), game: game ? { ...game, at: Date.now() } : null }, { cause: "game" });
+    /** Replaces the game. With `keepBoth`, the one that was here is set aside. */
+    saveGame(game, keepBoth) {
+      const record = keepBoth ? withAside(current(), current().game) : current();
+      change({ ...record, game: game ? { ...game, at: Date.now() } : null }, { cause: "game" });
     },
 
-    /** Adds a record from elsewhere; the later game wins. Throws, changing nothing, if unsound. */
+    keep: (name, value) => change(withKept(current(), name, value), { cause: "keep" }),
+
+    /** Adds a record from elsewhere, and loses nothing. Throws, changing nothing, if it is unsound. */
     merge(other) {
       if (other?.format > FORMAT) throw new RangeError("The record is from a newer version.");
-      if (!hasAttempts(other) || !isGame(other.game)) throw new TypeError("The record is damaged.");
-      const before = read();
+      if (!hasAttempts(other) || !isGame(other.game) || !isShelf(other.kept)) throw new TypeError("The record is damaged.");
+      const before = current();
       const record = withAttempts(before, other.attempts);
-      if (other.game && other.game.at >= (record.game?.at ?? 0)) record.game = other.game;
+      for (const [name, item] of Object.entries(other.kept ?? {})) {
+        if (item.version > (record.kept?.[name]?.version ?? 0)) record.kept = { ...record.kept, [name]: item };
+      }
+      const merged = withGame(record, other.game);
       // Writing back an unchanged record could undo an answer that another tab is storing just now.
-      if (JSON.stringify(record) !== JSON.stringify(before)) change(record, { cause: "merge" });
+      if (JSON.stringify(merged) !== JSON.stringify(before)) change(merged, { cause: "merge" });
     },
 
     clear() {
-      unstored = null;
       try {
         localStorage.removeItem(KEY);
       } catch {
         // Storage is blocked, so it holds nothing.
       }
-      announce({ cause: "clear" });
+      change({ ...blank(), owner: newId() }, { cause: "clear" });
     },
   };
 })();

@@ -3,16 +3,19 @@
 const EFFECTS = {
   // On a phone, the button that asks for a new question lies a screen below its prompt.
   reveal: (_, root) => root.querySelector(".whist-prompt").scrollIntoView({ block: "nearest" }),
-  attempt: ({ exercise, attempt }) => whistProgress.addAttempt(exercise, attempt),
-  game: ({ game }) => whistProgress.saveGame(game),
+  // Or a reload would bring back choices that the pupil has since changed.
+  "forget-link": () => history.replaceState(history.state, "", location.pathname + location.hash),
   download({ name, text }) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    h("a", { href, download: name }).click();
+    // Over plain HTTP, Chrome holds back a file unless it knows the ending to be harmless.
+    const ending = isSecureContext || /\.(csv|json|txt)$/.test(name) ? "" : ".txt";
+    h("a", { href, download: name + ending }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
 };
 
 const LIVE = ':not([aria-disabled="true"])';
+const LOOK_AGAIN_MS = 500;
 
 function drawScene(scene, { full, done, settingsOpen, error }) {
   const context = { said: `${scene.status.note} ${scene.status.text}` };
@@ -40,21 +43,22 @@ function measure(root) {
   root.dataset.width = width < 480 ? "narrow" : width < 940 ? "medium" : "wide";
 }
 
-function render({ model, el }) {
-  const root = h("div", { class: "whist", tabindex: -1, "data-lm-suppress-shortcuts": "true" });
-  const view = Math.random();
+function render({ model, el }, record) {
+  const root = h("div", { class: "whist", tabindex: -1 });
   const local = { full: false, settingsOpen: false, error: null };
   const closing = new AbortController();
   const listen = (target, type, listener) => target?.addEventListener(type, listener, { signal: closing.signal });
   let scene = model.get("scene");
-  let unanswered = 0;
+  const unanswered = [];
   let timer;
 
-  function send(message) {
-    unanswered += 1;
+  /** A table that is behind the record is opened again instead, since its screen is out of date. */
+  function send(wanted) {
+    const message = { number: Math.random(), turn: scene.turn, ...(record.isBehind(scene) ? record.open(scene) : wanted) };
+    unanswered.push({ ...message, ticket: record.ticket() });
     root.setAttribute("aria-busy", "true");
     try {
-      model.send({ view, turn: scene.turn, ...message });
+      model.send(message);
     } catch (error) {
       // The kernel has gone, which the page round the table reports.
       console.warn(error);
@@ -94,16 +98,23 @@ function render({ model, el }) {
     if (moved && root.dataset.ready != null) root.scrollIntoView();
     clearTimeout(timer);
     const pause = scene.tick && 1000 * scene.tick.seconds * (PACES[settings.pace] ?? 1);
-    if (scene.tick) timer = setTimeout(() => send({ key: scene.tick.key }), pause);
+    if (scene.tick) timer = setTimeout(tick, pause);
+  }
+
+  /** Play waits while nobody can see it. */
+  function tick() {
+    if (document.hidden || document.querySelector("dialog[open]")) timer = setTimeout(tick, LOOK_AGAIN_MS);
+    else send({ key: scene.tick.key });
   }
 
   function answered(reply) {
-    if (reply.view !== view) return;
-    reply.effects.forEach((effect) => EFFECTS[effect.kind](effect, root));
+    const place = unanswered.findIndex((sent) => sent.number === reply.number);
+    if (place < 0) return;
+    record.write(scene, reply.effects, unanswered.splice(0, place + 1).pop().ticket);
+    reply.effects.forEach((effect) => EFFECTS[effect.kind]?.(effect, root));
     if (reply.error) console.error(reply.error);
     if (reply.error !== local.error) change({ error: reply.error });
-    unanswered -= 1;
-    if (!unanswered) root.removeAttribute("aria-busy");
+    if (!unanswered.length) root.removeAttribute("aria-busy");
     measure(root);
     if (root.dataset.ready == null && location.hash === `#${scene.id}`) root.scrollIntoView();
     root.dataset.ready = "";
@@ -129,31 +140,27 @@ function render({ model, el }) {
   listen(root, "click", (event) => {
     const button = event.target.closest(`button${LIVE}`);
     if (!button) return;
-    const { local, key, value, once } = button.dataset;
+    const { local, key, value, repeats } = button.dataset;
+    // On a slow network a child taps again, because nothing has happened yet.
+    const impatient = unanswered.some((sent) => sent.key === key && sent.value === value);
     if (local) LOCAL[local](button.dataset);
-    else if (once == null || event.detail < 2) send({ key, value });
+    else if (repeats != null || !impatient) send({ key, value });
   });
 
-  listen(root, "input", ({ target }) => {
-    if (target.type === "range") target.nextSibling.textContent = target.value + target.dataset.unit;
-  });
+  watchFields((type, listener) => listen(root, type, listener), send);
 
-  listen(root, "change", ({ target }) => {
-    const { key, limit } = target.dataset;
-    if (target.type !== "file") {
-      target.setAttribute("value", target.value);
-      return send({ key, value: target.type === "range" ? target.valueAsNumber : target.value });
-    }
-    const reader = new FileReader();
-    reader.onload = () => send({ key, value: reader.result.split(",")[1] ?? "" });
-    if (target.files.length) reader.readAsDataURL(target.files[0].slice(0, Number(limit) + 1));
-    target.value = "";
-  });
+  // JupyterLab's plain keys would act on the cell. Those with Ctrl are its own, but not for editing words.
+  function shareKeys({ ctrlKey, metaKey, key, target }) {
+    const labs = (ctrlKey || metaKey) && (!target.matches(TYPED) || /^s$/i.test(key));
+    root.toggleAttribute("data-lm-suppress-shortcuts", !labs);
+  }
+  addEventListener("keydown", shareKeys, { capture: true, signal: closing.signal });
 
   listen(document, "keydown", (event) => {
     if (event.key === "Escape" && local.full) return LOCAL.fullScreen();
-    // A held key would play card after card.
-    if (event.repeat && event.target.matches("[data-once]")) return event.preventDefault();
+    // A held key would play card after card, or take back move after move.
+    const pressing = event.key === "Enter" && event.target.matches(".whist button:not([data-repeats])");
+    if (event.repeat && pressing) return event.preventDefault();
     if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("input, select, textarea")) return;
     const button = root.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}"]`);
     if (!button) return;
@@ -162,11 +169,14 @@ function render({ model, el }) {
     const unclaimed = event.target === document.body && inView && /Left|Right/.test(event.key);
     if (!root.contains(event.target) && !unclaimed) return;
     event.preventDefault();
-    if (!(event.repeat && unanswered)) button.click();
+    if (!(event.repeat && unanswered.length)) button.click();
   });
 
   listen(root, "fullscreenchange", () => document.fullscreenElement || change({ full: false }));
-  listen(window, "whist-progress", draw);
+  listen(window, "whist-progress", () => {
+    if (record.isBehind(scene)) send({});
+    draw();
+  });
   listen(window, "whist-settings", draw);
   listen(globalThis.speechSynthesis, "voiceschanged", draw);
   model.on("change:scene", show);
@@ -178,7 +188,7 @@ function render({ model, el }) {
 
   el.append(root);
   show();
-  send({ query: location.search, progress: whistProgress.read() });
+  send({});
   return () => {
     closing.abort();
     resizing.disconnect();
@@ -186,4 +196,8 @@ function render({ model, el }) {
   };
 }
 
-export default { render };
+// JupyterLab can show one table in several places, which share its link to the record.
+export default () => {
+  const record = linkToRecord();
+  return { render: (context) => render(context, record) };
+};

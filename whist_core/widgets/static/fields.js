@@ -1,0 +1,35 @@
+// Reports what is typed, slid, picked from a menu or uploaded.
+
+const TYPED = 'input[type="text"], textarea';
+const TYPING_PAUSE_MS = 800;
+
+/** `on(type, listener)` listens at the table. */
+function watchFields(on, send) {
+  let typing;
+
+  function sendValue(field) {
+    field.setAttribute("value", field.value);
+    send({ key: field.dataset.key, value: field.type === "range" ? field.valueAsNumber : field.value });
+  }
+
+  function sendFile(field) {
+    const { key, limit } = field.dataset;
+    const reader = new FileReader();
+    reader.onload = () => send({ key, value: reader.result.split(",")[1] ?? "" });
+    if (field.files.length) reader.readAsDataURL(field.files[0].slice(0, Number(limit) + 1));
+    field.value = "";
+  }
+
+  on("input", ({ target }) => {
+    if (target.type === "range") target.nextSibling.textContent = target.value + target.dataset.unit;
+    clearTimeout(typing);
+    // Words are sent as they are typed, since a reload may come before the field is left.
+    if (target.matches(TYPED)) typing = setTimeout(() => target.isConnected && sendValue(target), TYPING_PAUSE_MS);
+  });
+
+  on("change", ({ target }) => {
+    clearTimeout(typing);
+    if (target.type === "file") sendFile(target);
+    else sendValue(target);
+  });
+}

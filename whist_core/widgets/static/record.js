@@ -1,0 +1,70 @@
+// One table's link to the progress record.
+//
+// A table is opened with the parts of the record that its activity reads. If anything else changes
+// those parts, or the record passes to another pupil, the table is behind and is opened again.
+
+const MOST_CHARACTERS = 300_000;
+
+/** As many of these as a message has room for, preferring the last. */
+function lastThatFit(items) {
+  let room = MOST_CHARACTERS;
+  const fits = (item) => {
+    const size = JSON.stringify(item).length;
+    return size <= room && (room -= size) >= 0;
+  };
+  return [...items].reverse().filter(fits).reverse();
+}
+
+/** What shows a pupil's mistakes: the last time that each was made, and the first tries that test any. */
+function evidenceOfMistakes(attempts) {
+  const all = Object.values(attempts).flat().sort((a, b) => a.at - b.at);
+  const lastMade = new Map(all.map((one) => [one.mistake, one]));
+  const tells = (one) => (one.first && one.tests.length) || (one.mistake && lastMade.get(one.mistake) === one);
+  return lastThatFit(all.filter(tells));
+}
+
+function partsFor({ id, reads, shelf }) {
+  const { format, attempts, game, kept = {} } = whistProgress.read();
+  const parts = { format, attempts: {} };
+  if (reads.includes("first-try") && Object.hasOwn(attempts, id)) parts.attempts[id] = attempts[id].slice(0, 1);
+  if (reads.includes("mistakes")) parts.attempts[id] = evidenceOfMistakes(attempts);
+  if (reads.includes("game")) parts.game = game;
+  if (shelf) parts.kept = Object.fromEntries(lastThatFit(Object.entries(kept).filter(([name]) => name.startsWith(`${shelf}:`))));
+  return parts;
+}
+
+function linkToRecord() {
+  let known, opening;
+  let writing = false;
+  const state = (scene) => JSON.stringify([whistProgress.owner(), partsFor(scene)]);
+  const isBehind = (scene) => !writing && state(scene) !== known;
+
+  return {
+    isBehind,
+
+    /** The message that opens the table. */
+    open(scene) {
+      [known, opening] = [state(scene), { owner: whistProgress.owner() }];
+      return { query: location.search, progress: partsFor(scene) };
+    },
+
+    /** Stands for the record as the table knows it now. It goes with a message's reply to `write`. */
+    ticket: () => opening,
+
+    /** An answer always counts, for whoever gave it. Work that was built on an old record does not. */
+    write(scene, effects, ticket) {
+      const current = ticket === opening && !isBehind(scene);
+      writing = current;
+      try {
+        for (const { kind, exercise, attempt, game, name, value } of effects) {
+          if (kind === "attempt") whistProgress.addAttempt(exercise, attempt, ticket.owner);
+          if (kind === "game" && current) whistProgress.saveGame(game);
+          if (kind === "keep" && current) whistProgress.keep(name, value);
+        }
+      } finally {
+        writing = false;
+      }
+      if (current) known = state(scene);
+    },
+  };
+}
