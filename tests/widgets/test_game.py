@@ -34,8 +34,7 @@ def until(screen, *offers):
 
 
 def reopened(screen, query=""):
-    record = {"format": 1, "game": screen.effects("game")[-1]["game"]}
-    return Screen(whole_game("whole-game"), record, query)
+    return Screen(whole_game("whole-game"), screen.record(), query)
 
 
 @pytest.mark.parametrize(

@@ -41,8 +41,12 @@ class GameInPlay(Sitting):
         shown = self.game.outcomes[: -1 if self.reading and self.round.to_act is None else None]
         return any(PUPIL in outcome.knocked_out for outcome in shown)
 
+    @property
+    def saved(self) -> SavedGame:
+        return SavedGame(self.game, self.level)
+
     def save(self) -> None:
-        self.effect("game", game=SavedGame(self.game, self.level).as_json())
+        self.effect("game", game=self.saved.as_json())
 
     def play(self, move: Move) -> None:
         super().play(move)

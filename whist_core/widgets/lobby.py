@@ -8,13 +8,16 @@ from zlib import crc32
 from whist_core.rules.deal import SEATS
 from whist_core.rules.game import Game
 from whist_core.rules.house import DOGS_LIFE, Rules
-from whist_core.teaching.position import table_of
+from whist_core.rules.wording import counted
+from whist_core.teaching.position import PUPIL, table_of
 from whist_core.teaching.progress import Progress, SavedGame
 from whist_core.widgets.activity import Activity
+from whist_core.widgets.asking import AreYouSure
 from whist_core.widgets.game import OPPONENTS, GameInPlay
-from whist_core.widgets.scene import Button, Choice, Field, Row, Scene, Text
+from whist_core.widgets.scene import Button, Choice, Field, Row, Scene, Status, Text
 
 LONGEST_CODE = 12
+CARDS_ON_A_TILE = 4
 OPTIONS = {
     "players": {str(number): str(number) for number in SEATS},
     "opponents": {level: level.capitalize() for level in OPPONENTS},
@@ -30,52 +33,120 @@ def seed_of(code: str) -> int:
     return int(plain) if plain.isdecimal() else crc32(plain.encode(errors="replace"))
 
 
+def choices_of(saved: SavedGame) -> dict[str, str]:
+    players, rule = str(len(saved.game.players)), saved.game.rules.dogs_life
+    return {"players": players, "opponents": saved.opponents, "dogs_life": rule}
+
+
+def worth_keeping(games: list[SavedGame]) -> list[SavedGame]:
+    """Each game in play, at its furthest point; or failing that, the one most use to carry on."""
+    kept: list[SavedGame] = []
+    for saved in sorted(games, key=lambda saved: -len(saved.game.moves)):
+        if not any(other.carries_on(saved) for other in kept):
+            kept.append(saved)
+    return [saved for saved in kept if saved.in_play] or kept[-1:]
+
+
 class Lobby(Activity):
-    """A link may set the choices, as in `?code=4821&players=5&dogs_life=single`."""
+    """A link may set the choices, as in `?code=4821&players=5&dogs_life=single`.
+
+    Where two devices or a file have each brought a game, the shelf holds all but one of them.
+    """
+
+    reads = ("game",)
+    shelf = "game"
 
     def __init__(self, id: str) -> None:
         super().__init__(id)
         self.chosen = {"players": "4", "opponents": "easy", "dogs_life": "shared", "code": ""}
+        self.linked: dict[str, str] = {}
         self.sitting: GameInPlay | None = None
+        self.rivals: list[SavedGame] = []
+        self.set_aside: list[str] = []
+        self.status = Status()
 
     def __repr__(self) -> str:
         return f"{self.id}: a whole game against computer players"
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        if self.sitting:
-            return
-        saved = progress.game()
-        if saved and saved.opponents in OPPONENTS:
-            players, rule = str(len(saved.game.players)), saved.game.rules.dogs_life
-            self.chosen |= {"players": players, "opponents": saved.opponents, "dogs_life": rule}
-            self.sit_down(saved)
-        self.chosen |= {key: query[key] for key in OPTIONS if query.get(key) in OPTIONS[key]}
-        code = query.get("code", "")[:LONGEST_CODE]
-        if code and not (saved and saved.game.seed == seed_of(code)):
-            self.chosen["code"] = code
+        typed = {key: query.get(key, "").strip().casefold() for key in OPTIONS}
+        self.linked = {key: value for key, value in typed.items() if value in OPTIONS[key]}
+        if code := query.get("code", "").strip()[:LONGEST_CODE]:
+            self.linked["code"] = code
+        self.chosen |= self.linked
+        aside, stored = progress.kept(self.shelf), progress.game()
+        self.set_aside = list(aside)
+        found = [stored, *map(SavedGame.from_json, aside.values())]
+        games = worth_keeping([one for one in found if one and one.opponents in OPPONENTS])
+        if len(games) > 1:
+            self.rivals = games
+        elif games:
+            self.sit_down(games[0], save=games[0] != stored)
+            if not self._is_linked(games[0]):
+                self.chosen |= self.linked
+                self.close_inner()
+        if None in found[0 if progress.has_game() else 1 :]:
+            self.status = Status("A saved game was damaged, so that one cannot go on.")
             self.close_inner()
 
-    def sit_down(self, saved: SavedGame) -> GameInPlay:
+    def kept(self) -> dict[str, object]:
+        return {} if self.rivals else dict.fromkeys(self.set_aside)
+
+    def sit_down(self, saved: SavedGame, save: bool) -> None:
         self.sitting = GameInPlay(self.id, saved, self.close_inner)
+        self.chosen, self.rivals = choices_of(saved) | {"code": ""}, []
+        self.status = Status()
         self.show(self.sitting)
-        return self.sitting
+        if save:
+            self.sitting.save()
+
+    def play(self, saved: SavedGame) -> None:
+        """Make this the pupil's game, in place of any other."""
+        self.sit_down(saved, save=True)
+        self._leave_link(saved)
+
+    def back_to_my_game(self) -> None:
+        assert self.sitting
+        self.show(self.sitting)
+        self._leave_link(self.sitting.saved)
+
+    def ask_or_deal(self) -> None:
+        if not (self.sitting and self.sitting.saved.in_play):
+            self.deal()
+            return
+        keep = Button("No, back to my game", self.back_to_my_game)
+        lose = Button("Yes, start a new game", self.deal)
+        warning = f"You are in round {self.sitting.game.round_number}. A new game rubs it out."
+        self.show(AreYouSure("Give up your game?", warning, keep, lose))
 
     def deal(self) -> None:
         chosen = self.chosen
         names, rules = table_of(int(chosen["players"])), Rules(chosen["dogs_life"])
         game = Game.new(names, seed_of(chosen["code"]), rules)
-        self.sit_down(SavedGame(game, chosen["opponents"])).save()
-        chosen["code"] = ""
+        self.play(SavedGame(game, chosen["opponents"]))
+
+    def _is_linked(self, saved: SavedGame) -> bool:
+        """Whether this game is all that the link asks for."""
+        wanted = dict(self.linked)
+        same_cards = "code" not in wanted or seed_of(wanted.pop("code")) == saved.game.seed
+        return same_cards and wanted.items() <= choices_of(saved).items()
+
+    def _leave_link(self, saved: SavedGame) -> None:
+        if not self._is_linked(saved):
+            self.effect("forget-link")
 
     def scene(self) -> Scene:
+        if self.rivals:
+            return self._which_game()
         rule, code = self.chosen["dogs_life"], self.chosen["code"]
         for_two = self.chosen["players"] == "2" and rule in ("shared", "each")
-        buttons = [Button("Deal the cards", self.deal, "primary")]
+        buttons = [Button("Deal the cards", self.ask_or_deal, "primary")]
         if self.sitting and self.sitting.game.winner is None:
-            buttons.append(Button("Back to my game", partial(self.show, self.sitting)))
+            buttons.append(Button("Back to my game", self.back_to_my_game))
         hint = "Leave it empty for a surprise. The same code and players give the same cards."
         return Scene(
             "Start a game",
+            status=self.status,
             above=[
                 Row([self._choice("Players", "players"), self._choice("Opponents", "opponents")]),
                 self._choice("Dog's life", "dogs_life"),
@@ -84,6 +155,21 @@ class Lobby(Activity):
                 Row(buttons),
             ],
         )
+
+    def _which_game(self) -> Scene:
+        tiles = [
+            Button(
+                f"Round {saved.game.round_number}",
+                partial(self.play, saved),
+                "tile",
+                key=f"game-{place}",
+                detail=f"{len(saved.game.players)} players, deal code {saved.game.seed}",
+                cards=saved.game.hands[PUPIL][:CARDS_ON_A_TILE],
+            )
+            for place, saved in enumerate(self.rivals)
+        ]
+        advice = Text("You can keep only one. Tap the game that you want to carry on.")
+        return Scene(f"You have {counted(len(tiles), 'game')} going", above=[advice, Row(tiles)])
 
     def _choice(self, label: str, key: str) -> Choice:
         return Choice(label, OPTIONS[key], self.chosen[key], partial(self._set, key))

@@ -1,0 +1,86 @@
+"""Nothing replaces a game in play unasked."""
+
+import pytest
+
+from tests.widgets.screen import Screen
+from tests.widgets.test_game import dealt, game_of, move_on, reopened, until
+from whist_core.widgets import whole_game
+
+
+def saved(code, turns, **choices):
+    """A game as the record holds it, once the pupil has made so many moves."""
+    screen = dealt(code, **choices)
+    for _ in range(turns):
+        move_on(screen).wait()
+    return screen.record()["game"]
+
+
+def opened(game, *aside, query=""):
+    kept = {f"game:{n}": {"version": 1, "value": one} for n, one in enumerate(aside)}
+    return Screen(whole_game("whole-game"), {"format": 1, "game": game, "kept": kept}, query)
+
+
+def set_aside(screen):
+    return [item["value"] for item in screen.record()["kept"].values() if item["value"]]
+
+
+def test_dealing_over_a_game_in_play_asks_first():
+    screen = opened(saved("12", 1), query="code=338").press("Deal the cards")
+    assert (screen.scene["prompt"], screen.effects("game")) == ("Give up your game?", [])
+    assert game_of(screen.press("No, back to my game")).seed == 12
+    screen.press("Leave this game").press("Deal the cards").press("Yes, start a new game")
+    assert screen.record()["game"]["seed"] == 338
+
+
+def test_a_game_that_is_not_begun_or_is_lost_is_dealt_over_without_a_question():
+    lost = until(dealt("5", players=7, dogs_life="none", opponents="medium"), "New game")
+    for screen in (dealt().press("Leave this game"), lost.press("New game")):
+        assert screen.press("Deal the cards").scene["felt"]
+
+
+def test_a_link_is_forgotten_once_another_game_is_dealt_so_that_a_reload_carries_on():
+    screen = dealt("338")
+    assert not screen.effects("forget-link")
+    assert screen.press("Leave this game").press("Deal the cards").effects("forget-link")
+
+
+@pytest.mark.parametrize(
+    "query", ["code=otter7&players=5&dogs_life=none", "code=otter7&opponents=hard", "players=5"]
+)
+def test_a_link_resumes_only_the_very_game_that_it_asks_for(query):
+    screen = move_on(dealt("otter7")).wait()
+    assert reopened(screen, "code=OTTER7&players=4&dogs_life=Shared").scene["felt"]
+    assert reopened(screen, query).scene["prompt"] == "Start a game"
+
+
+def test_a_links_choices_are_the_ones_dealt():
+    screen = opened(saved("otter7", 1), query="code=otter7&players=5&dogs_life=none")
+    game = game_of(screen.press("Deal the cards").press("Yes, start a new game"))
+    assert (len(game.players), game.rules.dogs_life) == (5, "none")
+
+
+@pytest.mark.parametrize("other", [("99", 0), ("12", 1)], ids=["no moves", "an earlier point"])
+def test_a_game_in_play_outlives_one_with_nothing_to_lose_whichever_came_last(other):
+    mine, other = saved("12", 3), saved(*other)
+    for screen in (opened(mine, other), opened(other, mine)):
+        assert screen.scene["felt"]
+        assert (screen.record()["game"], set_aside(screen)) == (mine, [])
+
+
+def test_two_games_in_play_are_both_kept_until_the_pupil_chooses():
+    first, second = saved("12", 3), saved("99", 1, players=3)
+    screen = opened(first, second)
+    assert screen.scene["prompt"] == "You have two games going"
+    assert (screen.record()["game"], set_aside(screen)) == (first, [second])
+    (tile,) = (tile for tile in screen.parts("Button") if "3 players" in tile["detail"])
+    screen.press(tile["key"])
+    assert (screen.record()["game"], set_aside(screen)) == (second, [])
+
+
+def test_a_game_with_a_move_that_breaks_the_rules_is_owned_up_to_and_costs_no_good_one():
+    good = saved("12", 2)
+    bad = good | {"moves": [*good["moves"], good["moves"][0]]}
+    for screen in (opened(good, bad), opened(bad, good)):
+        assert "damaged" in screen.status
+        assert screen.press("Back to my game").record()["game"] == good
+    assert "damaged" in opened(bad).status

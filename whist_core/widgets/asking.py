@@ -1,0 +1,21 @@
+"""The question that comes before any work is rubbed out."""
+
+from dataclasses import replace
+
+from whist_core.widgets.activity import Activity
+from whist_core.widgets.scene import Button, Row, Scene, Status
+
+
+class AreYouSure(Activity):
+    """The big button is the one that keeps the work."""
+
+    def __init__(self, question: str, warning: str, keep: Button, lose: Button) -> None:
+        super().__init__()
+        self.question, self.warning = question, warning
+        self.buttons = [replace(keep, style="primary"), lose]
+
+    def __repr__(self) -> str:
+        return self.question
+
+    def scene(self) -> Scene:
+        return Scene(self.question, status=Status(self.warning), below=[Row(self.buttons)])
