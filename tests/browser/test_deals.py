@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import wait_for_lesson
 from tests.browser.tables import settled
 from whist_core.records import read_deal
 
@@ -96,6 +97,8 @@ def test_a_deal_is_built_downloaded_and_uploaded_with_its_markup_as_text(
     table.get_by_label("Ask before the 2♠").fill(MARKUP)
     with page.expect_download() as download:
         tap(table, "Download")
+    # Over plain HTTP, Chrome would hold back a file that ends in .toml.
+    assert download.value.suggested_filename.endswith(".toml.txt")
     saved = tmp_path / "deal.toml"
     download.value.save_as(saved)
     assert [str(move) for move in read_deal(saved.read_bytes()).chapters[0].round.moves] == [
@@ -114,3 +117,21 @@ def test_a_deal_is_built_downloaded_and_uploaded_with_its_markup_as_text(
     tap(table, "Next")
     expect(status).to_contain_text(MARKUP)
     expect(table.locator("img, u")).to_have_count(0)
+
+
+def test_a_deal_outlives_a_reload_with_words_still_being_typed(open_lesson):
+    page = open_lesson(LESSON)
+    table = page.locator(".whist").last
+    for name in ("Make a deal", "Fill up to seven cards each", "Play the cards", "Add notes"):
+        tap(table, name)
+    title = table.get_by_label("Title")
+    for word in ("Two ", "aces"):
+        title.press_sequentially(word)
+        page.wait_for_function(
+            "(word) => JSON.stringify(whistProgress.read()).includes(word)", arg=word
+        )
+    page.reload()
+    wait_for_lesson(page)
+    for name in ("Back to my deal", "Play the cards", "Add notes"):
+        tap(table, name)
+    expect(title).to_have_value("Two aces")

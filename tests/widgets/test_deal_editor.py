@@ -62,6 +62,7 @@ def test_a_hand_that_cannot_be_read_is_named_and_kept(control):
         (["AH KH", "AH 2C", "3C 4C"], "The ace of hearts (A♥) is dealt twice: to Fox and to Owl"),
         (["AH KH QH", "2C 5C", "3C 4C 6C"], "The hands are uneven: Owl"),
         (["", "", ""], "A round needs two players"),
+        (["AH KH", "2C 5C", ""], "Hare has no cards"),
     ],
 )
 def test_hands_that_are_no_deal_are_refused_and_kept(hands, cause):
@@ -110,11 +111,75 @@ def test_the_last_card_tells_how_the_round_ends():
     assert "Hare gets a dog's life" in playing("AH 2S KH 9D 3D KD").status
 
 
-def test_a_note_outlives_an_undo_but_is_saved_only_with_its_card():
+def test_a_note_whose_card_was_undone_is_still_listed_and_downloaded():
     screen = playing("AH 2S").press("Add notes").press("Say after the 2♠", "Trumped!")
     screen.press("← Back to the cards").press("Undo")
+    assert [note.say for note in downloaded(screen).chapters[0].notes] == ["Trumped!"]
+    assert "Still to come: the 2♠" in screen.press("Add notes").sent
+
+
+def test_a_note_on_a_card_that_has_left_the_deal_is_owned_up_to_and_comes_back_with_it():
+    screen = playing("AH 2S").press("Add notes").press("Say after the 2♠", "Trumped!")
+    screen.press("← Back to the cards").press("← Change the hands").press(HANDS[1], "3S 9D")
+    assert "Your note on the 2♠ is left out" in screen.press("Play the cards").sent
     assert not downloaded(screen).chapters[0].notes
-    assert [note.say for note in downloaded(screen.press("2S")).chapters[0].notes] == ["Trumped!"]
+    screen.press("← Change the hands").press(HANDS[1], "2S 9D").press("Play the cards")
+    assert [note.say for note in downloaded(screen).chapters[0].notes] == ["Trumped!"]
+
+
+def reloaded(screen):
+    return Screen(own_deal(), screen.record())
+
+
+def test_a_reload_keeps_the_hands_settings_moves_and_notes():
+    screen = form("AH KD", "2S 9D", "KH").press("Name of player 1", "Sam").press("Dealer", "1")
+    screen.press("Trumps", "none").press("Dog's life", "each").press("Play the cards")
+    screen.press("Knock").press("AH").press("Add notes").press("Title", "Mine")
+    screen.press("Ask before the A♥", "Which?").press("Write a note on", "0")
+    before = downloaded(screen.press("Say after knock 1", "Wait"))
+    again = reloaded(screen).press("Back to my deal").press("Play the cards")
+    assert downloaded(again) == before
+    assert len(before.chapters[0].notes) == 2
+    assert not again.effects("keep")
+
+
+def test_a_reload_keeps_a_hand_that_is_only_half_typed():
+    assert typed(reloaded(form("AH 1")).press("Back to my deal"))[0] == "AH 1"
+
+
+def test_starting_again_asks_first():
+    screen = form("AH KD").press("Start again").press("No, keep my deal")
+    assert typed(screen)[0] == "AH KD"
+    assert typed(screen.press("Start again").press("Yes, rub it out")) == ["", "", ""]
+    assert reloaded(screen).offers("Make a deal")
+
+
+def test_deals_begun_on_two_devices_are_both_kept():
+    kept = form("AH").record()["kept"] | form("2C").record()["kept"]
+    screen = Screen(own_deal(), {"format": 1, "kept": kept})
+    assert typed(screen.press("Back to my deal"))[0] == "AH"
+    assert typed(screen.press("← Back").press("Back to my deal 2"))[0] == "2C"
+
+
+@pytest.mark.parametrize(
+    "damage", [{"players": 44}, {"hands": [1] * 7}, {"moves": ["8X"]}, {"trumps": []}]
+)
+def test_a_kept_deal_that_is_damaged_does_not_break_the_table(damage):
+    record = form("AH").record()
+    (item,) = record["kept"].values()
+    item["value"]["draft"] |= damage
+    assert Screen(own_deal(), record).offers("Make a deal")
+
+
+def test_notes_on_an_uploaded_deal_are_kept_until_they_are_downloaded():
+    data = (SAMPLES / "small-trump.toml").read_bytes()
+    screen = upload(Screen(own_deal()), data)
+    assert not screen.effects("keep")
+    screen.press("Add or change notes").press("Title", "Mine")
+    screen = upload(reloaded(screen), data).press("← Close this deal")
+    deal = downloaded(screen.press('Back to "Mine"').press("Add or change notes"))
+    assert deal == replace(read_deal(data), title="Mine")
+    assert not reloaded(screen).offers('Back to "Mine"')
 
 
 def test_changing_a_hand_keeps_the_moves_that_still_fit():

@@ -1,19 +1,24 @@
 """A deal being made. It keeps whatever was entered, right or wrong, and is checked as a file is."""
 
+from __future__ import annotations
+
 import re
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
+from typing import Any
 
 from whist_core.records.reading import read_table
 from whist_core.records.record import Chapter, Record
-from whist_core.rules.cards import PACK, Card, Hand, Move, arranged
+from whist_core.rules.cards import PACK, Card, Hand, Move, Suit, arranged
 from whist_core.rules.chance import shuffled
+from whist_core.rules.deal import SEATS
 from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.game import FIRST_HAND
-from whist_core.rules.notation import parse_hand
+from whist_core.rules.house import DOGS_LIFE
+from whist_core.rules.notation import parse_hand, parse_move
 from whist_core.rules.outcome import settle
-from whist_core.rules.wording import ANIMALS
+from whist_core.rules.wording import ANIMALS, does, sentence
 
 
 class Draft:
@@ -27,6 +32,42 @@ class Draft:
         self.dogs_life = "shared"
         self.chosen_dealer: int | None = None
         self.moves: tuple[Move, ...] = ()
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "players": self.players,
+            "names": self.names,
+            "hands": self.hands,
+            "trumps": self.trumps,
+            "dogs_life": self.dogs_life,
+            "dealer": self.chosen_dealer,
+            "moves": [str(move) for move in self.moves],
+        }
+
+    @classmethod
+    def from_json(cls, data: object) -> Draft:
+        draft = cls()
+        match data:
+            case {
+                "players": int(players),
+                "names": list(names),
+                "hands": list(hands),
+                "trumps": str(trumps),
+                "dogs_life": str(dogs_life),
+                "dealer": int() | None as dealer,
+                "moves": list(moves),
+            } if (
+                players in SEATS
+                and len(names) == len(hands) == len(draft.names)
+                and all(isinstance(text, str) for text in (*names, *hands))
+                and trumps in (*Suit, "none")
+                and dogs_life in DOGS_LIFE
+            ):
+                draft.players, draft.names, draft.hands = players, [*names], [*hands]
+                draft.trumps, draft.dogs_life, draft.chosen_dealer = trumps, dogs_life, dealer
+                draft.moves = tuple(map(parse_move, moves))
+                return draft
+        raise WhistError("This is not a deal being made.")
 
     @property
     def seats(self) -> range:
@@ -85,6 +126,11 @@ class Draft:
         except WhistError as refusal:
             raise WhistError(re.sub("^Round 1[:,] ", "", str(refusal))) from None
         round_ = record.chapters[0].round
+        # In a file an empty hand is a seat that is out. Here it is one that has been forgotten.
+        if empty := [record.players[seat] for seat in self.seats if not round_.hands[seat]]:
+            raise WhistError(
+                sentence(f"{does(empty, 'have')} no cards. Deal some, or choose fewer players.")
+            )
         with suppress(IllegalMove):
             for move in self.moves:
                 round_ = round_.play(move)

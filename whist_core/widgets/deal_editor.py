@@ -1,14 +1,21 @@
 """Your own deal: make one, or upload one."""
 
+import secrets
+from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 
-from whist_core.records import Record, read_deal
+from whist_core.records import read_deal, write_deal
+from whist_core.records.draft import Draft
 from whist_core.records.fields import LARGEST_FILE
+from whist_core.records.words import Words
 from whist_core.rules.errors import WhistError
+from whist_core.rules.notation import quoted
+from whist_core.teaching.progress import Progress
 from whist_core.widgets.activity import Activity
 from whist_core.widgets.arguments import checked
 from whist_core.widgets.deal_form import DealForm
-from whist_core.widgets.deal_notes import DealNotes, Words
+from whist_core.widgets.deal_notes import DealNotes
 from whist_core.widgets.scene import Block, Button, Row, Scene, Status, Upload
 from whist_core.widgets.viewer import Viewer
 
@@ -20,42 +27,81 @@ def own_deal() -> Activity:
 
 
 class DealEditor(Activity):
-    """The deal being made and the one uploaded are kept apart, so neither replaces the other."""
+    """Each deal is kept under a name of its own, so none replaces another, even between devices.
+
+    An uploaded deal is kept while it has notes that no file holds.
+    """
+
+    shelf = "deal"
 
     def __init__(self) -> None:
         super().__init__()
-        self.form = DealForm()
-        self.uploaded: tuple[Record, Words] | None = None
+        self.forms: dict[str, DealForm] = {}
+        self.uploads: dict[str, DealNotes] = {}
         self.status = Status()
 
     def __repr__(self) -> str:
         return "Make a deal, or upload one"
 
+    def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
+        for name, kept in progress.kept(self.shelf).items():
+            with suppress(WhistError):
+                match kept:
+                    case {"draft": draft, "words": words}:
+                        self.forms[name] = DealForm(Draft.from_json(draft), Words.from_json(words))
+                    case {"file": str(text)}:
+                        self.uploads[name] = _notes_on(text)
+
+    def kept(self) -> dict[str, object]:
+        kept: dict[str, object] = dict.fromkeys([*self.forms, *self.uploads])
+        for name, form in self.forms.items():
+            if form.begun:
+                kept[name] = {"draft": form.draft.as_json(), "words": form.words.as_json()}
+        for name, notes in self.uploads.items():
+            if notes.unsaved:
+                kept[name] = {"file": write_deal(notes.words.on(notes.deal))}
+        return kept
+
     def make(self) -> None:
+        form = self.forms[secrets.token_hex(4)] = DealForm(Draft(), Words())
+        self.edit(form)
+
+    def edit(self, form: DealForm) -> None:
         self.status = Status()
-        self.show(self.form, "Back")
+        self.show(form, "Back")
 
     def upload(self, data: bytes) -> None:
         try:
-            deal = read_deal(data)
+            notes = _notes_on(data)
         except WhistError as refusal:
             self.status = Status(str(refusal), "wrong")
             return
-        self.uploaded = deal, Words(deal.title or "", deal.intro)
-        self.view(*self.uploaded)
+        notes.on_file = notes.words.on(notes.deal)
+        self.uploads[secrets.token_hex(4)] = notes
+        self.view(notes)
 
-    def view(self, deal: Record, words: Words) -> None:
-        self.status, viewer = Status(), Viewer(words.on(deal))
-        notes = partial(self.show, DealNotes(deal, words), "Back")
-        viewer.more = [Row([Button("Add or change notes", notes, "quiet")])]
+    def view(self, notes: DealNotes) -> None:
+        self.status, viewer = Status(), Viewer(notes.words.on(notes.deal))
+        change = partial(self.show, notes, "Back")
+        viewer.more = [Row([Button("Add or change notes", change, "quiet")])]
         self.show(viewer, "Close this deal")
 
     def scene(self) -> Scene:
-        begun = any(self.form.draft.hands)
+        begun = [form for form in self.forms.values() if form.begun]
         choices: list[Block] = [
-            Button("Back to my deal" if begun else "Make a deal", self.make, "primary"),
-            Upload("Upload a deal file", self.upload, LARGEST_FILE, ".toml,.txt"),
+            Button(f"Back to my deal {number}", partial(self.edit, form))
+            for number, form in enumerate(begun[1:], start=2)
         ]
-        if self.uploaded:
-            choices.append(Button("Back to the uploaded deal", partial(self.view, *self.uploaded)))
+        first = partial(self.edit, begun[0]) if begun else self.make
+        choices.insert(0, Button("Back to my deal" if begun else "Make a deal", first, "primary"))
+        choices.append(Upload("Upload a deal file", self.upload, LARGEST_FILE, ".toml,.txt"))
+        for name, notes in self.uploads.items():
+            if notes.unsaved or name == list(self.uploads)[-1]:
+                title = quoted(notes.words.title) if notes.words.title else "the uploaded deal"
+                choices.append(Button(f"Back to {title}", partial(self.view, notes), key=name))
         return Scene("Your own deal", status=self.status, answers=[Row(choices)])
+
+
+def _notes_on(file: bytes | str) -> DealNotes:
+    deal = read_deal(file)
+    return DealNotes(deal, Words(deal.title or "", deal.intro))

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from whist_core.records.draft import Draft
+from whist_core.records.words import Words
 from whist_core.rules.cards import PACK, Card, Suit, of_suit
 from whist_core.rules.deal import SEATS
 from whist_core.rules.errors import WhistError
@@ -12,7 +13,7 @@ from whist_core.rules.house import DOGS_LIFE
 from whist_core.rules.notation import parse_hand
 from whist_core.rules.wording import counted, sentence, whose
 from whist_core.widgets.activity import Activity
-from whist_core.widgets.deal_notes import Words
+from whist_core.widgets.asking import AreYouSure
 from whist_core.widgets.deal_play import DealPlay
 from whist_core.widgets.scene import (
     Block,
@@ -37,14 +38,18 @@ HOW = (
 
 
 class DealForm(Activity):
-    def __init__(self) -> None:
+    def __init__(self, draft: Draft, words: Words) -> None:
         super().__init__()
-        self.draft, self.words = Draft(), Words()
+        self.draft, self.words = draft, words
         self.picking_for = 0
         self.status = Status()
 
     def __repr__(self) -> str:
         return " / ".join(self.draft.hands[: self.draft.players])
+
+    @property
+    def begun(self) -> bool:
+        return any(self.draft.hands) or self.words != Words() or self.draft.names != Draft().names
 
     def attempt(self, change: Callable[..., object], *arguments: object) -> None:
         self.status = Status()
@@ -57,9 +62,16 @@ class DealForm(Activity):
         self.draft.players = int(number)
         self.picking_for = min(self.picking_for, self.draft.players - 1)
 
+    def ask_to_clear(self) -> None:
+        keep = Button("No, keep my deal", self.close_inner)
+        lose = Button("Yes, rub it out", self.clear)
+        warning = "This rubs out your cards, names and notes."
+        self.show(AreYouSure("Start again?", warning, keep, lose))
+
     def clear(self) -> None:
-        self.draft.hands, self.draft.moves = [""] * len(self.draft.hands), ()
-        self.words = Words()
+        self.draft, self.words, self.picking_for = Draft(), Words(), 0
+        self.status = Status()
+        self.close_inner()
 
     def play(self) -> None:
         self.show(DealPlay(self.draft, self.words), "Change the hands")
@@ -84,7 +96,7 @@ class DealForm(Activity):
                             fill if short else None,
                             key="fill",
                         ),
-                        Button("Start again", partial(self.attempt, self.clear), "quiet"),
+                        Button("Start again", self.ask_to_clear if self.begun else None, "quiet"),
                     ]
                 ),
                 *self._pack(names),

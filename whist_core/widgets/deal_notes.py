@@ -1,12 +1,13 @@
 """Your own deal, last screen: its title and notes. An uploaded deal can be given them too."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
 from whist_core.records import Record, write_deal
 from whist_core.records.record import Note, about
+from whist_core.records.words import Place, Words
 from whist_core.rules.cards import Card
 from whist_core.rules.wording import does
 from whist_core.widgets.activity import Activity
@@ -15,28 +16,6 @@ from whist_core.widgets.viewer import Viewer
 
 LONGEST_TITLE = 100
 LONGEST_NOTE = 600
-
-Place = tuple[int, Card | int]
-"""A chapter's index, and what a note in it is about."""
-
-
-@dataclass
-class Words:
-    """What an author has typed. It is kept apart from the cards, so an undo loses none of it."""
-
-    title: str = ""
-    intro: str = ""
-    notes: dict[Place, Note] = field(default_factory=dict)
-
-    def on(self, deal: Record) -> Record:
-        """The deal with these words, which take the place of its own notes on the same moves."""
-        chapters, played = [], moves_of(deal)
-        for index, chapter in enumerate(deal.chapters):
-            kept = [note for note in chapter.notes if (index, note.about) not in self.notes]
-            new = [self.notes[at] for at in played if at[0] == index and at in self.notes]
-            chapters.append(replace(chapter, notes=(*kept, *(n for n in new if n.ask or n.say))))
-        title, intro = self.title.strip() or None, self.intro.strip()
-        return replace(deal, chapters=tuple(chapters), title=title, intro=intro)
 
 
 def moves_of(deal: Record) -> dict[Place, str]:
@@ -53,23 +32,45 @@ def moves_of(deal: Record) -> dict[Place, str]:
     return moves
 
 
-def finishing(screen: Activity, deal: Record, words: Words) -> list[Button]:
-    """The two things to do with a deal once it is made."""
-
-    def step_through() -> None:
-        screen.show(Viewer(words.on(deal)), "Back to editing")
-
-    def download() -> None:
-        name = "-".join(re.findall(r"\w+", words.title.lower()))[:50] or "my-deal"
-        screen.download(f"{name}.toml", write_deal(words.on(deal)))
-
-    return [Button("Step through", step_through), Button("Download", download)]
+def _called(on: Card | int) -> str:
+    return f"the {on.label}" if isinstance(on, Card) else f"knock {on}"
 
 
-class DealNotes(Activity):
-    def __init__(self, deal: Record, words: Words) -> None:
+class DealScreen(Activity):
+    """A screen on which a deal can be stepped through or downloaded."""
+
+    deal: Record
+
+    def __init__(self, words: Words) -> None:
         super().__init__()
-        self.deal, self.words = deal, words
+        self.words = words
+        self.on_file: Record | None = None
+
+    @property
+    def unsaved(self) -> bool:
+        return self.words.on(self.deal) != self.on_file
+
+    def step_through(self) -> None:
+        self.show(Viewer(self.words.on(self.deal)), "Back to editing")
+
+    def save(self) -> None:
+        name = "-".join(re.findall(r"\w+", self.words.title.lower()))[:50] or "my-deal"
+        self.on_file = self.words.on(self.deal)
+        self.download(f"{name}.toml", write_deal(self.on_file))
+
+    def finishing(self, *before: Button) -> list[Block]:
+        buttons = [Button("Step through", self.step_through), Button("Download", self.save)]
+        warnings = (
+            f"Your note on {_called(note.about)} is left out: this deal no longer has that move."
+            for note in self.words.left_out(self.deal)
+        )
+        return [*(Text(warning, "note") for warning in warnings), Row([*before, *buttons])]
+
+
+class DealNotes(DealScreen):
+    def __init__(self, deal: Record, words: Words) -> None:
+        super().__init__(words)
+        self.deal = deal
         self.moves = moves_of(deal)
         self.places = list(self.moves)
         # Whoever stops in the middle of a round has something to say about the last card.
@@ -97,21 +98,19 @@ class DealNotes(Activity):
             Field("Title", words.title, set_title, limit=LONGEST_TITLE),
             Field("What is this deal about?", words.intro, set_intro, lines=2, limit=LONGEST_NOTE),
             *(self._note_fields() if self.moves else [Text("Play a card to write a note on it.")]),
-            Row(finishing(self, self.deal, words)),
+            *self.finishing(),
         ]
-        notes = [(move, self.note(place)) for place, move in self.moves.items()]
-        written = [
-            Text(f"{move}\n{' '.join([note.ask, note.say]).strip()}", "note")
-            for move, note in notes
-            if note.ask or note.say
-        ]
+        written = []
+        for index, chapter in enumerate(words.on(self.deal).chapters):
+            for note in chapter.notes:
+                move = self.moves.get((index, note.about), f"Still to come: {_called(note.about)}")
+                written.append(Text(f"{move}\n{' '.join([note.ask, note.say]).strip()}", "note"))
         heading = [Text("Your notes", "heading")] if written else []
         return Scene("Add your notes", above=[*blocks, *heading, *written])
 
     def _note_fields(self) -> list[Block]:
         place = self.places[self.chosen]
-        note, on = self.note(place), place[1]
-        move = f"the {on.label}" if isinstance(on, Card) else f"knock {on}"
+        note, move = self.note(place), _called(place[1])
         options = {str(number): text for number, text in enumerate(self.moves.values())}
         ask, say = partial(self.write, place, True), partial(self.write, place, False)
         stops = "The deal will stop here, to let someone choose."

@@ -2,20 +2,20 @@
 
 from whist_core.records.draft import Draft
 from whist_core.records.steps import steps_of
+from whist_core.records.words import Words
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
-from whist_core.widgets.activity import Activity
-from whist_core.widgets.deal_notes import DealNotes, Words, finishing
+from whist_core.widgets.deal_notes import DealNotes, DealScreen
 from whist_core.widgets.felt import offer_cards, other_moves, table_felt
 from whist_core.widgets.scene import Block, Button, Cards, Face, Row, Scene, Status
 
 
-class DealPlay(Activity):
+class DealPlay(DealScreen):
     """Refuses a draft whose hands are not a deal."""
 
     def __init__(self, draft: Draft, words: Words) -> None:
-        super().__init__()
-        self.draft, self.words = draft, words
+        super().__init__(words)
+        self.draft = draft
         self.status = Status()
         self.keep(draft.moves)
         if len(self.round.moves) < len(draft.moves):
@@ -63,5 +63,5 @@ class DealPlay(Activity):
             felt,
             self.status,
             answers=[*answers, Row(buttons)],
-            below=[Row([notes, *finishing(self, self.deal, self.words)])],
+            below=self.finishing(notes),
         )

@@ -1,0 +1,73 @@
+"""An author's title and notes for a deal that is being made or changed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from whist_core.records.record import Note, Record
+from whist_core.rules.cards import KNOCK, Card
+from whist_core.rules.errors import WhistError
+from whist_core.rules.notation import parse_card
+
+Place = tuple[int, Card | int]
+"""A chapter's index, and what a note in it is about."""
+
+
+@dataclass
+class Words:
+    """What an author has typed. It is kept apart from the cards, so an undo loses none of it."""
+
+    title: str = ""
+    intro: str = ""
+    notes: dict[Place, Note] = field(default_factory=dict)
+
+    def on(self, deal: Record) -> Record:
+        """The deal with these words, which take the place of its own notes on the same moves."""
+        chapters = []
+        for index, chapter in enumerate(deal.chapters):
+            kept = [note for note in chapter.notes if (index, note.about) not in self.notes]
+            new = [note for at, note in self._written() if at[0] == index and _fits(at, deal)]
+            chapters.append(replace(chapter, notes=(*kept, *new)))
+        title, intro = self.title.strip() or None, self.intro.strip()
+        return replace(deal, chapters=tuple(chapters), title=title, intro=intro)
+
+    def left_out(self, deal: Record) -> list[Note]:
+        """The notes on a move that this deal can no longer have."""
+        return [note for place, note in self._written() if not _fits(place, deal)]
+
+    def _written(self) -> list[tuple[Place, Note]]:
+        return [(place, note) for place, note in self.notes.items() if note.ask or note.say]
+
+    def as_json(self) -> dict[str, Any]:
+        notes = [
+            [chapter, str(on) if isinstance(on, Card) else on, note.ask, note.say]
+            for (chapter, on), note in self._written()
+        ]
+        return {"title": self.title, "intro": self.intro, "notes": notes}
+
+    @classmethod
+    def from_json(cls, data: object) -> Words:
+        match data:
+            case {"title": str(title), "intro": str(intro), "notes": list(notes)}:
+                return cls(title, intro, dict(map(_note_from_json, notes)))
+        raise WhistError("These are not a deal's words.")
+
+
+def _note_from_json(data: object) -> tuple[Place, Note]:
+    match data:
+        case [int(chapter), int() | str() as move, str(ask), str(say)]:
+            on = parse_card(move) if isinstance(move, str) else move
+            return (chapter, on), Note(on, ask, say)
+    raise WhistError("This is not a note.")
+
+
+def _fits(place: Place, deal: Record) -> bool:
+    """Whether that move has been made, or still could be."""
+    index, on = place
+    if index not in range(len(deal.chapters)):
+        return False
+    round_ = deal.chapters[index].round
+    if isinstance(on, Card):
+        return any(on in hand for hand in round_.deal.hands)
+    return on <= round_.moves.count(KNOCK) or any(round_.hands[dog] for dog in round_.dogs)
