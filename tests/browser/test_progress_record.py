@@ -67,7 +67,7 @@ def test_a_damaged_file_is_refused_and_harms_nothing(page, small, axe):
         good[:-20].encode(): "damaged",
         good.replace("true", '"yes"').encode(): "damaged",
         json.dumps(before | {"game": {"seed": "x"}}).encode(): "damaged",
-        (good + " " * 1_000_000).encode(): "damaged",
+        (good + " " * 20_000_000).encode(): "damaged",
         json.dumps(before | {"format": 2}).encode(): "newer version",
         # As Notepad saves it; and loading what is already here adds nothing.
         json.dumps(before, indent=2).replace("\n", "\r\n").encode("utf-8-sig"): "Loaded",
@@ -88,3 +88,28 @@ def test_starting_afresh_asks_first(page, small):
         page.get_by_role("button", name=reply).click()
         assert list(record(page)["attempts"]) == left
     expect(page.locator(".course-lessons li").first).to_contain_text("0 of 2 done")
+
+
+def test_a_record_of_megabytes_opens_every_table_and_can_be_saved_and_loaded(
+    page, new_page, tutorial, open_lesson, tmp_path
+):
+    page.goto(tutorial)
+    page.evaluate("""() => {
+      const miss = (n) => ({ id: `${n}`, at: n, right: false, first: true, mistake: "ace-low",
+                             tests: ["ace-low", "first-trump-wins", "trumps-never-change"] });
+      const fifty = (from) => Array.from({ length: 50 }, (_, n) => miss(from * 50 + n));
+      const lists = Array.from({ length: 300 }, (_, n) => [`exercise-${n}`, fifty(n)]);
+      whistProgress.merge({ format: 1, attempts: Object.fromEntries(lists), game: null });
+    }""")
+    expect(open_lesson("09-practice").get_by_role("button", name="My mistakes")).to_be_visible()
+    table = open_lesson("02-following-suit").locator(".whist").nth(1)
+    table.get_by_role("button", name="jack of spades").click()
+    expect(table).to_contain_text("Done")
+
+    save_file(page, tmp_path / "big.json")
+    assert (tmp_path / "big.json").stat().st_size > 2_000_000
+    elsewhere = new_page()
+    elsewhere.goto(tutorial)
+    elsewhere.get_by_role("button", name="Progress").click()
+    load_file(elsewhere, (tmp_path / "big.json").read_bytes())
+    expect(elsewhere.locator("#site-said")).to_contain_text("Loaded")

@@ -115,3 +115,53 @@ def test_a_test_left_half_way_carries_on():
     work_through(screen, 3)
     screen.press("← All practice").press("Mixed test")
     assert f"Question 4 of {LENGTH}" in screen.sent
+
+
+def reloaded(screen, query=""):
+    return menu(screen.record(), query)
+
+
+@pytest.mark.parametrize("code", ["otter7", ""])
+def test_a_reload_keeps_a_half_done_test_with_its_code_and_level(code):
+    screen = menu().press("Level", "hard").press("Class code", code).press("Mixed test")
+    work_through(screen, 3)
+    again = reloaded(screen)
+    assert [again.parts(kind)[0]["value"] for kind in ("Choice", "Field")] == ["hard", code.upper()]
+    assert "Carry on from question 4" in again.sent
+    assert asked(again.press("Mixed test")) == asked(screen)
+
+
+@pytest.mark.parametrize("topic", ["test", "trumps"])
+def test_a_reloaded_link_gives_no_second_go_at_a_question_whose_answer_was_seen(topic):
+    link = f"?code=otter7&topic={topic}"
+    screen = menu(query=link)
+    work_through(screen, 1)
+    answer(screen)
+    assert asked(reloaded(screen, link)) == asked(screen.press("Next question"))
+    assert "Question 3" in reloaded(screen, link).sent
+
+
+def test_a_result_counts_at_the_last_answer_and_can_be_opened_again():
+    link = "?code=7&topic=test"
+    screen = menu(query=link)
+    work_through(screen, LENGTH - 1, MISTAKES["must-trump"])
+    answer(screen)
+    assert screen.effects("attempt")[-1]["exercise"] == "practice"
+    report = screen.press("See how I did").scene
+    for again in (reloaded(screen, link), reloaded(screen).press("Mixed test")):
+        assert (again.scene["prompt"], again.scene["below"]) == (report["prompt"], report["below"])
+        assert not again.effects("attempt")
+    assert "Question 1 of" in again.press("Take a new test").sent
+    assert "Code" not in again.sent
+    assert reloaded(again, link).scene["prompt"] == report["prompt"]
+
+
+def test_only_looking_at_a_link_leaves_no_work_on_the_device():
+    assert not menu(query="?code=7&level=hard&topic=test").effects("keep")
+
+
+@pytest.mark.parametrize("value", [7, {"seed": 1, "answers": [3]}, {"level": [], "code": 1}])
+def test_damaged_work_on_the_shelf_is_passed_over(value):
+    names = ["practice:choices", "practice:test 7"]
+    record = {"format": 1, "kept": {name: {"version": 1, "value": value} for name in names}}
+    assert "Question 1 of" in menu(record, "?code=7&topic=test").sent

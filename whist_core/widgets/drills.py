@@ -2,16 +2,18 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 
 from whist_core.rules.chance import chance
+from whist_core.teaching.answer_sheet import AnswerSheet
 from whist_core.teaching.fresh_questions import question_for
 from whist_core.teaching.mistakes import MISTAKES, TOPICS, Mistake
-from whist_core.teaching.mixed_test import Result, mixed_test, result_of
+from whist_core.teaching.mixed_test import LENGTH
 from whist_core.teaching.practice import Rota, troubles
 from whist_core.teaching.progress import Attempt
-from whist_core.teaching.question import Answer, Question
+from whist_core.teaching.question import Question
 from whist_core.widgets.exercise import Exercise
-from whist_core.widgets.scene import Button, Scene, Status, Text
+from whist_core.widgets.scene import Action, Button, Scene, Status, Text
 
 
 class Series(Exercise):
@@ -60,6 +62,15 @@ class Drill(Series):
         question = self._fresh()
         super().__init__(self.id, question, history)
 
+    @property
+    def questions_tried(self) -> int:
+        return self.number if self.tried else self.number - 1
+
+    def skip(self, questions: int) -> None:
+        """Pass over those that were tried on an earlier visit."""
+        for _ in range(questions):
+            self.question, self.number = self._fresh(), self.number + 1
+
     def _fresh(self) -> Question:
         own = troubles(self.history)
         held = self.rota.next(() if self.code else own) if self.rota else own[0]
@@ -98,26 +109,32 @@ class Drill(Series):
 
 
 class MixedTest(Series):
-    """One try at each question. `finish` gets the result."""
+    """One try at each question, from the first that `sheet` has no answer to.
+
+    `finish` is called at the last answer, and `report` when the pupil asks how they did.
+    """
 
     def __init__(
         self,
         id: str,
         history: list[Attempt],
+        sheet: AnswerSheet,
         *,
-        seed: int,
         code: str,
-        finish: Callable[[Result], object],
+        finish: Action,
+        report: Action,
     ) -> None:
-        self.items, self.code, self.finish = mixed_test(seed), code, finish
-        self.given: list[Answer] = []
-        super().__init__(id, self.items[0].question, history)
+        super().__init__(id, sheet.items[len(sheet.answers)].question, history)
+        self.sheet, self.code, self.finish, self.report = sheet, code, finish, report
+        self.number += len(sheet.answers)
 
     def check(self) -> None:
         super().check()
         if not self.tried:
             return
-        self.given.append(self.picked)
+        self.sheet.add(self.picked)
+        if self.sheet.finished:
+            self.finish()
         if not self.solved:
             self.picked, self.solved = self.question.model_answer(), True
             answer = self.question.in_words(self.picked)
@@ -126,18 +143,14 @@ class MixedTest(Series):
     def buttons(self) -> list[Button]:
         if not self.solved:
             return super().buttons()
-        label = "See how I did" if self.number == len(self.items) else "Next question"
-        return [Button(label, self._go_on, "primary", once=True, key="go")]
-
-    def _go_on(self) -> None:
-        if self.number < len(self.items):
-            self.ask(self.items[self.number].question)
-        else:
-            self.finish(result_of(self.items, self.given))
+        if self.sheet.finished:
+            return [Button("See how I did", self.report, "primary", once=True, key="go")]
+        onward = partial(self.ask, self.sheet.items[self.number].question)
+        return [Button("Next question", onward, "primary", once=True, key="go")]
 
     def scene(self) -> Scene:
         scene = super().scene()
-        where = ["Mixed test", *_coded(self.code), f"Question {self.number} of {len(self.items)}"]
+        where = ["Mixed test", *_coded(self.code), f"Question {self.number} of {LENGTH}"]
         return replace(scene, below=[*scene.below, Text(" · ".join(where), "quiet")])
 
 

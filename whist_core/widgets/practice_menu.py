@@ -1,11 +1,12 @@
-"""Lesson 9: choosing what to practise, and the result of the mixed test."""
+"""Lesson 9: choosing what to practise."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
-from whist_core.rules.wording import counted, listed
+from whist_core.rules.wording import counted
+from whist_core.teaching.answer_sheet import AnswerSheet
 from whist_core.teaching.mistakes import TOPICS
-from whist_core.teaching.mixed_test import LENGTH, Result
+from whist_core.teaching.mixed_test import LENGTH
 from whist_core.teaching.practice import troubles
 from whist_core.teaching.progress import Attempt, Progress
 from whist_core.teaching.random_positions import LEVELS, lesson_of
@@ -13,9 +14,11 @@ from whist_core.widgets.activity import Activity
 from whist_core.widgets.arguments import checked
 from whist_core.widgets.drills import Drill, MixedTest
 from whist_core.widgets.lobby import LONGEST_CODE, seed_of
-from whist_core.widgets.scene import Block, Button, Choice, Field, Row, Scene, Sheet, Status, Text
+from whist_core.widgets.scene import Block, Button, Choice, Field, Row, Scene
+from whist_core.widgets.topic_report import Report
 
 BACK = "All practice"
+MOST_SKIPPED = 100
 
 
 @checked
@@ -28,14 +31,21 @@ class PracticeMenu(Activity):
     """A link may set the choices, as in `?code=otter&level=hard&topic=trumps` or `&topic=test`.
 
     Answers are recorded under the id and a topic, as in `practice-trumps` and `practice-test`.
+    The shelf holds the choices, a test for each code, and how far each coded topic has got, so
+    that no question is met a second time as if it were new.
     """
+
+    reads = ("mistakes",)
+    shelf = "practice"
 
     def __init__(self, id: str) -> None:
         super().__init__(id)
         self.level, self.typed = "easy", ""
         self.history: list[Attempt] = []
-        self.test: MixedTest | None = None
-        self._linked = False
+        self.sheets: dict[str, AnswerSheet] = {}
+        self.drills: dict[str, Drill] = {}
+        self.earlier: dict[str, object] = {}
+        self.has_chosen = False
 
     def __repr__(self) -> str:
         return f"{self.id}: fresh questions on {len(TOPICS)} topics, and a mixed test"
@@ -45,10 +55,11 @@ class PracticeMenu(Activity):
         return "".join(self.typed.upper().split())[:LONGEST_CODE]
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        self.history[:] = progress.attempts()
-        if self._linked:
-            return
-        self._linked, self.typed = True, query.get("code", "")
+        self.history[:], self.earlier = progress.attempts(), progress.kept(self.shelf)
+        match self.earlier.get("choices"):
+            case {"level": str(level), "code": str(code)} if level in LEVELS:
+                self.level, self.typed = level, code
+        self.typed = query.get("code", self.typed)
         level, topic = (query.get(key, "").strip().casefold() for key in ("level", "topic"))
         self.level = level if level in LEVELS else self.level
         if topic in TOPICS:
@@ -56,9 +67,28 @@ class PracticeMenu(Activity):
         elif topic == "test":
             self.take_test()
 
+    def kept(self) -> dict[str, object]:
+        work: dict[str, object] = {
+            **{name: sheet.as_json() for name, sheet in self.sheets.items() if sheet.answers},
+            **{
+                name: one.questions_tried
+                for name, one in self.drills.items()
+                if one.questions_tried
+            },
+        }
+        if work or self.has_chosen:
+            work["choices"] = {"level": self.level, "code": self.code}
+        return work
+
+    def choose(self, setting: str, value: str) -> None:
+        setattr(self, setting, value)
+        self.has_chosen = True
+        self.effect("forget-link")
+
     def drill(self, topic: str | None) -> None:
         code = self.code if topic else ""
-        drill = Drill(
+        name = f"{topic} {self.level} {code}"
+        drill = self.drills.get(name) or Drill(
             self.id,
             self.history,
             topic=topic,
@@ -67,28 +97,41 @@ class PracticeMenu(Activity):
             code=code,
             leave=self.close_inner,
         )
+        if code and name not in self.drills:
+            tried = self.earlier.get(name)
+            drill.skip(min(tried, MOST_SKIPPED) if isinstance(tried, int) else 0)
+            self.drills[name] = drill
         self.show(drill, BACK)
 
-    def take_test(self) -> None:
-        self.test = self._unfinished_test() or MixedTest(
+    @property
+    def sheet(self) -> AnswerSheet | None:
+        """The test that has been begun with this code."""
+        name = f"test {self.code}"
+        return self.sheets.get(name) or AnswerSheet.from_json(self.earlier.get(name))
+
+    def take_test(self, afresh: bool = False) -> None:
+        sheet = self.sheet if self.sheet and not afresh else AnswerSheet(seed_of(self.code))
+        self.sheets[f"test {self.code}"] = sheet
+        if sheet.finished:
+            self.show(Report(sheet.result(), self.drill, self.new_test), BACK)
+            return
+        test = MixedTest(
             f"{self.id}-test",
             self.history,
-            seed=seed_of(self.code),
+            sheet,
             code=self.code,
-            finish=self._finish,
+            finish=partial(self.record, right=True, first=False),
+            report=self.take_test,
         )
-        self.show(self.test, BACK)
+        self.show(test, BACK)
 
-    def _unfinished_test(self) -> MixedTest | None:
-        return self.test if self.test and self.test.code == self.code else None
-
-    def _finish(self, result: Result) -> None:
-        self.test = None
-        self.record(right=True, first=False)
-        self.show(Report(result, self.drill), BACK)
+    def new_test(self) -> None:
+        """A code's own questions have all been seen, so this one has no code."""
+        self.choose("typed", "")
+        self.take_test(afresh=bool(self.sheet and self.sheet.finished))
 
     def scene(self) -> Scene:
-        own, test = troubles(self.history), self._unfinished_test()
+        own = troubles(self.history)
         tiles = [
             Button(name, partial(self.drill, topic), "tile", detail=self._about(topic))
             for topic, name in TOPICS.items()
@@ -96,49 +139,24 @@ class PracticeMenu(Activity):
         if own:
             to_fix = f"{counted(len(own), 'mistake').capitalize()} to put right"
             tiles.append(Button("My mistakes", partial(self.drill, None), "tile", detail=to_fix))
-        about = (
-            f"Carry on from question {test.number}" if test else f"{LENGTH} questions, one try each"
-        )
-        tiles.append(Button("Mixed test", self.take_test, "tile", detail=about))
+        tiles.append(Button("Mixed test", self.take_test, "tile", detail=self._about_test()))
         levels = {level: level.capitalize() for level in LEVELS}
         hint = "Only if your teacher gives you one. Everyone gets the same questions."
         settings: list[Block] = [
-            Choice("Level", levels, self.level, partial(setattr, self, "level")),
-            Field("Class code", self.typed, partial(setattr, self, "typed"), hint, limit=40),
+            Choice("Level", levels, self.level, partial(self.choose, "level")),
+            Field("Class code", self.typed, partial(self.choose, "typed"), hint, limit=40),
         ]
         return Scene("What would you like to practise?", above=[*settings, Row(tiles)])
+
+    def _about_test(self) -> str:
+        sheet = self.sheet
+        if not sheet or not sheet.answers:
+            return f"{LENGTH} questions, one try each"
+        onward = f"Carry on from question {len(sheet.answers) + 1}"
+        return "Finished. See how you did" if sheet.finished else onward
 
     def _about(self, topic: str) -> str:
         own = sum(held.topic == topic for held in troubles(self.history))
         return f"Lesson {lesson_of(topic)}" + f" · {counted(own, 'mistake')} to put right" * bool(
             own
         )
-
-
-class Report(Activity):
-    """What is mastered, and which lessons to go back to."""
-
-    def __init__(self, result: Result, practise: Callable[[str], object]) -> None:
-        super().__init__()
-        self.result, self.practise = result, practise
-
-    def __repr__(self) -> str:
-        return f"{self.result.right} right out of {LENGTH}"
-
-    def scene(self) -> Scene:
-        revisit = self.result.revisit
-        rows = [
-            (name, f"Go back to lesson {lesson_of(topic)}" if topic in revisit else "★ Mastered")
-            for topic, name in TOPICS.items()
-        ]
-        below: list[Block] = [Sheet("Your topics", ("Topic", "How it went"), rows)]
-        if self.result.mistakes:
-            truths = "\n".join(f"• {held.truth}" for held in self.result.mistakes)
-            below += [Text("Remember", "heading"), Text(truths)]
-        names = {topic: TOPICS[topic].lower() for topic in revisit}
-        buttons = [Button(f"Practise {names[t]}", partial(self.practise, t)) for t in revisit]
-        status = Status("Every topic is mastered. Well done!", "right")
-        if revisit:
-            status = Status(f"Have another look at {listed(names.values())}.")
-        prompt = f"You got {self.result.right} out of {LENGTH}"
-        return Scene(prompt, status=status, below=[*below, Row(buttons)])

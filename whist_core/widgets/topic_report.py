@@ -1,0 +1,41 @@
+"""The result of the mixed test."""
+
+from collections.abc import Callable
+from functools import partial
+
+from whist_core.rules.wording import listed
+from whist_core.teaching.mistakes import TOPICS
+from whist_core.teaching.mixed_test import LENGTH, Result
+from whist_core.teaching.random_positions import lesson_of
+from whist_core.widgets.activity import Activity
+from whist_core.widgets.scene import Action, Block, Button, Row, Scene, Sheet, Status, Text
+
+
+class Report(Activity):
+    """What is mastered, and which lessons to go back to."""
+
+    def __init__(self, result: Result, practise: Callable[[str], object], new_test: Action) -> None:
+        super().__init__()
+        self.result, self.practise, self.new_test = result, practise, new_test
+
+    def __repr__(self) -> str:
+        return f"{self.result.right} right out of {LENGTH}"
+
+    def scene(self) -> Scene:
+        revisit = self.result.revisit
+        rows = [
+            (name, f"Go back to lesson {lesson_of(topic)}" if topic in revisit else "★ Mastered")
+            for topic, name in TOPICS.items()
+        ]
+        below: list[Block] = [Sheet("Your topics", ("Topic", "How it went"), rows)]
+        if self.result.mistakes:
+            truths = "\n".join(f"• {held.truth}" for held in self.result.mistakes)
+            below += [Text("Remember", "heading"), Text(truths)]
+        names = {topic: TOPICS[topic].lower() for topic in revisit}
+        buttons = [Button(f"Practise {names[t]}", partial(self.practise, t)) for t in revisit]
+        buttons.append(Button("Take a new test", self.new_test, "quiet"))
+        status = Status("Every topic is mastered. Well done!", "right")
+        if revisit:
+            status = Status(f"Have another look at {listed(names.values())}.")
+        prompt = f"You got {self.result.right} out of {LENGTH}"
+        return Scene(prompt, status=status, below=[*below, Row(buttons)])
