@@ -13,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.chromium import WAIT_MS, Watch, find_chromium, launch, need, wait_for_lesson
 from tests.browser.servers import ROOT, install_wheel, whist_serve
 from tests.browser.small_course import write_small_course
+from tests.server.board.pupils import Caller
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
@@ -60,6 +61,22 @@ def small(browser, package, tmp_path_factory):
     server.lessons = lessons
     yield server
     server.close()
+
+
+@pytest.fixture(scope="module")
+def shared_server(browser, package, tmp_path_factory):
+    server = whist_serve(
+        "--class", tmp_path_factory.mktemp("class") / "oak.sqlite", package=package
+    )
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def server(shared_server):
+    """A `whist serve --class` with nobody in its class."""
+    Caller(shared_server).board("pupils/all", "DELETE")
+    return shared_server
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@
 import csv
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import (
@@ -14,28 +13,12 @@ from tests.browser.board_steps import (
     press,
     wait_for_answers,
 )
-from tests.browser.chromium import wait_for_lesson
-from tests.browser.servers import wait_until, whist_serve
+from tests.browser.servers import wait_until
 from tests.browser.tables import PHONE, settled
 from tests.server.board.pupils import Caller, miss, right
 
 NO_SERVER = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_INTERNET_DISCONNECTED", "WebSocket")
 CARDS = "cards => cards.map((card) => card.dataset.card)"
-
-
-@pytest.fixture(scope="module")
-def shared_server(browser, package, tmp_path_factory):
-    server = whist_serve(
-        "--class", tmp_path_factory.mktemp("class") / "oak.sqlite", package=package
-    )
-    yield server
-    server.close()
-
-
-@pytest.fixture
-def server(shared_server):
-    Caller(shared_server).board("pupils/all", "DELETE")
-    return shared_server
 
 
 def test_the_teacher_sees_who_is_stuck_and_what_to_project(server, new_page, open_lesson, axe):
@@ -309,8 +292,8 @@ def test_after_a_kill_and_a_new_address_a_pupil_carries_on_from_the_same_card(
     page.close()
 
     open_lesson("06-play-a-game", base=server.url.replace("//", "//other."), page=tablet)
-    with tablet.expect_navigation():
-        enter(tablet, "Sam", code)
-    cards = wait_for_lesson(tablet).locator("button.whist-card")
+    enter(tablet, "Sam", code)
+    cards = tablet.locator("button.whist-card")
+    expect(cards).to_have_count(6)
     assert cards.evaluate_all(CARDS) == hand
     assert len(tablet.evaluate("whistProgress.read().attempts")) == 2

@@ -18,7 +18,7 @@ export const TITLES = {
 export const DIALOG = `
 <form method="dialog" class="site-dialog-top">
   <h2 id="class-title"></h2>
-  <button class="site-button">Close</button>
+  <button id="class-close" class="site-button">Close</button>
 </form>
 <div class="site-dialog-body">
   <div data-step="choose">
@@ -63,7 +63,7 @@ export const DIALOG = `
   <form method="dialog" data-step="leave">
     <p>Are you <strong><bdi data-nickname></bdi></strong>?</p>
     <p class="class-choices">
-      <button class="site-button site-gold">Yes, that is me</button>
+      <button id="class-stay" class="site-button site-gold">Yes, that is me</button>
       <button type="button" id="class-leave" class="site-button">No, I am someone else</button>
     </p>
     <p class="class-hint">Nothing is lost. <bdi data-nickname></bdi> can come back with their code.</p>

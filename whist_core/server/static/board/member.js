@@ -33,7 +33,7 @@ const hasToken = (value) => typeof value?.token === "string";
 /** { token, nickname, code, active: when last at this device, game: the board's copy of it } */
 export const member = kept("pupil", hasToken, null);
 
-/** [{ token, attempts, game, at }] */
+/** [{ token, attempts, kept, game, after, at }] */
 export const parcels = kept(
   "unsent",
   (list) => list.every((one) => hasToken(one) && Array.isArray(one.attempts)),

@@ -19,7 +19,7 @@ document.querySelector(".site-top").after(strip, dialog);
 
 const part = (name) => document.getElementById(`class-${name}`);
 const form = part("form");
-let step, asking, tablesAreStale;
+let step, asking;
 
 function showStep(parent, name) {
   for (const element of parent.querySelectorAll("[data-step]")) {
@@ -39,10 +39,13 @@ function draw() {
 
 function go(name) {
   step = name;
-  const { attempts, game } = whistProgress.read();
+  const { attempts, game, kept = {} } = whistProgress.read();
   showStep(dialog, name);
   part("title").textContent = TITLES[name];
-  part("whose").hidden = !game && !Object.keys(attempts).length;
+  part("whose").hidden = !game && !Object.keys(attempts).length && !Object.values(kept).some(({ value }) => value);
+  // Only an answer settles who is here.
+  dialog.toggleAttribute("data-insists", name === "leave");
+  part("close").hidden = name === "leave";
   part("refusal").replaceChildren();
   if (name === "choose") form.reset();
   if (!dialog.open) dialog.showModal();
@@ -72,43 +75,45 @@ for (const button of document.querySelectorAll(".class-strip [data-go], .class-d
   button.onclick = () => go(button.dataset.go);
 }
 part("leave").onclick = () => whistProgress.clear();
+part("stay").onclick = () => update(member.read()?.token, { active: Date.now() });
 
-// Tables read the record once, when they are drawn, so a different record needs a new page.
-function redrawTables() {
-  const canReload = whistProgress.isKept() && member.isKept() && !document.querySelector(".lesson-cut-off");
-  if (tablesAreStale && canReload && !document.querySelector("dialog[open]")) location.reload();
-}
-
+dialog.addEventListener("cancel", (event) => isQuiet() && event.preventDefault());
 dialog.addEventListener("close", () => {
-  update(member.read()?.token, { active: Date.now() });
   if (!document.activeElement.offsetParent) strip.querySelector("button:not([hidden])").focus();
-  redrawTables();
+  checkWhoIsHere();
 });
-document.getElementById("site-rules")?.addEventListener("close", redrawTables);
 
 news.addEventListener("change", ({ detail }) => {
   const gone = "You are not on the class list now. Your work is still on this device.";
   const words = detail.gone ? gone : (detail.trouble ?? "");
   if (part("news").textContent !== words) part("news").textContent = words;
   draw();
-  tablesAreStale ||= (detail.arrived || detail.swapped) && Boolean(document.querySelector(".whist"));
-  redrawTables();
 });
 
 /** After a long quiet, the next class may have picked this device up. */
-function checkWhoIsHere() {
+function isQuiet() {
   const me = member.read();
-  const quiet = me && Math.abs(Date.now() - me.active) > MAY_BE_SOMEONE_ELSE_MS;
-  if (quiet && !dialog.open && !document.hidden) go("leave");
-  return me && !quiet ? me : null;
+  return Boolean(me) && Math.abs(Date.now() - me.active) > MAY_BE_SOMEONE_ELSE_MS;
 }
 
-function noteActivity() {
-  const me = checkWhoIsHere();
-  if (me && Date.now() - me.active > LOOK_MS) update(me.token, { active: Date.now() });
+function checkWhoIsHere() {
+  const asks = isQuiet() && !(dialog.open && step === "leave") && !document.hidden;
+  if (asks) go("leave");
+  return asks;
 }
 
-addEventListener("pointerdown", noteActivity, true);
+/** The tap or key that brings up the question neither answers it nor plays a card. */
+function noteActivity(event) {
+  const me = member.read();
+  if (checkWhoIsHere()) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else if (me && !isQuiet() && Date.now() - me.active > LOOK_MS) {
+    update(me.token, { active: Date.now() });
+  }
+}
+
+addEventListener("click", noteActivity, true);
 addEventListener("keydown", noteActivity, true);
 document.addEventListener("visibilitychange", checkWhoIsHere);
 setInterval(checkWhoIsHere, LOOK_MS);

@@ -8,11 +8,13 @@ import { post } from "./post.js";
 const BEAT_MS = 10_000;
 const RETRY_MS = 3_000;
 const GAME_MS = 1_000;
-const STALE_GAME_MS = 60_000;
+const JUST_LEFT_MS = 60_000;
 const IN_A_POST = 100;
 const ATTEMPT_BYTES = 900;
+const KEPT_BYTES = 60_000;
 const [FULL, GONE] = [409, 410];
 
+const { stateOf, carriesOn } = whistProgress;
 const page = document.querySelector("main.lesson")
   ? decodeURIComponent(location.pathname.split("/").pop())
   : "";
@@ -21,39 +23,48 @@ let token = member.read()?.token;
 let acknowledged = null;
 let record = whistProgress.read();
 let timer, due, busy, again;
+// Whose each of this page's records has been, for an answer that is marked after its pupil has gone.
+const tokens = new Map();
 
-/** Fires "change" with { arrived, gone, swapped, trouble }, whichever have happened. */
+/** Fires "change" with { gone, trouble }, whichever have happened. */
 export const news = new EventTarget();
 const tell = (detail) => news.dispatchEvent(new CustomEvent("change", { detail }));
 
 const attemptsIn = ({ attempts }) =>
   Object.entries(attempts).flatMap(([exercise, list]) => list.map((one) => ({ ...one, exercise })));
-const stateOf = (game) =>
-  game && [game.seed, game.players, game.dogs_life, game.opponents, ...game.moves].join(" ");
-const contents = (some) => [stateOf(some.game), ...attemptsIn(some).map(({ id }) => id)].join();
+const versionOf = ([name, { version }]) => `${name} ${version}`;
 
+/** `after` is the board's game as this device last knew it. The board keeps any other that it has. */
 function unsent() {
   const attempts = attemptsIn(record)
     .filter((one) => !acknowledged?.has(one.id) && JSON.stringify(one).length < ATTEMPT_BYTES)
     .sort((a, b) => a.at - b.at);
-  return { attempts, game: stateOf(record.game) === member.read()?.game ? null : record.game };
+  const kept = Object.entries(record.kept ?? {})
+    .filter((item) => !acknowledged?.has(versionOf(item)) && new Blob([JSON.stringify(item)]).size < KEPT_BYTES);
+  const after = member.read()?.game ?? null;
+  return { attempts, kept, after, game: stateOf(record.game) === after ? null : record.game };
 }
 
-/** The board's game replaces this device's if only the board's has moved on. Clocks settle ties. */
-function isAhead(theirs, ours, agreed) {
-  if (!theirs || stateOf(theirs) === stateOf(ours)) return false;
-  if (!ours || stateOf(ours) === agreed) return true;
-  return stateOf(theirs) !== agreed && theirs.at > ours.at;
+/** What one post has room for, and the rest. */
+function split({ attempts, kept = [], after = null, game }) {
+  const [now, later] = attempts.length ? [[], kept] : [kept.slice(0, 1), kept.slice(1)];
+  return [
+    { attempts: attempts.slice(0, IN_A_POST), kept: Object.fromEntries(now), after, game },
+    { attempts: attempts.slice(IN_A_POST), kept: later, game: null },
+  ];
 }
+
+const hasWork = ({ attempts, kept, game }) => Boolean(attempts.length || kept.length || game);
 
 function receive(theirs) {
-  const before = whistProgress.read();
-  const takeGame = isAhead(theirs.game, before.game, member.read().game);
-  acknowledged = new Set(attemptsIn(theirs).map(({ id }) => id));
+  const [ours, agreed] = [whistProgress.read().game, member.read().game];
+  acknowledged = new Set([...attemptsIn(theirs).map(({ id }) => id), ...Object.entries(theirs.kept ?? {}).map(versionOf)]);
   update(token, { game: stateOf(theirs.game) });
   whistProgress.merge({ ...theirs, game: null });
-  if (takeGame) whistProgress.saveGame(theirs.game);
-  return contents(whistProgress.read()) !== contents(before);
+  if (!theirs.game || stateOf(theirs.game) === stateOf(ours) || (ours && stateOf(theirs.game) === agreed)) return;
+  // If only the board's game has moved on, it replaces this device's. If both have, both are kept.
+  if (!ours || stateOf(ours) === agreed) whistProgress.saveGame(theirs.game);
+  else if (!carriesOn(ours, theirs.game)) whistProgress.saveGame(theirs.game, true);
 }
 
 /** Posts once for the pupil at this device, and returns how long to wait until the next time. */
@@ -61,11 +72,11 @@ async function sendOwn() {
   const mine = member.read()?.token;
   // Another tab has changed pupil, and this one is about to hear of it.
   if (!mine || mine !== token) return BEAT_MS;
-  const { attempts, game } = acknowledged ? unsent() : { attempts: [] };
-  const batch = attempts.slice(0, IN_A_POST);
-  if (document.hidden && acknowledged && !batch.length && !game) return BEAT_MS;
+  const work = acknowledged ? unsent() : { attempts: [], kept: [] };
+  const [batch, rest] = split(work);
+  if (document.hidden && acknowledged && !hasWork(work)) return BEAT_MS;
   const where = document.hidden ? {} : { page };
-  const reply = await post("class/work", { token, attempts: batch, game, fetch: !acknowledged, ...where });
+  const reply = await post("class/work", { token, ...batch, fetch: !acknowledged, ...where });
   if (member.read()?.token !== mine || token !== mine) return 0;
 
   if (reply.status === GONE) {
@@ -75,27 +86,30 @@ async function sendOwn() {
   }
   if (reply.status !== 200) {
     const waiting = "Your answers are kept here, and will go to your teacher later.";
-    tell({ trouble: reply.status === FULL ? reply.reason : batch.length ? waiting : "" });
+    tell({ trouble: reply.status === FULL ? reply.reason : batch.attempts.length ? waiting : "" });
     return reply.status === FULL ? BEAT_MS : RETRY_MS;
   }
-  for (const { id } of batch) acknowledged.add(id);
-  update(mine, { nickname: reply.nickname, ...(game && { game: stateOf(game) }) });
-  tell({ arrived: reply.record && receive(reply.record) });
-  return reply.record || attempts.length > batch.length ? 0 : BEAT_MS;
+  for (const { id } of batch.attempts) acknowledged.add(id);
+  for (const item of Object.entries(batch.kept)) acknowledged.add(versionOf(item));
+  update(mine, { nickname: reply.nickname, ...(batch.game && !reply.behind && { game: stateOf(batch.game) }) });
+  if (reply.behind) acknowledged = null;
+  if (reply.record) receive(reply.record);
+  tell({});
+  return reply.record || reply.behind || hasWork(rest) ? 0 : BEAT_MS;
 }
 
 /** Posts what an earlier pupil left unsent, under that pupil's own token. */
 async function sendParcel() {
   const [parcel] = parcels.read();
   if (!parcel) return BEAT_MS;
-  const attempts = parcel.attempts.slice(0, IN_A_POST);
-  // By now its owner may have played on from another device.
-  const fresh = Date.now() - parcel.at < STALE_GAME_MS ? { game: parcel.game, page: null } : {};
-  const { status } = await post("class/work", { token: parcel.token, attempts, ...fresh });
+  const [batch, rest] = split(parcel);
+  const where = Date.now() - parcel.at < JUST_LEFT_MS ? { page: null } : {};
+  const { status, behind } = await post("class/work", { token: parcel.token, ...batch, ...where });
   if (status !== 200 && status !== FULL && status !== GONE) return RETRY_MS;
-  const rest = status === 200 ? parcel.attempts.slice(IN_A_POST) : [];
+  // Its owner has played on from another device since.
+  if (behind) rest.kept.push(...Object.entries(whistProgress.withAside({}, parcel.game).kept));
   const others = parcels.read().filter((one) => one.token !== parcel.token || one.at !== parcel.at);
-  parcels.write(rest.length ? [{ ...parcel, attempts: rest }, ...others] : others);
+  parcels.write(status === 200 && hasWork(rest) ? [{ ...parcel, ...rest }, ...others] : others);
   return 0;
 }
 
@@ -120,10 +134,19 @@ function sendWithin(ms) {
   timer = setTimeout(send, ms);
 }
 
+function follow() {
+  [token, acknowledged, record] = [member.read()?.token, null, whistProgress.read()];
+  if (token) tokens.set(whistProgress.owner(), token);
+  sendWithin(0);
+}
+
 function become(card) {
   member.write(card && { ...card, active: Date.now() });
-  [token, acknowledged] = [card?.token, null];
-  sendWithin(0);
+  follow();
+}
+
+function leave(token, work) {
+  if (token) parcels.write([...parcels.read(), { token, ...work, at: Date.now() }]);
 }
 
 /** Joins ("join") or signs in ("carry-on"). Returns the reason if refused. */
@@ -138,19 +161,19 @@ export async function enter(how, typed, keepWork) {
 addEventListener("whist-progress", ({ detail }) => {
   if (detail.cause === "clear") {
     // `record` is still the one from before it was rubbed out.
-    if (token) parcels.write([...parcels.read(), { token, ...unsent(), at: Date.now() }]);
+    leave(token, unsent());
     become(null);
-    tell({ swapped: true });
+    tell({});
   }
+  if (detail.cause === "late") leave(tokens.get(detail.owner), { attempts: [{ ...detail.attempt, exercise: detail.exercise }] });
   record = whistProgress.read();
-  if (detail.cause !== "other-tab") sendWithin(detail.cause === "game" ? GAME_MS : 0);
+  if (detail.cause !== "other-tab") sendWithin(["game", "keep"].includes(detail.cause) ? GAME_MS : 0);
 });
 
 function followOtherTabs() {
   if (member.read()?.token === token) return;
-  [token, acknowledged, record] = [member.read()?.token, null, whistProgress.read()];
-  tell({ swapped: true });
-  sendWithin(0);
+  follow();
+  tell({});
 }
 
 addEventListener("storage", followOtherTabs);
@@ -158,4 +181,4 @@ addEventListener("pageshow", followOtherTabs);
 addEventListener("online", () => sendWithin(0));
 // At once, not on a timer: a tablet that is going to sleep runs no more timers.
 document.addEventListener("visibilitychange", send);
-sendWithin(0);
+follow();

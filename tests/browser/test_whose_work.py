@@ -1,0 +1,140 @@
+"""Work belongs to whoever was signed in when it was done, on whichever device."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.board_steps import enter, press, wait_for_answers
+from tests.browser.progress_dialog import record
+from tests.browser.servers import wait_until
+from tests.browser.tables import PHONE, settled
+from tests.browser.test_games_kept import GAME, lead_a_card
+from tests.server.board.pupils import Caller
+from tests.widgets.test_lobby import saved
+
+HALF_AN_HOUR_ON = "{ const now = Date.now; Date.now = () => now() + 30 * 60_000; }"
+HOLD_REPLIES = """{
+  const held = (window.held = []);
+  const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+  Object.defineProperty(WebSocket.prototype, "onmessage", { set(hear) {
+    set.call(this, (message) => (window.holding ? held.push(() => hear(message)) : hear(message)));
+  } });
+}"""
+
+
+def on_the_board(pupil):
+    _, text = pupil.ask("class/work", {"token": pupil.card["token"], "fetch": True})
+    return json.loads(text)["record"]
+
+
+@pytest.fixture
+def bea(server):
+    """A pupil with a game in play, from another device."""
+    pupil = Caller(server).join("Bea")
+    pupil.game = saved("99", 2) | {"at": 1}
+    pupil.work(game=pupil.game)
+    return pupil
+
+
+def hand_over(page):
+    for name in ("Not you?", "No, I am someone else"):
+        press(page, name)
+
+
+def save_game(page, game):
+    page.evaluate("game => whistProgress.saveGame(game)", game)
+
+
+def test_a_game_stays_with_its_pupil_when_the_device_is_handed_over(server, bea, open_lesson):
+    sam = Caller(server).join("Sam")
+    page = open_lesson(GAME, base=server.url)
+    enter(page, "Sam", sam.card["code"])
+    page.get_by_label("Deal code").fill("12")
+    table = lead_a_card(page)
+    hand_over(page)
+    expect(table).to_contain_text("Start a game")
+    enter(page, "Bea", bea.card["code"])
+
+    expect(table).to_contain_text("deal code 99")
+    assert on_the_board(bea)["game"]["moves"] == bea.game["moves"]
+    sams = wait_until(lambda: (game := on_the_board(sam)["game"]) and game["moves"] and game)
+    assert sams["seed"] == 12
+
+
+def test_an_answer_still_on_its_way_goes_to_the_pupil_who_gave_it(server, page, open_lesson):
+    page.add_init_script(HOLD_REPLIES)
+    table = open_lesson("01-tricks", base=server.url).locator(".whist", has_text="wins this one?")
+    enter(page, "Sam")
+    page.evaluate("window.holding = true")
+    table.get_by_role("button", name="Fox").click()
+    hand_over(page)
+    enter(page, "Bea")
+    page.evaluate("{ window.holding = false; held.forEach((hear) => hear()); }")
+    expect(settled(table)).to_have_text("Tap your answer.")
+    wait_for_answers(server, [("Sam", "ace-beats-king")])
+
+    table.get_by_role("button", name="Hare").click()
+    expect(table).to_contain_text("Done")
+    assert [one["first"] for one in record(page)["attempts"]["ace-beats-king"]] == [True]
+
+
+def test_a_game_dealt_before_signing_in_does_not_replace_one_in_play(server, bea, open_lesson):
+    page = open_lesson(GAME, base=server.url)
+    press(page, "Deal the cards")
+    expect(page.locator(".whist-felt")).to_be_visible()
+    enter(page, "Bea", bea.card["code"], whose="Yes, keep it")
+    expect(page.locator(".whist")).to_contain_text("deal code 99")
+    assert record(page)["game"]["moves"] == on_the_board(bea)["game"]["moves"] == bea.game["moves"]
+
+
+@pytest.mark.parametrize("signs_out", [False, True])
+def test_a_device_that_is_behind_does_not_overwrite_a_game_or_lose_its_own(
+    server, bea, page, signs_out
+):
+    page.watch.allow("ERR_INTERNET_DISCONNECTED")
+    page.goto(server.url)
+    enter(page, "Bea", bea.card["code"])
+    page.wait_for_function("whistProgress.read().game")
+    page.context.set_offline(True)
+    further, other = saved("99", 3) | {"at": 2}, saved("12", 1)
+    bea.work(game=further)
+    save_game(page, other)
+    if signs_out:
+        hand_over(page)
+    page.context.set_offline(False)
+
+    (aside,) = wait_until(lambda: on_the_board(bea).get("kept")).values()
+    assert aside["value"]["moves"] == other["moves"]
+    assert on_the_board(bea)["game"]["moves"] == further["moves"]
+
+
+def test_unfinished_work_goes_with_its_pupil(server, page, new_page):
+    page.goto(server.url)
+    code = enter(page, "Sam")
+    page.evaluate("{ whistProgress.keep('deal:a', 'one'); whistProgress.keep('deal:b', 'two'); }")
+    hand_over(page)
+    assert "kept" not in record(page)
+    page.wait_for_function("localStorage.getItem('whist-unsent:/') === '[]'")
+    tablet = new_page()
+    tablet.goto(server.url)
+    enter(tablet, "Sam", code)
+    kept = tablet.wait_for_function("whistProgress.read().kept").json_value()
+    assert [kept[name]["value"] for name in ("deal:a", "deal:b")] == ["one", "two"]
+
+
+def test_only_an_answer_settles_who_is_here(server, new_page):
+    page = new_page(**PHONE)
+    page.goto(server.url)
+    enter(page, "Sam")
+    page.evaluate(HALF_AN_HOUR_ON)
+    question = page.get_by_role("dialog").get_by_text("Are you Sam?")
+    page.keyboard.press("Enter")
+    expect(question).to_be_visible()
+    page.mouse.click(180, 730)
+    for _ in range(3):
+        expect(question).to_be_visible()
+        page.keyboard.press("Escape")
+    press(page, "Yes, that is me")
+    page.keyboard.press("Shift")
+    expect(question).to_be_hidden()
