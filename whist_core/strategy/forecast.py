@@ -6,12 +6,11 @@ from random import Random
 
 from whist_core.rules.cards import PACK, SUITS, Move, Suit
 from whist_core.rules.chance import chance, shuffled
-from whist_core.rules.trick import cards_in
 from whist_core.rules.view import View
 from whist_core.strategy.habits import first_of, making, or_knock, plans, steady_habit
 from whist_core.strategy.lanes import PLACE, one_in, repeated
 from whist_core.strategy.playout import Habit, Habits, play_out
-from whist_core.strategy.prospects import lowest_equal
+from whist_core.strategy.prospects import lowest_twin
 from whist_core.strategy.redeal import believable, redeal
 from whist_core.strategy.worth import Forecast, worth
 
@@ -25,8 +24,7 @@ def forecast(view: View, seed: object) -> dict[Move, Forecast]:
     search = _Search(view, chance_for(view, seed))
     if view.calling:
         return {suit: search.best(suit, [suit])[suit] for suit in SUITS}
-    live = {*view.unseen, *cards_in(view.trick)}
-    twins = {move: lowest_equal(move, view.hand, live) for move in view.legal_moves()}
+    twins = {move: lowest_twin(view, move) for move in view.legal_moves()}
     found = search.best(view.trumps, sorted(set(twins.values()), key=str))
     return {move: found[twin] for move, twin in twins.items()}
 

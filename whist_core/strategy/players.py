@@ -10,6 +10,7 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.view import View
 from whist_core.rules.wording import listed
 from whist_core.strategy.forecast import chance_for, forecast
+from whist_core.strategy.prospects import cheapest_first
 from whist_core.strategy.simple import Player, steady
 
 
@@ -18,12 +19,12 @@ def at_random(view: View, seed: int) -> Move:
 
 
 def expert(view: View, seed: int) -> Move:
-    """The move with the best chance of winning the game, over many redeals."""
-    moves = view.legal_moves()
+    """The move with the best chance of winning the game, over many redeals. Ties go low."""
+    moves = cheapest_first(view)
     if len(moves) == 1:
         return moves[0]
     forecasts = forecast(view, seed)
-    return max(sorted(moves, key=str), key=forecasts.__getitem__)
+    return max(moves, key=forecasts.__getitem__)
 
 
 PLAYERS: dict[str, Callable[[View, int], Move]] = {

@@ -1,8 +1,8 @@
-"""What the cards in sight prove about a trick. Nothing here is a guess."""
+"""What the cards in sight prove about a trick or a round. Nothing here is a guess."""
 
 from collections.abc import Set
 
-from whist_core.rules.cards import Card, Hand, Move, of_suit
+from whist_core.rules.cards import Card, Hand, Move, Suit, of_suit
 from whist_core.rules.trick import beats
 from whist_core.rules.view import View
 
@@ -19,6 +19,12 @@ def choices(view: View) -> Hand:
     """The legal cards, cheapest first. Any trump costs more than any other card."""
     cards = [move for move in view.legal_moves() if isinstance(move, Card)]
     return tuple(sorted(cards, key=lambda card: (card.suit is view.trumps, card)))
+
+
+def cheapest_first(view: View) -> list[Move]:
+    """Every legal move, in the order that settles a tie."""
+    others = (move for move in view.legal_moves() if not isinstance(move, Card))
+    return [*choices(view), *sorted(others)]
 
 
 def winners(view: View) -> Hand:
@@ -43,6 +49,35 @@ def higher_unseen(view: View, card: Card) -> Hand:
 
 def trumps_held(view: View) -> Hand:
     return of_suit(view.hand, view.trumps)
+
+
+def sure_of_a_trick(view: View, move: Move) -> bool:
+    """Whether a trick is won already, or by this move, or by trumps that it keeps."""
+    trumps = move if isinstance(move, Suit) else view.trumps
+    kept = sorted((card for card in of_suit(view.hand, trumps) if card != move), reverse=True)
+    return (
+        view.tricks_won[view.seat] > 0
+        or (isinstance(move, Card) and move in winners(view) and not threats(view, move))
+        # A higher trump can beat only one of them.
+        or any(len(higher_unseen(view, card)) <= above for above, card in enumerate(kept))
+    )
+
+
+def sure_of_no_trick(view: View, move: Move) -> bool:
+    """Whether this is the last card of a seat with no trick, and is beaten already."""
+    return view.hand == (move,) and move not in winners(view) and not view.tricks_won[view.seat]
+
+
+def life_to_be_had(view: View) -> bool:
+    """Whether this seat has no trick yet, and a claim to a dog's life if it wins none."""
+    return not view.tricks_won[view.seat] and view.seat in view.lives and view.size > 1
+
+
+def lowest_twin(view: View, move: Move) -> Move:
+    """The lowest card that this seat knows to be equal to this one."""
+    # A card on the table that is beaten already can no longer come between two others.
+    live = {*view.unseen, view.best} if view.best else {*view.unseen}
+    return lowest_equal(move, view.hand, live)
 
 
 def lowest_equal(move: Move, hand: Hand, live: Set[Card]) -> Move:

@@ -10,6 +10,7 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.round import Round
 from whist_core.rules.wording import counted
 from whist_core.strategy.proof import OutOfEffort
+from whist_core.strategy.prospects import cheapest_first, lowest_twin
 from whist_core.strategy.simple import steady
 from whist_core.strategy.solver import Search
 from whist_core.teaching.position import PUPIL, table_of
@@ -60,10 +61,11 @@ class Puzzle:
         return [move for move, won in self._search.solve(round_).items() if won >= self.tricks]
 
     def defend(self, round_: Round) -> Move:
-        """The hardest reply; among equals, the one that looks most natural."""
+        """The hardest reply; among equals, the one that looks most natural, or the cheapest."""
         assert round_.to_act is not None
-        values, natural = self._search.solve(round_), steady(round_.view(round_.to_act))
-        return min(values, key=lambda move: (values[move], move != natural))
+        view = round_.view(round_.to_act)
+        values, natural = self._search.solve(round_), lowest_twin(view, steady(view))
+        return min([natural, *cheapest_first(view)], key=values.__getitem__)
 
     def mark(self, end: Round) -> Mark:
         """The verdict on a finished try, naming the move that let the goal go."""
