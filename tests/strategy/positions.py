@@ -1,5 +1,6 @@
 """Random positions with dogs, empty seats, half-played tricks and sometimes no trumps."""
 
+from dataclasses import replace
 from random import Random
 
 from whist_core import PACK, Round, Suit
@@ -35,6 +36,35 @@ def turn(hands, moves="", trumps="spades", **options):
     """The view of the seat to act, once these moves are made."""
     round_ = after(Round.from_hands(hands, trumps, **options), moves)
     return round_.view(round_.to_act)
+
+
+def with_lives(round_, lives):
+    """The same position, where these seats have a claim to a dog's life."""
+    return replace(round_, deal=replace(round_.deal, lives=frozenset(lives)))
+
+
+def lookalikes(round_, seat, number):
+    """Rounds that this seat cannot tell from the real one, some with the others' cards very high.
+
+    They are made by swapping hidden cards, and kept if every move so far is still legal.
+    """
+    rng, deal = Random(1), round_.deal
+    held = [card for other, hand in enumerate(round_.hands) if other != seat for card in hand]
+    dealt = {deal.turned, *(card for hand in deal.hands for card in hand)}
+    hidden = held + [card for card in PACK if card not in dealt]
+    for _ in range(number):
+        weight = {suit: rng.choice([0, 0, 20]) for suit in Suit}
+        ranked = rng.choice([0, 1, -1])
+        hidden.sort(key=lambda card: weight[card.suit] + ranked * card.rank + 9 * rng.random())
+        swap = dict(zip(rng.sample(held, len(held)), hidden, strict=False))
+        hands = tuple(tuple(swap.get(card, card) for card in hand) for hand in deal.hands)
+        other = replace(round_.history()[0], deal=replace(deal, hands=hands), hands=hands)
+        for move in round_.moves:
+            if move not in other.legal_moves():
+                break
+            other = other.play(move)
+        else:
+            yield other
 
 
 def hands_in(held, lane):

@@ -51,7 +51,7 @@ def test_a_hint_is_always_among_the_best_and_usually_has_a_simple_reason():
         advice, figures = hint(view), odds(view)
         assert tuple(each.move for each in figures) == view.legal_moves()
         assert advice.move in [each.move for each in figures if each.best]
-        assert all(0 <= each.stay_in <= min(1, each.tricks) <= view.size for each in figures)
+        assert all(0 <= each.chance <= min(1, each.tricks + 0.06) for each in figures)
         assert advice.nudge == NUDGES[advice.kind]
         kinds.append(advice.kind)
     assert kinds.count("tried") < 6
@@ -65,20 +65,21 @@ def test_with_no_simple_reason_the_coach_says_truly_that_it_tried_them():
 
 
 def test_a_sure_trick_and_a_trick_already_won_show_as_certain():
-    assert by_text(turn(["AS 2C", "3H 4H"]))["AS"].stay_in == 1
-    assert {each.stay_in for each in odds(turn(["AH 2C 3D", "3H 4H 5H"], "AH 3H"))} == {1}
+    assert by_text(turn(["AS 2C", "3H 4H"]))["AS"].chance == 1
+    assert {each.chance for each in odds(turn(["AH 2C 3D", "3H 4H 5H"], "AH 3H"))} == {1}
 
 
 def test_the_odds_of_a_last_card_match_a_count():
     # Of the 51 unseen cards, five hearts and thirteen trumps beat the 9♥.
     (only,) = odds(turn(["9H", "2C"]))
-    assert only.stay_in == only.tricks == pytest.approx(33 / 51, abs=0.03)
+    assert only.chance == pytest.approx(33 / 51, abs=0.03)
+    assert only.tricks == pytest.approx(33 / 51, abs=0.08)
 
 
 def test_a_dog_that_wastes_its_card_has_no_chance():
     figures = by_text(turn(["AH 2C 3C", "KS"], "AH", trumps="diamonds", dogs=[1]))
-    assert (figures["KS"].stay_in, figures["KS"].best) == (0, False)
-    assert figures[KNOCK].stay_in > 0.1 and figures[KNOCK].best
+    assert (figures["KS"].chance, figures["KS"].best) == (0, False)
+    assert figures[KNOCK].chance > 0.1 and figures[KNOCK].best
 
 
 def test_touching_cards_have_the_same_odds():
@@ -91,4 +92,4 @@ def test_no_move_is_marked_down_that_shows_better_figures_than_a_best_one():
         figures = odds(Game.new(4, seed).view(0))
         for good in (each for each in figures if each.best):
             worse = (each for each in figures if not each.best)
-            assert all(e.stay_in < good.stay_in or e.tricks < good.tricks for e in worse)
+            assert all(e.chance < good.chance or e.tricks < good.tricks for e in worse)

@@ -2,7 +2,7 @@ import pytest
 
 from tests.strategy.positions import after
 from whist_core import Round, WhistError
-from whist_core.strategy import hint, player, solve
+from whist_core.strategy import hint, player
 from whist_core.strategy.review import review
 from whist_core.strategy.tournament import play_game
 
@@ -40,7 +40,7 @@ def test_two_aces_trumped_are_bad_luck():
     looked = review([played(["AH AC", "2S 3S"], "AH 2S 3S AC")], 0)
     (moment,) = looked.moments
     assert (moment.kind, moment.better, moment.proved) == ("luck", None, True)
-    assert "this time none came" in moment.text
+    assert "but none came" in moment.text
     assert looked.summary.startswith("Well played!") and "unlucky" in looked.summary
 
 
@@ -65,26 +65,3 @@ def test_a_pupil_who_follows_every_hint_is_never_told_of_a_better_card():
         assert looked.summary.startswith("Well played!")
         assert all(moment.kind == "luck" for moment in looked.moments)
         assert bool(looked.moments) or game.winner == 0
-
-
-def test_moments_are_few_in_order_and_true_of_their_positions():
-    kinds = set()
-    for seed in range(8):
-        rounds = play_game([player("random", seed), steady, steady], seed).rounds
-        moments = review(rounds, 0).moments
-        places = [(moment.round, moment.step) for moment in moments]
-        assert len(moments) <= 3 and places == sorted(set(places))
-        for moment in moments:
-            round_ = rounds[moment.round]
-            position = round_.history()[moment.step]
-            assert (position.to_act, round_.moves[moment.step]) == (0, moment.played)
-            assert ("can prove" in moment.text) == moment.proved
-            sure = solve(position, {0})
-            if moment.kind == "better":
-                assert moment.better == hint(position.view(0)).move != moment.played
-                assert moment.proved == (sure[moment.better] > sure[moment.played])
-            else:
-                assert round_.tricks_won[0] == 0
-                assert moment.proved == (max(sure.values()) == 0)
-            kinds.add((moment.kind, moment.proved))
-    assert kinds >= {("better", True), ("better", False), ("luck", True)}

@@ -7,11 +7,20 @@ from whist_core.rules.cards import Move
 from whist_core.rules.view import View
 from whist_core.strategy.forecast import forecast
 from whist_core.strategy.players import check_turn
+from whist_core.strategy.prospects import (
+    cheapest_first,
+    lowest_twin,
+    sure_of_a_trick,
+    sure_of_no_trick,
+)
 from whist_core.strategy.reasons import NUDGES, reason
 from whist_core.strategy.worth import Forecast
 
 CLOSE = Forecast(share=0.008, stay_in=0.03, tricks=0.1)
 """Differences smaller than these are within the noise of the redeals, or too small to teach."""
+
+NEXT_TO_NONE, NEXT_TO_SURE = 0.005, 0.995
+"""Stand for any chance under 1%, and any over 99%, that the cards in sight do not make certain."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +35,13 @@ class Hint:
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    """The chance of at least one trick in this round, and the total of tricks to expect."""
+    """The chance of at least one trick in this round, and the total of tricks to expect.
+
+    Both are rounded as a pupil sees them.
+    """
 
     move: Move
-    stay_in: float
+    chance: float
     tricks: float
     best: bool
 
@@ -47,12 +59,21 @@ def hint(view: View) -> Hint:
 def odds(view: View) -> tuple[Odds, ...]:
     """One for each legal move. None is marked down that shows figures as good as a best move's."""
     check_turn(view)
-    seen = forecasts(view)
-    close = [seen[move] for move in _close(view)]
+    shown = {
+        move: (_chance(view, move), round(seen.tricks, 1)) for move, seen in forecasts(view).items()
+    }
+    close = [shown[move] for move in _close(view)]
     return tuple(
-        Odds(move, stay_in, tricks, any(stay_in >= c.stay_in and tricks >= c.tricks for c in close))
-        for move, (_, stay_in, tricks) in seen.items()
+        Odds(
+            move, chance, tricks, any(chance >= least[0] and tricks >= least[1] for least in close)
+        )
+        for move, (chance, tricks) in shown.items()
     )
+
+
+def percent(chance: float) -> str:
+    """The chance of an `Odds`, such as "64%" or "over 99%"."""
+    return {NEXT_TO_NONE: "under 1%", NEXT_TO_SURE: "over 99%"}.get(chance, f"{chance:.0%}")
 
 
 @lru_cache(maxsize=64)
@@ -61,9 +82,19 @@ def forecasts(view: View) -> dict[Move, Forecast]:
     return forecast(view, "coach")
 
 
+def _chance(view: View, move: Move) -> float:
+    """Redeals can miss a rare way for the cards to lie, so only a proof gives 0 or 1."""
+    if sure_of_a_trick(view, move):
+        return 1
+    if sure_of_no_trick(view, move):
+        return 0
+    return min(max(round(forecasts(view)[move].stay_in, 2), NEXT_TO_NONE), NEXT_TO_SURE)
+
+
 def _close(view: View) -> list[Move]:
-    """The best move and those close to it, best first."""
+    """The best move and those close to it, best first. Of equal cards, only the lowest."""
     seen = forecasts(view)
-    ranked = sorted(seen, key=lambda move: (seen[move], str(move)), reverse=True)
+    moves = [move for move in cheapest_first(view) if move == lowest_twin(view, move)]
+    ranked = sorted(moves, key=seen.__getitem__, reverse=True)
     least = [top - margin for top, margin in zip(seen[ranked[0]], CLOSE, strict=True)]
     return [move for move in ranked if all(map(float.__ge__, seen[move], least))]

@@ -9,7 +9,7 @@ from whist_core.rules.deal import check_seat
 from whist_core.rules.round import Round
 from whist_core.rules.view import View
 from whist_core.rules.wording import counted, sentence, the
-from whist_core.strategy.coach import forecasts, hint, odds
+from whist_core.strategy.coach import Odds, forecasts, hint, odds, percent
 from whist_core.strategy.reasons import doing
 from whist_core.strategy.solver import quickly_proved
 
@@ -46,9 +46,20 @@ class _Turn(NamedTuple):
     view: View
     played: Move
 
+    def odds(self, move: Move) -> Odds:
+        return next(each for each in odds(self.view) if each.move == move)
+
+    @property
+    def free(self) -> bool:
+        return len(self.view.legal_moves()) > 1
+
     @property
     def best(self) -> bool:
-        return any(each.best for each in odds(self.view) if each.move == self.played)
+        return self.odds(self.played).best
+
+    @property
+    def safer_by(self) -> float:
+        return self.odds(hint(self.view).move).chance - self.odds(self.played).chance
 
     @property
     def loss(self) -> float:
@@ -56,29 +67,43 @@ class _Turn(NamedTuple):
         return seen[hint(self.view).move].share - seen[self.played].share
 
 
+class _Find(NamedTuple):
+    """A turn worth showing, with the seat's first turn of that round if it was only unlucky."""
+
+    turn: _Turn
+    weight: float
+    unlucky_from: _Turn | None = None
+
+
 def review(rounds: Sequence[Round], seat: int) -> Review:
-    """At most three moments from one seat's play, in order, and a sentence about the whole."""
-    slips: list[_Turn] = []
-    unlucky: list[_Turn] = []
-    choices = 0
+    """At most three moments from one seat's play, in order, and a few words about the whole.
+
+    The latest round in which the seat won no trick always has a moment.
+    """
+    choices: list[_Turn] = []
+    finds: list[_Find] = []
+    fatal: list[_Find] = []
+    ended_unlucky = False
     for index, round_ in enumerate(rounds):
         check_seat(seat, len(round_.hands), "The player to review")
-        turns = list(_turns(index, round_, seat))
-        free = [turn for turn in turns if turn.view.legal_moves()[1:]]
-        trickless = round_.to_act is None and not round_.tricks_won[seat]
-        found = [turn for turn in free if _is_slip(turn, trickless)]
-        slips, choices = slips + found, choices + len(free)
-        if trickless and not found and (good := [turn for turn in turns if turn.best]):
-            unlucky.append(max(good, key=lambda turn: (turn in free, _stay_in(turn, turn.played))))
-    weighed = [(turn.loss, turn) for turn in slips] + [(LUCK_MATTERS, turn) for turn in unlucky]
-    weighed.sort(key=lambda pair: -pair[0])
+        if turns := list(_turns(index, round_, seat)):
+            trickless = round_.to_act is None and not round_.tricks_won[seat]
+            found = _finds(turns, trickless)
+            choices += [turn for turn in turns if turn.free]
+            finds += found
+            if trickless:
+                fatal = [max(found, key=lambda find: find.weight)]
+            ended_unlucky = any(find.unlucky_from for find in found)
+    finds.sort(key=lambda find: (find not in fatal, -find.weight))
     moments = [
         # A proof in a round still being played would tell of cards that are still hidden.
-        (_better if turn in slips else _luck)(turn, rounds[turn.round].to_act is None)
-        for _, turn in weighed[:MOST_MOMENTS]
+        _luck(turn, first) if first else _better(turn, rounds[turn.round].to_act is None)
+        for turn, _, first in finds[:MOST_MOMENTS]
     ]
     moments.sort(key=lambda moment: (moment.round, moment.step))
-    return Review(_summary(choices, len(slips), bool(unlucky)), tuple(moments))
+    slips = sum(moment.kind == "better" for moment in moments)
+    summary = _slips(choices, slips) if slips else _no_slips(choices, ended_unlucky)
+    return Review(summary, tuple(moments))
 
 
 def _turns(index: int, round_: Round, seat: int) -> Iterator[_Turn]:
@@ -87,16 +112,17 @@ def _turns(index: int, round_: Round, seat: int) -> Iterator[_Turn]:
             yield _Turn(index, step, position, position.view(seat), move)
 
 
-def _stay_in(turn: _Turn, move: Move) -> float:
-    return forecasts(turn.view)[move].stay_in
-
-
-def _safer_by(turn: _Turn) -> float:
-    return _stay_in(turn, hint(turn.view).move) - _stay_in(turn, turn.played)
+def _finds(turns: list[_Turn], trickless: bool) -> list[_Find]:
+    """A round's slips. One that had none, and still brought no trick, was bad luck."""
+    slips = [_Find(turn, turn.loss) for turn in turns if turn.free and _is_slip(turn, trickless)]
+    if slips or not trickless:
+        return slips
+    hope = max(turns, key=lambda turn: (turn.best, turn.free, turn.odds(turn.played).chance))
+    return [_Find(hope, LUCK_MATTERS, turns[0])]
 
 
 def _is_slip(turn: _Turn, trickless: bool) -> bool:
-    fatal = trickless and _safer_by(turn) >= MATTERS_TO_STAYING_IN
+    fatal = trickless and turn.safer_by >= MATTERS_TO_STAYING_IN
     return not turn.best and (fatal or turn.loss >= MATTERS)
 
 
@@ -112,26 +138,26 @@ def _better(turn: _Turn, hands_open: bool) -> Moment:
         makes = f"{doing(better)} makes sure of {counted(sure[better], 'trick')} in this round"
         said.append(f"With all hands open, the coach can prove that {makes}.")
         said.append(f"{doing(played)} does not.")
-    elif _safer_by(turn) >= MATTERS_TO_STAYING_IN:
-        high, low = (f"{_stay_in(turn, move):.0%}" for move in (better, played))
-        said.append(f"Your chance of winning a trick goes up from about {low} to {high}.")
+    elif turn.safer_by >= MATTERS_TO_STAYING_IN:
+        high, low = (_roughly(turn.odds(move).chance) for move in (better, played))
+        said.append(f"Your chance of winning a trick goes up from {low} to {high}.")
     elif advice.kind == "tried":
         said.append("It gives you a better chance of winning the game.")
     text = " ".join(map(sentence, said))
     return Moment(turn.round, turn.step, "better", played, better, proved, text)
 
 
-def _luck(turn: _Turn, hands_open: bool) -> Moment:
-    moves, chance = turn.view.legal_moves(), _stay_in(turn, turn.played)
-    choice = "which was a good choice" if moves[1:] else "and had no other choice"
-    said = [f"Bad luck. You {_did(turn.played)}, {choice}."]
-    if chance >= 0.5:
-        likely = f"about {min(chance, 0.99):.0%}"
-        said.append(f"Your chance of winning a trick was {likely}, but this time none came.")
-    else:
-        slim = f"only about {chance:.0%}" if chance >= 0.01 else "next to nothing"
-        said.append(f"With these cards, your chance of winning a trick was {slim}.")
-    sure = quickly_proved(turn.position, moves) if hands_open else None
+def _luck(turn: _Turn, first: _Turn) -> Moment:
+    chance, did = turn.odds(turn.played).chance, f"You {_did(turn.played)}"
+    if not turn.free:
+        did += ", and had no other choice"
+    elif turn.best:
+        did += ", which was a good choice"
+    said = [f"Bad luck. {did}."]
+    none_came = ", but none came" if chance >= 0.5 else ""
+    said.append(f"Your chance of winning a trick was then {_roughly(chance)}{none_came}.")
+    # "Whatever you did" is about the whole round, so the proof starts from its first choice.
+    sure = quickly_proved(first.position, first.view.legal_moves())
     if proved := bool(sure and not any(sure.values())):
         said.append(
             "With all hands open, the coach can prove that the others could stop you, "
@@ -146,15 +172,19 @@ def _did(move: Move) -> str:
     return f"called {move}" if isinstance(move, Suit) else "knocked"
 
 
-def _summary(choices: int, slips: int, unlucky: bool) -> str:
+def _roughly(chance: float) -> str:
+    return f"about {percent(chance)}" if 0.01 <= chance <= 0.99 else percent(chance)
+
+
+def _no_slips(choices: list[_Turn], unlucky: bool) -> str:
     if not choices:
         return "You had no choices to make, so there was nothing to do better."
-    if not slips:
-        luck = " You were just unlucky." if unlucky else ""
-        return f"Well played! The coach found nothing much better than what you did.{luck}"
-    if slips == choices:
-        return f"The coach found {counted(slips, 'better move')} for you to look at."
-    return (
-        f"You chose well {choices - slips} {'time' if choices - slips == 1 else 'times'} "
-        f"out of {choices}. Look at what could have been better."
-    )
+    luck = " You were just unlucky." if unlucky else ""
+    return f"Well played! The coach found nothing much better than what you did.{luck}"
+
+
+def _slips(choices: list[_Turn], shown: int) -> str:
+    picked = f"The coach has picked {counted(shown, 'better move')} for you to look at."
+    well = sum(turn.best for turn in choices)
+    times = "time" if well == 1 else "times"
+    return f"You chose well {well} {times} out of {len(choices)}. {picked}" if well else picked

@@ -4,15 +4,20 @@ from functools import partial
 
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.view import View
-from whist_core.strategy.coach import hint, odds
+from whist_core.strategy.coach import hint, odds, percent
+from whist_core.strategy.prospects import life_to_be_had
 from whist_core.strategy.reasons import as_advice
 from whist_core.widgets.scene import Block, Button, Sheet, Status, Text
 
 
 class Coach:
-    """Remembers what was asked about one view, and has nothing to say about any other."""
+    """Remembers what was asked about one view, and has nothing to say about any other.
 
-    def __init__(self) -> None:
+    `outseen` is for a table where the pupil may know more of the other hands than the coach does.
+    """
+
+    def __init__(self, outseen: bool = False) -> None:
+        self.outseen = outseen
         self.hush()
 
     def hush(self) -> None:
@@ -43,23 +48,34 @@ class Coach:
         self._turn_to(view)
         advice = hint(view)
         told = as_advice(advice.move, advice.kind, advice.reason)
-        self._said.append(told if self._said else advice.nudge)
+        said = told if self._said else advice.nudge
+        if self.outseen and view.legal_moves()[1:]:
+            said += " The coach cannot see the other hands, so you may find a better move."
+        self._said.append(said)
 
     def _weigh(self, view: View) -> None:
         self._turn_to(view)
-        if self._chances:
-            self._chances = []
-            return
-        moves = odds(view)
-        best = "★ equal best" if sum(move.best for move in moves) > 1 else "★ best"
-        rows = [
-            [_label(m.move), f"{m.stay_in:.0%}", f"{m.tricks:.1f}", best if m.best else ""]
-            for m in moves
-        ]
-        self._chances = [
-            Sheet("Your chances", ["Move", "Stay in", "Tricks to expect", "Coach"], rows),
-            Text("The coach cannot see other hands, so it tries many ways they might be.", "quiet"),
-        ]
+        self._chances = [] if self._chances else _chances(view)
+
+
+def _chances(view: View) -> list[Block]:
+    moves = odds(view)
+    star = "★ good" if sum(move.best for move in moves) > 1 else "★ best"
+    rows = [
+        [_label(m.move), percent(m.chance), f"{m.tricks:.1f}", star if m.best else ""]
+        for m in moves
+    ]
+    head = ["Move", "At least one trick", "Tricks to expect", "Coach"]
+    how = "The coach cannot see other hands, so it tries many ways they might be."
+    return [Sheet("Your chances this round", head, rows), Text(_stake(view)), Text(how, "quiet")]
+
+
+def _stake(view: View) -> str:
+    if view.tricks_won[view.seat]:
+        return "You have won a trick already, so you stay in."
+    if life_to_be_had(view):
+        return "If you win no trick, there is still a dog's life to be had."
+    return "If you win no trick, you are out."
 
 
 def _label(move: Move) -> str:
