@@ -11,7 +11,6 @@ from whist_core import KNOCK, Suit
 from whist_core.records import read_deal, write_deal
 from whist_core.records.replay import result
 from whist_core.rules.cards import of_suit
-from whist_core.rules.trick import beats
 from whist_core.strategy import solve
 
 PATHS = sorted((Path(__file__).parents[2] / "lessons" / "deals").glob("*.toml"))
@@ -52,49 +51,6 @@ def sure_tricks(position):
     return {str(move): won for move, won in solve(position, side={position.to_act}).items()}
 
 
-def only_legal(position):
-    (move,) = position.legal_moves()
-    return move
-
-
-def winners(position):
-    view = position.view(position.to_act)
-    return [card for card in view.legal_moves() if beats(card, view.best, view.trumps)]
-
-
-def only_winner(position):
-    (card,) = winners(position)
-    return card
-
-
-def lowest_winner(position):
-    return min(winners(position))
-
-
-def only_best(position):
-    tricks = solve(position, side={position.to_act})
-    (move,) = (move for move in tricks if tricks[move] == max(tricks.values()))
-    return move
-
-
-# Each question in a deal, in order, and what makes the move played its one right answer.
-ANSWERS = {
-    "a-plain-round": [only_best, only_legal],
-    "throwing-away": [only_best],
-    "small-trump": [only_winner],
-    "follow-suit-first": [only_legal, only_winner],
-    "overtrumping": [lowest_winner],
-    "drawing-trumps": [only_best],
-    "playing-last": [only_best],
-    "a-cut-to-call": [lowest_winner],
-    "knocked-out-dealer": [only_best],
-    "dog-knocks": [only_best, only_best],
-    "dog-on-lead": [only_best],
-    "two-dogs": [only_best],
-    "a-whole-game": [only_best, only_winner],
-}
-
-
 def test_there_are_at_least_twelve_numbered_in_order():
     assert [int(path.name[:2]) for path in PATHS] == list(range(1, max(len(PATHS), 12) + 1))
 
@@ -112,18 +68,6 @@ def test_every_card_that_a_round_mentions_is_dealt_in_it(slug):
         words = " ".join([chapter.intro, *(note.ask + note.say for note in chapter.notes)])
         dealt = {card.label for hand in chapter.round.deal.hands for card in hand}
         assert set(re.findall(r"\w+[♠♥♦♣]", words)) <= dealt
-
-
-@pytest.mark.parametrize("slug", ANSWERS)
-def test_the_move_played_is_the_one_right_answer_to_each_question(slug):
-    questions = [
-        (now, after.moves[-1])
-        for chapter in deal(slug).chapters
-        for now, after in pairwise(chapter.round.history())
-        if any(note.ask for note in chapter.notes_on(after))
-    ]
-    for (position, played), answer in zip(questions, ANSWERS[slug], strict=True):
-        assert answer(position) == played
 
 
 def test_in_the_plain_round_everyone_follows_and_the_saved_jack_wins():

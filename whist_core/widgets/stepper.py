@@ -5,8 +5,8 @@ from functools import partial
 
 from whist_core.records.record import Record
 from whist_core.records.steps import Step, next_caller, steps_of
-from whist_core.rules.cards import Card, Move
-from whist_core.rules.errors import IllegalMove
+from whist_core.rules.cards import Move
+from whist_core.strategy.guesses import judge
 from whist_core.widgets.activity import Activity
 from whist_core.widgets.felt import offer_cards, other_moves, outcome_felt, table_felt
 from whist_core.widgets.scene import Block, Button, Cards, Face, Felt, Row, Scene, Status
@@ -49,18 +49,12 @@ class Stepper(Activity):
             self.record(right=True, first=False)
 
     def guess(self, move: Move) -> None:
-        """Answer an author's question, then show what was played."""
-        try:
-            self.step.round.play(move)
-        except IllegalMove as refusal:
-            self.answer = Status(str(refusal), "wrong")
-            return
-        self.go(self.index + 1)
-        if move == self.step.round.moves[-1]:
-            self.answer = Status("Yes, that is what happened.", "right")
-        else:
-            choice = f"The {move.label}" if isinstance(move, Card) else "A knock"
-            self.answer = Status(f"{choice} is allowed too. Here is what happened.")
+        """Answer an author's question and, unless that was wrong, show what was played."""
+        played = self.steps[self.index + 1].round.moves[-1]
+        text, tone = judge(self.step.round, played, move, self.deal.players, self.only is None)
+        if tone != "wrong":
+            self.go(self.index + 1)
+        self.answer = Status(text, tone)
 
     def mover(self, label: str, targets: list[int], way: int, shortcut: str) -> Button:
         """A button to the nearest of these steps, ahead (`way` 1) or behind (-1)."""

@@ -8,6 +8,7 @@ from whist_core.rules.cards import Move
 from whist_core.rules.round import Round
 from whist_core.rules.view import View
 from whist_core.rules.wording import YOU, whose
+from whist_core.strategy.prospects import life_to_be_had
 from whist_core.widgets.coaching import Coach
 from whist_core.widgets.scene import Block, Button, Choice, Row, Scene, Status, Tick
 from whist_core.widgets.sitting import Sitting
@@ -22,7 +23,7 @@ class Viewer(Stepper):
 
     def __init__(self, record: Record, id: str = "") -> None:
         super().__init__(record, id)
-        self.coach = Coach()
+        self.coach = Coach(outseen=True)
         self.playing = False
         self.more: list[Block] = []
 
@@ -143,7 +144,12 @@ class TakeOver(Sitting):
         names[seat] = YOU
         super().__init__(start, names, seat)
         self.prompt = f"Play {whose(players[seat])} cards your own way."
-        self.start, self.open_hands, self.coach = start, open_hands, Coach()
+        self.start, self.open_hands, self.coach = start, open_hands, Coach(outseen=open_hands)
+
+    def finish(self) -> None:
+        super().finish()
+        if life_to_be_had(self.round.view(self.seat)):
+            self.status = Status("You won no tricks, but there is still a dog's life to be had.")
 
     def buttons(self) -> list[Button]:
         return [Button("Start again", lambda: self.begin(self.start), "quiet")]

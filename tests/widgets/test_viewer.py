@@ -1,0 +1,92 @@
+from pathlib import Path
+
+import pytest
+
+from tests.widgets.screen import Screen
+from whist_core import KNOCK
+from whist_core.records import read_deal
+from whist_core.widgets.viewer import Viewer
+
+DEALS = Path(__file__).parents[2] / "lessons" / "deals"
+BLIND = "The coach cannot see the other hands"
+
+# The right answers to each deal's questions, in order, worked out from their words and the rules.
+ANSWERS = {
+    "01-a-plain-round": ["7H", "QD"],
+    "02-throwing-away": ["AC"],
+    "03-small-trump": ["2S"],
+    "04-follow-suit-first": ["3D", "AH"],
+    "05-overtrumping": ["6C QC"],
+    "06-drawing-trumps": ["KH"],
+    "07-playing-last": ["10S"],
+    "08-a-cut-to-call": ["6D 9D"],
+    "09-knocked-out-dealer": ["AD"],
+    "10-dog-knocks": ["knock", "KH"],
+    "11-dog-on-lead": ["knock"],
+    "12-two-dogs": ["3H"],
+    "13-a-whole-game": ["knock", "9H"],
+}
+
+
+def viewer_of(name):
+    return Viewer(read_deal((DEALS / f"{name}.toml").read_bytes()))
+
+
+def questions(viewer):
+    return [index for index, step in enumerate(viewer.steps) if step.kind == "ask"]
+
+
+def asked(name, question=0, hands_open=True):
+    viewer = viewer_of(name)
+    viewer.go(questions(viewer)[question])
+    viewer.only = None if hands_open else viewer.step.round.to_act
+    return Screen(viewer)
+
+
+def answers(name, question):
+    at = asked(name, question).activity.step.round
+    knock = ["Knock"] if KNOCK in at.legal_moves() else []
+    return [*map(str, at.hands[at.to_act]), *knock]
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in DEALS.iterdir()))
+def test_every_answer_to_a_shipped_question_is_marked_as_the_key_has_it(name):
+    assert len(questions(viewer_of(name))) == len(ANSWERS[name])
+    for question, key in enumerate(ANSWERS[name]):
+        for answer in answers(name, question):
+            right = answer.casefold() in key.casefold().split()
+            assert asked(name, question).press(answer).tone == ("right" if right else "wrong")
+            assert (asked(name, question, hands_open=False).press(answer).tone == "right") == right
+
+
+def test_a_wrong_answer_is_told_why_and_may_be_tried_again():
+    screen = asked("03-small-trump").press("8C")
+    assert screen.status == "The 8♣ does not beat the A♥. Try again."
+    assert screen.scene["status"]["note"] == "Which of Owl's cards beats the A♥?"
+    assert screen.press("2S").status.startswith("Yes, that is what happened.")
+
+
+def test_a_hint_beside_open_hands_says_that_the_coach_cannot_see_them():
+    screen = asked("12-two-dogs")
+    assert BLIND in screen.press("Hint").status
+    assert BLIND in screen.press("Tell me").status
+    assert BLIND in screen.press("Play from here").press("Hint").press("Tell me").status
+
+
+def test_a_hint_is_left_plain_where_the_pupil_knows_no_more_or_has_no_choice():
+    hidden = asked("12-two-dogs", hands_open=False).press("Play from here")
+    assert BLIND not in hidden.press("Hint").status
+    assert BLIND not in asked("01-a-plain-round", 1).press("Hint").status
+
+
+@pytest.mark.parametrize(
+    ("name", "card", "said"),
+    [
+        ("02-throwing-away", "AH", "there is still a dog's life to be had"),
+        ("12-two-dogs", "Knock", "You need one to stay in"),
+    ],
+)
+def test_a_seat_taken_over_and_left_with_no_trick_is_told_of_any_dogs_life(name, card, said):
+    screen = asked(name).press("Play from here").press(card).wait()
+    (last,) = screen.activity._inner[0].round.legal_moves()
+    assert said in screen.press(str(last)).wait().status
