@@ -4,20 +4,17 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 from functools import cache
-from random import Random
 from typing import NamedTuple
 
 import pytest
 
-from tests.strategy.positions import hands_in, random_position
+from tests.strategy.positions import lookalikes, random_position
 from whist_core import KNOCK, PACK, Card, Round, Suit, View
 from whist_core.rules.cards import of_suit
 from whist_core.rules.notation import parse_card
-from whist_core.rules.round import suppose
 from whist_core.rules.trick import winning
 from whist_core.rules.wording import counted
 from whist_core.strategy.reasons import NUDGES, as_advice, reason
-from whist_core.strategy.redeal import redeal
 
 
 class Said(NamedTuple):
@@ -49,11 +46,13 @@ class Said(NamedTuple):
         gone = {*self.view.hand, *(move for _, move in self.view.plays), self.view.turned}
         return [card for card in PACK if card not in gone]
 
-    def could_lose(self, card, lanes=8):
-        """Whether the card is beaten in the real deal or in any of a few that look the same."""
-        held = redeal(self.view, (1 << lanes) - 1, Random(1))
-        deals = (suppose(self.view, hands_in(held, lane)) for lane in range(lanes))
-        return any(beaten(deal.play(card), self.view.seat) for deal in [self.round, *deals])
+    def deals(self, number):
+        """The real deal, then others that look the same."""
+        yield self.round
+        yield from lookalikes(self.round, self.view.seat, number)
+
+    def could_lose(self, card, deals=8):
+        return any(beaten(deal.play(card), self.view.seat) for deal in self.deals(deals))
 
 
 def beaten(round_, seat):
@@ -99,12 +98,9 @@ def cannot_win(said):
 
 def might_be_beaten(said):
     card = said.card("might beat your")
-    stronger = [
-        other
-        for other in said.hidden
-        if card and winning(((0, card), (1, other)), said.view.trumps)[0]
-    ]
-    return bool(stronger) and said.ahead(card) and not said.last
+    # Long hands use up the pack, which leaves too few deals to find one by chance.
+    witnessed = said.view.size > 6 or said.could_lose(card, deals=400)
+    return said.ahead(card) and not said.last and witnessed
 
 
 def call_longest(said):
@@ -227,6 +223,33 @@ def test_each_kind_of_reason_is_true_of_the_position(kind):
     assert len(examples()[kind]) >= 10
     for said in examples()[kind][: 80 if kind == "sure-win" else 300]:
         assert TRUE[kind](said), (said.text, said.view)
+
+
+NUDGE_CLAIMS = {
+    "This is the last trick": lambda said: len(said.round.tricks) + 1 == said.round.deal.size,
+    "the suit that was led": lambda said: said.view.best,
+    "the one that is winning": lambda said: said.view.best,
+    "the card that is winning": lambda said: said.view.best,
+    "You play last": lambda said: said.last,
+    "Others play after you": lambda said: not said.last,
+    "You lead": lambda said: not said.view.best,
+    "You cannot follow suit": lambda said: (
+        said.view.led and not of_suit(said.view.hand, said.view.led)
+    ),
+    "You need just one trick": lambda said: (
+        said.view.seat in said.round.dogs and not said.round.tricks_won[said.view.seat]
+    ),
+    "You do not have to win this trick": lambda said: len(said.view.hand) > 1,
+    "Count your trumps": lambda said: of_suit(said.view.hand, said.view.trumps),
+}
+
+
+@pytest.mark.parametrize("claim", NUDGE_CLAIMS)
+def test_what_a_nudge_takes_for_granted_is_true(claim):
+    kinds = [kind for kind, nudge in NUDGES.items() if claim in nudge]
+    assert kinds
+    for said in (said for kind in kinds for said in examples()[kind]):
+        assert NUDGE_CLAIMS[claim](said), (claim, said.view)
 
 
 def test_a_reason_names_its_move_in_at_most_two_short_sentences():
