@@ -55,7 +55,7 @@ def test_hiding_reaches_every_window_and_showing_does_not(server, page):
     paused.locator("#board-pupils").get_by_role("button").click()
     press(paused, "Delete this pupil")
 
-    press(board, "Hide names")
+    board.get_by_role("button", name="Hide names").dblclick()
     for window in (board, paused, codes):
         expect_hidden(window, server)
         expect(window.locator("dialog[open]")).to_have_count(0)

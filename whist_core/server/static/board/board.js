@@ -23,7 +23,9 @@ function draw() {
   refresh();
 }
 
-part("hide").onclick = () => {
+part("hide").onclick = ({ detail: clicks }) => {
+  // The second half of a double click would bring the names straight back.
+  if (clicks > 1 && view.hidden) return;
   chooseHidden(!view.hidden);
   draw();
 };
