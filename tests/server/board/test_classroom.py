@@ -111,6 +111,7 @@ def test_an_unsound_attempt_does_not_hold_up_the_others(room, unsound):
     [
         *({"moves": moves} for moves in (["KH"] * 401, ["3X"], ["3S", "3S"], ["3S", "knock"])),
         *({"opponents": "x" * 99}, {"seed": "7"}, {"players": 44}, {"dogs_life": "nine"}),
+        {"opponents": "nobody"},
     ],
 )
 def test_an_unsound_game_leaves_the_saved_one(room, change):

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.progress import SavedGame
+from whist_core.widgets.game import OPPONENTS
 
 NICKNAME_LENGTH = 24
 ATTEMPTS_IN_A_POST = 100
@@ -101,5 +102,6 @@ def game_in(item: object) -> dict[str, Any] | None:
                 )
             ):
                 game = numbers | words | {"moves": moves}
-                return game if SavedGame.from_json(game) else None
+                saved = SavedGame.from_json(game)
+                return game if saved and saved.opponents in OPPONENTS else None
     return None
