@@ -1,3 +1,6 @@
+import re
+from math import sqrt
+from random import Random
 from xml.etree import ElementTree
 
 import pytest
@@ -5,8 +8,10 @@ import pytest
 from whist_core.display import charts
 from whist_core.display.chance_charts import run_chart
 from whist_core.display.charts import Bars, Closing
+from whist_core.rules.house import DOGS_LIFE
 from whist_core.teaching.experiments import Run
 from whist_core.teaching.tally import Count
+from whist_core.teaching.trials import PLACES
 
 BARS = Bars("Owl wins most", "Player", "Tricks", ["Fox", "Owl"], {"Won": [2, 5], "Lost": [4, 1]})
 CLOSING = Closing(
@@ -45,17 +50,48 @@ def test_two_series_differ_in_lightness_by_more_than_three_to_one():
     assert (light + 0.05) / (dark + 0.05) > 3
 
 
-@pytest.mark.parametrize(
-    ("wins", "finding"),
-    [(53, "no seat has a clear edge"), (70, "the 1st seat seems to have an edge")],
-)
-def test_a_seat_has_an_edge_only_when_its_interval_is_clear_of_an_even_share(wins, finding):
-    run = Run("seats", "2", 0, 100, {"1st": Count(wins, 100), "2nd": Count(100 - wins, 100)})
-    assert run_chart(run).title == f"After 100 games, {finding}"
+def deviations(count, chance):
+    """How far a count lies above a chance. Past 1.96, Wilson's interval leaves that chance out."""
+    return (count.hits - count.trials * chance) / sqrt(count.trials * chance * (1 - chance))
 
 
-@pytest.mark.parametrize(("each", "finding"), [(50, "no clear difference"), (75, "Each than None")])
-def test_a_house_rule_is_said_to_matter_only_when_the_intervals_are_apart(each, finding):
-    hits = {"none": 42, "single": 45, "shared": 48, "each": each}
-    tally = {rule: Count(count, 100) for rule, count in hits.items()}
-    assert finding in run_chart(Run("house-rule", "lasting", 0, 100, tally)).title
+def plausible(count):
+    return [step / 2000 for step in range(1, 2000) if abs(deviations(count, step / 2000)) <= 1.96]
+
+
+def test_the_seats_said_to_have_an_edge_are_those_that_won_more_than_luck_explains():
+    rng, sizes = Random(1), set()
+    for _ in range(300):
+        seats, games = PLACES[: rng.randint(2, 7)], rng.choice([10, 100, 1000])
+        winners = rng.choices(seats, [rng.uniform(1, 1.5) for _ in seats], k=games)
+        tally = {seat: Count(winners.count(seat), games) for seat in seats}
+        title = run_chart(Run("seats", str(len(seats)), 0, games, tally)).title
+        ahead = [seat for seat in seats if deviations(tally[seat], 1 / len(seats)) > 1.96]
+        assert title.startswith(f"After {games:,} games")
+        assert re.findall(r"\d(?:st|nd|rd|th)", title) == ahead
+        assert ("no seat has a clear edge" in title) == (not ahead)
+        sizes.add(len(ahead))
+    assert sizes >= {0, 1, 2}
+
+
+def test_a_house_rule_is_said_to_matter_only_when_no_one_chance_fits_every_rule():
+    rng, claims = Random(1), 0
+    for _ in range(100):
+        tally = {rule: Count(rng.randint(35, 65), 100) for rule in DOGS_LIFE}
+        title = run_chart(Run("house-rule", "dog", 0, 100, tally)).title
+        claim = re.search(r"more likely under (\w+) than (\w+) that a former dog wins", title)
+        assert bool(claim) != bool(set.intersection(*(set(plausible(c)) for c in tally.values())))
+        if claim:
+            assert tally[claim[1].lower()] == max(tally.values())
+            assert tally[claim[2].lower()] == min(tally.values())
+            claims += 1
+        else:
+            assert "no clear difference" in title
+    assert 10 < claims < 90
+
+
+@pytest.mark.parametrize("count", [Count(0, 10), Count(3, 10), Count(27, 100), Count(133, 1000)])
+def test_the_range_in_a_title_is_that_of_the_chances_which_fit_the_count(count):
+    title = run_chart(Run("no-trick", "4", 0, count.trials, {"no trick": count})).title
+    fitting, said = plausible(count), re.findall(r"([\d.]+)%", title)
+    assert [float(end) / 100 for end in said] == pytest.approx([fitting[0], fitting[-1]], abs=0.001)

@@ -92,6 +92,23 @@ def test_about_19_intervals_in_20_hold_the_true_chance(trials, chance):
     assert held == pytest.approx(0.95, abs=0.025)
 
 
+@pytest.mark.parametrize("deals", [10, 100, 1000])
+def test_an_exact_chance_falls_outside_the_interval_about_one_time_in_twenty(deals):
+    chances = [
+        float(count(str(n)).chance)
+        for count in (exact.no_trump, exact.ace_trumped)
+        for n in range(2, 8)
+    ]
+    intervals = [Count(hits, deals).interval for hits in range(deals + 1)]
+    for chance in chances:
+        missed = sum(
+            comb(deals, hits) * chance**hits * (1 - chance) ** (deals - hits)
+            for hits, (low, high) in enumerate(intervals)
+            if not low <= chance <= high
+        )
+        assert 0.01 < missed < 0.1
+
+
 def test_four_times_the_trials_halves_the_interval_and_a_hundred_times_gives_a_tenth():
     def width(trials):
         low, high = Count(13 * trials // 100, trials).interval

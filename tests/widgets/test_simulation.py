@@ -1,4 +1,5 @@
 import csv
+import re
 from dataclasses import replace
 
 import pytest
@@ -70,6 +71,46 @@ def test_another_setting_starts_a_fresh_run_with_its_own_exact_chance():
     assert "exactly 12.0%" in screen.sent
     assert not screen.parts("Picture")
     assert not screen.scene["tick"]
+
+
+@pytest.mark.parametrize("name", [name for name in EXPERIMENTS if name != "house-rule"])
+def test_the_question_on_the_table_is_about_the_setting_in_use(name):
+    experiment, screen = EXPERIMENTS[name], predicted(name)
+    for setting in experiment.options:
+        prompt = screen.press(experiment.setting, setting).scene["prompt"]
+        if setting == experiment.usual:
+            assert prompt == "How likely?"
+        else:
+            assert prompt.startswith(f"With {setting} {experiment.setting.split()[0].lower()}, ")
+        prediction = screen.parts("Text")[0]["text"]
+        assert re.fullmatch(rf"Your prediction: .+, with {experiment.usual} \w+", prediction)
+
+
+def test_counting_another_thing_changes_the_question_but_not_what_was_predicted():
+    screen = predicted("house-rule").press("Count the games where", "dog")
+    assert screen.scene["prompt"] == "Does the rule change the chance that a former dog wins?"
+    assert "It makes no difference, for reaching round 4" in screen.sent
+
+
+@pytest.mark.parametrize("name", ["no-trump", "ace-trumped"])
+def test_the_finding_gives_the_count_and_says_truly_where_the_exact_chance_lies(name):
+    """Wilson's interval holds just those chances that are within 1.96 deviations of the count."""
+    said = set()
+    for seed in range(0, 6000, 100):
+        simulation = find_chance("chance", "How likely?", of=name)
+        simulation.predict("50%")
+        simulation.run.seed, experiment = seed, EXPERIMENTS[name]
+        simulation.play(10)
+        hits = sum(
+            dict(experiment.trial(experiment.usual, seed + n)).popitem()[1] for n in range(10)
+        )
+        chance = simulation.run.exact.chance
+        inside = (hits - 10 * chance) ** 2 <= 1.96**2 * 10 * chance * (1 - chance)
+        finding = simulation._finding()
+        assert finding.startswith(f"It happened in {hits} out of 10: {10 * hits}.0%.")
+        assert ("inside your" if inside else "outside your") in finding
+        said.add(inside)
+    assert said == {True, False}
 
 
 def test_games_in_which_you_were_never_a_dog_give_no_estimate():

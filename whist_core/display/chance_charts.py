@@ -51,9 +51,9 @@ def _comparison(run: Run, tally: Tally, played: int) -> Bars:
     rules = {rule.capitalize(): tally[rule] for rule in ("none", "single", "shared", "each")}
     least, *_, most = sorted(rules, key=lambda rule: rules[rule].rate)
     event = run.experiment.options[run.setting].lower()
-    title = f"{after}, the rule makes no clear difference to how often {event}"
+    title = f"{after}, the rule makes no clear difference to the chance that {event}"
     if rules[most].interval[0] > rules[least].interval[1]:
-        title = f"{after}, {event} more often under {most} than {least}"
+        title = f"{after}, it is more likely under {most} than {least} that {event}"
     return _bars(title, "House rule", "Chance (%)", rules)
 
 

@@ -16,17 +16,23 @@ from whist_core.teaching.tally import Tally, add
 class Experiment:
     """`setting` names the one thing that a pupil may change, and `most` caps their run.
 
+    `question` has a gap for one of the `options`, and `predicted` says what the `usual` one is.
     With `guesses` it compares several chances, and without it estimates one.
     """
 
     trial: Trial
+    question: str
     setting: str
     options: Mapping[str, str]
-    usual: str
+    usual: str = "4"
+    predicted: str = "with 4 players"
     unit: str = "games"
     most: int = 2000
     exact: Callable[[str], Exact] | None = None
     guesses: tuple[str, ...] = ()
+
+    def asked(self, setting: str) -> str:
+        return self.question.format(self.options[setting].lower())
 
 
 def _numbers(numbers: range) -> dict[str, str]:
@@ -36,27 +42,57 @@ def _numbers(numbers: range) -> dict[str, str]:
 _TABLES = _numbers(SEATS)
 EXPERIMENTS = {
     "no-trump": Experiment(
-        trials.no_trump, "Cards dealt", _numbers(range(2, 8)), "7", "deals", 10_000, no_trump
+        trials.no_trump,
+        "With {} cards, what is the chance that you hold no trump?",
+        "Cards dealt",
+        _numbers(range(2, 8)),
+        usual="7",
+        predicted="with 7 cards",
+        unit="deals",
+        most=10_000,
+        exact=no_trump,
     ),
     "ace-trumped": Experiment(
-        trials.ace_trumped, "Players", _TABLES, "4", "deals", 10_000, ace_trumped
-    ),
-    "no-trick": Experiment(trials.no_trick, "Players", _TABLES, "4"),
-    "dog-returns": Experiment(trials.dog_returns, "Players", _numbers(SEATS[1:]), "4"),
-    "seats": Experiment(
-        trials.seat_wins,
+        trials.ace_trumped,
+        "With {} players, what is the chance that your ace is trumped?",
         "Players",
         _TABLES,
-        "4",
+        unit="deals",
+        most=10_000,
+        exact=ace_trumped,
+    ),
+    "no-trick": Experiment(
+        trials.no_trick,
+        "With {} players, what is your chance of no trick in round 1?",
+        "Players",
+        _TABLES,
+    ),
+    "dog-returns": Experiment(
+        trials.dog_returns,
+        "With {} players, what is a dog's chance of winning a trick?",
+        "Players",
+        _numbers(SEATS[1:]),
+    ),
+    "seats": Experiment(
+        trials.seat_wins,
+        "With {} players, which seat wins the most games?",
+        "Players",
+        _TABLES,
         guesses=("The first leader", "The first dealer", "They are all about the same"),
     ),
     "house-rule": Experiment(
         trials.house_rule,
+        "Does the rule change the chance that {}?",
         "Count the games where",
-        {"lasting": "You reach round 4", "dog": "A former dog wins", "leader": "The 1st seat wins"},
-        "lasting",
-        "deals",
-        1000,
+        {
+            "lasting": "You reach round 4 or win sooner",
+            "dog": "A former dog wins",
+            "leader": "The 1st seat wins",
+        },
+        usual="lasting",
+        predicted="for reaching round 4",
+        unit="deals",
+        most=1000,
         guesses=("It makes no difference", "It makes a small difference", "It makes a big one"),
     ),
 }

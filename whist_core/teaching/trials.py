@@ -17,7 +17,9 @@ from whist_core.teaching.tally import Seen
 USUAL_TABLE = 4
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th")
 MEASURES: dict[str, Callable[[Game, int], bool]] = {
-    "lasting": lambda game, you: any(you in r.deal.seats for r in game.rounds[3:]),
+    "lasting": lambda game, you: (
+        you == game.winner or any(you in r.deal.seats for r in game.rounds[3:])
+    ),
     "dog": lambda game, _: any(game.winner in round_.dogs for round_ in game.rounds),
     "leader": lambda game, _: game.winner == game.rounds[0].deal.leader,
 }

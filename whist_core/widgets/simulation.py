@@ -31,7 +31,11 @@ BATCH_SECONDS = REST_SECONDS = 0.08
 
 
 class Simulation(Activity):
-    """A prediction is never marked. The first chart finishes the exercise."""
+    """A prediction is never marked. The first chart finishes the exercise.
+
+    The author's prompt and the prediction are about the usual setting. Any other setting is asked
+    in the experiment's own words.
+    """
 
     def __init__(self, id: str, prompt: str, of: str) -> None:
         if of not in EXPERIMENTS:
@@ -96,7 +100,7 @@ class Simulation(Activity):
             return Scene(self.prompt, above=self._predicting())
         experiment, run = self.experiment, self.run
         above: list[Block] = [
-            Text(f"Your prediction: {self.prediction}", "quiet"),
+            Text(f"Your prediction: {self.prediction}, {experiment.predicted}", "quiet"),
             Choice(experiment.setting, experiment.options, run.setting, self._change),
         ]
         if exact := run.exact:
@@ -104,7 +108,7 @@ class Simulation(Activity):
             above += [*map(Text, exact.working), Text("Now simulate it", "heading")]
         charts = [block for c in (self.chart, self.long_chart) if c for block in figure(c)]
         return Scene(
-            self.prompt,
+            self.prompt if run.setting == experiment.usual else experiment.asked(run.setting),
             status=Status(self._finding()),
             above=above,
             answers=[Row(self._run_buttons()), *self._meter()],
@@ -120,8 +124,7 @@ class Simulation(Activity):
         if guesses := self.experiment.guesses:
             tiles = [Button(g, partial(self.predict, g), "tile", once=True) for g in guesses]
             return [Text("Tap your prediction.", "quiet"), Row(tiles)]
-        usual = f"{self.experiment.usual} {self.experiment.setting.lower()}"
-        predict = partial(self.predict, f"{self.slider}%, with {usual}")
+        predict = partial(self.predict, f"{self.slider}%")
         return [
             Slider("Your prediction", self.slider, self.slide, unit="%"),
             Row([Button("Predict", predict, "primary")]),
