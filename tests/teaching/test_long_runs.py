@@ -59,10 +59,11 @@ def test_high_cards_win_more_and_a_trump_more_than_its_rank_in_another_suit():
     assert [card for card, rate in won.items() if rate == 1] == ["trump 14"]
 
 
-def test_trumping_grows_until_the_last_trick_only_if_trumps_are_saved():
+def test_trumping_grows_until_trick_5_if_trumps_are_saved():
     trumped = rates(trials.trumping)
     save, lead = ([trumped[f"{way} {n}"] for n in range(1, 8)] for way in ("save", "lead"))
     assert save[:5] == sorted(save[:5])
+    assert save[4] > save[5] > save[6]
     assert min(save[3:6]) > max(*save[:3], save[6])
     assert max(lead) < 0.15
     assert lead[6] < lead[0]
@@ -71,6 +72,8 @@ def test_trumping_grows_until_the_last_trick_only_if_trumps_are_saved():
 def test_the_leader_wins_most_and_the_last_player_is_never_beaten():
     seen = rates(trials.places)
     assert seen["wins 1st"] > 2 * max(seen[f"wins {place}"] for place in trials.PLACES[1:4])
+    assert seen["wins 1st"] > 0.5
+    assert seen["wins 4th"] > max(seen["wins 2nd"], seen["wins 3rd"])
     assert seen["beaten 4th"] == 0
 
 
@@ -89,6 +92,9 @@ def test_most_dogs_do_not_come_back_least_of_all_at_a_big_table():
 def test_with_four_players_the_first_and_last_seats_have_a_small_edge():
     seats = long_run(trials.seat_wins)
     assert all(0.25 < seats[seat].interval[0] < 0.28 for seat in ("1st", "4th"))
+    for seat in ("1st", "4th"):
+        games_to_see_it = 1.96**2 * 0.25 * 0.75 / (seats[seat].rate - 0.25) ** 2
+        assert games_to_see_it > 2000
 
 
 def test_the_house_rule_changes_how_long_you_last_and_hardly_which_seat_wins():

@@ -49,7 +49,7 @@ def ranks() -> Evidence:
         ("The two of trumps", "A nine of another suit", "A king of another suit"),
         "A king of another suit",
         Bars(
-            "High cards win more often, and trumps win most of all",
+            "High cards win more often, and at each rank the trump wins most",
             "Rank",
             "Wins in 100 plays",
             list(RANK_INDEXES.values()),
@@ -68,15 +68,15 @@ def trumping() -> Evidence:
         ("In tricks 1, 2 and 3", "In tricks 4, 5 and 6", "It is the same all through"),
         "In tricks 4, 5 and 6",
         Bars(
-            "Trumping grows through a round, but only if players save their trumps",
+            "If players save their trumps, trumping grows until trick 5",
             "Trick number",
             "Trumped, in 100 tricks",
             tricks,
             {"Trumps saved": save, "Trumps led early": lead},
         ),
-        "The tip is only partly true. Players run out of suits, so trumping grows. It drops in "
-        "the last trick, as trumps run out too. And if trumps are led early, few are left to "
-        "trump with.",
+        "It is only partly true that trumping comes late. Players run out of suits, so trumping "
+        "grows. It drops at the end, when the saved trumps have to be led. And if trumps are led "
+        "early, few are left to trump with.",
     )
 
 
