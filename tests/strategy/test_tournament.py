@@ -1,4 +1,5 @@
-from itertools import islice
+import sys
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -6,7 +7,7 @@ import pytest
 from whist_core import Rules, WhistError
 from whist_core.strategy import player, tournament
 from whist_core.strategy.simple import steady
-from whist_core.strategy.tournament import PlayerError, interval, play_game, standings
+from whist_core.strategy.tournament import Match, PlayerError, gain, interval, play_game
 
 
 def first_move(view):
@@ -32,10 +33,18 @@ def test_a_seed_repeats_a_tournament_and_another_changes_the_deals():
     assert hands(1) == hands(1) != hands(2)
 
 
-def test_standings_come_deal_by_deal_and_can_be_stopped():
-    so_far = list(islice(standings(first_move, games=100_000), 3))
-    assert [result.games for result in so_far] == [4, 8, 12]
-    assert so_far[-1] == tournament(first_move, games=12)
+def test_a_match_carries_on_from_an_interrupted_move_as_if_nothing_had_happened():
+    rng, match = Random(1), Match(first_move, "random", 4, 100_000, 0)
+
+    def ask(player, view):
+        if rng.random() < 0.2:
+            raise KeyboardInterrupt
+        return player(view)
+
+    while match.deals_played < 5:
+        with suppress(KeyboardInterrupt):
+            match.step(ask)
+    assert match.result(5) == tournament(first_move, "random", games=20)
 
 
 def test_steady_beats_random_by_more_than_luck():
@@ -62,6 +71,34 @@ def test_the_interval_holds_the_true_rate_about_95_times_in_100(chances):
     assert 0.92 < held / trials < 0.98
 
 
+@pytest.mark.parametrize("deals", [1, 5, 25, 100])
+@pytest.mark.parametrize(
+    "chances",
+    [
+        {-1: 0.3, 0: 0.4, 1: 0.3},
+        {-2: 0.05, -1: 0.1, 0: 0.35, 1: 0.3, 2: 0.15, 3: 0.05},
+        {0: 0.97, 1: 0.03},
+        {-1: 0.02, 0: 0.94, 1: 0.03, 2: 0.01},
+    ],
+)
+def test_the_interval_of_a_gain_holds_the_true_gain_at_least_92_times_in_100(chances, deals):
+    rng, held, trials = Random(1), 0, 400
+    true = sum(more * chance for more, chance in chances.items()) / 4
+    for _ in range(trials):
+        more = rng.choices(list(chances), list(chances.values()), k=deals)
+        low, high = gain([max(m, 0) for m in more], [max(-m, 0) for m in more], 4).interval
+        held += low <= true <= high
+    assert held / trials >= 0.92
+
+
+def test_luck_that_falls_on_both_players_does_not_hide_a_gain():
+    before = [0, 3] * 50
+    after = [wins + 1 for wins in before[:10]] + before[10:]
+    gained = gain(after, before, 4)
+    assert gained.rate == 10 / 400
+    assert 0.005 < gained.interval[0] < gained.interval[1] < 0.045
+
+
 def test_no_wins_in_one_deal_proves_little():
     low, high = interval(1, 4, 0, 0)
     assert low == 0 and high > 0.4
@@ -71,6 +108,7 @@ def test_no_wins_in_one_deal_proves_little():
     ("broken", "reason"),
     [
         (lambda view: view.hand[99], "raised IndexError"),
+        (lambda view: sys.exit(), "raised SystemExit"),
         (lambda view: view.unseen[0], "You do not hold"),
         (lambda view: "knock", "Only a dog may knock"),
         (lambda view: None, "Is a return missing"),
@@ -91,7 +129,7 @@ def test_a_broken_player_is_shown_the_position_and_the_reason(broken, reason):
 )
 def test_bad_settings_are_refused_before_any_game(bad):
     with pytest.raises(WhistError):
-        standings(first_move, **bad)
+        tournament(first_move, **bad)
 
 
 def test_a_whole_game_is_played_under_the_rules_given():

@@ -1,30 +1,57 @@
-"""The chart of a tournament."""
+"""What a tournament shows, in words and as a chart. A claim needs an interval clear of even."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import pairwise
 from textwrap import fill
 
 from whist_core.display.charts import Bars
-from whist_core.strategy.tournament import Result
+from whist_core.strategy.tournament import Match, gain
 
 
-def verdict(result: Result, players: int) -> str:
-    """How a player compares with those in the other seats, as far as the interval can say."""
-    low, high = result.interval
-    if low > 1 / players:
-        return "beats"
-    return "loses to" if high < 1 / players else "cannot be told apart from"
+@dataclass(frozen=True)
+class WinRates:
+    findings: list[str]
+    chart: Bars
 
 
-def win_rates(results: Mapping[str, Result], against: str, players: int) -> Bars:
-    """The title is about the last of the entrants."""
-    name, result = list(results.items())[-1]
-    return Bars(
-        f"After {result.games:,} games, {name} {verdict(result, players)} {against}",
+def win_rates(matches: Mapping[str, Match], against: str, deals: int) -> WinRates:
+    """Each entrant beside the field, then beside the entrant before it, over the first `deals`.
+
+    The chart's title is about the last of them.
+    """
+    results = {name: match.result(deals) for name, match in matches.items()}
+    *_, last = matches
+    seats = matches[last].seats
+    findings, verdicts = [], {}
+    for name, result in results.items():
+        verdict = _verdict(result.interval, 1 / seats, "beats", "loses to")
+        verdicts[name] = f"{verdict} {against}"
+        findings.append(f"{name} won {result.rate:.1%}, and {verdict} {against}.")
+    for before, name in pairwise(matches):
+        gained = gain(matches[name].wins(deals), matches[before].wins(deals), seats)
+        verdict = _verdict(gained.interval, 0, "does better than", "does worse than")
+        verdicts[name] += f", and {verdict} {before}"
+        rate, low, high = (f"{100 * share:+.1f}" for share in (gained.rate, *gained.interval))
+        findings.append(
+            f"On the same deals, {name} {verdict} {before}: "
+            f"{rate} wins in 100 games (95% interval {low} to {high})."
+        )
+    chart = Bars(
+        f"After {deals * seats:,} games, {last} {verdicts[last]}",
         "Player",
         "Games won (%)",
         [fill(entrant.replace("_", " "), 36 // len(results), max_lines=3) for entrant in results],
         {"Won": [100 * result.rate for result in results.values()]},
         "{:.1f}",
         [(100 * result.interval[0], 100 * result.interval[1]) for result in results.values()],
-        100 / players,
+        100 / seats,
     )
+    return WinRates(findings, chart)
+
+
+def _verdict(interval: tuple[float, float], even: float, above: str, below: str) -> str:
+    low, high = interval
+    if low > even:
+        return above
+    return below if high < even else "cannot be told apart from"

@@ -1,10 +1,12 @@
 """Many games, to tell skill from luck."""
 
-from collections import deque
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import sqrt
+from statistics import fmean, stdev
 
+from whist_core.rules.cards import Move
 from whist_core.rules.chance import chance
 from whist_core.rules.deal import check_table_size
 from whist_core.rules.errors import IllegalMove, WhistError
@@ -48,6 +50,72 @@ class Result:
         )
 
 
+@dataclass(frozen=True, slots=True)
+class Gain:
+    """One player's share of games won less another's, with its 95% interval."""
+
+    rate: float
+    interval: tuple[float, float]
+
+
+def ask(player: Player, view: View) -> Move:
+    try:
+        return player(view)
+    except (Exception, SystemExit) as error:
+        reason = f"The player raised {type(error).__name__}: {error!s:.300}"
+        raise PlayerError(reason, view) from error
+
+
+class Match:
+    """An entrant's games against the field, played a move at a time so that they can be stopped.
+
+    Game `number` is deal `number // seats`, with the entrant in seat `number % seats`.
+    """
+
+    def __init__(
+        self, player: Player | str, against: Player | str, seats: int, games: int, seed: int | None
+    ) -> None:
+        check_table_size(seats)
+        if not isinstance(games, int) or not 1 <= games <= MOST_GAMES:
+            raise WhistError(f"A tournament has from 1 to {MOST_GAMES:,} games, not {games!r}.")
+        seed = computer.checked_seed(seed)
+        rng = chance(seed, "tournament")
+        self.seats, self.deals = seats, -(-games // seats)
+        self._entrant, self._field = _seated(player, seed), _seated(against, seed)
+        self._seeds = [int(rng.random() * 2**53) for _ in range(self.deals + 1)]
+        self._wins: set[int] = set()
+        self._number, self._game = 0, Game.new(seats, self._seeds[0])
+
+    @property
+    def deals_played(self) -> int:
+        return self._number // self.seats
+
+    @property
+    def entrants_turn(self) -> bool:
+        return self._game.to_act == self._number % self.seats
+
+    def step(self, ask: Callable[[Player, View], Move] = ask) -> None:
+        """Play one move. If that fails or is interrupted, the same move is still to be played."""
+        number, seat = self._number, self._number % self.seats
+        game = _moved(self._game, self._entrant if self.entrants_turn else self._field, ask)
+        if game.winner == seat:
+            self._wins.add(number)
+        if game.winner is not None or not game.round.deal.hands[seat]:
+            number += 1
+            game = Game.new(self.seats, self._seeds[number // self.seats])
+        self._number, self._game = number, game
+
+    def wins(self, deals: int) -> list[int]:
+        """For each of the first `deals`, from how many seats the entrant won it."""
+        won = Counter(number // self.seats for number in self._wins)
+        return [won[deal] for deal in range(deals)]
+
+    def result(self, deals: int) -> Result:
+        won = self.wins(deals)
+        ends = interval(deals, self.seats, sum(won), sum(wins * wins for wins in won))
+        return Result(deals * self.seats, sum(won), ends)
+
+
 def tournament(
     player: Player | str,
     against: Player | str = "steady",
@@ -60,32 +128,10 @@ def tournament(
     Each deal is played from every seat, so `games` is rounded up to a multiple of `players`.
     The same seed gives the same deals; None gives fresh ones.
     """
-    return deque(standings(player, against, players, games, seed), maxlen=1)[0]
-
-
-def standings(
-    player: Player | str,
-    against: Player | str = "steady",
-    players: int = 4,
-    games: int = 400,
-    seed: int | None = 0,
-) -> Iterator[Result]:
-    """The result so far, after each deal has been played from every seat."""
-    check_table_size(players)
-    if not isinstance(games, int) or not 1 <= games <= MOST_GAMES:
-        raise WhistError(f"A tournament has from 1 to {MOST_GAMES:,} games, not {games!r}.")
-    seed = computer.checked_seed(seed)
-    entrant, field = _seated(player, seed), _seated(against, seed)
-
-    def results() -> Iterator[Result]:
-        rng, wins, squares = chance(seed, "tournament"), 0, 0
-        for deals in range(1, -(-games // players) + 1):
-            start = Game.new(players, int(rng.random() * 2**53))
-            won = sum(_wins(start, seat, entrant, field) for seat in range(players))
-            wins, squares = wins + won, squares + won * won
-            yield Result(deals * players, wins, interval(deals, players, wins, squares))
-
-    return results()
+    match = Match(player, against, players, games, seed)
+    while match.deals_played < match.deals:
+        match.step()
+    return match.result(match.deals)
 
 
 def interval(deals: int, seats: int, wins: int, squares: int) -> tuple[float, float]:
@@ -105,26 +151,31 @@ def interval(deals: int, seats: int, wins: int, squares: int) -> tuple[float, fl
     return max(0.0, min(rate, centre - reach)), min(1.0, max(rate, centre + reach))
 
 
+def gain(won: Sequence[int], before: Sequence[int], seats: int) -> Gain:
+    """How much more often one player wins than another, from their wins on each of the same deals.
+
+    The luck of a deal falls on both, so only the differences count. Two imagined deals, one won
+    and one lost by a game, keep a short run or a rare difference from looking certain.
+    """
+    differences = [mine - theirs for mine, theirs in zip(won, before, strict=True)]
+    padded = [*differences, 1, -1]
+    rate, centre = fmean(differences) / seats, fmean(padded) / seats
+    reach = _Z * stdev(padded) / sqrt(len(padded)) / seats
+    return Gain(rate, (min(rate, centre - reach), max(rate, centre + reach)))
+
+
 def play_game(players: Sequence[Player], seed: int, rules: Rules | None = None) -> Game:
     """A finished game between these players, by seat."""
     game = Game.new(len(players), seed, rules)
     while game.to_act is not None:
-        game = _moved(game, game.to_act, players[game.to_act])
+        game = _moved(game, players[game.to_act], ask)
     return game
 
 
-def _wins(game: Game, seat: int, entrant: Player, field: Player) -> bool:
-    while game.to_act is not None and game.round.deal.hands[seat]:
-        game = _moved(game, game.to_act, entrant if game.to_act == seat else field)
-    return game.winner == seat
-
-
-def _moved(game: Game, seat: int, player: Player) -> Game:
-    view = game.view(seat)
-    try:
-        move = player(view)
-    except Exception as error:
-        raise PlayerError(f"The player raised {type(error).__name__}: {error}", view) from error
+def _moved(game: Game, player: Player, ask: Callable[[Player, View], Move]) -> Game:
+    assert game.to_act is not None
+    view = game.view(game.to_act)
+    move = ask(player, view)
     try:
         return game.play(move)
     except IllegalMove as error:

@@ -1,17 +1,18 @@
 """A tournament to watch, for players that a pupil has written."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import redirect_stderr, redirect_stdout
 from time import perf_counter
-from traceback import extract_tb
+from typing import Literal
 
-from whist_core.display.charts import Chart
-from whist_core.display.win_rates import verdict, win_rates
+from whist_core.display.win_rates import WinRates, win_rates
 from whist_core.rules.cards import Card
 from whist_core.rules.errors import WhistError
 from whist_core.rules.wording import ANIMALS, listed
 from whist_core.strategy.simple import Player
-from whist_core.strategy.tournament import PlayerError, Result, standings
+from whist_core.strategy.supervision import Printed, lines_at_fault, supervised
+from whist_core.strategy.tournament import Match, PlayerError, ask
 from whist_core.widgets.activity import Activity
 from whist_core.widgets.felt import table_felt
 from whist_core.widgets.figure import figure
@@ -20,10 +21,15 @@ from whist_core.widgets.simulation import BATCH_SECONDS
 
 MOST_ENTRANTS = 5
 REST_SECONDS = 0.02
+RERUN = "After you change a player, run its cell again, and then this one."
+STUCK = "If Stop does nothing in JupyterLab, use the Kernel menu: Interrupt, or else Restart."
 
 
 class Contest(Activity):
-    """Every entrant gets the same deals, and the first run's deals are the same for everyone."""
+    """Every entrant gets the same deals, and the first run's deals are the same for everyone.
+
+    Playing them all finishes the exercise. With `find_bug`, so does seeing a player go wrong.
+    """
 
     def __init__(
         self,
@@ -33,9 +39,11 @@ class Contest(Activity):
         against: Player | str,
         players: int,
         games: int,
+        find_bug: bool,
     ) -> None:
         super().__init__(id)
         self.prompt, self.against, self.players, self.games = prompt, against, players, games
+        self.find_bug = find_bug
         self.entrants = {_name(entrant): entrant for entrant in entrants}
         if not 1 <= len(entrants) <= MOST_ENTRANTS or len(self.entrants) < len(entrants):
             raise WhistError(f"Enter from 1 to {MOST_ENTRANTS} players, each with its own name.")
@@ -47,15 +55,20 @@ class Contest(Activity):
         return f"{self.id}: {self.prompt} ({field}, {self.total:,} games)"
 
     def line_up(self, seed: int) -> None:
-        self.standings: dict[str, Iterator[Result]] = {
-            name: standings(entrant, self.against, self.players, self.games, seed)
+        self.matches = {
+            name: Match(entrant, self.against, self.players, self.games, seed)
             for name, entrant in self.entrants.items()
         }
-        self.results: dict[str, Result] = {}
-        self.played = self.charted = 0
+        self.charted = 0
         self.running = False
-        self.chart: Chart | None = None
+        self.printed = Printed()
+        self.rates: WinRates | None = None
         self.failure: tuple[str, PlayerError] | None = None
+
+    @property
+    def played(self) -> int:
+        """The games that every entrant has finished."""
+        return self.players * min(match.deals_played for match in self.matches.values())
 
     def start(self) -> None:
         if self.failure or self.played == self.total:
@@ -65,60 +78,78 @@ class Contest(Activity):
     def stop(self) -> None:
         self.running = False
         self.draw()
+        if self.played == self.total:
+            self.record(right=True, first=False)
 
     def batch(self) -> None:
-        stop = perf_counter() + BATCH_SECONDS
-        while self.running and perf_counter() < stop:
-            self._play_a_deal()
-        if not self.failure and (not self.running or self.played >= 3 * self.charted):
-            self.draw()
+        try:
+            self._play_until(perf_counter() + BATCH_SECONDS)
+            if self.played == self.total:
+                self.stop()
+            elif self.running and self.played >= 3 * self.charted:
+                self.draw()
+        except KeyboardInterrupt:
+            self.stop()
 
     def draw(self) -> None:
-        if self.played:
-            self.chart = win_rates(self.results, _name(self.against), self.players)
-            self.charted = self.played
+        if played := self.played:
+            self.rates = win_rates(self.matches, _name(self.against), played // self.players)
+            self.charted = played
 
-    def _play_a_deal(self) -> None:
-        for name, results in self.standings.items():
-            try:
-                self.results[name] = next(results)
-            except PlayerError as error:
-                self.failure, self.running = (name, error), False
+    def _play_until(self, time: float) -> None:
+        with redirect_stdout(self.printed), redirect_stderr(self.printed):
+            while self.running and perf_counter() < time:
+                name = min(self.matches, key=lambda name: self.matches[name].deals_played)
+                match = self.matches[name]
+                if match.deals_played == match.deals:
+                    return
+                self._move(match, self.entrants[name] if match.entrants_turn else self.against)
+
+    def _move(self, match: Match, player: Player | str) -> None:
+        try:
+            match.step(ask if isinstance(player, str) else supervised)
+        except PlayerError as error:
+            self.failure, self.running = (_name(player), error), False
+            if self._found_bug(error):
                 self.record(right=True, first=False)
-                return
-        self.played += self.players
-        if self.played == self.total:
-            self.running = False
-            self.record(right=True, first=False)
+
+    def _found_bug(self, error: PlayerError) -> bool:
+        return self.find_bug and not isinstance(error.__cause__, KeyboardInterrupt)
 
     def scene(self) -> Scene:
         if self.failure:
             return self._failed(*self.failure)
         over = self.played == self.total
         label = "Play new deals" if over else "Carry on" if self.played else "Start"
-        go = Button(label, self.start, "plain" if over else "primary", key="go")
+        go = self._go(label, "plain" if over else "primary")
         answers: list[Block] = [Row([Button("Stop", self.stop, key="go") if self.running else go])]
         if self.running or self.played:
             answers.append(
                 Meter(f"{self.played:,} of {self.total:,} games", self.played, self.total)
             )
+        below: list[Block] = [Text(STUCK, "quiet")] if self.running else []
+        below += figure(self.rates.chart) if self.rates else []
         return Scene(
             self.prompt,
             status=Status(self._finding()),
             answers=answers,
-            below=figure(self.chart) if self.chart else [],
+            below=[*below, *self._printout()],
             tick=Tick(self.batch, REST_SECONDS) if self.running else None,
         )
 
+    def _go(self, label: str, style: Literal["plain", "primary"]) -> Button:
+        """It takes Stop's place, so a tap on Stop that comes too late must not press it."""
+        return Button(label, self.start, style, once=True, key="go")
+
     def _finding(self) -> str:
-        against = _name(self.against)
-        if self.running or not self.played:
-            plays = f"{self.total:,} games against {against}, at a table of {self.players}"
-            return f"Playing {plays}…" if self.running else f"{listed(self.entrants)}: {plays}."
-        return "\n".join(
-            f"{name} won {result.rate:.1%}, and {verdict(result, self.players)} {against}."
-            for name, result in self.results.items()
-        )
+        if self.rates and not self.running:
+            return "\n".join(self.rates.findings)
+        plays = f"{self.total:,} games against {_name(self.against)}, at a table of {self.players}"
+        return f"Playing {plays}…" if self.running else f"{listed(self.entrants)}: {plays}."
+
+    def _printout(self) -> list[Block]:
+        lines = self.printed.last_lines()
+        return [Text("The last lines printed:", "quiet"), Text(lines, "code")] if lines else []
 
     def _failed(self, name: str, error: PlayerError) -> Scene:
         view = error.view
@@ -126,13 +157,13 @@ class Contest(Activity):
         names.insert(view.seat, "Player")
         moves = (m.label if isinstance(m, Card) else str(m) for m in view.legal_moves())
         below: list[Block] = [Text(f"Legal moves: {', '.join(moves)}")]
-        if error.__cause__:
-            # The first frame is the tournament's own.
-            frames = extract_tb(error.__cause__.__traceback__)[1:][-3:]
-            lines = (f"{frame.name}, line {frame.lineno}: {frame.line}" for frame in frames)
-            below += [Text("\n".join(lines), "code")] if frames else []
-        below.append(Row([Button("Play new deals", self.start, key="go")]))
-        status = Status(f"{name} stopped here. {error.reason}", "wrong")
+        if lines := lines_at_fault(error):
+            below.append(Text("\n".join(lines), "code"))
+        below += [*self._printout(), Row([self._go("Play new deals", "plain")])]
+        stopped = f"{name} stopped here. {error.reason}"
+        status = Status(f"{stopped}\n{RERUN}", "wrong")
+        if self._found_bug(error):
+            status = Status(f"Here is the bug.\n{stopped}")
         return Scene(self.prompt, table_felt(view, names), status, below=below)
 
 

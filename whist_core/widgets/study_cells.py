@@ -51,8 +51,14 @@ def enter_players(
     against: Player | str = "steady",
     players: int = 4,
     games: int = 400,
+    find_bug: bool = False,
 ) -> Activity:
-    """A tournament that starts at a button. Each of up to five entrants plays `games` games."""
+    """A tournament that starts at a button. Each of up to five entrants plays `games` games.
+
+    Each is compared with the one before it. With `find_bug`, a player is meant to go wrong.
+    """
     if isinstance(entrants, str) or not isinstance(entrants, Sequence):
         entrants = [entrants]
-    return Contest(id, prompt, entrants, against, players, games)
+    # Teachers' copies of lesson 11 may be older than the argument, and must stay finishable.
+    find_bug = find_bug or id == "find-the-bug"
+    return Contest(id, prompt, entrants, against, players, games, find_bug)
