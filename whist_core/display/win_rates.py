@@ -11,7 +11,7 @@ from whist_core.strategy.tournament import Match, gain
 
 @dataclass(frozen=True)
 class WinRates:
-    findings: list[str]
+    finding: str
     chart: Bars
 
 
@@ -23,17 +23,17 @@ def win_rates(matches: Mapping[str, Match], against: str, deals: int) -> WinRate
     results = {name: match.result(deals) for name, match in matches.items()}
     *_, last = matches
     seats = matches[last].seats
-    findings, verdicts = [], {}
+    rates, gains, verdicts = [], [], {}
     for name, result in results.items():
         verdict = _verdict(result.interval, 1 / seats, "beats", "loses to")
         verdicts[name] = f"{verdict} {against}"
-        findings.append(f"{name} won {result.rate:.1%}, and {verdict} {against}.")
+        rates.append(f"{name} won {result.rate:.1%}, and {verdict} {against}.")
     for before, name in pairwise(matches):
         gained = gain(matches[name].wins(deals), matches[before].wins(deals), seats)
         verdict = _verdict(gained.interval, 0, "does better than", "does worse than")
         verdicts[name] += f", and {verdict} {before}"
         rate, low, high = (f"{100 * share:+.1f}" for share in (gained.rate, *gained.interval))
-        findings.append(
+        gains.append(
             f"On the same deals, {name} {verdict} {before}: "
             f"{rate} wins in 100 games (95% interval {low} to {high})."
         )
@@ -47,7 +47,7 @@ def win_rates(matches: Mapping[str, Match], against: str, deals: int) -> WinRate
         [(100 * result.interval[0], 100 * result.interval[1]) for result in results.values()],
         100 / seats,
     )
-    return WinRates(findings, chart)
+    return WinRates("\n\n".join(["\n".join(rates), *gains]), chart)
 
 
 def _verdict(interval: tuple[float, float], even: float, above: str, below: str) -> str:

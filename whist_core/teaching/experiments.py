@@ -93,7 +93,11 @@ EXPERIMENTS = {
         predicted="for reaching round 4",
         unit="deals",
         most=1000,
-        guesses=("It makes no difference", "It makes a small difference", "It makes a big one"),
+        guesses=(
+            "It makes no difference",
+            "It makes a small difference",
+            "It makes a big difference",
+        ),
     ),
 }
 

@@ -143,7 +143,7 @@ class Contest(Activity):
 
     def _finding(self) -> str:
         if self.rates and not self.running:
-            return "\n".join(self.rates.findings)
+            return self.rates.finding
         plays = f"{self.total:,} games against {_name(self.against)}, at a table of {self.players}"
         return f"Playing {plays}…" if self.running else f"{listed(self.entrants)}: {plays}."
 
