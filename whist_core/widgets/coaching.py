@@ -60,7 +60,8 @@ class Coach:
 
 def _chances(view: View) -> list[Block]:
     moves = odds(view)
-    star = "★ good" if sum(move.best for move in moves) > 1 else "★ best"
+    praise = "good" if sum(move.best for move in moves) > 1 else "best"
+    star = f"★\N{NO-BREAK SPACE}{praise}"
     rows = [
         [_label(m.move), percent(m.chance), f"{m.tricks:.1f}", star if m.best else ""]
         for m in moves
