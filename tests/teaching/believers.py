@@ -6,13 +6,10 @@ pupil might think, so that a test can try each way of settling a tie.
 
 from itertools import combinations, product
 
+from tests.teaching.plain_rules import first_from, of
 from whist_core import KNOCK, Card
 
 RED = {"hearts", "diamonds"}
-
-
-def of(cards, suit):
-    return {card for card in cards if card.suit == suit}
 
 
 def top(cards, rank=lambda card: card.rank):
@@ -58,7 +55,7 @@ class Pupil:
         return self.first_from(self.dealer + 1, self.won)
 
     def first_from(self, seat, among):
-        return min(among, key=lambda other: (other - seat) % len(self.names))
+        return first_from(seat, among, len(self.names))
 
     def who(self, *seats):
         return {self.names[seat] for seat in seats if seat is not None} or {"Nobody"}

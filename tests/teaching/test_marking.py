@@ -2,11 +2,12 @@ import pytest
 
 from whist_core import WhistError
 from whist_core.rules.notation import parse_plays
+from whist_core.teaching.hand_questions import FindHighest
 from whist_core.teaching.move_questions import Allowed, MakeMove
 from whist_core.teaching.position import after_round, in_trick, open_round
 from whist_core.teaching.puzzle import Puzzle
 from whist_core.teaching.round_questions import WhoDeals, WhoIsADog, WhoIsOut, WhoLeadsTheRound
-from whist_core.teaching.trick_questions import WhoLeadsNext, WhoWins
+from whist_core.teaching.trick_questions import CardsLeft, WhoLeadsNext, WhoWins
 
 
 def cards(text):
@@ -21,6 +22,18 @@ def test_a_thrown_ace_is_explained_from_the_cards_and_names_its_mistake():
     mark = WhoWins(in_trick("5H AC 8H"), "").mark(names("Owl"))
     assert mark.text.startswith("The A♣ is higher, but hearts were led, so a club cannot win.")
     assert (mark.right, mark.mistake) == (False, "highest-card-wins")
+
+
+def test_a_card_that_only_outranks_the_winning_trump_is_not_called_higher():
+    mark = WhoWins(in_trick("KC 5H 4D", trumps="diamonds"), "").mark(names("Owl"))
+    assert mark.text == "Clubs were led and hearts are not trumps, so the 5♥ cannot win."
+
+
+def test_a_tie_for_highest_does_not_expose_the_belief_that_the_highest_card_wins():
+    tied = WhoWins(in_trick("5C QS QC"), "")
+    assert "highest-card-wins" not in tied.exposes()
+    assert tied.mark(names("Owl")).mistake == "highest-card-wins"
+    assert "highest-card-wins" in WhoWins(in_trick("5C KS QC"), "").exposes()
 
 
 def test_where_two_mistakes_fit_neither_is_named():
@@ -80,6 +93,11 @@ def test_the_engine_settles_a_round_where_fox_won_nothing(kind, table, answer):
         (lambda: MakeMove(in_trick("AH", "2H 3H"), "Win", "win"), "no right answer"),
         (lambda: MakeMove(in_trick("2H", "AH", players=3), "", "win"), "last player"),
         (lambda: MakeMove(in_trick("2H", "AH"), "", "lose"), "goal must be"),
+        (lambda: FindHighest(in_trick(hand="2H AS"), ""), "cards of one suit"),
+        (lambda: CardsLeft(in_trick("2H 3H knock"), ""), "must play a card"),
+        (lambda: WhoLeadsNext(in_trick("2H 3H", size=1), ""), "no right answer"),
+        (lambda: WhoLeadsTheRound(after_round([1, 0]), ""), "no next round"),
+        (lambda: WhoIsOut(after_round([3, 0, 0], dogs_life="single"), ""), "who wins the cut"),
         (lambda: after_round([5, 5]), "1 to 7 tricks"),
         (lambda: Puzzle(open_round(["2H 3H", "AH KH"]), 1), "can stop you"),
     ],

@@ -55,7 +55,7 @@ def test_a_lucky_card_is_wrong_and_gets_a_layout_that_beats_it():
 def test_a_move_that_never_works_is_not_called_lucky():
     puzzle = PUZZLES["ace has gone"]
     assert puzzle.mark(KNOCK).right
-    assert "cannot get you one trick" in puzzle.mark(parse_card("KS")).text
+    assert "lets the others stop you" in puzzle.mark(parse_card("KS")).text
 
 
 def test_no_layout_gives_a_player_the_suit_that_they_did_not_follow():

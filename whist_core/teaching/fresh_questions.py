@@ -42,24 +42,18 @@ class Form:
     facts: tuple[object, ...] = ()
 
 
-def _game_goes_on(dealer: Dealer) -> Position:
-    at = dealer.finished_round()
-    if champion(at) is not None:
-        raise WhistError("There is no next round to ask about.")
-    return at
-
-
 def _allowed(at: Position, prompt: str) -> Question:
     return Allowed(at, prompt if at.round.trick else f"It is your lead. {prompt}")
 
 
-_TRICK, _TURN, _LAST = Dealer.finished_trick, Dealer.any_turn, Dealer.last_turn
+_TRICK, _ROUND = Dealer.finished_trick, Dealer.finished_round
+_TURN, _LAST = Dealer.any_turn, Dealer.last_turn
 _WINS = Form("Who wins this trick?", WhoWins, _TRICK, (winner,))
 _LEADS = Form("Who leads the next trick?", WhoLeadsNext, _TRICK, (winner, next_leader))
 _WIN = Form("You play last. Win the trick!", partial(MakeMove, goal="win"), _LAST, (winner,))
 _MAY = Form("Which cards may you play?", _allowed, _TURN, (allowed,))
-_OUT = Form("Who is knocked out?", after.WhoIsOut, Dealer.finished_round, (outcome,))
-_CARDS = Form("How many cards do you get next round?", after.CardsNext, _game_goes_on, (outcome,))
+_OUT = Form("Who is knocked out?", after.WhoIsOut, _ROUND, (outcome,))
+_CARDS = Form("How many cards do you get next round?", after.CardsNext, _ROUND, (outcome,))
 PLAY_OR_KNOCK = Form(
     "You are a dog. Play if you can win. If not, knock.",
     partial(MakeMove, goal="win-or-knock"),
@@ -79,20 +73,20 @@ FORMS = {
     "trumps": (Form("Find all your trumps.", FindSuit, Dealer.on_lead), _MAY, _WINS, _WIN, _LEADS),
     "elimination": (
         _OUT,
-        Form("Who has won the game?", after.WhoWinsTheGame, Dealer.finished_round, (champion,)),
+        Form("Who has won the game?", after.WhoWinsTheGame, _ROUND, (champion,)),
         Form(
             "Who plays in the next round, if there is one?",
             after.WhoPlaysOn,
-            _game_goes_on,
+            _ROUND,
             (outcome, champion),
         ),
         _CARDS,
-        Form("Who calls trumps next, or cuts for it?", after.WhoCalls, _game_goes_on),
-        Form("Who deals next?", after.WhoDeals, _game_goes_on, (next_dealer,)),
-        Form("Who leads in the next round?", after.WhoLeadsTheRound, _game_goes_on, (next_dealer,)),
+        Form("Who calls trumps next, or cuts for it?", after.WhoCalls, _ROUND),
+        Form("Who deals next?", after.WhoDeals, _ROUND, (next_dealer,)),
+        Form("Who leads in the next round?", after.WhoLeadsTheRound, _ROUND, (next_dealer,)),
     ),
     "dogs-life": (
-        Form("Who gets a dog's life?", after.WhoIsADog, Dealer.finished_round, (outcome,)),
+        Form("Who gets a dog's life?", after.WhoIsADog, _ROUND, (outcome,)),
         Form("You are a dog. What may you do?", _allowed, _TURN, (allowed,)),
         PLAY_OR_KNOCK,
         _LEADS,

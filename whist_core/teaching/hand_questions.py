@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from whist_core.rules.cards import RANK_NAMES, SUITS, Card, Suit, of_suit
+from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import parse_suit
 from whist_core.rules.trick import Play
 from whist_core.rules.wording import counted, sentence, the
@@ -44,18 +45,22 @@ class FindSuit(Question):
     @property
     def _clue(self) -> str:
         if self.suit:
-            return sentence(
-                f"{self.suit} are {self.suit.colour}, with the {self.suit.symbol} shape."
-            )
+            return sentence(f"{self.suit} have the {self.suit.symbol} shape.")
         turned = self.at.round.deal.turned
         because = f"The {turned.label} is turned up, so " if turned else ""
         return sentence(f"{because}{self._wanted} are trumps.")
 
 
 class FindHighest(Question):
-    """Tap the card that would beat the rest. The cards are of one suit."""
+    """Tap the card that would beat the rest."""
 
     shows = "cards"
+
+    def __post_init__(self) -> None:
+        hand = self.at.hand
+        if len(hand) < 2 or of_suit(hand, hand[0].suit) != hand:
+            raise WhistError("To ask which is highest, give two or more cards of one suit.")
+        super().__post_init__()
 
     def options(self) -> tuple[Option, ...]:
         return self.at.hand
@@ -90,7 +95,7 @@ class LongestSuit(Question):
 
     def why_right(self, answer: Answer) -> str:
         (suit,) = map(parse_suit, map(str, answer))
-        return f"You hold {self._holding(suit)}. Now they are all trumps."
+        return f"You hold {self._holding(suit)}. Now {suit} are trumps."
 
     def why_not(self, option: Option) -> str:
         held = self._holding(parse_suit(str(option)))

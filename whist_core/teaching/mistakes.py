@@ -267,16 +267,16 @@ def most_tricks_wins(at: Position) -> Iterator[int | None]:
     "A player who has just been knocked out still takes their turn to deal.",
 )
 def out_does_not_deal(at: Position) -> Iterator[int]:
-    true, seats = facts.outcome(at), len(at.names)
-    clockwise = ((true.next_dealer + step) % seats for step in range(seats))
-    yield next(seat for seat in clockwise if true.next_sizes[seat] or seat in true.survivors)
+    true = facts.outcome(at)
+    left = set(at.round.deal.seats).difference(true.knocked_out)
+    yield min(left, key=lambda seat: (seat - true.next_dealer) % len(at.names))
 
 
 @mistake(
     "dogs-life",
     facts.outcome,
     "Everyone gets a dog's life.",
-    "Not everyone gets a dog's life.",
+    "No trick does not always earn a dog's life.",
 )
 def everyone_gets_one(at: Position) -> Iterator[Outcome]:
     true = facts.outcome(at)

@@ -98,7 +98,8 @@ class MakeMove(MoveQuestion):
             case "win":
                 return wins
             case "win-cheaply":
-                return sorted(wins, key=lambda card: (card.suit is trumps, card.rank))[:1]
+                costs = {card: (card.suit is trumps, card.rank) for card in wins}
+                return [card for card in wins if costs[card] == min(costs.values())]
             case "win-or-knock":
                 return wins or ([KNOCK] if KNOCK in moves else cards)
         return moves
@@ -118,7 +119,7 @@ class MakeMove(MoveQuestion):
         if self.goal == "trump":
             return f"The {option.label} is allowed, but it is not a trump. Trumps are {trumps}."
         if facts.winner(self.at, self._with(option)) == PUPIL:
-            return f"The {option.label} wins, but a smaller card would too. Save it for later."
+            return f"The {option.label} wins, but a cheaper card would too. Save it for later."
         loses = why_it_loses(option, self._with(option), trumps)
         return f"That is allowed, but it would not win. {loses}"
 

@@ -71,7 +71,8 @@ class Puzzle:
         """The verdict on a finished try, naming the move that let the goal go."""
         won = f"You won {counted(end.tricks_won[PUPIL], 'trick')}"
         if self.within_reach(end):
-            return Mark(True, f"{won}, just what you needed.")
+            enough = "just what" if end.tricks_won[PUPIL] == self.tricks else "more than"
+            return Mark(True, f"{won}, {enough} you needed.")
         before, after = next(
             pair for pair in pairwise(end.history()) if not self.within_reach(pair[1])
         )

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from typing import ClassVar
 
 from whist_core.rules.deal import holder_from
+from whist_core.rules.errors import WhistError
 from whist_core.rules.house import first_lives
 from whist_core.rules.outcome import Outcome
 from whist_core.rules.wording import counted, does, sentence, whom, whose
@@ -14,7 +16,21 @@ from whist_core.teaching.question import NOBODY, Answer, Option, Question, Readi
 
 
 class RoundQuestion(Question):
+    """Only a question that is `about_next_round` needs the game to go on."""
+
     shows = "scores"
+    about_next_round: ClassVar[bool] = False
+
+    def __post_init__(self) -> None:
+        if self.about_next_round and self.outcome.winner is not None:
+            raise WhistError("These tricks end the game, so there is no next round to ask about.")
+        if self.outcome.cutting and self.waits_for_cut():
+            raise WhistError("The answer depends on who wins the cut for the dog's life.")
+        super().__post_init__()
+
+    def waits_for_cut(self) -> bool:
+        """Whether a cut for the single dog's life could change the answer."""
+        return False
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -25,16 +41,19 @@ class RoundQuestion(Question):
         deal, rule = self.at.round.deal, self.at.rules.dogs_life
         if rule == "none":
             return "There are no second chances in this game."
-        if deal.dogs:
-            return ""
+        if not self._has_dogs_life:
+            return "With only two players, there is no dog's life."
+        had = self.called(seat for seat in deal.seats if seat not in deal.lives)
         if rule == "each":
-            had = [seat for seat in deal.seats if seat not in deal.lives]
-            return sentence(f"{does(self.called(had), 'have')} had a dog's life already.")
+            used = f" {sentence(does(had, 'have'))} had theirs." if had else ""
+            return f"Each player can have one dog's life.{used}"
         if deal.lives:
             return "Nobody has had a dog's life yet."
-        if not first_lives(self.at.rules, len(self.at.names)):
-            return "With only two players, there is no dog's life."
-        return "The dog's life was given in an earlier round."
+        return "" if deal.dogs else "The dog's life was given in an earlier round."
+
+    @property
+    def _has_dogs_life(self) -> bool:
+        return bool(first_lives(self.at.rules, len(self.at.names)))
 
     def options(self) -> tuple[Option, ...]:
         return tuple(self.called(self.at.round.deal.seats))
@@ -57,6 +76,8 @@ class RoundQuestion(Question):
     def fate(self, option: Option) -> str:
         """What happens to one player, and why."""
         seat, outcome, deal = self.seat(option), self.outcome, self.at.round.deal
+        if seat not in deal.seats:
+            return sentence(f"{does(str(option), 'are')} out already.")
         if seat in outcome.survivors:
             fate = f"so {does(str(option), 'stay')} in"
         elif seat in outcome.new_dogs:
@@ -65,15 +86,22 @@ class RoundQuestion(Question):
             fate = "but must cut for the one dog's life"
         elif seat in deal.dogs:
             fate = "and a dog with no trick is out"
-        elif self.at.rules.dogs_life == "none":
-            fate = f"so {does(str(option), 'are')} out"
         else:
-            fate = f"and there is no dog's life left, so {does(str(option), 'are')} out"
+            fate = f"{self._no_life(seat)}so {does(str(option), 'are')} out"
         return f"{self.won(option)}, {fate}."
 
+    def _no_life(self, seat: int) -> str:
+        if not self._has_dogs_life:
+            return ""
+        if seat in self.at.round.deal.lives:
+            return "and the last round gives no dog's life, "
+        if self.at.rules.dogs_life == "each":
+            return "and nobody gets a second dog's life, "
+        return "and there is no dog's life left, "
+
     def game_goes_on(self) -> str:
-        still_in = self.called(sorted(self.outcome.survivors + self.outcome.new_dogs))
-        return sentence(f"{does(still_in, 'are')} still in, so the game goes on.")
+        left = (seat for seat in self.at.round.deal.seats if seat not in self.outcome.knocked_out)
+        return sentence(f"{does(self.called(left), 'are')} still in, so the game goes on.")
 
 
 class WhoIsOut(RoundQuestion):
@@ -81,6 +109,9 @@ class WhoIsOut(RoundQuestion):
 
     def options(self) -> tuple[Option, ...]:
         return (*super().options(), NOBODY)
+
+    def waits_for_cut(self) -> bool:
+        return True
 
     def group(self, outcome: Outcome) -> tuple[int, ...]:
         return outcome.knocked_out
@@ -102,12 +133,19 @@ class WhoIsOut(RoundQuestion):
 
 
 class WhoIsADog(WhoIsOut):
+    """Pick the new dogs, or all those who cut for the single dog's life."""
+
+    def waits_for_cut(self) -> bool:
+        return False
+
     def group(self, outcome: Outcome) -> tuple[int, ...]:
         return outcome.new_dogs or outcome.cutting
 
 
 class WhoPlaysOn(WhoIsOut):
-    """Who is dealt cards next. Ask it only where the game goes on."""
+    """Who is dealt cards next."""
+
+    about_next_round = True
 
     def group(self, outcome: Outcome) -> tuple[int, ...]:
         return outcome.survivors + outcome.new_dogs
@@ -144,6 +182,7 @@ class WhoCalls(RoundQuestion):
     """Pick the one who calls trumps, or all those who cut for it."""
 
     many = True
+    about_next_round = True
 
     def fitting(self, held: Mistake | None) -> Readings:
         yield self.called(self.outcome.callers)
@@ -163,6 +202,11 @@ class WhoCalls(RoundQuestion):
 
 class CardsNext(RoundQuestion):
     """How many cards the pupil is dealt in the next round."""
+
+    about_next_round = True
+
+    def waits_for_cut(self) -> bool:
+        return PUPIL in self.outcome.cutting
 
     @property
     def background(self) -> str:
@@ -193,6 +237,8 @@ class CardsNext(RoundQuestion):
 
 
 class WhoDeals(RoundQuestion):
+    about_next_round = True
+
     def fitting(self, held: Mistake | None) -> Readings:
         return ([self.name(seat)] for seat in believed(facts.next_dealer, held)(self.at))
 
@@ -204,7 +250,7 @@ class WhoDeals(RoundQuestion):
 
     def why_not(self, option: Option) -> str:
         if option == self._dealt:
-            return f"{option} dealt this round. The deal moves one place to the left."
+            return f"{option} dealt this round. The deal moves on to the left."
         return sentence(
             f"{does(str(option), 'are')} not next. Follow the arrow from {whom(self._dealt)}, "
             "who dealt this round."
@@ -216,6 +262,10 @@ class WhoDeals(RoundQuestion):
 
 
 class WhoLeadsTheRound(WhoDeals):
+    def waits_for_cut(self) -> bool:
+        ends = map(self.outcome.give_life, self.outcome.cutting)
+        return len({holder_from(end.next_dealer + 1, end.next_sizes) for end in ends}) > 1
+
     def fitting(self, held: Mistake | None) -> Readings:
         for dealer in believed(facts.next_dealer, held)(self.at):
             for outcome in believed(facts.outcome, held)(self.at):

@@ -63,7 +63,7 @@ class SafePlay:
             return Mark(True, f"{played} That makes sure of {self.goal}, however the cards lie.")
         choice = f"Playing the {move.label}" if isinstance(move, Card) else "Knocking"
         if beating == len(self._solved):
-            return Mark(False, f"{choice} cannot get you {self.goal}, however the cards lie.")
+            return Mark(False, f"{choice} lets the others stop you, however the cards lie.")
         return Mark(False, f"{choice} works only with luck. The hidden cards could be these.")
 
     def _beating(self, move: Move) -> list[Round]:

@@ -1,8 +1,9 @@
 """Questions about a finished trick."""
 
 from whist_core.records.narration import tell_winner
-from whist_core.rules.cards import Card, Suit
+from whist_core.rules.cards import KNOCK, Card, Suit
 from whist_core.rules.deal import holder_from
+from whist_core.rules.errors import WhistError
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
 from whist_core.rules.wording import counted, does, sentence, whom
 from whist_core.teaching import facts
@@ -23,7 +24,7 @@ def why_it_loses(card: Card, plays: Plays, trumps: Suit | None) -> str:
     if card.suit is led:
         return f"The {best.label} is a trump, so it beats the {card.label}."
     plain = f" and {card.suit} are not trumps" if trumps else ""
-    if card.rank > best.rank:
+    if all(card.rank > other.rank for other in cards_in(plays) if other != card):
         return (
             f"The {card.label} is higher, but {led} were led{plain}, "
             f"so a {card.suit.singular} cannot win."
@@ -89,6 +90,11 @@ class CardsLeft(Question):
     """How many cards the pupil holds after the first trick."""
 
     shows = "trick"
+
+    def __post_init__(self) -> None:
+        if dict(self.at.plays)[PUPIL] is KNOCK:
+            raise WhistError("The pupil must play a card to this trick, and not knock.")
+        super().__post_init__()
 
     @property
     def background(self) -> str:
