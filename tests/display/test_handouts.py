@@ -85,9 +85,14 @@ def test_a_worksheet_exposes_every_mistake_of_its_topic(topic):
     assert exposed >= {held.id for held in mistakes_in(topic)}
 
 
-def test_the_worksheet_on_elimination_says_that_it_has_no_dogs_life():
-    assert {question.at.rules.dogs_life for question in worksheet("elimination", 1)} == {"none"}
-    assert "This sheet has no dog's life" in unescape(Handouts().page("worksheet-4"))
+@pytest.mark.parametrize(
+    ("number", "topic", "rule", "said"),
+    [(4, "elimination", "none", "has no dog's life"), (5, "dogs-life", "shared", "plays Shared")],
+)
+def test_a_worksheet_names_its_own_house_rule_whatever_the_tables_play(number, topic, rule, said):
+    rounds = [question for question in worksheet(topic, 1) if question.shows == "scores"]
+    assert {question.at.rules.dogs_life for question in rounds} == {rule}
+    assert f"This sheet {said}" in unescape(Handouts(Rules("each")).page(f"worksheet-{number}"))
 
 
 def test_a_seed_gives_the_same_worksheet_and_another_seed_does_not():

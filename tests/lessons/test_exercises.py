@@ -1,22 +1,26 @@
 """Every exercise in the notebooks is solved, and failed in every way, at its table."""
 
 import re
-from itertools import combinations
+import tomllib
+from pathlib import Path
 
 import pytest
 
 from tests.lessons.course import COURSE, activities
+from tests.teaching.pupils import possible_answers
 from tests.widgets.screen import Screen
 from whist_core import KNOCK, Card, Suit
 from whist_core.teaching.mistakes import MISTAKES
-from whist_core.teaching.question import NOBODY
-from whist_core.widgets.exercise import Exercise
+from whist_core.widgets.exercise import Exercise, Marked
 from whist_core.widgets.felt import move_button
+from whist_core.widgets.hidden_hands import HiddenHands
 from whist_core.widgets.short_hands import FreeHand, PlayOut
 from whist_core.widgets.stepper import Stepper
 
 TABLES = {lesson.file: activities(lesson) for lesson in COURSE}
 RULES_LESSONS = COURSE[:5]
+KEY = tomllib.loads(Path(__file__).with_name("answer_key.toml").read_text(encoding="utf-8"))
+ANSWERS = {id: answers for lesson in KEY.values() for id, answers in lesson.items()}
 
 
 def every(kind):
@@ -29,13 +33,6 @@ def key(option):
     return move_button(option, None).label if is_move else str(option)
 
 
-def possible_answers(question):
-    options = question.options()
-    sizes = range(1, len(options) + 1) if question.many else [1]
-    picks = (frozenset(pick) for size in sizes for pick in combinations(options, size))
-    return [pick for pick in picks if NOBODY not in pick or len(pick) == 1]
-
-
 def give(screen, answer):
     screen.activity.start_again()
     screen.table.receive({"query": "", "progress": None})
@@ -44,20 +41,42 @@ def give(screen, answer):
     return screen.press("Check") if screen.activity.question.many else screen
 
 
+def keyed(activity):
+    return [answer.split() for answer in ANSWERS[activity.id]]
+
+
+def test_the_answer_key_has_an_entry_for_every_marked_exercise_and_no_other():
+    marked = {
+        Path(file).stem: {table.id for table in tables if isinstance(table, Marked)}
+        for file, tables in TABLES.items()
+    }
+    assert {name: set(ids) for name, ids in KEY.items()} == {n: m for n, m in marked.items() if m}
+
+
 @every(Exercise)
-def test_every_right_answer_is_accepted_and_every_wrong_one_is_explained(activity):
-    screen, question = Screen(activity), activity.question
-    wrong = [answer for answer in possible_answers(question) if answer not in question.answers()]
-    assert wrong, "there is no way to get it wrong"
-    for answer in question.answers():
-        assert give(screen, answer).tone == "right"
-        assert screen.attempts[-1]["right"]
+def test_the_answers_in_the_key_are_accepted_and_every_other_is_explained(activity):
+    screen, question, accepted = Screen(activity), activity.question, []
     particulars = [*question.at.names, "you", *(suit.singular for suit in Suit), *"♠♥♦♣", "one"]
-    for answer in wrong:
-        assert give(screen, answer).tone == "wrong"
-        assert any(word in screen.status for word in particulars), screen.status
-        assert not screen.attempts[-1]["right"]
-        assert screen.offers(key(question.options()[0])), "no second try"
+    for answer in possible_answers(question):
+        give(screen, answer)
+        assert screen.tone == ("right" if screen.attempts[-1]["right"] else "wrong")
+        if screen.tone == "right":
+            accepted.append(sorted(map(str, answer)))
+        else:
+            assert any(word in screen.status for word in particulars), screen.status
+            assert screen.offers(key(question.options()[0])), "no second try"
+    assert sorted(accepted) == sorted(map(sorted, keyed(activity)))
+    assert len(accepted) < len(possible_answers(question)), "there is no way to get it wrong"
+
+
+@every(HiddenHands)
+def test_against_hidden_hands_only_the_moves_in_the_key_are_accepted(activity):
+    screen, accepted = Screen(activity), []
+    for move in activity.puzzle.at.round.legal_moves():
+        if screen.press(key(move)).tone == "right":
+            accepted.append([str(move)])
+        screen.press("again")
+    assert sorted(accepted) == sorted(keyed(activity))
 
 
 def lines_of_play(puzzle, round_):
@@ -71,7 +90,7 @@ def lines_of_play(puzzle, round_):
 
 
 @every(PlayOut)
-def test_a_round_to_play_out_can_be_won_and_a_loss_names_the_move(activity):
+def test_a_round_to_play_out_is_won_as_the_key_says_and_a_loss_names_the_move(activity):
     screen, tones = Screen(activity), set()
     shown = {part["id"] for part in screen.parts() if "svg" in part}
     assert shown >= {str(card) for hand in activity.puzzle.start.hands for card in hand}
@@ -81,6 +100,7 @@ def test_a_round_to_play_out_can_be_won_and_a_loss_names_the_move(activity):
         for move in line:
             screen.wait().press(key(move))
         tones.add(screen.wait().tone)
+        assert screen.tone == ("right" if list(map(str, line)) in keyed(activity) else "wrong")
         if screen.tone == "wrong":
             did = (f"played the {m.label}" if isinstance(m, Card) else "knocked" for m in line)
             assert any(f"you {each}" in screen.status for each in did), screen.status
@@ -135,6 +155,26 @@ def test_the_lessons_can_name_every_mistake():
     questions = [table.question for table in tables if isinstance(table, Exercise)]
     named = {q.mark(answer).mistake for q in questions for answer in possible_answers(q)}
     assert set(MISTAKES) - named == set()
+
+
+def test_no_rules_lesson_tells_a_suit_by_its_colour_since_four_colours_may_be_on():
+    prose = [cell["source"] for lesson in RULES_LESSONS for cell in lesson.cells]
+    tables = [table for lesson in RULES_LESSONS for table in TABLES[lesson.file]]
+    questions = [table.question for table in tables if isinstance(table, Exercise)]
+    said = [q.mark(answer).text for q in questions for answer in possible_answers(q)]
+    assert [text for text in prose + said if re.search(r"\b(red|black)\b", text, re.I)] == []
+
+
+def test_lesson_3_does_not_promise_new_trumps_since_a_suit_can_be_turned_up_twice_running():
+    screen = Screen(next(table for table in activities(COURSE[2]) if type(table) is FreeHand))
+    trumps = [screen.activity.round.trumps, screen.press("Deal again").activity.round.trumps]
+    assert trumps[0] == trumps[1]
+    assert not any("Trumps change" in cell["source"] for cell in COURSE[2].cells)
+
+
+def test_lesson_5_gives_the_dogs_life_to_one_player_only_where_it_teaches_single():
+    prose = [cell["source"] for cell in COURSE[4].cells if "single" not in cell["source"]]
+    assert [text for text in prose if re.search(r"(first|only one) player\b", text)] == []
 
 
 TAUGHT_IN = {

@@ -18,9 +18,10 @@ REMINDERS = {
     "Each round has one card fewer. Most tricks calls trumps; players who tie cut. The deal moves "
     "left, even to a player just knocked out. The first player with cards on the dealer's left "
     "leads.",
-    "dogs-life": "Once in a game, the first players with no trick become dogs, with one card. A "
-    "dog may play it or knock, whatever is led, but must play in the last trick. If a dog wins, "
-    "the next player leads, and the dog gets a full hand next round. A dog with no trick is out.",
+    "dogs-life": "This sheet plays Shared: once in a game, the first players with no trick become "
+    "dogs, with one card. A dog may play it or knock, whatever is led, but must play in the last "
+    "trick. If a dog wins, the next player leads, and the dog gets a full hand next round. A dog "
+    "with no trick is out.",
 }
 
 
