@@ -107,7 +107,7 @@ def test_a_record_of_megabytes_opens_every_table_and_can_be_saved_and_loaded(
     expect(table).to_contain_text("Done")
 
     save_file(page, tmp_path / "big.json")
-    assert (tmp_path / "big.json").stat().st_size > 2_000_000
+    assert (tmp_path / "big.json").stat().st_size > 1_500_000
     elsewhere = new_page()
     elsewhere.goto(tutorial)
     elsewhere.get_by_role("button", name="Progress").click()

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.servers import ROOT
+from tests.formats.test_kept_work import has_the_unfinished_work
 from tests.server.board.pupils import Tablet, results_of, right
 from whist_core.server.board.class_file import ClassFile
 from whist_core.server.board.classroom import Classroom
@@ -112,3 +113,4 @@ def test_version_2_keeps_its_results_hidden_numbers_and_earlier_nicknames(tmp_pa
         assert Tablet(room).carry_on("Sam", "W3T6H").card["nickname"] == "Sam (2)"
         zoe = Tablet(room).carry_on("Zoë Smith", "H9M6C")
         assert zoe.record()["game"]["moves"] == ["3S", "4S", "JS", "6S", "9H"]
+        has_the_unfinished_work(zoe.record())

@@ -221,3 +221,32 @@ def test_an_answer_that_cannot_be_written_is_not_acknowledged(room):
     room.file._disk._db.execute("PRAGMA query_only = OFF")
     sam.work(answer)
     assert (room.file.count_attempts(1), room.fault) == (1, "")
+
+
+def test_a_game_is_replaced_only_by_a_device_that_knew_it(room):
+    sam, other = Tablet(room).join("Sam"), GAME | {"seed": 8, "moves": []}
+    assert not sam.work(game=other, after=None)["behind"]
+    assert not sam.work(game=other, after=None)["behind"]
+    assert sam.work(game=GAME, after=None)["behind"]
+    assert sam.record()["game"] == other
+    assert not sam.work(game=GAME, after="8 4 shared medium")["behind"]
+    assert sam.record()["game"] == GAME
+
+
+def test_the_highest_version_of_unfinished_work_is_kept(room):
+    sam = Tablet(room).join("Sam")
+    for version in (2, 3, 1):
+        sam.work(kept={"deal:a": {"version": version, "value": [version]}})
+    assert sam.record()["kept"] == {"deal:a": {"version": 3, "value": [3]}}
+    assert room.file.idle_pupils() == []
+
+
+def test_unsound_unfinished_work_is_left_out_and_too_much_is_refused(room):
+    sam, piece = Tablet(room).join("Sam"), {"version": 1, "value": "x" * 90_000}
+    unsound = [7, {"version": 2**80, "value": 1}, {"version": 1, "value": float("nan")}]
+    sam.work(kept={**dict(zip("abc", unsound, strict=True)), "\ud800": piece})
+    assert "kept" not in sam.record()
+    for number in range(11):
+        sam.work(kept={str(number): piece})
+    assert refusal(sam.work, right(), kept={"more": piece}) == 409
+    assert (len(sam.record()["kept"]), len(sam.record()["attempts"])) == (11, 1)

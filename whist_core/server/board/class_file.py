@@ -20,7 +20,7 @@ from whist_core import WhistError
 from whist_core.server.board.codes import new_code, new_key
 from whist_core.server.board.disk import SETTINGS, Disk
 from whist_core.server.board.names import alias, told_apart
-from whist_core.server.board.posts import Attempt, plain
+from whist_core.server.board.posts import Attempt, Kept, plain
 from whist_core.server.board.schema import check_header
 
 FAULTS = (sqlite3.Error, OSError)
@@ -113,9 +113,9 @@ class ClassFile:
         return self._pupils("ORDER BY id")
 
     def idle_pupils(self) -> list[Pupil]:
-        """Those with nothing to lose: no attempt, and no game."""
-        untried = "NOT EXISTS (SELECT 1 FROM attempts WHERE pupil = pupils.id)"
-        return self._pupils(f"WHERE game IS NULL AND {untried}")
+        """Those with nothing to lose: no attempt, game or unfinished work."""
+        busy = "SELECT pupil FROM attempts UNION SELECT pupil FROM kept"
+        return self._pupils(f"WHERE game IS NULL AND id NOT IN ({busy})")
 
     def with_id(self, id: int) -> Pupil | None:
         return next(iter(self._pupils("WHERE id = ?", id)), None)
@@ -186,6 +186,13 @@ class ClassFile:
 
     def save_game(self, pupil: int, game: dict[str, Any]) -> None:
         self._change("UPDATE pupils SET game = ? WHERE id = ?", [[json.dumps(game), pupil]])
+
+    def kept_by(self, pupil: int) -> list[Kept]:
+        rows = self._rows("SELECT name, version, value FROM kept WHERE pupil = ?", pupil)
+        return [Kept(*row) for row in rows]
+
+    def keep(self, pupil: int, work: list[Kept]) -> None:
+        self._change("REPLACE INTO kept VALUES (?, ?, ?, ?)", [(pupil, *kept) for kept in work])
 
     def _pupils(self, clause: str, *values: object) -> list[Pupil]:
         rows = self._rows(f"SELECT {', '.join(Pupil._fields)} FROM pupils {clause}", *values)

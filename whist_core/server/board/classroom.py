@@ -1,6 +1,7 @@
 """What pupils may do with the class file, and which page each has open."""
 
 import asyncio
+import json
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -8,13 +9,25 @@ from typing import Any, TypeVar
 
 from whist_core.server.board.class_file import FAULTS, ClassFile, Pupil
 from whist_core.server.board.limits import Limit, Rate, Visitor
-from whist_core.server.board.posts import Refused, attempts_in, game_in, nickname_in, plain
+from whist_core.server.board.posts import (
+    Kept,
+    Refused,
+    attempts_in,
+    game_in,
+    kept_in,
+    nickname_in,
+    plain,
+    state_of,
+)
 from whist_core.teaching.progress import FORMAT
 
 MOST_PUPILS = 300
 MOST_ATTEMPTS = 5000
+MOST_KEPT = 1000
+KEPT_BYTES = 1_000_000
 SECONDS_UNTIL_AWAY = 30
 _ATTEMPTS_FETCHED_AS_A_POST = 200
+_BYTES_FETCHED_AS_A_POST = 40_000
 _FILE_FAULT = 503
 
 Json = dict[str, Any]
@@ -85,35 +98,59 @@ class Classroom:
         if not self._posts.allows(visitor):
             raise Refused(429, "Too many posts.")
         self._posts.spend(visitor)
-        attempts = attempts_in(post.get("attempts", []))
+        attempts, kept = attempts_in(post.get("attempts", [])), kept_in(post.get("kept", {}))
         match post:
             case {"page": str(page)}:
                 self._pages[pupil.id] = page[:255], self._clock()
             case {"page": None}:
                 self._pages.pop(pupil.id, None)
-        if game := game_in(post.get("game")):
+        game = game_in(post.get("game"))
+        behind = bool(game and self._would_overwrite(pupil, game, post))
+        if game and not behind:
             self.file.save_game(pupil.id, game)
         if new := self.file.unseen(pupil.id, attempts):
             if self.file.count_attempts(pupil.id) + len(new) > MOST_ATTEMPTS:
                 raise Refused(409, "The class board has no room for more of your answers.")
             self.file.add_attempts(pupil.id, new)
             self.fault = ""
+        if kept:
+            self._keep(pupil, kept)
         # Last, since the reply also vouches for any answers that the file had already.
         self.file.keep_whole()
         reply = {
             "nickname": pupil.nickname,
             "unsound": len(post.get("attempts", [])) - len(attempts),
+            "behind": behind,
         }
         return reply | ({"record": self._record(visitor, pupil)} if post.get("fetch") else {})
 
+    def _would_overwrite(self, pupil: Pupil, game: Json, post: Json) -> bool:
+        """Whether another device has saved a game since the one that this post comes `after`."""
+        held = self.file.game_of(pupil.id)
+        known = (post["after"], state_of(game)) if "after" in post else None
+        return bool(held and known and state_of(held) not in known)
+
+    def _keep(self, pupil: Pupil, posted: list[Kept]) -> None:
+        held = {kept.name: kept for kept in self.file.kept_by(pupil.id)}
+        new = [k for k in posted if k.name not in held or k.version > held[k.name].version]
+        held |= {kept.name: kept for kept in new}
+        if len(held) > MOST_KEPT or sum(len(kept.value) for kept in held.values()) > KEPT_BYTES:
+            raise Refused(409, "The class board has no room for more of your deals and tests.")
+        self.file.keep(pupil.id, new)
+
     def _record(self, visitor: Visitor, pupil: Pupil) -> Json:
         attempts = self.file.attempts_of(pupil.id)
-        self._posts.spend(visitor, len(attempts) // _ATTEMPTS_FETCHED_AS_A_POST)
+        kept = self.file.kept_by(pupil.id)
+        kept_bytes = sum(len(one.value) for one in kept)
+        cost = len(attempts) // _ATTEMPTS_FETCHED_AS_A_POST + kept_bytes // _BYTES_FETCHED_AS_A_POST
+        self._posts.spend(visitor, cost)
         by_exercise: dict[str, list[Json]] = {}
         for attempt in attempts:
             fields = attempt._asdict()
             by_exercise.setdefault(fields.pop("exercise"), []).append(fields)
-        return {"format": FORMAT, "attempts": by_exercise, "game": self.file.game_of(pupil.id)}
+        record = {"format": FORMAT, "attempts": by_exercise, "game": self.file.game_of(pupil.id)}
+        work = {one.name: {"version": one.version, "value": json.loads(one.value)} for one in kept}
+        return record | ({"kept": work} if work else {})
 
     def pages_open(self) -> dict[int, str]:
         """For each pupil heard from lately, a lesson's file, or "" for the course page."""

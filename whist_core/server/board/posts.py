@@ -1,7 +1,9 @@
 """What a pupil's page posts, checked. Nothing else from a visitor reaches the class file."""
 
+import json
 import re
 import unicodedata
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from whist_core.teaching.mistakes import MISTAKES
@@ -40,6 +42,14 @@ class Attempt(NamedTuple):
     first: bool
     mistake: str | None
     tests: tuple[str, ...]
+
+
+class Kept(NamedTuple):
+    """A piece of unfinished work. Only its activity reads the `value`, which is JSON."""
+
+    name: str
+    version: int
+    value: str
 
 
 def nickname_in(typed: object) -> str:
@@ -84,6 +94,27 @@ def _attempt(item: object) -> Attempt | None:
             named = mistake if mistake in MISTAKES and not right else None
             return Attempt(id, exercise, at, right, first, named, known[:_MOST_TESTS])
     return None
+
+
+def kept_in(items: object) -> list[Kept]:
+    if not isinstance(items, dict) or len(items) > ATTEMPTS_IN_A_POST:
+        raise Refused(400, f"kept must be an object of at most {ATTEMPTS_IN_A_POST} names.")
+    return [kept for name, item in items.items() if (kept := _kept(name, item))]
+
+
+def _kept(name: str, item: object) -> Kept | None:
+    match item:
+        case {"version": int(version), "value": value} if 0 < version <= _LARGEST_IN_JAVASCRIPT:
+            if len(name) <= _LONGEST_TYPED and name.isprintable():
+                with suppress(ValueError, RecursionError):
+                    return Kept(name, version, json.dumps(value, allow_nan=False))
+    return None
+
+
+def state_of(game: dict[str, Any]) -> str:
+    """The same for one position whenever it was saved, as `stateOf` is in progress.js."""
+    choices = (game[name] for name in ("seed", "players", "dogs_life", "opponents"))
+    return " ".join(map(str, [*choices, *game["moves"]]))
 
 
 def game_in(item: object) -> dict[str, Any] | None:

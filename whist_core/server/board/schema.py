@@ -31,6 +31,14 @@ CREATE TABLE attempts (
     tests TEXT NOT NULL,
     UNIQUE (pupil, id)
 )"""
+_KEPT = """
+CREATE TABLE kept (
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (pupil, name)
+)"""
 
 
 def _to_version_1(db: sqlite3.Connection) -> None:
@@ -44,6 +52,7 @@ def _to_version_1(db: sqlite3.Connection) -> None:
 def _to_version_2(db: sqlite3.Connection) -> None:
     db.execute("ALTER TABLE pupils ADD aliases TEXT NOT NULL DEFAULT ''")
     db.execute("ALTER TABLE pupils ADD hidden_number INTEGER")
+    db.execute(_KEPT)
     pupils = db.execute("SELECT id, nickname, token FROM pupils ORDER BY id").fetchall()
     taken, seen = [nickname for _, nickname, _ in pupils], set()
     for id, nickname, token in pupils:
@@ -68,7 +77,9 @@ def bring_up_to_date(db: sqlite3.Connection) -> None:
         [(health,)] = db.execute("PRAGMA quick_check(1)").fetchall()
         if health != "ok" or not db.execute("SELECT 1 FROM board WHERE key != ''").fetchall():
             raise sqlite3.DatabaseError("it is damaged")
-        db.execute("SELECT aliases, hidden_number, tests FROM pupils, attempts LIMIT 0")
+        db.execute(
+            "SELECT aliases, hidden_number, tests, value FROM pupils, attempts, kept LIMIT 0"
+        )
         # Always written, to find out now and not at the first answer if the file is read-only.
         db.execute(f"PRAGMA user_version = {VERSION}")
 

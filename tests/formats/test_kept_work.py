@@ -1,0 +1,30 @@
+"""Unfinished work as releases stored it, under a progress file's optional key `kept`."""
+
+import json
+from pathlib import Path
+
+from tests.widgets.screen import Screen
+from whist_core.records import read_deal
+from whist_core.widgets import own_deal, practice
+
+SAMPLE = Path(__file__).parent / "samples" / "progress-file-1-kept.json"
+
+
+def has_the_unfinished_work(record):
+    editor = Screen(own_deal(), record).press("Back to my deal").press("Play the cards")
+    deal = read_deal(editor.press("Download").effects("download")[0]["text"])
+    (chapter,) = deal.chapters
+    assert (deal.title, [str(move) for move in chapter.round.moves]) == ("Trumped", ["AH", "2S"])
+    assert [note.say for note in chapter.notes] == ["Even a two!"]
+
+    menu = Screen(practice("practice"), record)
+    assert [menu.parts(kind)[0]["value"] for kind in ("Choice", "Field")] == ["hard", "OTTER7"]
+    report = menu.press("Mixed test")
+    assert [topic for topic, how in report.parts("Sheet")[0]["rows"] if "Go back" in how] == [
+        "Trumps"
+    ]
+    assert "Question 3" in report.press("← All practice").press("Trumps").sent
+
+
+def test_a_progress_file_keeps_a_deal_a_test_and_a_codes_place():
+    has_the_unfinished_work(json.loads(SAMPLE.read_text(encoding="utf-8")))
