@@ -211,7 +211,7 @@ class OutDoesNotDeal(Pupil):
 
 class EveryoneGetsOne(Pupil):
     def fates(self):
-        if "no second chances" in self.question.background:
+        if "second chance" in self.question.background:
             return super().fates()
         return [(self.trickless & self.dogs, self.trickless - self.dogs), (set(), self.trickless)]
 

@@ -64,7 +64,7 @@ class Case:
 NONE, OUT = "{who} won no tricks", "so (you are|\\w+ is) out"
 
 CLAIMS = {
-    "There are no second chances in this game": lambda c: c.rule == "none",
+    "Nobody at this table gets a second chance": lambda c: c.rule == "none",
     "With only two players, there is no dog's life": lambda c: c.players == 2 and not c.offered,
     "Nobody has had a dog's life yet": lambda c: c.offered and not c.had,
     "The dog's life was given in an earlier round": lambda c: c.offered and not c.may_claim,
@@ -179,6 +179,10 @@ def test_every_sentence_is_true_and_every_kind_of_sentence_is_met():
         for answer in possible_answers(question):
             claims.check(question.mark(answer).text, replace(case, answer=answer))
     assert claims.unmet == set()
+
+
+def test_a_table_with_no_dogs_life_says_so_to_a_pupil_who_has_learnt_of_one():
+    assert "Nobody at this table gets" in ask.WhoIsOut(after_round([3, 0, 4]), "").background
 
 
 def test_who_is_out_or_plays_on_is_never_asked_before_the_cut_that_settles_it():

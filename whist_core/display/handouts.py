@@ -23,6 +23,7 @@ from whist_core.teaching.fresh_questions import catches
 from whist_core.teaching.mistakes import MISTAKES, TOPICS, Mistake
 from whist_core.teaching.question import Answer, Question
 from whist_core.teaching.random_positions import lesson_of
+from whist_core.teaching.round_questions import NO_DOGS_LIFE
 from whist_core.teaching.worksheets import REMINDERS, worksheet
 
 PAPER = Path(__file__).with_name("paper")
@@ -108,6 +109,7 @@ _TEMPLATES = Environment(loader=FileSystemLoader(PAPER), autoescape=True, undefi
 _TEMPLATES.globals.update(
     titles=TITLES,
     house_rules=DOGS_LIFE,
+    said_in_reminder=NO_DOGS_LIFE,
     largest_seed=LARGEST_SEED,
     seats=range(max(SEATS)),
     hand_sizes=range(FIRST_HAND, 0, -1),

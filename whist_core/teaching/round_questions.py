@@ -14,6 +14,9 @@ from whist_core.teaching.mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.question import NOBODY, Answer, Option, Question, Readings
 
+# Asked from lesson 4 on, before the dog's life has a name.
+NO_DOGS_LIFE = "Nobody at this table gets a second chance."
+
 
 class RoundQuestion(Question):
     """Only a question that is `about_next_round` needs the game to go on."""
@@ -40,7 +43,7 @@ class RoundQuestion(Question):
     def background(self) -> str:
         deal, rule = self.at.round.deal, self.at.rules.dogs_life
         if rule == "none":
-            return "There are no second chances in this game."
+            return NO_DOGS_LIFE
         if not self._has_dogs_life:
             return "With only two players, there is no dog's life."
         had = self.called(seat for seat in deal.seats if seat not in deal.lives)
