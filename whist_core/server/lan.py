@@ -1,5 +1,6 @@
 """The address that a class joins at, and the page that shows it on the projector."""
 
+import re
 from ipaddress import IPv4Address
 
 import ifaddr
@@ -10,18 +11,22 @@ from tornado.web import HTTPError
 from whist_core import WhistError
 from whist_core.server.pages import Page
 
-_VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "virtual", "vmnet", "vmware", "vpn", "tun")
+_VIRTUAL = re.compile(
+    r"docker|br-|bridge|veth|virbr|virtual|vbox|vmnet|vmware|vpn|tun|^tap|^wg\d|zerotier", re.I
+)
+# What Windows, macOS and Linux call themselves when they share a connection as a hotspot.
+_HOTSPOTS = ("192.168.137.1", "192.168.2.1", "10.42.0.1")
 
 
 def own_addresses() -> list[str]:
     """This machine's addresses that others might reach, the likeliest first. Nothing is sent."""
     found = [
-        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), IPv4Address(ip.ip))
+        (adapter.nice_name, IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if ip.is_IPv4
     ]
-    found.sort(key=lambda one: (one[0], one[1].is_link_local, not one[1].is_private))
+    found.sort(key=lambda one: _doubts(*one))
     addresses = [str(address) for _, address in found if not address.is_loopback]
     if not addresses:
         raise WhistError(
@@ -29,6 +34,16 @@ def own_addresses() -> list[str]:
             "Join the Wi-Fi or start a hotspot, and try again."
         )
     return addresses
+
+
+def _doubts(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
+    """Reasons to think that pupils are not on that network, the weightiest first."""
+    return (
+        address.is_link_local,
+        str(address) not in _HOTSPOTS,
+        bool(_VIRTUAL.search(adapter)),
+        not address.is_private,
+    )
 
 
 class ProjectorPage(Page):
