@@ -7,8 +7,6 @@ from whist_core.server.extension import server_config
 c = get_config()  # noqa: F821
 c.merge(server_config(Path(__file__).resolve().parents[1] / "lessons"))
 
-# A page says goodbye to its kernel. These free the kernels of pages that could not.
-c.MappingKernelManager.cull_idle_timeout = 180
-c.MappingKernelManager.cull_interval = 60
+# Idle kernels are left to the host: mybinder.org applies any timeout set here to open lessons too.
 
 c.ServerApp.tornado_settings = {"compress_response": True}

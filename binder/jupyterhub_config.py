@@ -14,5 +14,11 @@ c.Spawner.default_url = "/voila/tree"
 c.Spawner.environment = {"JUPYTER_CONFIG_PATH": str(Path(__file__).resolve().parent)}
 # A class that signs in together starts its servers together.
 c.Spawner.http_timeout = 180
-# A pupil's server stops after half an hour with no lesson open, and starts at the next visit.
-c.Spawner.args = ["--ServerApp.shutdown_no_activity_timeout=1800"]
+c.Spawner.args = [
+    # A page says goodbye to its kernel. These free the kernels of pages that could not.
+    "--MappingKernelManager.cull_idle_timeout=180",
+    "--MappingKernelManager.cull_interval=60",
+    "--MappingKernelManager.cull_connected=False",
+    # A pupil's server stops after half an hour with no lesson open, and starts at the next visit.
+    "--ServerApp.shutdown_no_activity_timeout=1800",
+]
