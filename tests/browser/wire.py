@@ -51,11 +51,20 @@ class Pupil:
         self.kernel_id = re.search(r'"kernelId": "([\w-]+)"', self.html)[1]
         self.kernel_url = f"{self.base}api/kernels/{self.kernel_id}"
 
-    async def connect(self):
+    async def connect(self, **options):
         url = f"{self.kernel_url}/channels?session_id={uuid.uuid4()}"
         self.socket = await self.http.ws_connect(
-            url, protocols=[PROTOCOL], compress=15, max_msg_size=0
+            url, protocols=[PROTOCOL], compress=15, max_msg_size=0, **options
         )
+        self.inbox = asyncio.Queue()
+        self.listening = asyncio.create_task(self._listen(self.socket, self.inbox))
+
+    async def _listen(self, socket, inbox):
+        """Read all the time, as a browser does, or the server's pings would go unanswered."""
+        async for message in socket:
+            if message.type == aiohttp.WSMsgType.BINARY:
+                inbox.put_nowait(message.data)
+        inbox.put_nowait(None)
 
     async def open(self, lesson, scripts=()):
         """Everything that a browser does, up to every table having heard from the kernel."""
@@ -93,9 +102,7 @@ class Pupil:
         await self.socket.send_bytes(packed(kernel_message(kind, content, metadata), channel))
 
     async def wait_to_be_cut_off(self):
-        async with asyncio.timeout(60):
-            async for _ in self.socket:
-                pass
+        await asyncio.wait_for(self.listening, 60)
 
     async def leave(self):
         if self.socket:
@@ -118,7 +125,10 @@ class Pupil:
 
     async def _hear(self, method):
         while True:
-            _, parts = deserialize_msg_from_ws_v1(await self.socket.receive_bytes(timeout=120))
+            message = await asyncio.wait_for(self.inbox.get(), 120)
+            if message is None:
+                raise ConnectionError("The server closed the websocket.")
+            _, parts = deserialize_msg_from_ws_v1(message)
             content = json.loads(parts[3])
             data = content.get("data", {})
             if data.get("method") == "update" and content["comm_id"] in self.tables:

@@ -9,7 +9,8 @@ import pytest
 from tests.browser.servers import run_async, wait_until, whist_serve
 from tests.browser.small_course import write_small_course
 from tests.browser.wire import Pupil, kernel_message, packed
-from whist_core.server.channel import MESSAGE_BYTES, MESSAGES_AT_ONCE
+from whist_core.server.channel import MESSAGES_AT_ONCE
+from whist_core.server.sizes import ADDRESS_LENGTH, FORM_BYTES, MESSAGE_BYTES
 
 
 @pytest.fixture(scope="module")
@@ -24,9 +25,9 @@ def server(tmp_path_factory):
         yield server
 
 
-def request(server, path, method="GET", body=None):
+def request(server, path, method="GET", body=None, kind="text/plain"):
     with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
-        connection.request(method, path, body)
+        connection.request(method, path, body, {"Content-Type": kind})
         reply = connection.getresponse()
         return reply.status, reply.read().decode()
 
@@ -68,6 +69,30 @@ def test_nothing_but_the_tutorial_can_be_read(server, path):
 def test_any_wrong_address_or_method_gets_the_friendly_page(server):
     assert "That page is not here" in request(server, "/nowhere")[1]
     assert "That page is not here" in request(server, "/", "PROPFIND")[1]
+
+
+def test_a_request_is_measured_before_it_is_parsed(server):
+    def status(body, kind):
+        return request(server, "/voila/api/shutdown/none", "POST", body, kind)[0]
+
+    assert status("x" * FORM_BYTES, "application/x-www-form-urlencoded") == 204
+    assert status("x" * (FORM_BYTES + 1), "application/x-www-form-urlencoded") == 400
+    assert status("1" * MESSAGE_BYTES, "application/json") == 204
+    assert request(server, "/?" + "a" * (ADDRESS_LENGTH - 2))[0] == 200
+    assert request(server, "/?" + "a" * (ADDRESS_LENGTH - 1))[0] == 414
+
+
+@pytest.mark.parametrize(
+    ("headers", "start"),
+    [
+        ({"Content-Length": MESSAGE_BYTES + 1}, b""),
+        ({"Transfer-Encoding": "chunked"}, b"%x\r\n" % (FORM_BYTES + 1)),
+    ],
+)
+def test_a_body_that_would_be_too_big_is_refused_without_waiting_for_it(server, headers, start):
+    with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection:
+        connection.request("POST", "/", start, {"Content-Type": "application/json", **headers})
+        assert connection.getresponse().status == 400
 
 
 def test_a_lessons_picture_is_served(server):
@@ -142,6 +167,56 @@ def test_a_page_that_sends_too_much_or_nonsense_loses_only_its_own_lesson(server
         wait_until(lambda: len(server.kernels()) == 1, what="their kernels to be freed")
 
     with_a_pupil(server, story)
+
+
+def test_a_page_that_floods_with_pings_loses_its_lesson(server):
+    async def story(pest):
+        with suppress(ConnectionError):
+            for _ in range(10 * MESSAGES_AT_ONCE):
+                await pest.socket.ping()
+        await pest.wait_to_be_cut_off()
+
+    with_a_pupil(server, story)
+
+
+@pytest.mark.parametrize(
+    ("browser", "compressed"),
+    [
+        ("(Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Safari/605.1", False),
+        ("(iPad) AppleWebKit/605.1.15 (KHTML, like Gecko) CriOS/120.0 Safari/604.1", False),
+        ("(X11; CrOS) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/100.0 Safari/537.36", True),
+        ("(Windows NT 10.0; rv:115.0) Gecko/20100101 Firefox/115.0", True),
+    ],
+)
+def test_messages_are_compressed_except_for_safaris_engine(server, browser, compressed):
+    async def story():
+        async with Pupil(server.local_url) as pupil:
+            await pupil.ask_for("01-first")
+            await pupil.connect(headers={"User-Agent": f"Mozilla/5.0 {browser}"})
+            assert bool(pupil.socket.compress) == compressed
+
+    run_async(story())
+
+
+def test_a_returning_pupil_gives_up_the_kernel_of_a_dead_page_but_not_of_a_live_one(server):
+    async def story():
+        async with Pupil(server.local_url) as pupil:
+            await pupil.ask_for("01-first")
+            # This socket stays open and answers nothing, as when the Wi-Fi has dropped.
+            await pupil.connect(autoping=False)
+            dead = pupil.kernel_url
+            await pupil.ask_for("01-first")
+            async with pupil.http.get(dead) as reply:
+                assert reply.status == 404
+
+            await pupil.connect()
+            live = pupil.kernel_url
+            await pupil.ask_for("02-second")
+            async with pupil.http.get(live) as reply:
+                assert reply.status == 200
+            await pupil.connect()
+
+    run_async(story())
 
 
 def test_a_page_that_is_dropped_while_it_loads_frees_its_kernel(server):

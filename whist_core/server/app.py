@@ -14,23 +14,25 @@ import webbrowser
 from collections.abc import Callable
 from typing import Any
 
+from nbformat.sign import MemorySignatureStore
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
-from tornado.web import Application
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 from voila.static_file_handler import AllowListFileHandler
 
 from whist_core import WhistError
-from whist_core.server.channel import MESSAGE_BYTES, Channel
+from whist_core.server.channel import Channel
 from whist_core.server.checking.report import report
 from whist_core.server.course import LESSONS, check_folder
 from whist_core.server.hosts import course_routes, voila_config
 from whist_core.server.kernels import Kernels, ThisPython
 from whist_core.server.lan import ProjectorPage, own_addresses
+from whist_core.server.loop import new_loop
 from whist_core.server.pages import CoursePage, MissingPage, Route, Site
 from whist_core.server.room import Room
 from whist_core.server.seating import KernelState, Leaving, SeatedLessonPage
+from whist_core.server.sizes import MESSAGE_BYTES, SizedApplication
 
 _OPEN_FILES = 10240
 
@@ -57,10 +59,14 @@ def serve(site: Site, *, port: int, lan: bool, ip: str | None, limit: int, brows
             threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
 
     _prepare_system()
-    with tempfile.TemporaryDirectory(prefix="whist-") as scratch:
+    # Windows will not delete a file that another program, such as a virus scanner, has open.
+    with tempfile.TemporaryDirectory(prefix="whist-", ignore_cleanup_errors=True) as scratch:
         tutorial = Tutorial(site, scratch)
-        with contextlib.suppress(KeyboardInterrupt):
-            asyncio.run(tutorial.run(sockets, limit, announce))
+        with (
+            contextlib.suppress(KeyboardInterrupt),
+            asyncio.Runner(loop_factory=new_loop) as runner,
+        ):
+            runner.run(tutorial.run(sockets, limit, announce))
 
 
 class Tutorial(Voila):  # type: ignore[misc]
@@ -73,6 +79,7 @@ class Tutorial(Voila):  # type: ignore[misc]
         # Jupyter's own limit drops replies without a word. The channel has one that says so.
         config.ZMQChannelsWebsocketConnection.limit_rate = False
         config.NotebookNotary.data_dir = scratch
+        config.NotebookNotary.store_factory = MemorySignatureStore
         super().__init__(config=config, root_dir=str(site.folder), log_level=logging.ERROR)
         self.log.setLevel(logging.ERROR)
         self.site, self.connection_dir = site, scratch
@@ -84,7 +91,6 @@ class Tutorial(Voila):  # type: ignore[misc]
             compress_response=True,
             default_handler_class=MissingPage,
             log_function=lambda handler: None,
-            websocket_compression_options={"compression_level": 1},
             websocket_max_message_size=MESSAGE_BYTES,
             whist_site=self.site,
         )
@@ -109,8 +115,8 @@ class Tutorial(Voila):  # type: ignore[misc]
         settings = self.init_settings()
         room = Room(self.kernel_manager, limit, for_class=self.site.address is not None)
         routes: list[Any] = self.init_handlers()
-        application = Application(routes, whist_room=room, **settings)
-        server = HTTPServer(application, max_body_size=MESSAGE_BYTES)
+        application = SizedApplication(routes, whist_room=room, **settings)
+        server = HTTPServer(application)
         server.add_sockets(sockets)
         # Sweeping all that Jupyter has imported would stall everyone's clicks now and then.
         gc.freeze()
@@ -147,10 +153,7 @@ def _prepare_system() -> None:
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     signal.signal(signal.SIGINT, signal.default_int_handler)
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
-    if sys.platform == "win32":
-        # ZeroMQ needs `add_reader`, which the default loop on Windows lacks.
-        asyncio.set_event_loop_policy(asyncio.WindowsSelectorEventLoopPolicy())
-    else:
+    if sys.platform != "win32":
         import resource
 
         # A lesson holds some twenty files open, and macOS allows 256 unless asked.

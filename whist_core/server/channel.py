@@ -1,7 +1,9 @@
 """The websocket between a page and its kernel, which passes the table's messages and no others."""
 
+import asyncio
 import json
 import time
+from contextlib import suppress
 from typing import Any
 
 from jupyter_server.services.kernels.connection.base import deserialize_msg_from_ws_v1
@@ -10,9 +12,9 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from whist_core.server.room import Seat
 
-MESSAGE_BYTES = 1_000_000
 MESSAGES_A_SECOND = 60
 MESSAGES_AT_ONCE = 400
+_SECONDS_TO_ANSWER = 4
 _BYTES_COUNTED_AS_A_MESSAGE = 100_000
 _UNREAD_BYTES = 20_000_000
 _MOST_PARTS = 16
@@ -28,9 +30,10 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
     async def get(self, kernel_id: str) -> None:
         seat = self.settings["whist_room"].seat_of(kernel_id)
-        if seat is None or seat.hang_up:
+        if seat is None or seat.line:
             raise HTTPError(404)
-        self.seat, seat.hang_up = seat, self.close
+        self.seat, seat.line = seat, self
+        self.heard = asyncio.Event()
         self.allowance, self.counted_at, self.unread = float(MESSAGES_AT_ONCE), time.monotonic(), 0
         try:
             await super().get(kernel_id)
@@ -38,14 +41,36 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
             # Tornado returns from `get` when the socket closes, or at once if a filter has spoilt
             # the handshake. That page keeps its seat a while, and so can tell what is wrong.
             seat.left = seat.left or self.get_status() == _SWITCHED
-            seat.hang_up = None
+            seat.line = None
+            self.heard.set()
+
+    def get_compression_options(self) -> dict[str, Any] | None:
+        """Compressed messages have often broken Safari's engine, which all iPad browsers use."""
+        browser = self.request.headers.get("User-Agent", "")
+        is_webkit = "AppleWebKit/" in browser and "Chrome/" not in browser
+        return None if is_webkit else {"compression_level": 1}
+
+    async def answers(self) -> bool:
+        """A socket stays open for minutes after its Wi-Fi has gone, so ask the browser."""
+        if self.ws_connection is None or self.ws_connection.is_closing():
+            return True
+        self.heard.clear()
+        self.ping(b"")
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self.heard.wait(), _SECONDS_TO_ANSWER)
+        return self.heard.is_set()
+
+    def on_pong(self, data: bytes) -> None:
+        super().on_pong(data)
+        self.heard.set()
+        self._admits(data)
+
+    def on_ping(self, data: bytes) -> None:
+        self._admits(data)
 
     def on_message(self, message: str | bytes) -> None:
-        if not self._within_allowance(1 + len(message) / _BYTES_COUNTED_AS_A_MESSAGE):
-            self._dismiss("Too many messages")
-            return
         try:
-            if _is_for_a_widget(message):
+            if self._admits(message) and _is_for_a_widget(message):
                 super().on_message(message)
         except (ValueError, LookupError, TypeError, RecursionError):
             self._dismiss("Not a message")
@@ -65,6 +90,12 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     def _count_as_read(self, sent: Any, size: int) -> None:
         if not sent.cancelled() and not sent.exception():
             self.unread -= size
+
+    def _admits(self, message: str | bytes) -> bool:
+        if self._within_allowance(1 + len(message) / _BYTES_COUNTED_AS_A_MESSAGE):
+            return True
+        self._dismiss("Too many messages")
+        return False
 
     def _within_allowance(self, cost: float) -> bool:
         now = time.monotonic()

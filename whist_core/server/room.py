@@ -5,7 +5,7 @@ import os
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from jupyter_client.manager import KernelManager
 
@@ -20,6 +20,14 @@ _SECONDS_A_TURN = 2
 _SECONDS_BEFORE_TRYING_AGAIN = 30
 
 
+class Line(Protocol):
+    """A page's open websocket."""
+
+    def close(self) -> None: ...
+
+    async def answers(self) -> bool: ...
+
+
 @dataclass(eq=False)
 class Seat:
     """One page's place. Voilà is given it as that page's kernel manager."""
@@ -28,7 +36,7 @@ class Seat:
     browser: str
     kernel_id: str | None = None
     sent_at: float | None = None
-    hang_up: Callable[[], None] | None = None
+    line: Line | None = None
     left: bool = False
 
     async def start_kernel(self, **_: Any) -> str:
@@ -38,12 +46,21 @@ class Seat:
     def get_kernel(self, kernel_id: str) -> KernelManager:
         return self.kernels.get_kernel(kernel_id)
 
+    async def leave_if_silent(self) -> None:
+        if self.line and not await self.line.answers():
+            self.left = True
+
 
 class Room:
     def __init__(self, kernels: Kernels, limit: int, for_class: bool) -> None:
         self.kernels, self.limit, self.for_class = kernels, limit, for_class
         self.seats: list[Seat] = []
         self._turns = asyncio.Semaphore(os.cpu_count() or 2)
+
+    async def drop_dead_pages(self, browser: str) -> None:
+        """A pupil who is back after losing the Wi-Fi should not hold two kernels."""
+        held = [seat for seat in self.seats if seat.browser == browser and not seat.left]
+        await asyncio.gather(*(seat.leave_if_silent() for seat in held))
 
     def admit(self, browser: str, turning_page: bool = False) -> Seat:
         seated = [seat for seat in self.seats if not seat.left]
@@ -84,8 +101,8 @@ class Room:
 
     async def _clear(self, seat: Seat) -> None:
         self.seats.remove(seat)
-        if seat.hang_up:
-            seat.hang_up()
+        if seat.line:
+            seat.line.close()
         if seat.kernel_id:
             await self.kernels.free(seat.kernel_id)
 
@@ -94,7 +111,7 @@ class Room:
             return False
         if seat.left or seat.kernel_id is None or not await self.kernels.answers(seat.kernel_id):
             return True
-        return seat.hang_up is None and time.monotonic() - seat.sent_at > SECONDS_TO_CONNECT
+        return seat.line is None and time.monotonic() - seat.sent_at > SECONDS_TO_CONNECT
 
     async def keep_spares(self) -> None:
         """For ever: start kernels ahead of a class, one at a time so that clicks stay quick."""

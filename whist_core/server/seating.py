@@ -11,6 +11,7 @@ from whist_core.server.room import Room, Seat
 
 class SeatedLessonPage(LessonPage):
     seat: Seat | None = None
+    abandoned = False
 
     @property
     def kernel_manager(self) -> Any:
@@ -18,7 +19,11 @@ class SeatedLessonPage(LessonPage):
 
     async def run(self, top: str, bottom: str) -> None:
         room: Room = self.settings["whist_room"]
-        self.seat = room.admit(self.current_user.username, "Referer" in self.request.headers)
+        browser = self.current_user.username
+        await room.drop_dead_pages(browser)
+        if self.abandoned:
+            return
+        self.seat = room.admit(browser, "Referer" in self.request.headers)
         try:
             await super().run(top, bottom)
         finally:
@@ -32,6 +37,7 @@ class SeatedLessonPage(LessonPage):
         return self.seat.left or not await self.seat.kernels.answers(self.seat.kernel_id)
 
     def on_connection_close(self) -> None:
+        self.abandoned = True
         if self.seat:
             self.seat.left = True
 
@@ -52,6 +58,6 @@ class Leaving(RequestHandler):
 
     def post(self, kernel_id: str) -> None:
         seat = self.settings["whist_room"].seat_of(kernel_id)
-        if seat and not seat.hang_up:
+        if seat and not seat.line:
             seat.left = True
         self.set_status(204)

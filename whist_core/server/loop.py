@@ -1,0 +1,39 @@
+"""The event loop of `whist serve`, which on Windows needs help to watch a class's sockets."""
+
+import asyncio
+import select
+import selectors
+from selectors import EVENT_READ, EVENT_WRITE, SelectorKey
+
+# Windows refuses more than 512 in one call, and an open lesson holds about eleven.
+_SOCKETS_A_CALL = 500
+_SECONDS_BETWEEN_LOOKS = 0.005
+
+
+def new_loop() -> asyncio.AbstractEventLoop:
+    """A selector loop: ZeroMQ needs `add_reader`, which the default loop on Windows lacks."""
+    only_select = issubclass(selectors.DefaultSelector, selectors.SelectSelector)
+    return asyncio.SelectorEventLoop(_BatchSelector() if only_select else None)
+
+
+class _BatchSelector(selectors.SelectSelector):
+    """Watches any number of sockets, by looking at one batch after another."""
+
+    def select(self, timeout: float | None = None) -> list[tuple[SelectorKey, int]]:
+        keys = list(self.get_map().values())
+        if len(keys) <= _SOCKETS_A_CALL:
+            return super().select(timeout)
+        batches = [keys[at : at + _SOCKETS_A_CALL] for at in range(0, len(keys), _SOCKETS_A_CALL)]
+        ready = [pair for batch in batches for pair in _ready(batch, 0)]
+        # Only one batch can be waited for. The loop calls again if that ends with nothing.
+        return ready or _ready(batches[0], 0 if timeout == 0 else _SECONDS_BETWEEN_LOOKS)
+
+
+def _ready(keys: list[SelectorKey], seconds: float) -> list[tuple[SelectorKey, int]]:
+    readers = [key.fd for key in keys if key.events & EVENT_READ]
+    writers = [key.fd for key in keys if key.events & EVENT_WRITE]
+    readable, writable, _ = select.select(readers, writers, [], seconds)
+    events = dict.fromkeys(readable, EVENT_READ)
+    for fd in writable:
+        events[fd] = events.get(fd, 0) | EVENT_WRITE
+    return [(key, events[key.fd]) for key in keys if key.fd in events]
