@@ -1,0 +1,109 @@
+"""A lesson, a game and a typed field in Safari's engine, which Debian builds as WebKitGTK."""
+
+import os
+import shutil
+import subprocess
+from contextlib import closing, suppress
+
+import pytest
+from selenium import webdriver
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    StaleElementReferenceException,
+)
+from selenium.webdriver import Keys
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.chromium import WAIT_MS, need
+from tests.browser.servers import whist_serve
+
+LIVE = "[not(@aria-disabled)]"
+
+
+class Page:
+    def __init__(self, driver, base):
+        self.driver, self.base = driver, base
+        self.wait = WebDriverWait(driver, WAIT_MS / 1000, 0.1, [StaleElementReferenceException])
+
+    def open(self, lesson):
+        self.driver.get(f"{self.base}voila/render/{lesson}")
+        self.find("//body[not(contains(@class, 'lesson-loading'))]//*[@data-ready]")
+
+    def all(self, path):
+        return self.driver.find_elements("xpath", path)
+
+    def find(self, path):
+        return self.wait.until(lambda _: self.all(path), f"Nothing matches {path}")[0]
+
+    def click(self, path):
+        target = self.find(path)
+        self.driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", target)
+        target.click()
+        self.find("//main[not(.//*[@aria-busy])]")
+
+    def press(self, label):
+        self.click(f"//button{LIVE}[starts-with(normalize-space(), '{label}')]")
+
+
+@pytest.fixture(scope="module")
+def screen():
+    found = shutil.which("WebKitWebDriver") and shutil.which("Xvfb")
+    need(found, "Needs Debian's webkit2gtk-driver and xvfb.")
+    with subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, text=True) as xvfb:
+        yield f":{xvfb.stdout.readline().strip()}"
+        xvfb.terminate()
+
+
+@pytest.fixture(scope="module")
+def webkit(screen, package):
+    options = webdriver.WebKitGTKOptions()
+    options.add_argument("--automation")
+    # Drawing through a pretend graphics card would take most of the time.
+    env = os.environ | {"DISPLAY": screen, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)
+    with (
+        closing(whist_serve(package=package)) as server,
+        webdriver.WebKitGTK(options, service) as driver,
+    ):
+        yield Page(driver, server.local_url)
+
+
+def test_a_lesson_is_drawn_and_its_answer_is_kept(webkit):
+    table = "//*[@class='whist'][contains(., 'Play a card that follows suit.')]"
+    card, done = f"{table}//button[@aria-label='jack of spades']", "//*[@class='whist-done']"
+    webkit.open("02-following-suit.ipynb")
+    assert 44 <= webkit.find(card).size["width"] <= 62
+    assert not webkit.all(done)
+    webkit.click(card)
+    webkit.find(table + done)
+    webkit.open("02-following-suit.ipynb")
+    webkit.find(table + done)
+
+
+def test_a_game_is_played_to_the_end_of_a_round(webkit):
+    webkit.driver.get(webkit.base)
+    webkit.driver.execute_script("""localStorage["whist-settings"] = '{"pace": "fast"}'""")
+    webkit.open("06-play-a-game.ipynb?code=12&players=2")
+    webkit.press("Deal the cards")
+    webkit.press("Full screen")
+    cards, scores = f"//button[@data-card]{LIVE}", "//*[@data-scores]"
+
+    def try_each_card(_):
+        for card in webkit.all(cards):
+            # A card that has been played slides over the others, and then goes.
+            with suppress(ElementClickInterceptedException, StaleElementReferenceException):
+                card.click()
+        return webkit.all(scores)
+
+    webkit.wait.until(try_each_card, "The round did not end")
+    assert sum(int(won.text) for won in webkit.all(f"{scores}//*[@class='whist-tricks']/b")) == 7
+
+
+def test_a_typed_field_reaches_the_kernel(webkit):
+    webkit.open("07-worked-deals.ipynb")
+    webkit.press("Make a deal")
+    field = """//label[contains(., "Owl's hand")]//input"""
+    webkit.click(field)
+    webkit.find(field).send_keys("1Z", Keys.TAB)
+    webkit.press("Play the cards")
+    webkit.find("//*[@role='status'][contains(., '1Z')]")
