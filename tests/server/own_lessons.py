@@ -3,7 +3,7 @@
 import nbformat
 from nbformat.v4 import new_code_cell, new_notebook
 
-IMPORTS = "from whist_core.widgets import play_out, who_wins, worked_deals"
+IMPORTS = "from whist_core.widgets import play_out, who_wins, worked_deals, worked_trick"
 
 
 def exercise(id, more=""):

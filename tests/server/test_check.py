@@ -41,6 +41,9 @@ SLIPS = {
     "%nonsense": "`%nonsense` not found",
     "import sys\nsys.exit()": "SystemExit",
     'raise KeyError("\\x1b[2J")': "KeyError",
+    'worked_trick(title="Look", hands=["9H", "6H"], plays="9H 6H", notes={"7H": "Low."})': (
+        "Warning: The 7♥ has a note, but is never played."
+    ),
     f"display({exercise('j')})": 'Warning: "j" is not counted',
     f'play_out("k", "Win.", hands={HARD_HANDS}, trumps="S", leader="Wren")': (
         "Warning: This play_out searches over 30,000 positions"
@@ -100,7 +103,7 @@ def test_a_fault_fails_the_check_and_the_last_line_counts_them(checked):
     status, lines = checked
     assert status == 1
     assert lines[0].startswith("02-slips.ipynb, cell 3 (typo): who_wins has")
-    assert lines[-1].endswith(f": {len(SLIPS) - 2} faults and two warnings.")
+    assert lines[-1].endswith(f": {len(SLIPS) - 3} faults and three warnings.")
     assert len(lines) == len(SLIPS) + 1
 
 

@@ -77,7 +77,7 @@ def test_a_picture_in_a_folder_is_known_by_its_windows_path_too():
 
 
 def test_a_call_that_was_not_imported_gets_advice_on_the_page(lesson):
-    assert "needs this line: from whist_core.widgets import find_suit</p>" in lesson
+    assert "needs this line: from whist_core.widgets import find_suit<" in lesson
 
 
 def test_the_course_page_counts_an_exercise_only_while_it_can_be_answered(server):

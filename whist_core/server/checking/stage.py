@@ -11,13 +11,14 @@ from IPython.core.error import StdinNotImplementedError, UsageError
 from IPython.core.interactiveshell import InteractiveShell
 from traitlets.config import Config
 
-from whist_core import widgets
+from whist_core import Card, widgets
 from whist_core.server.advice import advice
 from whist_core.server.cell_code import called, exercise_id, run_cell, statements
 from whist_core.server.checking.rehearsal import CellRun
 from whist_core.widgets.activity import Activity
 from whist_core.widgets.deal_library import DealLibrary
 from whist_core.widgets.short_hands import PlayOut
+from whist_core.widgets.stepper import Stepper
 
 MOST_POSITIONS = 30_000
 
@@ -62,6 +63,11 @@ class Stage(InteractiveShell):
             self.run.deal_folders.append(activity.folder)
             if not activity.deals:
                 self.run.faults.append(f'There is no deal to show in "{activity.folder}".')
+        if isinstance(activity, Stepper):
+            chapter = activity.deal.chapters[0]
+            for card in (note.about for note in chapter.notes):
+                if isinstance(card, Card) and card not in chapter.round.moves:
+                    self.run.warnings.append(f"The {card.label} has a note, but is never played.")
         if isinstance(activity, PlayOut) and activity.puzzle.searches_more_than(MOST_POSITIONS):
             self.run.warnings.append(
                 f"This play_out searches over {MOST_POSITIONS:,} positions, on every pupil's "
