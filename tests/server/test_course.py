@@ -35,7 +35,16 @@ def test_an_exercise_is_a_cell_that_ends_in_a_call_with_an_id(tmp_path, source, 
     assert lessons_in(tmp_path)[0].exercises == ids
 
 
-@pytest.mark.parametrize("content", [b"", b"[]", b"{}", b'{"nbformat": 4}'])
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"",
+        b"[]",
+        b"{}",
+        b'{"nbformat": 4}',
+        b'{"nbformat": 4.0, "nbformat_minor": 5, "metadata": {}, "cells": []}',
+    ],
+)
 def test_a_file_that_is_no_notebook_is_listed_with_its_fault(tmp_path, content):
     (tmp_path / "mine.ipynb").write_bytes(content)
     assert "not a readable notebook" in lessons_in(tmp_path)[0].fault

@@ -87,7 +87,7 @@ def _read(path: Path, _changed: int) -> Lesson:
         return Lesson(path.name, path.stem, fault=f"It cannot be opened: {error.strerror}.")
     except UnicodeDecodeError:
         return Lesson(path.name, path.stem, fault="It is not UTF-8 text. Save it again as UTF-8.")
-    except (ValueError, TypeError, AttributeError, nbformat.ValidationError) as error:
+    except Exception as error:  # nbformat raises many kinds, and one file must not stop the rest.
         broken = error.__cause__
         where = (
             f" It breaks at line {broken.lineno}." if isinstance(broken, JSONDecodeError) else ""
