@@ -115,3 +115,7 @@ def test_a_notebook_shows_the_refusal_first_and_then_only_the_teachers_own_line(
     first, place = ran.stdout.strip().splitlines()
     assert 'WhistError: "1H" cannot be read as cards.' in first
     assert place == '  Line 2: who_wins("a", "Who?", trick="7H 1H")'
+
+
+def test_one_entrant_needs_no_list():
+    assert repr(call("enter_players", entrants="random")) == repr(call("enter_players"))

@@ -47,7 +47,7 @@ def enter_players(
     id: str,
     prompt: str,
     *,
-    entrants: Sequence[Player | str] | Player,
+    entrants: Sequence[Player | str] | Player | str,
     against: Player | str = "steady",
     players: int = 4,
     games: int = 400,
