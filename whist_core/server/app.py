@@ -14,7 +14,6 @@ import webbrowser
 from collections.abc import Callable
 from typing import Any
 
-from nbformat.sign import MemorySignatureStore
 from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from voila.app import Voila
@@ -78,8 +77,6 @@ class Tutorial(Voila):  # type: ignore[misc]
         config.VoilaConfiguration.kernel_spec_manager_class = ThisPython
         # Jupyter's own limit drops replies without a word. The channel has one that says so.
         config.ZMQChannelsWebsocketConnection.limit_rate = False
-        config.NotebookNotary.data_dir = scratch
-        config.NotebookNotary.store_factory = MemorySignatureStore
         super().__init__(config=config, root_dir=str(site.folder), log_level=logging.ERROR)
         self.log.setLevel(logging.ERROR)
         self.site, self.connection_dir = site, scratch
