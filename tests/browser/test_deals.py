@@ -125,6 +125,10 @@ def test_a_deal_outlives_a_reload_with_words_still_being_typed(open_lesson):
     for name in ("Make a deal", "Fill up to seven cards each", "Play the cards", "Add notes"):
         tap(table, name)
     title = table.get_by_label("Title")
+    page.evaluate("addEventListener('whist-progress', () => (window.kept = true))")
+    title.press_sequentially("Slowly typed", delay=250)
+    assert page.evaluate("window.kept"), "nothing was kept until the typing stopped"
+    title.clear()
     for word in ("Two ", "aces"):
         title.press_sequentially(word)
         page.wait_for_function(

@@ -68,6 +68,8 @@ def test_a_network_that_goes_quiet_is_noticed_and_so_is_its_return(page, small, 
     unanswered = []
     page.route("**/api/kernels/*", lambda route: unanswered.append(route))
     expect(page.get_by_role("alert")).to_contain_text("connection was lost", timeout=20_000)
+    # Or it would take typing that could never be kept.
+    assert page.locator(".lesson-widget").first.evaluate("table => table.inert")
     page.unroute_all()
     expect(page.get_by_role("alert")).to_have_count(0)
     answer(page, "press-one")

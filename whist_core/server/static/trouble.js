@@ -32,7 +32,7 @@ async function carryOn(heading, advice) {
 export function showTrouble(state) {
   const cutOff = state !== "connected";
   document.body.classList.toggle("lesson-cut-off", cutOff);
-  for (const table of document.querySelectorAll(".lesson-widget")) table.inert = state === "lost";
+  for (const table of document.querySelectorAll(".lesson-widget")) table.inert = cutOff;
   if (!cutOff) return place.replaceChildren();
 
   place.innerHTML = `<div role="alert"><p><strong></strong> <span></span></p>

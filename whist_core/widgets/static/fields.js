@@ -1,13 +1,15 @@
 // Reports what is typed, slid, picked from a menu or uploaded.
 
 const TYPED = 'input[type="text"], textarea';
-const TYPING_PAUSE_MS = 800;
+const TYPING_MS = 400;
 
 /** `on(type, listener)` listens at the table. */
 function watchFields(on, send) {
   let typing;
 
   function sendValue(field) {
+    clearTimeout(typing);
+    typing = null;
     field.setAttribute("value", field.value);
     send({ key: field.dataset.key, value: field.type === "range" ? field.valueAsNumber : field.value });
   }
@@ -22,13 +24,17 @@ function watchFields(on, send) {
 
   on("input", ({ target }) => {
     if (target.type === "range") target.nextSibling.textContent = target.value + target.dataset.unit;
-    clearTimeout(typing);
     // Words are sent as they are typed, since a reload may come before the field is left.
-    if (target.matches(TYPED)) typing = setTimeout(() => target.isConnected && sendValue(target), TYPING_PAUSE_MS);
+    if (!target.matches(TYPED)) return;
+    typing ??= setTimeout(() => target.isConnected ? sendValue(target) : (typing = null), TYPING_MS);
+  });
+
+  // Safari can leave a field focused when a button is tapped, and the scene could then not change it.
+  on("click", ({ target }) => {
+    if (target.closest("button") && document.activeElement.matches(TYPED)) document.activeElement.blur();
   });
 
   on("change", ({ target }) => {
-    clearTimeout(typing);
     if (target.type === "file") sendFile(target);
     else sendValue(target);
   });

@@ -137,6 +137,8 @@ function render({ model, el }, record) {
     },
   };
 
+  watchFields((type, listener) => listen(root, type, listener), send);
+
   listen(root, "click", (event) => {
     const button = event.target.closest(`button${LIVE}`);
     if (!button) return;
@@ -146,8 +148,6 @@ function render({ model, el }, record) {
     if (local) LOCAL[local](button.dataset);
     else if (repeats != null || !impatient) send({ key, value });
   });
-
-  watchFields((type, listener) => listen(root, type, listener), send);
 
   // JupyterLab's plain keys would act on the cell. Those with Ctrl are its own, but not for editing words.
   function shareKeys({ ctrlKey, metaKey, key, target }) {

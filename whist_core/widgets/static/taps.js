@@ -1,7 +1,7 @@
 // The second half of a double click or tap does nothing, whatever has come under the finger since.
 // It is a classic script because it runs both in the tutorial's pages and in front of the table.
 globalThis.whistTaps ??= (() => {
-  const DOUBLE_TAP_MS = 300;
+  const DOUBLE_TAP_MS = 400;
   const FINGER_PX = 24;
   const OURS = ".whist button, button.site-button, [data-opens]";
   let touched, last;
@@ -9,17 +9,16 @@ globalThis.whistTaps ??= (() => {
   function ignoreSecond(event) {
     if (!event.detail) return;
     const { timeStamp, clientX, clientY, target } = event;
-    const [before, button] = [last, target.closest(OURS)];
-    last = { timeStamp, clientX, clientY, button };
-    // An iPad counts every tap as a first one.
-    const tappedAgain =
-      touched &&
-      timeStamp - before?.timeStamp < DOUBLE_TAP_MS &&
-      Math.hypot(clientX - before.clientX, clientY - before.clientY) < FINGER_PX;
-    const stepping = button === before?.button && button?.hasAttribute("data-repeats");
-    if ((event.detail > 1 || tappedAgain) && (button || target.matches(".site-dialog")) && !stepping) {
+    const button = target.closest(OURS);
+    const close = timeStamp - last?.timeStamp < DOUBLE_TAP_MS && Math.hypot(clientX - last.clientX, clientY - last.clientY) < FINGER_PX;
+    // An iPad counts every tap as a first one. Whoever keeps on tapping is heard again soon.
+    const again = event.detail === 2 || (close && (touched || event.detail > 2));
+    const stepping = button === last?.button && button?.hasAttribute("data-repeats");
+    if (again && (button || target.matches(".site-dialog")) && !stepping) {
       event.preventDefault();
       event.stopImmediatePropagation();
+    } else {
+      last = { timeStamp, clientX, clientY, button };
     }
   }
 
