@@ -4,6 +4,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
+from tests.browser.tables import settled
 from tests.teaching.pupils import answer_of
 from whist_core import Card
 from whist_core.rules.chance import chance
@@ -49,6 +50,9 @@ def test_a_class_code_leads_through_the_mixed_test_to_practice(
     rng = chance("practice", "elimination", "hard", seed_of(CODE))
     answer(page, question_for(first, "hard", rng), first)
     expect(page.locator(".whist").get_by_role("status")).to_contain_text(first.truth)
+    # A mistake made in another tab does not take the question away.
+    page.evaluate("whistProgress.addAttempt('other', { first: true, mistake: 'ace-low' })")
+    expect(settled(page.locator(".whist"))).to_contain_text(first.truth)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     axe(page)
     press(page, "All practice")

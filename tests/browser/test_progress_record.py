@@ -113,3 +113,13 @@ def test_a_record_of_megabytes_opens_every_table_and_can_be_saved_and_loaded(
     elsewhere.get_by_role("button", name="Progress").click()
     load_file(elsewhere, (tmp_path / "big.json").read_bytes())
     expect(elsewhere.locator("#site-said")).to_contain_text("Loaded")
+
+
+def test_a_file_brings_back_a_deal_that_was_rubbed_out_and_rubs_out_none(page, small):
+    page.goto(small.url)
+    page.evaluate("{ whistProgress.keep('deal:a', null); whistProgress.keep('deal:b', 'here'); }")
+    kept = {"deal:a": {"version": 1, "value": "saved"}, "deal:b": {"version": 9, "value": None}}
+    page.get_by_role("button", name="Progress").click()
+    load_file(page, json.dumps(record(page) | {"kept": kept}).encode())
+    expect(page.locator("#site-said")).to_contain_text("Loaded")
+    assert [item["value"] for item in record(page)["kept"].values()] == ["saved", "here"]

@@ -109,6 +109,26 @@ def test_a_device_that_is_behind_does_not_overwrite_a_game_or_lose_its_own(
     assert on_the_board(bea)["game"]["moves"] == further["moves"]
 
 
+def test_a_game_that_full_storage_could_not_keep_is_not_put_back_by_a_reload(server, bea, page):
+    page.goto(server.url)
+    enter(page, "Bea", bea.card["code"])
+    page.wait_for_function("whistProgress.read().game")
+    page.evaluate("""{
+      const store = Storage.prototype.setItem;
+      Storage.prototype.setItem = function (key, value) {
+        if (key.startsWith("whist-progress")) throw new DOMException("full", "QuotaExceededError");
+        store.call(this, key, value);
+      };
+    }""")
+    further = saved("99", 4)
+    with page.expect_response(lambda reply: '"seed"' in (reply.request.post_data or "")) as posted:
+        save_game(page, further)
+    posted.value.finished()
+    page.reload()
+    page.wait_for_function(f"whistProgress.read().game.moves.length == {len(further['moves'])}")
+    assert on_the_board(bea)["game"]["moves"] == further["moves"]
+
+
 def test_unfinished_work_goes_with_its_pupil(server, page, new_page):
     page.goto(server.url)
     code = enter(page, "Sam")

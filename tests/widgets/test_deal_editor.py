@@ -234,3 +234,14 @@ def test_an_uploaded_game_can_be_given_a_note_in_a_later_round():
     deal = downloaded(screen.press("Write a note on", "10").press("Say after knock 1", "Wait"))
     assert [len(chapter.notes) for chapter in deal.chapters] == [0, 1, 0]
     assert result(deal) == result(read_deal(data))
+
+
+def test_one_deal_changed_on_two_devices_is_kept_both_ways():
+    shared = form("AH").record()
+    one, two = (Screen(own_deal(), shared).press("Back to my deal") for _ in range(2))
+    assert not one.effects("keep")
+    kept = one.press(HANDS[1], "2C").record()["kept"] | two.press(HANDS[2], "3D").record()["kept"]
+    screen = Screen(own_deal(), {"format": 1, "kept": kept})
+    assert typed(screen.press("Back to my deal")) == ["AH", "2C", ""]
+    assert typed(screen.press("← Back").press("Back to my deal 2")) == ["AH", "", "3D"]
+    assert not screen.press("← Back").offers("Back to my deal 3")

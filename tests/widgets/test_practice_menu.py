@@ -160,6 +160,15 @@ def test_only_looking_at_a_link_leaves_no_work_on_the_device():
     assert not menu(query="?code=7&level=hard&topic=test").effects("keep")
 
 
+def test_opening_one_link_does_not_write_over_the_choices_of_another():
+    links = [f"?code=otter&level={level}&topic=trumps" for level in ("easy", "hard")]
+    screen = menu()
+    for link in links:
+        screen = reloaded(screen, link)
+        answer(screen)
+    assert not reloaded(screen, links[0]).effects("keep")
+
+
 @pytest.mark.parametrize("value", [7, {"seed": 1, "answers": [3]}, {"level": [], "code": 1}])
 def test_damaged_work_on_the_shelf_is_passed_over(value):
     names = ["practice:choices", "practice:test 7"]

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Mapping
 from contextlib import suppress
+from copy import deepcopy
 from functools import partial
 
 from whist_core.records import read_deal, write_deal
@@ -27,9 +28,10 @@ def own_deal() -> Activity:
 
 
 class DealEditor(Activity):
-    """Each deal is kept under a name of its own, so none replaces another, even between devices.
+    """A deal takes a new name on the shelf at the first change of each visit.
 
-    An uploaded deal is kept while it has notes that no file holds.
+    So two devices never write under one name, and what each has done is kept. An uploaded deal is
+    kept while it has notes that no file holds.
     """
 
     shelf = "deal"
@@ -38,6 +40,8 @@ class DealEditor(Activity):
         super().__init__()
         self.forms: dict[str, DealForm] = {}
         self.uploads: dict[str, DealNotes] = {}
+        self.as_found: dict[str, object] = {}
+        self.renamed: dict[str, str] = {}
         self.status = Status()
 
     def __repr__(self) -> str:
@@ -51,8 +55,20 @@ class DealEditor(Activity):
                         self.forms[name] = DealForm(Draft.from_json(draft), Words.from_json(words))
                     case {"file": str(text)}:
                         self.uploads[name] = _notes_on(text)
+        self.as_found = deepcopy(self._work())
 
     def kept(self) -> dict[str, object]:
+        kept: dict[str, object] = {}
+        for name, work in self._work().items():
+            if name in self.as_found and work != self.as_found[name]:
+                self.renamed.setdefault(name, _new_name())
+            if name in self.renamed:
+                kept |= {self.renamed[name]: work, name: None}
+            elif name not in self.as_found:
+                kept[name] = work
+        return kept
+
+    def _work(self) -> dict[str, object]:
         kept: dict[str, object] = dict.fromkeys([*self.forms, *self.uploads])
         for name, form in self.forms.items():
             if form.begun:
@@ -63,7 +79,7 @@ class DealEditor(Activity):
         return kept
 
     def make(self) -> None:
-        form = self.forms[secrets.token_hex(4)] = DealForm(Draft(), Words())
+        form = self.forms[_new_name()] = DealForm(Draft(), Words())
         self.edit(form)
 
     def edit(self, form: DealForm) -> None:
@@ -77,7 +93,7 @@ class DealEditor(Activity):
             self.status = Status(str(refusal), "wrong")
             return
         notes.on_file = notes.words.on(notes.deal)
-        self.uploads[secrets.token_hex(4)] = notes
+        self.uploads[_new_name()] = notes
         self.view(notes)
 
     def view(self, notes: DealNotes) -> None:
@@ -100,6 +116,10 @@ class DealEditor(Activity):
                 title = quoted(notes.words.title) if notes.words.title else "the uploaded deal"
                 choices.append(Button(f"Back to {title}", partial(self.view, notes), key=name))
         return Scene("Your own deal", status=self.status, answers=[Row(choices)])
+
+
+def _new_name() -> str:
+    return secrets.token_hex(4)
 
 
 def _notes_on(file: bytes | str) -> DealNotes:

@@ -159,7 +159,7 @@ class Lobby(Activity):
     def _which_game(self) -> Scene:
         tiles = [
             Button(
-                f"Round {saved.game.round_number}",
+                f"Round {saved.game.round_number}, trick {len(saved.game.round.tricks) + 1}",
                 partial(self.play, saved),
                 "tile",
                 key=f"game-{place}",

@@ -45,7 +45,7 @@ class PracticeMenu(Activity):
         self.sheets: dict[str, AnswerSheet] = {}
         self.drills: dict[str, Drill] = {}
         self.earlier: dict[str, object] = {}
-        self.has_chosen = False
+        self.has_chosen, self.attempts_before = False, 0
 
     def __repr__(self) -> str:
         return f"{self.id}: fresh questions on {len(TOPICS)} topics, and a mixed test"
@@ -56,6 +56,7 @@ class PracticeMenu(Activity):
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
         self.history[:], self.earlier = progress.attempts(), progress.kept(self.shelf)
+        self.attempts_before = len(self.history)
         match self.earlier.get("choices"):
             case {"level": str(level), "code": str(code)} if level in LEVELS:
                 self.level, self.typed = level, code
@@ -68,17 +69,14 @@ class PracticeMenu(Activity):
             self.take_test()
 
     def kept(self) -> dict[str, object]:
-        work: dict[str, object] = {
+        """Nothing until the pupil acts, or two tabs with two links would never agree."""
+        if not self.has_chosen and len(self.history) == self.attempts_before:
+            return {}
+        return {
+            "choices": {"level": self.level, "code": self.code},
             **{name: sheet.as_json() for name, sheet in self.sheets.items() if sheet.answers},
-            **{
-                name: one.questions_tried
-                for name, one in self.drills.items()
-                if one.questions_tried
-            },
+            **{name: drill.questions_tried or None for name, drill in self.drills.items()},
         }
-        if work or self.has_chosen:
-            work["choices"] = {"level": self.level, "code": self.code}
-        return work
 
     def choose(self, setting: str, value: str) -> None:
         setattr(self, setting, value)

@@ -238,6 +238,9 @@ def test_the_highest_version_of_unfinished_work_is_kept(room):
     for version in (2, 3, 1):
         sam.work(kept={"deal:a": {"version": version, "value": [version]}})
     assert sam.record()["kept"] == {"deal:a": {"version": 3, "value": [3]}}
+    for value in (None, [4], None):
+        sam.work(kept={"deal:a": {"version": 4, "value": value}})
+    assert sam.record()["kept"]["deal:a"]["value"] == [4]
     assert room.file.idle_pupils() == []
 
 

@@ -132,7 +132,7 @@ class Classroom:
 
     def _keep(self, pupil: Pupil, posted: list[Kept]) -> None:
         held = {kept.name: kept for kept in self.file.kept_by(pupil.id)}
-        new = [k for k in posted if k.name not in held or k.version > held[k.name].version]
+        new = [kept for kept in posted if kept.name not in held or kept.follows(held[kept.name])]
         held |= {kept.name: kept for kept in new}
         if len(held) > MOST_KEPT or sum(len(kept.value) for kept in held.values()) > KEPT_BYTES:
             raise Refused(409, "The class board has no room for more of your deals and tests.")

@@ -51,6 +51,10 @@ class Kept(NamedTuple):
     version: int
     value: str
 
+    def follows(self, other: "Kept") -> bool:
+        """Of two changes made to the same version, a deletion gives way."""
+        return (self.version, self.value != "null") > (other.version, other.value != "null")
+
 
 def nickname_in(typed: object) -> str:
     too_long = Refused(400, f"That nickname is too long. Use {NICKNAME_LENGTH} letters or fewer.")

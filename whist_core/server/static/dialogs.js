@@ -38,7 +38,7 @@ part("file").onchange = async ({ target }) => {
   if (!file) return;
   try {
     if (file.size > FILE_BYTES) throw new TypeError("The file is too big.");
-    whistProgress.merge(JSON.parse(await file.text()));
+    whistProgress.merge(JSON.parse(await file.text()), { fromFile: true });
     say("Loaded. Your progress is here now.");
   } catch (error) {
     say(

@@ -61,7 +61,7 @@ globalThis.whistProgress ??= (() => {
     return { ...record, attempts: Object.fromEntries(attempts) };
   }
 
-  /** `value` under a name of its own. Null deletes, and the version tells other copies so. */
+  /** Null deletes, and the version tells other copies so. */
   const withKept = (record, name, value) => ({
     ...record,
     kept: { ...record.kept, [name]: { version: (record.kept?.[name]?.version ?? 0) + 1, value } },
@@ -69,6 +69,14 @@ globalThis.whistProgress ??= (() => {
 
   /** A game that met another waits here, until the pupil says which to carry on. */
   const withAside = (record, game) => withKept(record, `game:${game.seed}-${game.at}`, game);
+
+  /** A file deletes nothing and brings back what was deleted. Otherwise the later version wins. */
+  function withItem(record, name, item, fromFile) {
+    const ours = record.kept?.[name];
+    if (fromFile && !item.value) return record;
+    if (item.version > (ours?.version ?? 0)) return { ...record, kept: { ...record.kept, [name]: item } };
+    return fromFile && !ours?.value ? withKept(record, name, item.value) : record;
+  }
 
   function withGame(record, game) {
     const ours = record.game;
@@ -165,14 +173,12 @@ globalThis.whistProgress ??= (() => {
     keep: (name, value) => change(withKept(current(), name, value), { cause: "keep" }),
 
     /** Adds a record from elsewhere, and loses nothing. Throws, changing nothing, if it is unsound. */
-    merge(other) {
+    merge(other, { fromFile } = {}) {
       if (other?.format > FORMAT) throw new RangeError("The record is from a newer version.");
       if (!hasAttempts(other) || !isGame(other.game) || !isShelf(other.kept)) throw new TypeError("The record is damaged.");
       const before = current();
-      const record = withAttempts(before, other.attempts);
-      for (const [name, item] of Object.entries(other.kept ?? {})) {
-        if (item.version > (record.kept?.[name]?.version ?? 0)) record.kept = { ...record.kept, [name]: item };
-      }
+      let record = withAttempts(before, other.attempts);
+      for (const [name, item] of Object.entries(other.kept ?? {})) record = withItem(record, name, item, fromFile);
       const merged = withGame(record, other.game);
       // Writing back an unchanged record could undo an answer that another tab is storing just now.
       if (JSON.stringify(merged) !== JSON.stringify(before)) change(merged, { cause: "merge" });

@@ -27,16 +27,19 @@ function partsFor({ id, reads, shelf }) {
   const { format, attempts, game, kept = {} } = whistProgress.read();
   const parts = { format, attempts: {} };
   if (reads.includes("first-try") && Object.hasOwn(attempts, id)) parts.attempts[id] = attempts[id].slice(0, 1);
-  if (reads.includes("mistakes")) parts.attempts[id] = evidenceOfMistakes(attempts);
   if (reads.includes("game")) parts.game = game;
-  if (shelf) parts.kept = Object.fromEntries(lastThatFit(Object.entries(kept).filter(([name]) => name.startsWith(`${shelf}:`))));
+  const onShelf = ([name, { value }]) => value && name.startsWith(`${shelf}:`);
+  if (shelf) parts.kept = Object.fromEntries(lastThatFit(Object.entries(kept).filter(onShelf)));
   return parts;
 }
 
 function linkToRecord() {
   let known, opening;
   let writing = false;
-  const state = (scene) => JSON.stringify([whistProgress.owner(), partsFor(scene)]);
+  // Mistakes are read again only when work comes from elsewhere. One made in another tab can wait.
+  let merges = 0;
+  addEventListener("whist-progress", ({ detail }) => (merges += detail.cause === "merge"));
+  const state = (scene) => JSON.stringify([whistProgress.owner(), partsFor(scene), scene.reads.includes("mistakes") && merges]);
   const isBehind = (scene) => !writing && state(scene) !== known;
 
   return {
@@ -45,7 +48,9 @@ function linkToRecord() {
     /** The message that opens the table. */
     open(scene) {
       [known, opening] = [state(scene), { owner: whistProgress.owner() }];
-      return { query: location.search, progress: partsFor(scene) };
+      const progress = partsFor(scene);
+      if (scene.reads.includes("mistakes")) progress.attempts[scene.id] = evidenceOfMistakes(whistProgress.read().attempts);
+      return { query: location.search, progress };
     },
 
     /** Stands for the record as the table knows it now. It goes with a message's reply to `write`. */

@@ -11,7 +11,7 @@ const GAME_MS = 1_000;
 const JUST_LEFT_MS = 60_000;
 const IN_A_POST = 100;
 const ATTEMPT_BYTES = 900;
-const KEPT_BYTES = 60_000;
+const KEPT_BYTES = 90_000;
 const [FULL, GONE] = [409, 410];
 
 const { stateOf, carriesOn } = whistProgress;
@@ -22,7 +22,7 @@ const page = document.querySelector("main.lesson")
 let token = member.read()?.token;
 let acknowledged = null;
 let record = whistProgress.read();
-let timer, due, busy, again;
+let timer, due, busy, again, agreedHere;
 // Whose each of this page's records has been, for an answer that is marked after its pupil has gone.
 const tokens = new Map();
 
@@ -34,6 +34,14 @@ const attemptsIn = ({ attempts }) =>
   Object.entries(attempts).flatMap(([exercise, list]) => list.map((one) => ({ ...one, exercise })));
 const versionOf = ([name, { version }]) => `${name} ${version}`;
 
+/** Notes the board's game. If the record cannot be stored, nor is this: it would vouch for an old game. */
+function agree(game) {
+  agreedHere = stateOf(game);
+  update(token, { game: whistProgress.isKept() ? agreedHere : null });
+}
+
+const agreedGame = () => (whistProgress.isKept() ? member.read()?.game : agreedHere) ?? null;
+
 /** `after` is the board's game as this device last knew it. The board keeps any other that it has. */
 function unsent() {
   const attempts = attemptsIn(record)
@@ -41,7 +49,7 @@ function unsent() {
     .sort((a, b) => a.at - b.at);
   const kept = Object.entries(record.kept ?? {})
     .filter((item) => !acknowledged?.has(versionOf(item)) && new Blob([JSON.stringify(item)]).size < KEPT_BYTES);
-  const after = member.read()?.game ?? null;
+  const after = agreedGame();
   return { attempts, kept, after, game: stateOf(record.game) === after ? null : record.game };
 }
 
@@ -57,14 +65,14 @@ function split({ attempts, kept = [], after = null, game }) {
 const hasWork = ({ attempts, kept, game }) => Boolean(attempts.length || kept.length || game);
 
 function receive(theirs) {
-  const [ours, agreed] = [whistProgress.read().game, member.read().game];
+  const [ours, agreed] = [whistProgress.read().game, agreedGame()];
   acknowledged = new Set([...attemptsIn(theirs).map(({ id }) => id), ...Object.entries(theirs.kept ?? {}).map(versionOf)]);
-  update(token, { game: stateOf(theirs.game) });
   whistProgress.merge({ ...theirs, game: null });
-  if (!theirs.game || stateOf(theirs.game) === stateOf(ours) || (ours && stateOf(theirs.game) === agreed)) return;
+  const isNews = theirs.game && stateOf(theirs.game) !== stateOf(ours) && !(ours && stateOf(theirs.game) === agreed);
   // If only the board's game has moved on, it replaces this device's. If both have, both are kept.
-  if (!ours || stateOf(ours) === agreed) whistProgress.saveGame(theirs.game);
-  else if (!carriesOn(ours, theirs.game)) whistProgress.saveGame(theirs.game, true);
+  if (isNews && (!ours || stateOf(ours) === agreed)) whistProgress.saveGame(theirs.game);
+  else if (isNews && !carriesOn(ours, theirs.game)) whistProgress.saveGame(theirs.game, true);
+  agree(theirs.game);
 }
 
 /** Posts once for the pupil at this device, and returns how long to wait until the next time. */
@@ -91,7 +99,8 @@ async function sendOwn() {
   }
   for (const { id } of batch.attempts) acknowledged.add(id);
   for (const item of Object.entries(batch.kept)) acknowledged.add(versionOf(item));
-  update(mine, { nickname: reply.nickname, ...(batch.game && !reply.behind && { game: stateOf(batch.game) }) });
+  update(mine, { nickname: reply.nickname });
+  if (batch.game && !reply.behind) agree(batch.game);
   if (reply.behind) acknowledged = null;
   if (reply.record) receive(reply.record);
   tell({});
@@ -135,7 +144,7 @@ function sendWithin(ms) {
 }
 
 function follow() {
-  [token, acknowledged, record] = [member.read()?.token, null, whistProgress.read()];
+  [token, acknowledged, agreedHere, record] = [member.read()?.token, null, member.read()?.game, whistProgress.read()];
   if (token) tokens.set(whistProgress.owner(), token);
   sendWithin(0);
 }
