@@ -13,10 +13,8 @@ from whist_core.rules.wording import listed
 from whist_core.teaching.progress import Progress
 from whist_core.widgets.activity import Activity
 from whist_core.widgets.arguments import checked
-from whist_core.widgets.scene import Button, Row, Scene, Status, Text
+from whist_core.widgets.scene import CARDS_ON_A_TILE, Button, Row, Scene, Status, Text
 from whist_core.widgets.viewer import Viewer
-
-CARDS_ON_A_TILE = 4
 
 
 @checked

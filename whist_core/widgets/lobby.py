@@ -14,10 +14,18 @@ from whist_core.teaching.progress import Progress, SavedGame
 from whist_core.widgets.activity import Activity
 from whist_core.widgets.asking import AreYouSure
 from whist_core.widgets.game import OPPONENTS, GameInPlay
-from whist_core.widgets.scene import Button, Choice, Field, Row, Scene, Status, Text
+from whist_core.widgets.scene import (
+    CARDS_ON_A_TILE,
+    Button,
+    Choice,
+    Field,
+    Row,
+    Scene,
+    Status,
+    Text,
+)
 
 LONGEST_CODE = 12
-CARDS_ON_A_TILE = 4
 OPTIONS = {
     "players": {str(number): str(number) for number in SEATS},
     "opponents": {level: level.capitalize() for level in OPPONENTS},

@@ -13,6 +13,8 @@ from whist_core.rules.cards import Card, Suit
 
 Action = Callable[[], object]
 
+CARDS_ON_A_TILE = 4
+
 
 @dataclass
 class Button:
