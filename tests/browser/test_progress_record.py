@@ -67,7 +67,6 @@ def test_a_damaged_file_is_refused_and_harms_nothing(page, small, axe):
         good[:-20].encode(): "damaged",
         good.replace("true", '"yes"').encode(): "damaged",
         json.dumps(before | {"game": {"seed": "x"}}).encode(): "damaged",
-        (good + " " * 20_000_000).encode(): "damaged",
         json.dumps(before | {"format": 2}).encode(): "newer version",
         # As Notepad saves it; and loading what is already here adds nothing.
         json.dumps(before, indent=2).replace("\n", "\r\n").encode("utf-8-sig"): "Loaded",
@@ -77,6 +76,13 @@ def test_a_damaged_file_is_refused_and_harms_nothing(page, small, axe):
         load_file(page, content)
         expect(page.get_by_role("dialog")).to_contain_text(reply)
         assert record(page) == before
+
+
+def test_a_file_past_the_limit_is_refused(page, small, tmp_path):
+    page.goto(small.url)
+    (tmp_path / "huge.json").write_text(json.dumps(record(page)) + " " * 20_000_000)
+    page.locator("#site-file").set_input_files(tmp_path / "huge.json")
+    expect(page.locator("#site-said")).to_contain_text("Nothing has changed")
 
 
 def test_starting_afresh_asks_first(page, small):

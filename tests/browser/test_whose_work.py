@@ -113,7 +113,7 @@ def test_a_game_that_full_storage_could_not_keep_is_not_put_back_by_a_reload(ser
     page.goto(server.url)
     enter(page, "Bea", bea.card["code"])
     page.wait_for_function("whistProgress.read().game")
-    page.evaluate("""{
+    page.evaluate("""() => {
       const store = Storage.prototype.setItem;
       Storage.prototype.setItem = function (key, value) {
         if (key.startsWith("whist-progress")) throw new DOMException("full", "QuotaExceededError");

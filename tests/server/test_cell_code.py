@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from whist_core.server.cell_code import run_cell, without_id
@@ -14,7 +16,9 @@ from whist_core.server.cell_code import run_cell, without_id
     ],
 )
 def test_a_cell_gives_the_value_that_a_notebook_shows(source, shown):
-    assert run_cell(source, {}) == shown
+    # Playwright keeps a loop running in the main thread.
+    with ThreadPoolExecutor() as pool:
+        assert pool.submit(run_cell, source, {}).result() == shown
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ function go(name) {
   part("whose").hidden = !game && !Object.keys(attempts).length && !Object.values(kept).some(({ value }) => value);
   // Only an answer settles who is here.
   dialog.toggleAttribute("data-insists", name === "leave");
-  part("close").hidden = name === "leave";
+  part("close").hidden = isQuiet();
   part("refusal").replaceChildren();
   if (name === "choose") form.reset();
   if (!dialog.open) dialog.showModal();
