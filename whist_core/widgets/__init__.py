@@ -18,10 +18,15 @@ from whist_core.widgets.cells import (
     whole_game,
     worked_trick,
 )
-from whist_core.widgets.deal_editor import own_deal
-from whist_core.widgets.deal_library import worked_deals
-from whist_core.widgets.practice_menu import practice
-from whist_core.widgets.study_cells import enter_players, find_chance, play_safe, try_tip
+from whist_core.widgets.study_cells import (
+    enter_players,
+    find_chance,
+    own_deal,
+    play_safe,
+    practice,
+    try_tip,
+    worked_deals,
+)
 
 __all__ = [
     "call_trumps",

@@ -14,17 +14,10 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import quoted
 from whist_core.teaching.progress import Progress
 from whist_core.widgets.activity import Activity
-from whist_core.widgets.arguments import checked
 from whist_core.widgets.deal_form import DealForm
 from whist_core.widgets.deal_notes import DealNotes
 from whist_core.widgets.scene import Block, Button, Row, Scene, Status, Upload
 from whist_core.widgets.viewer import Viewer
-
-
-@checked
-def own_deal() -> Activity:
-    """Make a deal, add notes and download it; or upload a deal file and step through it."""
-    return DealEditor()
 
 
 class DealEditor(Activity):

@@ -12,15 +12,8 @@ from whist_core.rules.notation import quoted
 from whist_core.rules.wording import listed
 from whist_core.teaching.progress import Progress
 from whist_core.widgets.activity import Activity
-from whist_core.widgets.arguments import checked
 from whist_core.widgets.scene import CARDS_ON_A_TILE, Button, Row, Scene, Status, Text
 from whist_core.widgets.viewer import Viewer
-
-
-@checked
-def worked_deals(id: str, *, folder: str | Path = "deals") -> Activity:
-    """Choose one of the deal files in a folder, and step through it. `?deal=NAME` opens one."""
-    return DealLibrary(id, str(folder))
 
 
 class DealLibrary(Activity):

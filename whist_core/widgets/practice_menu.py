@@ -11,7 +11,6 @@ from whist_core.teaching.practice import troubles
 from whist_core.teaching.progress import Attempt, Progress
 from whist_core.teaching.random_positions import LEVELS, lesson_of
 from whist_core.widgets.activity import Activity
-from whist_core.widgets.arguments import checked
 from whist_core.widgets.drills import Drill, MixedTest
 from whist_core.widgets.lobby import LONGEST_CODE, seed_of
 from whist_core.widgets.scene import Block, Button, Choice, Field, Row, Scene
@@ -19,12 +18,6 @@ from whist_core.widgets.topic_report import Report
 
 BACK = "All practice"
 MOST_SKIPPED = 100
-
-
-@checked
-def practice(id: str) -> Activity:
-    """Endless questions on each topic, and a mixed test. Finishing the test finishes `id`."""
-    return PracticeMenu(id)
 
 
 class PracticeMenu(Activity):

@@ -1,6 +1,7 @@
-"""The calls that lessons 8, 10 and 11 are written in."""
+"""The calls that lessons 7 to 11 are written in."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Unpack
 
 from whist_core.rules.errors import WhistError
@@ -11,9 +12,30 @@ from whist_core.widgets.activity import Activity
 from whist_core.widgets.arguments import checked
 from whist_core.widgets.cells import Around
 from whist_core.widgets.contest import Contest
+from whist_core.widgets.deal_editor import DealEditor
+from whist_core.widgets.deal_library import DealLibrary
 from whist_core.widgets.hidden_hands import HiddenHands
+from whist_core.widgets.practice_menu import PracticeMenu
 from whist_core.widgets.simulation import Simulation
 from whist_core.widgets.tip import Tip
+
+
+@checked
+def worked_deals(id: str, *, folder: str | Path = "deals") -> Activity:
+    """Choose one of the deal files in a folder, and step through it. `?deal=NAME` opens one."""
+    return DealLibrary(id, str(folder))
+
+
+@checked
+def own_deal() -> Activity:
+    """Make a deal, add notes and download it; or upload a deal file and step through it."""
+    return DealEditor()
+
+
+@checked
+def practice(id: str) -> Activity:
+    """Endless questions on each topic, and a mixed test. Finishing the test finishes `id`."""
+    return PracticeMenu(id)
 
 
 @checked
