@@ -35,7 +35,7 @@ def key(option):
 
 def give(screen, answer):
     screen.activity.start_again()
-    screen.table.receive({"query": "", "progress": None})
+    screen.send({"query": "", "progress": None})
     for option in answer:
         screen.press(key(option))
     return screen.press("Check") if screen.activity.question.many else screen

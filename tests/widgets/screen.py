@@ -1,16 +1,23 @@
-"""Drives an activity as the page does: through its table's messages."""
+"""Drives an activity as the page does: through its presenter's messages."""
 
 import json
+
+from whist_core.widgets.presenter import Presenter
 
 
 class Screen:
     def __init__(self, activity, progress=None, query=""):
         self.activity = activity
-        self.table = activity.table
-        self.replies = []
-        self.table.send = lambda reply: self.replies.append(json.loads(json.dumps(reply)))
+        self.presenter = Presenter(activity)
+        self.scene, self.replies = self.presenter.scene, []
         self.progress = progress or {"format": 1}
-        self.table.receive({"query": query, "progress": progress})
+        self.send({"query": query, "progress": progress})
+
+    def send(self, message):
+        reply = json.loads(json.dumps(self.presenter.receive(message)))
+        assert reply["error"] is None
+        self.replies.append(reply)
+        self.scene = reply.get("scene", self.scene)
 
     def record(self):
         """The game and the kept work that the page's record would now hold."""
@@ -20,10 +27,6 @@ class Screen:
         for effect in self.effects("game"):
             record["game"] = effect["game"]
         return record
-
-    @property
-    def scene(self):
-        return self.table.scene
 
     @property
     def status(self):
@@ -60,7 +63,7 @@ class Screen:
     def press(self, name, value=None):
         key = self.offers(name)
         assert key, f"{name!r} is not on offer"
-        self.table.receive({"key": key, "value": value, "turn": self.scene["turn"]})
+        self.send({"key": key, "value": value, "turn": self.scene["turn"]})
         return self
 
     def wait(self, ticks=2000):

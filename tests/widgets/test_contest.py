@@ -147,7 +147,7 @@ def test_a_tap_on_stop_that_arrives_after_the_end_does_not_start_another_run(pla
     screen = entered(player, games=4).press("Start")
     late = {"key": screen.offers("Stop"), "turn": screen.scene["turn"]}
     ended = screen.wait().sent
-    screen.table.receive(late)
+    screen.send(late)
     assert screen.sent == ended
 
 

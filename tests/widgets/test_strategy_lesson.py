@@ -106,7 +106,7 @@ from whist_core.widgets import enter_players, find_chance, try_tip
 tip = try_tip("tip", "Which?", tip="ranks")
 chance = find_chance("chance", "Which?", of="seats")
 for activity in tip, chance, enter_players("contest", "Which?", entrants="random"):
-    activity.table
+    activity._repr_mimebundle_()
 assert not {"matplotlib", "numpy"} & set(sys.modules)
 tip.make_guess("The two of trumps")
 tip.scene().tick.action()

@@ -54,9 +54,9 @@ def test_a_round_to_play_out_counts_as_soon_as_its_goal_is_reached():
 def test_a_table_opened_for_another_pupil_keeps_nothing_of_the_last():
     screen = Screen(ace()).press("Fox").press("You")
     last_pupils = screen.scene["turn"]
-    screen.table.receive({"query": "", "progress": None})
+    screen.send({"query": "", "progress": None})
     assert (screen.tone, screen.offers("Show me")) == ("plain", None)
-    screen.table.receive({"key": "Owl", "turn": last_pupils})
+    screen.send({"key": "Owl", "turn": last_pupils})
     assert [each["first"] for each in screen.press("Owl").attempts[2:]] == [True]
 
 
@@ -74,7 +74,7 @@ def test_the_winner_is_not_marked_until_it_has_been_found():
 def test_a_click_sent_twice_counts_once():
     screen = Screen(ace())
     for _ in range(2):
-        screen.table.receive({"key": "Fox", "turn": 0})
+        screen.send({"key": "Fox", "turn": 0})
     assert len(screen.attempts) == 1
 
 
@@ -82,20 +82,20 @@ def test_a_click_while_others_play_does_nothing():
     screen = Screen(short_hand(prompt=""))
     first, second, _ = screen.activity.round.hands[0]
     screen.press(str(first))
-    screen.table.receive({"key": str(second), "turn": screen.scene["turn"]})
+    screen.send({"key": str(second), "turn": screen.scene["turn"]})
     assert screen.activity.round.moves == (first,)
 
 
 @pytest.mark.parametrize("message", [{}, {"key": ["Fox"], "turn": 0}, {"key": "nope", "turn": 0}])
 def test_a_message_that_no_page_would_send_is_answered_and_changes_nothing(message):
     screen = Screen(ace())
-    screen.table.receive(message)
+    screen.send(message)
     assert (screen.scene["turn"], len(screen.replies), screen.replies[-1]["error"]) == (0, 2, None)
 
 
-def test_an_error_in_a_callback_reaches_the_page_and_the_test(monkeypatch):
+def test_an_error_in_a_callback_reaches_the_page_and_the_log(monkeypatch, caplog):
     screen = Screen(ace())
     monkeypatch.setattr(screen.activity, "check", lambda: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
-        screen.press("Fox")
-    assert screen.replies[-1]["error"].startswith("ZeroDivisionError")
+    reply = screen.presenter.receive({"number": 7, "key": screen.offers("Fox"), "turn": 0})
+    assert (reply["number"], reply["error"]) == (7, "ZeroDivisionError: division by zero")
+    assert "1 / 0" in caplog.text

@@ -3,6 +3,9 @@
 The names in `__all__` are public; the activities' own attributes are not.
 """
 
+from typing import Any
+
+from whist_core.widgets.activity import Activity
 from whist_core.widgets.cells import (
     call_trumps,
     cards_left,
@@ -50,3 +53,13 @@ __all__ = [
     "worked_deals",
     "worked_trick",
 ]
+
+
+def _as_output(activity: Activity) -> dict[str, Any]:
+    """Jupyter is imported only when a notebook asks, so lessons also run where there is none."""
+    from whist_core.widgets.table import in_notebook
+
+    return in_notebook(activity)
+
+
+Activity.as_output = _as_output

@@ -4,22 +4,20 @@ from __future__ import annotations
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from functools import cached_property
-from typing import Any, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from whist_core.rules.errors import WhistError
 from whist_core.teaching.progress import Progress
 from whist_core.widgets.scene import Button, Row, Scene
-from whist_core.widgets.table import Table
 
 
 class Activity(ABC):
     """Holds what is going on at one table, and describes it as a scene.
 
-    Actions change the activity; the table then asks for the scene again. Left as the last
-    value of a notebook cell, an activity draws its table.
+    Actions change the activity; its presenter then asks for the scene again. Left as the
+    last value of a notebook cell, an activity draws its table.
 
     The page sends only the parts of the progress record that an activity `reads`, and what it has
     `kept` on its `shelf`.
@@ -27,6 +25,8 @@ class Activity(ABC):
 
     reads: tuple[Literal["first-try", "mistakes", "game"], ...] = ()
     shelf = ""
+    # Set by `widgets`, so that nothing here need know of Jupyter.
+    as_output: ClassVar[Callable[[Activity], dict[str, Any]]]
     _made_from: tuple[tuple[Any, ...], dict[str, Any]]
 
     def __new__(cls, *arguments: Any, **keywords: Any) -> Self:
@@ -101,11 +101,5 @@ class Activity(ABC):
         self._effects.clear()
         return taken
 
-    @cached_property
-    def table(self) -> Table:
-        return Table(self)
-
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        bundle = self.table._repr_mimebundle_(**options)
-        assert bundle
-        return bundle[0] | {"text/plain": repr(self)}
+    def _repr_mimebundle_(self, **_options: object) -> dict[str, Any]:
+        return self.as_output()

@@ -1,0 +1,97 @@
+"""One table's side of the talk with its page: a message in, and a scene and effects out.
+
+It is all that a host needs of an activity. What carries the messages is the host's own affair.
+"""
+
+import logging
+from collections.abc import Mapping
+from copy import deepcopy
+from typing import Any, NotRequired, TypedDict
+from urllib.parse import parse_qsl
+
+from whist_core.teaching.progress import Progress
+from whist_core.widgets.activity import Activity
+from whist_core.widgets.wire import Control, encode, is_once, use
+
+_log = logging.getLogger(__name__)
+
+
+class Reply(TypedDict):
+    """`number` is that of the message answered. There is a `scene` only if it has changed."""
+
+    number: object
+    error: str | None
+    effects: list[dict[str, Any]]
+    scene: NotRequired[dict[str, Any]]
+
+
+class Presenter:
+    """The page is given `scene` to begin with. It then sends two kinds of message, both JSON.
+
+    `{query, progress}` opens the table with what only the browser knows. `{key, turn, value}`
+    chooses a control of the scene with that `turn`.
+    """
+
+    def __init__(self, activity: Activity) -> None:
+        self._activity = activity
+        self._turn = self._first_turn = 0
+        self._kept: dict[str, object] | None = None
+        self._drawn, self._offered = self._encoded()
+
+    @property
+    def scene(self) -> dict[str, Any]:
+        return self._drawn | {"turn": self._turn}
+
+    def receive(self, message: Mapping[str, Any]) -> Reply:
+        """Act on one message from the page. Even one that raises an error has its reply."""
+        reply = Reply(number=message.get("number"), error=None, effects=[])
+        try:
+            if self._redraw(always=self._act(message)):
+                reply["scene"] = self.scene
+            self._keep()
+        except Exception as error:
+            _log.exception("A table could not answer its page.")
+            reply["error"] = f"{type(error).__name__}: {error}"
+        reply["effects"] = self._activity.take_effects()
+        return reply
+
+    def _act(self, message: Mapping[str, Any]) -> bool:
+        """Whether clicks that are already on their way are now stale."""
+        match message:
+            case {"query": str(query), "progress": record}:
+                return self._open(Progress(record), dict(parse_qsl(query.lstrip("?"))))
+            case {"key": str(key), "turn": int(turn)} if control := self._offered.get(key):
+                if turn >= (self._turn if is_once(control) else self._first_turn):
+                    use(control, message.get("value"))
+                    return is_once(control)
+        return False
+
+    def _open(self, progress: Progress, query: dict[str, str]) -> bool:
+        """Nothing outlives the record that it was built on, which may be another pupil's by now."""
+        again = self._kept is not None
+        if again:
+            self._activity.restart()
+            self._first_turn = self._turn + 1
+        self._kept = progress.kept(self._activity.shelf)
+        self._activity.opened(progress, query)
+        return again
+
+    def _keep(self) -> None:
+        for name, value in self._activity.kept().items():
+            if self._kept is not None and value != self._kept.get(name):
+                self._kept[name] = deepcopy(value)
+                self._activity.effect("keep", name=f"{self._activity.shelf}:{name}", value=value)
+
+    def _redraw(self, always: bool) -> bool:
+        drawn, self._offered = self._encoded()
+        if drawn == self._drawn and not always:
+            return False
+        self._turn, self._drawn = self._turn + 1, drawn
+        return True
+
+    def _encoded(self) -> tuple[dict[str, Any], dict[str, Control]]:
+        scene, depth = self._activity.front()
+        drawn, offered = encode(scene)
+        activity = self._activity
+        about = {"id": activity.id, "reads": list(activity.reads), "shelf": activity.shelf}
+        return drawn | about | {"depth": depth}, offered
