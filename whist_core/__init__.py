@@ -2,10 +2,10 @@
 
 from whist_core.rules.cards import KNOCK, PACK, Card, Suit
 from whist_core.rules.errors import IllegalMove, WhistError
-from whist_core.rules.game import Game
-from whist_core.rules.house import Rules
-from whist_core.rules.round import Round
-from whist_core.rules.view import View
+from whist_core.rules.knockout.game import Game
+from whist_core.rules.knockout.house import Rules
+from whist_core.rules.knockout.round import Round
+from whist_core.rules.knockout.view import View
 
 __all__ = [
     "KNOCK",

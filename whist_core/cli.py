@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 import click
 
 from whist_core import WhistError
-from whist_core.rules.house import DOGS_LIFE, Rules
+from whist_core.rules.knockout.house import DOGS_LIFE, Rules
 
 
 class _Commands(click.Group):

@@ -8,7 +8,7 @@ import pytest
 from whist_core.display import charts
 from whist_core.display.chance_charts import run_chart
 from whist_core.display.charts import Bars, Closing
-from whist_core.rules.house import DOGS_LIFE
+from whist_core.rules.knockout.house import DOGS_LIFE
 from whist_core.teaching.experiments import Run
 from whist_core.teaching.tally import Count
 from whist_core.teaching.trials import PLACES

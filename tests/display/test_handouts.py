@@ -10,8 +10,8 @@ import whist_core
 from whist_core import KNOCK, Rules
 from whist_core.cli import main
 from whist_core.display.handouts import PAPER, TITLES, Handouts
-from whist_core.rules.house import DOGS_LIFE
-from whist_core.rules.outcome import settle
+from whist_core.rules.knockout.house import DOGS_LIFE
+from whist_core.rules.knockout.outcome import settle
 from whist_core.server.course import LESSONS, lessons_in
 from whist_core.teaching.mistakes import TOPICS
 from whist_core.teaching.practice import mistakes_in

@@ -15,7 +15,7 @@ from tests.browser.servers import ROOT, whist_serve
 from tests.lessons.course import COURSE
 from whist_core.cli import main
 from whist_core.records.record import Chapter
-from whist_core.rules.outcome import Outcome
+from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.trick import Trick
 from whist_core.strategy.coach import Hint
 from whist_core.strategy.tournament import Result

@@ -11,7 +11,7 @@ import pytest
 from whist_core import KNOCK, Game, Rules, Suit
 from whist_core.records import Record
 from whist_core.records.steps import steps_of
-from whist_core.rules.house import DOGS_LIFE
+from whist_core.rules.knockout.house import DOGS_LIFE
 from whist_core.rules.notation import parse_card
 
 NAMES = ["You", "Fox", "Owl", "Hare", "Badger", "Otter", "Wren"]

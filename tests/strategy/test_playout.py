@@ -2,7 +2,7 @@ from random import Random
 
 from tests.strategy.positions import hands_in, random_position
 from whist_core import KNOCK, Card, Game
-from whist_core.rules.round import suppose
+from whist_core.rules.knockout.round import suppose
 from whist_core.strategy.habits import or_knock, steady_habit
 from whist_core.strategy.lanes import PLACE
 from whist_core.strategy.playout import Habit, play_out

@@ -4,8 +4,8 @@ import pytest
 
 from tests.strategy.positions import hands_in, random_position, turn
 from whist_core import PACK, Game, Round, Suit
-from whist_core.rules.deal import Deal
-from whist_core.rules.round import suppose
+from whist_core.rules.knockout.deal import Deal
+from whist_core.rules.knockout.round import suppose
 from whist_core.strategy.lanes import PLACE
 from whist_core.strategy.redeal import believable, redeal
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from whist_core import Rules
-from whist_core.rules.outcome import settle
+from whist_core.rules.knockout.outcome import settle
 from whist_core.strategy import player
 from whist_core.strategy.tournament import play_game
 from whist_core.strategy.worth import CALLER_WORTH, DOG_WORTH, worth

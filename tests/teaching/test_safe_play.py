@@ -3,8 +3,8 @@ from itertools import permutations
 import pytest
 
 from whist_core import KNOCK, Round, WhistError
+from whist_core.rules.knockout.round import suppose
 from whist_core.rules.notation import parse_card
-from whist_core.rules.round import suppose
 from whist_core.teaching.position import in_trick
 from whist_core.teaching.safe_play import SafePlay, layouts
 

@@ -11,7 +11,7 @@ from tests.strategy.positions import lookalikes, random_position, with_lives
 from tests.widgets.screen import Screen
 from whist_core import PACK, Game, Round, Rules
 from whist_core.records import Record
-from whist_core.rules.outcome import settle
+from whist_core.rules.knockout.outcome import settle
 from whist_core.strategy import player
 from whist_core.teaching.position import table_of
 from whist_core.widgets.coaching import Coach

@@ -14,10 +14,10 @@ from markupsafe import Markup
 
 from whist_core.display.cards import card_svg
 from whist_core.rules.cards import Card
-from whist_core.rules.deal import SEATS
 from whist_core.rules.errors import WhistError
-from whist_core.rules.game import FIRST_HAND
-from whist_core.rules.house import DOGS_LIFE, Rules
+from whist_core.rules.knockout.deal import SEATS
+from whist_core.rules.knockout.game import FIRST_HAND
+from whist_core.rules.knockout.house import DOGS_LIFE, Rules
 from whist_core.rules.notation import parse_card
 from whist_core.teaching.fresh_questions import catches
 from whist_core.teaching.mistakes import MISTAKES, TOPICS, Mistake

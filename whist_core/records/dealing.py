@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from whist_core.rules.cards import Hand
-from whist_core.rules.deal import Deal
 from whist_core.rules.errors import WhistError
-from whist_core.rules.house import Rules, first_lives, lives_after
-from whist_core.rules.outcome import Outcome
+from whist_core.rules.knockout.deal import Deal
+from whist_core.rules.knockout.house import Rules, first_lives, lives_after
+from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.wording import counted, does, listed, whose
 
 Names = Sequence[str]

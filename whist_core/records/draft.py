@@ -12,12 +12,12 @@ from whist_core.records.reading import read_table
 from whist_core.records.record import Chapter, Record
 from whist_core.rules.cards import PACK, Card, Hand, Move, Suit, arranged
 from whist_core.rules.chance import shuffled
-from whist_core.rules.deal import SEATS
 from whist_core.rules.errors import IllegalMove, WhistError
-from whist_core.rules.game import FIRST_HAND
-from whist_core.rules.house import DOGS_LIFE
+from whist_core.rules.knockout.deal import SEATS
+from whist_core.rules.knockout.game import FIRST_HAND
+from whist_core.rules.knockout.house import DOGS_LIFE
+from whist_core.rules.knockout.outcome import settle
 from whist_core.rules.notation import parse_hand, parse_move
-from whist_core.rules.outcome import settle
 from whist_core.rules.wording import ANIMALS, does, sentence
 
 

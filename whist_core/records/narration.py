@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from whist_core.rules.cards import Card, Suit, of_suit
 from whist_core.rules.chance import Cut
-from whist_core.rules.outcome import Outcome
-from whist_core.rules.round import Round
+from whist_core.rules.knockout.outcome import Outcome
+from whist_core.rules.knockout.round import Round
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
 from whist_core.rules.wording import counted, does, listed, sentence, the, whom, whose
 

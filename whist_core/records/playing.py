@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from whist_core.records.fields import at
 from whist_core.rules.cards import KNOCK
 from whist_core.rules.errors import IllegalMove, WhistError
+from whist_core.rules.knockout.round import Round
 from whist_core.rules.notation import parse_plays
-from whist_core.rules.round import Round
 from whist_core.rules.wording import counted
 
 Names = Sequence[str]

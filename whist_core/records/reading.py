@@ -9,12 +9,12 @@ from whist_core.records.fields import Fields, at, load
 from whist_core.records.playing import played
 from whist_core.records.record import FORMAT, Chapter, Note, Record
 from whist_core.rules.cards import KNOCK, Suit
-from whist_core.rules.deal import Deal, check_table_size
 from whist_core.rules.errors import WhistError
-from whist_core.rules.house import Rules
+from whist_core.rules.knockout.deal import Deal, check_table_size
+from whist_core.rules.knockout.house import Rules
+from whist_core.rules.knockout.outcome import Outcome, settle
+from whist_core.rules.knockout.round import Round
 from whist_core.rules.notation import parse_card, parse_hand, parse_trumps, quoted
-from whist_core.rules.outcome import Outcome, settle
-from whist_core.rules.round import Round
 from whist_core.rules.wording import counted, does, listed, whose
 
 Names = tuple[str, ...]

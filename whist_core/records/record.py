@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from whist_core.rules.cards import KNOCK, Card
-from whist_core.rules.game import Game
-from whist_core.rules.house import Rules
-from whist_core.rules.outcome import Outcome
-from whist_core.rules.round import Round
+from whist_core.rules.knockout.game import Game
+from whist_core.rules.knockout.house import Rules
+from whist_core.rules.knockout.outcome import Outcome
+from whist_core.rules.knockout.round import Round
 
 FORMAT = 1
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from whist_core.records.narration import tell_deal, tell_outcome, tell_step
 from whist_core.records.record import Record
-from whist_core.rules.round import Round
+from whist_core.rules.knockout.round import Round
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""The rules of the game, numbered as in docs/rules.md. Standard library only."""
+"""What every whist shares: cards, notation, chance and tricks. Standard library only."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from whist_core.rules.cards import Move
-from whist_core.rules.view import View
+from whist_core.rules.knockout.view import View
 from whist_core.strategy.forecast import forecast
 from whist_core.strategy.players import check_turn
 from whist_core.strategy.prospects import (

@@ -6,7 +6,7 @@ from random import Random
 
 from whist_core.rules.cards import PACK, SUITS, Move, Suit
 from whist_core.rules.chance import chance, shuffled
-from whist_core.rules.view import View
+from whist_core.rules.knockout.view import View
 from whist_core.strategy.habits import first_of, making, or_knock, plans, steady_habit
 from whist_core.strategy.lanes import PLACE, one_in, repeated
 from whist_core.strategy.playout import Habit, Habits, play_out

@@ -9,9 +9,9 @@ from typing import Literal, NamedTuple
 
 from whist_core.rules.cards import KNOCK, Card, Move
 from whist_core.rules.errors import IllegalMove
-from whist_core.rules.round import Round
+from whist_core.rules.knockout.round import Round
+from whist_core.rules.knockout.view import View
 from whist_core.rules.trick import beats, playable
-from whist_core.rules.view import View
 from whist_core.rules.wording import counted, sentence, the, whom, whose
 from whist_core.strategy.prospects import lowest_twin, still_to_play, winners
 from whist_core.strategy.reasons import doing

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from whist_core.rules.cards import Move
 from whist_core.rules.chance import pick
 from whist_core.rules.errors import WhistError
-from whist_core.rules.view import View
+from whist_core.rules.knockout.view import View
 from whist_core.rules.wording import listed
 from whist_core.strategy.forecast import chance_for, forecast
 from whist_core.strategy.prospects import cheapest_first

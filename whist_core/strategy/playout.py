@@ -9,7 +9,7 @@ from operator import or_
 from typing import NamedTuple
 
 from whist_core.rules.cards import PACK, SUITS, Card, Suit
-from whist_core.rules.view import View
+from whist_core.rules.knockout.view import View
 from whist_core.strategy.lanes import PLACE, Holding, Lanes, without
 
 Order = Sequence[int]

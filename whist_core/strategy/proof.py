@@ -1,6 +1,6 @@
 """The solver's search: can one side make sure of so many tricks?"""
 
-from whist_core.rules.round import Round
+from whist_core.rules.knockout.round import Round
 from whist_core.rules.trick import cards_in, winning
 from whist_core.strategy.answers import Answer, Answers
 from whist_core.strategy.bits import (

@@ -3,8 +3,8 @@
 from collections.abc import Set
 
 from whist_core.rules.cards import Card, Hand, Move, Suit, of_suit
+from whist_core.rules.knockout.view import View
 from whist_core.rules.trick import beats
-from whist_core.rules.view import View
 
 
 def still_to_play(view: View) -> list[int]:

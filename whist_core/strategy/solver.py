@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from math import inf
 
 from whist_core.rules.cards import Move
-from whist_core.rules.deal import check_seat
 from whist_core.rules.errors import WhistError
-from whist_core.rules.round import Round
+from whist_core.rules.knockout.deal import check_seat
+from whist_core.rules.knockout.round import Round
 from whist_core.rules.trick import cards_in
 from whist_core.strategy.proof import OutOfEffort, Prover
 from whist_core.strategy.prospects import lowest_equal

@@ -10,7 +10,7 @@ from types import FrameType
 from typing import Any
 
 from whist_core.rules.cards import Move
-from whist_core.rules.view import View
+from whist_core.rules.knockout.view import View
 from whist_core.strategy.simple import Player
 from whist_core.strategy.tournament import PlayerError, ask
 

@@ -8,11 +8,11 @@ from statistics import fmean, stdev
 
 from whist_core.rules.cards import Move
 from whist_core.rules.chance import chance
-from whist_core.rules.deal import check_table_size
 from whist_core.rules.errors import IllegalMove, WhistError
-from whist_core.rules.game import Game
-from whist_core.rules.house import Rules
-from whist_core.rules.view import View
+from whist_core.rules.knockout.deal import check_table_size
+from whist_core.rules.knockout.game import Game
+from whist_core.rules.knockout.house import Rules
+from whist_core.rules.knockout.view import View
 from whist_core.strategy import players as computer
 from whist_core.strategy.simple import Player
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from whist_core.rules.view import View
+from whist_core.rules.knockout.view import View
 from whist_core.strategy.lanes import Lanes, at_least, exactly, without
 
 # How often a seat goes on to win, next to a plain survivor, in games between four steady players.

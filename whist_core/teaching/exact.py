@@ -4,7 +4,7 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
-from whist_core.rules.game import FIRST_HAND
+from whist_core.rules.knockout.game import FIRST_HAND
 
 
 class Exact(NamedTuple):

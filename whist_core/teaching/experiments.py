@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from io import StringIO
 
-from whist_core.rules.deal import SEATS
+from whist_core.rules.knockout.deal import SEATS
 from whist_core.teaching import trials
 from whist_core.teaching.exact import Exact, ace_trumped, no_trump
 from whist_core.teaching.long_runs import GAMES, RUNS, Trial, long_run

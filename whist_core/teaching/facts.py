@@ -1,7 +1,7 @@
 """The things that a pupil can be wrong about. Here the engine answers each of them."""
 
 from whist_core.rules.cards import Move
-from whist_core.rules.outcome import Outcome, settle
+from whist_core.rules.knockout.outcome import Outcome, settle
 from whist_core.rules.trick import Plays, winning
 from whist_core.teaching.position import Position
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
-from whist_core.rules.deal import SEATS
+from whist_core.rules.knockout.deal import SEATS
 from whist_core.teaching import trials
 from whist_core.teaching.tally import Count, Seen, Tally, add
 

@@ -12,7 +12,7 @@ from itertools import combinations
 from typing import Any, ParamSpec, TypeVar
 
 from whist_core.rules.cards import ACE, KNOCK, Card, Move, of_suit
-from whist_core.rules.outcome import Outcome
+from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.trick import Play, Plays, cards_in, playable, suit_led, winning
 from whist_core.teaching import facts
 from whist_core.teaching.position import PUPIL, Position

@@ -7,7 +7,7 @@ from itertools import compress, product
 from whist_core.records.narration import tell_step
 from whist_core.rules.cards import KNOCK, Card, Knock, of_suit
 from whist_core.rules.errors import WhistError
-from whist_core.rules.refusals import refusal
+from whist_core.rules.knockout.refusals import refusal
 from whist_core.rules.trick import Play, Plays, suit_led
 from whist_core.rules.wording import listed, sentence
 from whist_core.teaching import facts

@@ -10,8 +10,8 @@ from functools import reduce
 from typing import Any
 
 from whist_core.rules.errors import WhistError
-from whist_core.rules.game import FIRST_HAND, Game
-from whist_core.rules.house import Rules
+from whist_core.rules.knockout.game import FIRST_HAND, Game
+from whist_core.rules.knockout.house import Rules
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.position import PUPIL, table_of
 

@@ -7,7 +7,7 @@ from math import inf
 
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import WhistError
-from whist_core.rules.round import Round
+from whist_core.rules.knockout.round import Round
 from whist_core.rules.wording import counted
 from whist_core.strategy.proof import OutOfEffort
 from whist_core.strategy.prospects import cheapest_first, lowest_twin

@@ -11,7 +11,7 @@ from typing import Literal
 from whist_core.rules.cards import ACE, KNOCK, PACK, SUITS, Card, Suit, arranged
 from whist_core.rules.chance import pick, shuffled
 from whist_core.rules.errors import WhistError
-from whist_core.rules.game import FIRST_HAND
+from whist_core.rules.knockout.game import FIRST_HAND
 from whist_core.teaching.mistakes import TOPICS
 from whist_core.teaching.position import PUPIL, Position, after_round, in_trick, table_of
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import ClassVar
 
-from whist_core.rules.deal import holder_from
 from whist_core.rules.errors import WhistError
-from whist_core.rules.house import first_lives
-from whist_core.rules.outcome import Outcome
+from whist_core.rules.knockout.deal import holder_from
+from whist_core.rules.knockout.house import first_lives
+from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.wording import counted, does, sentence, whom, whose
 from whist_core.teaching import facts
 from whist_core.teaching.mistakes import Mistake, believed

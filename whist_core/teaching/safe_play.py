@@ -8,9 +8,9 @@ from itertools import combinations_with_replacement, permutations
 from whist_core.records.narration import tell_move
 from whist_core.rules.cards import Card, Hand, Move, arranged
 from whist_core.rules.errors import WhistError
-from whist_core.rules.round import Round, suppose
+from whist_core.rules.knockout.round import Round, suppose
+from whist_core.rules.knockout.view import View
 from whist_core.rules.trick import cards_in
-from whist_core.rules.view import View
 from whist_core.rules.wording import counted
 from whist_core.strategy import solve
 from whist_core.teaching.position import PUPIL, Position

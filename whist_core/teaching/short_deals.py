@@ -2,9 +2,9 @@
 
 from whist_core.rules.cards import PACK, SUITS, arranged
 from whist_core.rules.chance import chance, pick, shuffled
-from whist_core.rules.deal import Deal, check_table_size
 from whist_core.rules.errors import WhistError
-from whist_core.rules.round import Round
+from whist_core.rules.knockout.deal import Deal, check_table_size
+from whist_core.rules.knockout.round import Round
 from whist_core.teaching.position import PUPIL
 
 TRUMPS = ("none", "turned", "called")

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from whist_core.rules.cards import ACE, PACK, Card, Move, Suit, of_suit
 from whist_core.rules.chance import chance, shuffled
-from whist_core.rules.game import FIRST_HAND, Game
-from whist_core.rules.house import DOGS_LIFE, Rules
-from whist_core.rules.round import Round
+from whist_core.rules.knockout.game import FIRST_HAND, Game
+from whist_core.rules.knockout.house import DOGS_LIFE, Rules
+from whist_core.rules.knockout.round import Round
+from whist_core.rules.knockout.view import View
 from whist_core.rules.trick import cards_in, winning
-from whist_core.rules.view import View
 from whist_core.strategy.simple import Player, steady
 from whist_core.strategy.tournament import play_game
 from whist_core.teaching.tally import Seen

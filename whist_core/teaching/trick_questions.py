@@ -2,8 +2,8 @@
 
 from whist_core.records.narration import tell_winner
 from whist_core.rules.cards import KNOCK, Card, Suit
-from whist_core.rules.deal import holder_from
 from whist_core.rules.errors import WhistError
+from whist_core.rules.knockout.deal import holder_from
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
 from whist_core.rules.wording import counted, does, sentence, whom
 from whist_core.teaching import facts

@@ -8,10 +8,10 @@ from typing import TypedDict, Unpack
 from whist_core.records.record import Chapter, Note, Record
 from whist_core.rules.cards import SUITS, Card
 from whist_core.rules.errors import WhistError
-from whist_core.rules.house import Rules, first_lives
+from whist_core.rules.knockout.house import Rules, first_lives
+from whist_core.rules.knockout.outcome import settle
+from whist_core.rules.knockout.round import Round
 from whist_core.rules.notation import parse_card, parse_plays, parse_suit
-from whist_core.rules.outcome import settle
-from whist_core.rules.round import Round
 from whist_core.rules.wording import YOU, listed
 from whist_core.teaching import round_questions
 from whist_core.teaching.hand_questions import FindHighest, FindSuit, LongestSuit

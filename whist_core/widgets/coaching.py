@@ -3,7 +3,7 @@
 from functools import partial
 
 from whist_core.rules.cards import Card, Move
-from whist_core.rules.view import View
+from whist_core.rules.knockout.view import View
 from whist_core.strategy.coach import hint, odds, percent
 from whist_core.strategy.prospects import life_to_be_had
 from whist_core.strategy.reasons import as_advice

@@ -7,9 +7,9 @@ from random import Random
 from whist_core.records.draft import Draft
 from whist_core.records.words import Words
 from whist_core.rules.cards import PACK, Card, Suit, of_suit
-from whist_core.rules.deal import SEATS
 from whist_core.rules.errors import WhistError
-from whist_core.rules.house import DOGS_LIFE
+from whist_core.rules.knockout.deal import SEATS
+from whist_core.rules.knockout.house import DOGS_LIFE
 from whist_core.rules.notation import parse_hand
 from whist_core.rules.wording import counted, sentence, whose
 from whist_core.widgets.activity import Activity

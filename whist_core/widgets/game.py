@@ -6,8 +6,8 @@ from functools import partial, reduce
 from whist_core.records import Record, write_deal
 from whist_core.records.narration import tell_outcome
 from whist_core.rules.cards import Move
-from whist_core.rules.game import FIRST_HAND, Game
-from whist_core.rules.outcome import Outcome
+from whist_core.rules.knockout.game import FIRST_HAND, Game
+from whist_core.rules.knockout.outcome import Outcome
 from whist_core.strategy import player
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.progress import SavedGame

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from functools import partial
 from zlib import crc32
 
-from whist_core.rules.deal import SEATS
-from whist_core.rules.game import Game
-from whist_core.rules.house import DOGS_LIFE, Rules
+from whist_core.rules.knockout.deal import SEATS
+from whist_core.rules.knockout.game import Game
+from whist_core.rules.knockout.house import DOGS_LIFE, Rules
 from whist_core.rules.wording import counted
 from whist_core.teaching.position import PUPIL, table_of
 from whist_core.teaching.progress import Progress, SavedGame

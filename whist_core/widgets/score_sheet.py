@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from whist_core.rules.game import FIRST_HAND, Game
-from whist_core.rules.outcome import Outcome
+from whist_core.rules.knockout.game import FIRST_HAND, Game
+from whist_core.rules.knockout.outcome import Outcome
 from whist_core.widgets.scene import Cards, Face, Sheet
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove
-from whist_core.rules.round import Round
+from whist_core.rules.knockout.round import Round
 from whist_core.rules.wording import listed
 from whist_core.teaching.move_questions import MakeMove
 from whist_core.teaching.position import PUPIL, Position, table_of

@@ -6,7 +6,7 @@ from itertools import pairwise
 from whist_core.records.narration import tell_deal, tell_step, why_it_wins
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
-from whist_core.rules.round import Round
+from whist_core.rules.knockout.round import Round
 from whist_core.rules.trick import cards_in
 from whist_core.rules.wording import counted
 from whist_core.strategy.simple import Player, steady

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from whist_core.display.evidence import EVIDENCE, Evidence
 from whist_core.rules.errors import WhistError
-from whist_core.rules.round import Round
+from whist_core.rules.knockout.round import Round
 from whist_core.rules.wording import listed
 from whist_core.teaching.short_deals import short_deal
 from whist_core.widgets.activity import Activity

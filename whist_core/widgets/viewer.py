@@ -5,8 +5,8 @@ from dataclasses import replace
 from whist_core.records.record import Record
 from whist_core.records.steps import Step
 from whist_core.rules.cards import Move
-from whist_core.rules.round import Round
-from whist_core.rules.view import View
+from whist_core.rules.knockout.round import Round
+from whist_core.rules.knockout.view import View
 from whist_core.rules.wording import YOU, whose
 from whist_core.strategy.prospects import life_to_be_had
 from whist_core.widgets.coaching import Coach

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from whist_core.rules.chance import Cut
-from whist_core.rules.house import Rules, lives_after
-from whist_core.rules.round import Round
+from whist_core.rules.knockout.house import Rules, lives_after
+from whist_core.rules.knockout.round import Round
 
 
 @dataclass(frozen=True, slots=True)

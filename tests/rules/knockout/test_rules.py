@@ -9,8 +9,8 @@ import pytest
 
 from whist_core import KNOCK, PACK, Game, IllegalMove, Round, Rules, Suit, WhistError
 from whist_core.rules.chance import chance, cut
-from whist_core.rules.house import first_lives
-from whist_core.rules.outcome import settle
+from whist_core.rules.knockout.house import first_lives
+from whist_core.rules.knockout.outcome import settle
 from whist_core.strategy.simple import steady
 
 
@@ -48,7 +48,7 @@ TWO_ONE_NONE_NONE = (
 
 
 def test_every_rule_in_the_docs_has_a_test():
-    docs = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
+    docs = (Path(__file__).parents[3] / "docs" / "rules.md").read_text(encoding="utf-8")
     tested = {int(number) for number in re.findall(r"test_rule_(\d+)_", " ".join(globals()))}
     assert tested == {int(number) for number in re.findall(r"^(\d+)\. ", docs, re.MULTILINE)}
 

@@ -2,7 +2,7 @@
 
 from whist_core.rules.cards import Card, Move, Suit, of_suit
 from whist_core.rules.errors import IllegalMove
-from whist_core.rules.view import View
+from whist_core.rules.knockout.view import View
 from whist_core.rules.wording import sentence, the
 
 

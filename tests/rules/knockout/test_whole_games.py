@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from whist_core import KNOCK, PACK, Game, IllegalMove, Rules, Suit
-from whist_core.rules.round import suppose
+from whist_core.rules.knockout.round import suppose
 from whist_core.rules.trick import cards_in
 
 every_table = pytest.mark.parametrize("players", range(2, 8))

@@ -1,0 +1,1 @@
+"""Knockout Whist's own rules, numbered as in docs/rules.md."""
