@@ -7,10 +7,10 @@ from time import process_time
 import pyspiel
 
 from whist_core import PACK, Game
-from whist_core.strategy.forecast import DEALS
-from whist_core.strategy.habits import first_of
-from whist_core.strategy.playout import play_out
-from whist_core.strategy.redeal import redeal
+from whist_core.strategy.search.forecast import DEALS
+from whist_core.strategy.search.habits import first_of
+from whist_core.strategy.search.playout import play_out
+from whist_core.strategy.search.redeal import redeal
 
 PLAYS_A_ROUND = 28
 ROUNDS = 1000

@@ -14,7 +14,7 @@ from whist_core.rules.knockout.round import suppose
 from whist_core.strategy import hint, player
 from whist_core.strategy.coach import forecasts, odds
 from whist_core.strategy.players import PLAYERS
-from whist_core.strategy.redeal import redeal
+from whist_core.strategy.search.redeal import redeal
 from whist_core.strategy.tournament import play_game
 
 steady, expert = player("steady"), player("expert", seed=1)

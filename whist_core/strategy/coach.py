@@ -5,16 +5,16 @@ from functools import lru_cache
 
 from whist_core.rules.cards import Move
 from whist_core.rules.knockout.view import View
-from whist_core.strategy.forecast import forecast
 from whist_core.strategy.players import check_turn
-from whist_core.strategy.prospects import (
+from whist_core.strategy.reasons import NUDGES, reason
+from whist_core.strategy.search.certainties import (
     cheapest_first,
     lowest_twin,
     sure_of_a_trick,
     sure_of_no_trick,
 )
-from whist_core.strategy.reasons import NUDGES, reason
-from whist_core.strategy.worth import Forecast
+from whist_core.strategy.search.forecast import forecast
+from whist_core.strategy.search.round_value import Forecast
 
 CLOSE = Forecast(share=0.008, stay_in=0.03, tricks=0.1)
 """Differences smaller than these are within the noise of the redeals, or too small to teach."""

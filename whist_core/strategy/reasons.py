@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from whist_core.rules.cards import SUITS, Card, Move, Suit, of_suit
 from whist_core.rules.knockout.view import View
 from whist_core.rules.wording import counted, sentence, the
-from whist_core.strategy.prospects import (
+from whist_core.strategy.search.certainties import (
     choices,
     higher_unseen,
     still_to_play,

@@ -11,7 +11,7 @@ from whist_core.rules.knockout.view import View
 from whist_core.rules.wording import counted, sentence, the
 from whist_core.strategy.coach import Odds, forecasts, hint, odds, percent
 from whist_core.strategy.reasons import doing
-from whist_core.strategy.solver import quickly_proved
+from whist_core.strategy.search.solver import quickly_proved
 
 MOST_MOMENTS = 3
 MATTERS = 0.02

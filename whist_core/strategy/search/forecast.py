@@ -7,12 +7,12 @@ from random import Random
 from whist_core.rules.cards import PACK, SUITS, Move, Suit
 from whist_core.rules.chance import chance, shuffled
 from whist_core.rules.knockout.view import View
-from whist_core.strategy.habits import first_of, making, or_knock, plans, steady_habit
-from whist_core.strategy.lanes import PLACE, one_in, repeated
-from whist_core.strategy.playout import Habit, Habits, play_out
-from whist_core.strategy.prospects import lowest_twin
-from whist_core.strategy.redeal import believable, redeal
-from whist_core.strategy.worth import Forecast, worth
+from whist_core.strategy.search.certainties import lowest_twin
+from whist_core.strategy.search.habits import first_of, making, or_knock, plans, steady_habit
+from whist_core.strategy.search.parallel_deals import PLACE, one_in, repeated
+from whist_core.strategy.search.playout import Habit, Habits, play_out
+from whist_core.strategy.search.redeal import believable, redeal
+from whist_core.strategy.search.round_value import Forecast, worth
 
 DEALS = 2048
 WHIM_HALVINGS = 3

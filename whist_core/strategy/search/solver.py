@@ -8,8 +8,8 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.deal import check_seat
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.trick import cards_in
-from whist_core.strategy.proof import OutOfEffort, Prover
-from whist_core.strategy.prospects import lowest_equal
+from whist_core.strategy.search.certainties import lowest_equal
+from whist_core.strategy.search.forced_tricks import OutOfEffort, Prover
 
 MOST_CARDS = 7
 QUICK_EFFORT = 10_000

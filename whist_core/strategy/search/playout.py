@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from whist_core.rules.cards import PACK, SUITS, Card, Suit
 from whist_core.rules.knockout.view import View
-from whist_core.strategy.lanes import PLACE, Holding, Lanes, without
+from whist_core.strategy.search.parallel_deals import PLACE, Holding, Lanes, without
 
 Order = Sequence[int]
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from whist_core.rules.knockout.view import View
-from whist_core.strategy.lanes import Lanes, at_least, exactly, without
+from whist_core.strategy.search.parallel_deals import Lanes, at_least, exactly, without
 
 # How often a seat goes on to win, next to a plain survivor, in games between four steady players.
 DOG_WORTH = 0.25

@@ -5,7 +5,7 @@ card that won a trick by its rank. It holds wherever the suit lengths are the sa
 cards have the same owners in the same order, however the small cards lie.
 """
 
-from whist_core.strategy.bits import AND_ABOVE, WHOLE_SUIT, Cards, high_to_low
+from whist_core.strategy.search.card_sets import AND_ABOVE, WHOLE_SUIT, Cards, high_to_low
 
 MOST_REMEMBERED = 200_000
 

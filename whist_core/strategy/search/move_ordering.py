@@ -1,6 +1,6 @@
 """The cards that the solver tries at a turn, the likeliest to succeed first."""
 
-from whist_core.strategy.bits import AND_ABOVE, RANK, WHOLE_SUIT, Cards
+from whist_core.strategy.search.card_sets import AND_ABOVE, RANK, WHOLE_SUIT, Cards
 
 Run = tuple[Cards, Cards]
 """Cards of one hand with no live card between them: the lowest, which is tried, then them all."""

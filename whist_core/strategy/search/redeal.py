@@ -5,7 +5,15 @@ from random import Random
 from whist_core.rules.cards import PACK, SUITS, Card
 from whist_core.rules.chance import shuffled
 from whist_core.rules.knockout.view import View
-from whist_core.strategy.lanes import PLACE, SUIT_OF, Holding, Lanes, at_least, one_in, without
+from whist_core.strategy.search.parallel_deals import (
+    PLACE,
+    SUIT_OF,
+    Holding,
+    Lanes,
+    at_least,
+    one_in,
+    without,
+)
 
 PASSES = 24
 

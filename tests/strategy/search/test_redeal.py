@@ -6,8 +6,8 @@ from tests.strategy.positions import hands_in, random_position, turn
 from whist_core import PACK, Game, Round, Suit
 from whist_core.rules.knockout.deal import Deal
 from whist_core.rules.knockout.round import suppose
-from whist_core.strategy.lanes import PLACE
-from whist_core.strategy.redeal import believable, redeal
+from whist_core.strategy.search.parallel_deals import PLACE
+from whist_core.strategy.search.redeal import believable, redeal
 
 LANES = 1 << 14
 EVERY = (1 << LANES) - 1

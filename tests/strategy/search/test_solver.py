@@ -6,7 +6,10 @@ import pytest
 from tests.strategy.positions import after, random_position
 from whist_core import KNOCK, Game, Round, Suit, WhistError
 from whist_core.rules.knockout.deal import Deal
-from whist_core.strategy import answers, proof, solve, solver
+from whist_core.strategy import solve
+from whist_core.strategy.search import forced_tricks as proof
+from whist_core.strategy.search import solver
+from whist_core.strategy.search import transpositions as answers
 
 
 def minimax(round_, side):

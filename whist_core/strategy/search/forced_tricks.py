@@ -2,8 +2,7 @@
 
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.trick import cards_in, winning
-from whist_core.strategy.answers import Answer, Answers
-from whist_core.strategy.bits import (
+from whist_core.strategy.search.card_sets import (
     AND_ABOVE,
     BIT,
     NO_CARD,
@@ -13,7 +12,8 @@ from whist_core.strategy.bits import (
     highest,
     packed,
 )
-from whist_core.strategy.candidates import Candidates
+from whist_core.strategy.search.move_ordering import Candidates
+from whist_core.strategy.search.transpositions import Answer, Answers
 
 
 class OutOfEffort(Exception):

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from whist_core.rules.cards import PACK, Card, Move, Suit, of_suit
 from whist_core.rules.knockout.view import View
-from whist_core.strategy.lanes import PLACE
-from whist_core.strategy.playout import Habit, Order
-from whist_core.strategy.prospects import higher_unseen
+from whist_core.strategy.search.certainties import higher_unseen
+from whist_core.strategy.search.parallel_deals import PLACE
+from whist_core.strategy.search.playout import Habit, Order
 
 
 def steady_habit(trumps: Suit | None) -> Habit:
