@@ -9,7 +9,7 @@ import pytest
 from tests.widgets.screen import Screen
 from whist_core import Game
 from whist_core.rules.chance import chance
-from whist_core.strategy.simple import steady
+from whist_core.strategy.players.steady import steady
 from whist_core.widgets import enter_players
 
 FIGURE = r"([+-][\d.]+)"

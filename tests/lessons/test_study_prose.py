@@ -10,9 +10,9 @@ import pytest
 from tests.lessons.course import COURSE, activities
 from whist_core import KNOCK, Card, Round, Suit
 from whist_core.strategy import player, solve, tournament
-from whist_core.strategy.simple import steady
-from whist_core.strategy.supervision import MOVE_SECONDS
-from whist_core.strategy.tournament import play_game
+from whist_core.strategy.players.steady import steady
+from whist_core.strategy.players.tournament import play_game
+from whist_core.strategy.players.watchdog import MOVE_SECONDS
 from whist_core.teaching import trials
 from whist_core.teaching.long_runs import long_run
 from whist_core.teaching.tally import Count

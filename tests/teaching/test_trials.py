@@ -7,7 +7,7 @@ import pytest
 
 from whist_core import Card, Game, Round, Rules, Suit
 from whist_core.display.evidence import EVIDENCE
-from whist_core.strategy.simple import steady
+from whist_core.strategy.players.steady import steady
 from whist_core.teaching import trials
 from whist_core.teaching.long_runs import long_run
 

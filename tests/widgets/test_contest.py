@@ -6,7 +6,8 @@ import pytest
 
 from tests.widgets.screen import Screen
 from whist_core import WhistError
-from whist_core.strategy import supervision, tournament
+from whist_core.strategy import tournament
+from whist_core.strategy.players import watchdog as supervision
 from whist_core.widgets import contest, enter_players
 
 

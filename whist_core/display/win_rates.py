@@ -6,7 +6,7 @@ from itertools import pairwise
 from textwrap import fill
 
 from whist_core.display.charts import Bars
-from whist_core.strategy.tournament import Match, gain
+from whist_core.strategy.players.tournament import Match, gain
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.wording import counted
+from whist_core.strategy.players.steady import steady
 from whist_core.strategy.search.certainties import cheapest_first, lowest_twin
 from whist_core.strategy.search.forced_tricks import OutOfEffort
 from whist_core.strategy.search.solver import Search
-from whist_core.strategy.simple import steady
 from whist_core.teaching.position import PUPIL, table_of
 from whist_core.teaching.question import Mark
 

@@ -10,8 +10,8 @@ from whist_core.rules.knockout.house import DOGS_LIFE, Rules
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.knockout.view import View
 from whist_core.rules.trick import cards_in, winning
-from whist_core.strategy.simple import Player, steady
-from whist_core.strategy.tournament import play_game
+from whist_core.strategy.players.steady import Player, steady
+from whist_core.strategy.players.tournament import play_game
 from whist_core.teaching.tally import Seen
 
 USUAL_TABLE = 4

@@ -10,9 +10,9 @@ from whist_core.display.win_rates import WinRates, win_rates
 from whist_core.rules.cards import Card
 from whist_core.rules.errors import WhistError
 from whist_core.rules.wording import ANIMALS, listed
-from whist_core.strategy.simple import Player
-from whist_core.strategy.supervision import Printed, lines_at_fault, supervised
-from whist_core.strategy.tournament import Match, PlayerError, ask
+from whist_core.strategy.players.steady import Player
+from whist_core.strategy.players.tournament import Match, PlayerError, ask
+from whist_core.strategy.players.watchdog import Printed, lines_at_fault, supervised
 from whist_core.widgets.activity import Activity
 from whist_core.widgets.felt import table_felt
 from whist_core.widgets.figure import figure

@@ -9,7 +9,7 @@ from whist_core.rules.errors import IllegalMove
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.trick import cards_in
 from whist_core.rules.wording import counted
-from whist_core.strategy.simple import Player, steady
+from whist_core.strategy.players.steady import Player, steady
 from whist_core.widgets.activity import Activity
 from whist_core.widgets.coaching import Coach
 from whist_core.widgets.felt import offer_cards, other_moves, table_felt

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Unpack
 
 from whist_core.rules.errors import WhistError
-from whist_core.strategy.simple import Player
+from whist_core.strategy.players.steady import Player
 from whist_core.teaching.position import Cards, in_trick
 from whist_core.teaching.safe_play import SafePlay
 from whist_core.widgets.activity import Activity

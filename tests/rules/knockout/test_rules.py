@@ -11,7 +11,7 @@ from whist_core import KNOCK, PACK, Game, IllegalMove, Round, Rules, Suit, Whist
 from whist_core.rules.chance import chance, cut
 from whist_core.rules.knockout.house import first_lives
 from whist_core.rules.knockout.outcome import settle
-from whist_core.strategy.simple import steady
+from whist_core.strategy.players.steady import steady
 
 
 def played(hands, moves, trumps="spades", leader=0, dogs=()):

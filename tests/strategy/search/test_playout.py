@@ -3,13 +3,13 @@ from random import Random
 from tests.strategy.positions import hands_in, random_position
 from whist_core import KNOCK, Card, Game
 from whist_core.rules.knockout.round import suppose
+from whist_core.strategy.players.steady import steady
+from whist_core.strategy.players.tournament import play_game
 from whist_core.strategy.search.certainties import still_to_play, winners
 from whist_core.strategy.search.habits import or_knock, steady_habit
 from whist_core.strategy.search.parallel_deals import PLACE
 from whist_core.strategy.search.playout import Habit, play_out
 from whist_core.strategy.search.redeal import redeal
-from whist_core.strategy.simple import steady
-from whist_core.strategy.tournament import play_game
 
 LANES = 8
 EVERY = (1 << LANES) - 1

@@ -5,8 +5,8 @@ import pytest
 from whist_core import Rules
 from whist_core.rules.knockout.outcome import settle
 from whist_core.strategy import player
+from whist_core.strategy.players.tournament import play_game
 from whist_core.strategy.search.round_value import CALLER_WORTH, DOG_WORTH, worth
-from whist_core.strategy.tournament import play_game
 
 
 @pytest.mark.parametrize("dogs_life", ["shared", "each", "none"])

@@ -9,9 +9,9 @@ from whist_core.rules.chance import pick
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.view import View
 from whist_core.rules.wording import listed
+from whist_core.strategy.players.steady import Player, steady
 from whist_core.strategy.search.certainties import cheapest_first
 from whist_core.strategy.search.forecast import chance_for, forecast
-from whist_core.strategy.simple import Player, steady
 
 
 def at_random(view: View, seed: int) -> Move:

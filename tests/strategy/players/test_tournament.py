@@ -6,8 +6,8 @@ import pytest
 
 from whist_core import Rules, WhistError
 from whist_core.strategy import player, tournament
-from whist_core.strategy.simple import steady
-from whist_core.strategy.tournament import Match, PlayerError, gain, interval, play_game
+from whist_core.strategy.players.steady import steady
+from whist_core.strategy.players.tournament import Match, PlayerError, gain, interval, play_game
 
 
 def first_move(view):

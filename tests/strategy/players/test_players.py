@@ -13,9 +13,9 @@ from whist_core.rules.knockout.deal import Deal
 from whist_core.rules.knockout.round import suppose
 from whist_core.strategy import hint, player
 from whist_core.strategy.coach import forecasts, odds
-from whist_core.strategy.players import PLAYERS
+from whist_core.strategy.players.by_name import PLAYERS
+from whist_core.strategy.players.tournament import play_game
 from whist_core.strategy.search.redeal import redeal
-from whist_core.strategy.tournament import play_game
 
 steady, expert = player("steady"), player("expert", seed=1)
 
@@ -108,7 +108,7 @@ def test_a_new_process_repeats_the_same_game_and_loads_no_other_library():
     code = (
         "import sys; before = set(sys.modules)\n"
         "from whist_core.strategy import player\n"
-        "from whist_core.strategy.tournament import play_game\n"
+        "from whist_core.strategy.players.tournament import play_game\n"
         "print(play_game([player(n, 1) for n in ('expert', 'random', 'steady')], 5).moves)\n"
         "print({m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
     )

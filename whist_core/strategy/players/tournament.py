@@ -13,8 +13,8 @@ from whist_core.rules.knockout.deal import check_table_size
 from whist_core.rules.knockout.game import Game
 from whist_core.rules.knockout.house import Rules
 from whist_core.rules.knockout.view import View
-from whist_core.strategy import players as computer
-from whist_core.strategy.simple import Player
+from whist_core.strategy.players import by_name as computer
+from whist_core.strategy.players.steady import Player
 
 MOST_GAMES = 100_000
 _Z = 1.96

@@ -11,8 +11,8 @@ from typing import Any
 
 from whist_core.rules.cards import Move
 from whist_core.rules.knockout.view import View
-from whist_core.strategy.simple import Player
-from whist_core.strategy.tournament import PlayerError, ask
+from whist_core.strategy.players.steady import Player
+from whist_core.strategy.players.tournament import PlayerError, ask
 
 MOVE_SECONDS = 5
 MOST_LINES, MOST_CHARACTERS = 12, 2000
