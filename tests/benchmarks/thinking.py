@@ -6,9 +6,9 @@ from time import process_time
 
 from tests.benchmarks.card_plays import open_spiel_rate
 from whist_core.strategy import hint, player
-from whist_core.strategy.coach import forecasts
+from whist_core.strategy.coach.hints import forecasts
+from whist_core.strategy.coach.review import review
 from whist_core.strategy.players.tournament import play_game
-from whist_core.strategy.review import review
 
 GAMES = 15
 PEER_PLAYS = 50_000

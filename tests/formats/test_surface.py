@@ -17,7 +17,7 @@ from whist_core.cli import main
 from whist_core.records.record import Chapter
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.trick import Trick
-from whist_core.strategy.coach import Hint
+from whist_core.strategy.coach.hints import Hint
 from whist_core.strategy.players.tournament import Result
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.widgets.cells import Around

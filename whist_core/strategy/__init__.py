@@ -1,6 +1,6 @@
 """Computer players, the solver and the coach. The names in `__all__` are public."""
 
-from whist_core.strategy.coach import hint
+from whist_core.strategy.coach.hints import hint
 from whist_core.strategy.players.by_name import player
 from whist_core.strategy.players.steady import Player
 from whist_core.strategy.players.tournament import tournament

@@ -4,8 +4,8 @@ from functools import partial
 
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.knockout.view import View
-from whist_core.strategy.coach import hint, odds, percent
-from whist_core.strategy.reasons import as_advice
+from whist_core.strategy.coach.hints import hint, odds, percent
+from whist_core.strategy.coach.reasons import as_advice
 from whist_core.strategy.search.certainties import life_to_be_had
 from whist_core.widgets.scene import Block, Button, Sheet, Status, Text
 

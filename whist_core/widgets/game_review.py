@@ -3,7 +3,7 @@
 from functools import partial
 
 from whist_core.records import Record
-from whist_core.strategy.review import Moment, review
+from whist_core.strategy.coach.review import Moment, review
 from whist_core.teaching.position import PUPIL
 from whist_core.widgets.activity import Activity
 from whist_core.widgets.scene import Button, Scene, Status

@@ -12,7 +12,7 @@ from whist_core import KNOCK, Game, Round, Rules, Suit, WhistError
 from whist_core.rules.knockout.deal import Deal
 from whist_core.rules.knockout.round import suppose
 from whist_core.strategy import hint, player
-from whist_core.strategy.coach import forecasts, odds
+from whist_core.strategy.coach.hints import forecasts, odds
 from whist_core.strategy.players.by_name import PLAYERS
 from whist_core.strategy.players.tournament import play_game
 from whist_core.strategy.search.redeal import redeal

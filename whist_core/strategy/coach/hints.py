@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from whist_core.rules.cards import Move
 from whist_core.rules.knockout.view import View
+from whist_core.strategy.coach.reasons import NUDGES, reason
 from whist_core.strategy.players.by_name import check_turn
-from whist_core.strategy.reasons import NUDGES, reason
 from whist_core.strategy.search.certainties import (
     cheapest_first,
     lowest_twin,

@@ -13,7 +13,7 @@ from whist_core.rules.knockout.round import Round
 from whist_core.rules.knockout.view import View
 from whist_core.rules.trick import beats, playable
 from whist_core.rules.wording import counted, sentence, the, whom, whose
-from whist_core.strategy.reasons import doing
+from whist_core.strategy.coach.reasons import doing
 from whist_core.strategy.search.certainties import lowest_twin, still_to_play, winners
 from whist_core.strategy.search.solver import quickly_proved
 

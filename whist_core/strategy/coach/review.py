@@ -9,8 +9,8 @@ from whist_core.rules.knockout.deal import check_seat
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.knockout.view import View
 from whist_core.rules.wording import counted, sentence, the
-from whist_core.strategy.coach import Odds, forecasts, hint, odds, percent
-from whist_core.strategy.reasons import doing
+from whist_core.strategy.coach.hints import Odds, forecasts, hint, odds, percent
+from whist_core.strategy.coach.reasons import doing
 from whist_core.strategy.search.solver import quickly_proved
 
 MOST_MOMENTS = 3

@@ -10,8 +10,8 @@ from tests.strategy.brute import MOVE, NUMBERS, can_make, move_in
 from tests.strategy.positions import after, lookalikes
 from whist_core import Game, Round, Rules
 from whist_core.strategy import hint, player
-from whist_core.strategy.coach import odds
-from whist_core.strategy.review import review
+from whist_core.strategy.coach.hints import odds
+from whist_core.strategy.coach.review import review
 
 CHANCE = r"(?:about \d+%|under 1%|over 99%|0%|100%)"
 steady = player("steady")

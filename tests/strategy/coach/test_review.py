@@ -3,8 +3,8 @@ import pytest
 from tests.strategy.positions import after
 from whist_core import Round, WhistError
 from whist_core.strategy import hint, player
+from whist_core.strategy.coach.review import review
 from whist_core.strategy.players.tournament import play_game
-from whist_core.strategy.review import review
 
 steady = player("steady")
 

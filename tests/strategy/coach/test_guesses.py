@@ -20,7 +20,7 @@ from tests.strategy.positions import after, random_position
 from whist_core import KNOCK, PACK, Round
 from whist_core.rules.notation import parse_card, parse_move
 from whist_core.rules.wording import ANIMALS
-from whist_core.strategy.guesses import judge
+from whist_core.strategy.coach.guesses import judge
 
 NAMES = ("You", *ANIMALS)
 TRICKS = r"(\w+) tricks? in this round"

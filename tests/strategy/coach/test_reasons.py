@@ -14,7 +14,7 @@ from whist_core.rules.cards import of_suit
 from whist_core.rules.notation import parse_card
 from whist_core.rules.trick import winning
 from whist_core.rules.wording import counted
-from whist_core.strategy.reasons import NUDGES, as_advice, reason
+from whist_core.strategy.coach.reasons import NUDGES, as_advice, reason
 
 
 class Said(NamedTuple):

@@ -3,8 +3,8 @@ import pytest
 from tests.strategy.positions import random_position, turn
 from whist_core import KNOCK, PACK, Game
 from whist_core.strategy import hint
-from whist_core.strategy.coach import CLOSE, forecasts, odds
-from whist_core.strategy.reasons import NUDGES
+from whist_core.strategy.coach.hints import CLOSE, forecasts, odds
+from whist_core.strategy.coach.reasons import NUDGES
 
 
 def by_text(view):

@@ -1,0 +1,1 @@
+"""The coach: hints, reasons, reviews, and marking a guess at a move."""
