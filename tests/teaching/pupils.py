@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from whist_core.teaching.question import NOBODY
+from whist_core.teaching.questions.question import NOBODY
 
 
 def answer_of(question, held, rng):

@@ -11,7 +11,7 @@ from whist_core.rules.chance import chance
 from whist_core.teaching import facts
 from whist_core.teaching.fresh_questions import FORMS, drawn, question_for
 from whist_core.teaching.mistakes import MISTAKES, Mistake
-from whist_core.teaching.question import NOBODY
+from whist_core.teaching.questions.question import NOBODY
 from whist_core.teaching.random_positions import LEVELS
 
 UNTAUGHT = {

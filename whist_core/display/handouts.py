@@ -21,9 +21,9 @@ from whist_core.rules.knockout.house import DOGS_LIFE, Rules
 from whist_core.rules.notation import parse_card
 from whist_core.teaching.fresh_questions import catches
 from whist_core.teaching.mistakes import MISTAKES, TOPICS, Mistake
-from whist_core.teaching.question import Answer, Question
+from whist_core.teaching.questions.question import Answer, Question
+from whist_core.teaching.questions.round_questions import NO_DOGS_LIFE
 from whist_core.teaching.random_positions import lesson_of
-from whist_core.teaching.round_questions import NO_DOGS_LIFE
 from whist_core.teaching.worksheets import REMINDERS, worksheet
 
 PAPER = Path(__file__).with_name("paper")

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from whist_core.teaching.mixed_test import LENGTH, Item, Result, mixed_test, result_of
-from whist_core.teaching.question import Answer
+from whist_core.teaching.questions.question import Answer
 
 
 @dataclass

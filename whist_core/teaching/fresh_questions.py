@@ -13,7 +13,6 @@ from random import Random
 
 from whist_core.rules.chance import pick
 from whist_core.rules.errors import WhistError
-from whist_core.teaching import round_questions as after
 from whist_core.teaching.facts import (
     allowed,
     cards_held,
@@ -23,13 +22,14 @@ from whist_core.teaching.facts import (
     outcome,
     winner,
 )
-from whist_core.teaching.hand_questions import FindHighest, FindSuit
 from whist_core.teaching.mistakes import Mistake
-from whist_core.teaching.move_questions import Allowed, MakeMove
 from whist_core.teaching.position import Position
-from whist_core.teaching.question import Question
+from whist_core.teaching.questions import round_questions as after
+from whist_core.teaching.questions.hand_questions import FindHighest, FindSuit
+from whist_core.teaching.questions.move_questions import Allowed, MakeMove
+from whist_core.teaching.questions.question import Question
+from whist_core.teaching.questions.trick_questions import CardsLeft, WhoLeadsNext, WhoWins
 from whist_core.teaching.random_positions import Dealer
-from whist_core.teaching.trick_questions import CardsLeft, WhoLeadsNext, WhoWins
 
 MOST_TRIES = 5000
 

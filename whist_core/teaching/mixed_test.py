@@ -16,7 +16,7 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.trick import suit_led
 from whist_core.teaching.fresh_questions import PLAY_OR_KNOCK, Form, catches, drawn, forms_for
 from whist_core.teaching.mistakes import MISTAKES, TOPICS, Mistake
-from whist_core.teaching.question import GUESS, NOBODY, Answer, Question
+from whist_core.teaching.questions.question import GUESS, NOBODY, Answer, Question
 
 LEVEL = "medium"
 MOST_LUCK = 1 / 20

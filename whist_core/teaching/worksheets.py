@@ -3,7 +3,7 @@
 from whist_core.rules.chance import chance, shuffled
 from whist_core.teaching.fresh_questions import FORMS, drawn, question_for
 from whist_core.teaching.practice import mistakes_in
-from whist_core.teaching.question import NOBODY, Question
+from whist_core.teaching.questions.question import NOBODY, Question
 
 LENGTH = 8
 

@@ -11,7 +11,7 @@ from whist_core.teaching.mistakes import MISTAKES, TOPICS, Mistake
 from whist_core.teaching.mixed_test import LENGTH
 from whist_core.teaching.practice import Rota, troubles
 from whist_core.teaching.progress import Attempt
-from whist_core.teaching.question import Question
+from whist_core.teaching.questions.question import Question
 from whist_core.widgets.exercise import Exercise
 from whist_core.widgets.scene import Action, Button, Scene, Status, Text
 

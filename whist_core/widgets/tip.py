@@ -8,7 +8,7 @@ from whist_core.display.evidence import EVIDENCE, Evidence
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.wording import listed
-from whist_core.teaching.short_deals import short_deal
+from whist_core.teaching.questions.short_deals import short_deal
 from whist_core.widgets.activity import Activity
 from whist_core.widgets.figure import figure, warming_up
 from whist_core.widgets.scene import Button, Row, Scene, Status, Text

@@ -5,7 +5,7 @@ import pytest
 from tests.strategy.positions import after, random_position
 from whist_core import KNOCK, Card, Round
 from whist_core.strategy import hint, player
-from whist_core.teaching.puzzle import Puzzle
+from whist_core.teaching.questions.puzzle import Puzzle
 
 CHOOSERS = {
     "expert": lambda at: player("expert", seed=1)(at.view(at.to_act)),

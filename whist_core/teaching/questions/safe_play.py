@@ -14,7 +14,7 @@ from whist_core.rules.trick import cards_in
 from whist_core.rules.wording import counted
 from whist_core.strategy import solve
 from whist_core.teaching.position import PUPIL, Position
-from whist_core.teaching.question import Mark
+from whist_core.teaching.questions.question import Mark
 
 MOST_HIDDEN = 3
 

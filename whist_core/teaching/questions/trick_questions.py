@@ -9,7 +9,7 @@ from whist_core.rules.wording import counted, does, sentence, whom
 from whist_core.teaching import facts
 from whist_core.teaching.mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.question import Answer, Option, Question, Readings
+from whist_core.teaching.questions.question import Answer, Option, Question, Readings
 
 
 def why_it_loses(card: Card, plays: Plays, trumps: Suit | None) -> str:

@@ -4,7 +4,7 @@ import pytest
 
 from whist_core import PACK, Round
 from whist_core.strategy import solve
-from whist_core.teaching.puzzle import Puzzle
+from whist_core.teaching.questions.puzzle import Puzzle
 
 
 def dealt(seed, players, cards):

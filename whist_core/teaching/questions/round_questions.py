@@ -12,7 +12,7 @@ from whist_core.rules.wording import counted, does, sentence, whom, whose
 from whist_core.teaching import facts
 from whist_core.teaching.mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.question import NOBODY, Answer, Option, Question, Readings
+from whist_core.teaching.questions.question import NOBODY, Answer, Option, Question, Readings
 
 # Asked from lesson 4 on, before the dog's life has a name.
 NO_DOGS_LIFE = "Nobody at this table gets a second chance."

@@ -13,8 +13,8 @@ from whist_core.rules.wording import listed, sentence
 from whist_core.teaching import facts
 from whist_core.teaching.mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.question import Answer, Option, Question, Readings
-from whist_core.teaching.trick_questions import why_it_loses
+from whist_core.teaching.questions.question import Answer, Option, Question, Readings
+from whist_core.teaching.questions.trick_questions import why_it_loses
 
 GOALS = ("play", "trump", "win", "win-cheaply", "win-or-knock")
 

@@ -6,7 +6,7 @@ from whist_core import KNOCK, Round, WhistError
 from whist_core.rules.knockout.round import suppose
 from whist_core.rules.notation import parse_card
 from whist_core.teaching.position import in_trick
-from whist_core.teaching.safe_play import SafePlay, layouts
+from whist_core.teaching.questions.safe_play import SafePlay, layouts
 
 PUZZLES = {
     "trump now": SafePlay(in_trick("KC 9C", "3S AH", trumps="spades"), 1),

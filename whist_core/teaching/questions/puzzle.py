@@ -14,7 +14,7 @@ from whist_core.strategy.search.certainties import cheapest_first, lowest_twin
 from whist_core.strategy.search.forced_tricks import OutOfEffort
 from whist_core.strategy.search.solver import Search
 from whist_core.teaching.position import PUPIL, table_of
-from whist_core.teaching.question import Mark
+from whist_core.teaching.questions.question import Mark
 
 
 @dataclass(frozen=True)

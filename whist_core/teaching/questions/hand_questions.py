@@ -9,7 +9,7 @@ from whist_core.rules.trick import Play
 from whist_core.rules.wording import counted, sentence, the
 from whist_core.teaching import facts
 from whist_core.teaching.mistakes import Mistake, believed
-from whist_core.teaching.question import Answer, Option, Question, Readings
+from whist_core.teaching.questions.question import Answer, Option, Question, Readings
 
 
 @dataclass(frozen=True)

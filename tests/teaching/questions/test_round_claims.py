@@ -8,8 +8,8 @@ from tests.teaching.claims import NAMES, Claims
 from tests.teaching.plain_rules import first_from
 from tests.teaching.pupils import possible_answers
 from whist_core import WhistError
-from whist_core.teaching import round_questions as ask
 from whist_core.teaching.position import after_round
+from whist_core.teaching.questions import round_questions as ask
 
 
 @dataclass

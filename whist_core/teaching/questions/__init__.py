@@ -1,0 +1,1 @@
+"""The kinds of question and puzzle, and how each is marked."""
