@@ -14,8 +14,8 @@ from whist_core.rules.knockout.house import DOGS_LIFE
 from whist_core.rules.knockout.outcome import settle
 from whist_core.server.course import LESSONS, lessons_in
 from whist_core.teaching.mistakes import TOPICS
-from whist_core.teaching.practice import mistakes_in
-from whist_core.teaching.worksheets import worksheet
+from whist_core.teaching.practice.next_mistake import mistakes_in
+from whist_core.teaching.practice.worksheets import worksheet
 
 PLANS = ["lesson-plan-1", "lesson-plan-2"]
 

@@ -6,8 +6,8 @@ from tests.teaching.pupils import answer_of
 from tests.widgets.screen import Screen
 from whist_core import KNOCK
 from whist_core.teaching.mistakes import MISTAKES, TOPICS
-from whist_core.teaching.mixed_test import LENGTH
-from whist_core.teaching.random_positions import LEVELS
+from whist_core.teaching.practice.mixed_test import LENGTH
+from whist_core.teaching.practice.random_positions import LEVELS
 from whist_core.widgets import practice
 
 MADE_IN_A_LESSON = {

@@ -19,12 +19,12 @@ from whist_core.rules.knockout.deal import SEATS
 from whist_core.rules.knockout.game import FIRST_HAND
 from whist_core.rules.knockout.house import DOGS_LIFE, Rules
 from whist_core.rules.notation import parse_card
-from whist_core.teaching.fresh_questions import catches
 from whist_core.teaching.mistakes import MISTAKES, TOPICS, Mistake
+from whist_core.teaching.practice.fresh_questions import catches
+from whist_core.teaching.practice.random_positions import lesson_of
+from whist_core.teaching.practice.worksheets import REMINDERS, worksheet
 from whist_core.teaching.questions.question import Answer, Question
 from whist_core.teaching.questions.round_questions import NO_DOGS_LIFE
-from whist_core.teaching.random_positions import lesson_of
-from whist_core.teaching.worksheets import REMINDERS, worksheet
 
 PAPER = Path(__file__).with_name("paper")
 LARGEST_SEED = 999_999

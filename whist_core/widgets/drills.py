@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from whist_core.rules.chance import chance
-from whist_core.teaching.answer_sheet import AnswerSheet
-from whist_core.teaching.fresh_questions import question_for
 from whist_core.teaching.mistakes import MISTAKES, TOPICS, Mistake
-from whist_core.teaching.mixed_test import LENGTH
-from whist_core.teaching.practice import Rota, troubles
+from whist_core.teaching.practice.answer_sheet import AnswerSheet
+from whist_core.teaching.practice.fresh_questions import question_for
+from whist_core.teaching.practice.mixed_test import LENGTH
+from whist_core.teaching.practice.next_mistake import Rota, troubles
 from whist_core.teaching.progress import Attempt
 from whist_core.teaching.questions.question import Question
 from whist_core.widgets.exercise import Exercise

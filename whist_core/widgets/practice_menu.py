@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from functools import partial
 
 from whist_core.rules.wording import counted
-from whist_core.teaching.answer_sheet import AnswerSheet
 from whist_core.teaching.mistakes import TOPICS
-from whist_core.teaching.mixed_test import LENGTH
-from whist_core.teaching.practice import troubles
+from whist_core.teaching.practice.answer_sheet import AnswerSheet
+from whist_core.teaching.practice.mixed_test import LENGTH
+from whist_core.teaching.practice.next_mistake import troubles
+from whist_core.teaching.practice.random_positions import LEVELS, lesson_of
 from whist_core.teaching.progress import Attempt, Progress
-from whist_core.teaching.random_positions import LEVELS, lesson_of
 from whist_core.widgets.activity import Activity
 from whist_core.widgets.drills import Drill, MixedTest
 from whist_core.widgets.lobby import LONGEST_CODE, seed_of

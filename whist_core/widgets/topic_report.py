@@ -5,8 +5,8 @@ from functools import partial
 
 from whist_core.rules.wording import listed
 from whist_core.teaching.mistakes import TOPICS
-from whist_core.teaching.mixed_test import LENGTH, Result
-from whist_core.teaching.random_positions import lesson_of
+from whist_core.teaching.practice.mixed_test import LENGTH, Result
+from whist_core.teaching.practice.random_positions import lesson_of
 from whist_core.widgets.activity import Activity
 from whist_core.widgets.scene import Action, Block, Button, Row, Scene, Sheet, Status, Text
 

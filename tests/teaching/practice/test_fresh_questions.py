@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from whist_core import Card, Round
 from whist_core.rules.chance import chance
 from whist_core.teaching import facts
-from whist_core.teaching.fresh_questions import FORMS, drawn, question_for
 from whist_core.teaching.mistakes import MISTAKES, Mistake
+from whist_core.teaching.practice.fresh_questions import FORMS, drawn, question_for
+from whist_core.teaching.practice.random_positions import LEVELS
 from whist_core.teaching.questions.question import NOBODY
-from whist_core.teaching.random_positions import LEVELS
 
 UNTAUGHT = {
     "tricks": "follow|throw|trump|knock|dog|call|cut",

@@ -1,5 +1,5 @@
 from whist_core.teaching.mistakes import MISTAKES
-from whist_core.teaching.practice import Rota, mistakes_in, troubles
+from whist_core.teaching.practice.next_mistake import Rota, mistakes_in, troubles
 from whist_core.teaching.progress import Attempt
 
 ACE_LOW, MUST_TRUMP = MISTAKES["ace-low"], MISTAKES["must-trump"]

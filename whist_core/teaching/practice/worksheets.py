@@ -1,8 +1,8 @@
 """A worksheet for each topic: a reminder of its rules, and eight practice questions."""
 
 from whist_core.rules.chance import chance, shuffled
-from whist_core.teaching.fresh_questions import FORMS, drawn, question_for
-from whist_core.teaching.practice import mistakes_in
+from whist_core.teaching.practice.fresh_questions import FORMS, drawn, question_for
+from whist_core.teaching.practice.next_mistake import mistakes_in
 from whist_core.teaching.questions.question import NOBODY, Question
 
 LENGTH = 8

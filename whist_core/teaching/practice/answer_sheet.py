@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from whist_core.teaching.mixed_test import LENGTH, Item, Result, mixed_test, result_of
+from whist_core.teaching.practice.mixed_test import LENGTH, Item, Result, mixed_test, result_of
 from whist_core.teaching.questions.question import Answer
 
 

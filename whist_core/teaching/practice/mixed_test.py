@@ -14,8 +14,14 @@ from whist_core.rules.cards import KNOCK, of_suit
 from whist_core.rules.chance import chance, shuffled
 from whist_core.rules.errors import WhistError
 from whist_core.rules.trick import suit_led
-from whist_core.teaching.fresh_questions import PLAY_OR_KNOCK, Form, catches, drawn, forms_for
 from whist_core.teaching.mistakes import MISTAKES, TOPICS, Mistake
+from whist_core.teaching.practice.fresh_questions import (
+    PLAY_OR_KNOCK,
+    Form,
+    catches,
+    drawn,
+    forms_for,
+)
 from whist_core.teaching.questions.question import GUESS, NOBODY, Answer, Question
 
 LEVEL = "medium"

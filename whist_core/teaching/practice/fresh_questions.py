@@ -24,12 +24,12 @@ from whist_core.teaching.facts import (
 )
 from whist_core.teaching.mistakes import Mistake
 from whist_core.teaching.position import Position
+from whist_core.teaching.practice.random_positions import Dealer
 from whist_core.teaching.questions import round_questions as after
 from whist_core.teaching.questions.hand_questions import FindHighest, FindSuit
 from whist_core.teaching.questions.move_questions import Allowed, MakeMove
 from whist_core.teaching.questions.question import Question
 from whist_core.teaching.questions.trick_questions import CardsLeft, WhoLeadsNext, WhoWins
-from whist_core.teaching.random_positions import Dealer
 
 MOST_TRIES = 5000
 

@@ -1,0 +1,1 @@
+"""Endless questions, the mixed test and worksheets."""
