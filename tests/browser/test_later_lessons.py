@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.tables import PHONE, hurry, settled
 from tests.lessons import course
 from whist_core import Card
-from whist_core.teaching.long_runs import GAMES
+from whist_core.teaching.chances.long_runs import GAMES
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ import pytest
 
 from tests.widgets.screen import Screen
 from whist_core import WhistError
-from whist_core.teaching.experiments import EXPERIMENTS
-from whist_core.teaching.long_runs import GAMES
+from whist_core.teaching.chances.experiments import EXPERIMENTS
+from whist_core.teaching.chances.long_runs import GAMES
 from whist_core.widgets import find_chance
 
 

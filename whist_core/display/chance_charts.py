@@ -2,10 +2,10 @@
 
 from whist_core.display.charts import Bars, Chart, Closing
 from whist_core.rules.wording import listed
-from whist_core.teaching import trials
-from whist_core.teaching.experiments import Run
-from whist_core.teaching.long_runs import GAMES, long_run
-from whist_core.teaching.tally import Tally
+from whist_core.teaching.chances import trials
+from whist_core.teaching.chances.experiments import Run
+from whist_core.teaching.chances.intervals import Tally
+from whist_core.teaching.chances.long_runs import GAMES, long_run
 
 BY_TABLE_SIZE = {
     trials.no_trick: "The bigger the table, the more often you win no trick in round 1",

@@ -11,7 +11,7 @@ from io import StringIO
 from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
-from whist_core.teaching.tally import Count
+from whist_core.teaching.chances.intervals import Count
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

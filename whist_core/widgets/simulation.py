@@ -8,8 +8,8 @@ from whist_core.display.chance_charts import long_run_chart, run_chart
 from whist_core.display.charts import Chart
 from whist_core.rules.errors import WhistError
 from whist_core.rules.wording import listed
-from whist_core.teaching.experiments import EXPERIMENTS, Run
-from whist_core.teaching.long_runs import GAMES, RUNS
+from whist_core.teaching.chances.experiments import EXPERIMENTS, Run
+from whist_core.teaching.chances.long_runs import GAMES, RUNS
 from whist_core.widgets.activity import Activity
 from whist_core.widgets.figure import figure, warming_up
 from whist_core.widgets.scene import (

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 
-from whist_core.display.evidence import EVIDENCE, Evidence
+from whist_core.display.strategy_charts import EVIDENCE, Evidence
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.wording import listed

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from io import StringIO
 
 from whist_core.rules.knockout.deal import SEATS
-from whist_core.teaching import trials
-from whist_core.teaching.exact import Exact, ace_trumped, no_trump
-from whist_core.teaching.long_runs import GAMES, RUNS, Trial, long_run
-from whist_core.teaching.tally import Tally, add
+from whist_core.teaching.chances import trials
+from whist_core.teaching.chances.exact import Exact, ace_trumped, no_trump
+from whist_core.teaching.chances.intervals import Tally, add
+from whist_core.teaching.chances.long_runs import GAMES, RUNS, Trial, long_run
 
 
 @dataclass(frozen=True)

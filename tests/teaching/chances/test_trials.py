@@ -6,10 +6,10 @@ from functools import cache
 import pytest
 
 from whist_core import Card, Game, Round, Rules, Suit
-from whist_core.display.evidence import EVIDENCE
+from whist_core.display.strategy_charts import EVIDENCE
 from whist_core.strategy.players.steady import steady
-from whist_core.teaching import trials
-from whist_core.teaching.long_runs import long_run
+from whist_core.teaching.chances import trials
+from whist_core.teaching.chances.long_runs import long_run
 
 SEEDS = range(40)
 

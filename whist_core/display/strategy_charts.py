@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from whist_core.display.charts import Bars
 from whist_core.rules.cards import RANK_INDEXES
-from whist_core.teaching import trials
-from whist_core.teaching.long_runs import long_run
+from whist_core.teaching.chances import trials
+from whist_core.teaching.chances.long_runs import long_run
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,10 @@ from math import sqrt
 import pytest
 
 from whist_core.rules.cards import RANK_INDEXES
-from whist_core.teaching import long_runs, trials
-from whist_core.teaching.long_runs import FIRST_GAMES, GAMES, long_run
+from whist_core.teaching.chances import long_runs, trials
+from whist_core.teaching.chances.long_runs import FIRST_GAMES, GAMES, long_run
 
-STALE = "Run `python -m whist_core.teaching.long_runs`."
+STALE = "Run `python -m whist_core.teaching.chances.long_runs`."
 
 
 def rates(trial, setting="4"):

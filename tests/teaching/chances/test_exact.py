@@ -7,8 +7,8 @@ from math import comb, prod, sqrt
 import pytest
 
 from whist_core import PACK, Game, Suit
-from whist_core.teaching import exact, trials
-from whist_core.teaching.tally import Count, add
+from whist_core.teaching.chances import exact, trials
+from whist_core.teaching.chances.intervals import Count, add
 
 
 def simulated(trial, setting, deals):

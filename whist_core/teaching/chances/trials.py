@@ -12,7 +12,7 @@ from whist_core.rules.knockout.view import View
 from whist_core.rules.trick import cards_in, winning
 from whist_core.strategy.players.steady import Player, steady
 from whist_core.strategy.players.tournament import play_game
-from whist_core.teaching.tally import Seen
+from whist_core.teaching.chances.intervals import Seen
 
 USUAL_TABLE = 4
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th")

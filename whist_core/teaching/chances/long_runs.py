@@ -1,6 +1,6 @@
 """Counts that every pupil would otherwise wait for.
 
-`python -m whist_core.teaching.long_runs` plays the games again and rewrites long_runs.json.
+`python -m whist_core.teaching.chances.long_runs` plays the games again and rewrites long_runs.json.
 """
 
 import json
@@ -9,8 +9,8 @@ from functools import cache
 from pathlib import Path
 
 from whist_core.rules.knockout.deal import SEATS
-from whist_core.teaching import trials
-from whist_core.teaching.tally import Count, Seen, Tally, add
+from whist_core.teaching.chances import trials
+from whist_core.teaching.chances.intervals import Count, Seen, Tally, add
 
 Trial = Callable[[str, int], Seen]
 

@@ -1,0 +1,1 @@
+"""Chances, counted exactly or estimated from trials."""
