@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.widgets.screen import Screen
+from tests.table.screen import Screen
 from whist_core import Game
 from whist_core.rules.chance import chance
 from whist_core.strategy.players.steady import steady

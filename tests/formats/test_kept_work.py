@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tests.widgets.screen import Screen
+from tests.table.screen import Screen
 from whist_core.records import read_deal
 from whist_core.widgets import own_deal, practice
 

@@ -5,7 +5,7 @@ import io
 
 from whist_core.server.cell_code import run_cell
 from whist_core.server.course import LESSONS, lessons_in
-from whist_core.widgets.activity import Activity
+from whist_core.table.activity import Activity
 
 COURSE = lessons_in(LESSONS)
 

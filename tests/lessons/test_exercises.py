@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 
 from tests.lessons.course import COURSE, activities
+from tests.table.screen import Screen
 from tests.teaching.pupils import possible_answers
-from tests.widgets.screen import Screen
 from whist_core import KNOCK, Card, Suit
+from whist_core.table.felt import move_button
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.widgets.exercise import Exercise, Marked
-from whist_core.widgets.felt import move_button
 from whist_core.widgets.hidden_hands import HiddenHands
 from whist_core.widgets.short_hands import FreeHand, PlayOut
 from whist_core.widgets.stepper import Stepper

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.browser.servers import ROOT
-from tests.widgets.screen import Screen
+from tests.table.screen import Screen
 from whist_core import Card, Suit, WhistError, widgets
 from whist_core.widgets.cells import Around
 

@@ -8,7 +8,7 @@ import pytest
 
 from tests.strategy.brute import can_make
 from tests.strategy.positions import lookalikes, random_position, with_lives
-from tests.widgets.screen import Screen
+from tests.table.screen import Screen
 from whist_core import PACK, Game, Round, Rules
 from whist_core.records import Record
 from whist_core.rules.knockout.outcome import settle

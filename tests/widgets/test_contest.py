@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from tests.widgets.screen import Screen
+from tests.table.screen import Screen
 from whist_core import WhistError
 from whist_core.strategy import tournament
 from whist_core.strategy.players import watchdog as supervision

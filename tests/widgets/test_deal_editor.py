@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.widgets.screen import Screen
+from tests.table.screen import Screen
 from whist_core.records import read_deal
 from whist_core.records.replay import result
 from whist_core.widgets import own_deal

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.widgets.screen import Screen
+from tests.table.screen import Screen
 from whist_core.widgets import worked_deals
 
 DEALS = Path(__file__).parents[2] / "lessons" / "deals"

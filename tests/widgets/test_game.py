@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from tests.widgets.screen import Screen
+from tests.table.screen import Screen
 from whist_core import Card
 from whist_core.records import read_deal
 from whist_core.strategy import hint
+from whist_core.table.felt import move_button
 from whist_core.widgets import whole_game
-from whist_core.widgets.felt import move_button
 
 
 def dealt(code="12", **choices):

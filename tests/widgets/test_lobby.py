@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.widgets.screen import Screen
+from tests.table.screen import Screen
 from tests.widgets.test_game import dealt, game_of, move_on, reopened, until
 from whist_core.widgets import whole_game
 

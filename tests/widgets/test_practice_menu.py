@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
+from tests.table.screen import Screen
 from tests.teaching.pupils import answer_of
-from tests.widgets.screen import Screen
 from whist_core import KNOCK
 from whist_core.teaching.mistakes import MISTAKES, TOPICS
 from whist_core.teaching.practice.mixed_test import LENGTH

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.widgets.screen import Screen
+from tests.table.screen import Screen
 from whist_core import WhistError
 from whist_core.teaching.chances.experiments import EXPERIMENTS
 from whist_core.teaching.chances.long_runs import GAMES

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.widgets.screen import Screen
+from tests.table.screen import Screen
 from whist_core import WhistError
 from whist_core.display.strategy_charts import EVIDENCE
 from whist_core.server.course import LESSONS

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.widgets.screen import Screen
+from tests.table.screen import Screen
 from whist_core import KNOCK
 from whist_core.records import read_deal
 from whist_core.widgets.viewer import Viewer

@@ -39,7 +39,7 @@ def asset_files() -> dict[str, Path]:
         *((f"{VOILA}/", Path(path)) for path in reversed(collect_static_paths(["voila"], "base"))),
         *((f"{WIDGETS}/{name}/", Path(extensions[name]["ext_path"])) for name in EXTENSIONS),
     ]
-    shared = here.parent / "widgets" / "static"
+    shared = here.parent / "table" / "static"
     return {name: shared / name for name in ("progress.js", "taps.js")} | {
         prefix + path.relative_to(folder).as_posix(): path
         for prefix, folder in folders

@@ -39,7 +39,7 @@ class ThisPython(KernelSpecManager):
             "--HistoryManager.enabled=False",
             # Or one page's bad messages could flood the teacher's terminal.
             "--IPKernelApp.log_level=CRITICAL",
-            "--IPKernelApp.exec_lines=import whist_core.widgets.table",
+            "--IPKernelApp.exec_lines=import whist_core.widgets.carrier",
         ]
         argv = [sys.executable, "-c", _LAUNCH, "-f", "{connection_file}", *arguments]
         return KernelSpec(argv=argv, language="python", display_name="Python 3")

@@ -5,7 +5,7 @@ The names in `__all__` are public; the activities' own attributes are not.
 
 from typing import Any
 
-from whist_core.widgets.activity import Activity
+from whist_core.table.activity import Activity
 from whist_core.widgets.cells import (
     call_trumps,
     cards_left,
@@ -57,7 +57,7 @@ __all__ = [
 
 def _as_output(activity: Activity) -> dict[str, Any]:
     """Jupyter is imported only when a notebook asks, so lessons also run where there is none."""
-    from whist_core.widgets.table import in_notebook
+    from whist_core.widgets.carrier import in_notebook
 
     return in_notebook(activity)
 

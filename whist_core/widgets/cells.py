@@ -13,6 +13,7 @@ from whist_core.rules.knockout.outcome import settle
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.notation import parse_card, parse_plays, parse_suit
 from whist_core.rules.wording import YOU, listed
+from whist_core.table.activity import Activity
 from whist_core.teaching.position import (
     Cards,
     Who,
@@ -28,7 +29,6 @@ from whist_core.teaching.questions.move_questions import Allowed, MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
 from whist_core.teaching.questions.short_deals import short_deal
 from whist_core.teaching.questions.trick_questions import CardsLeft, WhoLeadsNext, WhoWins
-from whist_core.widgets.activity import Activity
 from whist_core.widgets.arguments import checked
 from whist_core.widgets.exercise import Exercise
 from whist_core.widgets.lobby import Lobby

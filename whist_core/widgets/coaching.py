@@ -7,7 +7,7 @@ from whist_core.rules.knockout.view import View
 from whist_core.strategy.coach.hints import hint, odds, percent
 from whist_core.strategy.coach.reasons import as_advice
 from whist_core.strategy.search.certainties import life_to_be_had
-from whist_core.widgets.scene import Block, Button, Sheet, Status, Text
+from whist_core.table.scene import Block, Button, Sheet, Status, Text
 
 
 class Coach:

@@ -13,10 +13,10 @@ from whist_core.rules.wording import ANIMALS, listed
 from whist_core.strategy.players.steady import Player
 from whist_core.strategy.players.tournament import Match, PlayerError, ask
 from whist_core.strategy.players.watchdog import Printed, lines_at_fault, supervised
-from whist_core.widgets.activity import Activity
-from whist_core.widgets.felt import table_felt
-from whist_core.widgets.figure import figure
-from whist_core.widgets.scene import Block, Button, Meter, Row, Scene, Status, Text, Tick
+from whist_core.table.activity import Activity
+from whist_core.table.chart_blocks import figure
+from whist_core.table.felt import table_felt
+from whist_core.table.scene import Block, Button, Meter, Row, Scene, Status, Text, Tick
 from whist_core.widgets.simulation import BATCH_SECONDS
 
 MOST_ENTRANTS = 5

@@ -12,11 +12,11 @@ from whist_core.records.fields import LARGEST_FILE
 from whist_core.records.words import Words
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import quoted
+from whist_core.table.activity import Activity
+from whist_core.table.scene import Block, Button, Row, Scene, Status, Upload
 from whist_core.teaching.progress import Progress
-from whist_core.widgets.activity import Activity
 from whist_core.widgets.deal_form import DealForm
 from whist_core.widgets.deal_notes import DealNotes
-from whist_core.widgets.scene import Block, Button, Row, Scene, Status, Upload
 from whist_core.widgets.viewer import Viewer
 
 

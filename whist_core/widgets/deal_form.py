@@ -12,10 +12,9 @@ from whist_core.rules.knockout.deal import SEATS
 from whist_core.rules.knockout.house import DOGS_LIFE
 from whist_core.rules.notation import parse_hand
 from whist_core.rules.wording import counted, sentence, whose
-from whist_core.widgets.activity import Activity
-from whist_core.widgets.asking import AreYouSure
-from whist_core.widgets.deal_play import DealPlay
-from whist_core.widgets.scene import (
+from whist_core.table.activity import Activity
+from whist_core.table.are_you_sure import AreYouSure
+from whist_core.table.scene import (
     Block,
     Button,
     Cards,
@@ -28,6 +27,7 @@ from whist_core.widgets.scene import (
     Status,
     Text,
 )
+from whist_core.widgets.deal_play import DealPlay
 
 LONGEST_NAME = 30
 TRUMPS = {suit.value: f"{suit.symbol} {suit}" for suit in Suit} | {"none": "no trumps"}

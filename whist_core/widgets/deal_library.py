@@ -10,9 +10,9 @@ from whist_core.records.folder import deal_name, read_folder
 from whist_core.rules.cards import Hand
 from whist_core.rules.notation import quoted
 from whist_core.rules.wording import listed
+from whist_core.table.activity import Activity
+from whist_core.table.scene import CARDS_ON_A_TILE, Button, Row, Scene, Status, Text
 from whist_core.teaching.progress import Progress
-from whist_core.widgets.activity import Activity
-from whist_core.widgets.scene import CARDS_ON_A_TILE, Button, Row, Scene, Status, Text
 from whist_core.widgets.viewer import Viewer
 
 

@@ -10,8 +10,8 @@ from whist_core.records.record import Note, about
 from whist_core.records.words import Place, Words
 from whist_core.rules.cards import Card
 from whist_core.rules.wording import does
-from whist_core.widgets.activity import Activity
-from whist_core.widgets.scene import Block, Button, Choice, Field, Row, Scene, Text
+from whist_core.table.activity import Activity
+from whist_core.table.scene import Block, Button, Choice, Field, Row, Scene, Text
 from whist_core.widgets.viewer import Viewer
 
 LONGEST_TITLE = 100

@@ -5,9 +5,9 @@ from whist_core.records.steps import steps_of
 from whist_core.records.words import Words
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
+from whist_core.table.felt import offer_cards, other_moves, table_felt
+from whist_core.table.scene import Block, Button, Cards, Face, Row, Scene, Status
 from whist_core.widgets.deal_notes import DealNotes, DealScreen
-from whist_core.widgets.felt import offer_cards, other_moves, table_felt
-from whist_core.widgets.scene import Block, Button, Cards, Face, Row, Scene, Status
 
 
 class DealPlay(DealScreen):

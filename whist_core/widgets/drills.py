@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from whist_core.rules.chance import chance
+from whist_core.table.scene import Action, Button, Scene, Status, Text
 from whist_core.teaching.mistakes import MISTAKES, TOPICS, Mistake
 from whist_core.teaching.practice.answer_sheet import AnswerSheet
 from whist_core.teaching.practice.fresh_questions import question_for
@@ -13,7 +14,6 @@ from whist_core.teaching.practice.next_mistake import Rota, troubles
 from whist_core.teaching.progress import Attempt
 from whist_core.teaching.questions.question import Question
 from whist_core.widgets.exercise import Exercise
-from whist_core.widgets.scene import Action, Button, Scene, Status, Text
 
 
 class Series(Exercise):

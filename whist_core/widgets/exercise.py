@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import partial
 
 from whist_core.rules.cards import KNOCK, Card, Knock, Suit
+from whist_core.table.activity import Activity
+from whist_core.table.felt import move_button, scores_felt, trick_felt
+from whist_core.table.scene import Button, Face, Felt, Row, Scene, Status, Text
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.progress import Progress
 from whist_core.teaching.questions.move_questions import MakeMove
 from whist_core.teaching.questions.question import NOBODY, Answer, Mark, Option, Question
-from whist_core.widgets.activity import Activity
-from whist_core.widgets.felt import move_button, scores_felt, trick_felt
-from whist_core.widgets.scene import Button, Face, Felt, Row, Scene, Status, Text
 
 MISSES_BEFORE_HELP = 2
 

@@ -9,12 +9,12 @@ from whist_core.rules.cards import Move
 from whist_core.rules.knockout.game import FIRST_HAND, Game
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.strategy import player
+from whist_core.table.felt import outcome_felt
+from whist_core.table.scene import Action, Block, Button, Felt, Row, Scene, Status, Tick
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.progress import SavedGame
 from whist_core.widgets.coaching import Coach
-from whist_core.widgets.felt import outcome_felt
 from whist_core.widgets.game_review import GameReview
-from whist_core.widgets.scene import Action, Block, Button, Felt, Row, Scene, Status, Tick
 from whist_core.widgets.score_sheet import cuts, score_sheet
 from whist_core.widgets.sitting import Sitting
 from whist_core.widgets.viewer import Viewer

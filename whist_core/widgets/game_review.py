@@ -4,9 +4,9 @@ from functools import partial
 
 from whist_core.records import Record
 from whist_core.strategy.coach.review import Moment, review
+from whist_core.table.activity import Activity
+from whist_core.table.scene import Button, Scene, Status
 from whist_core.teaching.position import PUPIL
-from whist_core.widgets.activity import Activity
-from whist_core.widgets.scene import Button, Scene, Status
 from whist_core.widgets.viewer import Viewer
 
 HEADINGS = {"better": "a better choice", "luck": "bad luck"}

@@ -5,13 +5,13 @@ from dataclasses import replace
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.wording import counted, listed
+from whist_core.table.felt import offer_cards
+from whist_core.table.scene import Button, Felt, Scene, Status
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.move_questions import MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
 from whist_core.teaching.questions.safe_play import SafePlay
 from whist_core.widgets.exercise import Marked
-from whist_core.widgets.felt import offer_cards
-from whist_core.widgets.scene import Button, Felt, Scene, Status
 from whist_core.widgets.sitting import Sitting
 
 

@@ -9,12 +9,9 @@ from whist_core.rules.knockout.deal import SEATS
 from whist_core.rules.knockout.game import Game
 from whist_core.rules.knockout.house import DOGS_LIFE, Rules
 from whist_core.rules.wording import counted
-from whist_core.teaching.position import PUPIL, table_of
-from whist_core.teaching.progress import Progress, SavedGame
-from whist_core.widgets.activity import Activity
-from whist_core.widgets.asking import AreYouSure
-from whist_core.widgets.game import OPPONENTS, GameInPlay
-from whist_core.widgets.scene import (
+from whist_core.table.activity import Activity
+from whist_core.table.are_you_sure import AreYouSure
+from whist_core.table.scene import (
     CARDS_ON_A_TILE,
     Button,
     Choice,
@@ -24,6 +21,9 @@ from whist_core.widgets.scene import (
     Status,
     Text,
 )
+from whist_core.teaching.position import PUPIL, table_of
+from whist_core.teaching.progress import Progress, SavedGame
+from whist_core.widgets.game import OPPONENTS, GameInPlay
 
 LONGEST_CODE = 12
 OPTIONS = {

@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from functools import partial
 
 from whist_core.rules.wording import counted
+from whist_core.table.activity import Activity
+from whist_core.table.scene import Block, Button, Choice, Field, Row, Scene
 from whist_core.teaching.mistakes import TOPICS
 from whist_core.teaching.practice.answer_sheet import AnswerSheet
 from whist_core.teaching.practice.mixed_test import LENGTH
 from whist_core.teaching.practice.next_mistake import troubles
 from whist_core.teaching.practice.random_positions import LEVELS, lesson_of
 from whist_core.teaching.progress import Attempt, Progress
-from whist_core.widgets.activity import Activity
 from whist_core.widgets.drills import Drill, MixedTest
 from whist_core.widgets.lobby import LONGEST_CODE, seed_of
-from whist_core.widgets.scene import Block, Button, Choice, Field, Row, Scene
 from whist_core.widgets.topic_report import Report
 
 BACK = "All practice"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from whist_core.rules.knockout.game import FIRST_HAND, Game
 from whist_core.rules.knockout.outcome import Outcome
-from whist_core.widgets.scene import Cards, Face, Sheet
+from whist_core.table.scene import Cards, Face, Sheet
 
 
 def score_sheet(game: Game) -> Sheet:

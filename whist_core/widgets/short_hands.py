@@ -7,11 +7,11 @@ from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.wording import listed
+from whist_core.table.scene import Button, Scene
 from whist_core.teaching.position import PUPIL, Position, table_of
 from whist_core.teaching.questions.move_questions import MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
 from whist_core.widgets.exercise import Marked, feedback
-from whist_core.widgets.scene import Button, Scene
 from whist_core.widgets.sitting import Sitting
 
 

@@ -8,11 +8,9 @@ from whist_core.display.chance_charts import long_run_chart, run_chart
 from whist_core.display.charts import Chart
 from whist_core.rules.errors import WhistError
 from whist_core.rules.wording import listed
-from whist_core.teaching.chances.experiments import EXPERIMENTS, Run
-from whist_core.teaching.chances.long_runs import GAMES, RUNS
-from whist_core.widgets.activity import Activity
-from whist_core.widgets.figure import figure, warming_up
-from whist_core.widgets.scene import (
+from whist_core.table.activity import Activity
+from whist_core.table.chart_blocks import figure, warming_up
+from whist_core.table.scene import (
     Block,
     Button,
     Choice,
@@ -24,6 +22,8 @@ from whist_core.widgets.scene import (
     Text,
     Tick,
 )
+from whist_core.teaching.chances.experiments import EXPERIMENTS, Run
+from whist_core.teaching.chances.long_runs import GAMES, RUNS
 
 STEPS = (10, 100, 1000, 10_000)
 # A kernel rests for as long as it works, which leaves the rest of the class a share.

@@ -10,10 +10,10 @@ from whist_core.rules.knockout.round import Round
 from whist_core.rules.trick import cards_in
 from whist_core.rules.wording import counted
 from whist_core.strategy.players.steady import Player, steady
-from whist_core.widgets.activity import Activity
+from whist_core.table.activity import Activity
+from whist_core.table.felt import offer_cards, other_moves, table_felt
+from whist_core.table.scene import Block, Button, Felt, Row, Scene, Status, Text, Tick
 from whist_core.widgets.coaching import Coach
-from whist_core.widgets.felt import offer_cards, other_moves, table_felt
-from whist_core.widgets.scene import Block, Button, Felt, Row, Scene, Status, Text, Tick
 
 SECONDS_PER_CARD = 1.0
 SECONDS_TO_READ_A_TRICK = 3.2

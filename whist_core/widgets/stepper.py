@@ -7,9 +7,9 @@ from whist_core.records.record import Record
 from whist_core.records.steps import Step, next_caller, steps_of
 from whist_core.rules.cards import Move
 from whist_core.strategy.coach.guesses import judge
-from whist_core.widgets.activity import Activity
-from whist_core.widgets.felt import offer_cards, other_moves, outcome_felt, table_felt
-from whist_core.widgets.scene import Block, Button, Cards, Face, Felt, Row, Scene, Status
+from whist_core.table.activity import Activity
+from whist_core.table.felt import offer_cards, other_moves, outcome_felt, table_felt
+from whist_core.table.scene import Block, Button, Cards, Face, Felt, Row, Scene, Status
 
 
 class Stepper(Activity):

@@ -6,9 +6,9 @@ from typing import Unpack
 
 from whist_core.rules.errors import WhistError
 from whist_core.strategy.players.steady import Player
+from whist_core.table.activity import Activity
 from whist_core.teaching.position import Cards, in_trick
 from whist_core.teaching.questions.safe_play import SafePlay
-from whist_core.widgets.activity import Activity
 from whist_core.widgets.arguments import checked
 from whist_core.widgets.cells import Around
 from whist_core.widgets.contest import Contest

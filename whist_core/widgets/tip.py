@@ -8,10 +8,10 @@ from whist_core.display.strategy_charts import EVIDENCE, Evidence
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.wording import listed
+from whist_core.table.activity import Activity
+from whist_core.table.chart_blocks import figure, warming_up
+from whist_core.table.scene import Button, Row, Scene, Status, Text
 from whist_core.teaching.questions.short_deals import short_deal
-from whist_core.widgets.activity import Activity
-from whist_core.widgets.figure import figure, warming_up
-from whist_core.widgets.scene import Button, Row, Scene, Status, Text
 from whist_core.widgets.short_hands import FreeHand
 
 PLAYERS = 3

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from whist_core.rules.wording import listed
+from whist_core.table.activity import Activity
+from whist_core.table.scene import Action, Block, Button, Row, Scene, Sheet, Status, Text
 from whist_core.teaching.mistakes import TOPICS
 from whist_core.teaching.practice.mixed_test import LENGTH, Result
 from whist_core.teaching.practice.random_positions import lesson_of
-from whist_core.widgets.activity import Activity
-from whist_core.widgets.scene import Action, Block, Button, Row, Scene, Sheet, Status, Text
 
 
 class Report(Activity):

@@ -9,8 +9,8 @@ from whist_core.rules.knockout.round import Round
 from whist_core.rules.knockout.view import View
 from whist_core.rules.wording import YOU, whose
 from whist_core.strategy.search.certainties import life_to_be_had
+from whist_core.table.scene import Block, Button, Choice, Row, Scene, Status, Tick
 from whist_core.widgets.coaching import Coach
-from whist_core.widgets.scene import Block, Button, Choice, Row, Scene, Status, Tick
 from whist_core.widgets.sitting import Sitting
 from whist_core.widgets.stepper import Stepper
 

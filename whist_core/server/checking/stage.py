@@ -15,7 +15,7 @@ from whist_core import Card, widgets
 from whist_core.server.advice import advice
 from whist_core.server.cell_code import called, exercise_id, run_cell, statements
 from whist_core.server.checking.rehearsal import CellRun
-from whist_core.widgets.activity import Activity
+from whist_core.table.activity import Activity
 from whist_core.widgets.deal_library import DealLibrary
 from whist_core.widgets.short_hands import PlayOut
 from whist_core.widgets.stepper import Stepper

@@ -2,7 +2,7 @@
 
 import json
 
-from whist_core.widgets.presenter import Presenter
+from whist_core.table.presenter import Presenter
 
 
 class Screen:

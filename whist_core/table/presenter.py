@@ -9,9 +9,9 @@ from copy import deepcopy
 from typing import Any, NotRequired, TypedDict
 from urllib.parse import parse_qsl
 
+from whist_core.table.activity import Activity
+from whist_core.table.wire import Control, encode, is_once, use
 from whist_core.teaching.progress import Progress
-from whist_core.widgets.activity import Activity
-from whist_core.widgets.wire import Control, encode, is_once, use
 
 _log = logging.getLogger(__name__)
 

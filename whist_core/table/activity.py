@@ -9,8 +9,8 @@ from dataclasses import replace
 from typing import Any, ClassVar, Literal, Self
 
 from whist_core.rules.errors import WhistError
+from whist_core.table.scene import Button, Row, Scene
 from whist_core.teaching.progress import Progress
-from whist_core.widgets.scene import Button, Row, Scene
 
 
 class Activity(ABC):

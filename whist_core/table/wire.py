@@ -6,7 +6,7 @@ from typing import Any
 
 from whist_core.display.cards import card_svg
 from whist_core.rules.cards import Card
-from whist_core.widgets.scene import Button, Choice, Face, Field, Scene, Slider, Tick, Upload
+from whist_core.table.scene import Button, Choice, Face, Field, Scene, Slider, Tick, Upload
 
 Control = Button | Face | Choice | Field | Slider | Upload | Tick
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.widgets.screen import Screen
+from tests.table.screen import Screen
 from whist_core.widgets import pick_cards, play_out, short_hand, who_wins
 
 DONE = {"format": 1, "attempts": {"ace": [{"at": 1, "right": True}]}}

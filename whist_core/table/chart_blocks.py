@@ -3,7 +3,7 @@
 import sys
 
 from whist_core.display.charts import Bars, Chart
-from whist_core.widgets.scene import Block, Fold, Picture, Sheet, Tick
+from whist_core.table.scene import Block, Fold, Picture, Sheet, Tick
 
 
 def warming_up() -> Tick | None:

@@ -7,7 +7,7 @@ from whist_core.rules.cards import KNOCK, Card, Hand, Move, Suit
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.knockout.view import View
 from whist_core.rules.trick import Plays, cards_in, winning
-from whist_core.widgets.scene import Button, Face, Felt, Seat
+from whist_core.table.scene import Button, Face, Felt, Seat
 
 Choose = Callable[[Move], object]
 

@@ -6,13 +6,13 @@ from typing import Any
 import anywidget
 import traitlets
 
-from whist_core.widgets.activity import Activity
-from whist_core.widgets.presenter import Presenter, Reply
+from whist_core.table.activity import Activity
+from whist_core.table.presenter import Presenter, Reply
 
 
 def _joined(*names: str) -> str:
     """Static files as one text: a widget is given a single module and a single style sheet."""
-    static = Path(__file__).with_name("static")
+    static = Path(__file__).parents[1] / "table" / "static"
     return "\n".join((static / name).read_text(encoding="utf-8") for name in names)
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from whist_core.widgets.activity import Activity
-from whist_core.widgets.scene import Button, Row, Scene, Status
+from whist_core.table.activity import Activity
+from whist_core.table.scene import Button, Row, Scene, Status
 
 
 class AreYouSure(Activity):
