@@ -4,11 +4,11 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.activities.game.test_lobby import saved
 from tests.browser.board_steps import press
 from tests.browser.chromium import wait_for_lesson
 from tests.browser.progress_dialog import load_file, record
 from tests.browser.tables import hurry, settled
-from tests.widgets.test_lobby import saved
 
 GAME = "06-play-a-game"
 MY_CARDS = "button.whist-card:not([aria-disabled])"

@@ -8,8 +8,8 @@ from tests.browser.chromium import wait_for_lesson
 from tests.browser.tables import PHONE, hurry, settled
 from tests.lessons.course import COURSE, activities
 from whist_core import Card
-from whist_core.widgets.exercise import Exercise
-from whist_core.widgets.short_hands import PlayOut
+from whist_core.activities.exercises.exercise import Exercise
+from whist_core.activities.exercises.short_hands import PlayOut
 
 LIVE = ":not([aria-disabled])"
 

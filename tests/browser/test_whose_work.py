@@ -5,13 +5,13 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.activities.game.test_lobby import saved
 from tests.browser.board_steps import enter, press, wait_for_answers
 from tests.browser.progress_dialog import record
 from tests.browser.servers import wait_until
 from tests.browser.tables import PHONE, settled
 from tests.browser.test_games_kept import GAME, lead_a_card
 from tests.server.board.pupils import Caller
-from tests.widgets.test_lobby import saved
 
 HALF_AN_HOUR_ON = "{ const now = Date.now; Date.now = () => now() + 30 * 60_000; }"
 HOLD_REPLIES = """{

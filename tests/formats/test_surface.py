@@ -20,7 +20,7 @@ from whist_core.rules.trick import Trick
 from whist_core.strategy.coach.hints import Hint
 from whist_core.strategy.players.tournament import Result
 from whist_core.teaching.mistakes import MISTAKES
-from whist_core.widgets.cells import Around
+from whist_core.widgets.game_calls import Around
 
 PROMISED = Path(__file__).with_name("surface.txt").read_text(encoding="utf-8").splitlines()
 MODULES = ["whist_core", "whist_core.records", "whist_core.strategy", "whist_core.widgets"]

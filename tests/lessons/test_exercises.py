@@ -10,12 +10,12 @@ from tests.lessons.course import COURSE, activities
 from tests.table.screen import Screen
 from tests.teaching.pupils import possible_answers
 from whist_core import KNOCK, Card, Suit
+from whist_core.activities.deals.stepper import Stepper
+from whist_core.activities.exercises.exercise import Exercise, Marked
+from whist_core.activities.exercises.hidden_hands import HiddenHands
+from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
 from whist_core.table.felt import move_button
 from whist_core.teaching.mistakes import MISTAKES
-from whist_core.widgets.exercise import Exercise, Marked
-from whist_core.widgets.hidden_hands import HiddenHands
-from whist_core.widgets.short_hands import FreeHand, PlayOut
-from whist_core.widgets.stepper import Stepper
 
 TABLES = {lesson.file: activities(lesson) for lesson in COURSE}
 RULES_LESSONS = COURSE[:5]

@@ -10,7 +10,7 @@ import pytest
 from tests.browser.servers import ROOT
 from tests.table.screen import Screen
 from whist_core import Card, Suit, WhistError, widgets
-from whist_core.widgets.cells import Around
+from whist_core.widgets.game_calls import Around
 
 ASKED = {"id": "mine", "prompt": "Try it."}
 GOOD = {

@@ -6,7 +6,7 @@ The names in `__all__` are public; the activities' own attributes are not.
 from typing import Any
 
 from whist_core.table.activity import Activity
-from whist_core.widgets.cells import (
+from whist_core.widgets.game_calls import (
     call_trumps,
     cards_left,
     find_highest,
@@ -21,7 +21,7 @@ from whist_core.widgets.cells import (
     whole_game,
     worked_trick,
 )
-from whist_core.widgets.study_cells import (
+from whist_core.widgets.study_calls import (
     enter_players,
     find_chance,
     own_deal,

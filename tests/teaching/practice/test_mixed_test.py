@@ -6,9 +6,9 @@ import pytest
 
 from tests.teaching.believers import Pupil, believer, top
 from tests.teaching.plain_rules import of
+from whist_core.activities.game.lobby import seed_of
 from whist_core.teaching.mistakes import MISTAKES, TOPICS
 from whist_core.teaching.practice.mixed_test import LENGTH, Result, mixed_test, result_of
-from whist_core.widgets.lobby import seed_of
 
 CODES = [f"otter{number}" for number in range(6)]
 

@@ -6,10 +6,10 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
 
+from whist_core.activities.exercises.exercise import Exercise
 from whist_core.server.cell_code import called, last_call, text_given
 from whist_core.server.course import Lesson
-from whist_core.widgets import cells
-from whist_core.widgets.exercise import Exercise
+from whist_core.widgets import game_calls as cells
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ import unicodedata
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from whist_core.activities.game.whole_game import OPPONENTS
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.progress import SavedGame
-from whist_core.widgets.game import OPPONENTS
 
 NICKNAME_LENGTH = 24
 ATTEMPTS_IN_A_POST = 100

@@ -6,6 +6,9 @@ from contextlib import suppress
 from copy import deepcopy
 from functools import partial
 
+from whist_core.activities.deals.editor_hands import DealForm
+from whist_core.activities.deals.editor_notes import DealNotes
+from whist_core.activities.deals.viewer import Viewer
 from whist_core.records import read_deal, write_deal
 from whist_core.records.draft import Draft
 from whist_core.records.fields import LARGEST_FILE
@@ -15,9 +18,6 @@ from whist_core.rules.notation import quoted
 from whist_core.table.activity import Activity
 from whist_core.table.scene import Block, Button, Row, Scene, Status, Upload
 from whist_core.teaching.progress import Progress
-from whist_core.widgets.deal_form import DealForm
-from whist_core.widgets.deal_notes import DealNotes
-from whist_core.widgets.viewer import Viewer
 
 
 class DealEditor(Activity):

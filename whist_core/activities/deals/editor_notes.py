@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
+from whist_core.activities.deals.viewer import Viewer
 from whist_core.records import Record, write_deal
 from whist_core.records.record import Note, about
 from whist_core.records.words import Place, Words
@@ -12,7 +13,6 @@ from whist_core.rules.cards import Card
 from whist_core.rules.wording import does
 from whist_core.table.activity import Activity
 from whist_core.table.scene import Block, Button, Choice, Field, Row, Scene, Text
-from whist_core.widgets.viewer import Viewer
 
 LONGEST_TITLE = 100
 LONGEST_NOTE = 600

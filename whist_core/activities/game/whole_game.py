@@ -3,6 +3,11 @@
 from dataclasses import replace
 from functools import partial, reduce
 
+from whist_core.activities.coaching import Coach
+from whist_core.activities.deals.viewer import Viewer
+from whist_core.activities.game.review import GameReview
+from whist_core.activities.game.score_sheet import cuts, score_sheet
+from whist_core.activities.sitting import Sitting
 from whist_core.records import Record, write_deal
 from whist_core.records.narration import tell_outcome
 from whist_core.rules.cards import Move
@@ -13,11 +18,6 @@ from whist_core.table.felt import outcome_felt
 from whist_core.table.scene import Action, Block, Button, Felt, Row, Scene, Status, Tick
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.progress import SavedGame
-from whist_core.widgets.coaching import Coach
-from whist_core.widgets.game_review import GameReview
-from whist_core.widgets.score_sheet import cuts, score_sheet
-from whist_core.widgets.sitting import Sitting
-from whist_core.widgets.viewer import Viewer
 
 OPPONENTS = {"easy": "random", "medium": "steady", "hard": "expert"}
 SECONDS_TO_READ_A_ROUND = 7

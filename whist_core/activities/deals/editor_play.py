@@ -1,5 +1,6 @@
 """Your own deal, second screen: playing every seat's cards."""
 
+from whist_core.activities.deals.editor_notes import DealNotes, DealScreen
 from whist_core.records.draft import Draft
 from whist_core.records.steps import steps_of
 from whist_core.records.words import Words
@@ -7,7 +8,6 @@ from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.table.felt import offer_cards, other_moves, table_felt
 from whist_core.table.scene import Block, Button, Cards, Face, Row, Scene, Status
-from whist_core.widgets.deal_notes import DealNotes, DealScreen
 
 
 class DealPlay(DealScreen):

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Unpack
 
+from whist_core.activities.chances.guess_and_try import Tip
+from whist_core.activities.chances.simulation import Simulation
+from whist_core.activities.chances.tournament import Contest
+from whist_core.activities.deals.editor import DealEditor
+from whist_core.activities.deals.library import DealLibrary
+from whist_core.activities.exercises.hidden_hands import HiddenHands
+from whist_core.activities.practice.menu import PracticeMenu
 from whist_core.rules.errors import WhistError
 from whist_core.strategy.players.steady import Player
 from whist_core.table.activity import Activity
 from whist_core.teaching.position import Cards, in_trick
 from whist_core.teaching.questions.safe_play import SafePlay
 from whist_core.widgets.arguments import checked
-from whist_core.widgets.cells import Around
-from whist_core.widgets.contest import Contest
-from whist_core.widgets.deal_editor import DealEditor
-from whist_core.widgets.deal_library import DealLibrary
-from whist_core.widgets.hidden_hands import HiddenHands
-from whist_core.widgets.practice_menu import PracticeMenu
-from whist_core.widgets.simulation import Simulation
-from whist_core.widgets.tip import Tip
+from whist_core.widgets.game_calls import Around
 
 
 @checked

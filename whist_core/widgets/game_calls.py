@@ -5,6 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import TypedDict, Unpack
 
+from whist_core.activities.deals.stepper import Stepper
+from whist_core.activities.exercises.exercise import Exercise
+from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
+from whist_core.activities.game.lobby import Lobby
 from whist_core.records.record import Chapter, Note, Record
 from whist_core.rules.cards import SUITS, Card
 from whist_core.rules.errors import WhistError
@@ -30,10 +34,6 @@ from whist_core.teaching.questions.puzzle import Puzzle
 from whist_core.teaching.questions.short_deals import short_deal
 from whist_core.teaching.questions.trick_questions import CardsLeft, WhoLeadsNext, WhoWins
 from whist_core.widgets.arguments import checked
-from whist_core.widgets.exercise import Exercise
-from whist_core.widgets.lobby import Lobby
-from whist_core.widgets.short_hands import FreeHand, PlayOut
-from whist_core.widgets.stepper import Stepper
 
 AFTER_ROUND: dict[str, type[round_questions.RoundQuestion]] = {
     "out": round_questions.WhoIsOut,

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
+from whist_core.activities.deals.viewer import Viewer
 from whist_core.records import Record
 from whist_core.records.folder import deal_name, read_folder
 from whist_core.rules.cards import Hand
@@ -13,7 +14,6 @@ from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
 from whist_core.table.scene import CARDS_ON_A_TILE, Button, Row, Scene, Status, Text
 from whist_core.teaching.progress import Progress
-from whist_core.widgets.viewer import Viewer
 
 
 class DealLibrary(Activity):

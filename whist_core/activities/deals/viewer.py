@@ -2,6 +2,9 @@
 
 from dataclasses import replace
 
+from whist_core.activities.coaching import Coach
+from whist_core.activities.deals.stepper import Stepper
+from whist_core.activities.sitting import Sitting
 from whist_core.records.record import Record
 from whist_core.records.steps import Step
 from whist_core.rules.cards import Move
@@ -10,9 +13,6 @@ from whist_core.rules.knockout.view import View
 from whist_core.rules.wording import YOU, whose
 from whist_core.strategy.search.certainties import life_to_be_had
 from whist_core.table.scene import Block, Button, Choice, Row, Scene, Status, Tick
-from whist_core.widgets.coaching import Coach
-from whist_core.widgets.sitting import Sitting
-from whist_core.widgets.stepper import Stepper
 
 SECONDS_PER_STEP = 1.6
 SECONDS_PER_WORD_OF_NOTE = 0.35

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from whist_core.activities.exercises.exercise import Marked
+from whist_core.activities.sitting import Sitting
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.wording import counted, listed
@@ -11,8 +13,6 @@ from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.move_questions import MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
 from whist_core.teaching.questions.safe_play import SafePlay
-from whist_core.widgets.exercise import Marked
-from whist_core.widgets.sitting import Sitting
 
 
 class HiddenHands(Sitting, Marked):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
 
+from whist_core.activities.exercises.short_hands import FreeHand
 from whist_core.display.strategy_charts import EVIDENCE, Evidence
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.round import Round
@@ -12,7 +13,6 @@ from whist_core.table.activity import Activity
 from whist_core.table.chart_blocks import figure, warming_up
 from whist_core.table.scene import Button, Row, Scene, Status, Text
 from whist_core.teaching.questions.short_deals import short_deal
-from whist_core.widgets.short_hands import FreeHand
 
 PLAYERS = 3
 

@@ -4,10 +4,10 @@ import pytest
 
 from tests.table.screen import Screen
 from whist_core import KNOCK
+from whist_core.activities.deals.viewer import Viewer
 from whist_core.records import read_deal
-from whist_core.widgets.viewer import Viewer
 
-DEALS = Path(__file__).parents[2] / "lessons" / "deals"
+DEALS = Path(__file__).parents[3] / "lessons" / "deals"
 BLIND = "The coach cannot see the other hands"
 
 # The right answers to each deal's questions, in order, worked out from their words and the rules.

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from zlib import crc32
 
+from whist_core.activities.game.whole_game import OPPONENTS, GameInPlay
 from whist_core.rules.knockout.deal import SEATS
 from whist_core.rules.knockout.game import Game
 from whist_core.rules.knockout.house import DOGS_LIFE, Rules
@@ -23,7 +24,6 @@ from whist_core.table.scene import (
 )
 from whist_core.teaching.position import PUPIL, table_of
 from whist_core.teaching.progress import Progress, SavedGame
-from whist_core.widgets.game import OPPONENTS, GameInPlay
 
 LONGEST_CODE = 12
 OPTIONS = {

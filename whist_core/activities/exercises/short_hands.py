@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from whist_core.activities.exercises.exercise import Marked, feedback
+from whist_core.activities.sitting import Sitting
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.knockout.round import Round
@@ -11,8 +13,6 @@ from whist_core.table.scene import Button, Scene
 from whist_core.teaching.position import PUPIL, Position, table_of
 from whist_core.teaching.questions.move_questions import MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
-from whist_core.widgets.exercise import Marked, feedback
-from whist_core.widgets.sitting import Sitting
 
 
 class PlayOut(Sitting, Marked):

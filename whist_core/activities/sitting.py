@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from whist_core.activities.coaching import Coach
 from whist_core.records.narration import tell_deal, tell_step, why_it_wins
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
@@ -13,7 +14,6 @@ from whist_core.strategy.players.steady import Player, steady
 from whist_core.table.activity import Activity
 from whist_core.table.felt import offer_cards, other_moves, table_felt
 from whist_core.table.scene import Block, Button, Felt, Row, Scene, Status, Text, Tick
-from whist_core.widgets.coaching import Coach
 
 SECONDS_PER_CARD = 1.0
 SECONDS_TO_READ_A_TRICK = 3.2

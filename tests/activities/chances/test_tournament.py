@@ -6,9 +6,10 @@ import pytest
 
 from tests.table.screen import Screen
 from whist_core import WhistError
+from whist_core.activities.chances import tournament as contest
 from whist_core.strategy import tournament
 from whist_core.strategy.players import watchdog as supervision
-from whist_core.widgets import contest, enter_players
+from whist_core.widgets import enter_players
 
 
 def first(view):

@@ -6,8 +6,8 @@ import pytest
 from tests.table.screen import Screen
 from whist_core.widgets import worked_deals
 
-DEALS = Path(__file__).parents[2] / "lessons" / "deals"
-SAMPLES = Path(__file__).parents[1] / "records" / "samples"
+DEALS = Path(__file__).parents[3] / "lessons" / "deals"
+SAMPLES = Path(__file__).parents[2] / "records" / "samples"
 
 
 def library(folder=DEALS, query=""):

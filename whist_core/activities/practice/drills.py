@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
+from whist_core.activities.exercises.exercise import Exercise
 from whist_core.rules.chance import chance
 from whist_core.table.scene import Action, Button, Scene, Status, Text
 from whist_core.teaching.mistakes import MISTAKES, TOPICS, Mistake
@@ -13,7 +14,6 @@ from whist_core.teaching.practice.mixed_test import LENGTH
 from whist_core.teaching.practice.next_mistake import Rota, troubles
 from whist_core.teaching.progress import Attempt
 from whist_core.teaching.questions.question import Question
-from whist_core.widgets.exercise import Exercise
 
 
 class Series(Exercise):

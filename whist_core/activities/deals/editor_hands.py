@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from whist_core.activities.deals.editor_play import DealPlay
 from whist_core.records.draft import Draft
 from whist_core.records.words import Words
 from whist_core.rules.cards import PACK, Card, Suit, of_suit
@@ -27,7 +28,6 @@ from whist_core.table.scene import (
     Status,
     Text,
 )
-from whist_core.widgets.deal_play import DealPlay
 
 LONGEST_NAME = 30
 TRUMPS = {suit.value: f"{suit.symbol} {suit}" for suit in Suit} | {"none": "no trumps"}

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
+from whist_core.activities.game.lobby import LONGEST_CODE, seed_of
+from whist_core.activities.practice.drills import Drill, MixedTest
+from whist_core.activities.practice.topic_report import Report
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity
 from whist_core.table.scene import Block, Button, Choice, Field, Row, Scene
@@ -12,9 +15,6 @@ from whist_core.teaching.practice.mixed_test import LENGTH
 from whist_core.teaching.practice.next_mistake import troubles
 from whist_core.teaching.practice.random_positions import LEVELS, lesson_of
 from whist_core.teaching.progress import Attempt, Progress
-from whist_core.widgets.drills import Drill, MixedTest
-from whist_core.widgets.lobby import LONGEST_CODE, seed_of
-from whist_core.widgets.topic_report import Report
 
 BACK = "All practice"
 MOST_SKIPPED = 100

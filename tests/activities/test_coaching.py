@@ -10,12 +10,12 @@ from tests.strategy.brute import can_make
 from tests.strategy.positions import lookalikes, random_position, with_lives
 from tests.table.screen import Screen
 from whist_core import PACK, Game, Round, Rules
+from whist_core.activities.coaching import Coach
+from whist_core.activities.game.review import GameReview
 from whist_core.records import Record
 from whist_core.rules.knockout.outcome import settle
 from whist_core.strategy import player
 from whist_core.teaching.position import table_of
-from whist_core.widgets.coaching import Coach
-from whist_core.widgets.game_review import GameReview
 
 steady = player("steady")
 

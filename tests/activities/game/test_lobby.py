@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.activities.game.test_whole_game import dealt, game_of, move_on, reopened, until
 from tests.table.screen import Screen
-from tests.widgets.test_game import dealt, game_of, move_on, reopened, until
 from whist_core.widgets import whole_game
 
 

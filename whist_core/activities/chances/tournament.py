@@ -6,6 +6,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from time import perf_counter
 from typing import Literal
 
+from whist_core.activities.chances.simulation import BATCH_SECONDS
 from whist_core.display.win_rates import WinRates, win_rates
 from whist_core.rules.cards import Card
 from whist_core.rules.errors import WhistError
@@ -17,7 +18,6 @@ from whist_core.table.activity import Activity
 from whist_core.table.chart_blocks import figure
 from whist_core.table.felt import table_felt
 from whist_core.table.scene import Block, Button, Meter, Row, Scene, Status, Text, Tick
-from whist_core.widgets.simulation import BATCH_SECONDS
 
 MOST_ENTRANTS = 5
 REST_SECONDS = 0.02

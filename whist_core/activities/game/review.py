@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from whist_core.activities.deals.viewer import Viewer
 from whist_core.records import Record
 from whist_core.strategy.coach.review import Moment, review
 from whist_core.table.activity import Activity
 from whist_core.table.scene import Button, Scene, Status
 from whist_core.teaching.position import PUPIL
-from whist_core.widgets.viewer import Viewer
 
 HEADINGS = {"better": "a better choice", "luck": "bad luck"}
 

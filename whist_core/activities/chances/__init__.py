@@ -1,0 +1,1 @@
+"""Guesses put to the test: tips, simulations and tournaments."""

@@ -1,0 +1,1 @@
+"""Stepping through worked deals, and making your own."""

@@ -1,0 +1,1 @@
+"""Questions, puzzles and short hands."""

@@ -1,0 +1,1 @@
+"""A whole game against the computer."""

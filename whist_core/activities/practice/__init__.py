@@ -1,0 +1,1 @@
+"""Endless practice and the mixed test."""
