@@ -86,8 +86,8 @@ def serve(
     """Run the web tutorial, from DIR's lessons if given."""
     if ip and not lan:
         raise WhistError("--ip chooses the address for a class, so it needs --lan too.")
+    from whist_core.course.lessons import LESSONS
     from whist_core.server import app
-    from whist_core.server.course import LESSONS
     from whist_core.server.pages import Site
 
     site = Site(folder or LESSONS)
@@ -107,9 +107,9 @@ def check(folder: Path | None) -> None:
     """
     import asyncio
 
+    from whist_core.course.checking.report import report
+    from whist_core.course.lessons import LESSONS, check_folder
     from whist_core.records.folder import deal_name
-    from whist_core.server.checking.report import report
-    from whist_core.server.course import LESSONS, check_folder
 
     folder = folder or LESSONS
     if not any(deal_name(path.name) for path in (*folder.glob("*"), *folder.glob("*/*"))):

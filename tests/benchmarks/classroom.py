@@ -19,7 +19,7 @@ from tests.benchmarks.stock_voila import LESSON, megabytes, stock_voila, wait_fo
 from tests.browser.chromium import launch
 from tests.browser.servers import whist_serve
 from tests.browser.wire import Pupil
-from whist_core.server.course import LESSONS, lessons_in
+from whist_core.course.lessons import LESSONS, lessons_in
 from whist_core.server.room import CLASS_SIZE, SPARE_IN_A_FULL_CLASS
 
 KERNELS = CLASS_SIZE + SPARE_IN_A_FULL_CLASS

@@ -6,7 +6,7 @@ from contextlib import closing
 
 from tests.browser.servers import ROOT, Server, free_port
 from tests.browser.wire import Pupil
-from whist_core.server.course import LESSONS, lessons_in
+from whist_core.course.lessons import LESSONS, lessons_in
 
 
 def own_megabytes(process):

@@ -8,7 +8,7 @@ import psutil
 from nbformat.v4 import new_code_cell, new_notebook
 
 from tests.browser.servers import Server, free_port, wait_until
-from whist_core.server.course import LESSONS, lessons_in
+from whist_core.course.lessons import LESSONS, lessons_in
 
 LESSON = "02-following-suit"
 ONE_BUTTON = "one-button"

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.chromium import wait_for_lesson
-from tests.server.own_lessons import IMPORTS, exercise, write_lesson
+from tests.course.own_lessons import IMPORTS, exercise, write_lesson
 
 
 def test_a_copied_cell_is_not_done_unanswered_and_a_typo_does_not_stop_the_finish(

@@ -9,10 +9,10 @@ from click.testing import CliRunner
 import whist_core
 from whist_core import KNOCK, Rules
 from whist_core.cli import main
+from whist_core.course.lessons import LESSONS, lessons_in
 from whist_core.display.handouts import PAPER, TITLES, Handouts
 from whist_core.rules.knockout.house import DOGS_LIFE
 from whist_core.rules.knockout.outcome import settle
-from whist_core.server.course import LESSONS, lessons_in
 from whist_core.teaching.mistakes import TOPICS
 from whist_core.teaching.practice.next_mistake import mistakes_in
 from whist_core.teaching.practice.worksheets import worksheet
@@ -120,7 +120,7 @@ def test_a_plan_fills_45_minutes_with_15_at_the_card_tables(plan):
 @pytest.mark.parametrize("plan", PLANS)
 def test_what_a_plan_says_is_on_the_screen_is_there(plan):
     package = Path(whist_core.__file__).parent
-    places = ["widgets/*.py", "table/static/*.js", "server/templates/*.html"]
+    places = ["widgets/*.py", "table/static/*.js", "course/templates/*.html"]
     files = [file for place in places for file in package.glob(place)]
     screen = [file.read_text(encoding="utf-8") for file in files] + ["Hard"]
     screen += [cell.source for lesson in lessons_in(LESSONS) for cell in lesson.cells]

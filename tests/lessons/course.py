@@ -3,8 +3,8 @@
 import contextlib
 import io
 
-from whist_core.server.cell_code import run_cell
-from whist_core.server.course import LESSONS, lessons_in
+from whist_core.course.cell_code import run_cell
+from whist_core.course.lessons import LESSONS, lessons_in
 from whist_core.table.activity import Activity
 
 COURSE = lessons_in(LESSONS)

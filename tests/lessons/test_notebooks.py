@@ -10,7 +10,7 @@ import nbformat
 import pytest
 
 import whist_core
-from whist_core.server.course import LESSONS
+from whist_core.course.lessons import LESSONS
 
 NOTEBOOKS = sorted(LESSONS.glob("[0-9]*.ipynb"))
 

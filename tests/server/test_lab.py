@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from whist_core.server.course import LESSONS
+from whist_core.course.lessons import LESSONS
 from whist_core.server.lab import copy_lessons
 
 

@@ -11,8 +11,8 @@ import pytest
 from nbformat.v4 import new_markdown_cell
 
 from tests.browser.servers import whist_serve
-from tests.server.own_lessons import IMPORTS, exercise, write_lesson
-from whist_core.server.pictures import is_picture
+from tests.course.own_lessons import IMPORTS, exercise, write_lesson
+from whist_core.course.pictures import is_picture
 
 PICTURES = [
     "Owl's hand.png",

@@ -21,9 +21,9 @@ from voila.configuration import VoilaConfiguration
 from voila.static_file_handler import AllowListFileHandler
 
 from whist_core import WhistError
+from whist_core.course.checking.report import report
+from whist_core.course.lessons import LESSONS, check_folder
 from whist_core.server.channel import Channel
-from whist_core.server.checking.report import report
-from whist_core.server.course import LESSONS, check_folder
 from whist_core.server.hosts import course_routes, voila_config
 from whist_core.server.kernels import Kernels, ThisPython
 from whist_core.server.lan import ProjectorPage, own_addresses

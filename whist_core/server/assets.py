@@ -35,7 +35,7 @@ def asset_files() -> dict[str, Path]:
     here = Path(__file__).parent
     extensions = get_federated_extensions(get_voila_labextensions_path())
     folders = [
-        ("", here / "static"),
+        ("", here.parent / "course" / "static"),
         *((f"{VOILA}/", Path(path)) for path in reversed(collect_static_paths(["voila"], "base"))),
         *((f"{WIDGETS}/{name}/", Path(extensions[name]["ext_path"])) for name in EXTENSIONS),
     ]

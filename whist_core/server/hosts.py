@@ -5,12 +5,12 @@ from typing import Any
 from traitlets.config import Config
 from voila.configuration import VoilaConfiguration
 
+from whist_core.course.pictures import PICTURES
+from whist_core.course.templating import TEMPLATES, compiled
 from whist_core.server import assets
 from whist_core.server.handouts import HandoutPage
 from whist_core.server.lesson import LessonPage
 from whist_core.server.pages import CoursePage, Route
-from whist_core.server.pictures import PICTURES
-from whist_core.server.templating import TEMPLATES, compiled
 
 
 def voila_config() -> Config:

@@ -7,7 +7,7 @@ from pathlib import Path
 from jupyter_server.serverapp import ServerApp
 
 from whist_core import WhistError
-from whist_core.server.course import LESSONS, lessons_in
+from whist_core.course.lessons import LESSONS, lessons_in
 from whist_core.server.extension import server_config
 
 

@@ -12,11 +12,11 @@ from nbformat.v4 import new_notebook
 from tornado.web import HTTPError, authenticated
 from voila.handler import VoilaHandler
 
-from whist_core.server.advice import table_calls
-from whist_core.server.cell_code import called, last_call, without_id
-from whist_core.server.course import RULES, Lesson, lessons_in
+from whist_core.course.cell_code import called, last_call, without_id
+from whist_core.course.error_advice import table_calls
+from whist_core.course.lessons import RULES, Lesson, lessons_in
+from whist_core.course.pictures import is_picture
 from whist_core.server.pages import Page, Refusal
-from whist_core.server.pictures import is_picture
 
 _CELLS = "<!-- cells -->"
 _SEND_NOW = "<!-- send now -->"

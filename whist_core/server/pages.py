@@ -7,8 +7,8 @@ from typing import Any
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError, RequestHandler, authenticated
 
-from whist_core.server.course import GAME, lessons_in, rules_in
-from whist_core.server.templating import PAGES
+from whist_core.course.lessons import GAME, lessons_in, rules_in
+from whist_core.course.templating import PAGES
 
 Route = tuple[str, type[RequestHandler], dict[str, Any]]
 

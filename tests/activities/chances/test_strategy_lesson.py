@@ -5,8 +5,8 @@ import pytest
 
 from tests.table.screen import Screen
 from whist_core import WhistError
+from whist_core.course.lessons import LESSONS
 from whist_core.display.strategy_charts import EVIDENCE
-from whist_core.server.course import LESSONS
 from whist_core.teaching.chances.long_runs import GAMES
 from whist_core.widgets import play_safe, try_tip
 

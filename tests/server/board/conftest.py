@@ -9,10 +9,10 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application
 
 from tests.server.board.pupils import Caller, Clock
+from whist_core.course.lessons import LESSONS
 from whist_core.server.board.class_file import ClassFile
 from whist_core.server.board.classroom import Classroom
 from whist_core.server.board.routes import add_board
-from whist_core.server.course import LESSONS
 from whist_core.server.pages import Site
 
 

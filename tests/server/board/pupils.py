@@ -7,10 +7,10 @@ import re
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
+from whist_core.course.lessons import LESSONS, lessons_in
 from whist_core.server.board.limits import Visitor
 from whist_core.server.board.results import Results
 from whist_core.server.board.tally import Tallies
-from whist_core.server.course import LESSONS, lessons_in
 
 GAME = {
     "at": 1_800_000_000_000,

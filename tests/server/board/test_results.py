@@ -6,6 +6,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
 from tests.server.board.pupils import Tablet, finish, miss, results_of, right
+from whist_core.course.lessons import LESSONS, lessons_in
 from whist_core.server.board.spreadsheet import (
     ANSWER_HEADINGS,
     as_csv,
@@ -14,7 +15,6 @@ from whist_core.server.board.spreadsheet import (
     by_pupil,
 )
 from whist_core.server.board.tally import Score, Tallies
-from whist_core.server.course import LESSONS, lessons_in
 from whist_core.teaching.mistakes import MISTAKES
 
 

@@ -7,8 +7,8 @@ from typing import Any
 from urllib.parse import quote
 
 from whist_core.activities.exercises.exercise import Exercise
-from whist_core.server.cell_code import called, last_call, text_given
-from whist_core.server.course import Lesson
+from whist_core.course.cell_code import called, last_call, text_given
+from whist_core.course.lessons import Lesson
 from whist_core.widgets import game_calls as cells
 
 

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from whist_core.course.lessons import Lesson
 from whist_core.server.board.class_file import ClassFile, Pupil
 from whist_core.server.board.posts import Attempt
-from whist_core.server.course import Lesson
 from whist_core.teaching.mistakes import TOPICS
 
 MISSES_WHEN_STUCK = 3

@@ -9,10 +9,10 @@ from urllib.parse import unquote
 
 from nbformat import NotebookNode
 
-from whist_core.server.checking.findings import Finding
-from whist_core.server.course import RULES, lessons_in
-from whist_core.server.pictures import is_picture
-from whist_core.server.templating import prose
+from whist_core.course.checking.findings import Finding
+from whist_core.course.lessons import RULES, lessons_in
+from whist_core.course.pictures import is_picture
+from whist_core.course.templating import prose
 
 _ELSEWHERE = re.compile(r"[/#?]|(?!file:)[a-z][a-z+.-]+:", re.IGNORECASE)
 _UNREAD_PICTURE = re.compile(r"!\[[^\]]*\]\((.+? .+?\.\w{3,4})\)")

@@ -5,12 +5,12 @@ from codecs import BOM_UTF8
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 
+from whist_core.course.checking.findings import Finding
+from whist_core.course.checking.prose import prose_findings
+from whist_core.course.checking.rehearsal import SECONDS_A_CELL, rehearse
+from whist_core.course.lessons import RULES, Lesson, lessons_in, rules_in
 from whist_core.records.folder import read_folder
 from whist_core.rules.wording import counted
-from whist_core.server.checking.findings import Finding
-from whist_core.server.checking.prose import prose_findings
-from whist_core.server.checking.rehearsal import SECONDS_A_CELL, rehearse
-from whist_core.server.course import RULES, Lesson, lessons_in, rules_in
 
 
 async def report(folder: Path) -> int:

@@ -14,8 +14,8 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from whist_core.server.advice import advice
-from whist_core.server.pictures import with_pictures_under
+from whist_core.course.error_advice import advice
+from whist_core.course.pictures import with_pictures_under
 
 TEMPLATES = Path(__file__).parent / "templates"
 

@@ -12,7 +12,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from whist_core import WhistError
-from whist_core.server.cell_code import exercise_id
+from whist_core.course.cell_code import exercise_id
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the lessons inside the package; a checkout has them beside it.

@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from whist_core.server.cell_code import run_cell, without_id
+from whist_core.course.cell_code import run_cell, without_id
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
 from tests.browser.small_course import write_small_course
-from whist_core.server.course import lessons_in
+from whist_core.course.lessons import lessons_in
 
 
 def test_a_lessons_title_aim_and_exercises_come_from_its_notebook(tmp_path):

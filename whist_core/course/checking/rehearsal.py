@@ -66,7 +66,7 @@ def _perform(folder: Path, sources: Sequence[str], seconds: float, reports: Any)
     nowhere = os.open(os.devnull, os.O_WRONLY)
     for stream in (1, 2):
         os.dup2(nowhere, stream)
-    from whist_core.server.checking.stage import Stage
+    from whist_core.course.checking.stage import Stage
 
     stage = Stage.in_folder(folder)
     reports.send("ready")

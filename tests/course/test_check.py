@@ -11,8 +11,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_raw_cell
 
 from tests.browser.servers import ROOT, WHIST, run_async, wait_until, whist_serve
-from tests.server.own_lessons import IMPORTS, exercise, write_lesson
-from whist_core.server.checking.report import Check
+from tests.course.own_lessons import IMPORTS, exercise, write_lesson
+from whist_core.course.checking.report import Check
 
 SAMPLES = ROOT / "tests" / "records" / "samples"
 HARD_HANDS = [
