@@ -87,8 +87,8 @@ def serve(
     if ip and not lan:
         raise WhistError("--ip chooses the address for a class, so it needs --lan too.")
     from whist_core.course.lessons import LESSONS
-    from whist_core.server import app
     from whist_core.server.pages import Site
+    from whist_core.server.voila import app
 
     site = Site(folder or LESSONS)
     if class_file:

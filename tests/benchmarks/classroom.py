@@ -20,7 +20,7 @@ from tests.browser.chromium import launch
 from tests.browser.servers import whist_serve
 from tests.browser.wire import Pupil
 from whist_core.course.lessons import LESSONS, lessons_in
-from whist_core.server.room import CLASS_SIZE, SPARE_IN_A_FULL_CLASS
+from whist_core.server.voila.open_lessons import CLASS_SIZE, SPARE_IN_A_FULL_CLASS
 
 KERNELS = CLASS_SIZE + SPARE_IN_A_FULL_CLASS
 PAGES = [lesson.file.removesuffix(".ipynb") for lesson in lessons_in(LESSONS)]

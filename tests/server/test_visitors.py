@@ -9,8 +9,8 @@ import pytest
 from tests.browser.servers import run_async, wait_until, whist_serve
 from tests.browser.small_course import write_small_course
 from tests.browser.wire import Pupil, kernel_message, packed
-from whist_core.server.channel import MESSAGES_AT_ONCE
 from whist_core.server.sizes import ADDRESS_LENGTH, FORM_BYTES, MESSAGE_BYTES
+from whist_core.server.voila.channel import MESSAGES_AT_ONCE
 
 
 @pytest.fixture(scope="module")

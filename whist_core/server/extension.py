@@ -9,9 +9,9 @@ from traitlets.config import Config
 from voila.configuration import VoilaConfiguration
 from voila.server_extension import load_jupyter_server_extension as load_voila
 
-from whist_core.server.hosts import course_routes, voila_config
-from whist_core.server.lesson import LessonPage
 from whist_core.server.pages import MissingPage, Site
+from whist_core.server.voila.lesson_page import LessonPage
+from whist_core.server.voila.settings import course_routes, voila_config
 
 
 def server_config(folder: Path) -> Config:

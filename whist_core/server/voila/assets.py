@@ -32,7 +32,7 @@ _TYPES = {
 
 def asset_files() -> dict[str, Path]:
     """Every file that may be served, by its name under whist/static/."""
-    here = Path(__file__).parent
+    here = Path(__file__).parents[1]
     extensions = get_federated_extensions(get_voila_labextensions_path())
     folders = [
         ("", here.parent / "course" / "static"),

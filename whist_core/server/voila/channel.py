@@ -10,7 +10,7 @@ from jupyter_server.services.kernels.connection.base import deserialize_msg_from
 from tornado.web import HTTPError
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from whist_core.server.room import Seat
+from whist_core.server.voila.open_lessons import Seat
 
 MESSAGES_A_SECOND = 60
 MESSAGES_AT_ONCE = 400

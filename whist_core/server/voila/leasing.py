@@ -5,8 +5,8 @@ from typing import Any
 
 from tornado.web import HTTPError, RequestHandler
 
-from whist_core.server.lesson import LessonPage
-from whist_core.server.room import Room, Seat
+from whist_core.server.voila.lesson_page import LessonPage
+from whist_core.server.voila.open_lessons import Room, Seat
 
 
 class SeatedLessonPage(LessonPage):

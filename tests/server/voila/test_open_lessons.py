@@ -5,7 +5,12 @@ import pytest
 
 from tests.browser.servers import run_async
 from whist_core.server.pages import Refusal
-from whist_core.server.room import CLASS_SIZE, LESSONS_PER_BROWSER, SPARE_IN_A_FULL_CLASS, Room
+from whist_core.server.voila.open_lessons import (
+    CLASS_SIZE,
+    LESSONS_PER_BROWSER,
+    SPARE_IN_A_FULL_CLASS,
+    Room,
+)
 
 
 class InstantKernels:

@@ -23,15 +23,15 @@ from voila.static_file_handler import AllowListFileHandler
 from whist_core import WhistError
 from whist_core.course.checking.report import report
 from whist_core.course.lessons import LESSONS, check_folder
-from whist_core.server.channel import Channel
-from whist_core.server.hosts import course_routes, voila_config
-from whist_core.server.kernels import Kernels, ThisPython
 from whist_core.server.lan import ProjectorPage, own_addresses
 from whist_core.server.loop import new_loop
 from whist_core.server.pages import CoursePage, MissingPage, Route, Site
-from whist_core.server.room import Room
-from whist_core.server.seating import KernelState, Leaving, SeatedLessonPage
 from whist_core.server.sizes import MESSAGE_BYTES, SizedApplication
+from whist_core.server.voila.channel import Channel
+from whist_core.server.voila.kernels import Kernels, ThisPython
+from whist_core.server.voila.leasing import KernelState, Leaving, SeatedLessonPage
+from whist_core.server.voila.open_lessons import Room
+from whist_core.server.voila.settings import course_routes, voila_config
 
 _OPEN_FILES = 10240
 

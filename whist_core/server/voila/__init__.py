@@ -1,0 +1,1 @@
+"""Kernels, and all that leans on the insides of Voilà or Jupyter."""
