@@ -92,7 +92,7 @@ def serve(
 
     site = Site(folder or LESSONS)
     if class_file:
-        from whist_core.server.board.routes import add_board
+        from whist_core.server.classroom.routes import add_board
 
         add_board(site, class_file.expanduser().absolute())
     app.serve(site, port=port, lan=lan, ip=ip, limit=max_lessons, browser=not no_browser)

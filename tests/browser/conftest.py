@@ -13,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.chromium import WAIT_MS, Watch, find_chromium, launch, need, wait_for_lesson
 from tests.browser.servers import ROOT, install_wheel, whist_serve
 from tests.browser.small_course import write_small_course
-from tests.server.board.pupils import Caller
+from tests.server.classroom.pupils import Caller
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 

@@ -11,7 +11,7 @@ from tests.browser.progress_dialog import record
 from tests.browser.servers import wait_until
 from tests.browser.tables import PHONE, settled
 from tests.browser.test_games_kept import GAME, lead_a_card
-from tests.server.board.pupils import Caller
+from tests.server.classroom.pupils import Caller
 
 HALF_AN_HOUR_ON = "{ const now = Date.now; Date.now = () => now() + 30 * 60_000; }"
 HOLD_REPLIES = """{

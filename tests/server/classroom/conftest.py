@@ -8,11 +8,11 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application
 
-from tests.server.board.pupils import Caller, Clock
+from tests.server.classroom.pupils import Caller, Clock
 from whist_core.course.lessons import LESSONS
-from whist_core.server.board.class_file import ClassFile
-from whist_core.server.board.classroom import Classroom
-from whist_core.server.board.routes import add_board
+from whist_core.server.classroom.class_file import ClassFile
+from whist_core.server.classroom.classroom import Classroom
+from whist_core.server.classroom.routes import add_board
 from whist_core.server.pages import Site
 
 

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.server.board.pupils import GAME, Caller, Tablet, finish, results_of, right
-from whist_core.server.board.class_file import ClassFile
-from whist_core.server.board.posts import Refused
+from tests.server.classroom.pupils import GAME, Caller, Tablet, finish, results_of, right
+from whist_core.server.classroom.class_file import ClassFile
+from whist_core.server.classroom.posts import Refused
 
 
 def sign_in(school, nickname, pupil):

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.server.board.pupils import GAME, Tablet, miss, right
-from whist_core.server.board import classroom
-from whist_core.server.board.limits import Limit, Rate, Visitor
-from whist_core.server.board.posts import Refused, attempts_in, game_in, nickname_in
+from tests.server.classroom.pupils import GAME, Tablet, miss, right
+from whist_core.server.classroom import classroom
+from whist_core.server.classroom.limits import Limit, Rate, Visitor
+from whist_core.server.classroom.posts import Refused, attempts_in, game_in, nickname_in
 from whist_core.teaching.mistakes import MISTAKES
 
 

@@ -5,16 +5,16 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
-from tests.server.board.pupils import Tablet, finish, miss, results_of, right
+from tests.server.classroom.pupils import Tablet, finish, miss, results_of, right
 from whist_core.course.lessons import LESSONS, lessons_in
-from whist_core.server.board.spreadsheet import (
+from whist_core.server.classroom.spreadsheet import (
     ANSWER_HEADINGS,
     as_csv,
     as_text,
     by_answer,
     by_pupil,
 )
-from whist_core.server.board.tally import Score, Tallies
+from whist_core.server.classroom.tally import Score, Tallies
 from whist_core.teaching.mistakes import MISTAKES
 
 

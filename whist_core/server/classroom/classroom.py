@@ -7,9 +7,9 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from whist_core.server.board.class_file import FAULTS, ClassFile, Pupil
-from whist_core.server.board.limits import Limit, Rate, Visitor
-from whist_core.server.board.posts import (
+from whist_core.server.classroom.class_file import FAULTS, ClassFile, Pupil
+from whist_core.server.classroom.limits import Limit, Rate, Visitor
+from whist_core.server.classroom.posts import (
     Kept,
     Refused,
     attempts_in,

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.server.board.pupils import Caller, Tablet, right
+from tests.server.classroom.pupils import Caller, Tablet, right
 from whist_core import WhistError
-from whist_core.server.board.class_file import ClassFile
-from whist_core.server.board.classroom import Classroom
+from whist_core.server.classroom.class_file import ClassFile
+from whist_core.server.classroom.classroom import Classroom
 
 
 def on_disk(path, query="SELECT exercise FROM attempts ORDER BY arrival"):

@@ -4,11 +4,11 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from tests.server.board.pupils import GAME, Tablet, right
+from tests.server.classroom.pupils import GAME, Tablet, right
 from whist_core import WhistError
 from whist_core.cli import main
-from whist_core.server.board.class_file import ClassFile
-from whist_core.server.board.schema import VERSION
+from whist_core.server.classroom.class_file import ClassFile
+from whist_core.server.classroom.schema import VERSION
 
 
 def run_sql(path, script):

@@ -6,9 +6,9 @@ from functools import partial
 from tornado.httputil import HTTPServerRequest
 from tornado.web import RequestHandler
 
-from whist_core.server.board.classroom import Classroom, Job, Json
-from whist_core.server.board.limits import Visitor
-from whist_core.server.board.posts import Refused
+from whist_core.server.classroom.classroom import Classroom, Job, Json
+from whist_core.server.classroom.limits import Visitor
+from whist_core.server.classroom.posts import Refused
 
 POST_BYTES = 100_000
 

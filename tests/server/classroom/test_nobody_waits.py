@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.server.board.pupils import Caller, right
-from whist_core.server.board.tally import Tally
+from tests.server.classroom.pupils import Caller, right
+from whist_core.server.classroom.tally import Tally
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from tests.server.board.pupils import Caller, finish, miss, right
+from tests.server.classroom.pupils import Caller, finish, miss, right
 
 MARKED = {"ace-beats-king": "Tricks", "win-both-tricks": "Tricks", "find-the-trumps": "Trumps"}
 UNMARKED = ("whole-game", "worked-deals", "tip-ranks", "chance-seats", "practice")

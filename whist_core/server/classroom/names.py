@@ -5,7 +5,7 @@ import itertools
 import unicodedata
 from collections.abc import Iterable
 
-from whist_core.server.board.posts import JOINERS, NICKNAME_LENGTH, plain
+from whist_core.server.classroom.posts import JOINERS, NICKNAME_LENGTH, plain
 
 
 def told_apart(nickname: str, others: Iterable[str]) -> str:

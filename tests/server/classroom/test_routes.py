@@ -9,8 +9,8 @@ from http.client import HTTPException
 import pytest
 
 from tests.browser.servers import WHIST, wait_until, whist_serve
-from tests.server.board.pupils import Caller, right
-from whist_core.server.board.class_file import ClassFile
+from tests.server.classroom.pupils import Caller, right
+from whist_core.server.classroom.class_file import ClassFile
 
 
 @pytest.fixture(scope="module")

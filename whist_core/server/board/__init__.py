@@ -1,1 +1,0 @@
-"""The class board of `whist serve --class FILE`."""
