@@ -10,9 +10,9 @@ from tornado.web import Application
 
 from tests.server.classroom.pupils import Caller, Clock
 from whist_core.course.lessons import LESSONS
-from whist_core.server.classroom.class_file import ClassFile
 from whist_core.server.classroom.classroom import Classroom
 from whist_core.server.classroom.routes import add_board
+from whist_core.server.classroom.storage.class_file import ClassFile
 from whist_core.server.pages import Site
 
 

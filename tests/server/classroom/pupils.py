@@ -8,9 +8,9 @@ from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 from whist_core.course.lessons import LESSONS, lessons_in
+from whist_core.server.classroom.board.results import Results
+from whist_core.server.classroom.board.totals import Tallies
 from whist_core.server.classroom.limits import Visitor
-from whist_core.server.classroom.results import Results
-from whist_core.server.classroom.tally import Tallies
 
 GAME = {
     "at": 1_800_000_000_000,

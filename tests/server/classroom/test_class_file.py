@@ -7,8 +7,8 @@ from click.testing import CliRunner
 from tests.server.classroom.pupils import GAME, Tablet, right
 from whist_core import WhistError
 from whist_core.cli import main
-from whist_core.server.classroom.class_file import ClassFile
-from whist_core.server.classroom.schema import VERSION
+from whist_core.server.classroom.storage.class_file import ClassFile
+from whist_core.server.classroom.storage.schema import VERSION
 
 
 def run_sql(path, script):

@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from tests.server.classroom.pupils import GAME, Caller, Tablet, finish, results_of, right
-from whist_core.server.classroom.class_file import ClassFile
 from whist_core.server.classroom.posts import Refused
+from whist_core.server.classroom.storage.class_file import ClassFile
 
 
 def sign_in(school, nickname, pupil):

@@ -9,8 +9,8 @@ import pytest
 
 from tests.server.classroom.pupils import Caller, Tablet, right
 from whist_core import WhistError
-from whist_core.server.classroom.class_file import ClassFile
 from whist_core.server.classroom.classroom import Classroom
+from whist_core.server.classroom.storage.class_file import ClassFile
 
 
 def on_disk(path, query="SELECT exercise FROM attempts ORDER BY arrival"):

@@ -7,14 +7,14 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from tests.server.classroom.pupils import Tablet, finish, miss, results_of, right
 from whist_core.course.lessons import LESSONS, lessons_in
-from whist_core.server.classroom.spreadsheet import (
+from whist_core.server.classroom.board.spreadsheet import (
     ANSWER_HEADINGS,
     as_csv,
     as_text,
     by_answer,
     by_pupil,
 )
-from whist_core.server.classroom.tally import Score, Tallies
+from whist_core.server.classroom.board.totals import Score, Tallies
 from whist_core.teaching.mistakes import MISTAKES
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from tests.browser.servers import WHIST, wait_until, whist_serve
 from tests.server.classroom.pupils import Caller, right
-from whist_core.server.classroom.class_file import ClassFile
+from whist_core.server.classroom.storage.class_file import ClassFile
 
 
 @pytest.fixture(scope="module")

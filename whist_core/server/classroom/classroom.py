@@ -7,7 +7,6 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from whist_core.server.classroom.class_file import FAULTS, ClassFile, Pupil
 from whist_core.server.classroom.limits import Limit, Rate, Visitor
 from whist_core.server.classroom.posts import (
     Kept,
@@ -19,6 +18,7 @@ from whist_core.server.classroom.posts import (
     plain,
     state_of,
 )
+from whist_core.server.classroom.storage.class_file import FAULTS, ClassFile, Pupil
 from whist_core.teaching.progress import FORMAT
 
 MOST_PUPILS = 300

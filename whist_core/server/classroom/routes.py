@@ -3,11 +3,11 @@
 import atexit
 from pathlib import Path
 
-from whist_core.server.classroom import teacher_routes as teacher
-from whist_core.server.classroom.class_file import ClassFile
+from whist_core.server.classroom.board import routes as teacher
+from whist_core.server.classroom.board.totals import Tallies
 from whist_core.server.classroom.classroom import Classroom
 from whist_core.server.classroom.pupil_routes import PupilPost
-from whist_core.server.classroom.tally import Tallies
+from whist_core.server.classroom.storage.class_file import ClassFile
 from whist_core.server.pages import Site
 
 

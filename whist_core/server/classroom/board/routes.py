@@ -12,12 +12,17 @@ from tornado.iostream import StreamClosedError
 
 from whist_core.course.lessons import lessons_in
 from whist_core.course.templating import PAGES
+from whist_core.server.classroom.board.results import Results, Row
+from whist_core.server.classroom.board.spreadsheet import (
+    ANSWER_HEADINGS,
+    as_csv,
+    by_answer,
+    by_pupil,
+)
+from whist_core.server.classroom.board.totals import Tallies
 from whist_core.server.classroom.classroom import Classroom
 from whist_core.server.classroom.posts import NICKNAME_LENGTH, Refused, nickname_in, plain
 from whist_core.server.classroom.pupil_routes import posted
-from whist_core.server.classroom.results import Results, Row
-from whist_core.server.classroom.spreadsheet import ANSWER_HEADINGS, as_csv, by_answer, by_pupil
-from whist_core.server.classroom.tally import Tallies
 from whist_core.server.pages import Page
 
 _COOKIE_DAYS = 365

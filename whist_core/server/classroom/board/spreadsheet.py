@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from functools import lru_cache
 
+from whist_core.server.classroom.board.results import Results, Row
+from whist_core.server.classroom.board.totals import Kind, Tally
 from whist_core.server.classroom.posts import Attempt
-from whist_core.server.classroom.results import Results, Row
-from whist_core.server.classroom.tally import Kind, Tally
 from whist_core.teaching.mistakes import MISTAKES
 
 Line = list[str | int]

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from whist_core.course.lessons import Lesson
-from whist_core.server.classroom.class_file import ClassFile, Pupil
 from whist_core.server.classroom.posts import Attempt
+from whist_core.server.classroom.storage.class_file import ClassFile, Pupil
 from whist_core.teaching.mistakes import TOPICS
 
 MISSES_WHEN_STUCK = 3

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from whist_core.server.classroom.schema import bring_up_to_date
+from whist_core.server.classroom.storage.schema import bring_up_to_date
 
 # What is deleted is overwritten. There is no write-ahead log, so the class stays one file.
 SETTINGS = "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"

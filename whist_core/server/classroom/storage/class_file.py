@@ -17,11 +17,11 @@ from typing import Any, NamedTuple
 from filelock import Timeout
 
 from whist_core import WhistError
-from whist_core.server.classroom.codes import new_code, new_key
-from whist_core.server.classroom.disk import SETTINGS, Disk
-from whist_core.server.classroom.names import alias, told_apart
 from whist_core.server.classroom.posts import Attempt, Kept, plain
-from whist_core.server.classroom.schema import check_header
+from whist_core.server.classroom.storage.codes import new_code, new_key
+from whist_core.server.classroom.storage.disk import SETTINGS, Disk
+from whist_core.server.classroom.storage.nicknames import alias, told_apart
+from whist_core.server.classroom.storage.schema import check_header
 
 FAULTS = (sqlite3.Error, OSError)
 _ROWS_AT_A_TIME = 250

@@ -5,8 +5,8 @@ import struct
 from pathlib import Path
 
 from whist_core import WhistError
-from whist_core.server.classroom.codes import new_key
-from whist_core.server.classroom.names import alias, look_of, told_apart
+from whist_core.server.classroom.storage.codes import new_key
+from whist_core.server.classroom.storage.nicknames import alias, look_of, told_apart
 
 APPLICATION_ID = int.from_bytes(b"WHST", "big")
 _HEADER = struct.Struct(">16s44xI4xI")
