@@ -120,7 +120,7 @@ def test_a_plan_fills_45_minutes_with_15_at_the_card_tables(plan):
 @pytest.mark.parametrize("plan", PLANS)
 def test_what_a_plan_says_is_on_the_screen_is_there(plan):
     package = Path(whist_core.__file__).parent
-    places = ["widgets/*.py", "table/static/*.js", "course/templates/*.html"]
+    places = ["activities/**/*.py", "table/*.py", "table/static/*.js", "course/templates/*.html"]
     files = [file for place in places for file in package.glob(place)]
     screen = [file.read_text(encoding="utf-8") for file in files] + ["Hard"]
     screen += [cell.source for lesson in lessons_in(LESSONS) for cell in lesson.cells]
