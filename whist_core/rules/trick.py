@@ -1,5 +1,6 @@
-"""One trick: what may be played to it, and who wins it."""
+"""One trick: what may be played to it, who wins it, and what a card costs to play."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from whist_core.rules.cards import Card, Hand, Knock, Suit, of_suit
@@ -51,3 +52,13 @@ def winning(plays: Plays, trumps: Suit | None) -> tuple[int, Card] | None:
         if isinstance(move, Card) and (best is None or beats(move, best[1], trumps)):
             best = seat, move
     return best
+
+
+def cost(card: Card, trumps: Suit | None) -> tuple[bool, int]:
+    """Any trump is dearer than any other card, and otherwise the higher rank is dearer."""
+    return card.suit is trumps, card.rank
+
+
+def by_cost(cards: Iterable[Card], trumps: Suit | None) -> Hand:
+    """Cheapest first. Cards that cost the same go by their suits' names, however they are held."""
+    return tuple(sorted(cards, key=lambda card: (cost(card, trumps), card.suit)))

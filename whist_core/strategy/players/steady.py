@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from whist_core.rules.cards import KNOCK, Card, Move, Suit, of_suit
 from whist_core.rules.knockout.view import View
-from whist_core.rules.trick import beats
+from whist_core.rules.trick import beats, by_cost
 
 Player = Callable[[View], Move]
 
@@ -13,17 +13,13 @@ def steady(view: View) -> Move:
     """Lead the strongest card. Follow with the cheapest that takes the lead, or the cheapest."""
     if view.calling:
         return max(Suit, key=lambda suit: _strength(view, suit))
-
-    def cost(card: Card) -> tuple[bool, int, str]:
-        return card.suit is view.trumps, card.rank, card.suit
-
     moves, best = view.legal_moves(), view.best
-    cards = [move for move in moves if isinstance(move, Card)]
+    cards = by_cost([move for move in moves if isinstance(move, Card)], view.trumps)
     if best is None:
-        return max(cards, key=cost)
+        return cards[-1]
     if winners := [card for card in cards if beats(card, best, view.trumps)]:
-        return min(winners, key=cost)
-    return KNOCK if KNOCK in moves else min(cards, key=cost)
+        return winners[0]
+    return KNOCK if KNOCK in moves else cards[0]
 
 
 def _strength(view: View, suit: Suit) -> tuple[int, int]:

@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from whist_core.rules.cards import Card, Hand, Move, Suit, of_suit
 from whist_core.rules.knockout.view import View
-from whist_core.rules.trick import beats
+from whist_core.rules.trick import beats, by_cost
 
 
 def still_to_play(view: View) -> list[int]:
@@ -16,9 +16,8 @@ def still_to_play(view: View) -> list[int]:
 
 
 def choices(view: View) -> Hand:
-    """The legal cards, cheapest first. Any trump costs more than any other card."""
-    cards = [move for move in view.legal_moves() if isinstance(move, Card)]
-    return tuple(sorted(cards, key=lambda card: (card.suit is view.trumps, card)))
+    """The legal cards, cheapest first."""
+    return by_cost([move for move in view.legal_moves() if isinstance(move, Card)], view.trumps)
 
 
 def cheapest_first(view: View) -> list[Move]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from whist_core.rules.cards import PACK, Card, Move, Suit, of_suit
 from whist_core.rules.knockout.view import View
+from whist_core.rules.trick import by_cost
 from whist_core.strategy.search.certainties import higher_unseen
 from whist_core.strategy.search.parallel_deals import PLACE
 from whist_core.strategy.search.playout import Habit, Order
@@ -11,7 +12,7 @@ from whist_core.strategy.search.playout import Habit, Order
 
 def steady_habit(trumps: Suit | None) -> Habit:
     """The steady player's."""
-    cheapest = _order(sorted(PACK, key=lambda card: (card.suit is trumps, card)))
+    cheapest = _order(by_cost(PACK, trumps))
     return Habit(cheapest[::-1], cheapest, cheapest, cheapest)
 
 
