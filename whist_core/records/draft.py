@@ -17,8 +17,9 @@ from whist_core.rules.knockout.deal import SEATS
 from whist_core.rules.knockout.game import FIRST_HAND
 from whist_core.rules.knockout.house import DOGS_LIFE
 from whist_core.rules.knockout.outcome import settle
+from whist_core.rules.names import DEFAULT_NAMES, parse_name
 from whist_core.rules.notation import parse_hand, parse_move
-from whist_core.rules.wording import ANIMALS, does, sentence
+from whist_core.rules.wording import does, sentence
 
 
 class Draft:
@@ -26,7 +27,7 @@ class Draft:
 
     def __init__(self) -> None:
         self.players = 3
-        self.names = [*ANIMALS, "Mole"]
+        self.names = list(DEFAULT_NAMES)
         self.hands = [""] * len(self.names)
         self.trumps = "spades"
         self.dogs_life = "shared"
@@ -77,6 +78,10 @@ class Draft:
     def dealer(self) -> int:
         chosen = self.chosen_dealer
         return chosen if chosen is not None and chosen in self.seats else self.players - 1
+
+    def name(self, seat: int) -> str:
+        """What to call a seat, even while its name is rubbed out."""
+        return parse_name(self.names[seat].strip()) or f"Player {seat + 1}"
 
     def held(self) -> list[Hand]:
         """The cards by seat, with none for a hand that cannot be read."""

@@ -14,6 +14,7 @@ from whist_core.rules.knockout.deal import Deal, check_table_size
 from whist_core.rules.knockout.house import Rules
 from whist_core.rules.knockout.outcome import Outcome, settle
 from whist_core.rules.knockout.round import Round
+from whist_core.rules.names import parse_name
 from whist_core.rules.notation import parse_card, parse_hand, parse_trumps, quoted
 from whist_core.rules.wording import counted, does, listed, whose
 
@@ -61,7 +62,7 @@ def read_table(table: dict[str, Any]) -> Record:
 def _players(top: Fields) -> Names:
     example = 'players = ["Fox", "Owl", "Hare"]'
     top.need("players", example)
-    names = tuple(" ".join(name.split()) for name in top.texts("players"))
+    names = tuple(parse_name(" ".join(name.split())) for name in top.texts("players"))
     if len(names) == 1:
         raise WhistError(f"Name two players or more, each in their own quotes: {example}")
     check_table_size(len(names))

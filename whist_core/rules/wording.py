@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 
 from whist_core.rules.cards import Card
-
-YOU = "You"
-ANIMALS = ("Fox", "Owl", "Hare", "Badger", "Otter", "Wren")
+from whist_core.rules.names import is_you
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 _IRREGULAR = {"are": "is", "have": "has", "do": "does", "go": "goes"}
@@ -30,18 +28,18 @@ def the(cards: Iterable[Card], last: str = "and") -> str:
 
 def whom(*names: str) -> str:
     """Names in the middle of a sentence, where "You" loses its capital."""
-    return listed("you" if name == YOU else name for name in names)
+    return listed("you" if is_you(name) else name for name in names)
 
 
 def does(names: str | Iterable[str], verb: str) -> str:
     """A subject and its verb, for mid-sentence: "Fox wins", "you win", "Fox and Owl win"."""
     who = [names] if isinstance(names, str) else list(names)
-    plural = len(who) > 1 or who == [YOU]
+    plural = len(who) > 1 or any(map(is_you, who))
     return f"{whom(*who)} {verb if plural else _IRREGULAR.get(verb, verb + 's')}"
 
 
 def whose(name: str) -> str:
-    return "your" if name == YOU else f"{name}'s"
+    return "your" if is_you(name) else f"{name}'s"
 
 
 def sentence(text: str) -> str:

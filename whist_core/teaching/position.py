@@ -9,9 +9,10 @@ from whist_core.rules.knockout.deal import LONGEST_HAND, Deal, check_table_size
 from whist_core.rules.knockout.game import FIRST_HAND
 from whist_core.rules.knockout.house import Rules, first_lives, lives_after
 from whist_core.rules.knockout.round import Round
+from whist_core.rules.names import ANIMALS, YOU, is_you
 from whist_core.rules.notation import parse_card, parse_hand, parse_plays, parse_trumps
 from whist_core.rules.trick import Plays, Trick
-from whist_core.rules.wording import ANIMALS, YOU, counted, does, listed, sentence
+from whist_core.rules.wording import counted, does, listed, sentence
 
 PUPIL = 0
 Cards = str | Card | Iterable[str | Card]
@@ -91,7 +92,7 @@ def after_moves(round_: Round, moves: Iterable[Move]) -> Round:
             round_ = round_.play(move)
         except IllegalMove as error:
             name = names[round_.to_act or 0]
-            raise WhistError(f"{'The pupil' if name == YOU else name} {error.fault}.") from None
+            raise WhistError(f"{'The pupil' if is_you(name) else name} {error.fault}.") from None
     return round_
 
 

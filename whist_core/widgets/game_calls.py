@@ -15,8 +15,9 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.house import Rules, first_lives
 from whist_core.rules.knockout.outcome import settle
 from whist_core.rules.knockout.round import Round
+from whist_core.rules.names import YOU
 from whist_core.rules.notation import parse_card, parse_plays, parse_suit
-from whist_core.rules.wording import YOU, listed
+from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
 from whist_core.teaching.position import (
     Cards,

@@ -18,11 +18,11 @@ from tests.strategy.brute import (
 )
 from tests.strategy.positions import after, random_position
 from whist_core import KNOCK, PACK, Round
+from whist_core.rules.names import ANIMALS, YOU
 from whist_core.rules.notation import parse_card, parse_move
-from whist_core.rules.wording import ANIMALS
 from whist_core.strategy.coach.guesses import judge
 
-NAMES = ("You", *ANIMALS)
+NAMES = (YOU, *ANIMALS)
 TRICKS = r"(\w+) tricks? in this round"
 
 

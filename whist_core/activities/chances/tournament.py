@@ -10,7 +10,8 @@ from whist_core.activities.chances.simulation import BATCH_SECONDS
 from whist_core.display.win_rates import WinRates, win_rates
 from whist_core.rules.cards import Card
 from whist_core.rules.errors import WhistError
-from whist_core.rules.wording import ANIMALS, listed
+from whist_core.rules.names import ANIMALS
+from whist_core.rules.wording import listed
 from whist_core.strategy.players.steady import Player
 from whist_core.strategy.players.tournament import Match, PlayerError, ask
 from whist_core.strategy.players.watchdog import Printed, lines_at_fault, supervised
@@ -153,7 +154,7 @@ class Contest(Activity):
 
     def _failed(self, name: str, error: PlayerError) -> Scene:
         view = error.view
-        names = list(ANIMALS[: self.players - 1])
+        names: list[str] = list(ANIMALS[: self.players - 1])
         names.insert(view.seat, "Player")
         moves = (m.label if isinstance(m, Card) else str(m) for m in view.legal_moves())
         below: list[Block] = [Text(f"Legal moves: {', '.join(moves)}")]

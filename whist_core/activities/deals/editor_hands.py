@@ -78,7 +78,7 @@ class DealForm(Activity):
 
     def scene(self) -> Scene:
         draft = self.draft
-        names = [draft.names[seat].strip() or f"Player {seat + 1}" for seat in draft.seats]
+        names = [draft.name(seat) for seat in draft.seats]
         numbers = {str(number): str(number) for number in SEATS}
         fill = partial(self.attempt, draft.fill, Random())
         short = any(len(hand) < draft.full_size for hand in draft.held())

@@ -10,7 +10,8 @@ from whist_core.records.steps import Step
 from whist_core.rules.cards import Move
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.knockout.view import View
-from whist_core.rules.wording import YOU, whose
+from whist_core.rules.names import YOU, is_you
+from whist_core.rules.wording import whose
 from whist_core.strategy.search.certainties import life_to_be_had
 from whist_core.table.scene import Block, Button, Choice, Row, Scene, Status, Tick
 
@@ -82,7 +83,7 @@ class Viewer(Stepper):
         if advice := self.coach.status(asking):
             assert asking
             name = self.deal.players[asking.seat]
-            scene.status = Status(advice.text if name == YOU else f"To {name}: {advice.text}")
+            scene.status = Status(advice.text if is_you(name) else f"To {name}: {advice.text}")
         scene.below = [
             *scene.below,
             Row(self._by_trick()),
@@ -140,7 +141,7 @@ class TakeOver(Sitting):
     """The rest of a round from one seat, against computer players."""
 
     def __init__(self, start: Round, players: tuple[str, ...], seat: int, open_hands: bool) -> None:
-        names = ["Computer" if name == YOU else name for name in players]
+        names = ["Computer" if is_you(name) else name for name in players]
         names[seat] = YOU
         super().__init__(start, names, seat)
         self.prompt = f"Play {whose(players[seat])} cards your own way."

@@ -14,7 +14,7 @@ from whist_core.rules.knockout.house import Rules, first_lives
 from whist_core.rules.knockout.outcome import Outcome, settle
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.knockout.view import View
-from whist_core.rules.wording import ANIMALS
+from whist_core.rules.names import DEFAULT_NAMES, parse_name
 
 FIRST_HAND = 7
 
@@ -133,11 +133,11 @@ def _dealt(seed: int, round_number: int, sizes: Sequence[int]) -> tuple[tuple[Ha
 def _names(players: int | Sequence[str]) -> tuple[str, ...]:
     if isinstance(players, str) or not isinstance(players, Iterable):
         check_table_size(players)
-        return (*ANIMALS, "Mole")[: int(players)]
+        return DEFAULT_NAMES[: int(players)]
     names = tuple(players)
     check_table_size(len(names))
     if not all(isinstance(name, str) and name.strip() for name in names):
         raise WhistError("Every player needs a name.")
     if len({name.strip().casefold() for name in names}) < len(names):
         raise WhistError("Two players have the same name.")
-    return names
+    return tuple(map(parse_name, names))

@@ -80,9 +80,9 @@ class RoundQuestion(Question):
         """What happens to one player, and why."""
         seat, outcome, deal = self.seat(option), self.outcome, self.at.round.deal
         if seat not in deal.seats:
-            return sentence(f"{does(str(option), 'are')} out already.")
+            return sentence(f"{does(self.name(seat), 'are')} out already.")
         if seat in outcome.survivors:
-            fate = f"so {does(str(option), 'stay')} in"
+            fate = f"so {does(self.name(seat), 'stay')} in"
         elif seat in outcome.new_dogs:
             fate = "for the first time, and that earns a dog's life"
         elif seat in outcome.cutting:
@@ -90,7 +90,7 @@ class RoundQuestion(Question):
         elif seat in deal.dogs:
             fate = "and a dog with no trick is out"
         else:
-            fate = f"{self._no_life(seat)}so {does(str(option), 'are')} out"
+            fate = f"{self._no_life(seat)}so {does(self.name(seat), 'are')} out"
         return f"{self.won(option)}, {fate}."
 
     def _no_life(self, seat: int) -> str:
@@ -255,8 +255,8 @@ class WhoDeals(RoundQuestion):
         if option == self._dealt:
             return f"{option} dealt this round. The deal moves on to the left."
         return sentence(
-            f"{does(str(option), 'are')} not next. Follow the arrow from {whom(self._dealt)}, "
-            "who dealt this round."
+            f"{does(self.name(self.seat(option)), 'are')} not next. "
+            f"Follow the arrow from {whom(self._dealt)}, who dealt this round."
         )
 
     @property
@@ -278,7 +278,7 @@ class WhoLeadsTheRound(WhoDeals):
         (leader,) = answer
         dealer = self.name(self.outcome.next_dealer)
         return sentence(
-            f"{does(dealer, 'deal')} next, and {does(str(leader), 'are')} "
+            f"{does(dealer, 'deal')} next, and {does(self.name(self.seat(leader)), 'are')} "
             f"the first player with cards on {whose(dealer)} left."
         )
 
@@ -290,5 +290,5 @@ class WhoLeadsTheRound(WhoDeals):
             return sentence(f"{does(dealer, 'deal')} next, and the lead is on the dealer's left.")
         return sentence(
             f"{does(dealer, 'deal')} next. The first player with cards on {whose(dealer)} left "
-            f"leads, and that is not {whom(str(option))}."
+            f"leads, and that is not {whom(self.name(self.seat(option)))}."
         )

@@ -78,7 +78,7 @@ class WhoLeadsNext(WhoWins):
             return f"{super().why_not(option)} The winner of a trick leads next."
         return (
             f"{super().why_right(frozenset())} The first player with cards on that dog's left "
-            f"leads, and that is not {whom(str(option))}."
+            f"leads, and that is not {whom(self.name(self.seat(option)))}."
         )
 
     @property

@@ -1,0 +1,47 @@
+"""The players that the tutorial knows: the reader and the animals."""
+
+from __future__ import annotations
+
+
+class Name(str):
+    """A name as it is shown, which also says whose it is. String methods give plain text back."""
+
+    avatar: str
+
+    def __new__(cls, text: str, avatar: str) -> Name:
+        name = super().__new__(cls, text)
+        name.avatar = avatar
+        return name
+
+    def __reduce__(self) -> tuple[type[Name], tuple[str, str]]:
+        return Name, (str(self), self.avatar)
+
+
+YOU = Name("You", "you")
+ANIMALS = (
+    Name("Fox", "fox"),
+    Name("Owl", "owl"),
+    Name("Hare", "hare"),
+    Name("Badger", "badger"),
+    Name("Otter", "otter"),
+    Name("Wren", "wren"),
+)
+DEFAULT_NAMES = (*ANIMALS, "Mole")
+"""One for each seat of the largest table, where nobody has been named."""
+
+_KNOWN: dict[str, Name] = {name: name for name in (YOU, *ANIMALS)}
+
+
+def parse_name(text: str) -> str:
+    """A name that somebody typed. "You" is the reader, and "Fox" is the fox."""
+    return _KNOWN.get(text, text)
+
+
+def avatar_of(name: str) -> str | None:
+    """The id of a player's picture, such as "you" or "fox", or None for any other player."""
+    return name.avatar if isinstance(name, Name) else None
+
+
+def is_you(name: str) -> bool:
+    """Whether this is the reader, who is spoken to in the second person."""
+    return avatar_of(name) == YOU.avatar
