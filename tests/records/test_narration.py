@@ -10,7 +10,7 @@ import pytest
 
 from whist_core import KNOCK, Game, Rules, Suit
 from whist_core.records import Record
-from whist_core.records.steps import steps_of
+from whist_core.records.frames import frames_of
 from whist_core.rules.knockout.house import DOGS_LIFE
 from whist_core.rules.notation import parse_card
 
@@ -25,19 +25,19 @@ def seats(words):
 
 
 class Told:
-    """What one step is about. The winners are worked out here, and not taken from the engine."""
+    """What one frame is about. The winners are worked out here, and not taken from the engine."""
 
-    def __init__(self, game, before, step):
-        self.round, self.before, self.deal = step.round, before.round, step.round.deal
-        self.trumps, self.mover = step.round.trumps, [before.round.to_act]
-        self.later = game.rounds[step.chapter + 1 :]
-        self.outcome = game.outcomes[step.chapter]
-        whole = game.rounds[step.chapter].tricks
+    def __init__(self, game, before, frame):
+        self.round, self.before, self.deal = frame.round, before.round, frame.round.deal
+        self.trumps, self.mover = frame.round.trumps, [before.round.to_act]
+        self.later = game.rounds[frame.chapter + 1 :]
+        self.outcome = game.outcomes[frame.chapter]
+        whole = game.rounds[frame.chapter].tricks
         self.tricks = [{m: seat for seat, m in trick.plays if m is not KNOCK} for trick in whole]
         self.won = Counter(trick[self.best(list(trick))] for trick in self.tricks)
         self.earlier = [move for _, move in self.before.trick if move is not KNOCK]
-        self.move = (None, *step.round.moves)[-1]
-        self.to_act = [step.round.to_act]
+        self.move = (None, *frame.round.moves)[-1]
+        self.to_act = [frame.round.to_act]
 
     def best(self, cards):
         return max(cards, key=lambda c: (c.suit is self.trumps, c.suit is cards[0].suit, c.rank))
@@ -184,10 +184,10 @@ def sentences():
         game = Game.new(NAMES[: 2 + seed % 6], seed, Rules(list(DOGS_LIFE)[seed // 6 % 4]))
         while moves := game.legal_moves():
             game = game.play(rng.choice(moves))
-        steps = steps_of(Record.of_game(game))
-        for before, step in pairwise([steps[0], *steps]):
-            told = Told(game, before, step)
-            for sentence in re.split(r"[.!]\s*", step.said)[:-1]:
+        frames = frames_of(Record.of_game(game))
+        for before, frame in pairwise([frames[0], *frames]):
+            told = Told(game, before, frame)
+            for sentence in re.split(r"[.!]\s*", frame.said)[:-1]:
                 matches = ((claim, each.fullmatch(sentence)) for claim, each in patterns.items())
                 claim, match = next((pair for pair in matches if pair[1]), (None, sentence))
                 found[claim].append((told, match))

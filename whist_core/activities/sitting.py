@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from whist_core.activities.coaching import Coach
-from whist_core.records.narration import tell_deal, tell_step, why_it_wins
+from whist_core.records.narration import tell_deal, tell_turn, why_it_wins
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.knockout.round import Round
@@ -43,7 +43,7 @@ class Sitting(Activity):
         self.round, self.reading = round_, False
         *_, last = None, *pairwise(round_.history())
         self.status = Status(
-            tell_step(*last, self.names) if last else tell_deal(round_, self.names)
+            tell_turn(*last, self.names) if last else tell_deal(round_, self.names)
         )
 
     @property
@@ -67,7 +67,7 @@ class Sitting(Activity):
 
     def play(self, move: Move) -> None:
         before, self.round = self.round, self.round.play(move)
-        self.status = Status(tell_step(before, self.round, self.names))
+        self.status = Status(tell_turn(before, self.round, self.names))
         self.reading = len(self.round.tricks) > len(before.tricks)
 
     def reply(self) -> Move:

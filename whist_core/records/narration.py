@@ -97,7 +97,7 @@ def tell_trick(after: Round, names: Names) -> str:
     return _joined(said)
 
 
-def tell_step(before: Round, after: Round, names: Names) -> str:
+def tell_turn(before: Round, after: Round, names: Names) -> str:
     """A move, and the trick if that move finished one."""
     move = tell_move(before, after, names)
     finished = len(after.tricks) > len(before.tricks)

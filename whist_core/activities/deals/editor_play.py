@@ -2,7 +2,7 @@
 
 from whist_core.activities.deals.editor_notes import DealNotes, DealScreen
 from whist_core.records.draft import Draft
-from whist_core.records.steps import steps_of
+from whist_core.records.frames import frames_of
 from whist_core.records.words import Words
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
@@ -30,7 +30,7 @@ class DealPlay(DealScreen):
         self.deal = self.draft.record()
         self.round = self.deal.chapters[0].round
         # The round's end is a step of its own, but here the last trick stays on the table.
-        last_steps = steps_of(self.deal)[-2 if self.round.to_act is None else -1 :]
+        last_steps = frames_of(self.deal)[-2 if self.round.to_act is None else -1 :]
         self.status = Status("\n".join(step.said for step in last_steps))
 
     def play(self, move: Move) -> None:

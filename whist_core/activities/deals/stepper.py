@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from whist_core.records.frames import Frame, frames_of, next_caller
 from whist_core.records.record import Record
-from whist_core.records.steps import Step, next_caller, steps_of
 from whist_core.rules.cards import Move
 from whist_core.strategy.coach.guesses import judge
 from whist_core.table.activity import Activity
@@ -18,7 +18,7 @@ class Stepper(Activity):
     def __init__(self, record: Record, id: str = "") -> None:
         super().__init__(id)
         self.deal = record
-        self.steps = steps_of(record)
+        self.steps = frames_of(record)
         self.only: int | None = None
         self.near = 0
         self.index = 0
@@ -31,7 +31,7 @@ class Stepper(Activity):
         return f"{self.deal.title or 'A deal'} ({moves})"
 
     @property
-    def step(self) -> Step:
+    def step(self) -> Frame:
         return self.steps[self.index]
 
     def stops(self) -> list[int]:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from whist_core.activities.coaching import Coach
 from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.sitting import Sitting
+from whist_core.records.frames import Frame
 from whist_core.records.record import Record
-from whist_core.records.steps import Step
 from whist_core.rules.cards import Move
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.knockout.view import View
@@ -125,7 +125,7 @@ class Viewer(Stepper):
         here = max((index for index in places if int(index) <= self.index), key=int)
         return Choice("Jump to", places, here, lambda index: self.go(int(index)), menu=True)
 
-    def _place(self, step: Step) -> str:
+    def _place(self, step: Frame) -> str:
         trick = len(step.round.tricks) + (step.kind != "trick")
         place = {"deal": "the deal", "end": "the end"}.get(step.kind, f"trick {trick}")
         many = len(self.deal.chapters) > 1

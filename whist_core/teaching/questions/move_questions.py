@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress, product
 
-from whist_core.records.narration import tell_step
+from whist_core.records.narration import tell_turn
 from whist_core.rules.cards import KNOCK, Card, Knock, of_suit
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.refusals import refusal
@@ -106,7 +106,7 @@ class MakeMove(MoveQuestion):
 
     def why_right(self, answer: Answer) -> str:
         (move,) = answer
-        return tell_step(self.at.round, self.at.round.play(move), self.at.names)
+        return tell_turn(self.at.round, self.at.round.play(move), self.at.names)
 
     def why_not(self, option: Option) -> str:
         trumps = self.at.round.trumps

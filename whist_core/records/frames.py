@@ -1,17 +1,17 @@
-"""A kept deal as a row of steps, each with its explanation."""
+"""A kept deal as a row of frames to step through: each is a position with its explanation."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
-from whist_core.records.narration import tell_deal, tell_outcome, tell_step
+from whist_core.records.narration import tell_deal, tell_outcome, tell_turn
 from whist_core.records.record import Record
 from whist_core.rules.knockout.round import Round
 
 
 @dataclass(frozen=True)
-class Step:
+class Frame:
     """`said` is the engine's account, and `note` the author's words.
 
     An "ask" repeats the position before a move, and an "end" shows what the round settled.
@@ -24,8 +24,8 @@ class Step:
     note: str = ""
 
 
-def steps_of(record: Record) -> list[Step]:
-    return [step for number in range(len(record.chapters)) for step in _steps(record, number)]
+def frames_of(record: Record) -> list[Frame]:
+    return [frame for number in range(len(record.chapters)) for frame in _frames(record, number)]
 
 
 def next_caller(record: Record, number: int) -> int | None:
@@ -34,19 +34,19 @@ def next_caller(record: Record, number: int) -> int | None:
     return later[0].caller if later else None
 
 
-def _steps(record: Record, number: int) -> Iterator[Step]:
+def _frames(record: Record, number: int) -> Iterator[Frame]:
     chapter, names = record.chapters[number], record.players
     history = chapter.round.history()
     intro = " ".join([record.intro if number == 0 else "", chapter.intro]).strip()
     dealt = tell_deal(history[0], names, chapter.caller_unknown)
-    yield Step("deal", number, history[0], dealt, intro)
+    yield Frame("deal", number, history[0], dealt, intro)
     for before, after in pairwise(history):
         notes = chapter.notes_on(after)
         if ask := " ".join(note.ask for note in notes if note.ask):
-            yield Step("ask", number, before, "", ask)
+            yield Frame("ask", number, before, "", ask)
         say = " ".join(note.say for note in notes if note.say)
         won = len(after.tricks) > len(before.tricks)
-        yield Step("trick" if won else "move", number, after, tell_step(before, after, names), say)
+        yield Frame("trick" if won else "move", number, after, tell_turn(before, after, names), say)
     if chapter.outcome:
         lines = tell_outcome(chapter.outcome, names, next_caller(record, number))
-        yield Step("end", number, chapter.round, "\n".join(lines))
+        yield Frame("end", number, chapter.round, "\n".join(lines))
