@@ -5,8 +5,8 @@ from functools import partial
 from random import Random
 
 from whist_core.activities.deals.editor_play import DealPlay
+from whist_core.records.author_words import Words
 from whist_core.records.draft import Draft
-from whist_core.records.words import Words
 from whist_core.rules.cards import PACK, Card, Suit, of_suit
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.deal import SEATS

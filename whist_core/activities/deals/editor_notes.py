@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.records import Record, write_deal
+from whist_core.records.author_words import Place, Words
 from whist_core.records.record import Note, about
-from whist_core.records.words import Place, Words
 from whist_core.rules.cards import Card
 from whist_core.rules.wording import does
 from whist_core.table.activity import Activity

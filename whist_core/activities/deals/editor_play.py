@@ -1,9 +1,9 @@
 """Your own deal, second screen: playing every seat's cards."""
 
 from whist_core.activities.deals.editor_notes import DealNotes, DealScreen
+from whist_core.records.author_words import Words
 from whist_core.records.draft import Draft
 from whist_core.records.frames import frames_of
-from whist_core.records.words import Words
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.table.felt import offer_cards, other_moves, table_felt
