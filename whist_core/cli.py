@@ -146,8 +146,8 @@ def lab(folder: Path, port: int | None, no_browser: bool) -> None:
 def replay(file: BinaryIO, as_json: bool) -> None:
     """Check a deal file and tell it trick by trick."""
     from whist_core.records import read_deal
-    from whist_core.records.fields import LARGEST_FILE
     from whist_core.records.replay import printable, result, told
+    from whist_core.records.toml_fields import LARGEST_FILE
 
     try:
         record = read_deal(file.read(LARGEST_FILE + 1))

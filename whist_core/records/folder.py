@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from whist_core.records.fields import LARGEST_FILE
 from whist_core.records.reading import read_deal
 from whist_core.records.record import Record
+from whist_core.records.toml_fields import LARGEST_FILE
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import quoted
 

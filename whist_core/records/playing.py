@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from whist_core.records.fields import at
+from whist_core.records.toml_fields import at
 from whist_core.rules.cards import KNOCK
 from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.knockout.round import Round

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from whist_core.records import dealing
-from whist_core.records.fields import Fields, at, load
 from whist_core.records.playing import played
 from whist_core.records.record import FORMAT, Chapter, Note, Record
+from whist_core.records.toml_fields import Fields, at, load
 from whist_core.rules.cards import KNOCK, Suit
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.deal import Deal, check_table_size

@@ -12,7 +12,7 @@ from whist_core.activities.deals.viewer import Viewer
 from whist_core.records import read_deal, write_deal
 from whist_core.records.author_words import Words
 from whist_core.records.draft import Draft
-from whist_core.records.fields import LARGEST_FILE
+from whist_core.records.toml_fields import LARGEST_FILE
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import quoted
 from whist_core.table.activity import Activity
