@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import replace
 from typing import Any
 
-from whist_core.records import dealing
+from whist_core.records import reading_hands
 from whist_core.records.playing import played
 from whist_core.records.record import FORMAT, Chapter, Note, Record
 from whist_core.records.toml_fields import Fields, at, load
@@ -88,19 +88,21 @@ def _with_round(record: Record, fields: Fields) -> Record:
     with at("dealer"):
         dealer = _seat(fields.text("dealer"), names) if "dealer" in fields else None
     if chapters:
-        before = dealing.after_the_cut(_finished(chapters[-1], names), hands, names)
+        before = reading_hands.after_the_cut(_finished(chapters[-1], names), hands, names)
         chapters = (*chapters[:-1], replace(chapters[-1], outcome=before))
-        deal = dealing.next_deal(before, hands, names)
-        dealing.check_dealer(deal.dealer if dealer is None else dealer, deal, names)
+        deal = reading_hands.next_deal(before, hands, names)
+        reading_hands.check_dealer(deal.dealer if dealer is None else dealer, deal, names)
     else:
         fields.need("dealer", f'dealer = "{names[-1]}"')
-        deal = dealing.first_deal(hands, dealer or 0, record.had_dogs_life, record.rules, names)
+        deal = reading_hands.first_deal(
+            hands, dealer or 0, record.had_dogs_life, record.rules, names
+        )
     if "turned" in fields:
         with at("turned"):
             deal = replace(deal, turned=parse_card(fields.text("turned")))
     deal.check(names)
     round_ = _start(fields, deal, before, names)
-    unnamed = "caller" not in fields and len(dealing.possible_callers(deal, before)) > 1
+    unnamed = "caller" not in fields and len(reading_hands.possible_callers(deal, before)) > 1
     round_ = played(round_, fields.cards("tricks"), names)
     outcome = settle(round_, record.rules) if round_.to_act is None else None
     notes = _notes(fields, round_)
@@ -108,7 +110,7 @@ def _with_round(record: Record, fields: Fields) -> Record:
     return replace(record, chapters=(*chapters, chapter))
 
 
-def _hands(fields: Fields, names: Names) -> dealing.Hands:
+def _hands(fields: Fields, names: Names) -> reading_hands.Hands:
     fields.need("hands", 'hands = ["AH 7H", "2S 9D", "KH QC"]')
     typed, hands = fields.cards("hands"), []
     if len(typed) != len(names):
@@ -135,7 +137,7 @@ def _finished(chapter: Chapter, names: Names) -> Outcome:
 
 def _start(fields: Fields, deal: Deal, before: Outcome | None, names: Names) -> Round:
     """The round once trumps are known, or awaiting the call if the file stops there."""
-    callers = dealing.possible_callers(deal, before)
+    callers = reading_hands.possible_callers(deal, before)
     with at("caller"):
         caller = _seat(fields.text("caller"), names) if "caller" in fields else None
     if caller is not None and caller not in callers:
