@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from whist_core.records import reading_hands
-from whist_core.records.playing import played
+from whist_core.records.reading_tricks import played
 from whist_core.records.record import FORMAT, Chapter, Note, Record
 from whist_core.records.toml_fields import Fields, at, load
 from whist_core.rules.cards import KNOCK, Suit
