@@ -64,9 +64,9 @@ def test_the_seats_said_to_have_an_edge_are_those_that_won_more_than_luck_explai
     for _ in range(300):
         seats, games = PLACES[: rng.randint(2, 7)], rng.choice([10, 100, 1000])
         winners = rng.choices(seats, [rng.uniform(1, 1.5) for _ in seats], k=games)
-        tally = {seat: Count(winners.count(seat), games) for seat in seats}
-        title = run_chart(Run("seats", str(len(seats)), 0, games, tally)).title
-        ahead = [seat for seat in seats if deviations(tally[seat], 1 / len(seats)) > 1.96]
+        counts = {seat: Count(winners.count(seat), games) for seat in seats}
+        title = run_chart(Run("seats", str(len(seats)), 0, games, counts)).title
+        ahead = [seat for seat in seats if deviations(counts[seat], 1 / len(seats)) > 1.96]
         assert title.startswith(f"After {games:,} games")
         assert re.findall(r"\d(?:st|nd|rd|th)", title) == ahead
         assert ("no seat has a clear edge" in title) == (not ahead)
@@ -77,13 +77,13 @@ def test_the_seats_said_to_have_an_edge_are_those_that_won_more_than_luck_explai
 def test_a_house_rule_is_said_to_matter_only_when_no_one_chance_fits_every_rule():
     rng, claims = Random(1), 0
     for _ in range(100):
-        tally = {rule: Count(rng.randint(35, 65), 100) for rule in DOGS_LIFE}
-        title = run_chart(Run("house-rule", "dog", 0, 100, tally)).title
+        counts = {rule: Count(rng.randint(35, 65), 100) for rule in DOGS_LIFE}
+        title = run_chart(Run("house-rule", "dog", 0, 100, counts)).title
         claim = re.search(r"more likely under (\w+) than (\w+) that a former dog wins", title)
-        assert bool(claim) != bool(set.intersection(*(set(plausible(c)) for c in tally.values())))
+        assert bool(claim) != bool(set.intersection(*(set(plausible(c)) for c in counts.values())))
         if claim:
-            assert tally[claim[1].lower()] == max(tally.values())
-            assert tally[claim[2].lower()] == min(tally.values())
+            assert counts[claim[1].lower()] == max(counts.values())
+            assert counts[claim[2].lower()] == min(counts.values())
             claims += 1
         else:
             assert "no clear difference" in title

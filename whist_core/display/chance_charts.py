@@ -4,7 +4,7 @@ from whist_core.display.charts import Bars, Chart, Closing
 from whist_core.rules.wording import listed
 from whist_core.teaching.chances import trials
 from whist_core.teaching.chances.experiments import Run
-from whist_core.teaching.chances.intervals import Tally
+from whist_core.teaching.chances.intervals import Counts
 from whist_core.teaching.chances.long_runs import GAMES, long_run
 
 BY_TABLE_SIZE = {
@@ -17,7 +17,7 @@ def run_chart(run: Run) -> Chart:
     """What the pupil's own trials show so far. At least one must have been counted."""
     experiment = run.experiment
     if experiment.guesses:
-        return _comparison(run, run.tally, run.played)
+        return _comparison(run, run.counts, run.played)
     counts = list(dict.fromkeys(count for stage in run.stages.values() for count in stage.values()))
     unit = "dogs" if experiment.trial is trials.dog_returns else experiment.unit
     low, high = counts[-1].interval
@@ -39,16 +39,16 @@ def long_run_chart(run: Run) -> Chart:
     return _bars(BY_TABLE_SIZE[trial], "Number of players", "Chance (%)", sizes)
 
 
-def _comparison(run: Run, tally: Tally, played: int) -> Bars:
+def _comparison(run: Run, counts: Counts, played: int) -> Bars:
     after = f"After {played:,} {run.experiment.unit}"
     if run.experiment.trial is trials.seat_wins:
-        even = 1 / len(tally)
-        ahead = [seat for seat, count in tally.items() if count.interval[0] > even]
+        even = 1 / len(counts)
+        ahead = [seat for seat, count in counts.items() if count.interval[0] > even]
         seem = "seat seems" if len(ahead) == 1 else "seats seem"
         edge = f"the {listed(ahead)} {seem} to have an edge"
         title = f"{after}, {edge if ahead else 'no seat has a clear edge'}"
-        return _bars(title, "Seat (1st leads, last deals)", "Games won (%)", tally, 100 * even)
-    rules = {rule.capitalize(): tally[rule] for rule in ("none", "single", "shared", "each")}
+        return _bars(title, "Seat (1st leads, last deals)", "Games won (%)", counts, 100 * even)
+    rules = {rule.capitalize(): counts[rule] for rule in ("none", "single", "shared", "each")}
     least, *_, most = sorted(rules, key=lambda rule: rules[rule].rate)
     event = run.experiment.options[run.setting].lower()
     title = f"{after}, the rule makes no clear difference to the chance that {event}"
@@ -57,7 +57,7 @@ def _comparison(run: Run, tally: Tally, played: int) -> Bars:
     return _bars(title, "House rule", "Chance (%)", rules)
 
 
-def _bars(title: str, across: str, up: str, tally: Tally, even: float | None = None) -> Bars:
-    rates = [100 * count.rate for count in tally.values()]
-    intervals = [(100 * count.interval[0], 100 * count.interval[1]) for count in tally.values()]
-    return Bars(title, across, up, list(tally), {"Estimate": rates}, "{:.1f}", intervals, even)
+def _bars(title: str, across: str, up: str, counts: Counts, even: float | None = None) -> Bars:
+    rates = [100 * count.rate for count in counts.values()]
+    intervals = [(100 * count.interval[0], 100 * count.interval[1]) for count in counts.values()]
+    return Bars(title, across, up, list(counts), {"Estimate": rates}, "{:.1f}", intervals, even)

@@ -12,10 +12,10 @@ from whist_core.teaching.chances.intervals import Count, add
 
 
 def simulated(trial, setting, deals):
-    tally = {}
+    counts = {}
     for seed in range(deals):
-        add(tally, trial(setting, seed))
-    (count,) = tally.values()
+        add(counts, trial(setting, seed))
+    (count,) = counts.values()
     return count
 
 

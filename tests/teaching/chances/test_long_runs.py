@@ -24,8 +24,8 @@ def test_the_engine_makes_the_first_counts_again_exactly():
 
 
 def test_fresh_games_agree_with_the_shipped_totals():
-    for name, tally in long_runs.play(range(GAMES, GAMES + 60)).items():
-        for what, fresh in tally.items():
+    for name, counts in long_runs.play(range(GAMES, GAMES + 60)).items():
+        for what, fresh in counts.items():
             rate = long_runs.stored()["all"][name][what].rate
             spread = sqrt(fresh.trials * rate * (1 - rate))
             assert abs(fresh.hits - rate * fresh.trials) <= 4 * spread + 2, (name, what, STALE)

@@ -79,7 +79,7 @@ class Simulation(Activity):
         self.draw()
 
     def draw(self) -> None:
-        if self.run.tally:
+        if self.run.counts:
             self.chart, self.charted = run_chart(self.run), self.run.played
             if not self.finished:
                 self.finished = True
@@ -168,7 +168,7 @@ class Simulation(Activity):
         if experiment.guesses:
             said = f"{self.chart.title}."
         else:
-            (count,) = run.tally.values()
+            (count,) = run.counts.values()
             said = f"It happened in {count.hits:,} out of {count.trials:,}: {count.rate:.1%}."
             if run.exact:
                 low, high = count.interval

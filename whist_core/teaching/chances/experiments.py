@@ -8,7 +8,7 @@ from io import StringIO
 from whist_core.rules.knockout.deal import SEATS
 from whist_core.teaching.chances import trials
 from whist_core.teaching.chances.exact import Exact, ace_trumped, no_trump
-from whist_core.teaching.chances.intervals import Tally, add
+from whist_core.teaching.chances.intervals import Counts, add
 from whist_core.teaching.chances.long_runs import GAMES, RUNS, Trial, long_run
 
 
@@ -104,14 +104,14 @@ EXPERIMENTS = {
 
 @dataclass
 class Run:
-    """`history` holds the tally as it stood after 1, 2 … 10, 11 … 100, 110 … trials."""
+    """`history` holds the counts as they stood after 1, 2 … 10, 11 … 100, 110 … trials."""
 
     name: str
     setting: str
     seed: int
     played: int = 0
-    tally: Tally = field(default_factory=dict)
-    history: dict[int, Tally] = field(default_factory=dict)
+    counts: Counts = field(default_factory=dict)
+    history: dict[int, Counts] = field(default_factory=dict)
 
     @property
     def experiment(self) -> Experiment:
@@ -122,27 +122,29 @@ class Run:
         return self.experiment.exact(self.setting) if self.experiment.exact else None
 
     @property
-    def stages(self) -> dict[int, Tally]:
-        return self.history | {self.played: self.tally}
+    def stages(self) -> dict[int, Counts]:
+        return self.history | {self.played: self.counts}
 
     def play_one(self) -> None:
-        add(self.tally, self.experiment.trial(self.setting, self.seed + self.played))
+        add(self.counts, self.experiment.trial(self.setting, self.seed + self.played))
         self.played += 1
         if len(str(self.played).rstrip("0")) <= 2:
-            self.history[self.played] = dict(self.tally)
+            self.history[self.played] = dict(self.counts)
 
     def csv(self) -> str:
         """This run stage by stage, then the long run for each setting if there is one."""
         experiment, exact = self.experiment, self.exact
-        runs = [("your run", self.setting, played, tally) for played, tally in self.stages.items()]
+        runs = [
+            ("your run", self.setting, played, counts) for played, counts in self.stages.items()
+        ]
         for setting in RUNS.get(experiment.trial, ()):
             runs.append(("long run", setting, GAMES, long_run(experiment.trial, setting)))
         text = StringIO()
         sheet = csv.writer(text)
         figures = ["happened", "out of", "estimate", "interval from", "interval to", "exact"]
         sheet.writerow(["run", experiment.setting.lower(), experiment.unit, "event", *figures])
-        for source, setting, played, tally in runs:
-            for event, count in tally.items():
+        for source, setting, played, counts in runs:
+            for event, count in counts.items():
                 shares = [count.rate, *count.interval, *([float(exact.chance)] if exact else [])]
                 written = [f"{share:.5f}" for share in shares] + [""] * (not exact)
                 sheet.writerow(

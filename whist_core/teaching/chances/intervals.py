@@ -27,10 +27,10 @@ class Count(NamedTuple):
         return max(0.0, min(rate, centre - reach)), min(1.0, max(rate, centre + reach))
 
 
-Tally = dict[str, Count]
+Counts = dict[str, Count]
 
 
-def add(tally: Tally, seen: Seen) -> None:
+def add(counts: Counts, seen: Seen) -> None:
     for what, happened in seen:
-        hits, trials = tally.get(what, (0, 0))
-        tally[what] = Count(hits + happened, trials + 1)
+        hits, trials = counts.get(what, (0, 0))
+        counts[what] = Count(hits + happened, trials + 1)

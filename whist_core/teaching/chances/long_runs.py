@@ -10,7 +10,7 @@ from pathlib import Path
 
 from whist_core.rules.knockout.deal import SEATS
 from whist_core.teaching.chances import trials
-from whist_core.teaching.chances.intervals import Count, Seen, Tally, add
+from whist_core.teaching.chances.intervals import Count, Counts, Seen, add
 
 Trial = Callable[[str, int], Seen]
 
@@ -32,29 +32,29 @@ RUNS: dict[Trial, list[str]] = {
 }
 
 
-def long_run(trial: Trial, setting: str = str(trials.USUAL_TABLE)) -> Tally:
+def long_run(trial: Trial, setting: str = str(trials.USUAL_TABLE)) -> Counts:
     return stored()["all"][_name(trial, setting)]
 
 
 @cache
-def stored() -> dict[str, dict[str, Tally]]:
+def stored() -> dict[str, dict[str, Counts]]:
     parts = json.loads(FILE.read_text(encoding="utf-8"))
     return {
         part: {
-            name: {what: Count(*count) for what, count in tally.items()}
-            for name, tally in runs.items()
+            name: {what: Count(*count) for what, count in counts.items()}
+            for name, counts in runs.items()
         }
         for part, runs in parts.items()
     }
 
 
-def play(seeds: Iterable[int]) -> dict[str, Tally]:
-    tallies: dict[str, Tally] = {}
+def play(seeds: Iterable[int]) -> dict[str, Counts]:
+    runs: dict[str, Counts] = {}
     for seed in seeds:
         for trial, settings in RUNS.items():
             for setting in settings:
-                add(tallies.setdefault(_name(trial, setting), {}), trial(setting, seed))
-    return tallies
+                add(runs.setdefault(_name(trial, setting), {}), trial(setting, seed))
+    return runs
 
 
 def main() -> None:
