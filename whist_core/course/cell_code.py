@@ -6,6 +6,8 @@ import inspect
 import re
 from typing import Any
 
+from whist_core.table.exercise_ids import is_exercise_id
+
 # IPython's own lines, such as %matplotlib inline.
 _MAGIC = re.compile(r"^(?:%%?[a-z]|!(?!=)).*", re.MULTILINE)
 
@@ -43,7 +45,7 @@ def exercise_id(source: str) -> str | None:
     if call is None or called(call) == "print":
         return None
     id = text_given(call, 0, "id")
-    return id if id and re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id) else None
+    return id if id and is_exercise_id(id) else None
 
 
 def without_id(source: str) -> str:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, ClassVar, Literal, Self
 
 from whist_core.rules.errors import WhistError
+from whist_core.table.exercise_ids import is_exercise_id
 from whist_core.table.scene import Button, Row, Scene
 from whist_core.teaching.progress import Progress
 
@@ -35,7 +35,7 @@ class Activity(ABC):
         return activity
 
     def __init__(self, id: str = "") -> None:
-        if id and not re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)*", id):
+        if id and not is_exercise_id(id):
             raise WhistError(
                 f'An id is lower-case words with hyphens, like "my-trick", not {id!r}.'
             )
