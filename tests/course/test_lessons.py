@@ -1,9 +1,14 @@
+import json
+import subprocess
+import sys
+
 import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_notebook
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from tests.browser.small_course import write_small_course
-from whist_core.course.lessons import lessons_in
+from tests.course.own_lessons import IMPORTS, exercise, write_lesson
+from whist_core.course.lessons import LESSONS, lessons_in
 
 
 def test_a_lessons_title_aim_and_exercises_come_from_its_notebook(tmp_path):
@@ -13,7 +18,7 @@ def test_a_lessons_title_aim_and_exercises_come_from_its_notebook(tmp_path):
         "First steps",
         "You will press two buttons.",
     )
-    assert first.exercises == ("press-one", "press-two")
+    assert first.exercise_ids == ("press-one", "press-two")
     assert [lesson.file for lesson in rest] == ["02-second.ipynb", "03-mistyped.ipynb"]
 
 
@@ -32,7 +37,7 @@ def test_a_lessons_title_aim_and_exercises_come_from_its_notebook(tmp_path):
 )
 def test_an_exercise_is_a_cell_that_ends_in_a_call_with_an_id(tmp_path, source, ids):
     nbformat.write(new_notebook(cells=[new_code_cell(source)]), tmp_path / "mine.ipynb")
-    assert lessons_in(tmp_path)[0].exercises == ids
+    assert lessons_in(tmp_path)[0].exercise_ids == ids
 
 
 @pytest.mark.parametrize(
@@ -61,3 +66,58 @@ def test_a_copy_of_a_lesson_takes_no_exercise_from_the_original(tmp_path):
         nbformat.write(new_notebook(cells=cells), tmp_path / f"{name}.ipynb")
     owners = [lesson.file for lesson in lessons_in(tmp_path) if lesson.exercises]
     assert owners == ["02-mine.ipynb"]
+
+
+def test_a_step_is_the_words_since_the_last_table_and_then_a_table(tmp_path):
+    write_lesson(
+        tmp_path / "mine.ipynb",
+        *(new_markdown_cell("Words."), IMPORTS, 'worked_trick(title="Look")'),
+        *(new_markdown_cell("Words."), "random.seed(1)", 'print("hello")', exercise("one")),
+        'my_own_table("two", prompt="Which?")',
+        *(new_markdown_cell("Words."), "who_wins(name, prompt)"),
+        new_markdown_cell("Well done."),
+    )
+    [lesson] = lessons_in(tmp_path)
+    numbers = [[cell.number for cell in step.cells] for step in lesson.steps]
+    assert numbers == [[1, 2, 3], [4, 5, 6, 7], [8], [9, 10], [11]]
+    asked = [(one.id, one.number, one.prompt) for one in lesson.exercises]
+    assert asked == [("one", 1, "Who wins?"), ("two", 2, "Which?")]
+
+
+def test_a_lesson_that_ends_in_a_table_has_no_empty_step_after_it(tmp_path):
+    write_lesson(tmp_path / "mine.ipynb", IMPORTS, exercise("one"))
+    assert len(lessons_in(tmp_path)[0].steps) == 1
+
+
+def test_an_id_is_its_first_cells_and_a_later_copy_is_a_step_that_records_nothing(tmp_path):
+    write_lesson(tmp_path / "1.ipynb", exercise("one"), exercise("one"))
+    write_lesson(tmp_path / "2.ipynb", exercise("one"), 'open("one")', exercise("two"))
+    first, second = lessons_in(tmp_path)
+    assert [cell.source for cell in first.cells] == [exercise("one"), exercise("")]
+    assert [cell.source for cell in second.cells] == [exercise(""), 'open("one")', exercise("two")]
+    assert [step.exercise and step.exercise.number for step in second.steps] == [None, None, 1]
+
+
+def test_a_notebook_in_the_format_before_is_a_lesson_too(tmp_path):
+    cells = [nbformat.v3.new_heading_cell("Old"), nbformat.v3.new_code_cell(exercise("one"))]
+    old = nbformat.v3.new_notebook(worksheets=[nbformat.v3.new_worksheet(cells=cells)])
+    nbformat.write(old, tmp_path / "old.ipynb")
+    [lesson] = lessons_in(tmp_path)
+    assert (lesson.title, lesson.exercise_ids) == ("Old", ("one",))
+
+
+@pytest.mark.parametrize("slip", [{"source": {}}, {"attachments": {"a.png": {"image/png": 5}}}])
+def test_a_cell_that_holds_no_text_is_a_fault(tmp_path, slip):
+    notebook = new_notebook() | {"cells": [new_markdown_cell() | slip]}
+    (tmp_path / "mine.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
+    assert "not a readable notebook" in lessons_in(tmp_path)[0].fault
+
+
+def test_reading_the_lessons_imports_no_activity():
+    code = (
+        "import sys; from whist_core.course.lessons import LESSONS, lessons_in;"
+        "lessons_in(LESSONS); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=LESSONS.parent, text=True)
+    assert "whist_core.course.lessons" in loaded
+    assert "whist_core.activities" not in loaded

@@ -68,7 +68,7 @@ def surface():
     for name, command in main.commands.items():
         yield from (f"command {name} {flag}" for each in command.params for flag in each.opts)
     for lesson in COURSE:
-        yield from (f"exercise {lesson.file} {id}" for id in lesson.exercises)
+        yield from (f"exercise {lesson.file} {id}" for id in lesson.exercise_ids)
     yield from (f"deal {path.stem}" for path in (ROOT / "lessons" / "deals").iterdir())
     yield from (f"mistake {id}" for id in MISTAKES)
 

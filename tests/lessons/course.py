@@ -14,5 +14,5 @@ def activities(lesson):
     """Fresh copies of the tables that the web tutorial draws for a lesson."""
     names = {}
     with contextlib.chdir(LESSONS), contextlib.redirect_stdout(io.StringIO()):
-        shown = [run_cell(cell.source, names) for cell in lesson.cells if cell.cell_type == "code"]
+        shown = [run_cell(cell.source, names) for cell in lesson.cells if cell.is_code]
     return [value for value in shown if isinstance(value, Activity)]

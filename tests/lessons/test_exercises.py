@@ -134,11 +134,11 @@ def test_a_worked_trick_steps_forward_and_back_through_its_notes(activity):
 
 @pytest.mark.parametrize("lesson", COURSE, ids=lambda lesson: lesson.file)
 def test_the_course_page_counts_exactly_the_exercises_that_record_progress(lesson):
-    assert list(lesson.exercises) == [table.id for table in TABLES[lesson.file] if table.id]
+    assert list(lesson.exercise_ids) == [table.id for table in TABLES[lesson.file] if table.id]
 
 
 def test_no_two_exercises_share_an_id():
-    ids = [id for lesson in COURSE for id in lesson.exercises]
+    ids = [id for lesson in COURSE for id in lesson.exercise_ids]
     assert len(ids) == len(set(ids))
 
 
@@ -158,7 +158,7 @@ def test_the_lessons_can_name_every_mistake():
 
 
 def test_no_rules_lesson_tells_a_suit_by_its_colour_since_four_colours_may_be_on():
-    prose = [cell["source"] for lesson in RULES_LESSONS for cell in lesson.cells]
+    prose = [cell.source for lesson in RULES_LESSONS for cell in lesson.cells]
     tables = [table for lesson in RULES_LESSONS for table in TABLES[lesson.file]]
     questions = [table.question for table in tables if isinstance(table, Exercise)]
     said = [q.mark(answer).text for q in questions for answer in possible_answers(q)]
@@ -169,11 +169,11 @@ def test_lesson_3_does_not_promise_new_trumps_since_a_suit_can_be_turned_up_twic
     screen = Screen(next(table for table in activities(COURSE[2]) if type(table) is FreeHand))
     trumps = [screen.activity.round.trumps, screen.press("Deal again").activity.round.trumps]
     assert trumps[0] == trumps[1]
-    assert not any("Trumps change" in cell["source"] for cell in COURSE[2].cells)
+    assert not any("Trumps change" in cell.source for cell in COURSE[2].cells)
 
 
 def test_lesson_5_gives_the_dogs_life_to_one_player_only_where_it_teaches_single():
-    prose = [cell["source"] for cell in COURSE[4].cells if "single" not in cell["source"]]
+    prose = [cell.source for cell in COURSE[4].cells if "single" not in cell.source]
     assert [text for text in prose if re.search(r"(first|only one) player\b", text)] == []
 
 

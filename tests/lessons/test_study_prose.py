@@ -26,7 +26,7 @@ def tables(number):
 
 
 def prose(number):
-    return [cell["source"] for cell in LESSON[number].cells if cell["cell_type"] == "markdown"]
+    return [cell.source for cell in LESSON[number].cells if not cell.is_code]
 
 
 def written(name):
@@ -69,8 +69,8 @@ def test_it_is_the_small_card_that_keeps_the_king_safe():
 def test_no_words_round_an_experiment_name_a_setting_that_the_pupil_can_change():
     before = {}
     for words, cell in zip(LESSON[10].cells, LESSON[10].cells[1:], strict=False):
-        if id := re.search(r'"(chance-[\w-]+)"', cell["source"]):
-            before[id[1]] = words["source"].rpartition("## ")[2]
+        if id := re.search(r'"(chance-[\w-]+)"', cell.source):
+            before[id[1]] = words.source.rpartition("## ")[2]
     assert before.keys() == tables(10).keys()
     for id, table in tables(10).items():
         assert table.prompt == table.experiment.asked(table.experiment.usual)

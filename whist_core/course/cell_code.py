@@ -4,6 +4,8 @@ import ast
 import asyncio
 import inspect
 import re
+from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
 from whist_core.table.exercise_ids import is_exercise_id
@@ -32,24 +34,44 @@ def called(call: ast.Call) -> str:
     return ast.unparse(call.func).rpartition(".")[2]
 
 
-def text_given(call: ast.Call, place: int, name: str) -> str | None:
-    """An argument, given in its place or by name, if it is plain text."""
-    match _argument(call, place, name):
-        case ast.Constant(str(text)):
-            return text
-    return None
+@cache
+def table_calls() -> frozenset[str]:
+    """The public names of `widgets`. They are read, as importing would load every activity."""
+    module = Path(__file__).parents[1] / "widgets" / "__init__.py"
+    [names] = (
+        ast.literal_eval(line.value)
+        for line in statements(module.read_text(encoding="utf-8"))
+        if isinstance(line, ast.Assign) and ast.unparse(line.targets[0]) == "__all__"
+    )
+    return frozenset(names)
+
+
+def calls_for_a_table(source: str) -> bool:
+    """Whether the cell ends in one of our own calls."""
+    call = last_call(source)
+    return call is not None and called(call) in table_calls()
 
 
 def exercise_id(source: str) -> str | None:
     call = last_call(source)
     if call is None or called(call) == "print":
         return None
-    id = text_given(call, 0, "id")
-    return id if id and is_exercise_id(id) else None
+    id = _text_given(call, 0, "id")
+    return id if is_exercise_id(id) else None
 
 
+@lru_cache(maxsize=1024)
+def prompt_in(source: str) -> str:
+    call = last_call(source)
+    return _text_given(call, 1, "prompt") if call else ""
+
+
+@lru_cache(maxsize=1024)
 def without_id(source: str) -> str:
     """An exercise's cell with an empty id, under which nothing is recorded."""
+    # Other functions may mean something else by their first argument.
+    if not calls_for_a_table(source):
+        return source
     call = last_call(source)
     id = call and _argument(call, 0, "id")
     assert id and id.end_lineno
@@ -74,6 +96,14 @@ def _run(tree: ast.Module | ast.Expression, mode: str, names: dict[str, Any]) ->
     code = compile(tree, "cell", mode, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
     value = eval(code, names)
     return asyncio.run(value) if code.co_flags & inspect.CO_COROUTINE else value
+
+
+def _text_given(call: ast.Call, place: int, name: str) -> str:
+    """An argument, given in its place or by name, if it is plain text."""
+    match _argument(call, place, name):
+        case ast.Constant(str(text)):
+            return text
+    return ""
 
 
 def _argument(call: ast.Call, place: int, name: str) -> ast.expr | None:

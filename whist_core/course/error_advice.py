@@ -10,10 +10,6 @@ _NOT_OURS = re.compile(r"cannot import name '(\w+)' from '(whist_core[\w.]*)'")
 _SYNTAX = re.compile(r"(.*) \(.*, (line \d+)\)", re.DOTALL)
 
 
-def table_calls() -> list[str]:
-    return [name for name, module in _public_names().items() if module == _MODULES[0]]
-
-
 def _public_names() -> dict[str, str]:
     """The module of each. Loading them is slow, so a server waits until something is wrong."""
     return {name: module for module in _MODULES for name in import_module(module).__all__}

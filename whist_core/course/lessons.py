@@ -1,18 +1,15 @@
-"""The course, read from a folder of notebooks: they are the only list of lessons and exercises."""
+"""A folder of notebooks, read into lessons, steps and exercises."""
 
+import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from json import JSONDecodeError
 from pathlib import Path
-
-import nbformat
-from nbformat import NotebookNode
-from nbformat.v4 import new_code_cell, new_markdown_cell
+from typing import Any
 
 from whist_core import WhistError
-from whist_core.course.cell_code import exercise_id
+from whist_core.course.cell_code import calls_for_a_table, exercise_id, prompt_in, without_id
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the lessons inside the package; a checkout has them beside it.
@@ -22,47 +19,93 @@ GAME = "06-play-a-game.ipynb"
 
 
 @dataclass(frozen=True)
+class Cell:
+    """Markdown or code, as the web tutorial plays it. `number` is its place in the notebook.
+
+    A cell that repeats an earlier one's id has none, and its `original` is the cell as written.
+    """
+
+    number: int
+    source: str
+    is_code: bool
+    attachments: Mapping[str, Any] = field(default_factory=dict)
+    is_table: bool = False
+    id: str = ""
+    original: "Cell | None" = None
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """A table that counts in a pupil's progress. `number` is its place among its lesson's."""
+
+    id: str
+    number: int
+    source: str
+
+    @property
+    def prompt(self) -> str:
+        """Empty unless the cell gives it as plain text."""
+        return prompt_in(self.source)
+
+
+@dataclass(frozen=True)
+class Step:
+    """The cells since the last table, and then a table. A lesson's last step may have none."""
+
+    cells: tuple[Cell, ...]
+    exercise: Exercise | None = None
+
+
+@dataclass(frozen=True)
 class Lesson:
     """A notebook as the web tutorial shows it. `fault` says why it cannot be read, if so.
 
-    A cell's metadata holds its `number` in the notebook and its `exercise` id. The `exercises`
-    leave out ids `taken` by an earlier lesson, and those `undrawn` when the lesson last ran.
+    A host may put in `undrawn` the ids whose cells drew no table when it ran them. Nobody can
+    answer those, so they are no exercises in later readings, until the file changes.
     """
 
     file: str
     title: str
     aim: str = ""
-    cells: tuple[NotebookNode, ...] = ()
-    exercises: tuple[str, ...] = ()
+    steps: tuple[Step, ...] = ()
     show_code: bool = False
     fault: str = ""
-    taken: frozenset[str] = frozenset()
-    undrawn: set[str] = field(default_factory=set)
+    undrawn: set[str] = field(default_factory=set, compare=False)
 
     @property
     def number(self) -> int | None:
         digits = re.match(r"\d+", self.file)
         return int(digits[0]) if digits else None
 
+    @property
+    def cells(self) -> tuple[Cell, ...]:
+        return tuple(cell for step in self.steps for cell in step.cells)
+
+    @property
+    def exercises(self) -> tuple[Exercise, ...]:
+        return tuple(step.exercise for step in self.steps if step.exercise)
+
+    @property
+    def exercise_ids(self) -> tuple[str, ...]:
+        return tuple(exercise.id for exercise in self.exercises)
+
 
 def lessons_in(folder: Path) -> list[Lesson]:
     """Every notebook but the rules and JupyterLab's unnamed scraps, in the order of their names."""
-    lessons: list[Lesson] = []
-    taken: frozenset[str] = frozenset()
     # Without its ending, a lesson's name comes before that of a copy such as NAME-Copy1.
-    for path in sorted(folder.glob("*.ipynb"), key=lambda path: path.with_suffix("")):
-        if path.is_file() and not path.name.startswith((RULES, "Untitled", ".")):
-            read = _lesson(path)
-            own = (id for id in read.exercises if id not in taken and id not in read.undrawn)
-            lessons.append(replace(read, exercises=tuple(own), taken=taken))
-            taken = taken.union(read.exercises)
-    return lessons
+    paths = sorted(folder.glob("*.ipynb"), key=lambda path: path.with_suffix(""))
+    taken: set[str] = set()
+    return [
+        _lesson(path, taken)
+        for path in paths
+        if path.is_file() and not path.name.startswith((RULES, "Untitled", "."))
+    ]
 
 
 def rules_in(folder: Path) -> Lesson | None:
     """The folder's rules and glossary, or else the course's own."""
     paths = (folder / RULES, LESSONS / RULES)
-    return next((_lesson(path) for path in paths if path.is_file()), None)
+    return next((_lesson(path, set()) for path in paths if path.is_file()), None)
 
 
 def check_folder(folder: Path) -> None:
@@ -73,48 +116,97 @@ def check_folder(folder: Path) -> None:
         )
 
 
-def _lesson(path: Path) -> Lesson:
-    return _read(path, path.stat().st_mtime_ns)
+def _lesson(path: Path, taken: set[str]) -> Lesson:
+    """`taken` holds the ids of the lessons before, and gains this one's."""
+    lesson, cells = _read(path, path.stat().st_mtime_ns)
+    return replace(lesson, steps=tuple(_steps(_each_id_once(cells, taken), lesson.undrawn)))
+
+
+def _each_id_once(cells: Iterable[Cell], taken: set[str]) -> Iterator[Cell]:
+    """An id is its first cell's. A later cell with it can be played, but records nothing."""
+    for cell in cells:
+        if cell.id in taken:
+            yield replace(cell, source=without_id(cell.source), id="", original=cell)
+        else:
+            yield cell
+        if cell.id:
+            taken.add(cell.id)
+
+
+def _steps(cells: Iterable[Cell], undrawn: set[str]) -> Iterator[Step]:
+    waiting: list[Cell] = []
+    number = 0
+    for cell in cells:
+        waiting.append(cell)
+        if cell.is_table:
+            exercise = None
+            if cell.id and cell.id not in undrawn:
+                number += 1
+                exercise = Exercise(cell.id, number, cell.source)
+            yield Step(tuple(waiting), exercise)
+            waiting = []
+    if waiting:
+        yield Step(tuple(waiting))
 
 
 @lru_cache(maxsize=128)
-def _read(path: Path, _changed: int) -> Lesson:
+def _read(path: Path, _changed: int) -> tuple[Lesson, tuple[Cell, ...]]:
+    """What one file says by itself: a lesson with no steps yet, and its cells as written."""
     try:
-        notebook = nbformat.reads(path.read_text(encoding="utf-8-sig"), as_version=4)
-        cells = tuple(_web_cells(notebook))
-        show_code = bool(notebook.metadata.get("whist", {}).get("show_code"))
-    except OSError as error:
-        return Lesson(path.name, path.stem, fault=f"It cannot be opened: {error.strerror}.")
-    except UnicodeDecodeError:
-        return Lesson(path.name, path.stem, fault="It is not UTF-8 text. Save it again as UTF-8.")
+        notebook = _notebook(path.read_text(encoding="utf-8-sig"))
+        cells = tuple(_web_cells(notebook["cells"]))
+        show_code = bool(notebook["metadata"].get("whist", {}).get("show_code"))
     except Exception as error:  # nbformat raises many kinds, and one file must not stop the rest.
-        broken = error.__cause__
-        where = (
-            f" It breaks at line {broken.lineno}." if isinstance(broken, JSONDecodeError) else ""
-        )
-        return Lesson(path.name, path.stem, fault=f"It is not a readable notebook.{where}")
+        return Lesson(path.name, path.stem, fault=_why_unread(error)), ()
     opening = re.match(r"\s*# +(.+)\s*((?:.+\n?)*)", cells[0].source) if cells else None
     title, aim = opening.groups() if opening else (path.stem, "")
-    return Lesson(
-        file=path.name,
-        title=title.strip(),
-        aim=re.sub(r"!\[.*?\]\(.*\)|<img\b[^>]*>", "", aim).strip(),
-        cells=cells,
-        exercises=tuple(dict.fromkeys(filter(None, (cell.metadata.exercise for cell in cells)))),
-        show_code=show_code,
-    )
+    aim = re.sub(r"!\[.*?\]\(.*\)|<img\b[^>]*>", "", aim)
+    return Lesson(path.name, title.strip(), aim.strip(), show_code=show_code), cells
 
 
-def _web_cells(notebook: NotebookNode) -> Iterator[NotebookNode]:
-    """Made anew, so that no stored output or stray key reaches Voilà."""
-    for number, cell in enumerate(notebook.cells, 1):
-        tags = cell.metadata.get("tags", ())
+def _notebook(text: str) -> Any:
+    """nbformat brings an old notebook up to date. With no Jupyter, a current one is plain JSON."""
+    try:
+        import nbformat
+    except ImportError:
+        return json.loads(text)
+    return nbformat.reads(text, as_version=4)
+
+
+def _why_unread(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return f"It cannot be opened: {error.strerror}."
+    if isinstance(error, UnicodeDecodeError):
+        return "It is not UTF-8 text. Save it again as UTF-8."
+    if isinstance(broken := error.__cause__ or error, json.JSONDecodeError):
+        return f"It is not a readable notebook. It breaks at line {broken.lineno}."
+    return "It is not a readable notebook."
+
+
+def _web_cells(stored: list[dict[str, Any]]) -> Iterator[Cell]:
+    for number, cell in enumerate(stored, 1):
+        tags = cell["metadata"].get("tags", ())
         if "lab-only" in tags:
             continue
-        if cell.cell_type == "markdown":
-            metadata: dict[str, object] = {"number": number, "exercise": None}
-            attachments = cell.get("attachments") or {}
-            yield new_markdown_cell(cell.source, metadata=metadata, attachments=attachments)
-        elif cell.cell_type == "code" and "skip-execution" not in tags:
-            metadata = {"number": number, "exercise": exercise_id(cell.source)}
-            yield new_code_cell(cell.source, metadata=metadata)
+        if cell["cell_type"] == "markdown":
+            attachments = _attachments(cell.get("attachments") or {})
+            yield Cell(number, _text(cell["source"]), is_code=False, attachments=attachments)
+        elif cell["cell_type"] == "code" and "skip-execution" not in tags:
+            source = _text(cell["source"])
+            id = exercise_id(source) or ""
+            is_table = bool(id) or calls_for_a_table(source)
+            yield Cell(number, source, is_code=True, is_table=is_table, id=id)
+
+
+def _attachments(stored: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
+    return {
+        name: {kind: data if kind.endswith("json") else _text(data) for kind, data in file.items()}
+        for name, file in stored.items()
+    }
+
+
+def _text(stored: object) -> str:
+    """A notebook stores text whole, or as a list of lines."""
+    if not isinstance(stored, str | list):
+        raise TypeError("This is not text.")
+    return "".join(stored)

@@ -15,6 +15,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from whist_core.course.error_advice import advice
+from whist_core.course.lessons import Cell
 from whist_core.course.pictures import with_pictures_under
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -42,13 +43,13 @@ def markdown(source: str, attachments: str = "{}") -> Markup:
     return Markup(html)
 
 
-def prose(cell: NotebookNode, lessons_address: str = "") -> Markup:
+def prose(cell: Cell, lessons_address: str = "") -> Markup:
     html = markdown(cell.source, json.dumps(cell.attachments))
     return Markup(with_pictures_under(lessons_address, str(html)))
 
 
 @pass_context
-def _prose(page: Context, cell: NotebookNode) -> Markup:
+def _prose(page: Context, cell: Cell) -> Markup:
     """The rules open over pages at any address. A lesson's cells are at the lessons' own."""
     return prose(cell, f"{page['base']}voila/render/" if "base" in page else "")
 

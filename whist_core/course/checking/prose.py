@@ -7,10 +7,8 @@ from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote
 
-from nbformat import NotebookNode
-
 from whist_core.course.checking.findings import Finding
-from whist_core.course.lessons import RULES, lessons_in
+from whist_core.course.lessons import RULES, Cell, lessons_in
 from whist_core.course.pictures import is_picture
 from whist_core.course.templating import prose
 
@@ -37,7 +35,7 @@ class _Prose(HTMLParser):
         self.text += data
 
 
-def prose_findings(folder: Path, place: str, cell: NotebookNode) -> Iterator[Finding]:
+def prose_findings(folder: Path, place: str, cell: Cell) -> Iterator[Finding]:
     shown = _Prose(prose(cell))
     for name in _UNREAD_PICTURE.findall(shown.text):
         yield Finding(place, f"A picture's name with a space needs angle brackets: (<{name}>)")

@@ -47,19 +47,20 @@ class Check:
         if (self.folder / lesson.file).read_bytes().startswith(BOM_UTF8):
             cause = "JupyterLab cannot open this file. Save it as UTF-8 with no byte-order mark."
             yield Finding(lesson.file, cause, warning=True)
+        cells = [cell.original or cell for cell in lesson.cells]
         # The rules page shows only its prose.
-        code = [c for c in lesson.cells if c.cell_type == "code" and lesson.file != RULES]
+        code = [cell for cell in cells if cell.is_code and lesson.file != RULES]
         runs = iter(await rehearse(self.folder, [c.source for c in code], self.seconds_a_cell))
-        for cell in lesson.cells:
-            place = f"{lesson.file}, cell {cell.metadata.number}"
-            if cell.cell_type == "markdown":
+        for cell in cells:
+            place = f"{lesson.file}, cell {cell.number}"
+            if not cell.is_code:
                 for finding in prose_findings(self.folder, place, cell):
                     yield finding
             elif run := next(runs, None):
-                if cell.metadata.exercise:
-                    place += f" ({cell.metadata.exercise})"
+                if cell.id:
+                    place += f" ({cell.id})"
                 self.deal_folders.update(self.folder / name for name in run.deal_folders)
-                for cause in (*run.faults, *self._repeats(run.ids, lesson, cell.metadata.number)):
+                for cause in (*run.faults, *self._repeats(run.ids, lesson, cell.number)):
                     yield Finding(place, cause)
                 for cause in run.warnings:
                     yield Finding(place, cause, warning=True)

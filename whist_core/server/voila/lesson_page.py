@@ -1,20 +1,16 @@
 """A lesson's page: our frame round the cells that Voilà runs."""
 
 import re
-from collections.abc import Iterator
-from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
 from jupyter_server.utils import url_escape
-from nbformat import NotebookNode
+from nbformat import NotebookNode, from_dict
 from nbformat.v4 import new_notebook
 from tornado.web import HTTPError, authenticated
 from voila.handler import VoilaHandler
 
-from whist_core.course.cell_code import called, last_call, without_id
-from whist_core.course.error_advice import table_calls
-from whist_core.course.lessons import RULES, Lesson, lessons_in
+from whist_core.course.lessons import RULES, Cell, Lesson, lessons_in
 from whist_core.course.pictures import is_picture
 from whist_core.server.pages import Page, Refusal
 
@@ -86,20 +82,22 @@ class _Notebook:
     lesson: Lesson
 
     def get(self, path: str) -> dict[str, Any]:
-        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-        notebook = new_notebook(metadata={"kernelspec": kernel, "show_code": self.lesson.show_code})
-        notebook.cells = list(self._cells())
-        return {"type": "notebook", "content": notebook}
+        return {"type": "notebook", "content": as_notebook(self.lesson)}
 
-    def _cells(self) -> Iterator[NotebookNode]:
-        """An id is its first cell's. A later cell with it can be played, but records nothing."""
-        taken = set(self.lesson.taken)
-        for cell in deepcopy(self.lesson.cells):
-            if cell.metadata.exercise in taken:
-                cell.metadata.exercise = None
-                # Other functions may mean something else by their first argument.
-                if (call := last_call(cell.source)) and called(call) in table_calls():
-                    cell.source = without_id(cell.source)
-            elif cell.metadata.exercise:
-                taken.add(cell.metadata.exercise)
-            yield cell
+
+def as_notebook(lesson: Lesson) -> NotebookNode:
+    """Made anew for each page, since Voilà writes its outputs into the cells."""
+    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    notebook: NotebookNode = new_notebook(
+        metadata={"kernelspec": kernel, "show_code": lesson.show_code}
+    )
+    # nbformat's own makers of cells check each by the schema, which takes ten times as long.
+    notebook.cells = from_dict([_stored(cell) for cell in lesson.cells])
+    return notebook
+
+
+def _stored(cell: Cell) -> dict[str, Any]:
+    both = {"id": f"cell-{cell.number}", "source": cell.source, "metadata": {"exercise": cell.id}}
+    if cell.is_code:
+        return both | {"cell_type": "code", "execution_count": None, "outputs": []}
+    return both | {"cell_type": "markdown", "attachments": cell.attachments}

@@ -6,10 +6,10 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
 
-from whist_core.activities.exercises.exercise import Exercise
-from whist_core.course.cell_code import called, last_call, text_given
-from whist_core.course.lessons import Lesson
-from whist_core.widgets import game_calls as cells
+from whist_core.activities.exercises.exercise import Exercise as AskedQuestion
+from whist_core.course.cell_code import called, last_call
+from whist_core.course.lessons import Exercise, Lesson
+from whist_core.widgets import game_calls
 
 
 @dataclass(frozen=True)
@@ -27,34 +27,31 @@ class Place:
 
 def places_in(lessons: list[Lesson]) -> dict[str, Place]:
     """Exercises by id, in the order of the course."""
-    places: dict[str, Place] = {}
-    for lesson in lessons:
-        # Backwards, since an id is its first cell's.
-        read = (_read(cell.source) for cell in lesson.cells[::-1] if cell.cell_type == "code")
-        asked = {id: (prompt, exposes) for id, prompt, exposes in filter(None, read)}
-        for number, id in enumerate(lesson.exercises, 1):
-            prompt, exposes = asked.get(id, (id.replace("-", " ").capitalize(), ()))
-            places[id] = Place(id, lesson, number, prompt, exposes)
-    return places
+    return {one.id: _place(lesson, one) for lesson in lessons for one in lesson.exercises}
+
+
+def _place(lesson: Lesson, exercise: Exercise) -> Place:
+    prompt = exercise.prompt or exercise.id.replace("-", " ").capitalize()
+    # The calls that take no prompt, such as a whole game, ask no question.
+    exposes = _exposed_by(exercise.source) if exercise.prompt else ()
+    return Place(exercise.id, lesson, exercise.number, prompt, exposes)
 
 
 @lru_cache(maxsize=1024)
-def _read(source: str) -> tuple[str, str, tuple[str, ...]] | None:
-    call = last_call(source)
-    if call and (id := text_given(call, 0, "id")) and (ask := text_given(call, 1, "prompt")):
-        return id, ask, _exposed_by(call)
-    return None
-
-
-def _exposed_by(call: ast.Call) -> tuple[str, ...]:
+def _exposed_by(source: str) -> tuple[str, ...]:
     """Ask the engine, if this is one of our own calls with plain values. No cell is run."""
-    make: Any = getattr(cells, called(call), None)
+    call = last_call(source)
+    assert call
+    make: Any = getattr(game_calls, called(call), None)
     # A play_out exposes none, and its proof could hold up the whole class.
-    if make in (None, cells.play_out) or getattr(make, "__module__", None) != cells.__name__:
+    if (
+        make in (None, game_calls.play_out)
+        or getattr(make, "__module__", None) != game_calls.__name__
+    ):
         return ()
     try:
         named = {str(word.arg): ast.literal_eval(word.value) for word in call.keywords}
         activity = make(*map(ast.literal_eval, call.args), **named)
-        return activity.question.exposes() if isinstance(activity, Exercise) else ()
+        return activity.question.exposes() if isinstance(activity, AskedQuestion) else ()
     except Exception:  # A teacher's slip in one cell shows in the lesson. The board goes on.
         return ()

@@ -29,7 +29,7 @@ class Row:
         return self.scores.get(lesson.file, Score())
 
     def done_in(self, lesson: Lesson) -> int:
-        return len(self.tally.done.intersection(lesson.exercises))
+        return len(self.tally.done.intersection(lesson.exercise_ids))
 
     def done_among(self, lessons: list[Lesson]) -> int:
         return sum(map(self.done_in, lessons))

@@ -97,7 +97,7 @@ class Tallies:
         self._tallies: dict[int, Tally] = {}
 
     def now(self, lessons: list[Lesson]) -> dict[Pupil, Tally]:
-        course = frozenset(id for lesson in lessons for id in lesson.exercises)
+        course = frozenset(id for lesson in lessons for id in lesson.exercise_ids)
         if course != self._course:
             self._course, self._read, self._tallies = course, 0, {}
         self._tallies = defaultdict(lambda: Tally(course), self._tallies)
