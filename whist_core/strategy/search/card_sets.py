@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from whist_core.rules.cards import PACK, SUITS, Card
 
-Cards = int
+CardSet = int
 NO_CARD = 0
 
 BIT = {card: 1 << 16 * SUITS.index(card.suit) + card.rank for card in PACK}
@@ -14,15 +14,15 @@ RANK = {bit: card.rank for card, bit in BIT.items()}
 AND_ABOVE = {bit: suit & -bit for bit, suit in SUIT.items()}
 
 
-def packed(cards: Iterable[Card]) -> Cards:
+def packed(cards: Iterable[Card]) -> CardSet:
     return sum(BIT[card] for card in cards)
 
 
-def highest(cards: Cards) -> Cards:
+def highest(cards: CardSet) -> CardSet:
     return cards and 1 << cards.bit_length() - 1
 
 
-def high_to_low(cards: Cards) -> list[Cards]:
+def high_to_low(cards: CardSet) -> list[CardSet]:
     found = []
     while cards:
         found.append(highest(cards))

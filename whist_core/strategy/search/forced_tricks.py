@@ -8,7 +8,7 @@ from whist_core.strategy.search.card_sets import (
     NO_CARD,
     SUIT,
     WHOLE_SUIT,
-    Cards,
+    CardSet,
     highest,
     packed,
 )
@@ -37,7 +37,7 @@ class Prover:
         self.clockwise = {seat: (*seats[at + 1 :], *seats[:at]) for at, seat in enumerate(seats)}
         self.answers = Answers(owner, self.ours)
         self.candidates = Candidates(self.hands, self.ours, self.trumps)
-        self.worked: dict[tuple[int, int, Cards, Cards], Cards] = {}
+        self.worked: dict[tuple[int, int, CardSet, CardSet], CardSet] = {}
 
     def tricks(self, round_: Round, guess: int) -> int:
         """The side's total for the round. A close guess saves time."""
@@ -65,7 +65,7 @@ class Prover:
         live = held | packed(table)
         return self._turn(seat, waiting, led, best, winner, live, held, shape, left, need)[0]
 
-    def _trick(self, leader: int, held: Cards, shape: int, left: int, need: int) -> Answer:
+    def _trick(self, leader: int, held: CardSet, shape: int, left: int, need: int) -> Answer:
         if not 0 < need <= left:
             return need <= 0, 0
         self.effort -= 1
@@ -82,11 +82,11 @@ class Prover:
         self,
         seat: int,
         waiting: int,
-        led: Cards,
-        best: Cards,
+        led: CardSet,
+        best: CardSet,
         winner: int,
-        live: Cards,
-        held: Cards,
+        live: CardSet,
+        held: CardSet,
         shape: int,
         left: int,
         need: int,
@@ -145,8 +145,8 @@ class Prover:
         return not ours, decided
 
     def _bar(
-        self, seat: int, waiting: int, led: Cards, best: Cards, winner: int, held: Cards
-    ) -> Cards:
+        self, seat: int, waiting: int, led: CardSet, best: CardSet, winner: int, held: CardSet
+    ) -> CardSet:
         """The best card that the other side has played or can play, unless it is beaten already."""
         ours, trumps = self.ours[seat], self.trumps
         bar = NO_CARD if self.ours[winner] == ours else best

@@ -1,21 +1,21 @@
 """The cards that the solver tries at a turn, the likeliest to succeed first."""
 
-from whist_core.strategy.search.card_sets import AND_ABOVE, RANK, WHOLE_SUIT, Cards
+from whist_core.strategy.search.card_sets import AND_ABOVE, RANK, WHOLE_SUIT, CardSet
 
-Run = tuple[Cards, Cards]
+Run = tuple[CardSet, CardSet]
 """Cards of one hand with no live card between them: the lowest, which is tried, then them all."""
 
 
 class Candidates:
     """`live` cards are those that are held or on the table."""
 
-    def __init__(self, hands: list[Cards], ours: list[bool], trumps: Cards) -> None:
+    def __init__(self, hands: list[CardSet], ours: list[bool], trumps: CardSet) -> None:
         self.hands, self.ours, self.trumps = hands, ours, trumps
         self.plain = [suit for suit in WHOLE_SUIT.values() if suit != trumps]
         # At most one entry for each seat and subset of a suit.
-        self.runs: dict[tuple[Cards, Cards], list[Run]] = {}
+        self.runs: dict[tuple[CardSet, CardSet], list[Run]] = {}
 
-    def leads(self, seat: int, live: Cards) -> list[Run]:
+    def leads(self, seat: int, live: CardSet) -> list[Run]:
         """Cards that should win, then those that a friend should win, then the rest."""
         hand, ours, ranked = self.hands[seat] & live, self.ours[seat], []
         for suit in WHOLE_SUIT.values():
@@ -32,7 +32,7 @@ class Candidates:
                 ranked.append((-hope, suit == self.trumps, RANK[card], card, run))
         return [each[3:] for each in sorted(ranked)]
 
-    def follows(self, hand: Cards, led: Cards, live: Cards, bar: Cards) -> list[Run]:
+    def follows(self, hand: CardSet, led: CardSet, live: CardSet, bar: CardSet) -> list[Run]:
         """Legal cards from the cheapest up, but with those that beat `bar` first."""
         if hand & led:
             suit, runs = led, self._runs(hand & led, live & led)
@@ -46,7 +46,7 @@ class Candidates:
             return sorted(runs, key=lambda run: not run[0] & over)
         return runs
 
-    def _runs(self, cards: Cards, live: Cards) -> list[Run]:
+    def _runs(self, cards: CardSet, live: CardSet) -> list[Run]:
         runs = self.runs.get((cards, live))
         if runs is None:
             runs = self.runs[cards, live] = []

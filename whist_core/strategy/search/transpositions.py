@@ -5,11 +5,11 @@ card that won a trick by its rank. It holds wherever the suit lengths are the sa
 cards have the same owners in the same order, however the small cards lie.
 """
 
-from whist_core.strategy.search.card_sets import AND_ABOVE, WHOLE_SUIT, Cards, high_to_low
+from whist_core.strategy.search.card_sets import AND_ABOVE, WHOLE_SUIT, CardSet, high_to_low
 
 MOST_REMEMBERED = 200_000
 
-Answer = tuple[bool, Cards]
+Answer = tuple[bool, CardSet]
 """Whether the side makes its tricks, and the ranks that decided it."""
 
 _SUITS = tuple(WHOLE_SUIT.values())
@@ -18,15 +18,15 @@ _SUITS = tuple(WHOLE_SUIT.values())
 class Answers:
     """A `shape` stands for the leader, and each seat's length in each suit."""
 
-    def __init__(self, owner: dict[Cards, int], ours: list[bool]) -> None:
+    def __init__(self, owner: dict[CardSet, int], ours: list[bool]) -> None:
         self.owner, self.ours = owner, ours
         self.known: dict[int, list[tuple[int, int, int, bool, bytes]]] = {}
         self.stored = 0
         # These two hold at most one entry for each subset of a suit.
-        self.suits: dict[Cards, tuple[int, list[Cards]]] = {0: (0, [0])}
-        self.sure: dict[Cards, tuple[list[Cards], list[Cards]]] = {}
+        self.suits: dict[CardSet, tuple[int, list[CardSet]]] = {0: (0, [0])}
+        self.sure: dict[CardSet, tuple[list[CardSet], list[CardSet]]] = {}
 
-    def recall(self, shape: int, held: Cards, need: int) -> Answer | None:
+    def recall(self, shape: int, held: CardSet, need: int) -> Answer | None:
         if entries := self.known.get(shape):
             owners, tops = self._owners(held)
             for mask, pattern, asked, made, counts in reversed(entries):
@@ -34,7 +34,7 @@ class Answers:
                     return made, sum(map(list.__getitem__, tops, counts))
         return None
 
-    def store(self, shape: int, held: Cards, need: int, answer: Answer) -> None:
+    def store(self, shape: int, held: CardSet, need: int, answer: Answer) -> None:
         self.stored += 1
         if self.stored % MOST_REMEMBERED == 0:
             self.known.clear()
@@ -45,14 +45,14 @@ class Answers:
         entry = mask, self._owners(held)[0] & mask, need, made, counts
         self.known.setdefault(shape, []).append(entry)
 
-    def by_trumps(self, trumps: Cards, left: int, need: int) -> Answer | None:
+    def by_trumps(self, trumps: CardSet, left: int, need: int) -> Answer | None:
         """The answer, if these trumps settle it alone."""
         theirs, ours = self.sure.get(trumps) or self._sure_tricks(trumps)
         if len(ours) >= need:
             return True, ours[need - 1]
         return (False, theirs[left - need]) if len(theirs) > left - need else None
 
-    def _sure_tricks(self, trumps: Cards) -> tuple[list[Cards], list[Cards]]:
+    def _sure_tricks(self, trumps: CardSet) -> tuple[list[CardSet], list[CardSet]]:
         """For them, then us: the ranks that prove a first sure trick, a second and so on.
 
         One hand's trumps fall in different tricks, and each higher enemy trump spoils one at most.
@@ -68,7 +68,7 @@ class Answers:
                 sure[ours].append(AND_ABOVE[card])
         return sure
 
-    def _owners(self, held: Cards) -> tuple[int, list[list[Cards]]]:
+    def _owners(self, held: CardSet) -> tuple[int, list[list[CardSet]]]:
         """Each suit's owners from the top, 3 bits apiece; and its top none, one, two... ranks."""
         owners, tops = 0, []
         for suit in _SUITS:
@@ -77,7 +77,7 @@ class Answers:
             tops.append(ranks)
         return owners, tops
 
-    def _suit(self, held: Cards) -> tuple[int, list[Cards]]:
+    def _suit(self, held: CardSet) -> tuple[int, list[CardSet]]:
         cards = high_to_low(held)
         code = sum(self.owner[card] << 3 * place for place, card in enumerate(cards))
         self.suits[held] = code, [0, *(AND_ABOVE[card] for card in cards)]
