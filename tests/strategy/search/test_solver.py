@@ -118,7 +118,7 @@ def test_memory_is_given_back_at_once_without_the_collector(monkeypatch):
 
     def watched(*arguments):
         prover = proof.Prover(*arguments)
-        made.extend(map(weakref.ref, [prover, prover.answers, prover.candidates]))
+        made.extend(map(weakref.ref, [prover, prover.answers, prover.ordering]))
         return prover
 
     monkeypatch.setattr(solver, "Prover", watched)

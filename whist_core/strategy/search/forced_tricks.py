@@ -12,7 +12,7 @@ from whist_core.strategy.search.card_sets import (
     highest,
     packed,
 )
-from whist_core.strategy.search.move_ordering import Candidates
+from whist_core.strategy.search.move_ordering import MoveOrdering
 from whist_core.strategy.search.transpositions import Answer, Answers
 
 
@@ -36,7 +36,7 @@ class Prover:
         }
         self.clockwise = {seat: (*seats[at + 1 :], *seats[:at]) for at, seat in enumerate(seats)}
         self.answers = Answers(owner, self.ours)
-        self.candidates = Candidates(self.hands, self.ours, self.trumps)
+        self.ordering = MoveOrdering(self.hands, self.ours, self.trumps)
         self.worked: dict[tuple[int, int, CardSet, CardSet], CardSet] = {}
 
     def tricks(self, round_: Round, guess: int) -> int:
@@ -103,20 +103,20 @@ class Prover:
             return answer
         ours, hand, bar = self.ours[seat], self.hands[seat] & held, NO_CARD
         if seat in self.dogs:
-            runs = [(hand, hand), (NO_CARD, NO_CARD)] if hand and left > 1 else [(hand, hand)]
+            groups = [(hand, hand), (NO_CARD, NO_CARD)] if hand and left > 1 else [(hand, hand)]
         elif not best:
-            runs = self.candidates.leads(seat, live)
+            groups = self.ordering.leads(seat, live)
         elif (legal := hand & led or hand).bit_count() == 1:
-            runs = [(legal, legal)]
+            groups = [(legal, legal)]
         else:
             bar = self._bar(seat, waiting, led, best, winner, held)
-            runs = self.candidates.follows(hand, led, live, bar)
+            groups = self.ordering.follows(hand, led, live, bar)
         turn = seat, left, led, bar
-        if len(runs) > 1 and (worked := self.worked.get(turn)) and worked != runs[0][0]:
-            runs = sorted(runs, key=lambda run: run[0] != worked)
+        if len(groups) > 1 and (worked := self.worked.get(turn)) and worked != groups[0][0]:
+            groups = sorted(groups, key=lambda group: group[0] != worked)
         after, decided, useless = self.clockwise[seat][0], 0, 0
-        for card, run in runs:
-            if card and run & useless == run:
+        for card, group in groups:
+            if card and group & useless == group:
                 continue
             suit = SUIT[card]
             wins = card > best if best & suit else card and (not best or suit == trumps)
@@ -133,10 +133,10 @@ class Prover:
                 need,
             )
             if made == ours:
-                if len(runs) > 1:
+                if len(groups) > 1:
                     self.worked[turn] = card
                 return made, ranks
-            if ranks & run:
+            if ranks & group:
                 ranks |= AND_ABOVE[card]
             else:
                 # This card failed without its rank mattering, so the other small ones would too.

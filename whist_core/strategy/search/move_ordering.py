@@ -2,20 +2,20 @@
 
 from whist_core.strategy.search.card_sets import AND_ABOVE, RANK, WHOLE_SUIT, CardSet
 
-Run = tuple[CardSet, CardSet]
+Equals = tuple[CardSet, CardSet]
 """Cards of one hand with no live card between them: the lowest, which is tried, then them all."""
 
 
-class Candidates:
+class MoveOrdering:
     """`live` cards are those that are held or on the table."""
 
     def __init__(self, hands: list[CardSet], ours: list[bool], trumps: CardSet) -> None:
         self.hands, self.ours, self.trumps = hands, ours, trumps
         self.plain = [suit for suit in WHOLE_SUIT.values() if suit != trumps]
         # At most one entry for each seat and subset of a suit.
-        self.runs: dict[tuple[CardSet, CardSet], list[Run]] = {}
+        self.groups: dict[tuple[CardSet, CardSet], list[Equals]] = {}
 
-    def leads(self, seat: int, live: CardSet) -> list[Run]:
+    def leads(self, seat: int, live: CardSet) -> list[Equals]:
         """Cards that should win, then those that a friend should win, then the rest."""
         hand, ours, ranked = self.hands[seat] & live, self.ours[seat], []
         for suit in WHOLE_SUIT.values():
@@ -27,35 +27,35 @@ class Candidates:
                     # Shifted so that any trump outranks any card of the suit led.
                     reply = cards & live & suit or (cards & live & self.trumps) << 64
                     power[self.ours[other]] = max(reply, power[self.ours[other]])
-            for card, run in self._runs(hand & suit, live & suit):
+            for card, group in self._groups(hand & suit, live & suit):
                 hope = 2 if card > power[not ours] else power[ours] > power[not ours]
-                ranked.append((-hope, suit == self.trumps, RANK[card], card, run))
+                ranked.append((-hope, suit == self.trumps, RANK[card], card, group))
         return [each[3:] for each in sorted(ranked)]
 
-    def follows(self, hand: CardSet, led: CardSet, live: CardSet, bar: CardSet) -> list[Run]:
+    def follows(self, hand: CardSet, led: CardSet, live: CardSet, bar: CardSet) -> list[Equals]:
         """Legal cards from the cheapest up, but with those that beat `bar` first."""
         if hand & led:
-            suit, runs = led, self._runs(hand & led, live & led)
+            suit, groups = led, self._groups(hand & led, live & led)
         else:
-            suit, runs = self.trumps, []
+            suit, groups = self.trumps, []
             for plain in self.plain:
-                runs += self._runs(hand & plain, live & plain)
-            runs.sort(key=lambda run: RANK[run[0]])
-            runs += self._runs(hand & suit, live & suit)
+                groups += self._groups(hand & plain, live & plain)
+            groups.sort(key=lambda group: RANK[group[0]])
+            groups += self._groups(hand & suit, live & suit)
         if bar and (over := hand & (AND_ABOVE[bar] if bar & suit else suit & self.trumps)):
-            return sorted(runs, key=lambda run: not run[0] & over)
-        return runs
+            return sorted(groups, key=lambda group: not group[0] & over)
+        return groups
 
-    def _runs(self, cards: CardSet, live: CardSet) -> list[Run]:
-        runs = self.runs.get((cards, live))
-        if runs is None:
-            runs = self.runs[cards, live] = []
+    def _groups(self, cards: CardSet, live: CardSet) -> list[Equals]:
+        groups = self.groups.get((cards, live))
+        if groups is None:
+            groups = self.groups[cards, live] = []
             while cards:
-                card = run = cards & -cards
+                card = group = cards & -cards
                 above = live & AND_ABOVE[card] ^ card
                 while above & -above & cards:
-                    run |= above & -above
+                    group |= above & -above
                     above &= above - 1
-                cards ^= run
-                runs.append((card, run))
-        return runs
+                cards ^= group
+                groups.append((card, group))
+        return groups
