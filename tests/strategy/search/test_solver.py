@@ -7,9 +7,7 @@ from tests.strategy.positions import after, random_position
 from whist_core import KNOCK, Game, Round, Suit, WhistError
 from whist_core.rules.knockout.deal import Deal
 from whist_core.strategy import solve
-from whist_core.strategy.search import forced_tricks as proof
-from whist_core.strategy.search import solver
-from whist_core.strategy.search import transpositions as answers
+from whist_core.strategy.search import forced_tricks, solver, transpositions
 
 
 def minimax(round_, side):
@@ -105,23 +103,23 @@ def test_a_quick_proof_gives_up_rather_than_keep_a_pupil_waiting(monkeypatch):
 def test_a_full_memory_is_emptied_and_the_answers_stay_the_same(monkeypatch):
     round_ = Game.new(4, 5).round
     values = solve(round_, {0, 2})
-    monkeypatch.setattr(answers, "MOST_REMEMBERED", 50)
-    prover = proof.Prover(round_, frozenset({0, 2}), effort=10**9)
+    monkeypatch.setattr(transpositions, "MOST_REMEMBERED", 50)
+    forced = forced_tricks.ForcedTricks(round_, frozenset({0, 2}), effort=10**9)
     for move, tricks in values.items():
-        assert prover.tricks(round_.play(move), guess=1) == tricks
-        assert sum(map(len, prover.answers.known.values())) <= 50
-    assert prover.answers.stored > 200
+        assert forced.tricks(round_.play(move), guess=1) == tricks
+        assert sum(map(len, forced.transpositions.known.values())) <= 50
+    assert forced.transpositions.stored > 200
 
 
 def test_memory_is_given_back_at_once_without_the_collector(monkeypatch):
     made = []
 
     def watched(*arguments):
-        prover = proof.Prover(*arguments)
-        made.extend(map(weakref.ref, [prover, prover.answers, prover.ordering]))
-        return prover
+        forced = forced_tricks.ForcedTricks(*arguments)
+        made.extend(map(weakref.ref, [forced, forced.transpositions, forced.ordering]))
+        return forced
 
-    monkeypatch.setattr(solver, "Prover", watched)
+    monkeypatch.setattr(solver, "ForcedTricks", watched)
     gc.disable()
     try:
         solve(Game.new(4, 5).round, {0})

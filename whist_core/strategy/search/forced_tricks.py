@@ -13,15 +13,15 @@ from whist_core.strategy.search.card_sets import (
     packed,
 )
 from whist_core.strategy.search.move_ordering import MoveOrdering
-from whist_core.strategy.search.transpositions import Answer, Answers
+from whist_core.strategy.search.transpositions import Proof, TranspositionTable
 
 
 class OutOfEffort(Exception):
     """The search met more positions than it was allowed."""
 
 
-class Prover:
-    """Answers for one side, in any position of one round once its trumps are known."""
+class ForcedTricks:
+    """What one side can force, in any position of one round once its trumps are known."""
 
     def __init__(self, round_: Round, side: frozenset[int], effort: float) -> None:
         hands, seats = round_.deal.hands, round_.deal.seats
@@ -35,7 +35,7 @@ class Prover:
             card: 8 << 12 * seat + 3 * (card.bit_length() >> 4) for card, seat in owner.items()
         }
         self.clockwise = {seat: (*seats[at + 1 :], *seats[:at]) for at, seat in enumerate(seats)}
-        self.answers = Answers(owner, self.ours)
+        self.transpositions = TranspositionTable(owner, self.ours)
         self.ordering = MoveOrdering(self.hands, self.ours, self.trumps)
         self.worked: dict[tuple[int, int, CardSet, CardSet], CardSet] = {}
 
@@ -65,18 +65,18 @@ class Prover:
         live = held | packed(table)
         return self._turn(seat, waiting, led, best, winner, live, held, shape, left, need)[0]
 
-    def _trick(self, leader: int, held: CardSet, shape: int, left: int, need: int) -> Answer:
+    def _trick(self, leader: int, held: CardSet, shape: int, left: int, need: int) -> Proof:
         if not 0 < need <= left:
             return need <= 0, 0
         self.effort -= 1
         if self.effort < 0:
             raise OutOfEffort
-        answers = self.answers
-        answer = answers.by_trumps(held & self.trumps, left, need)
-        if not (answer := answer or answers.recall(shape + leader, held, need)):
-            answer = self._turn(leader, len(self.seats), 0, 0, 0, held, held, shape, left, need)
-            answers.store(shape + leader, held, need, answer)
-        return answer
+        transpositions = self.transpositions
+        proof = transpositions.by_trumps(held & self.trumps, left, need)
+        if not (proof := proof or transpositions.recall(shape + leader, held, need)):
+            proof = self._turn(leader, len(self.seats), 0, 0, 0, held, held, shape, left, need)
+            transpositions.store(shape + leader, held, need, proof)
+        return proof
 
     def _turn(
         self,
@@ -90,7 +90,7 @@ class Prover:
         shape: int,
         left: int,
         need: int,
-    ) -> Answer:
+    ) -> Proof:
         """`waiting` seats have yet to act, this one included. The side must win `need` of the
         `left` tricks, this one included. `live` is the cards `held` and those on the table.
         """
@@ -99,8 +99,8 @@ class Prover:
             contested = (live ^ held) & SUIT[best] != best
             return made, ranks | AND_ABOVE[best] if contested else ranks
         trumps = self.trumps
-        if best and (answer := self.answers.by_trumps((held | best) & trumps, left, need)):
-            return answer
+        if best and (proof := self.transpositions.by_trumps((held | best) & trumps, left, need)):
+            return proof
         ours, hand, bar = self.ours[seat], self.hands[seat] & held, NO_CARD
         if seat in self.dogs:
             groups = [(hand, hand), (NO_CARD, NO_CARD)] if hand and left > 1 else [(hand, hand)]

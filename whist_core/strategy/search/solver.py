@@ -9,7 +9,7 @@ from whist_core.rules.knockout.deal import check_seat
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.trick import cards_in
 from whist_core.strategy.search.certainties import lowest_equal
-from whist_core.strategy.search.forced_tricks import OutOfEffort, Prover
+from whist_core.strategy.search.forced_tricks import ForcedTricks, OutOfEffort
 
 MOST_CARDS = 7
 QUICK_EFFORT = 10_000
@@ -41,13 +41,13 @@ class Search:
 
     def __init__(self, round_: Round, side: Iterable[int], effort: float = inf) -> None:
         self._side = _checked(round_, side)
-        self._prover = Prover(round_, self._side, effort)
+        self._forced = ForcedTricks(round_, self._side, effort)
 
     def reaches(self, round_: Round, tricks: int) -> bool:
-        return self._prover.reaches(round_, tricks)
+        return self._forced.reaches(round_, tricks)
 
     def solve(self, round_: Round) -> dict[Move, int]:
-        return _values(round_, self._side, round_.legal_moves(), prover=self._prover)
+        return _values(round_, self._side, round_.legal_moves(), forced=self._forced)
 
 
 def solvable(round_: Round) -> bool:
@@ -59,17 +59,17 @@ def _values(
     side: frozenset[int],
     moves: Iterable[Move],
     effort: float = inf,
-    prover: Prover | None = None,
+    forced: ForcedTricks | None = None,
 ) -> dict[Move, int]:
     hand = () if round_.to_act is None else round_.hands[round_.to_act]
     live = {*cards_in(round_.trick), *(card for held in round_.hands for card in held)}
     twins = {move: lowest_equal(move, hand, live) for move in moves}
-    prover, values, guess = prover or Prover(round_, side, effort), {}, 1
+    forced, values, guess = forced or ForcedTricks(round_, side, effort), {}, 1
     for move in dict.fromkeys(twins.values()):
         after = round_.play(move)
         if round_.calling:
-            prover = Prover(after, side, effort)
-        values[move] = guess = prover.tricks(after, guess)
+            forced = ForcedTricks(after, side, effort)
+        values[move] = guess = forced.tricks(after, guess)
     return {move: values[twin] for move, twin in twins.items()}
 
 

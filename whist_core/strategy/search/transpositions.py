@@ -1,6 +1,6 @@
-"""What the solver already knows at the start of a trick.
+"""The transposition table: what the solver has already proved at the start of a trick.
 
-Each answer comes with the ranks that decided it: in every suit, from the ace down to the lowest
+Each proof comes with the ranks that decided it: in every suit, from the ace down to the lowest
 card that won a trick by its rank. It holds wherever the suit lengths are the same and those top
 cards have the same owners in the same order, however the small cards lie.
 """
@@ -9,13 +9,13 @@ from whist_core.strategy.search.card_sets import AND_ABOVE, WHOLE_SUIT, CardSet,
 
 MOST_REMEMBERED = 200_000
 
-Answer = tuple[bool, CardSet]
+Proof = tuple[bool, CardSet]
 """Whether the side makes its tricks, and the ranks that decided it."""
 
 _SUITS = tuple(WHOLE_SUIT.values())
 
 
-class Answers:
+class TranspositionTable:
     """A `shape` stands for the leader, and each seat's length in each suit."""
 
     def __init__(self, owner: dict[CardSet, int], ours: list[bool]) -> None:
@@ -26,7 +26,7 @@ class Answers:
         self.suits: dict[CardSet, tuple[int, list[CardSet]]] = {0: (0, [0])}
         self.sure: dict[CardSet, tuple[list[CardSet], list[CardSet]]] = {}
 
-    def recall(self, shape: int, held: CardSet, need: int) -> Answer | None:
+    def recall(self, shape: int, held: CardSet, need: int) -> Proof | None:
         if entries := self.known.get(shape):
             owners, tops = self._owners(held)
             for mask, pattern, asked, made, counts in reversed(entries):
@@ -34,19 +34,19 @@ class Answers:
                     return made, sum(map(list.__getitem__, tops, counts))
         return None
 
-    def store(self, shape: int, held: CardSet, need: int, answer: Answer) -> None:
+    def store(self, shape: int, held: CardSet, need: int, proof: Proof) -> None:
         self.stored += 1
         if self.stored % MOST_REMEMBERED == 0:
             self.known.clear()
-        made, ranks = answer
+        made, ranks = proof
         counts, mask = bytes([(held & ranks & suit).bit_count() for suit in _SUITS]), 0
         for count in counts:
             mask = mask << 39 | (1 << 3 * count) - 1
         entry = mask, self._owners(held)[0] & mask, need, made, counts
         self.known.setdefault(shape, []).append(entry)
 
-    def by_trumps(self, trumps: CardSet, left: int, need: int) -> Answer | None:
-        """The answer, if these trumps settle it alone."""
+    def by_trumps(self, trumps: CardSet, left: int, need: int) -> Proof | None:
+        """The proof, if these trumps settle it alone."""
         theirs, ours = self.sure.get(trumps) or self._sure_tricks(trumps)
         if len(ours) >= need:
             return True, ours[need - 1]
