@@ -8,7 +8,7 @@ from whist_core.strategy.players.tournament import play_game
 from whist_core.strategy.search.certainties import still_to_play, winners
 from whist_core.strategy.search.habits import or_knock, steady_habit
 from whist_core.strategy.search.parallel_deals import PLACE
-from whist_core.strategy.search.playout import Habit, play_out
+from whist_core.strategy.search.playout import Habit, play_lanes
 from whist_core.strategy.search.redeal import redeal
 
 LANES = 8
@@ -53,7 +53,7 @@ def test_every_lane_ends_as_round_does_whatever_the_habits():
             for t in range(view.size - len(view.tricks))
         ]
         held = redeal(view, EVERY, rng)
-        tricks = play_out(view, view.trumps, held, habits)
+        tricks = play_lanes(view, view.trumps, held, habits)
         for lane in (0, 3, 7):
             round_ = suppose(view, hands_in(held, lane))
             while (seat := round_.to_act) is not None:
@@ -74,7 +74,7 @@ def test_the_steady_habit_is_the_steady_player_from_the_call_on():
             [[(1, or_knock(habit) if may_knock(view, seat, t) else habit)] for seat in range(5)]
             for t in range(view.size)
         ]
-        tricks = play_out(view, round_.trumps, held, habits)
+        tricks = play_lanes(view, round_.trumps, held, habits)
         assert winners_in(tricks, 0) == [trick.winner for trick in round_.tricks]
 
 
@@ -82,5 +82,5 @@ def test_playing_out_leaves_the_deals_as_they_were():
     view = Game.new(4, 1).view(0)
     held = redeal(view, EVERY, Random(1))
     before = [list(hand) for hand in held]
-    play_out(view, view.trumps, held, [[[(EVERY, steady_habit(view.trumps))]] * 4] * 7)
+    play_lanes(view, view.trumps, held, [[[(EVERY, steady_habit(view.trumps))]] * 4] * 7)
     assert held == before

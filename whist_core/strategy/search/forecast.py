@@ -10,7 +10,7 @@ from whist_core.rules.knockout.view import View
 from whist_core.strategy.search.certainties import lowest_twin
 from whist_core.strategy.search.habits import first_of, making, or_knock, plans, steady_habit
 from whist_core.strategy.search.parallel_deals import PLACE, one_in, repeated
-from whist_core.strategy.search.playout import Habit, Habits, play_out
+from whist_core.strategy.search.playout import Habit, Habits, play_lanes
 from whist_core.strategy.search.redeal import believable, redeal
 from whist_core.strategy.search.round_value import Forecast, worth
 
@@ -60,7 +60,7 @@ class _Search:
         if not view.calling:
             habits[0][view.seat] = [(lanes, making(move)) for (move, _), lanes in blocks.items()]
         held = [[repeated(lanes, DEALS, len(trials)) for lanes in hand] for hand in self.held]
-        tricks = play_out(view, trumps, held, habits)
+        tricks = play_lanes(view, trumps, held, habits)
         found: dict[Move, list[Forecast]] = {move: [] for move in moves}
         for at, (move, _) in enumerate(trials):
             won = [[lanes >> DEALS * at & self.counted for lanes in trick] for trick in tricks]

@@ -34,7 +34,7 @@ Habits = Sequence[tuple[Lanes, Habit]]
 """How one seat plays one trick: each habit, with the lanes where it applies."""
 
 
-def play_out(
+def play_lanes(
     view: View, trumps: Suit | None, held: list[Holding], habits: Sequence[Sequence[Habits]]
 ) -> list[list[Lanes]]:
     """For each trick still to be won, the lanes that each seat wins it in.
