@@ -8,8 +8,8 @@ import pyspiel
 
 from whist_core import PACK, Game
 from whist_core.strategy.search.forecast import DEALS
-from whist_core.strategy.search.habits import first_of
 from whist_core.strategy.search.playout import play_lanes
+from whist_core.strategy.search.playout_policies import first_of
 from whist_core.strategy.search.redeal import redeal
 
 PLAYS_A_ROUND = 28
@@ -52,11 +52,11 @@ def search_rate(rng):
     dealt = [(view, redeal(view, every, rng)) for view in views]
     start = process_time()
     for view, held in dealt:
-        habits = [
+        policies = [
             [[(every, first_of(rng.sample(range(len(PACK)), len(PACK))))] for _seat in range(4)]
             for _trick in range(7)
         ]
-        tricks = play_lanes(view, view.trumps, held, habits)
+        tricks = play_lanes(view, view.trumps, held, policies)
     seconds = process_time() - start
     assert sum(lanes.bit_count() for trick in tricks for lanes in trick) == 7 * DEALS
     return len(views) * DEALS * PLAYS_A_ROUND / seconds

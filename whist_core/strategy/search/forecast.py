@@ -8,9 +8,15 @@ from whist_core.rules.cards import PACK, SUITS, Move, Suit
 from whist_core.rules.chance import chance, shuffled
 from whist_core.rules.knockout.view import View
 from whist_core.strategy.search.certainties import lowest_twin
-from whist_core.strategy.search.habits import first_of, making, or_knock, plans, steady_habit
 from whist_core.strategy.search.parallel_deals import PLACE, one_in, repeated
-from whist_core.strategy.search.playout import Habit, Habits, play_lanes
+from whist_core.strategy.search.playout import Policies, Policy, play_lanes
+from whist_core.strategy.search.playout_policies import (
+    first_of,
+    making,
+    or_knock,
+    plans,
+    steady_policy,
+)
 from whist_core.strategy.search.redeal import believable, redeal
 from whist_core.strategy.search.round_value import Forecast, worth
 
@@ -53,32 +59,32 @@ class _Search:
         view, ways = self.view, plans(self.view, trumps)
         trials = list(product(moves, range(len(ways))))
         blocks = {trial: self.block << DEALS * at for at, trial in enumerate(trials)}
-        habits = self._others(trumps, len(trials))
+        policies = self._others(trumps, len(trials))
         planned = [(sum(blocks[move, at] for move in moves), way) for at, way in enumerate(ways)]
-        for trick, by_seat in enumerate(habits):
+        for trick, by_seat in enumerate(policies):
             by_seat[view.seat] = [(at, self._as(view.seat, trick, way)) for at, way in planned]
         if not view.calling:
-            habits[0][view.seat] = [(lanes, making(move)) for (move, _), lanes in blocks.items()]
+            policies[0][view.seat] = [(lanes, making(move)) for (move, _), lanes in blocks.items()]
         held = [[repeated(lanes, DEALS, len(trials)) for lanes in hand] for hand in self.held]
-        tricks = play_lanes(view, trumps, held, habits)
+        tricks = play_lanes(view, trumps, held, policies)
         found: dict[Move, list[Forecast]] = {move: [] for move in moves}
         for at, (move, _) in enumerate(trials):
             won = [[lanes >> DEALS * at & self.counted for lanes in trick] for trick in tricks]
             found[move].append(worth(view, won, self.counted))
         return {move: max(forecasts) for move, forecasts in found.items()}
 
-    def _others(self, trumps: Suit | None, blocks: int) -> list[list[Habits]]:
-        steady = steady_habit(trumps)
-        habits: list[list[Habits]] = [[] for _ in range(self.left)]
+    def _others(self, trumps: Suit | None, blocks: int) -> list[list[Policies]]:
+        steady = steady_policy(trumps)
+        policies: list[list[Policies]] = [[] for _ in range(self.left)]
         for (trick, seat), (whim, order) in self.whims.items():
-            habits[trick].append(
+            policies[trick].append(
                 [
                     (repeated(self.block ^ whim, DEALS, blocks), self._as(seat, trick, steady)),
                     (repeated(whim, DEALS, blocks), first_of(order)),
                 ]
             )
-        return habits
+        return policies
 
-    def _as(self, seat: int, trick: int, habit: Habit) -> Habit:
+    def _as(self, seat: int, trick: int, policy: Policy) -> Policy:
         may_knock = seat in self.view.dogs and trick + 1 < self.left
-        return or_knock(habit) if may_knock else habit
+        return or_knock(policy) if may_knock else policy

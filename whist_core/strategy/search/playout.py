@@ -17,7 +17,7 @@ Order = Sequence[int]
 _SUIT_CARDS = [slice(start, start + 13) for start in range(0, len(PACK), 13)]
 
 
-class Habit(NamedTuple):
+class Policy(NamedTuple):
     """A way to play: the first legal card in an order of preference. With none, a dog knocks.
 
     Only cards that would be winning are taken from `win`, or from `win_last` when nobody else is
@@ -30,16 +30,16 @@ class Habit(NamedTuple):
     lose: Order
 
 
-Habits = Sequence[tuple[Lanes, Habit]]
-"""How one seat plays one trick: each habit, with the lanes where it applies."""
+Policies = Sequence[tuple[Lanes, Policy]]
+"""How one seat plays one trick: each policy, with the lanes where it applies."""
 
 
 def play_lanes(
-    view: View, trumps: Suit | None, held: list[Holding], habits: Sequence[Sequence[Habits]]
+    view: View, trumps: Suit | None, held: list[Holding], policies: Sequence[Sequence[Policies]]
 ) -> list[list[Lanes]]:
     """For each trick still to be won, the lanes that each seat wins it in.
 
-    `held` is by seat. `habits` is by trick, starting with the one in play, and then by seat.
+    `held` is by seat. `policies` is by trick, starting with the one in play, and then by seat.
     """
     every = reduce(or_, held[view.seat])
     hands, count = [list(hand) for hand in held], len(held)
@@ -52,9 +52,9 @@ def play_lanes(
             trick.lay(seat, move)
     waiting = [seat for seat in waiting if view.hand_sizes[seat]]
     for seat in waiting:
-        trick.turn(seat, hands[seat], habits[0][seat], every, every if seat == waiting[-1] else 0)
+        trick.turn(seat, hands[seat], policies[0][seat], every, every if seat == waiting[-1] else 0)
     won = [trick.winners(held)]
-    for by_seat in habits[1:]:
+    for by_seat in policies[1:]:
         trick, leaders, lanes = _Trick(view, trumps, every), won[-1], 0
         # Lanes differ in who leads, so go round twice: each joins at its leader for one lap.
         for step in range(2 * count - 1):
@@ -86,23 +86,23 @@ class _Trick:
         self.laid[PLACE[card]] = seat
         self._note_leads()
 
-    def turn(self, seat: int, hand: Holding, habits: Habits, lanes: Lanes, last: Lanes) -> None:
+    def turn(self, seat: int, hand: Holding, policies: Policies, lanes: Lanes, last: Lanes) -> None:
         leading = lanes & self.unled
         if following := lanes ^ leading:
             legal = self._legal(seat, hand, following)
             winning = self._unbeaten(legal)
-            for where, habit in habits:
+            for where, policy in policies:
                 here = following & where
-                if habit.win_last is not habit.win:
+                if policy.win_last is not policy.win:
                     late = here & last
-                    here = self._take(hand, habit.win, here ^ late, winning)
-                    here |= self._take(hand, habit.win_last, late, winning)
+                    here = self._take(hand, policy.win, here ^ late, winning)
+                    here |= self._take(hand, policy.win_last, late, winning)
                 else:
-                    here = self._take(hand, habit.win, here, winning)
-                self._take(hand, habit.lose, here, legal)
+                    here = self._take(hand, policy.win, here, winning)
+                self._take(hand, policy.lose, here, legal)
         if leading:
-            for where, habit in habits:
-                self._take(hand, habit.lead, leading & where, hand)
+            for where, policy in policies:
+                self._take(hand, policy.lead, leading & where, hand)
             self._note_leads()
 
     def winners(self, dealt: list[Holding]) -> list[Lanes]:

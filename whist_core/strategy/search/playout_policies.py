@@ -1,4 +1,4 @@
-"""How the search expects each seat to play. No habit looks at another seat's cards."""
+"""How the search expects each seat to play. No policy looks at another seat's cards."""
 
 from collections.abc import Iterable
 
@@ -7,34 +7,34 @@ from whist_core.rules.knockout.view import View
 from whist_core.rules.trick import by_cost
 from whist_core.strategy.search.certainties import higher_unseen
 from whist_core.strategy.search.parallel_deals import PLACE
-from whist_core.strategy.search.playout import Habit, Order
+from whist_core.strategy.search.playout import Order, Policy
 
 
-def steady_habit(trumps: Suit | None) -> Habit:
+def steady_policy(trumps: Suit | None) -> Policy:
     """The steady player's."""
     cheapest = _order(by_cost(PACK, trumps))
-    return Habit(cheapest[::-1], cheapest, cheapest, cheapest)
+    return Policy(cheapest[::-1], cheapest, cheapest, cheapest)
 
 
-def first_of(order: Order) -> Habit:
+def first_of(order: Order) -> Policy:
     """Play the first legal card in this order, win or lose."""
-    return Habit(order, (), (), order)
+    return Policy(order, (), (), order)
 
 
-def making(move: Move) -> Habit:
+def making(move: Move) -> Policy:
     return first_of([PLACE[move]] if isinstance(move, Card) else [])
 
 
-def or_knock(habit: Habit) -> Habit:
+def or_knock(policy: Policy) -> Policy:
     """The same for a dog that may knock, and does so when its card cannot win."""
-    return habit._replace(lose=())
+    return policy._replace(lose=())
 
 
-def plans(view: View, trumps: Suit | None) -> list[Habit]:
+def plans(view: View, trumps: Suit | None) -> list[Policy]:
     """A few ways for the searching seat to play the rest of its hand."""
     if view.seat in view.dogs:
         card = _order(view.hand)
-        return [Habit(card, card, card, card), Habit((), (), card, card)]
+        return [Policy(card, card, card, card), Policy((), (), card, card)]
     others = [lacks for seat, lacks in enumerate(view.shown_out) if seat != view.seat]
 
     def promise(card: Card) -> tuple[int, int, Card]:
@@ -49,7 +49,7 @@ def plans(view: View, trumps: Suit | None) -> list[Habit]:
     cheapest, high_trumps = low + low_trumps, low_trumps[::-1]
     leads = [high_trumps + high, high + high_trumps, tops + low + high_trumps]
     distinct = dict.fromkeys(tuple(dict.fromkeys(lead)) for lead in leads)
-    return [Habit(lead, high + low_trumps, cheapest, cheapest) for lead in distinct]
+    return [Policy(lead, high + low_trumps, cheapest, cheapest) for lead in distinct]
 
 
 def _order(cards: Iterable[Card]) -> list[int]:
