@@ -6,7 +6,7 @@ from whist_core import Rules
 from whist_core.rules.knockout.outcome import settle
 from whist_core.strategy import player
 from whist_core.strategy.players.tournament import play_game
-from whist_core.strategy.search.round_value import CALLER_WORTH, DOG_WORTH, worth
+from whist_core.strategy.search.round_value import CALLER_WORTH, DOG_WORTH, round_value
 
 
 @pytest.mark.parametrize("dogs_life", ["shared", "each", "none"])
@@ -28,4 +28,4 @@ def test_a_share_follows_the_outcome_that_the_rules_give(dogs_life):
             tricks = [[int(trick.winner == seat) for seat in seats] for trick in rest]
             for seat, won in enumerate(round_.tricks_won):
                 expected = worths[seat] / sum(worths), min(won, 1), won
-                assert worth(earlier.view(seat), tricks, 1) == pytest.approx(expected)
+                assert round_value(earlier.view(seat), tricks, 1) == pytest.approx(expected)

@@ -18,7 +18,7 @@ from whist_core.strategy.search.playout_policies import (
     steady_policy,
 )
 from whist_core.strategy.search.redeal import believable, redeal
-from whist_core.strategy.search.round_value import Forecast, worth
+from whist_core.strategy.search.round_value import Forecast, round_value
 
 DEALS = 2048
 WHIM_HALVINGS = 3
@@ -70,7 +70,7 @@ class _Search:
         found: dict[Move, list[Forecast]] = {move: [] for move in moves}
         for at, (move, _) in enumerate(trials):
             won = [[lanes >> DEALS * at & self.counted for lanes in trick] for trick in tricks]
-            found[move].append(worth(view, won, self.counted))
+            found[move].append(round_value(view, won, self.counted))
         return {move: max(forecasts) for move, forecasts in found.items()}
 
     def _others(self, trumps: Suit | None, blocks: int) -> list[list[Policies]]:

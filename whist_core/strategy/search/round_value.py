@@ -19,7 +19,7 @@ class Forecast(NamedTuple):
     tricks: float
 
 
-def worth(view: View, tricks: list[list[Lanes]], counted: Lanes) -> Forecast:
+def round_value(view: View, tricks: list[list[Lanes]], counted: Lanes) -> Forecast:
     """The average over the counted lanes, given who wins each remaining trick in them."""
     won = [
         [counted] * before + at_least((trick[seat] for trick in tricks), counted)
