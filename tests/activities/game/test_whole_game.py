@@ -16,7 +16,7 @@ def dealt(code="12", **choices):
 
 
 def game_of(screen):
-    return screen.activity.sitting.game
+    return screen.activity.current.game
 
 
 def move_on(screen):
@@ -45,7 +45,7 @@ def test_a_game_is_played_to_its_end_with_no_hidden_card_sent(players, dogs_life
     screen = dealt(players=players, dogs_life=dogs_life, opponents=opponents)
     assert (len(game_of(screen).players), game_of(screen).rules.dogs_life) == (players, dogs_life)
     while screen.scene["prompt"] != "The game is over":
-        sitting, sent = screen.activity.sitting, screen.sent
+        sitting, sent = screen.activity.current, screen.sent
         hidden = [card for hand in sitting.round.hands[1:] for card in hand]
         assert not [card for card in hidden if card.label in sent or f'"{card}"' in sent]
         move_on(screen)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from whist_core.activities.coaching import Coach
 from whist_core.activities.deals.stepper import Stepper
-from whist_core.activities.sitting import Sitting
+from whist_core.activities.round_in_play import RoundInPlay
 from whist_core.records.frames import Frame
 from whist_core.records.record import Record
 from whist_core.rules.cards import Move
@@ -137,7 +137,7 @@ class Viewer(Stepper):
         return Choice("Show", {"all": "All hands", **seats}, shown, self.show_hands, menu=True)
 
 
-class TakeOver(Sitting):
+class TakeOver(RoundInPlay):
     """The rest of a round from one seat, against computer players."""
 
     def __init__(self, start: Round, players: tuple[str, ...], seat: int, open_hands: bool) -> None:

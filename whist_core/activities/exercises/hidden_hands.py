@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from whist_core.activities.exercises.exercise import Marked
-from whist_core.activities.sitting import Sitting
+from whist_core.activities.round_in_play import RoundInPlay
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.wording import counted, listed
@@ -15,7 +15,7 @@ from whist_core.teaching.questions.puzzle import Puzzle
 from whist_core.teaching.questions.safe_play import SafePlay
 
 
-class HiddenHands(Sitting, Marked):
+class HiddenHands(RoundInPlay, Marked):
     """The choice is marked at once. The hands are then opened, and the pupil may watch them."""
 
     def __init__(self, id: str, prompt: str, puzzle: SafePlay) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from whist_core.activities.exercises.exercise import Marked, feedback
-from whist_core.activities.sitting import Sitting
+from whist_core.activities.round_in_play import RoundInPlay
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.knockout.round import Round
@@ -15,7 +15,7 @@ from whist_core.teaching.questions.move_questions import MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
 
 
-class PlayOut(Sitting, Marked):
+class PlayOut(RoundInPlay, Marked):
     """A wrong move is answered by playing on, so that the pupil sees what it costs."""
 
     open_hands = True
@@ -66,7 +66,7 @@ class PlayOut(Sitting, Marked):
         return scene
 
 
-class FreeHand(Sitting):
+class FreeHand(RoundInPlay):
     """`deal` gives the round with a number. It is asked for 0 first, then 1, and so on."""
 
     def __init__(self, prompt: str, deal: Callable[[int], Round]) -> None:

@@ -68,7 +68,7 @@ class Lobby(Activity):
         super().__init__(id)
         self.chosen = {"players": "4", "opponents": "easy", "dogs_life": "shared", "code": ""}
         self.linked: dict[str, str] = {}
-        self.sitting: GameInPlay | None = None
+        self.current: GameInPlay | None = None
         self.rivals: list[SavedGame] = []
         self.set_aside: list[str] = []
         self.status = Status()
@@ -101,12 +101,12 @@ class Lobby(Activity):
         return {} if self.rivals else dict.fromkeys(self.set_aside)
 
     def sit_down(self, saved: SavedGame, save: bool) -> None:
-        self.sitting = GameInPlay(self.id, saved, self.close_inner)
+        self.current = GameInPlay(self.id, saved, self.close_inner)
         self.chosen, self.rivals = choices_of(saved) | {"code": ""}, []
         self.status = Status()
-        self.show(self.sitting)
+        self.show(self.current)
         if save:
-            self.sitting.save()
+            self.current.save()
 
     def play(self, saved: SavedGame) -> None:
         """Make this the pupil's game, in place of any other."""
@@ -114,17 +114,17 @@ class Lobby(Activity):
         self._leave_link(saved)
 
     def back_to_my_game(self) -> None:
-        assert self.sitting
-        self.show(self.sitting)
-        self._leave_link(self.sitting.saved)
+        assert self.current
+        self.show(self.current)
+        self._leave_link(self.current.saved)
 
     def ask_or_deal(self) -> None:
-        if not (self.sitting and self.sitting.saved.in_play):
+        if not (self.current and self.current.saved.in_play):
             self.deal()
             return
         keep = Button("No, back to my game", self.back_to_my_game)
         lose = Button("Yes, start a new game", self.deal)
-        warning = f"You are in round {self.sitting.game.round_number}. A new game rubs it out."
+        warning = f"You are in round {self.current.game.round_number}. A new game rubs it out."
         self.show(AreYouSure("Give up your game?", warning, keep, lose))
 
     def deal(self) -> None:
@@ -149,7 +149,7 @@ class Lobby(Activity):
         rule, code = self.chosen["dogs_life"], self.chosen["code"]
         for_two = self.chosen["players"] == "2" and rule in ("shared", "each")
         buttons = [Button("Deal the cards", self.ask_or_deal, "primary")]
-        if self.sitting and self.sitting.game.winner is None:
+        if self.current and self.current.game.winner is None:
             buttons.append(Button("Back to my game", self.back_to_my_game))
         hint = "Leave it empty for a surprise. The same code and players give the same cards."
         return Scene(

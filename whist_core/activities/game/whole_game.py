@@ -7,7 +7,7 @@ from whist_core.activities.coaching import Coach
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.game.review import GameReview
 from whist_core.activities.game.score_sheet import cuts, score_sheet
-from whist_core.activities.sitting import Sitting
+from whist_core.activities.round_in_play import RoundInPlay
 from whist_core.records import Record, write_deal
 from whist_core.records.narration import tell_outcome
 from whist_core.rules.cards import Move
@@ -23,7 +23,7 @@ OPPONENTS = {"easy": "random", "medium": "steady", "hard": "expert"}
 SECONDS_TO_READ_A_ROUND = 7
 
 
-class GameInPlay(Sitting):
+class GameInPlay(RoundInPlay):
     """The game deals on by itself, so `round` lags behind it until the pupil is ready."""
 
     def __init__(self, id: str, saved: SavedGame, new_game: Action) -> None:

@@ -19,7 +19,7 @@ SECONDS_PER_CARD = 1.0
 SECONDS_TO_READ_A_TRICK = 3.2
 
 
-class Sitting(Activity):
+class RoundInPlay(Activity):
     """The page's ticks pace the computer's cards, so the pupil's turn is never in doubt."""
 
     prompt = "Win a trick to stay in."
