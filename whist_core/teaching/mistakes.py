@@ -14,7 +14,7 @@ from typing import Any, ParamSpec, TypeVar
 from whist_core.rules.cards import ACE, KNOCK, Card, Move, of_suit
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.trick import Play, Plays, cards_in, playable, suit_led, winning
-from whist_core.teaching import facts
+from whist_core.teaching import by_the_rules
 from whist_core.teaching.position import PUPIL, Position
 
 About = ParamSpec("About")
@@ -67,25 +67,30 @@ def believed(
 def _only(at: Position, cards: Iterable[Card]) -> Moves:
     """These cards, where there are some and the pupil has a full hand; otherwise the truth."""
     chosen: Moves = frozenset(cards)
-    return chosen if chosen and PUPIL not in at.round.dogs else facts.allowed(at)
+    return chosen if chosen and PUPIL not in at.round.dogs else by_the_rules.allowed(at)
 
 
 def _players_of(cards: Iterable[Card], plays: Plays) -> list[int]:
     return [seat for card in cards for seat, move in plays if move == card]
 
 
-@mistake("tricks", facts.winner, "Ace is low.", "The ace is the highest card, even above the king.")
+@mistake(
+    "tricks",
+    by_the_rules.winner,
+    "Ace is low.",
+    "The ace is the highest card, even above the king.",
+)
 def ace_low(at: Position, plays: Plays) -> Iterator[int | None]:
     def lowered(card: Card) -> Card:
         return card._replace(rank=1) if card.rank == ACE else card
 
     low = (Play(seat, lowered(move)) for seat, move in plays if isinstance(move, Card))
-    yield facts.winner(at, tuple(low))
+    yield by_the_rules.winner(at, tuple(low))
 
 
 @mistake(
     "tricks",
-    facts.next_leader,
+    by_the_rules.next_leader,
     "The leader always leads again.",
     "Leading once does not mean that you lead again.",
 )
@@ -93,12 +98,12 @@ def leader_leads_again(at: Position) -> Iterator[int | None]:
     for leader in (at.plays[0].seat, *_players_of(cards_in(at.plays)[:1], at.plays)):
         yield leader
         if not at.round.hands[leader]:
-            yield facts.next_leader(at)
+            yield by_the_rules.next_leader(at)
 
 
 @mistake(
     "tricks",
-    facts.cards_held,
+    by_the_rules.cards_held,
     "Won cards go back into your hand.",
     "Cards that you win never go into your hand.",
 )
@@ -109,7 +114,7 @@ def won_cards_return(at: Position) -> Iterator[int]:
 
 @mistake(
     "following-suit",
-    facts.winner,
+    by_the_rules.winner,
     "The highest card wins whatever its suit.",
     "A card that is thrown away never wins, however high it is.",
 )
@@ -118,14 +123,14 @@ def highest_card_wins(at: Position, plays: Plays) -> Iterator[int | None]:
     top = max(card.rank for card in cards)
     highest = [card for card in cards if card.rank == top]
     if of_suit(cards, trumps):
-        yield facts.winner(at, plays)
+        yield by_the_rules.winner(at, plays)
         highest = [card for card in highest if card.suit not in (trumps, suit_led(plays))]
     yield from _players_of(highest, plays)
 
 
 @mistake(
     "following-suit",
-    facts.allowed,
+    by_the_rules.allowed,
     "The same colour will do.",
     "It is the suit that matters, never the colour.",
 )
@@ -133,12 +138,12 @@ def same_colour(at: Position) -> Iterator[Moves]:
     led = suit_led(at.round.trick)
     yield _only(at, (card for card in at.hand if led and card.suit.colour == led.colour))
     if not of_suit(at.hand, led):
-        yield facts.allowed(at)
+        yield by_the_rules.allowed(at)
 
 
 @mistake(
     "following-suit",
-    facts.allowed,
+    by_the_rules.allowed,
     "You follow the last card played.",
     "You follow the first card of the trick, not the last one.",
 )
@@ -147,12 +152,12 @@ def follow_last_card(at: Position) -> Iterator[Moves]:
     last = cards[-1].suit if cards else None
     yield _only(at, playable(at.hand, last))
     if not of_suit(at.hand, last):
-        yield facts.allowed(at)
+        yield by_the_rules.allowed(at)
 
 
 @mistake(
     "following-suit",
-    facts.allowed,
+    by_the_rules.allowed,
     "You must beat the card led.",
     "You never have to beat a card. A low one is allowed.",
 )
@@ -163,27 +168,29 @@ def must_beat(at: Position) -> Iterator[Moves]:
 
 @mistake(
     "trumps",
-    facts.allowed,
+    by_the_rules.allowed,
     "You may trump while holding the suit led.",
     "You may trump only when you have none of the suit led.",
 )
 def trump_any_time(at: Position) -> Iterator[Moves]:
-    yield facts.allowed(at) | set(of_suit(at.hand, at.round.trumps))
+    yield by_the_rules.allowed(at) | set(of_suit(at.hand, at.round.trumps))
 
 
-@mistake("trumps", facts.allowed, "You must trump when you can.", "Nobody ever has to trump.")
+@mistake(
+    "trumps", by_the_rules.allowed, "You must trump when you can.", "Nobody ever has to trump."
+)
 def must_trump(at: Position) -> Iterator[Moves]:
     led, trumps = suit_led(at.round.trick), of_suit(at.hand, at.round.trumps)
     can_trump = led and trumps and not of_suit(at.hand, led)
     if can_trump:
         yield frozenset(trumps)
     if not can_trump or PUPIL in at.round.dogs:
-        yield facts.allowed(at)
+        yield by_the_rules.allowed(at)
 
 
 @mistake(
     "trumps",
-    facts.winner,
+    by_the_rules.winner,
     "An ace beats a small trump.",
     "Even the smallest trump beats an ace of another suit.",
 )
@@ -193,23 +200,25 @@ def ace_beats_trump(at: Position, plays: Plays) -> Iterator[int | None]:
     aces = [card for card in cards if trumps and card.rank == ACE and card not in trumps]
     yield from _players_of(aces, plays)
     if not of_suit(aces, suit_led(plays)) or max(trumps).rank > SURELY_SMALL:
-        yield facts.winner(at, plays)
+        yield by_the_rules.winner(at, plays)
 
 
 @mistake(
     "trumps",
-    facts.winner,
+    by_the_rules.winner,
     "The first trump played wins.",
     "The highest trump wins, not the first one.",
 )
 def first_trump_wins(at: Position, plays: Plays) -> Iterator[int | None]:
     trumps = of_suit(cards_in(plays), at.round.trumps)
-    yield _players_of(trumps, plays)[0] if trumps else facts.winner(at, plays)
+    yield _players_of(trumps, plays)[0] if trumps else by_the_rules.winner(at, plays)
 
 
-@mistake("trumps", facts.allowed, "Trumps cannot be led.", "You may lead a trump at any time.")
+@mistake(
+    "trumps", by_the_rules.allowed, "Trumps cannot be led.", "You may lead a trump at any time."
+)
 def never_lead_trumps(at: Position) -> Iterator[Moves]:
-    true = facts.allowed(at)
+    true = by_the_rules.allowed(at)
     if suit_led(at.round.trick):
         yield true
     else:
@@ -218,7 +227,7 @@ def never_lead_trumps(at: Position) -> Iterator[Moves]:
 
 @mistake(
     "trumps",
-    facts.winner,
+    by_the_rules.winner,
     "Trumps never change.",
     "Each round has its own trumps, so check the table.",
 )
@@ -229,12 +238,12 @@ def trumps_never_change(at: Position, plays: Plays) -> Iterator[int | None]:
 
 @mistake(
     "elimination",
-    facts.outcome,
+    by_the_rules.outcome,
     "Fewest tricks goes out.",
     "Having the fewest tricks does not matter. One is enough.",
 )
 def fewest_goes_out(at: Position) -> Iterator[Outcome]:
-    true, won = facts.outcome(at), at.round.tricks_won
+    true, won = by_the_rules.outcome(at), at.round.tricks_won
     fewest = min(won[seat] for seat in at.round.deal.seats)
     last = [seat for seat in true.survivors if won[seat] == fewest]
     if fewest in (0, max(won)):
@@ -249,12 +258,12 @@ def fewest_goes_out(at: Position) -> Iterator[Outcome]:
 
 @mistake(
     "elimination",
-    facts.champion,
+    by_the_rules.champion,
     "Most tricks in a round wins the game.",
     "The most tricks does not win the game. Being the last one left does.",
 )
 def most_tricks_wins(at: Position) -> Iterator[int | None]:
-    most = facts.outcome(at).callers
+    most = by_the_rules.outcome(at).callers
     yield from most
     if len(most) > 1:
         yield None
@@ -262,24 +271,24 @@ def most_tricks_wins(at: Position) -> Iterator[int | None]:
 
 @mistake(
     "elimination",
-    facts.next_dealer,
+    by_the_rules.next_dealer,
     "A player just knocked out does not deal.",
     "A player who has just been knocked out still takes their turn to deal.",
 )
 def out_does_not_deal(at: Position) -> Iterator[int]:
-    true = facts.outcome(at)
+    true = by_the_rules.outcome(at)
     left = set(at.round.deal.seats).difference(true.knocked_out)
     yield min(left, key=lambda seat: (seat - true.next_dealer) % len(at.names))
 
 
 @mistake(
     "dogs-life",
-    facts.outcome,
+    by_the_rules.outcome,
     "Everyone gets a dog's life.",
     "No trick does not always earn a dog's life.",
 )
 def everyone_gets_one(at: Position) -> Iterator[Outcome]:
-    true = facts.outcome(at)
+    true = by_the_rules.outcome(at)
     if at.rules.dogs_life in ("none", "each"):
         yield true
     if at.rules.dogs_life != "none":
@@ -291,22 +300,22 @@ def everyone_gets_one(at: Position) -> Iterator[Outcome]:
 
 @mistake(
     "dogs-life",
-    facts.allowed,
+    by_the_rules.allowed,
     "The dog must play at once.",
     "A dog may wait for a better trick.",
 )
 def dog_plays_at_once(at: Position) -> Iterator[Moves]:
-    yield facts.allowed(at) - {KNOCK}
+    yield by_the_rules.allowed(at) - {KNOCK}
 
 
 @mistake(
     "dogs-life",
-    facts.allowed,
+    by_the_rules.allowed,
     "The dog must follow suit, or else knock.",
     "A dog never has to follow suit.",
 )
 def dog_follows_suit(at: Position) -> Iterator[Moves]:
-    true, led = facts.allowed(at), suit_led(at.round.trick)
+    true, led = by_the_rules.allowed(at), suit_led(at.round.trick)
     if KNOCK not in true or led is None:
         yield true
     elif of_suit(at.hand, led):
@@ -317,9 +326,9 @@ def dog_follows_suit(at: Position) -> Iterator[Moves]:
 
 @mistake(
     "dogs-life",
-    facts.next_leader,
+    by_the_rules.next_leader,
     "A dog that wins leads next.",
     "When a dog wins, the lead passes to the left.",
 )
 def dog_leads_next(at: Position) -> Iterator[int | None]:
-    yield facts.winner(at, at.plays)
+    yield by_the_rules.winner(at, at.plays)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from whist_core import Card, Round
 from whist_core.rules.chance import chance
-from whist_core.teaching import facts
+from whist_core.teaching import by_the_rules
 from whist_core.teaching.mistakes import MISTAKES, Mistake
 from whist_core.teaching.practice.fresh_questions import FORMS, drawn, question_for
 from whist_core.teaching.practice.random_positions import LEVELS
@@ -85,6 +85,8 @@ def test_a_new_mistake_gets_questions_with_no_other_change(monkeypatch):
     def last_wins(at, plays):
         yield plays[-1].seat
 
-    held = Mistake("last-wins", "tricks", "The last card wins.", "No.", facts.winner, last_wins)
+    held = Mistake(
+        "last-wins", "tricks", "The last card wins.", "No.", by_the_rules.winner, last_wins
+    )
     monkeypatch.setitem(MISTAKES, held.id, held)
     assert held.id in question_for(held, "easy", chance(1)).exposes()

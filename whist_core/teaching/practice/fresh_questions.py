@@ -13,7 +13,7 @@ from random import Random
 
 from whist_core.rules.chance import pick
 from whist_core.rules.errors import WhistError
-from whist_core.teaching.facts import (
+from whist_core.teaching.by_the_rules import (
     allowed,
     cards_held,
     champion,

@@ -7,7 +7,7 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import parse_suit
 from whist_core.rules.trick import Play
 from whist_core.rules.wording import counted, sentence, the
-from whist_core.teaching import facts
+from whist_core.teaching import by_the_rules
 from whist_core.teaching.mistakes import Mistake, believed
 from whist_core.teaching.questions.question import Answer, Option, Question, Readings
 
@@ -67,7 +67,10 @@ class FindHighest(Question):
 
     def fitting(self, held: Mistake | None) -> Readings:
         plays = tuple(Play(place, card) for place, card in enumerate(self.at.hand))
-        return ([self.at.hand[best or 0]] for best in believed(facts.winner, held)(self.at, plays))
+        return (
+            [self.at.hand[best or 0]]
+            for best in believed(by_the_rules.winner, held)(self.at, plays)
+        )
 
     def why_right(self, answer: Answer) -> str:
         best = max(self.at.hand)

@@ -10,7 +10,7 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.refusals import refusal
 from whist_core.rules.trick import Play, Plays, suit_led
 from whist_core.rules.wording import listed, sentence
-from whist_core.teaching import facts
+from whist_core.teaching import by_the_rules
 from whist_core.teaching.mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.question import Answer, Option, Question, Readings
@@ -26,7 +26,7 @@ class MoveQuestion(Question):
         return (*self.at.hand, KNOCK) if PUPIL in self.at.round.dogs else self.at.hand
 
     def allowed(self, held: Mistake | None) -> Iterator[list[Card | Knock]]:
-        for moves in believed(facts.allowed, held)(self.at):
+        for moves in believed(by_the_rules.allowed, held)(self.at):
             yield [move for move in self.options() if move in moves]
 
     def why_not(self, option: Option) -> str:
@@ -83,7 +83,7 @@ class MakeMove(MoveQuestion):
         super().__post_init__()
 
     def fitting(self, held: Mistake | None) -> Readings:
-        winners = believed(facts.winner, held)
+        winners = believed(by_the_rules.winner, held)
         for moves in self.allowed(held):
             cards = [move for move in moves if isinstance(move, Card)]
             views = [{seat == PUPIL for seat in winners(self.at, self._with(c))} for c in cards]
@@ -110,7 +110,7 @@ class MakeMove(MoveQuestion):
 
     def why_not(self, option: Option) -> str:
         trumps = self.at.round.trumps
-        if option not in facts.allowed(self.at):
+        if option not in by_the_rules.allowed(self.at):
             return super().why_not(option)
         if not isinstance(option, Card):
             (card,) = self.at.hand
@@ -118,7 +118,7 @@ class MakeMove(MoveQuestion):
             return f"You may knock, but your {card.label} {does}."
         if self.goal == "trump":
             return f"The {option.label} is allowed, but it is not a trump. Trumps are {trumps}."
-        if facts.winner(self.at, self._with(option)) == PUPIL:
+        if by_the_rules.winner(self.at, self._with(option)) == PUPIL:
             return f"The {option.label} wins, but a cheaper card would too. Save it for later."
         loses = why_it_loses(option, self._with(option), trumps)
         return f"That is allowed, but it would not win. {loses}"

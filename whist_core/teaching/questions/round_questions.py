@@ -9,7 +9,7 @@ from whist_core.rules.knockout.deal import holder_from
 from whist_core.rules.knockout.house import first_lives
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.wording import counted, does, sentence, whom, whose
-from whist_core.teaching import facts
+from whist_core.teaching import by_the_rules
 from whist_core.teaching.mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.question import NOBODY, Answer, Option, Question, Readings
@@ -37,7 +37,7 @@ class RoundQuestion(Question):
 
     @cached_property
     def outcome(self) -> Outcome:
-        return facts.outcome(self.at)
+        return by_the_rules.outcome(self.at)
 
     @property
     def background(self) -> str:
@@ -66,9 +66,11 @@ class RoundQuestion(Question):
 
     def endings(self, held: Mistake | None) -> Iterator[tuple[Outcome, int | None]]:
         """Each outcome that fits this mistake, and who would then have won the game."""
-        for outcome in believed(facts.outcome, held)(self.at):
+        for outcome in believed(by_the_rules.outcome, held)(self.at):
             if outcome == self.outcome:
-                yield from ((outcome, seat) for seat in believed(facts.champion, held)(self.at))
+                yield from (
+                    (outcome, seat) for seat in believed(by_the_rules.champion, held)(self.at)
+                )
             else:
                 yield outcome, outcome.winner
 
@@ -120,7 +122,7 @@ class WhoIsOut(RoundQuestion):
         return outcome.knocked_out
 
     def fitting(self, held: Mistake | None) -> Readings:
-        for outcome in believed(facts.outcome, held)(self.at):
+        for outcome in believed(by_the_rules.outcome, held)(self.at):
             yield self.called(self.group(outcome)) or [NOBODY]
 
     def why_right(self, answer: Answer) -> str:
@@ -221,7 +223,9 @@ class CardsNext(RoundQuestion):
         return tuple(map(str, sorted({0, 1, self.at.round.tricks_won[PUPIL], size - 1, size})))
 
     def fitting(self, held: Mistake | None) -> Readings:
-        return ([str(end.next_sizes[PUPIL])] for end in believed(facts.outcome, held)(self.at))
+        return (
+            [str(end.next_sizes[PUPIL])] for end in believed(by_the_rules.outcome, held)(self.at)
+        )
 
     def why_right(self, answer: Answer) -> str:
         return f"{self.fate(self.name(PUPIL))} You get {counted(self._cards, 'card')}."
@@ -243,7 +247,7 @@ class WhoDeals(RoundQuestion):
     about_next_round = True
 
     def fitting(self, held: Mistake | None) -> Readings:
-        return ([self.name(seat)] for seat in believed(facts.next_dealer, held)(self.at))
+        return ([self.name(seat)] for seat in believed(by_the_rules.next_dealer, held)(self.at))
 
     def why_right(self, answer: Answer) -> str:
         dealer = self.name(self.outcome.next_dealer)
@@ -270,8 +274,8 @@ class WhoLeadsTheRound(WhoDeals):
         return len({holder_from(end.next_dealer + 1, end.next_sizes) for end in ends}) > 1
 
     def fitting(self, held: Mistake | None) -> Readings:
-        for dealer in believed(facts.next_dealer, held)(self.at):
-            for outcome in believed(facts.outcome, held)(self.at):
+        for dealer in believed(by_the_rules.next_dealer, held)(self.at):
+            for outcome in believed(by_the_rules.outcome, held)(self.at):
                 yield [self.name(holder_from(dealer + 1, outcome.next_sizes))]
 
     def why_right(self, answer: Answer) -> str:

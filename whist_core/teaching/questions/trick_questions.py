@@ -6,7 +6,7 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.deal import holder_from
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
 from whist_core.rules.wording import counted, does, sentence, whom
-from whist_core.teaching import facts
+from whist_core.teaching import by_the_rules
 from whist_core.teaching.mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.question import Answer, Option, Question, Readings
@@ -39,7 +39,10 @@ class WhoWins(Question):
         return self.at.names
 
     def fitting(self, held: Mistake | None) -> Readings:
-        return ([self.name(seat)] for seat in believed(facts.winner, held)(self.at, self.at.plays))
+        return (
+            [self.name(seat)]
+            for seat in believed(by_the_rules.winner, held)(self.at, self.at.plays)
+        )
 
     def why_right(self, answer: Answer) -> str:
         return tell_winner(self.at.plays, self.at.round.trumps, self.at.names)
@@ -54,14 +57,16 @@ class WhoWins(Question):
 class WhoLeadsNext(WhoWins):
     def fitting(self, held: Mistake | None) -> Readings:
         at = self.at
-        for winner in believed(facts.winner, held)(at, at.plays):
-            if winner is None or winner == facts.winner(at, at.plays):
-                yield from ([self.name(seat)] for seat in believed(facts.next_leader, held)(at))
+        for winner in believed(by_the_rules.winner, held)(at, at.plays):
+            if winner is None or winner == by_the_rules.winner(at, at.plays):
+                yield from (
+                    [self.name(seat)] for seat in believed(by_the_rules.next_leader, held)(at)
+                )
             else:
                 yield [self.name(holder_from(winner, at.round.hands))]
 
     def why_right(self, answer: Answer) -> str:
-        winner, leader = self._winner, self.name(facts.next_leader(self.at))
+        winner, leader = self._winner, self.name(by_the_rules.next_leader(self.at))
         if winner == leader:
             return f"{super().why_right(answer)} The winner leads next."
         return (
@@ -83,7 +88,7 @@ class WhoLeadsNext(WhoWins):
 
     @property
     def _winner(self) -> str:
-        return self.name(facts.winner(self.at, self.at.plays))
+        return self.name(by_the_rules.winner(self.at, self.at.plays))
 
 
 class CardsLeft(Question):
@@ -106,7 +111,7 @@ class CardsLeft(Question):
         return tuple(map(str, sorted({left, self._dealt, left + len(cards_in(self.at.plays))})))
 
     def fitting(self, held: Mistake | None) -> Readings:
-        return ([str(cards)] for cards in believed(facts.cards_held, held)(self.at))
+        return ([str(cards)] for cards in believed(by_the_rules.cards_held, held)(self.at))
 
     def why_right(self, answer: Answer) -> str:
         left = counted(len(self.at.hand), "card")
