@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from whist_core.activities.game.lobby import LONGEST_CODE, seed_of
-from whist_core.activities.practice.drills import Drill, MixedTest
+from whist_core.activities.practice.question_series import Drill, MixedTest
 from whist_core.activities.practice.topic_report import Report
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity
