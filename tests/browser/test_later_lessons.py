@@ -83,7 +83,7 @@ def test_a_pupil_works_through_strategy(open_lesson, phone, axe):
     for id, table in tables.items():
         activity = activities[id]
         match type(activity).__name__:
-            case "Tip":
+            case "GuessAndTry":
                 guess(table)
                 press(table, "See the evidence")
                 expect_charts(table)

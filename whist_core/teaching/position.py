@@ -15,7 +15,7 @@ from whist_core.rules.trick import Plays, Trick
 from whist_core.rules.wording import counted, does, listed, sentence
 
 PUPIL = 0
-Cards = str | Card | Iterable[str | Card]
+WrittenCards = str | Card | Iterable[str | Card]
 Who = str | Iterable[str]
 
 
@@ -63,7 +63,7 @@ def seat_of(name: str, players: int) -> int:
 
 
 def open_round(
-    hands: Sequence[Cards],
+    hands: Sequence[WrittenCards],
     trumps: str | None = None,
     leader: str = YOU,
     dogs: Who = (),
@@ -97,8 +97,8 @@ def after_moves(round_: Round, moves: Iterable[Move]) -> Round:
 
 
 def in_trick(
-    trick: Cards = "",
-    hand: Cards = "",
+    trick: WrittenCards = "",
+    hand: WrittenCards = "",
     *,
     trumps: str | None = None,
     turned: str | Card | None = None,
@@ -136,7 +136,7 @@ def in_trick(
         raise WhistError(f"A hand has 1 to {LONGEST_HAND} cards, not {size}.")
     if sum(sizes) + bool(turned) > len(PACK):
         raise WhistError(f"The pack is too small for {players} hands of {counted(size, 'card')}.")
-    hands: list[Cards] = []
+    hands: list[WrittenCards] = []
     for seat in range(players):
         move = played.get(seat)
         known = [move] if isinstance(move, Card) else [*held] if seat == PUPIL else []

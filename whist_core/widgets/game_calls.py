@@ -20,8 +20,8 @@ from whist_core.rules.notation import parse_card, parse_plays, parse_suit
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
 from whist_core.teaching.position import (
-    Cards,
     Who,
+    WrittenCards,
     after_moves,
     after_round,
     in_trick,
@@ -60,26 +60,26 @@ class Around(TypedDict, total=False):
 
 
 @checked
-def who_wins(id: str, prompt: str, *, trick: Cards, **around: Unpack[Around]) -> Activity:
+def who_wins(id: str, prompt: str, *, trick: WrittenCards, **around: Unpack[Around]) -> Activity:
     """Say who wins a finished trick."""
     return Exercise(id, WhoWins(in_trick(trick, **around), prompt))
 
 
 @checked
-def who_leads(id: str, prompt: str, *, trick: Cards, **around: Unpack[Around]) -> Activity:
+def who_leads(id: str, prompt: str, *, trick: WrittenCards, **around: Unpack[Around]) -> Activity:
     """Say who leads after a finished trick."""
     return Exercise(id, WhoLeadsNext(in_trick(trick, **around), prompt))
 
 
 @checked
-def cards_left(id: str, prompt: str, *, trick: Cards, **around: Unpack[Around]) -> Activity:
+def cards_left(id: str, prompt: str, *, trick: WrittenCards, **around: Unpack[Around]) -> Activity:
     """Say how many cards you hold after the first trick of a round."""
     return Exercise(id, CardsLeft(in_trick(trick, **around), prompt))
 
 
 @checked
 def pick_cards(
-    id: str, prompt: str, *, hand: Cards, trick: Cards = "", **around: Unpack[Around]
+    id: str, prompt: str, *, hand: WrittenCards, trick: WrittenCards = "", **around: Unpack[Around]
 ) -> Activity:
     """Pick every move that is allowed."""
     return Exercise(id, Allowed(in_trick(trick, hand, **around), prompt))
@@ -90,8 +90,8 @@ def play_card(
     id: str,
     prompt: str,
     *,
-    hand: Cards,
-    trick: Cards = "",
+    hand: WrittenCards,
+    trick: WrittenCards = "",
     goal: str = "play",
     **around: Unpack[Around],
 ) -> Activity:
@@ -101,7 +101,12 @@ def play_card(
 
 @checked
 def find_suit(
-    id: str, prompt: str, *, hand: Cards, suit: str | None = None, turned: str | Card | None = None
+    id: str,
+    prompt: str,
+    *,
+    hand: WrittenCards,
+    suit: str | None = None,
+    turned: str | Card | None = None,
 ) -> Activity:
     """Pick every card of a suit: the one named, or that of the turned card."""
     at = in_trick(hand=hand, turned=turned)
@@ -109,13 +114,13 @@ def find_suit(
 
 
 @checked
-def find_highest(id: str, prompt: str, *, hand: Cards) -> Activity:
+def find_highest(id: str, prompt: str, *, hand: WrittenCards) -> Activity:
     """Tap the highest of some cards of one suit."""
     return Exercise(id, FindHighest(in_trick(hand=hand), prompt))
 
 
 @checked
-def call_trumps(id: str, prompt: str, *, hand: Cards) -> Activity:
+def call_trumps(id: str, prompt: str, *, hand: WrittenCards) -> Activity:
     """Call a suit that the hand holds most of."""
     return Exercise(id, LongestSuit(in_trick(hand=hand), prompt))
 
@@ -146,7 +151,7 @@ def play_out(
     id: str,
     prompt: str,
     *,
-    hands: Sequence[Cards],
+    hands: Sequence[WrittenCards],
     win: int = 1,
     trumps: str | None = None,
     leader: str = YOU,
@@ -163,8 +168,8 @@ def play_out(
 def worked_trick(
     *,
     title: str,
-    hands: Sequence[Cards],
-    plays: Cards,
+    hands: Sequence[WrittenCards],
+    plays: WrittenCards,
     intro: str = "",
     notes: Mapping[str | Card, str] | None = None,
     trumps: str | None = None,

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Unpack
 
-from whist_core.activities.chances.guess_and_try import Tip
+from whist_core.activities.chances.guess_and_try import GuessAndTry
 from whist_core.activities.chances.simulation import Simulation
-from whist_core.activities.chances.tournament import Contest
+from whist_core.activities.chances.tournament import Tournament
 from whist_core.activities.deals.editor import DealEditor
 from whist_core.activities.deals.library import DealLibrary
 from whist_core.activities.exercises.hidden_hands import HiddenHands
@@ -14,7 +14,7 @@ from whist_core.activities.practice.menu import PracticeMenu
 from whist_core.rules.errors import WhistError
 from whist_core.strategy.players.steady import Player
 from whist_core.table.activity import Activity
-from whist_core.teaching.position import Cards, in_trick
+from whist_core.teaching.position import WrittenCards, in_trick
 from whist_core.teaching.questions.safe_play import SafePlay
 from whist_core.widgets.arguments import checked
 from whist_core.widgets.game_calls import Around
@@ -41,12 +41,18 @@ def practice(id: str) -> Activity:
 @checked
 def try_tip(id: str, prompt: str, *, tip: str) -> Activity:
     """Guess, play, then see a chart: "calling", "ranks", "trumping" or "playing-last"."""
-    return Tip(id, prompt, tip)
+    return GuessAndTry(id, prompt, tip)
 
 
 @checked
 def play_safe(
-    id: str, prompt: str, *, hand: Cards, trick: Cards = "", win: int = 1, **around: Unpack[Around]
+    id: str,
+    prompt: str,
+    *,
+    hand: WrittenCards,
+    trick: WrittenCards = "",
+    win: int = 1,
+    **around: Unpack[Around],
 ) -> Activity:
     """In a round of two tricks, make sure of `win` however the hidden cards lie."""
     around.setdefault("size", 2)
@@ -83,4 +89,4 @@ def enter_players(
         entrants = [entrants]
     # Teachers' copies of lesson 11 may be older than the argument, and must stay finishable.
     find_bug = find_bug or id == "find-the-bug"
-    return Contest(id, prompt, entrants, against, players, games, find_bug)
+    return Tournament(id, prompt, entrants, against, players, games, find_bug)

@@ -6,9 +6,9 @@ import pytest
 
 from tests.table.screen import Screen
 from whist_core import WhistError
-from whist_core.activities.chances import tournament as contest
+from whist_core.activities.chances.simulation import BATCH_SECONDS
 from whist_core.strategy import tournament
-from whist_core.strategy.players import watchdog as supervision
+from whist_core.strategy.players import watchdog
 from whist_core.widgets import enter_players
 
 
@@ -79,8 +79,8 @@ def moves_a_batch(monkeypatch):
     """Sets the batch's clock to go by moves, so that a busy machine changes nothing."""
 
     def set_(moves):
-        clock = count(step=contest.BATCH_SECONDS / (moves + 0.5))
-        monkeypatch.setattr(contest, "perf_counter", clock.__next__)
+        clock = count(step=BATCH_SECONDS / (moves + 0.5))
+        monkeypatch.setattr("whist_core.activities.chances.tournament.perf_counter", clock.__next__)
 
     return set_
 
@@ -123,7 +123,7 @@ def test_a_fault_in_the_other_seats_is_not_blamed_on_the_entrant():
 
 @pytest.mark.parametrize("player", [endless, spinning, searching, stubborn])
 def test_a_player_that_never_returns_is_stopped_at_its_loop(player, monkeypatch):
-    monkeypatch.setattr(supervision, "MOVE_SECONDS", 0.02)
+    monkeypatch.setattr(watchdog, "MOVE_SECONDS", 0.02)
     tracer, screen = sys.gettrace(), entered(player).press("Start").wait()
     assert "took more than 0.02 seconds. Does a loop never end?" in screen.status
     assert f"{player.__name__}, line" in screen.sent
@@ -156,7 +156,9 @@ def test_a_tap_on_stop_that_arrives_after_the_end_does_not_start_another_run(pla
 def test_an_interrupt_outside_any_player_stops_the_run_and_loses_no_game(monkeypatch):
     screen = entered(first, games=8).press("Start")
     with monkeypatch.context() as patch:
-        patch.setattr(contest, "ask", lambda _, view: interrupted(view))
+        patch.setattr(
+            "whist_core.activities.chances.tournament.ask", lambda _, view: interrupted(view)
+        )
         assert not screen.wait().scene["tick"]
     assert f"won {tournament(first, games=8).rate:.1%}" in screen.press("Start").wait().status
 

@@ -34,7 +34,7 @@ TABLES: dict[str, tuple[str, Callable[[int], Round]]] = {
 }
 
 
-class Tip(Activity):
+class GuessAndTry(Activity):
     """A guess is never marked. Seeing the evidence finishes the exercise."""
 
     def __init__(self, id: str, prompt: str, tip: str) -> None:

@@ -26,7 +26,7 @@ RERUN = "After you change a player, run its cell again, and then this one."
 STUCK = "If Stop does nothing in JupyterLab, use the Kernel menu: Interrupt, or else Restart."
 
 
-class Contest(Activity):
+class Tournament(Activity):
     """Every entrant gets the same deals, and the first run's deals are the same for everyone.
 
     Playing them all finishes the exercise. With `find_bug`, so does seeing a player go wrong.

@@ -22,7 +22,7 @@ class Stepper(Activity):
         self.only: int | None = None
         self.near = 0
         self.index = 0
-        self.answer = Status()
+        self.verdict = Status()
         self._reached_end = False
 
     def __repr__(self) -> str:
@@ -43,7 +43,7 @@ class Stepper(Activity):
         ]
 
     def go(self, index: int) -> None:
-        self.index, self.answer = index, Status()
+        self.index, self.verdict = index, Status()
         if index == len(self.steps) - 1 and not self._reached_end:
             self._reached_end = True
             self.record(right=True, first=False)
@@ -54,7 +54,7 @@ class Stepper(Activity):
         text, tone = judge(self.step.round, played, move, self.deal.players, self.only is None)
         if tone != "wrong":
             self.go(self.index + 1)
-        self.answer = Status(text, tone)
+        self.verdict = Status(text, tone)
 
     def mover(self, label: str, targets: list[int], way: int, shortcut: str) -> Button:
         """A button to the nearest of these steps, ahead (`way` 1) or behind (-1)."""
@@ -80,7 +80,7 @@ class Stepper(Activity):
 
     def scene(self) -> Scene:
         step, felt = self.step, self.felt()
-        said = f"{self.answer.text} {step.said}".strip()
+        said = f"{self.verdict.text} {step.said}".strip()
         choices: list[Block] = []
         if step.kind == "ask" and (asked := step.round.to_act) is not None:
             view, name = step.round.view(asked), self.deal.players[asked]
@@ -92,6 +92,6 @@ class Stepper(Activity):
             offer_cards(faces, self.guess)
             choices += [Row(moves)] if (moves := other_moves(view, self.guess)) else []
             said = said or "Choose, or tap Next to see."
-        status = Status(said, self.answer.tone, step.note)
+        status = Status(said, self.verdict.tone, step.note)
         title = self.deal.title or "A deal"
         return Scene(title, felt, status, answers=self.controls(), below=choices)

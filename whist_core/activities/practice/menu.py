@@ -5,7 +5,7 @@ from functools import partial
 
 from whist_core.activities.game.lobby import LONGEST_CODE, seed_of
 from whist_core.activities.practice.question_series import Drill, MixedTest
-from whist_core.activities.practice.topic_report import Report
+from whist_core.activities.practice.topic_report import TopicReport
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity
 from whist_core.table.scene import Block, Button, Choice, Field, Row, Scene
@@ -104,7 +104,7 @@ class PracticeMenu(Activity):
         sheet = self.sheet if self.sheet and not afresh else AnswerSheet(seed_of(self.code))
         self.sheets[f"test {self.code}"] = sheet
         if sheet.finished:
-            self.show(Report(sheet.result(), self.drill, self.new_test), BACK)
+            self.show(TopicReport(sheet.result(), self.drill, self.new_test), BACK)
             return
         test = MixedTest(
             f"{self.id}-test",

@@ -11,7 +11,7 @@ from whist_core.teaching.practice.mixed_test import LENGTH, Result
 from whist_core.teaching.practice.random_positions import lesson_of
 
 
-class Report(Activity):
+class TopicReport(Activity):
     """What is mastered, and which lessons to go back to."""
 
     def __init__(self, result: Result, practise: Callable[[str], object], new_test: Action) -> None:

@@ -24,7 +24,7 @@ from whist_core.teaching.by_the_rules import (
 )
 from whist_core.teaching.mistakes import Mistake
 from whist_core.teaching.position import Position
-from whist_core.teaching.practice.random_positions import Dealer
+from whist_core.teaching.practice.random_positions import PositionMaker
 from whist_core.teaching.questions import round_questions as after
 from whist_core.teaching.questions.hand_questions import FindHighest, FindSuit
 from whist_core.teaching.questions.move_questions import Allowed, MakeMove
@@ -38,7 +38,7 @@ MOST_TRIES = 5000
 class Form:
     prompt: str
     question: Callable[[Position, str], Question]
-    position: Callable[[Dealer], Position]
+    position: Callable[[PositionMaker], Position]
     facts: tuple[object, ...] = ()
 
 
@@ -46,8 +46,8 @@ def _allowed(at: Position, prompt: str) -> Question:
     return Allowed(at, prompt if at.round.trick else f"It is your lead. {prompt}")
 
 
-_TRICK, _ROUND = Dealer.finished_trick, Dealer.finished_round
-_TURN, _LAST = Dealer.any_turn, Dealer.last_turn
+_TRICK, _ROUND = PositionMaker.finished_trick, PositionMaker.finished_round
+_TURN, _LAST = PositionMaker.any_turn, PositionMaker.last_turn
 _WINS = Form("Who wins this trick?", WhoWins, _TRICK, (winner,))
 _LEADS = Form("Who leads the next trick?", WhoLeadsNext, _TRICK, (winner, next_leader))
 _WIN = Form("You play last. Win the trick!", partial(MakeMove, goal="win"), _LAST, (winner,))
@@ -63,14 +63,20 @@ PLAY_OR_KNOCK = Form(
 
 FORMS = {
     "tricks": (
-        Form("Which card is highest?", FindHighest, Dealer.on_lead, (winner,)),
+        Form("Which card is highest?", FindHighest, PositionMaker.on_lead, (winner,)),
         _WINS,
         _WIN,
         _LEADS,
         Form("How many cards are in your hand now?", CardsLeft, _TRICK, (cards_held,)),
     ),
     "following-suit": (_MAY, _WINS, _WIN, _LEADS),
-    "trumps": (Form("Find all your trumps.", FindSuit, Dealer.on_lead), _MAY, _WINS, _WIN, _LEADS),
+    "trumps": (
+        Form("Find all your trumps.", FindSuit, PositionMaker.on_lead),
+        _MAY,
+        _WINS,
+        _WIN,
+        _LEADS,
+    ),
     "elimination": (
         _OUT,
         Form("Who has won the game?", after.WhoWinsTheGame, _ROUND, (champion,)),
@@ -101,7 +107,7 @@ def drawn(forms: Sequence[Form], topic: str, level: str, rng: Random) -> Iterato
     for _ in range(MOST_TRIES if forms else 0):
         form = pick(forms, rng)
         with suppress(WhistError):
-            yield form.question(form.position(Dealer(rng, topic, level)), form.prompt)
+            yield form.question(form.position(PositionMaker(rng, topic, level)), form.prompt)
 
 
 def catches(question: Question, aims: Sequence[Mistake]) -> bool:

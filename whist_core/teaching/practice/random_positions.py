@@ -36,7 +36,7 @@ def lesson_of(topic: str) -> int:
     return list(TOPICS).index(topic) + 1
 
 
-class Dealer:
+class PositionMaker:
     """Makes one position."""
 
     def __init__(self, rng: Random, topic: str, level: str) -> None:

@@ -73,9 +73,11 @@ class SafePlay:
 def layouts(view: View) -> Iterator[Round]:
     """Every way that the hidden cards could lie, leaving out those that would play alike."""
     seats = [s for s, size in enumerate(view.hand_sizes) if s != view.seat for _ in range(size)]
-    runs, shown_out, seen = _runs(view), view.shown_out, set()
-    for drawn in combinations_with_replacement(runs, len(seats)):
-        cards = [card for run in dict.fromkeys(drawn) for card in run[: drawn.count(run)]]
+    sequences, shown_out, seen = _sequences(view), view.shown_out, set()
+    for drawn in combinations_with_replacement(sequences, len(seats)):
+        cards = [
+            card for sequence in dict.fromkeys(drawn) for card in sequence[: drawn.count(sequence)]
+        ]
         for order in permutations(cards) if len(cards) == len(seats) else ():
             held = list(zip(seats, order, strict=True))
             hands = tuple(
@@ -87,11 +89,11 @@ def layouts(view: View) -> Iterator[Round]:
                 yield suppose(view, hands)
 
 
-def _runs(view: View) -> list[Hand]:
+def _sequences(view: View) -> list[Hand]:
     """Unseen cards of a suit with no card in sight between them. Only their order can matter."""
     in_sight = (*view.hand, *cards_in(view.trick))
-    runs: dict[object, list[Card]] = {}
+    sequences: dict[object, list[Card]] = {}
     for card in arranged(view.unseen):
         above = sum(other.suit is card.suit and other.rank > card.rank for other in in_sight)
-        runs.setdefault((card.suit, above), []).append(card)
-    return [tuple(run) for run in runs.values()]
+        sequences.setdefault((card.suit, above), []).append(card)
+    return [tuple(sequence) for sequence in sequences.values()]
