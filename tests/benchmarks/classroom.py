@@ -110,7 +110,7 @@ async def draw_a_chart(pupil, scripts):
     await pupil.open("08-strategy", scripts)
     table, state = next(iter(pupil.tables.items()))
     await pupil.click(table, state["scene"]["above"][0]["blocks"][0]["key"])
-    await pupil.click(table, "See the evidence")
+    await pupil.click(table, "evidence")
     assert any(block["type"] == "Picture" for block in state["scene"]["above"])
 
 

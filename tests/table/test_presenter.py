@@ -56,7 +56,7 @@ def test_a_table_opened_for_another_pupil_keeps_nothing_of_the_last():
     last_pupils = screen.scene["turn"]
     screen.send({"query": "", "progress": None})
     assert (screen.tone, screen.offers("Show me")) == ("plain", None)
-    screen.send({"key": "Owl", "turn": last_pupils})
+    screen.send({"key": screen.offers("Owl"), "turn": last_pupils})
     assert [each["first"] for each in screen.press("Owl").attempts[2:]] == [True]
 
 
@@ -73,8 +73,9 @@ def test_the_winner_is_not_marked_until_it_has_been_found():
 
 def test_a_click_sent_twice_counts_once():
     screen = Screen(ace())
+    click = {"key": screen.offers("Fox"), "turn": 0}
     for _ in range(2):
-        screen.send({"key": "Fox", "turn": 0})
+        screen.send(click)
     assert len(screen.attempts) == 1
 
 

@@ -29,8 +29,8 @@ class Coach:
         """The buttons for the seat to act, disabled where there is no view to ask about."""
         label = "Tell me" if view == self._view and self._said else "Hint"
         return [
-            Button(label, partial(self._hint, view) if view else None, key="hint"),
-            Button("Chances", partial(self._weigh, view) if view else None),
+            Button("hint", label, partial(self._hint, view) if view else None),
+            Button("chances", "Chances", partial(self._weigh, view) if view else None),
         ]
 
     def status(self, view: View | None) -> Status | None:

@@ -5,12 +5,19 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from whist_core.rules.errors import WhistError
 from whist_core.table.exercise_ids import is_exercise_id
 from whist_core.table.scene import Button, Row, Scene
 from whist_core.teaching.progress import Progress
+
+
+class Back(NamedTuple):
+    """The button that closes an activity which lies on another."""
+
+    key: str
+    label: str
 
 
 class Activity(ABC):
@@ -41,7 +48,7 @@ class Activity(ABC):
             )
         self.id = id
         self._effects: list[dict[str, Any]] = []
-        self._inner: tuple[Activity, str] | None = None
+        self._inner: tuple[Activity, Back | None] | None = None
 
     @abstractmethod
     def scene(self) -> Scene: ...
@@ -62,8 +69,8 @@ class Activity(ABC):
         """Unfinished work for the record to hold, as JSON by name. None deletes a name."""
         return {}
 
-    def show(self, inner: Activity, back: str = "") -> None:
-        """Put another activity on the table, with a button labelled `back` that closes it."""
+    def show(self, inner: Activity, back: Back | None = None) -> None:
+        """Put another activity on the table, over this one."""
         inner._effects = self._effects
         self._inner = inner, back
 
@@ -77,7 +84,7 @@ class Activity(ABC):
         inner, back = self._inner
         scene, depth = inner.front()
         if back and not depth:
-            leave = Button(f"← {back}", self.close_inner, "quiet")
+            leave = Button(back.key, f"← {back.label}", self.close_inner, "quiet")
             scene = replace(scene, above=[Row([leave]), *scene.above])
         return scene, depth + 1
 

@@ -17,5 +17,5 @@ def figure(chart: Chart) -> list[Block]:
     """The picture, with a bar chart's numbers folded away under it."""
     blocks: list[Block] = [Picture(chart.source, chart.alt)]
     if isinstance(chart, Bars):
-        blocks.append(Fold("The numbers", [Sheet(chart.up, chart.head(), chart.rows())]))
+        blocks.append(Fold("numbers", "The numbers", [Sheet(chart.up, chart.head(), chart.rows())]))
     return blocks

@@ -93,7 +93,7 @@ def other_moves(view: View, choose: Choose | None) -> list[Button]:
 
 def move_button(move: Move, choose: Choose | None) -> Button:
     label = f"Call {move} {move.symbol}" if isinstance(move, Suit) else "Knock"
-    return Button(label, partial(choose, move) if choose else None, once=True)
+    return Button(str(move), label, partial(choose, move) if choose else None, once=True)
 
 
 def _numbered(felt: Felt, view: View) -> list[tuple[int, Seat]]:

@@ -1,6 +1,9 @@
 """What a table shows, as plain data. static/blocks.js and static/felt.js draw each class.
 
 A control with no `action` is shown disabled. All text is drawn as text, never as markup.
+
+A control's `key` is its id, and is never made from its words. Where controls of one scene and the
+next share a key, the focus stays put, and a late click on the old one reaches the new one.
 """
 
 from __future__ import annotations
@@ -20,18 +23,17 @@ CARDS_ON_A_TILE = 4
 class Button:
     """`once` is for a move or an answer, which counts only for the scene that it was chosen in.
 
-    `key` keeps focus on a button whose label changes, and parts two with one label.
     `shortcut` is a key's name in the browser, such as "ArrowRight". Only a button with one
     takes a double click as two.
     `cards` decorate a tile.
     """
 
+    key: str
     label: str
     action: Action | None
     style: Literal["plain", "primary", "quiet", "tile"] = "plain"
     once: bool = False
     picked: bool | None = None
-    key: str = ""
     shortcut: str = ""
     detail: str = ""
     cards: Sequence[Card] = ()
@@ -49,13 +51,13 @@ class Face:
     button: bool = False
     picked: bool | None = None
     caption: str = ""
-    key: str = ""
 
 
 @dataclass
 class Choice:
     """One of a few options, given as {value: label}: side by side, or in a `menu`."""
 
+    key: str
     label: str
     options: Mapping[str, str]
     value: str
@@ -67,6 +69,7 @@ class Choice:
 class Field:
     """Text to type, sent when it is changed. Anything past `limit` characters is cut."""
 
+    key: str
     label: str
     value: str
     action: Callable[[str], object]
@@ -77,6 +80,7 @@ class Field:
 
 @dataclass
 class Slider:
+    key: str
     label: str
     value: int
     action: Callable[[int], object]
@@ -89,6 +93,7 @@ class Slider:
 class Upload:
     """A file to choose. The action gets at most `limit` + 1 bytes, enough to tell it is too big."""
 
+    key: str
     label: str
     action: Callable[[bytes], object]
     limit: int
@@ -142,6 +147,7 @@ class Row:
 class Fold:
     """Blocks behind a title that opens them."""
 
+    key: str
     title: str
     blocks: Sequence[Block]
 

@@ -65,7 +65,5 @@ def _key(control: Control) -> str:
         case Tick():
             return "tick"
         case Face():
-            return control.key or str(control.card)
-        case Button():
-            return control.key or control.label
-    return control.label
+            return str(control.card)
+    return control.key

@@ -42,14 +42,14 @@ def test_a_link_to_no_deal_shows_the_list_and_says_so():
 
 
 def test_reaching_the_end_records_an_attempt_and_ticks_the_deal():
-    screen = library().press("01-a-plain-round").press("Next")
+    screen = library().press("deal-01-a-plain-round").press("Next")
     assert not screen.attempts
     assert [attempt["right"] for attempt in to_the_end(screen).attempts] == [True]
     assert tiles(screen.press("← All deals"))[0] == "✓ A plain round"
 
 
 def test_the_next_deal_leads_through_every_deal_to_its_end():
-    screen, seen = library().press("01-a-plain-round"), 1
+    screen, seen = library().press("deal-01-a-plain-round"), 1
     while to_the_end(screen).offers("On to the next deal"):
         screen.press("On to the next deal")
         seen += 1

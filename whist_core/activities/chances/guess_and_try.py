@@ -67,8 +67,10 @@ class GuessAndTry(Activity):
 
     def scene(self) -> Scene:
         if not self.guess:
-            guesses = self.evidence.guesses
-            tiles = [Button(g, partial(self.make_guess, g), "tile", once=True) for g in guesses]
+            tiles = [
+                Button(f"guess-{place}", guess, partial(self.make_guess, guess), "tile", once=True)
+                for place, guess in enumerate(self.evidence.guesses)
+            ]
             return Scene(
                 self.prompt, None, Status("Tap your guess. Any guess is fine."), [Row(tiles)]
             )
@@ -77,9 +79,14 @@ class GuessAndTry(Activity):
     def _trying(self) -> Scene:
         scene, played = self.hand.scene(), bool(self.hand.round.moves)
         buttons = [
-            Button("Same cards", self.same_cards if played else None, "quiet"),
-            Button("Deal again", self.hand.deal_again, "quiet"),
-            Button("See the evidence", self.reveal, "primary" if self.hand.over else "plain"),
+            Button("same-cards", "Same cards", self.same_cards if played else None, "quiet"),
+            Button("deal-again", "Deal again", self.hand.deal_again, "quiet"),
+            Button(
+                "evidence",
+                "See the evidence",
+                self.reveal,
+                "primary" if self.hand.over else "plain",
+            ),
         ]
         return replace(
             scene, below=[Row(buttons), *scene.below[1:]], tick=warming_up() or scene.tick
@@ -93,5 +100,5 @@ class GuessAndTry(Activity):
             self.prompt,
             status=Status(f"{verdict}\n{evidence.finding}"),
             above=[Text(f"Your guess: {self.guess}", "quiet"), *figure(evidence.chart)],
-            below=[Row([Button("Back to the table", self.back_to_table, "quiet")])],
+            below=[Row([Button("to-table", "Back to the table", self.back_to_table, "quiet")])],
         )

@@ -101,7 +101,7 @@ class Simulation(Activity):
         experiment, run = self.experiment, self.run
         above: list[Block] = [
             Text(f"Your prediction: {self.prediction}, {experiment.predicted}", "quiet"),
-            Choice(experiment.setting, experiment.options, run.setting, self._change),
+            Choice("setting", experiment.setting, experiment.options, run.setting, self._change),
         ]
         if exact := run.exact:
             above.append(Text(f"Count it: exactly {float(exact.chance):.1%}", "heading"))
@@ -122,12 +122,15 @@ class Simulation(Activity):
 
     def _predicting(self) -> list[Block]:
         if guesses := self.experiment.guesses:
-            tiles = [Button(g, partial(self.predict, g), "tile", once=True) for g in guesses]
+            tiles = [
+                Button(f"guess-{place}", guess, partial(self.predict, guess), "tile", once=True)
+                for place, guess in enumerate(guesses)
+            ]
             return [Text("Tap your prediction.", "quiet"), Row(tiles)]
         predict = partial(self.predict, f"{self.slider}%")
         return [
-            Slider("Your prediction", self.slider, self.slide, unit="%"),
-            Row([Button("Predict", predict, "primary")]),
+            Slider("prediction", "Your prediction", self.slider, self.slide, unit="%"),
+            Row([Button("predict", "Predict", predict, "primary")]),
         ]
 
     def _run_buttons(self) -> list[Button]:
@@ -135,11 +138,11 @@ class Simulation(Activity):
         free = not self.running and self.run.played < experiment.most
         verb = "Deal" if experiment.unit == "deals" else "Play"
         buttons = [
-            Button(f"{verb} {more:,}", partial(self.play, more) if free else None)
+            Button(f"play-{more}", f"{verb} {more:,}", partial(self.play, more) if free else None)
             for more in STEPS
             if more <= experiment.most
         ]
-        return [*buttons, Button("Stop", self.stop if self.running else None, "primary")]
+        return [*buttons, Button("stop", "Stop", self.stop if self.running else None, "primary")]
 
     def _meter(self) -> list[Block]:
         played, total = self.run.played, self.target
@@ -151,9 +154,10 @@ class Simulation(Activity):
             return []
         long_run = self.experiment.trial in RUNS and not self.long_chart
         return [
-            *[Button(f"See {GAMES:,} {self.experiment.unit}", self.show_long_run)] * long_run,
-            Button("Download CSV", self.save),
-            Button("Start again", partial(self.start_again, self.run.setting), "quiet"),
+            *[Button("long-run", f"See {GAMES:,} {self.experiment.unit}", self.show_long_run)]
+            * long_run,
+            Button("download", "Download CSV", self.save),
+            Button("again", "Start again", partial(self.start_again, self.run.setting), "quiet"),
         ]
 
     def _finding(self) -> str:

@@ -123,7 +123,7 @@ class Tournament(Activity):
         over = self.played == self.total
         label = "Play new deals" if over else "Carry on" if self.played else "Start"
         go = self._go(label, "plain" if over else "primary")
-        answers: list[Block] = [Row([Button("Stop", self.stop, key="go") if self.running else go])]
+        answers: list[Block] = [Row([Button("go", "Stop", self.stop) if self.running else go])]
         if self.running or self.played:
             answers.append(
                 Meter(f"{self.played:,} of {self.total:,} games", self.played, self.total)
@@ -140,7 +140,7 @@ class Tournament(Activity):
 
     def _go(self, label: str, style: Literal["plain", "primary"]) -> Button:
         """It takes Stop's place, so a tap on Stop that comes too late must not press it."""
-        return Button(label, self.start, style, once=True, key="go")
+        return Button("go", label, self.start, style, once=True)
 
     def _finding(self) -> str:
         if self.rates and not self.running:

@@ -15,9 +15,11 @@ from whist_core.records.draft import Draft
 from whist_core.records.toml_fields import LARGEST_FILE
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import quoted
-from whist_core.table.activity import Activity
+from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Block, Button, Row, Scene, Status, Upload
 from whist_core.teaching.progress import Progress
+
+BACK = Back("to-deals", "Back")
 
 
 class DealEditor(Activity):
@@ -77,7 +79,7 @@ class DealEditor(Activity):
 
     def edit(self, form: DealForm) -> None:
         self.status = Status()
-        self.show(form, "Back")
+        self.show(form, BACK)
 
     def upload(self, data: bytes) -> None:
         try:
@@ -91,23 +93,30 @@ class DealEditor(Activity):
 
     def view(self, notes: DealNotes) -> None:
         self.status, viewer = Status(), Viewer(notes.words.on(notes.deal))
-        change = partial(self.show, notes, "Back")
-        viewer.more = [Row([Button("Add or change notes", change, "quiet")])]
-        self.show(viewer, "Close this deal")
+        change = partial(self.show, notes, BACK)
+        viewer.more = [Row([Button("change-notes", "Add or change notes", change, "quiet")])]
+        self.show(viewer, Back("close", "Close this deal"))
 
     def scene(self) -> Scene:
         begun = [form for form in self.forms.values() if form.begun]
         choices: list[Block] = [
-            Button(f"Back to my deal {number}", partial(self.edit, form))
+            Button(f"deal-{number}", f"Back to my deal {number}", partial(self.edit, form))
             for number, form in enumerate(begun[1:], start=2)
         ]
-        first = partial(self.edit, begun[0]) if begun else self.make
-        choices.insert(0, Button("Back to my deal" if begun else "Make a deal", first, "primary"))
-        choices.append(Upload("Upload a deal file", self.upload, LARGEST_FILE, ".toml,.txt"))
+        if begun:
+            first = Button("deal-1", "Back to my deal", partial(self.edit, begun[0]), "primary")
+        else:
+            first = Button("make", "Make a deal", self.make, "primary")
+        choices.insert(0, first)
+        choices.append(
+            Upload("upload", "Upload a deal file", self.upload, LARGEST_FILE, ".toml,.txt")
+        )
         for name, notes in self.uploads.items():
             if notes.unsaved or name == list(self.uploads)[-1]:
                 title = quoted(notes.words.title) if notes.words.title else "the uploaded deal"
-                choices.append(Button(f"Back to {title}", partial(self.view, notes), key=name))
+                choices.append(
+                    Button(f"upload-{name}", f"Back to {title}", partial(self.view, notes))
+                )
         return Scene("Your own deal", status=self.status, answers=[Row(choices)])
 
 

@@ -13,7 +13,7 @@ from whist_core.rules.knockout.deal import SEATS
 from whist_core.rules.knockout.house import DOGS_LIFE
 from whist_core.rules.notation import parse_hand
 from whist_core.rules.wording import counted, sentence, whose
-from whist_core.table.activity import Activity
+from whist_core.table.activity import Activity, Back
 from whist_core.table.are_you_sure import AreYouSure
 from whist_core.table.scene import (
     Block,
@@ -63,8 +63,8 @@ class DealForm(Activity):
         self.picking_for = min(self.picking_for, self.draft.players - 1)
 
     def ask_to_clear(self) -> None:
-        keep = Button("No, keep my deal", self.close_inner)
-        lose = Button("Yes, rub it out", self.clear)
+        keep = Button("keep", "No, keep my deal", self.close_inner)
+        lose = Button("lose", "Yes, rub it out", self.clear)
         warning = "This rubs out your cards, names and notes."
         self.show(AreYouSure("Start again?", warning, keep, lose))
 
@@ -74,7 +74,7 @@ class DealForm(Activity):
         self.close_inner()
 
     def play(self) -> None:
-        self.show(DealPlay(self.draft, self.words), "Change the hands")
+        self.show(DealPlay(self.draft, self.words), Back("to-hands", "Change the hands"))
 
     def scene(self) -> Scene:
         draft = self.draft
@@ -86,23 +86,39 @@ class DealForm(Activity):
             "Deal the cards",
             status=self.status,
             above=[
-                Choice("Players", numbers, str(draft.players), self.seat_players),
+                Choice("players", "Players", numbers, str(draft.players), self.seat_players),
                 Text(HOW, "quiet"),
                 *(self._hand(seat, name) for seat, name in enumerate(names)),
                 Row(
                     [
                         Button(
+                            "fill",
                             f"Fill up to {counted(draft.full_size, 'card')} each",
                             fill if short else None,
-                            key="fill",
                         ),
-                        Button("Start again", self.ask_to_clear if self.begun else None, "quiet"),
+                        Button(
+                            "again",
+                            "Start again",
+                            self.ask_to_clear if self.begun else None,
+                            "quiet",
+                        ),
                     ]
                 ),
                 *self._pack(names),
                 *self._settings(names),
             ],
-            answers=[Row([Button("Play the cards", partial(self.attempt, self.play), "primary")])],
+            answers=[
+                Row(
+                    [
+                        Button(
+                            "play-cards",
+                            "Play the cards",
+                            partial(self.attempt, self.play),
+                            "primary",
+                        )
+                    ]
+                )
+            ],
         )
 
     def _hand(self, seat: int, name: str) -> Field:
@@ -115,7 +131,14 @@ class DealForm(Activity):
             dog = size == 1 < max(map(len, self.draft.held()))
             hint = sentence(counted(size, "card")) + ", so a dog" * dog
         change = partial(self.attempt, self.draft.hands.__setitem__, seat)
-        return Field(f"{seat + 1}. {sentence(whose(name))} hand", typed, change, hint, limit=300)
+        return Field(
+            f"hand-{seat}",
+            f"{seat + 1}. {sentence(whose(name))} hand",
+            typed,
+            change,
+            hint,
+            limit=300,
+        )
 
     def _pack(self, names: list[str]) -> list[Block]:
         held = self.draft.held()
@@ -130,7 +153,10 @@ class DealForm(Activity):
 
         seats = {str(seat): f"{name} ({len(held[seat])})" for seat, name in enumerate(names)}
         suits = (Cards(sentence(s), [face(c) for c in of_suit(PACK[::-1], s)]) for s in Suit)
-        return [Choice("Tap cards for", seats, str(self.picking_for), pick_for), *suits]
+        return [
+            Choice("picking-for", "Tap cards for", seats, str(self.picking_for), pick_for),
+            *suits,
+        ]
 
     def _settings(self, names: list[str]) -> list[Block]:
         draft = self.draft
@@ -144,7 +170,11 @@ class DealForm(Activity):
         def name_field(seat: int) -> Field:
             rename = partial(self.attempt, draft.names.__setitem__, seat)
             return Field(
-                f"Name of player {seat + 1}", draft.names[seat], rename, limit=LONGEST_NAME
+                f"name-{seat}",
+                f"Name of player {seat + 1}",
+                draft.names[seat],
+                rename,
+                limit=LONGEST_NAME,
             )
 
         dealers = {str(seat): name for seat, name in enumerate(names)}
@@ -152,15 +182,18 @@ class DealForm(Activity):
         return [
             Row(
                 [
-                    Choice("Trumps", TRUMPS, draft.trumps, setter("trumps"), menu=True),
-                    Choice("Dealer", dealers, str(draft.dealer), choose_dealer, menu=True),
+                    Choice("trumps", "Trumps", TRUMPS, draft.trumps, setter("trumps"), menu=True),
+                    Choice(
+                        "dealer", "Dealer", dealers, str(draft.dealer), choose_dealer, menu=True
+                    ),
                 ]
             ),
             Fold(
+                "more-settings",
                 "Names and the dog's life",
                 [
                     Row([name_field(seat) for seat in draft.seats]),
-                    Choice("Dog's life", rules, draft.dogs_life, setter("dogs_life")),
+                    Choice("dogs-life", "Dog's life", rules, draft.dogs_life, setter("dogs_life")),
                     Text(DOGS_LIFE[draft.dogs_life], "quiet"),
                 ],
             ),

@@ -11,7 +11,7 @@ from whist_core.records.author_words import Place, Words
 from whist_core.records.record import Note, about
 from whist_core.rules.cards import Card
 from whist_core.rules.wording import does
-from whist_core.table.activity import Activity
+from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Block, Button, Choice, Field, Row, Scene, Text
 
 LONGEST_TITLE = 100
@@ -51,7 +51,7 @@ class DealScreen(Activity):
         return self.words.on(self.deal) != self.on_file
 
     def step_through(self) -> None:
-        self.show(Viewer(self.words.on(self.deal)), "Back to editing")
+        self.show(Viewer(self.words.on(self.deal)), Back("to-editing", "Back to editing"))
 
     def save(self) -> None:
         name = "-".join(re.findall(r"\w+", self.words.title.lower()))[:50] or "my-deal"
@@ -59,7 +59,10 @@ class DealScreen(Activity):
         self.download(f"{name}.toml", write_deal(self.on_file))
 
     def finishing(self, *before: Button) -> list[Block]:
-        buttons = [Button("Step through", self.step_through), Button("Download", self.save)]
+        buttons = [
+            Button("step-through", "Step through", self.step_through),
+            Button("download", "Download", self.save),
+        ]
         warnings = (
             f"Your note on {_called(note.about)} is left out: this deal no longer has that move."
             for note in self.words.left_out(self.deal)
@@ -95,8 +98,15 @@ class DealNotes(DealScreen):
         words = self.words
         set_title, set_intro = (partial(setattr, words, name) for name in ("title", "intro"))
         blocks: list[Block] = [
-            Field("Title", words.title, set_title, limit=LONGEST_TITLE),
-            Field("What is this deal about?", words.intro, set_intro, lines=2, limit=LONGEST_NOTE),
+            Field("title", "Title", words.title, set_title, limit=LONGEST_TITLE),
+            Field(
+                "intro",
+                "What is this deal about?",
+                words.intro,
+                set_intro,
+                lines=2,
+                limit=LONGEST_NOTE,
+            ),
             *(self._note_fields() if self.moves else [Text("Play a card to write a note on it.")]),
             *self.finishing(),
         ]
@@ -115,7 +125,22 @@ class DealNotes(DealScreen):
         ask, say = partial(self.write, place, True), partial(self.write, place, False)
         stops = "The deal will stop here, to let someone choose."
         return [
-            Choice("Write a note on", options, str(self.chosen), self.choose, menu=True),
-            Field(f"Ask before {move}", note.ask, ask, stops, lines=2, limit=LONGEST_NOTE),
-            Field(f"Say after {move}", note.say, say, lines=2, limit=LONGEST_NOTE),
+            Choice("note-on", "Write a note on", options, str(self.chosen), self.choose, menu=True),
+            Field(
+                f"ask-{place[0]}-{place[1]}",
+                f"Ask before {move}",
+                note.ask,
+                ask,
+                stops,
+                lines=2,
+                limit=LONGEST_NOTE,
+            ),
+            Field(
+                f"say-{place[0]}-{place[1]}",
+                f"Say after {move}",
+                note.say,
+                say,
+                lines=2,
+                limit=LONGEST_NOTE,
+            ),
         ]

@@ -6,6 +6,7 @@ from whist_core.records.draft import Draft
 from whist_core.records.frames import frames_of
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
+from whist_core.table.activity import Back
 from whist_core.table.felt import offer_cards, other_moves, table_felt
 from whist_core.table.scene import Block, Button, Cards, Face, Row, Scene, Status
 
@@ -43,7 +44,7 @@ class DealPlay(DealScreen):
         self.keep(self.round.moves[:-1])
 
     def add_notes(self) -> None:
-        self.show(DealNotes(self.deal, self.words), "Back to the cards")
+        self.show(DealNotes(self.deal, self.words), Back("to-cards", "Back to the cards"))
 
     def scene(self) -> Scene:
         round_, names = self.round, self.deal.players
@@ -51,13 +52,15 @@ class DealPlay(DealScreen):
         hands = dict(enumerate(round_.hands))
         felt = table_felt(round_.view(0), names, last_trick=just_won, open_hands=hands)
         answers: list[Block] = []
-        buttons = [Button("Undo", self.undo if round_.moves else None)]
+        buttons = [Button("undo", "Undo", self.undo if round_.moves else None)]
         if (seat := round_.to_act) is not None:
             faces = [Face(card) for card in round_.hands[seat]]
             offer_cards(faces, self.play)
             answers.append(Cards(f"{'Play' if round_.trick else 'Lead'} for {names[seat]}", faces))
             buttons += other_moves(round_.view(seat), self.play)
-        notes = Button("Add notes", self.add_notes, "primary" if seat is None else "plain")
+        notes = Button(
+            "add-notes", "Add notes", self.add_notes, "primary" if seat is None else "plain"
+        )
         return Scene(
             "Play the cards, for everyone",
             felt,

@@ -48,10 +48,10 @@ class DealLibrary(Activity):
     def scene(self) -> Scene:
         tiles = [
             Button(
+                f"deal-{name}",
                 f"{'✓' if name in self.finished else f'{place}.'} {deal.title or name}",
                 partial(self.open, name),
                 "tile",
-                key=name,
                 detail=deal.intro,
                 cards=_hand_to_watch(deal)[:CARDS_ON_A_TILE],
             )
@@ -84,10 +84,10 @@ class ListedDeal(Viewer):
     def scene(self) -> Scene:
         scene = super().scene()
         scene.prompt = self.deal.title or self.name
-        back = Button("← All deals", self.library.close_inner, "quiet")
-        scene.above = [Row([back, Button("Next deal →", self.next_deal, "quiet")])]
+        back = Button("to-library", "← All deals", self.library.close_inner, "quiet")
+        scene.above = [Row([back, Button("next-deal", "Next deal →", self.next_deal, "quiet")])]
         if self.index == len(self.steps) - 1 and self.next_deal:
-            onward = Button("On to the next deal", self.next_deal, "primary")
+            onward = Button("onward", "On to the next deal", self.next_deal, "primary")
             scene.below = [Row([onward]), *scene.below]
         return scene
 

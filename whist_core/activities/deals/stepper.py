@@ -1,6 +1,5 @@
 """Stepping through a deal card by card, both ways. The deal viewer adds to this."""
 
-from dataclasses import replace
 from functools import partial
 
 from whist_core.records.frames import Frame, frames_of, next_caller
@@ -9,7 +8,7 @@ from whist_core.rules.cards import Move
 from whist_core.strategy.coach.guesses import judge
 from whist_core.table.activity import Activity
 from whist_core.table.felt import offer_cards, other_moves, outcome_felt, table_felt
-from whist_core.table.scene import Block, Button, Cards, Face, Felt, Row, Scene, Status
+from whist_core.table.scene import Action, Block, Button, Cards, Face, Felt, Row, Scene, Status
 
 
 class Stepper(Activity):
@@ -20,7 +19,6 @@ class Stepper(Activity):
         self.deal = record
         self.steps = frames_of(record)
         self.only: int | None = None
-        self.near = 0
         self.index = 0
         self.verdict = Status()
         self._reached_end = False
@@ -33,6 +31,10 @@ class Stepper(Activity):
     @property
     def step(self) -> Frame:
         return self.steps[self.index]
+
+    @property
+    def near(self) -> int:
+        return self.only or 0
 
     def stops(self) -> list[int]:
         """The steps to stop at. A question about a hidden hand is passed over."""
@@ -56,19 +58,20 @@ class Stepper(Activity):
             self.go(self.index + 1)
         self.verdict = Status(text, tone)
 
-    def mover(self, label: str, targets: list[int], way: int, shortcut: str) -> Button:
-        """A button to the nearest of these steps, ahead (`way` 1) or behind (-1)."""
+    def going_to(self, targets: list[int], way: int) -> Action | None:
+        """Goes to the nearest of these steps, ahead (`way` 1) or behind (-1), if there is one."""
         beyond = [index for index in targets[::way] if (index - self.index) * way > 0]
-        return Button(label, partial(self.go, beyond[0]) if beyond else None, shortcut=shortcut)
+        return partial(self.go, beyond[0]) if beyond else None
 
-    def controls(self) -> list[Block]:
-        back = self.mover("Back", self.stops(), -1, "ArrowLeft")
-        forward = self.mover("Next", self.stops(), 1, "ArrowRight")
-        return [Row([back, replace(forward, style="primary")])]
+    def controls(self) -> list[Button]:
+        stops = self.stops()
+        return [
+            Button("back", "Back", self.going_to(stops, -1), shortcut="ArrowLeft"),
+            Button("next", "Next", self.going_to(stops, 1), "primary", shortcut="ArrowRight"),
+        ]
 
     def felt(self) -> Felt:
-        step, names = self.step, self.deal.players
-        near = self.near if self.only is None else self.only
+        step, names, near = self.step, self.deal.players, self.near
         if step.kind == "end" and (outcome := self.deal.chapters[step.chapter].outcome):
             return outcome_felt(outcome, names, near, next_caller(self.deal, step.chapter))
         shown = dict(enumerate(step.round.hands)) if self.only is None else None
@@ -86,7 +89,7 @@ class Stepper(Activity):
             view, name = step.round.view(asked), self.deal.players[asked]
             faces = felt.seats[0].hand
             # Cards across the table are too small to tap, so they are laid out again.
-            if name != felt.seats[0].name:
+            if asked != self.near:
                 faces = [Face(card) for card in view.hand]
                 choices.append(Cards(f"Choose for {name}", faces))
             offer_cards(faces, self.guess)
@@ -94,4 +97,4 @@ class Stepper(Activity):
             said = said or "Choose, or tap Next to see."
         status = Status(said, self.verdict.tone, step.note)
         title = self.deal.title or "A deal"
-        return Scene(title, felt, status, answers=self.controls(), below=choices)
+        return Scene(title, felt, status, answers=[Row(self.controls())], below=choices)

@@ -13,10 +13,21 @@ from whist_core.rules.knockout.view import View
 from whist_core.rules.names import YOU, is_you
 from whist_core.rules.wording import whose
 from whist_core.strategy.search.certainties import life_to_be_had
+from whist_core.table.activity import Back
 from whist_core.table.scene import Block, Button, Choice, Row, Scene, Status, Tick
 
 SECONDS_PER_STEP = 1.6
 SECONDS_PER_WORD_OF_NOTE = 0.35
+
+# A round, and a part of it: the "deal", a trick by its number, or the "end".
+Stage = tuple[int, str | int]
+
+
+def _stage_of(step: Frame) -> Stage:
+    if step.kind in ("deal", "end"):
+        return step.chapter, step.kind
+    finished = len(step.round.tricks)
+    return step.chapter, finished if step.kind == "trick" else finished + 1
 
 
 class Viewer(Stepper):
@@ -64,18 +75,17 @@ class Viewer(Stepper):
         self.only = None if choice == "all" else int(choice)
         self.go(max(index for index in self.stops() if index <= self.index))
 
-    def controls(self) -> list[Block]:
-        back = self.mover("Back", self.stops(), -1, "ArrowLeft")
-        forward = replace(self.mover("Next", self.stops(), 1, "ArrowRight"), style="primary")
-        play = forward.action and self.play_or_pause
-        return [Row([back, Button("Pause" if self.playing else "Play", play, key="play"), forward])]
+    def controls(self) -> list[Button]:
+        back, forward = super().controls()
+        play = self.play_or_pause if forward.action else None
+        return [back, Button("play", "Pause" if self.playing else "Play", play), forward]
 
     def _by_trick(self) -> list[Button]:
         ends = [i for i, step in enumerate(self.steps) if step.kind not in ("move", "ask")]
         ends = sorted({*ends, len(self.steps) - 1})
         return [
-            self.mover("Back a trick", ends, -1, "ArrowUp"),
-            self.mover("Next trick", ends, 1, "ArrowDown"),
+            Button("back-trick", "Back a trick", self.going_to(ends, -1), shortcut="ArrowUp"),
+            Button("next-trick", "Next trick", self.going_to(ends, 1), shortcut="ArrowDown"),
         ]
 
     def scene(self) -> Scene:
@@ -109,32 +119,35 @@ class Viewer(Stepper):
         round_, players = self.step.round, self.deal.players
         seat = round_.to_act if self.only is None else self.only
         if seat is None or not round_.hands[seat]:
-            return Button("Play from here", None)
+            return Button("take-over", "Play from here", None)
 
         def sit_down() -> None:
             self.playing = False
-            self.show(TakeOver(round_, players, seat, self.only is None), "Back to the deal")
+            take_over = TakeOver(round_, players, seat, self.only is None)
+            self.show(take_over, Back("to-deal", "Back to the deal"))
 
-        return Button("Play from here", sit_down)
+        return Button("take-over", "Play from here", sit_down)
 
     def _jumps(self) -> Choice:
-        places: dict[str, str] = {}
+        starts: dict[Stage, int] = {}
         for index in self.stops():
-            if (place := self._place(self.steps[index])) not in places.values():
-                places[str(index)] = place
+            starts.setdefault(_stage_of(self.steps[index]), index)
+        places = {str(index): self._called(stage) for stage, index in starts.items()}
         here = max((index for index in places if int(index) <= self.index), key=int)
-        return Choice("Jump to", places, here, lambda index: self.go(int(index)), menu=True)
+        return Choice("jump", "Jump to", places, here, lambda index: self.go(int(index)), menu=True)
 
-    def _place(self, step: Frame) -> str:
-        trick = len(step.round.tricks) + (step.kind != "trick")
-        place = {"deal": "the deal", "end": "the end"}.get(step.kind, f"trick {trick}")
+    def _called(self, stage: Stage) -> str:
+        chapter, part = stage
+        place = {"deal": "the deal", "end": "the end"}.get(str(part), f"trick {part}")
         many = len(self.deal.chapters) > 1
-        return f"Round {step.chapter + 1}, {place}" if many else place.capitalize()
+        return f"Round {chapter + 1}, {place}" if many else place.capitalize()
 
     def _hands(self) -> Choice:
         seats = {str(s): f"Only {whose(name)} hand" for s, name in enumerate(self.deal.players)}
         shown = "all" if self.only is None else str(self.only)
-        return Choice("Show", {"all": "All hands", **seats}, shown, self.show_hands, menu=True)
+        return Choice(
+            "hands", "Show", {"all": "All hands", **seats}, shown, self.show_hands, menu=True
+        )
 
 
 class TakeOver(RoundInPlay):
@@ -153,4 +166,4 @@ class TakeOver(RoundInPlay):
             self.status = Status("You won no tricks, but there is still a dog's life to be had.")
 
     def buttons(self) -> list[Button]:
-        return [Button("Start again", lambda: self.begin(self.start), "quiet")]
+        return [Button("again", "Start again", lambda: self.begin(self.start), "quiet")]

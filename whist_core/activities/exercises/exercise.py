@@ -109,9 +109,11 @@ class Exercise(Marked):
 
     def buttons(self) -> list[Button]:
         if self.solved:
-            return [Button("Do it again", self.start_again, "quiet", once=True, key="go")]
-        check = Button("Check", self.check, "primary", once=True, key="go")
-        return [check] * self.question.many + [Button("Show me", self.show_me)] * self.needs_help
+            return [Button("go", "Do it again", self.start_again, "quiet", once=True)]
+        check = Button("go", "Check", self.check, "primary", once=True)
+        return [check] * self.question.many + [
+            Button("show-me", "Show me", self.show_me)
+        ] * self.needs_help
 
     def _how(self) -> str:
         if self.question.many:
@@ -149,7 +151,8 @@ class Exercise(Marked):
     def _button(self, option: str) -> Button:
         label = move_button(option, None).label if isinstance(option, Knock | Suit) else option
         action = None if self.solved else partial(self.choose, option)
-        return Button(label, action, once=not self.question.many, picked=self._picked(option))
+        once, picked = not self.question.many, self._picked(option)
+        return Button(f"answer-{option}", label, action, once=once, picked=picked)
 
     def _picked(self, option: Option) -> bool | None:
         """Whether it is switched on, or None where choosing it answers at once."""

@@ -50,12 +50,14 @@ class PlayOut(RoundInPlay, Marked):
     def buttons(self) -> list[Button]:
         lost = self.over and self.status.tone == "wrong"
         again = Button(
+            "again",
             "Try again" if lost else "Start again",
             self.start_again if self.round.moves else None,
             "primary" if lost else "quiet",
-            key="again",
         )
-        return [again] + [Button("Show me", lambda: self.start_again(True))] * self.needs_help
+        return [again] + [
+            Button("show-me", "Show me", lambda: self.start_again(True))
+        ] * self.needs_help
 
     def scene(self) -> Scene:
         scene = super().scene()
@@ -79,4 +81,6 @@ class FreeHand(RoundInPlay):
         self.begin(self._deal(self._dealt))
 
     def buttons(self) -> list[Button]:
-        return [Button("Deal again", self.deal_again, "primary" if self.over else "quiet")]
+        return [
+            Button("deal-again", "Deal again", self.deal_again, "primary" if self.over else "quiet")
+        ]

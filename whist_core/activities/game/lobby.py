@@ -122,8 +122,8 @@ class Lobby(Activity):
         if not (self.current and self.current.saved.in_play):
             self.deal()
             return
-        keep = Button("No, back to my game", self.back_to_my_game)
-        lose = Button("Yes, start a new game", self.deal)
+        keep = Button("keep", "No, back to my game", self.back_to_my_game)
+        lose = Button("lose", "Yes, start a new game", self.deal)
         warning = f"You are in round {self.current.game.round_number}. A new game rubs it out."
         self.show(AreYouSure("Give up your game?", warning, keep, lose))
 
@@ -148,18 +148,20 @@ class Lobby(Activity):
             return self._which_game()
         rule, code = self.chosen["dogs_life"], self.chosen["code"]
         for_two = self.chosen["players"] == "2" and rule in ("shared", "each")
-        buttons = [Button("Deal the cards", self.ask_or_deal, "primary")]
+        buttons = [Button("deal", "Deal the cards", self.ask_or_deal, "primary")]
         if self.current and self.current.game.winner is None:
-            buttons.append(Button("Back to my game", self.back_to_my_game))
+            buttons.append(Button("carry-on", "Back to my game", self.back_to_my_game))
         hint = "Leave it empty for a surprise. The same code and players give the same cards."
         return Scene(
             "Start a game",
             status=self.status,
             above=[
-                Row([self._choice("Players", "players"), self._choice("Opponents", "opponents")]),
-                self._choice("Dog's life", "dogs_life"),
+                Row([self._choice("players", "Players"), self._choice("opponents", "Opponents")]),
+                self._choice("dogs_life", "Dog's life"),
                 Text("With two players, nobody gets one." if for_two else DOGS_LIFE[rule], "quiet"),
-                Field("Deal code", code, partial(self._set, "code"), hint, limit=LONGEST_CODE),
+                Field(
+                    "code", "Deal code", code, partial(self._set, "code"), hint, limit=LONGEST_CODE
+                ),
                 Row(buttons),
             ],
         )
@@ -167,10 +169,10 @@ class Lobby(Activity):
     def _which_game(self) -> Scene:
         tiles = [
             Button(
+                f"game-{place}",
                 f"Round {saved.game.round_number}, trick {len(saved.game.round.tricks) + 1}",
                 partial(self.play, saved),
                 "tile",
-                key=f"game-{place}",
                 detail=f"{len(saved.game.players)} players, deal code {saved.game.seed}",
                 cards=saved.game.hands[PUPIL][:CARDS_ON_A_TILE],
             )
@@ -179,8 +181,8 @@ class Lobby(Activity):
         advice = Text("You can keep only one. Tap the game that you want to carry on.")
         return Scene(f"You have {counted(len(tiles), 'game')} going", above=[advice, Row(tiles)])
 
-    def _choice(self, label: str, key: str) -> Choice:
-        return Choice(label, OPTIONS[key], self.chosen[key], partial(self._set, key))
+    def _choice(self, key: str, label: str) -> Choice:
+        return Choice(key, label, OPTIONS[key], self.chosen[key], partial(self._set, key))
 
     def _set(self, key: str, value: str) -> None:
         self.chosen[key] = value

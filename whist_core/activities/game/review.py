@@ -5,7 +5,7 @@ from functools import partial
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.records import Record
 from whist_core.strategy.coach.review import Moment, review
-from whist_core.table.activity import Activity
+from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Button, Scene, Status
 from whist_core.teaching.position import PUPIL
 
@@ -27,7 +27,7 @@ class GameReview(Activity):
         viewer = Viewer(self.deal)
         viewer.only = PUPIL
         viewer.open_at(self.skipped + moment.round, moment.step, moment.text)
-        self.show(viewer, "Back to the review")
+        self.show(viewer, Back("to-review", "Back to the review"))
 
     def scene(self) -> Scene:
         moments = [self._tile(place, moment) for place, moment in enumerate(self.review.moments)]
@@ -36,4 +36,6 @@ class GameReview(Activity):
 
     def _tile(self, place: int, moment: Moment) -> Button:
         label = f"Round {self.skipped + moment.round + 1}: {HEADINGS[moment.kind]}"
-        return Button(label, partial(self.open, moment), "tile", key=str(place), detail=moment.text)
+        return Button(
+            f"moment-{place}", label, partial(self.open, moment), "tile", detail=moment.text
+        )

@@ -14,6 +14,7 @@ from whist_core.rules.cards import Move
 from whist_core.rules.knockout.game import FIRST_HAND, Game
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.strategy import player
+from whist_core.table.activity import Back
 from whist_core.table.felt import outcome_felt
 from whist_core.table.scene import Action, Block, Button, Felt, Row, Scene, Status, Tick
 from whist_core.teaching.position import PUPIL
@@ -21,6 +22,7 @@ from whist_core.teaching.progress import SavedGame
 
 OPPONENTS = {"easy": "random", "medium": "steady", "hard": "expert"}
 SECONDS_TO_READ_A_ROUND = 7
+BACK = Back("to-game", "Back to the game")
 
 
 class GameInPlay(RoundInPlay):
@@ -72,7 +74,7 @@ class GameInPlay(RoundInPlay):
 
     def buttons(self) -> list[Button]:
         has_moved = self.game.outcomes or len(self.game.hands[PUPIL]) < FIRST_HAND
-        return [Button("Take back", self.take_back if has_moved else None)]
+        return [Button("take-back", "Take back", self.take_back if has_moved else None)]
 
     def felt(self) -> Felt:
         felt = super().felt()
@@ -90,7 +92,9 @@ class GameInPlay(RoundInPlay):
             scene.tick = replace(scene.tick, seconds=scene.tick.seconds / 2)
         if PUPIL not in self.round.deal.seats:
             scene.prompt = "You are out. Who will win?"
-            scene.below = [Row([Button("New game", self.new_game, "primary"), *self.buttons()])]
+            scene.below = [
+                Row([Button("new-game", "New game", self.new_game, "primary"), *self.buttons()])
+            ]
         return scene
 
     def _round_end(self, outcome: Outcome) -> Scene:
@@ -98,11 +102,13 @@ class GameInPlay(RoundInPlay):
         caller = self.game.round.deal.caller if goes_on else None
         told = "\n".join(tell_outcome(outcome, self.names, caller))
         onward = "Watch to the end" if self.knocked_out else "Next round"
-        buttons = [Button(onward, self.next_round, "primary", once=True)] * goes_on
+        buttons = [Button("next-round", onward, self.next_round, "primary", once=True)] * goes_on
         if self.knocked_out or not goes_on:
-            buttons.append(Button("New game", self.new_game, "plain" if goes_on else "primary"))
+            buttons.append(
+                Button("new-game", "New game", self.new_game, "plain" if goes_on else "primary")
+            )
         first_round = self._round_number if goes_on and not self.knocked_out else 1
-        review = Button("Review", partial(self._review, first_round))
+        review = Button("review", "Review", partial(self._review, first_round))
         return Scene(
             f"End of round {self._round_number}" if goes_on else "The game is over",
             outcome_felt(outcome, self.names, PUPIL, caller),
@@ -117,17 +123,22 @@ class GameInPlay(RoundInPlay):
         """Only finished rounds can be opened or saved, so that no hand in play is given away."""
         any_finished = bool(self.game.outcomes)
         more = [
-            Button("Step through", self._step_through if any_finished else None, "quiet"),
-            Button("Download", self._download if any_finished else None, "quiet"),
+            Button(
+                "step-through",
+                "Step through",
+                self._step_through if any_finished else None,
+                "quiet",
+            ),
+            Button("download", "Download", self._download if any_finished else None, "quiet"),
         ]
         still_in = not self.knocked_out and not (self.over and self.game.winner is not None)
-        return Row(more + [Button("Leave this game", self.new_game, "quiet")] * still_in)
+        return Row(more + [Button("leave", "Leave this game", self.new_game, "quiet")] * still_in)
 
     def _review(self, first_round: int) -> None:
-        self.show(GameReview(self._finished(), first_round), "Back to the game")
+        self.show(GameReview(self._finished(), first_round), BACK)
 
     def _step_through(self) -> None:
-        self.show(Viewer(self._finished()), "Back to the game")
+        self.show(Viewer(self._finished()), BACK)
 
     def _download(self) -> None:
         self.download(f"whist-game-{self.game.seed}.toml", write_deal(self._finished()))

@@ -7,7 +7,7 @@ from whist_core.activities.game.lobby import LONGEST_CODE, seed_of
 from whist_core.activities.practice.question_series import Drill, MixedTest
 from whist_core.activities.practice.topic_report import TopicReport
 from whist_core.rules.wording import counted
-from whist_core.table.activity import Activity
+from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Block, Button, Choice, Field, Row, Scene
 from whist_core.teaching.mistakes import TOPICS
 from whist_core.teaching.practice.answer_sheet import AnswerSheet
@@ -16,7 +16,7 @@ from whist_core.teaching.practice.next_mistake import troubles
 from whist_core.teaching.practice.random_positions import LEVELS, lesson_of
 from whist_core.teaching.progress import Attempt, Progress
 
-BACK = "All practice"
+BACK = Back("to-menu", "All practice")
 MOST_SKIPPED = 100
 
 
@@ -124,18 +124,30 @@ class PracticeMenu(Activity):
     def scene(self) -> Scene:
         own = troubles(self.history)
         tiles = [
-            Button(name, partial(self.drill, topic), "tile", detail=self._about(topic))
+            Button(
+                f"topic-{topic}",
+                name,
+                partial(self.drill, topic),
+                "tile",
+                detail=self._about(topic),
+            )
             for topic, name in TOPICS.items()
         ]
         if own:
             to_fix = f"{counted(len(own), 'mistake').capitalize()} to put right"
-            tiles.append(Button("My mistakes", partial(self.drill, None), "tile", detail=to_fix))
-        tiles.append(Button("Mixed test", self.take_test, "tile", detail=self._about_test()))
+            tiles.append(
+                Button(
+                    "own-mistakes", "My mistakes", partial(self.drill, None), "tile", detail=to_fix
+                )
+            )
+        tiles.append(
+            Button("test", "Mixed test", self.take_test, "tile", detail=self._about_test())
+        )
         levels = {level: level.capitalize() for level in LEVELS}
         hint = "Only if your teacher gives you one. Everyone gets the same questions."
         settings: list[Block] = [
-            Choice("Level", levels, self.level, partial(self.choose, "level")),
-            Field("Class code", self.typed, partial(self.choose, "typed"), hint, limit=40),
+            Choice("level", "Level", levels, self.level, partial(self.choose, "level")),
+            Field("code", "Class code", self.typed, partial(self.choose, "typed"), hint, limit=40),
         ]
         return Scene("What would you like to practise?", above=[*settings, Row(tiles)])
 

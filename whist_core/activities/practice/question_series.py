@@ -95,8 +95,8 @@ class Drill(Series):
         if not self.solved:
             return super().buttons()
         if not self.rota and not troubles(self.history):
-            return [Button("All put right!", self.leave, "primary", once=True, key="go")]
-        onward = Button("Next question", lambda: self.ask(self._fresh()), "primary", True, key="go")
+            return [Button("go", "All put right!", self.leave, "primary", once=True)]
+        onward = Button("go", "Next question", lambda: self.ask(self._fresh()), "primary", True)
         return [onward]
 
     def scene(self) -> Scene:
@@ -144,9 +144,9 @@ class MixedTest(Series):
         if not self.solved:
             return super().buttons()
         if self.sheet.finished:
-            return [Button("See how I did", self.report, "primary", once=True, key="go")]
+            return [Button("go", "See how I did", self.report, "primary", once=True)]
         onward = partial(self.ask, self.sheet.items[self.number].question)
-        return [Button("Next question", onward, "primary", once=True, key="go")]
+        return [Button("go", "Next question", onward, "primary", once=True)]
 
     def scene(self) -> Scene:
         scene = super().scene()

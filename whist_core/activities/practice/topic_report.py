@@ -32,8 +32,11 @@ class TopicReport(Activity):
             truths = "\n".join(f"• {held.truth}" for held in self.result.mistakes)
             below += [Text("Remember", "heading"), Text(truths)]
         names = {topic: TOPICS[topic].lower() for topic in revisit}
-        buttons = [Button(f"Practise {names[t]}", partial(self.practise, t)) for t in revisit]
-        buttons.append(Button("Take a new test", self.new_test, "quiet"))
+        buttons = [
+            Button(f"practise-{t}", f"Practise {names[t]}", partial(self.practise, t))
+            for t in revisit
+        ]
+        buttons.append(Button("new-test", "Take a new test", self.new_test, "quiet"))
         status = Status("Every topic is mastered. Well done!", "right")
         if revisit:
             status = Status(f"Have another look at {listed(names.values())}.")

@@ -1,7 +1,7 @@
 // How each block of a scene is drawn. The names are those of the classes in scene.py.
 
-const labelled = (label, input, hint) =>
-  h(input.matches("select") ? "label.field.choice" : "label.field", { "data-key": label }, h("span.label", {}, label), input, hint && h("span.hint", {}, hint));
+const labelled = (key, label, input, hint) =>
+  h(input.matches("select") ? "label.field.choice" : "label.field", { "data-key": key }, h("span.label", {}, label), input, hint && h("span.hint", {}, hint));
 
 const drawFan = (cards) =>
   h("span.fan", { "aria-hidden": "true" }, cards.map(({ svg }, i) =>
@@ -17,9 +17,9 @@ const BLOCKS = {
 
   Choice: ({ key, label, options, value, menu }) =>
     menu
-      ? labelled(label, h("select", { "data-key": key, value },
+      ? labelled(key, label, h("select", { "data-key": key, value },
           options.map(([option, text]) => h("option", { value: option, selected: option === value }, text))))
-      : h("div.field.choice", { role: "group", "aria-label": label, "data-key": label },
+      : h("div.field.choice", { role: "group", "aria-label": label, "data-key": key },
           h("span.label", {}, label),
           h("div.options", {}, options.map(([option, text]) =>
             h("button.option", { ...control({ key, live: true, picked: option === value }), "data-value": option }, inked(text))))),
@@ -27,16 +27,16 @@ const BLOCKS = {
   Field: ({ key, label, value, hint, lines, limit }) => {
     const shared = { "data-key": key, value, maxlength: limit, autocomplete: "off" };
     const input = lines > 1 ? h("textarea", { ...shared, rows: lines }, value) : h("input", { ...shared, type: "text" });
-    return labelled(label, input, hint);
+    return labelled(key, label, input, hint);
   },
 
   Slider: ({ key, label, value, low, high, unit }) =>
-    labelled(label, h("span.slider", {},
+    labelled(key, label, h("span.slider", {},
       h("input", { type: "range", "data-key": key, min: low, max: high, value, "data-unit": unit }),
       h("b", { "aria-hidden": "true" }, `${value}${unit}`))),
 
   Upload: ({ key, label, limit, accept }) =>
-    h("label.button.upload", { "data-key": label }, label,
+    h("label.button.upload", { "data-key": key }, label,
       h("input", { type: "file", accept, "data-key": key, "data-limit": limit })),
 
   Text: ({ text, style }) => h(style === "code" ? "pre.text" : "p.text", { "data-style": style }, inked(text)),
@@ -55,12 +55,12 @@ const BLOCKS = {
 
   Picture: ({ source, alt }) => h("img.chart", { src: source, alt }),
 
-  Meter: ({ label, value, total }) => labelled(label, h("progress", { value, max: total })),
+  Meter: ({ label, value, total }) => labelled(null, label, h("progress", { value, max: total })),
 
   Row: ({ blocks }, context) => h("div.row", {}, drawBlocks(blocks, context)),
 
-  Fold: ({ title, blocks }, context) =>
-    h("details.fold", { "data-key": title }, h("summary", {}, title), h("div.blocks", {}, drawBlocks(blocks, context))),
+  Fold: ({ key, title, blocks }, context) =>
+    h("details.fold", { "data-key": key }, h("summary", {}, title), h("div.blocks", {}, drawBlocks(blocks, context))),
 };
 
 const isEmptyRow = (block) => block.type === "Row" && !block.blocks.length;
