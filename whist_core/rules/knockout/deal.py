@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from whist_core.rules.cards import Card, Hand
 from whist_core.rules.errors import WhistError
-from whist_core.rules.wording import counted, does, whom
+from whist_core.rules.refusals import check_each_card_once, check_seat
+from whist_core.rules.wording import counted, does
 
 SEATS = range(2, 8)
 LONGEST_HAND = 13
@@ -49,7 +50,7 @@ class Deal:
         if len(self.seats) < 2 or not full:
             raise WhistError("A round needs two players with cards, one of them not a dog.")
         self._check_sizes(full, names)
-        self._check_each_card_once(names)
+        check_each_card_once(self.hands, self.turned, names)
 
     def _check_sizes(self, full: list[int], names: Sequence[str]) -> None:
         sizes = [len(self.hands[seat]) for seat in full]
@@ -63,17 +64,6 @@ class Deal:
         if usual > LONGEST_HAND:
             raise WhistError(f"A hand has at most {LONGEST_HAND} cards, not {usual}.")
 
-    def _check_each_card_once(self, names: Sequence[str]) -> None:
-        places = {self.turned: "turned up"}
-        for name, hand in zip(names, self.hands, strict=True):
-            for card in hand:
-                if card in places:
-                    raise WhistError(
-                        f"The {card.name} ({card.label}) is dealt twice: "
-                        f"{places[card]} and to {whom(name)}."
-                    )
-                places[card] = f"to {whom(name)}"
-
 
 def holder_from(seat: int, hands: Sequence[Hand | int]) -> int:
     """The first seat that holds cards, going clockwise from this one (rule 2)."""
@@ -85,8 +75,3 @@ def holder_from(seat: int, hands: Sequence[Hand | int]) -> int:
 def check_table_size(players: object) -> None:
     if not isinstance(players, int) or players not in SEATS:
         raise WhistError(f"Knockout Whist is for 2 to 7 players, not {players!r}.")
-
-
-def check_seat(seat: object, players: int, role: str) -> None:
-    if not isinstance(seat, int) or seat not in range(players):
-        raise WhistError(f"{role} must be a seat from 0 to {players - 1}, not {seat!r}.")

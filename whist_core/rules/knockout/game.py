@@ -9,12 +9,13 @@ from dataclasses import dataclass, replace
 from whist_core.rules.cards import PACK, Card, Hand, Move, Suit, arranged
 from whist_core.rules.chance import chance, cut, shuffled
 from whist_core.rules.errors import IllegalMove, WhistError
-from whist_core.rules.knockout.deal import Deal, check_seat, check_table_size
+from whist_core.rules.knockout.deal import Deal, check_table_size
 from whist_core.rules.knockout.house import Rules, first_lives
 from whist_core.rules.knockout.outcome import Outcome, settle
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.knockout.view import View
 from whist_core.rules.names import DEFAULT_NAMES, parse_name
+from whist_core.rules.refusals import check_seat
 
 FIRST_HAND = 7
 

@@ -1,9 +1,10 @@
-"""Why a move is not allowed, in terms of the cards held."""
+"""Why a move is not allowed in a round that has calls and dogs."""
 
-from whist_core.rules.cards import Card, Move, Suit, of_suit
+from whist_core.rules.cards import Card, Move, Suit
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.knockout.view import View
-from whist_core.rules.wording import sentence, the
+from whist_core.rules.refusals import card_refusal
+from whist_core.rules.wording import the
 
 
 def refusal(view: View, move: Move) -> IllegalMove:
@@ -27,7 +28,7 @@ def refusal(view: View, move: Move) -> IllegalMove:
             fault=f"called {move} when there was no call to make",
         )
     if isinstance(move, Card):
-        return _refused_card(view, move)
+        return card_refusal(move, view.hand, view.led)
     if view.seat in view.dogs:
         return IllegalMove(
             f"A dog cannot knock in the last trick, so you must play {the(view.hand)}.",
@@ -38,21 +39,4 @@ def refusal(view: View, move: Move) -> IllegalMove:
         "Only a dog may knock. You must play a card.",
         rule=15,
         fault="knocked, but only a dog may knock",
-    )
-
-
-def _refused_card(view: View, card: Card) -> IllegalMove:
-    if card not in view.hand or view.led is None:
-        return IllegalMove(
-            f"You do not hold the {card.label}. You have {the(view.hand)}.",
-            rule=8 if view.led else 7,
-            fault=f"played {card.label} but does not hold the {card.name}",
-        )
-    held = of_suit(view.hand, view.led)
-    some = f"a {view.led.singular}" if len(held) == 1 else view.led
-    return IllegalMove(
-        f"{sentence(view.led)} were led and you still have {the(held)}, "
-        f"so you must play a {view.led.singular}.",
-        rule=8,
-        fault=f"played {card.label} but holds {some}, {the(held)}",
     )

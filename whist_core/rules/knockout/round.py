@@ -8,10 +8,11 @@ from functools import reduce
 
 from whist_core.rules.cards import KNOCK, PACK, SUITS, Card, Hand, Knock, Move, Suit
 from whist_core.rules.errors import WhistError
-from whist_core.rules.knockout.deal import SEATS, Deal, check_seat, check_table_size, holder_from
+from whist_core.rules.knockout.deal import SEATS, Deal, check_table_size, holder_from
 from whist_core.rules.knockout.refusals import refusal
 from whist_core.rules.knockout.view import View
 from whist_core.rules.notation import parse_hand, parse_move, parse_trumps
+from whist_core.rules.refusals import check_seat
 from whist_core.rules.trick import Play, Plays, Trick, playable, suit_led, winning
 
 # Looking a play up is three times as fast as making one.

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from whist_core.rules.cards import Card, Move, Suit
-from whist_core.rules.knockout.deal import check_seat
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.knockout.view import View
+from whist_core.rules.refusals import check_seat
 from whist_core.rules.wording import counted, sentence, the
 from whist_core.strategy.coach.hints import Odds, forecasts, hint, odds, percent
 from whist_core.strategy.coach.reasons import doing

@@ -5,8 +5,8 @@ from math import inf
 
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import WhistError
-from whist_core.rules.knockout.deal import check_seat
 from whist_core.rules.knockout.round import Round
+from whist_core.rules.refusals import check_seat
 from whist_core.rules.trick import cards_in
 from whist_core.strategy.search.certainties import lowest_equal
 from whist_core.strategy.search.forced_tricks import ForcedTricks, OutOfEffort
