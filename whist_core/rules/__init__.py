@@ -1,1 +1,1 @@
-"""What every whist shares: cards, notation, chance and tricks. Standard library only."""
+"""What every whist shares: cards, notation, names, chance and tricks. Standard library only."""

@@ -1,15 +1,24 @@
 """Shuffles and cuts that a seed repeats on every machine and in every release."""
 
+import secrets
 from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
 from whist_core.rules.cards import PACK, Card
+from whist_core.rules.errors import WhistError
 
 T = TypeVar("T")
 
 Draw = tuple[tuple[int, Card], ...]
 Cut = tuple[Draw, ...]
+
+
+def checked_seed(seed: int | None) -> int:
+    """The seed, or a fresh one for None."""
+    if seed is not None and not isinstance(seed, int):
+        raise WhistError(f"The seed must be a whole number, not {seed!r}.")
+    return secrets.randbelow(10**9) if seed is None else seed
 
 
 def chance(*seed: object) -> Random:

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+from whist_core.rules.errors import WhistError
+
 
 class Name(str):
     """A name as it is shown, which also says whose it is. String methods give plain text back."""
@@ -35,6 +39,15 @@ _KNOWN: dict[str, Name] = {name: name for name in (YOU, *ANIMALS)}
 def parse_name(text: str) -> str:
     """A name that somebody typed. "You" is the reader, and "Fox" is the fox."""
     return _KNOWN.get(text, text)
+
+
+def parse_names(names: Sequence[str]) -> tuple[str, ...]:
+    """The players at one table, each with a name of their own."""
+    if not all(isinstance(name, str) and name.strip() for name in names):
+        raise WhistError("Every player needs a name.")
+    if len({name.strip().casefold() for name in names}) < len(names):
+        raise WhistError("Two players have the same name.")
+    return tuple(map(parse_name, names))
 
 
 def avatar_of(name: str) -> str | None:

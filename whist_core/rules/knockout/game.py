@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from whist_core.rules.cards import PACK, Card, Hand, Move, Suit, arranged
-from whist_core.rules.chance import chance, cut, shuffled
+from whist_core.rules.chance import chance, checked_seed, cut, shuffled
 from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.knockout.deal import Deal, check_table_size
 from whist_core.rules.knockout.house import Rules, first_lives
 from whist_core.rules.knockout.outcome import Outcome, settle
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.knockout.view import View
-from whist_core.rules.names import DEFAULT_NAMES, parse_name
+from whist_core.rules.names import DEFAULT_NAMES, parse_names
 from whist_core.rules.refusals import check_seat
 
 FIRST_HAND = 7
@@ -41,11 +40,9 @@ class Game:
         """Deal round 1. By default the last seat deals, so seat 0 leads."""
         names = _names(players)
         rules = Rules() if rules is None else rules
-        seed = secrets.randbelow(10**9) if seed is None else seed
         dealer = len(names) - 1 if dealer is None else dealer
         check_seat(dealer, len(names), "The dealer")
-        if not isinstance(seed, int):
-            raise WhistError(f"The seed must be a whole number, not {seed!r}.")
+        seed = checked_seed(seed)
         if not isinstance(rules, Rules):
             raise WhistError(f'Give the rules as Rules(dogs_life="shared"), not {rules!r}.')
         hands, turned = _dealt(seed, 1, [FIRST_HAND] * len(names))
@@ -137,8 +134,4 @@ def _names(players: int | Sequence[str]) -> tuple[str, ...]:
         return DEFAULT_NAMES[: int(players)]
     names = tuple(players)
     check_table_size(len(names))
-    if not all(isinstance(name, str) and name.strip() for name in names):
-        raise WhistError("Every player needs a name.")
-    if len({name.strip().casefold() for name in names}) < len(names):
-        raise WhistError("Two players have the same name.")
-    return tuple(map(parse_name, names))
+    return parse_names(names)

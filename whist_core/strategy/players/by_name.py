@@ -1,11 +1,10 @@
 """The computer players, by name. To add one, add it to `PLAYERS`."""
 
-import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from whist_core.rules.cards import Move
-from whist_core.rules.chance import pick
+from whist_core.rules.chance import checked_seed, pick
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.view import View
 from whist_core.rules.wording import listed
@@ -41,13 +40,6 @@ def player(name: str, seed: int | None = None) -> Player:
         names = listed((f'"{name}"' for name in PLAYERS), "or")
         raise WhistError(f"There is no computer player called {name!r}. Choose {names}.")
     return _Computer(known, checked_seed(seed))
-
-
-def checked_seed(seed: int | None) -> int:
-    """The seed, or a fresh one for None."""
-    if seed is not None and not isinstance(seed, int):
-        raise WhistError(f"The seed must be a whole number, not {seed!r}.")
-    return secrets.randbelow(10**9) if seed is None else seed
 
 
 def check_turn(view: View) -> None:

@@ -7,7 +7,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from whist_core.rules.cards import Move
-from whist_core.rules.chance import chance
+from whist_core.rules.chance import chance, checked_seed
 from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.knockout.deal import check_table_size
 from whist_core.rules.knockout.game import Game
@@ -78,7 +78,7 @@ class Match:
         check_table_size(seats)
         if not isinstance(games, int) or not 1 <= games <= MOST_GAMES:
             raise WhistError(f"A tournament has from 1 to {MOST_GAMES:,} games, not {games!r}.")
-        seed = computer.checked_seed(seed)
+        seed = checked_seed(seed)
         rng = chance(seed, "tournament")
         self.seats, self.deals = seats, -(-games // seats)
         self._entrant, self._field = _seated(player, seed), _seated(against, seed)
