@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tables import PHONE, hurry, settled
 from tests.lessons import course
+from tests.teaching.pupils import to_press
 from whist_core import Card
 from whist_core.teaching.chances.long_runs import GAMES
 
@@ -88,7 +89,13 @@ def test_a_pupil_works_through_strategy(open_lesson, phone, axe):
                 press(table, "See the evidence")
                 expect_charts(table)
             case "Exercise":
-                press(table, *activity.question.model_answer())
+                press(
+                    table,
+                    *(
+                        o if isinstance(o, Card) else to_press(o)
+                        for o in activity.question.model_answer()
+                    ),
+                )
             case "HiddenHands":
                 press(table, *activity.puzzle.safe_moves)
             case "PlayOut":

@@ -5,7 +5,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from tests.browser.tables import settled
-from tests.teaching.pupils import answer_of
+from tests.teaching.pupils import answer_of, to_press
 from whist_core import Card
 from whist_core.activities.game.lobby import seed_of
 from whist_core.rules.chance import chance
@@ -24,7 +24,7 @@ def press(page, name):
 
 def answer(page, question, held=None):
     for option in answer_of(question, held, Random(1)):
-        press(page, option.name if isinstance(option, Card) else option)
+        press(page, option.name if isinstance(option, Card) else to_press(option))
     if question.many:
         press(page, "Check")
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import wait_for_lesson
 from tests.browser.tables import PHONE, hurry, settled
 from tests.lessons.course import COURSE, activities
+from tests.teaching.pupils import written
 from whist_core import Card
 from whist_core.activities.exercises.exercise import Exercise
 from whist_core.activities.exercises.short_hands import PlayOut
@@ -15,7 +16,7 @@ LIVE = ":not([aria-disabled])"
 
 
 def button(table, choice):
-    name = choice.name if isinstance(choice, Card) else choice
+    name = choice.name if isinstance(choice, Card) else written(choice)
     return table.get_by_role("button", name=re.compile(f"^(Call )?{name}", re.IGNORECASE))
 
 

@@ -8,13 +8,12 @@ import pytest
 
 from tests.lessons.course import COURSE, activities
 from tests.table.screen import Screen
-from tests.teaching.pupils import possible_answers
-from whist_core import KNOCK, Card, Suit
+from tests.teaching.pupils import possible_answers, to_press, written
+from whist_core import Card, Suit
 from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.exercises.exercise import Exercise, Marked
 from whist_core.activities.exercises.hidden_hands import HiddenHands
 from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
-from whist_core.table.felt import move_button
 from whist_core.teaching.mistakes import MISTAKES
 
 TABLES = {lesson.file: activities(lesson) for lesson in COURSE}
@@ -28,16 +27,11 @@ def every(kind):
     return pytest.mark.parametrize("activity", found, ids=[each.id or "free" for each in found])
 
 
-def key(option):
-    is_move = option is KNOCK or isinstance(option, Suit)
-    return move_button(option, None).label if is_move else str(option)
-
-
 def give(screen, answer):
     screen.activity.start_again()
     screen.send({"query": "", "progress": None})
     for option in answer:
-        screen.press(key(option))
+        screen.press(to_press(option))
     return screen.press("Check") if screen.activity.question.many else screen
 
 
@@ -61,10 +55,10 @@ def test_the_answers_in_the_key_are_accepted_and_every_other_is_explained(activi
         give(screen, answer)
         assert screen.tone == ("right" if screen.attempts[-1]["right"] else "wrong")
         if screen.tone == "right":
-            accepted.append(sorted(map(str, answer)))
+            accepted.append(sorted(map(written, answer)))
         else:
             assert any(word in screen.status for word in particulars), screen.status
-            assert screen.offers(key(question.options()[0])), "no second try"
+            assert screen.offers(to_press(question.options()[0])), "no second try"
     assert sorted(accepted) == sorted(map(sorted, keyed(activity)))
     assert len(accepted) < len(possible_answers(question)), "there is no way to get it wrong"
 
@@ -73,7 +67,7 @@ def test_the_answers_in_the_key_are_accepted_and_every_other_is_explained(activi
 def test_against_hidden_hands_only_the_moves_in_the_key_are_accepted(activity):
     screen, accepted = Screen(activity), []
     for move in activity.puzzle.at.round.legal_moves():
-        if screen.press(key(move)).tone == "right":
+        if screen.press(to_press(move)).tone == "right":
             accepted.append([str(move)])
         screen.press("again")
     assert sorted(accepted) == sorted(keyed(activity))
@@ -98,7 +92,7 @@ def test_a_round_to_play_out_is_won_as_the_key_says_and_a_loss_names_the_move(ac
         if screen.offers("again"):
             screen.press("again")
         for move in line:
-            screen.wait().press(key(move))
+            screen.wait().press(to_press(move))
         tones.add(screen.wait().tone)
         assert screen.tone == ("right" if list(map(str, line)) in keyed(activity) else "wrong")
         if screen.tone == "wrong":
@@ -113,7 +107,7 @@ def test_a_short_hand_can_be_played_and_dealt_again_and_again(activity):
     for _ in range(6):
         deals.add(activity.round.deal)
         while not screen.wait().activity.over:
-            screen.press(key(activity.round.legal_moves()[0]))
+            screen.press(to_press(activity.round.legal_moves()[0]))
         assert screen.status.startswith("You won")
         screen.press("Deal again")
     assert len(deals) == 6

@@ -8,6 +8,7 @@ from itertools import combinations, product
 
 from tests.teaching.plain_rules import first_from, of
 from whist_core import KNOCK, Card
+from whist_core.teaching.questions.question import NOBODY, Somebody
 
 RED = {"hearts", "diamonds"}
 
@@ -58,7 +59,7 @@ class Pupil:
         return first_from(seat, among, len(self.names))
 
     def who(self, *seats):
-        return {self.names[seat] for seat in seats if seat is not None} or {"Nobody"}
+        return {Somebody(seat) for seat in seats if seat is not None} or {NOBODY}
 
     def answers(self):
         """Everything that this pupil might answer."""
@@ -77,7 +78,7 @@ class Pupil:
         if "is highest" in prompt:
             return [{card} for card in self.best(list(self.hand))]
         if "How many" in prompt:
-            return [{str(self.cards_in_hand())}]
+            return [{self.cards_in_hand()}]
         if "Who" not in prompt:
             return [{move} for may in self.may() for move in self._tries_to_win(may)]
         winners = [self.played[card] for card in self.best(self.cards)]
@@ -101,7 +102,7 @@ class Pupil:
         answers = {
             "Who is knocked out?": self.who(*out),
             "Who gets a dog's life?": self.who(*dogs),
-            "How many cards do you get next round?": {str(cards)},
+            "How many cards do you get next round?": {cards},
             "Who deals next?": self.who(dealer),
             "Who leads in the next round?": self.who(self.first_from(dealer + 1, left)),
         }

@@ -2,7 +2,23 @@
 
 from itertools import combinations
 
-from whist_core.teaching.questions.question import NOBODY
+from tests.teaching.claims import NAMES
+from whist_core import KNOCK, Suit
+from whist_core.teaching.questions.question import NOBODY, Somebody
+
+
+def written(option):
+    """An option as the answer key has it: "KH", "knock", "hearts", "Fox", "Nobody" or "3"."""
+    if isinstance(option, Somebody):
+        return NAMES[option.seat]
+    return "Nobody" if option is NOBODY else str(option)
+
+
+def to_press(option):
+    """The card, or the words on the button, that a pupil looks for."""
+    if isinstance(option, Suit):
+        return f"Call {option} {option.symbol}"
+    return "Knock" if option is KNOCK else written(option)
 
 
 def answer_of(question, held, rng):

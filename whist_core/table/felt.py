@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from whist_core.rules.cards import KNOCK, Card, Hand, Move, Suit
+from whist_core.rules.cards import KNOCK, Card, Hand, Knock, Move, Suit
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.knockout.view import View
 from whist_core.rules.trick import Plays, cards_in, winning
@@ -87,13 +87,16 @@ def offer_cards(faces: Sequence[Face], choose: Choose | None) -> None:
 def other_moves(view: View, choose: Choose | None) -> list[Button]:
     """The moves that are not cards: the four calls, or a dog's knock."""
     if view.calling and view.to_act == view.seat:
-        return [move_button(suit, choose) for suit in Suit]
-    return [move_button(KNOCK, choose)] if view.seat in view.dogs and view.hand else []
+        return [_move_button(suit, choose) for suit in Suit]
+    return [_move_button(KNOCK, choose)] if view.seat in view.dogs and view.hand else []
 
 
-def move_button(move: Move, choose: Choose | None) -> Button:
-    label = f"Call {move} {move.symbol}" if isinstance(move, Suit) else "Knock"
-    return Button(str(move), label, partial(choose, move) if choose else None, once=True)
+def move_label(move: Suit | Knock) -> str:
+    return f"Call {move} {move.symbol}" if isinstance(move, Suit) else "Knock"
+
+
+def _move_button(move: Suit | Knock, choose: Choose | None) -> Button:
+    return Button(str(move), move_label(move), partial(choose, move) if choose else None, once=True)
 
 
 def _numbered(felt: Felt, view: View) -> list[tuple[int, Seat]]:

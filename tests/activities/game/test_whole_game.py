@@ -3,10 +3,9 @@ import re
 import pytest
 
 from tests.table.screen import Screen
-from whist_core import Card
+from tests.teaching.pupils import to_press
 from whist_core.records import read_deal
 from whist_core.strategy import hint
-from whist_core.table.felt import move_button
 from whist_core.widgets import whole_game
 
 
@@ -24,7 +23,7 @@ def move_on(screen):
     if onward := next(filter(screen.offers, ["tick", "Next round", "Watch to the end"]), None):
         return screen.press(onward)
     move = game_of(screen).legal_moves()[0]
-    return screen.press(str(move) if isinstance(move, Card) else move_button(move, None).label)
+    return screen.press(to_press(move))
 
 
 def until(screen, *offers):
@@ -45,8 +44,8 @@ def test_a_game_is_played_to_its_end_with_no_hidden_card_sent(players, dogs_life
     screen = dealt(players=players, dogs_life=dogs_life, opponents=opponents)
     assert (len(game_of(screen).players), game_of(screen).rules.dogs_life) == (players, dogs_life)
     while screen.scene["prompt"] != "The game is over":
-        sitting, sent = screen.activity.current, screen.sent
-        hidden = [card for hand in sitting.round.hands[1:] for card in hand]
+        game, sent = screen.activity.current, screen.sent
+        hidden = [card for hand in game.round.hands[1:] for card in hand]
         assert not [card for card in hidden if card.label in sent or f'"{card}"' in sent]
         move_on(screen)
     assert re.search("wins? the game", screen.status)

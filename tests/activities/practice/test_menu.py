@@ -3,8 +3,7 @@ from random import Random
 import pytest
 
 from tests.table.screen import Screen
-from tests.teaching.pupils import answer_of
-from whist_core import KNOCK
+from tests.teaching.pupils import answer_of, to_press
 from whist_core.teaching.mistakes import MISTAKES, TOPICS
 from whist_core.teaching.practice.mixed_test import LENGTH
 from whist_core.teaching.practice.random_positions import LEVELS
@@ -32,7 +31,7 @@ def answer(screen, held=None):
     chosen = answer_of(question, held, Random(1))
     picked = screen.activity._inner[0].picked if question.many else frozenset()
     for option in (*picked - chosen, *chosen - picked):
-        screen.press("Knock" if option is KNOCK else str(option))
+        screen.press(to_press(option))
     if question.many:
         screen.press("Check")
     return screen.status

@@ -6,9 +6,12 @@ import pytest
 
 from tests.teaching.believers import Pupil, believer, top
 from tests.teaching.plain_rules import of
+from tests.teaching.pupils import written
 from whist_core.activities.game.lobby import seed_of
+from whist_core.rules.cards import Move
 from whist_core.teaching.mistakes import MISTAKES, TOPICS
 from whist_core.teaching.practice.mixed_test import LENGTH, Result, mixed_test, result_of
+from whist_core.teaching.questions.question import NOBODY
 
 CODES = [f"otter{number}" for number in range(6)]
 
@@ -61,14 +64,14 @@ def one(question, rng):
 
 
 def some(question, rng):
-    options = [option for option in question.options() if option != "Nobody"]
+    options = [option for option in question.options() if option is not NOBODY]
     if not question.many:
         return one(question, rng)
     return [option for option in options if rng.random() < 0.5] or one(question, rng)
 
 
 def everything(question, rng):
-    options = [option for option in question.options() if option != "Nobody"]
+    options = [option for option in question.options() if option is not NOBODY]
     return options if question.many else one(question, rng)
 
 
@@ -79,7 +82,7 @@ GUESSERS = {
     "one at random": one,
     "some at random": some,
     "everything": everything,
-    "Nobody": lambda q, rng: ["Nobody"] if "Nobody" in q.options() else some(q, rng),
+    "Nobody": lambda q, rng: [NOBODY] if NOBODY in q.options() else some(q, rng),
 }
 
 
@@ -109,7 +112,8 @@ def fingerprint(items):
     def shown(question):
         round_ = question.at.round
         table = round_.trumps, round_.deal.dealer, round_.tricks_won, question.at.plays
-        return question.prompt, question.options(), table
+        options = tuple(o if isinstance(o, Move) else written(o) for o in question.options())
+        return question.prompt, options, table
 
     return crc32(str([shown(item.question) for item in items]).encode())
 

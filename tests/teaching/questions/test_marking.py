@@ -1,11 +1,13 @@
 import pytest
 
+from tests.teaching.claims import NAMES
 from whist_core import WhistError
 from whist_core.rules.notation import parse_plays
 from whist_core.teaching.position import after_round, in_trick, open_round
 from whist_core.teaching.questions.hand_questions import FindHighest
 from whist_core.teaching.questions.move_questions import Allowed, MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
+from whist_core.teaching.questions.question import NOBODY, Somebody
 from whist_core.teaching.questions.round_questions import (
     WhoDeals,
     WhoIsADog,
@@ -20,7 +22,7 @@ def cards(text):
 
 
 def names(*who):
-    return frozenset(who)
+    return frozenset(NOBODY if name == "Nobody" else Somebody(NAMES.index(name)) for name in who)
 
 
 def test_a_thrown_ace_is_explained_from_the_cards_and_names_its_mistake():

@@ -10,6 +10,7 @@ from tests.teaching.pupils import possible_answers
 from whist_core import WhistError
 from whist_core.teaching.position import after_round
 from whist_core.teaching.questions import round_questions as ask
+from whist_core.teaching.questions.question import Somebody
 
 
 @dataclass
@@ -42,7 +43,7 @@ class Case:
         self.next_dealer = first_from(self.dealer + 1, self.won, self.players)
         dealt_in = [self.safe | {seat} for seat in self.cutting] or [self.left]
         self.leaders = {first_from(self.next_dealer + 1, s, self.players) for s in dealt_in}
-        self.chosen = {NAMES.index(option) for option in self.answer if option in NAMES}
+        self.chosen = {option.seat for option in self.answer if isinstance(option, Somebody)}
 
     def position(self):
         return after_round(

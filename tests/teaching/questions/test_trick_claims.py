@@ -12,6 +12,7 @@ from whist_core import KNOCK, Card, Suit, WhistError
 from whist_core.teaching.position import in_trick
 from whist_core.teaching.questions.hand_questions import FindHighest, FindSuit, LongestSuit
 from whist_core.teaching.questions.move_questions import GOALS, Allowed, MakeMove
+from whist_core.teaching.questions.question import Somebody
 from whist_core.teaching.questions.trick_questions import CardsLeft, WhoLeadsNext, WhoWins
 
 
@@ -33,7 +34,7 @@ class Case:
         self.cards = cards_of(self.plays)
         self.led = self.cards[0].suit if self.cards else None
         self.winner, self.best = taker(self.plays, self.trumps) if self.cards else (None, None)
-        self.named = NAMES.index(self.move) if self.move in NAMES else None
+        self.named = self.move.seat if isinstance(self.move, Somebody) else None
         self.blamed = self.move if self.named is None else dict(self.plays)[self.named]
         self.earlier_trumps = of(cards_of(self.table.plays), self.trumps)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from whist_core.rules.cards import KNOCK, Card, Knock, Suit
 from whist_core.table.activity import Activity
-from whist_core.table.felt import move_button, scores_felt, trick_felt
+from whist_core.table.felt import move_label, scores_felt, trick_felt
 from whist_core.table.scene import Button, Face, Felt, Row, Scene, Status, Text
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.progress import Progress
@@ -76,7 +76,7 @@ class Exercise(Marked):
             self.picked = frozenset([option])
             self.check()
             return
-        others = frozenset() if option == NOBODY else self.picked - {NOBODY}
+        others = frozenset() if option is NOBODY else self.picked - {NOBODY}
         self.picked = self.picked - {option} if option in self.picked else others | {option}
 
     def check(self) -> None:
@@ -97,7 +97,7 @@ class Exercise(Marked):
 
     def scene(self) -> Scene:
         question = self.question
-        words = [self._button(o) for o in question.options() if not isinstance(o, Card)]
+        words = [self._button(option) for option in question.word_options]
         return Scene(
             question.prompt,
             self._felt(),
@@ -130,7 +130,8 @@ class Exercise(Marked):
             return trick_felt(at.round.view(PUPIL), at.names, at.plays, won=self.solved)
         round_, plays = at.round, at.round.trick
         if self.solved and isinstance(question, MakeMove):
-            round_ = round_.play(*self.picked)
+            (move,) = (option for option in question.options() if option in self.picked)
+            round_ = round_.play(move)
             plays = round_.trick or round_.tricks[-1].plays
         view = round_.view(PUPIL)
         felt = trick_felt(view, at.names, plays, won=bool(plays) and not view.trick)
@@ -148,8 +149,10 @@ class Exercise(Marked):
         action = None if self.solved else partial(self.choose, card)
         return Face(card, action, button=True, picked=self._picked(card))
 
-    def _button(self, option: str) -> Button:
-        label = move_button(option, None).label if isinstance(option, Knock | Suit) else option
+    def _button(self, option: Option) -> Button:
+        label = (
+            move_label(option) if isinstance(option, Knock | Suit) else self.question.label(option)
+        )
         action = None if self.solved else partial(self.choose, option)
         once, picked = not self.question.many, self._picked(option)
         return Button(f"answer-{option}", label, action, once=once, picked=picked)

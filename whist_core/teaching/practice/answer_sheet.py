@@ -7,7 +7,19 @@ from functools import cached_property
 from typing import Any
 
 from whist_core.teaching.practice.mixed_test import LENGTH, Item, Result, mixed_test, result_of
-from whist_core.teaching.questions.question import Answer
+from whist_core.teaching.questions.question import Answer, Nobody, Option, Somebody
+
+# Records already hold these words for the seats, so they stay whatever the players are called.
+_STORED_SEATS = ("You", "Fox", "Owl", "Hare", "Badger", "Otter", "Wren")
+
+
+def _stored(option: Option) -> str:
+    match option:
+        case Somebody(seat):
+            return _STORED_SEATS[seat]
+        case Nobody():
+            return "Nobody"
+    return str(option)
 
 
 @dataclass
@@ -26,11 +38,11 @@ class AnswerSheet:
         return len(self.answers) == LENGTH
 
     def add(self, answer: Answer) -> None:
-        self.answers.append(sorted(map(str, answer)))
+        self.answers.append(sorted(map(_stored, answer)))
 
     def result(self) -> Result:
         given = [
-            frozenset(option for option in item.question.options() if str(option) in answer)
+            frozenset(option for option in item.question.options() if _stored(option) in answer)
             for item, answer in zip(self.items, self.answers, strict=True)
         ]
         return result_of(self.items, given)

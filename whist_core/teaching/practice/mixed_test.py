@@ -106,7 +106,7 @@ def _luck(question: Question) -> list[float]:
     guesses = [
         blind,
         *([(options[place % len(options)],)] for place in range(-3, 4)),
-        [tuple(option for option in options if option != NOBODY)] if question.many else blind,
+        [tuple(option for option in options if option is not NOBODY)] if question.many else blind,
         [(NOBODY,)] if NOBODY in options else blind,
     ]
     return [sum(frozenset(tap) in right for tap in taps) / len(taps) for taps in guesses]

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from whist_core.rules.cards import RANK_NAMES, SUITS, Card, Suit, of_suit
 from whist_core.rules.errors import WhistError
-from whist_core.rules.notation import parse_suit
 from whist_core.rules.trick import Play
 from whist_core.rules.wording import counted, sentence, the
 from whist_core.teaching import by_the_rules
@@ -97,11 +96,13 @@ class LongestSuit(Question):
         yield [suit for suit in SUITS if self._length(suit) == most]
 
     def why_right(self, answer: Answer) -> str:
-        (suit,) = map(parse_suit, map(str, answer))
+        (suit,) = answer
+        assert isinstance(suit, Suit)
         return f"You hold {self._holding(suit)}. Now {suit} are trumps."
 
     def why_not(self, option: Option) -> str:
-        held = self._holding(parse_suit(str(option)))
+        assert isinstance(option, Suit)
+        held = self._holding(option)
         return f"You may call any suit, but you hold {held}. Another suit gives you more trumps."
 
     def _length(self, suit: Suit) -> int:

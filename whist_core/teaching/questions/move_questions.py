@@ -106,6 +106,7 @@ class MakeMove(MoveQuestion):
 
     def why_right(self, answer: Answer) -> str:
         (move,) = answer
+        assert isinstance(move, Card | Knock)
         return tell_turn(self.at.round, self.at.round.play(move), self.at.names)
 
     def why_not(self, option: Option) -> str:

@@ -3,21 +3,43 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import ClassVar, Literal
 
-from whist_core.rules.cards import Card
+from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import WhistError
 from whist_core.teaching.mistakes import MISTAKES, Mistake
 from whist_core.teaching.position import Position
 
-# A card, a knock or a suit, or else the words on a button: a name, a number or NOBODY.
-Option = Card | str
+
+@dataclass(frozen=True)
+class Somebody:
+    """A player as the answer to a question, which a bare number of cards must not be taken for."""
+
+    seat: int
+
+    def __str__(self) -> str:
+        return f"seat-{self.seat}"
+
+
+class Nobody(StrEnum):
+    NOBODY = "nobody"
+
+
+NOBODY = Nobody.NOBODY
+
+# `str(option)` is its id, and `Question.label` gives its words. A number is a count of cards.
+Option = Move | Somebody | Nobody | int
 Answer = frozenset[Option]
 Readings = Iterable[Iterable[Option]]
 
-NOBODY = "Nobody"
 # Stands for the answer of a pupil to whom no option seems right. It may turn out either way.
 GUESS: Answer = frozenset()
+
+
+def who(*seats: int | None) -> tuple[Option, ...]:
+    """The options for the players in these seats or, with no player, NOBODY."""
+    return tuple(Somebody(seat) for seat in seats if seat is not None) or (NOBODY,)
 
 
 @dataclass(frozen=True)
@@ -92,10 +114,24 @@ class Question(ABC):
         """One right answer, always the same, for "Show me" and for answer keys."""
         return min(self.answers(), key=lambda answer: min(map(self.options().index, answer)))
 
+    @property
+    def word_options(self) -> list[Option]:
+        """The options that are not cards, and so are shown by their labels."""
+        return [option for option in self.options() if not isinstance(option, Card)]
+
+    def label(self, option: Option) -> str:
+        match option:
+            case Card():
+                return option.label
+            case Somebody(seat):
+                return self.name(seat)
+            case Nobody():
+                return "Nobody"
+        return str(option)
+
     def in_words(self, answer: Answer) -> str:
         """Such as "K♥, 4♥" or "Fox"."""
-        chosen = (option for option in self.options() if option in answer)
-        return ", ".join(option.label if isinstance(option, Card) else option for option in chosen)
+        return ", ".join(self.label(option) for option in self.options() if option in answer)
 
     def trips(self, held: Mistake) -> bool:
         """Whether every answer that fits this mistake is wrong."""
@@ -121,8 +157,9 @@ class Question(ABC):
             return Mark(False, text)
         return Mark(False, f"{text} {fits[0].truth}", fits[0].id)
 
-    def name(self, seat: int | None) -> str:
-        return NOBODY if seat is None else self.at.names[seat]
+    def name(self, seat: int) -> str:
+        return self.at.names[seat]
 
     def seat(self, option: Option) -> int:
-        return self.at.names.index(str(option))
+        assert isinstance(option, Somebody)
+        return option.seat

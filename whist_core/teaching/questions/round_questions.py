@@ -12,7 +12,7 @@ from whist_core.rules.wording import counted, does, sentence, whom, whose
 from whist_core.teaching import by_the_rules
 from whist_core.teaching.mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.questions.question import NOBODY, Answer, Option, Question, Readings
+from whist_core.teaching.questions.question import NOBODY, Answer, Option, Question, Readings, who
 
 # Asked from lesson 4 on, before the dog's life has a name.
 NO_DOGS_LIFE = "Nobody at this table gets a second chance."
@@ -59,7 +59,7 @@ class RoundQuestion(Question):
         return bool(first_lives(self.at.rules, len(self.at.names)))
 
     def options(self) -> tuple[Option, ...]:
-        return tuple(self.called(self.at.round.deal.seats))
+        return who(*self.at.round.deal.seats)
 
     def called(self, seats: Iterable[int]) -> list[str]:
         return [self.name(seat) for seat in seats]
@@ -74,13 +74,13 @@ class RoundQuestion(Question):
             else:
                 yield outcome, outcome.winner
 
-    def won(self, option: Option) -> str:
+    def won(self, seat: int) -> str:
         """Such as "Fox won two tricks"."""
-        return f"{option} won {counted(self.at.round.tricks_won[self.seat(option)], 'trick')}"
+        return f"{self.name(seat)} won {counted(self.at.round.tricks_won[seat], 'trick')}"
 
-    def fate(self, option: Option) -> str:
+    def fate(self, seat: int) -> str:
         """What happens to one player, and why."""
-        seat, outcome, deal = self.seat(option), self.outcome, self.at.round.deal
+        outcome, deal = self.outcome, self.at.round.deal
         if seat not in deal.seats:
             return sentence(f"{does(self.name(seat), 'are')} out already.")
         if seat in outcome.survivors:
@@ -93,7 +93,7 @@ class RoundQuestion(Question):
             fate = "and a dog with no trick is out"
         else:
             fate = f"{self._no_life(seat)}so {does(self.name(seat), 'are')} out"
-        return f"{self.won(option)}, {fate}."
+        return f"{self.won(seat)}, {fate}."
 
     def _no_life(self, seat: int) -> str:
         if not self._has_dogs_life:
@@ -123,18 +123,18 @@ class WhoIsOut(RoundQuestion):
 
     def fitting(self, held: Mistake | None) -> Readings:
         for outcome in believed(by_the_rules.outcome, held)(self.at):
-            yield self.called(self.group(outcome)) or [NOBODY]
+            yield who(*self.group(outcome))
 
     def why_right(self, answer: Answer) -> str:
         trickless = set(self.at.round.deal.seats) - set(self.outcome.survivors)
-        fates = [self.fate(name) for name in self.called(sorted(trickless))]
+        fates = map(self.fate, sorted(trickless))
         return " ".join(fates) or "Everyone won at least one trick, so everyone stays in."
 
     def why_not(self, option: Option) -> str:
-        return self.fate(self.right_options[0] if option == NOBODY else option)
+        return self.fate(self.seat(self.right_options[0] if option is NOBODY else option))
 
     def why_also(self, option: Option) -> str:
-        return f"You missed someone. {self.fate(option)}"
+        return f"You missed someone. {self.fate(self.seat(option))}"
 
 
 class WhoIsADog(WhoIsOut):
@@ -157,10 +157,10 @@ class WhoPlaysOn(WhoIsOut):
 
     def fitting(self, held: Mistake | None) -> Readings:
         for outcome, champion in self.endings(held):
-            yield self.called(self.group(outcome)) if champion is None else [NOBODY]
+            yield who(*self.group(outcome)) if champion is None else [NOBODY]
 
     def why_not(self, option: Option) -> str:
-        return self.game_goes_on() if option == NOBODY else self.fate(option)
+        return self.game_goes_on() if option is NOBODY else self.fate(self.seat(option))
 
 
 class WhoWinsTheGame(RoundQuestion):
@@ -168,7 +168,7 @@ class WhoWinsTheGame(RoundQuestion):
         return (*super().options(), NOBODY)
 
     def fitting(self, held: Mistake | None) -> Readings:
-        return ([self.name(champion)] for _, champion in self.endings(held))
+        return (who(champion) for _, champion in self.endings(held))
 
     def why_right(self, answer: Answer) -> str:
         if self.outcome.winner is not None:
@@ -176,11 +176,12 @@ class WhoWinsTheGame(RoundQuestion):
         return self.game_goes_on()
 
     def why_not(self, option: Option) -> str:
-        if option == NOBODY:
+        if option is NOBODY:
             return "Count who is still in. Only one player won a trick."
-        if self.seat(option) in self.outcome.knocked_out:
-            return self.fate(option)
-        return f"{self.won(option)}, but someone else is still in too."
+        seat = self.seat(option)
+        if seat in self.outcome.knocked_out:
+            return self.fate(seat)
+        return f"{self.won(seat)}, but someone else is still in too."
 
 
 class WhoCalls(RoundQuestion):
@@ -190,19 +191,23 @@ class WhoCalls(RoundQuestion):
     about_next_round = True
 
     def fitting(self, held: Mistake | None) -> Readings:
-        yield self.called(self.outcome.callers)
+        yield who(*self.outcome.callers)
 
     def why_right(self, answer: Answer) -> str:
         callers = self.called(self.outcome.callers)
         if len(callers) == 1:
-            return f"{self.won(callers[0])}, the most, so {does(callers, 'call')} trumps."
+            return (
+                f"{self.won(*self.outcome.callers)}, the most, so {does(callers, 'call')} trumps."
+            )
         return sentence(f"{whom(*callers)} tie for most tricks. They cut: the highest card calls.")
 
     def why_not(self, option: Option) -> str:
-        return f"{self.won(option)}. Someone else won more. The most tricks earns the call."
+        return (
+            f"{self.won(self.seat(option))}. Someone else won more. The most tricks earns the call."
+        )
 
     def why_also(self, option: Option) -> str:
-        return f"{self.won(option)} as well. Players who tie for most tricks all cut."
+        return f"{self.won(self.seat(option))} as well. Players who tie for most tricks all cut."
 
 
 class CardsNext(RoundQuestion):
@@ -220,15 +225,13 @@ class CardsNext(RoundQuestion):
 
     def options(self) -> tuple[Option, ...]:
         size = self.at.round.deal.size
-        return tuple(map(str, sorted({0, 1, self.at.round.tricks_won[PUPIL], size - 1, size})))
+        return tuple(sorted({0, 1, self.at.round.tricks_won[PUPIL], size - 1, size}))
 
     def fitting(self, held: Mistake | None) -> Readings:
-        return (
-            [str(end.next_sizes[PUPIL])] for end in believed(by_the_rules.outcome, held)(self.at)
-        )
+        return ([end.next_sizes[PUPIL]] for end in believed(by_the_rules.outcome, held)(self.at))
 
     def why_right(self, answer: Answer) -> str:
-        return f"{self.fate(self.name(PUPIL))} You get {counted(self._cards, 'card')}."
+        return f"{self.fate(PUPIL)} You get {counted(self._cards, 'card')}."
 
     def why_not(self, option: Option) -> str:
         if PUPIL in self.outcome.survivors:
@@ -236,7 +239,7 @@ class CardsNext(RoundQuestion):
             gets = f"You get a full hand, which is one card fewer than this round's {size}."
         else:
             gets = "A dog gets a single card." if self._cards else "You are dealt nothing."
-        return f"{self.fate(self.name(PUPIL))} {gets}"
+        return f"{self.fate(PUPIL)} {gets}"
 
     @property
     def _cards(self) -> int:
@@ -247,7 +250,7 @@ class WhoDeals(RoundQuestion):
     about_next_round = True
 
     def fitting(self, held: Mistake | None) -> Readings:
-        return ([self.name(seat)] for seat in believed(by_the_rules.next_dealer, held)(self.at))
+        return (who(seat) for seat in believed(by_the_rules.next_dealer, held)(self.at))
 
     def why_right(self, answer: Answer) -> str:
         dealer = self.name(self.outcome.next_dealer)
@@ -256,10 +259,11 @@ class WhoDeals(RoundQuestion):
         return f"The deal moves left, from {whom(self._dealt)} to {whom(dealer)}.{leaves}"
 
     def why_not(self, option: Option) -> str:
-        if option == self._dealt:
-            return f"{option} dealt this round. The deal moves on to the left."
+        seat = self.seat(option)
+        if seat == self.at.round.deal.dealer:
+            return f"{self._dealt} dealt this round. The deal moves on to the left."
         return sentence(
-            f"{does(self.name(self.seat(option)), 'are')} not next. "
+            f"{does(self.name(seat), 'are')} not next. "
             f"Follow the arrow from {whom(self._dealt)}, who dealt this round."
         )
 
@@ -276,23 +280,23 @@ class WhoLeadsTheRound(WhoDeals):
     def fitting(self, held: Mistake | None) -> Readings:
         for dealer in believed(by_the_rules.next_dealer, held)(self.at):
             for outcome in believed(by_the_rules.outcome, held)(self.at):
-                yield [self.name(holder_from(dealer + 1, outcome.next_sizes))]
+                yield who(holder_from(dealer + 1, outcome.next_sizes))
 
     def why_right(self, answer: Answer) -> str:
         (leader,) = answer
         dealer = self.name(self.outcome.next_dealer)
         return sentence(
-            f"{does(dealer, 'deal')} next, and {does(self.name(self.seat(leader)), 'are')} "
+            f"{does(dealer, 'deal')} next, and {does(self.label(leader), 'are')} "
             f"the first player with cards on {whose(dealer)} left."
         )
 
     def why_not(self, option: Option) -> str:
-        dealer = self.name(self.outcome.next_dealer)
-        if self.seat(option) in self.outcome.knocked_out:
-            return f"{self.fate(option)} You need cards to lead."
-        if option == dealer:
+        seat, dealer = self.seat(option), self.name(self.outcome.next_dealer)
+        if seat in self.outcome.knocked_out:
+            return f"{self.fate(seat)} You need cards to lead."
+        if seat == self.outcome.next_dealer:
             return sentence(f"{does(dealer, 'deal')} next, and the lead is on the dealer's left.")
         return sentence(
             f"{does(dealer, 'deal')} next. The first player with cards on {whose(dealer)} left "
-            f"leads, and that is not {whom(self.name(self.seat(option)))}."
+            f"leads, and that is not {whom(self.name(seat))}."
         )

@@ -9,7 +9,7 @@ from whist_core.rules.wording import counted, does, sentence, whom
 from whist_core.teaching import by_the_rules
 from whist_core.teaching.mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.questions.question import Answer, Option, Question, Readings
+from whist_core.teaching.questions.question import Answer, Option, Question, Readings, who
 
 
 def why_it_loses(card: Card, plays: Plays, trumps: Suit | None) -> str:
@@ -36,13 +36,10 @@ class WhoWins(Question):
     shows = "trick"
 
     def options(self) -> tuple[Option, ...]:
-        return self.at.names
+        return who(*range(len(self.at.names)))
 
     def fitting(self, held: Mistake | None) -> Readings:
-        return (
-            [self.name(seat)]
-            for seat in believed(by_the_rules.winner, held)(self.at, self.at.plays)
-        )
+        return (who(seat) for seat in believed(by_the_rules.winner, held)(self.at, self.at.plays))
 
     def why_right(self, answer: Answer) -> str:
         return tell_winner(self.at.plays, self.at.round.trumps, self.at.names)
@@ -51,7 +48,7 @@ class WhoWins(Question):
         move = dict(self.at.plays)[self.seat(option)]
         if isinstance(move, Card):
             return why_it_loses(move, self.at.plays, self.at.round.trumps)
-        return f"{option} knocked and played no card, so cannot win this trick."
+        return f"{self.label(option)} knocked and played no card, so cannot win this trick."
 
 
 class WhoLeadsNext(WhoWins):
@@ -59,36 +56,35 @@ class WhoLeadsNext(WhoWins):
         at = self.at
         for winner in believed(by_the_rules.winner, held)(at, at.plays):
             if winner is None or winner == by_the_rules.winner(at, at.plays):
-                yield from (
-                    [self.name(seat)] for seat in believed(by_the_rules.next_leader, held)(at)
-                )
+                yield from (who(seat) for seat in believed(by_the_rules.next_leader, held)(at))
             else:
-                yield [self.name(holder_from(winner, at.round.hands))]
+                yield who(holder_from(winner, at.round.hands))
 
     def why_right(self, answer: Answer) -> str:
-        winner, leader = self._winner, self.name(by_the_rules.next_leader(self.at))
-        if winner == leader:
+        leader = self.seat(*answer)
+        if leader == self._winner:
             return f"{super().why_right(answer)} The winner leads next."
         return (
             f"{super().why_right(answer)} A dog has no card left to lead. "
-            f"Going left, the first with cards is {whom(leader)}."
+            f"Going left, the first with cards is {whom(self.name(leader))}."
         )
 
     def why_not(self, option: Option) -> str:
-        if option == self._winner:
+        seat = self.seat(option)
+        if seat == self._winner:
             return sentence(
-                f"{does(self._winner, 'win')} the trick, but with no card left to lead."
+                f"{does(self.name(seat), 'win')} the trick, but with no card left to lead."
             )
-        if self.seat(self._winner) not in self.at.round.dogs:
+        if self._winner not in self.at.round.dogs:
             return f"{super().why_not(option)} The winner of a trick leads next."
         return (
             f"{super().why_right(frozenset())} The first player with cards on that dog's left "
-            f"leads, and that is not {whom(self.name(self.seat(option)))}."
+            f"leads, and that is not {whom(self.name(seat))}."
         )
 
     @property
-    def _winner(self) -> str:
-        return self.name(by_the_rules.winner(self.at, self.at.plays))
+    def _winner(self) -> int | None:
+        return by_the_rules.winner(self.at, self.at.plays)
 
 
 class CardsLeft(Question):
@@ -108,10 +104,10 @@ class CardsLeft(Question):
 
     def options(self) -> tuple[Option, ...]:
         left = len(self.at.hand)
-        return tuple(map(str, sorted({left, self._dealt, left + len(cards_in(self.at.plays))})))
+        return tuple(sorted({left, self._dealt, left + len(cards_in(self.at.plays))}))
 
     def fitting(self, held: Mistake | None) -> Readings:
-        return ([str(cards)] for cards in believed(by_the_rules.cards_held, held)(self.at))
+        return ([cards] for cards in believed(by_the_rules.cards_held, held)(self.at))
 
     def why_right(self, answer: Answer) -> str:
         left = counted(len(self.at.hand), "card")
@@ -120,7 +116,7 @@ class CardsLeft(Question):
     def why_not(self, option: Option) -> str:
         played = dict(self.at.plays)[PUPIL]
         assert isinstance(played, Card)
-        if option == str(self._dealt):
+        if option == self._dealt:
             return f"You began with {option}, but the {played.label} has left your hand."
         return f"You played the {played.label}, and the whole trick is put to one side."
 
