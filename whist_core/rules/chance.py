@@ -1,4 +1,7 @@
-"""Shuffles and cuts that a seed repeats on every machine and in every release."""
+"""Shuffles and cuts that a seed repeats on every machine and in every release.
+
+That promise covers `shuffled`, `pick` and `cut`, and no method of a generator but `random()`.
+"""
 
 import secrets
 from collections.abc import Iterable, Sequence

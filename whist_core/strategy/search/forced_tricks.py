@@ -1,4 +1,8 @@
-"""The solver's search: can one side make sure of so many tricks?"""
+"""The solver's search: can one side make sure of so many tricks?
+
+For speed it has its own form of the rules of play. A property test holds it equal to plain minimax
+over `Round`.
+"""
 
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.trick import cards_in, winning

@@ -2,6 +2,9 @@
 
 Each deal has a lane: one bit, at the same place in many long integers. "Fox holds the K♥" is one
 integer, with a bit set for each deal where that is so, and one `&` asks a question of every deal.
+
+Lanes are filled by `getrandbits`, whose sequence Python does not promise to keep, so nothing that
+is stored may depend on making a search again.
 """
 
 from collections.abc import Iterable

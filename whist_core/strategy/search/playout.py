@@ -1,6 +1,7 @@
 """The search loop: the rest of a round, played in every lane at once.
 
-This is the one copy of the rules outside `Round`, and a property test holds the two equal.
+For speed it has its own form of the rules of play, as the solver does. A property test holds
+every lane equal to `Round`.
 """
 
 from collections.abc import Sequence
