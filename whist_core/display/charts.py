@@ -137,7 +137,8 @@ class Bars(Chart):
         return [list(row) for row in zip(labels, *columns, strict=True)]
 
     def head(self) -> list[str]:
-        return [self.across, *self.series, *["95% interval"] * bool(self.intervals)]
+        head = [self.across, *self.series]
+        return [*head, "95% interval"] if self.intervals else head
 
     def in_words(self) -> str:
         names = self.head()[1:]

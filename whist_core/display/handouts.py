@@ -72,7 +72,7 @@ class Handouts:
         try:
             kept = [p.name for p, page in pages.items() if p.exists() and p.read_bytes() != page]
             if kept and not overwrite:
-                more = f" and {len(kept) - 1} more" * (len(kept) > 1)
+                more = f" and {len(kept) - 1} more" if len(kept) > 1 else ""
                 raise WhistError(
                     f"Nothing was written: {folder} already has a different {kept[0]}{more}. "
                     "Choose another folder, or add --overwrite."

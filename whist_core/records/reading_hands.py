@@ -23,8 +23,9 @@ def first_deal(
     given = [names[seat] for seat in sorted(dogs | had_life)]
     if len(given) > {"none": 0, "single": 1}.get(rules.dogs_life, len(given)):
         lone = " A lone card among longer hands is a dog." if dogs else ""
+        cannot = {1: "cannot", 2: "cannot both"}.get(len(given), "cannot all")
         raise WhistError(
-            f"{listed(given)} cannot {'all ' * (len(given) > 2)}{'both ' * (len(given) == 2)}"
+            f"{listed(given)} {cannot} "
             f'have had a dog\'s life when dogs_life is "{rules.dogs_life}".{lone}'
         )
     lives = lives_after(rules, first_lives(rules, len(hands)), had_life | dogs | out)

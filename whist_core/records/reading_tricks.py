@@ -38,6 +38,8 @@ def _with_trick(round_: Round, trick: list[str], names: Names) -> Round:
         try:
             round_ = round_.play(move)
         except IllegalMove as error:
-            hint = ' Write "knock" where a dog keeps its card.' * (KNOCK in round_.legal_moves())
-            raise WhistError(f"{names[seat]} {error.fault}.{hint}") from None
+            said = f"{names[seat]} {error.fault}."
+            if KNOCK in round_.legal_moves():
+                said += ' Write "knock" where a dog keeps its card.'
+            raise WhistError(said) from None
     return round_

@@ -63,7 +63,7 @@ def test_the_interval_holds_the_true_rate_about_95_times_in_100(chances):
     true = 0.3 if chances == "together" else sum(chances) / 4
     for _ in range(trials):
         if chances == "together":
-            won = [4 * (rng.random() < true) for _ in range(100)]
+            won = [4 if rng.random() < true else 0 for _ in range(100)]
         else:
             won = [sum(rng.random() < chance for chance in chances) for _ in range(100)]
         low, high = interval(100, 4, sum(won), sum(wins * wins for wins in won))

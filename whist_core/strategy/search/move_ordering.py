@@ -21,14 +21,17 @@ class MoveOrdering:
         for suit in WHOLE_SUIT.values():
             if not hand & suit:
                 continue
-            power = [0, 0]
+            friends = rivals = 0
             for other, cards in enumerate(self.hands):
                 if other != seat:
                     # Shifted so that any trump outranks any card of the suit led.
                     reply = cards & live & suit or (cards & live & self.trumps) << 64
-                    power[self.ours[other]] = max(reply, power[self.ours[other]])
+                    if self.ours[other] == ours:
+                        friends = max(reply, friends)
+                    else:
+                        rivals = max(reply, rivals)
             for card, group in self._groups(hand & suit, live & suit):
-                hope = 2 if card > power[not ours] else power[ours] > power[not ours]
+                hope = 2 if card > rivals else 1 if friends > rivals else 0
                 ranked.append((-hope, suit == self.trumps, RANK[card], card, group))
         return [each[3:] for each in sorted(ranked)]
 

@@ -9,6 +9,9 @@ from whist_core.strategy.search.certainties import higher_unseen
 from whist_core.strategy.search.parallel_deals import PLACE
 from whist_core.strategy.search.playout import Order, Policy
 
+_RISK_OF_A_TRUMP = 6
+"""A suit that somebody may trump is as risky as one with this many higher cards still unseen."""
+
 
 def steady_policy(trumps: Suit | None) -> Policy:
     """The steady player's."""
@@ -40,7 +43,8 @@ def plans(view: View, trumps: Suit | None) -> list[Policy]:
     def promise(card: Card) -> tuple[int, int, Card]:
         trumped = trumps and any(card.suit in lacks and trumps not in lacks for lacks in others)
         left = len(of_suit(view.unseen, card.suit))
-        return -len(higher_unseen(view, card)) - 6 * bool(trumped), left, card
+        risk = len(higher_unseen(view, card)) + (_RISK_OF_A_TRUMP if trumped else 0)
+        return -risk, left, card
 
     plain = sorted((card for card in view.hand if card.suit is not trumps), key=promise)
     low, high = _order(plain), _order(plain[::-1])

@@ -38,7 +38,7 @@ def _share(view: View, won: list[list[Lanes]], counted: Lanes) -> float:
     mine, others = won[view.seat], won[: view.seat] + won[view.seat + 1 :]
     call = CALLER_WORTH.get(view.size - 1, CALLER_WORTH[6]) - 1
     lives = view.lives if view.size > 1 else ()
-    worths = [(DOG_WORTH * (view.seat in lives), counted ^ mine[1])]
+    worths = [(DOG_WORTH if view.seat in lives else 0, counted ^ mine[1])]
     for count in range(1, len(mine) - 1):
         lanes = mine[count] ^ mine[count + 1]
         ahead = 0

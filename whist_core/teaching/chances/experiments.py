@@ -133,7 +133,8 @@ class Run:
 
     def csv(self) -> str:
         """This run stage by stage, then the long run for each setting if there is one."""
-        experiment, exact = self.experiment, self.exact
+        experiment = self.experiment
+        exact = f"{float(self.exact.chance):.5f}" if self.exact else ""
         runs = [
             ("your run", self.setting, played, counts) for played, counts in self.stages.items()
         ]
@@ -145,9 +146,8 @@ class Run:
         sheet.writerow(["run", experiment.setting.lower(), experiment.unit, "event", *figures])
         for source, setting, played, counts in runs:
             for event, count in counts.items():
-                shares = [count.rate, *count.interval, *([float(exact.chance)] if exact else [])]
-                written = [f"{share:.5f}" for share in shares] + [""] * (not exact)
+                shares = [f"{share:.5f}" for share in (count.rate, *count.interval)]
                 sheet.writerow(
-                    [source, experiment.options[setting], played, event, *count, *written]
+                    [source, experiment.options[setting], played, event, *count, *shares, exact]
                 )
         return text.getvalue()
