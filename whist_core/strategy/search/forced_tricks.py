@@ -19,6 +19,16 @@ from whist_core.strategy.search.card_sets import (
 from whist_core.strategy.search.move_ordering import MoveOrdering
 from whist_core.strategy.search.transpositions import Proof, TranspositionTable
 
+# These are plain tuples, as a named one takes several times as long to make.
+Waiting = tuple[int, ...]
+"""The seats that have yet to act in a trick, in turn."""
+Ahead = tuple[CardSet, CardSet, int]
+"""The whole suit led, the card that is winning so far, and its seat."""
+Stakes = tuple[CardSet, int, int]
+"""The cards live as a trick starts, the tricks left with this one, and how many the side needs."""
+
+_UNLED: Ahead = (0, NO_CARD, 0)
+
 
 class OutOfEffort(Exception):
     """The search met more positions than it was allowed."""
@@ -30,7 +40,7 @@ class ForcedTricks:
     def __init__(self, round_: Round, side: frozenset[int], effort: float) -> None:
         hands, seats = round_.deal.hands, round_.deal.seats
         owner = {BIT[card]: seat for seat in seats for card in hands[seat]}
-        self.effort, self.dogs, self.seats = effort, round_.dogs, seats
+        self.effort, self.dogs = effort, round_.dogs
         self.ours = [seat in side for seat in range(len(hands))]
         self.trumps = WHOLE_SUIT[round_.trumps] if round_.trumps else 0
         self.hands = [packed(hand) for hand in hands]
@@ -38,7 +48,7 @@ class ForcedTricks:
         self.length = {NO_CARD: 0} | {
             card: 8 << 12 * seat + 3 * (card.bit_length() >> 4) for card, seat in owner.items()
         }
-        self.clockwise = {seat: (*seats[at + 1 :], *seats[:at]) for at, seat in enumerate(seats)}
+        self.turns_from = {seat: (*seats[at:], *seats[:at]) for at, seat in enumerate(seats)}
         self.transpositions = TranspositionTable(owner, self.ours)
         self.ordering = MoveOrdering(self.hands, self.ours, self.trumps)
         self.worked: dict[tuple[int, int, CardSet, CardSet], CardSet] = {}
@@ -61,13 +71,12 @@ class ForcedTricks:
             return need <= 0
         cards, table = [BIT[card] for hand in round_.hands for card in hand], cards_in(round_.trick)
         held, shape = sum(cards), sum(self.length[card] for card in cards)
-        winner = best = led = 0
-        if ahead := winning(round_.trick, round_.trumps):
-            winner, best, led = ahead[0], BIT[ahead[1]], WHOLE_SUIT[table[0].suit]
-        first = round_.trick[0].seat if round_.trick else seat
-        waiting = (*self.clockwise[seat], seat).index(first) + 1
-        live = held | packed(table)
-        return self._turn(seat, waiting, led, best, winner, live, held, shape, left, need)[0]
+        ahead = _UNLED
+        if best := winning(round_.trick, round_.trumps):
+            ahead = WHOLE_SUIT[table[0].suit], BIT[best[1]], best[0]
+        turns = self.turns_from[round_.trick[0].seat if round_.trick else seat]
+        stakes = held | packed(table), left, need
+        return self._turn(turns[turns.index(seat) :], ahead, stakes, held, shape)[0]
 
     def _trick(self, leader: int, held: CardSet, shape: int, left: int, need: int) -> Proof:
         if not 0 < need <= left:
@@ -78,26 +87,15 @@ class ForcedTricks:
         transpositions = self.transpositions
         proof = transpositions.by_trumps(held & self.trumps, left, need)
         if not (proof := proof or transpositions.recall(shape + leader, held, need)):
-            proof = self._turn(leader, len(self.seats), 0, 0, 0, held, held, shape, left, need)
+            proof = self._turn(self.turns_from[leader], _UNLED, (held, left, need), held, shape)
             transpositions.store(shape + leader, held, need, proof)
         return proof
 
     def _turn(
-        self,
-        seat: int,
-        waiting: int,
-        led: CardSet,
-        best: CardSet,
-        winner: int,
-        live: CardSet,
-        held: CardSet,
-        shape: int,
-        left: int,
-        need: int,
+        self, waiting: Waiting, ahead: Ahead, stakes: Stakes, held: CardSet, shape: int
     ) -> Proof:
-        """`waiting` seats have yet to act, this one included. The side must win `need` of the
-        `left` tricks, this one included. `live` is the cards `held` and those on the table.
-        """
+        led, best, winner = ahead
+        live, left, need = stakes
         if not waiting:
             made, ranks = self._trick(winner, held, shape, left - 1, need - self.ours[winner])
             contested = (live ^ held) & SUIT[best] != best
@@ -105,6 +103,7 @@ class ForcedTricks:
         trumps = self.trumps
         if best and (proof := self.transpositions.by_trumps((held | best) & trumps, left, need)):
             return proof
+        seat, later = waiting[0], waiting[1:]
         ours, hand, bar = self.ours[seat], self.hands[seat] & held, NO_CARD
         if seat in self.dogs:
             groups = [(hand, hand), (NO_CARD, NO_CARD)] if hand and left > 1 else [(hand, hand)]
@@ -113,29 +112,19 @@ class ForcedTricks:
         elif (legal := hand & led or hand).bit_count() == 1:
             groups = [(legal, legal)]
         else:
-            bar = self._bar(seat, waiting, led, best, winner, held)
+            bar = self._bar(ours, later, ahead, held)
             groups = self.ordering.follows(hand, led, live, bar)
         turn = seat, left, led, bar
         if len(groups) > 1 and (worked := self.worked.get(turn)) and worked != groups[0][0]:
             groups = sorted(groups, key=lambda group: group[0] != worked)
-        after, decided, useless = self.clockwise[seat][0], 0, 0
+        decided, useless = 0, 0
         for card, group in groups:
             if card and group & useless == group:
                 continue
             suit = SUIT[card]
             wins = card > best if best & suit else card and (not best or suit == trumps)
-            made, ranks = self._turn(
-                after,
-                waiting - 1,
-                led or suit,
-                card if wins else best,
-                seat if wins else winner,
-                live,
-                held ^ card,
-                shape - self.length[card],
-                left,
-                need,
-            )
+            after = (led or suit, card, seat) if wins else ahead
+            made, ranks = self._turn(later, after, stakes, held ^ card, shape - self.length[card])
             if made == ours:
                 if len(groups) > 1:
                     self.worked[turn] = card
@@ -148,13 +137,11 @@ class ForcedTricks:
             decided |= ranks
         return not ours, decided
 
-    def _bar(
-        self, seat: int, waiting: int, led: CardSet, best: CardSet, winner: int, held: CardSet
-    ) -> CardSet:
+    def _bar(self, ours: bool, later: Waiting, ahead: Ahead, held: CardSet) -> CardSet:
         """The best card that the other side has played or can play, unless it is beaten already."""
-        ours, trumps = self.ours[seat], self.trumps
+        (led, best, winner), trumps = ahead, self.trumps
         bar = NO_CARD if self.ours[winner] == ours else best
-        for other in self.clockwise[seat][: waiting - 1]:
+        for other in later:
             if self.ours[other] != ours:
                 hand = self.hands[other] & held
                 reply = highest(hand & led or hand & trumps)
