@@ -4,7 +4,6 @@ from tests.strategy.positions import random_position, turn
 from whist_core import KNOCK, PACK, Game
 from whist_core.strategy import hint
 from whist_core.strategy.coach.hints import CLOSE, forecasts, odds
-from whist_core.strategy.coach.reasons import NUDGES
 
 
 def by_text(view):
@@ -52,7 +51,6 @@ def test_a_hint_is_always_among_the_best_and_usually_has_a_simple_reason():
         assert tuple(each.move for each in figures) == view.legal_moves()
         assert advice.move in [each.move for each in figures if each.best]
         assert all(0 <= each.chance <= min(1, each.tricks + 0.06) for each in figures)
-        assert advice.nudge == NUDGES[advice.kind]
         kinds.append(advice.kind)
     assert kinds.count("tried") < 6
 

@@ -2,11 +2,19 @@ from random import Random
 
 import pytest
 
-from whist_core import Rules
+from tests.strategy.positions import after, with_lives
+from whist_core import Round, Rules
 from whist_core.rules.knockout.outcome import settle
 from whist_core.strategy import player
 from whist_core.strategy.players.tournament import play_game
 from whist_core.strategy.search.round_value import CALLER_WORTH, DOG_WORTH, round_value
+
+
+def test_a_caller_a_survivor_and_a_dog_share_the_next_round():
+    start = Round.from_hands(["AH KH 2D", "2H 3H AD", "4H 5H 3D"])
+    round_ = after(with_lives(start, {2}), "AH 2H 4H KH 3H 5H 2D AD 3D")
+    shares = [round_value(round_.view(seat), [], 1).share for seat in range(3)]
+    assert shares == pytest.approx([3.7 / 4.95, 1 / 4.95, 0.25 / 4.95])
 
 
 @pytest.mark.parametrize("dogs_life", ["shared", "each", "none"])
@@ -18,9 +26,9 @@ def test_a_share_follows_the_outcome_that_the_rules_give(dogs_life):
             outcome, seats = settle(round_, rules), range(len(round_.hands))
             call = (CALLER_WORTH.get(round_.deal.size - 1, 1) - 1) / len(outcome.callers)
             worths = [
-                (seat in outcome.survivors)
-                + call * (seat in outcome.callers)
-                + DOG_WORTH * (seat in outcome.new_dogs)
+                (1 if seat in outcome.survivors else 0)
+                + (call if seat in outcome.callers else 0)
+                + (DOG_WORTH if seat in outcome.new_dogs else 0)
                 for seat in seats
             ]
             earlier = rng.choice(round_.history())

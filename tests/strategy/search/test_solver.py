@@ -93,22 +93,23 @@ def test_eight_cards_are_refused_until_a_trick_has_gone():
     assert set(solve(after(round_, "AH AC"), {0}).values()) == {8}
 
 
+FIVE_EACH = Round.from_hands(["QS 10S KH 3C JD", "JS 6H 3H JC 6C", "7S 3S 8H 10C 8C"], "spades")
+FIVE_EACH_LEADS = {"QS": 4, "10S": 2, "KH": 4, "3C": 3, "JD": 2}
+
+
 def test_a_quick_proof_gives_up_rather_than_keep_a_pupil_waiting(monkeypatch):
-    round_ = Game.new(4, 1).round
-    assert solver.quickly_proved(round_, round_.legal_moves()) == solve(round_, {0})
+    assert by_text(solver.quickly_proved(FIVE_EACH, FIVE_EACH.legal_moves())) == FIVE_EACH_LEADS
     monkeypatch.setattr(solver, "QUICK_EFFORT", 2)
-    assert solver.quickly_proved(round_, round_.legal_moves()) is None
+    assert solver.quickly_proved(FIVE_EACH, FIVE_EACH.legal_moves()) is None
 
 
-def test_a_full_memory_is_emptied_and_the_answers_stay_the_same(monkeypatch):
-    round_ = Game.new(4, 5).round
-    values = solve(round_, {0, 2})
-    monkeypatch.setattr(transpositions, "MOST_REMEMBERED", 50)
-    forced = forced_tricks.ForcedTricks(round_, frozenset({0, 2}), effort=10**9)
-    for move, tricks in values.items():
-        assert forced.tricks(round_.play(move), guess=1) == tricks
-        assert sum(map(len, forced.transpositions.known.values())) <= 50
-    assert forced.transpositions.stored > 200
+def test_a_full_transposition_table_is_emptied_and_the_values_stay_right(monkeypatch):
+    monkeypatch.setattr(transpositions, "MOST_REMEMBERED", 10)
+    forced = forced_tricks.ForcedTricks(FIVE_EACH, frozenset({0}), effort=10**9)
+    for lead, tricks in FIVE_EACH_LEADS.items():
+        assert forced.tricks(FIVE_EACH.play(lead), guess=1) == tricks
+        assert sum(map(len, forced.transpositions.known.values())) <= 10
+    assert forced.transpositions.stored > 40
 
 
 def test_memory_is_given_back_at_once_without_the_collector(monkeypatch):
