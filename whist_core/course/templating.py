@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from jinja2 import Environment, FileSystemLoader, Template, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
+from mistune import HTMLRenderer
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from nbformat import NotebookNode
 from pygments import highlight
@@ -22,12 +23,12 @@ TEMPLATES = Path(__file__).parent / "templates"
 
 
 class _Renderer(IPythonRenderer):
-    def _embed_image_or_attachment(self, src: str) -> str:
+    def image(self, text: str, url: str, title: str | None = None) -> str:
         """Text that is copied to another cell leaves its picture behind. That spoils no page."""
-        name = unquote(src.removeprefix("attachment:"))
-        if src.startswith("attachment:") and name in self.attachments:
-            return super()._embed_image_or_attachment(f"attachment:{name}")
-        return src
+        name = unquote(url.removeprefix("attachment:"))
+        if url.startswith("attachment:") and name in self.attachments:
+            return super().image(text, f"attachment:{name}", title)
+        return HTMLRenderer.image(self, text, url, title)
 
 
 @lru_cache(maxsize=1024)

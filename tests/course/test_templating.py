@@ -1,0 +1,19 @@
+import pytest
+
+from whist_core.course.lessons import Cell
+from whist_core.course.templating import prose
+
+
+@pytest.mark.parametrize(
+    ("address", "shown"),
+    [
+        ("attachment:my%20hand.png", "data:image/png;base64,AAAA"),
+        ("<attachment:my hand.png>", "data:image/png;base64,AAAA"),
+        ("attachment:left-behind.png", "attachment:left-behind.png"),
+        ("my%20hand.png", "my%20hand.png"),
+    ],
+)
+def test_a_pasted_picture_is_put_in_the_page_and_any_other_keeps_its_address(address, shown):
+    pasted = {"my hand.png": {"image/png": "AAAA"}}
+    cell = Cell(1, f'![A hand]({address} "Mine")', is_code=False, attachments=pasted)
+    assert f'<img src="{shown}" alt="A hand" title="Mine" />' in prose(cell)
