@@ -40,6 +40,8 @@ SLIPS = {
     'input("Name?")': "cannot ask for typing",
     "%nonsense": "`%nonsense` not found",
     "import sys\nsys.exit()": "SystemExit",
+    "class Shy:\n    def _repr_html_(self): 1 / 0\nShy()": "ZeroDivisionError: division by zero",
+    "%%capture\n[][0]": "IndexError: list index out of range",
     'raise KeyError("\\x1b[2J")': "KeyError",
     'worked_trick(title="Look", hands=["9H", "6H"], plays="9H 6H", notes={"7H": "Low."})': (
         "Warning: The 7♥ has a note, but is never played."

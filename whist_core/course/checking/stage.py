@@ -51,7 +51,7 @@ class Stage(InteractiveShell):
             # A page shows nothing of a wrong magic, and nothing that came after it in the cell.
             self.run.faults.append(str(error))
         except BaseException as error:
-            self._showtraceback(type(error), error, [])
+            self._note(error)
         if not self.run.faults:
             self._compare_with(source)
         return self.run
@@ -90,8 +90,17 @@ class Stage(InteractiveShell):
                     "end in the call, with its id written in quotes."
                 )
 
-    def _showtraceback(self, etype: type, evalue: BaseException, stb: list[str]) -> None:
-        self.run.faults.append(advice(etype.__name__, str(evalue)))
+    def _note(self, error: BaseException | None) -> None:
+        self.run.faults.append(advice(type(error).__name__, str(error)))
+
+    def showtraceback(self, exc_tuple: Any = None, *_how: Any, **_options: Any) -> None:
+        """IPython calls this for an error that it catches itself, as in `display` or a magic."""
+        error = exc_tuple[1] if exc_tuple else sys.exception()
+        if not isinstance(error, UsageError):
+            self._note(error)
+
+    def showsyntaxerror(self, *_how: Any, **_options: Any) -> None:
+        self._note(sys.exception())
 
     def ask_exit(self) -> NoReturn:
         os._exit(0)
