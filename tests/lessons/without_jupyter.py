@@ -1,0 +1,42 @@
+"""Run by itself, this plays every lesson as a host with no Jupyter would. It prints what it did."""
+
+import json
+import random
+import sys
+
+BLOCKED = ("anywidget", "ipywidgets", "traitlets", "IPython", "tornado")
+PRESSES = 6
+
+
+def press_any(screen, chance):
+    kinds = ("Button", "Face", "Tick")
+    keys = [part["key"] for part in screen.parts() if part.get("live") and part["type"] in kinds]
+    if keys:
+        screen.press(chance.choice(keys))
+
+
+def play():
+    sys.modules.update(dict.fromkeys(BLOCKED))
+    from tests.lessons.course import COURSE, activities
+    from tests.table.screen import Screen
+
+    for lesson in COURSE:
+        for activity in activities(lesson):
+            screen, chance = Screen(activity, {"format": 1}), random.Random(activity.id)
+            json.dumps(screen.presenter.scene)
+            for _ in range(PRESSES):
+                press_any(screen, chance)
+            redrawn = any("scene" in reply for reply in screen.replies[1:])
+            yield {"lesson": lesson.file, "id": activity.id, "redrawn": redrawn}
+
+
+def refusal_of_a_widget():
+    try:
+        import whist_core.widgets.carrier  # noqa: F401
+    except ImportError as error:
+        return error.name
+    return None
+
+
+if __name__ == "__main__":
+    print(json.dumps({"tables": list(play()), "refused": refusal_of_a_widget()}))
