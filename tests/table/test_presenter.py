@@ -3,7 +3,8 @@ import pytest
 from tests.table.screen import Screen
 from whist_core.widgets import pick_cards, play_out, short_hand, who_wins
 
-DONE = {"format": 1, "attempts": {"ace": [{"at": 1, "right": True}]}}
+RIGHT = {"id": "a", "at": 1, "right": True, "first": True, "mistake": None, "tests": []}
+DONE = {"format": 1, "attempts": {"ace": [RIGHT]}}
 
 
 def ace():

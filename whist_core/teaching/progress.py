@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import reduce
-from typing import Any
+from typing import Any, NamedTuple
 
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.game import FIRST_HAND, Game
@@ -16,18 +16,52 @@ from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.position import PUPIL, table_of
 
 FORMAT = 1
+_LONGEST_TEXT = 200
 
 
-@dataclass(frozen=True)
-class Attempt:
-    """One marked answer. `tests` are the named mistakes that its question would expose."""
+class Attempt(NamedTuple):
+    """An answer or a finish. `tests` are the named mistakes that its question would expose.
+
+    The browser gives it its `id`, and `at` by the device's clock.
+    """
 
     exercise: str
-    at: float
+    at: int
     right: bool
     first: bool
     mistake: str | None = None
     tests: tuple[str, ...] = ()
+    id: str = ""
+
+    @classmethod
+    def from_json(cls, exercise: str, data: object) -> Attempt | None:
+        """None if it has the wrong shape. A mistake that this version does not know is left out.
+
+        A browser checks with no Python at hand, so a test holds `isAttempt` in progress.js to this.
+        """
+        match data:
+            case {
+                "id": id,
+                "at": at,
+                "right": bool(right),
+                "first": bool(first),
+                "mistake": mistake,
+                "tests": list(tests),
+            } if (
+                is_safe_integer(at)
+                and all(map(_is_text, [id, *tests]))
+                and (mistake is None or _is_text(mistake))
+            ):
+                made = mistake if mistake in MISTAKES and not right else None
+                tested = set(tests)
+                known = tuple(name for name in MISTAKES if name in tested)
+                return cls(exercise, at, right, first, made, known, id)
+        return None
+
+    def as_json(self) -> dict[str, object]:
+        """In the browser's order, since it compares records as text to see if one has changed."""
+        marks = {"right": self.right, "first": self.first, "mistake": self.mistake}
+        return {"id": self.id, "at": self.at, **marks, "tests": self.tests}
 
 
 @dataclass(frozen=True)
@@ -86,7 +120,7 @@ class Progress:
         """Attempts at one exercise, or at all of them, oldest first."""
         stored = self._part("attempts")
         read = (
-            _attempt(name, item)
+            Attempt.from_json(name, item)
             for name, items in stored.items()
             if exercise in (None, name) and isinstance(items, list)
             for item in items
@@ -114,16 +148,10 @@ class Progress:
         return part if isinstance(part, dict) else {}
 
 
-def _attempt(exercise: str, item: object) -> Attempt | None:
-    match item:
-        case {"at": int(at) | float(at), "right": bool(right), **rest}:
-            tests = rest.get("tests")
-            return Attempt(
-                exercise,
-                at,
-                right,
-                first=rest.get("first") is True,
-                mistake=next((name for name in MISTAKES if name == rest.get("mistake")), None),
-                tests=tuple(n for n in MISTAKES if isinstance(tests, list) and n in tests),
-            )
-    return None
+def is_safe_integer(value: object) -> bool:
+    """Whether it is a whole number that JavaScript holds exactly."""
+    return type(value) is int and abs(value) < 2**53
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= _LONGEST_TEXT

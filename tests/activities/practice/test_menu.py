@@ -12,7 +12,16 @@ from whist_core.widgets import practice
 MADE_IN_A_LESSON = {
     "format": 1,
     "attempts": {
-        "trumping-is-a-choice": [{"at": 1, "right": False, "first": True, "mistake": "must-trump"}]
+        "trumping-is-a-choice": [
+            {
+                "id": "a",
+                "at": 1,
+                "right": False,
+                "first": True,
+                "mistake": "must-trump",
+                "tests": [],
+            }
+        ]
     },
 }
 

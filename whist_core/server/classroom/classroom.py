@@ -146,8 +146,7 @@ class Classroom:
         self._posts.spend(visitor, cost)
         by_exercise: dict[str, list[Json]] = {}
         for attempt in attempts:
-            fields = attempt._asdict()
-            by_exercise.setdefault(fields.pop("exercise"), []).append(fields)
+            by_exercise.setdefault(attempt.exercise, []).append(attempt.as_json())
         record = {"format": FORMAT, "attempts": by_exercise, "game": self.file.game_of(pupil.id)}
         work = {one.name: {"version": one.version, "value": json.loads(one.value)} for one in kept}
         return record | ({"kept": work} if work else {})

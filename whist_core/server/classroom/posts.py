@@ -7,8 +7,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from whist_core.activities.game.whole_game import OPPONENTS
-from whist_core.teaching.mistakes import MISTAKES
-from whist_core.teaching.progress import SavedGame
+from whist_core.teaching.progress import Attempt, SavedGame, is_safe_integer
 
 NICKNAME_LENGTH = 24
 ATTEMPTS_IN_A_POST = 100
@@ -16,7 +15,6 @@ ATTEMPTS_IN_A_POST = 100
 _LONGEST_TYPED = 200
 _MOST_TESTS = 8
 _MOST_MOVES = 400
-_LARGEST_IN_JAVASCRIPT = 2**53 - 1
 _YEAR_2100 = 4_102_444_800_000
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9-]{0,79}")
 _WORD = re.compile(r"[A-Za-z0-9-]{1,12}")
@@ -30,18 +28,6 @@ class Refused(Exception):
     def __init__(self, status: int, reason: str) -> None:
         super().__init__(reason)
         self.status = status
-
-
-class Attempt(NamedTuple):
-    """An answer or a finish, as in the browser's progress record. `at` is by the device's clock."""
-
-    id: str
-    exercise: str
-    at: int
-    right: bool
-    first: bool
-    mistake: str | None
-    tests: tuple[str, ...]
 
 
 class Kept(NamedTuple):
@@ -84,19 +70,12 @@ def attempts_in(items: object) -> list[Attempt]:
 
 
 def _attempt(item: object) -> Attempt | None:
+    """The board takes less than a browser does, since it stores and shows what anyone posts."""
     match item:
-        case {
-            "id": str(id),
-            "exercise": str(exercise),
-            "at": int(at),
-            "right": bool(right),
-            "first": bool(first),
-            "mistake": str() | None as mistake,
-            "tests": list(tests),
-        } if _NAME.fullmatch(id) and _NAME.fullmatch(exercise) and 0 <= at < _YEAR_2100:
-            known = tuple(name for name in MISTAKES if name in tests[: len(MISTAKES)])
-            named = mistake if mistake in MISTAKES and not right else None
-            return Attempt(id, exercise, at, right, first, named, known[:_MOST_TESTS])
+        case {"exercise": str(exercise)} if _NAME.fullmatch(exercise):
+            attempt = Attempt.from_json(exercise, item)
+            if attempt and _NAME.fullmatch(attempt.id) and 0 <= attempt.at < _YEAR_2100:
+                return attempt._replace(tests=attempt.tests[:_MOST_TESTS])
     return None
 
 
@@ -108,7 +87,7 @@ def kept_in(items: object) -> list[Kept]:
 
 def _kept(name: str, item: object) -> Kept | None:
     match item:
-        case {"version": int(version), "value": value} if 0 < version <= _LARGEST_IN_JAVASCRIPT:
+        case {"version": version, "value": value} if is_safe_integer(version) and version > 0:
             if len(name) <= _LONGEST_TYPED and name.isprintable():
                 with suppress(ValueError, RecursionError):
                     return Kept(name, version, json.dumps(value, allow_nan=False))
@@ -129,9 +108,7 @@ def game_in(item: object) -> dict[str, Any] | None:
             words = {name: rest.get(name) for name in ("dogs_life", "opponents")}
             if (
                 len(moves) <= _MOST_MOVES
-                and all(
-                    type(n) is int and abs(n) <= _LARGEST_IN_JAVASCRIPT for n in numbers.values()
-                )
+                and all(map(is_safe_integer, numbers.values()))
                 and all(
                     isinstance(w, str) and _WORD.fullmatch(w) for w in [*words.values(), *moves]
                 )

@@ -10,8 +10,8 @@ from functools import lru_cache
 
 from whist_core.server.classroom.board.results import Results, Row
 from whist_core.server.classroom.board.totals import Kind, Tally
-from whist_core.server.classroom.posts import Attempt
 from whist_core.teaching.mistakes import MISTAKES
+from whist_core.teaching.progress import Attempt
 
 Line = list[str | int]
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from whist_core.course.lessons import Lesson
-from whist_core.server.classroom.posts import Attempt
 from whist_core.server.classroom.storage.class_file import ClassFile, Pupil
 from whist_core.teaching.mistakes import TOPICS
+from whist_core.teaching.progress import Attempt
 
 MISSES_WHEN_STUCK = 3
 # Practice records its many questions under its own id and one of these.

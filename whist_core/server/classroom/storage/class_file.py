@@ -17,11 +17,12 @@ from typing import Any, NamedTuple
 from filelock import Timeout
 
 from whist_core import WhistError
-from whist_core.server.classroom.posts import Attempt, Kept, plain
+from whist_core.server.classroom.posts import Kept, plain
 from whist_core.server.classroom.storage.codes import new_code, new_key
 from whist_core.server.classroom.storage.disk import SETTINGS, Disk
 from whist_core.server.classroom.storage.nicknames import alias, told_apart
 from whist_core.server.classroom.storage.schema import check_header
+from whist_core.teaching.progress import Attempt
 
 FAULTS = (sqlite3.Error, OSError)
 _ROWS_AT_A_TIME = 250
@@ -172,14 +173,15 @@ class ClassFile:
     def attempts_of(self, pupil: int) -> list[Attempt]:
         """In the order in which they came."""
         rows = self._rows("SELECT * FROM attempts WHERE pupil = ? ORDER BY arrival", pupil)
-        return [_attempt(*row[2:]) for row in rows]
+        return [_attempt(row) for row in rows]
 
     def attempts_after(self, arrival: int) -> Iterator[tuple[int, int, Attempt]]:
         """(arrival, pupil, attempt) for each that came later. Changes can be made meanwhile."""
         later = "SELECT * FROM attempts WHERE arrival > ? ORDER BY arrival LIMIT ?"
         while rows := self._rows(later, arrival, _ROWS_AT_A_TIME):
-            for arrival, pupil, *columns in rows:
-                yield arrival, pupil, _attempt(*columns)
+            for row in rows:
+                arrival, pupil = row[:2]
+                yield arrival, pupil, _attempt(row)
 
     def game_of(self, pupil: int) -> Any:
         return json.loads(self._one("SELECT game FROM pupils WHERE id = ?", pupil) or "null")
@@ -218,7 +220,6 @@ class ClassFile:
             raise
 
 
-def _attempt(
-    id: str, exercise: str, at: int, right: int, first: int, mistake: str | None, tests: str
-) -> Attempt:
-    return Attempt(id, exercise, at, bool(right), bool(first), mistake, tuple(tests.split()))
+def _attempt(row: Sequence[Any]) -> Attempt:
+    _arrival, _pupil, id, exercise, at, right, first, mistake, tests = row
+    return Attempt(exercise, at, bool(right), bool(first), mistake, tuple(tests.split()), id)
