@@ -66,14 +66,14 @@ def _perform(folder: Path, sources: Sequence[str], seconds: float, reports: Any)
     nowhere = os.open(os.devnull, os.O_WRONLY)
     for stream in (1, 2):
         os.dup2(nowhere, stream)
-    from whist_core.course.checking.stage import Stage
+    from whist_core.course.checking.shell import CheckingShell
 
-    stage = Stage.in_folder(folder)
+    shell = CheckingShell.in_folder(folder)
     reports.send("ready")
     for source in sources:
         # A cell that is stuck inside C lets no thread run, but this timer needs none.
         faulthandler.dump_traceback_later(2 * seconds + 1, exit=True, file=nowhere)
-        reports.send(stage.perform(source))
+        reports.send(shell.check_cell(source))
 
 
 def _end_with_parent() -> None:

@@ -1,4 +1,4 @@
-"""What a lesson's cells find round them in a rehearsal, in place of a kernel and a page."""
+"""The shell that `whist check` runs cells in, in place of a kernel and a page."""
 
 import ast
 import builtins
@@ -23,13 +23,13 @@ from whist_core.table.activity import Activity
 MOST_POSITIONS = 30_000
 
 
-class Stage(InteractiveShell):
+class CheckingShell(InteractiveShell):
     """IPython lends the cells its magics and `display`, since a page's kernel has them."""
 
     run: CellRun
 
     @classmethod
-    def in_folder(cls, folder: Path) -> "Stage":
+    def in_folder(cls, folder: Path) -> "CheckingShell":
         """This takes over the whole process."""
         os.chdir(folder)
         sys.path.append(str(folder))
@@ -38,12 +38,12 @@ class Stage(InteractiveShell):
         builtins.input = _no_input
         for stream in (sys.stdout, sys.stderr):
             stream.reconfigure(errors="replace")  # type: ignore[union-attr]
-        stage = cls.instance(config=Config(HistoryManager=Config(enabled=False)))
-        assert stage.display_formatter
-        stage.display_formatter.ipython_display_formatter.for_type(Activity, stage.draw)
-        return stage
+        shell = cls.instance(config=Config(HistoryManager=Config(enabled=False)))
+        assert shell.display_formatter
+        shell.display_formatter.ipython_display_formatter.for_type(Activity, shell.draw)
+        return shell
 
-    def perform(self, source: str) -> CellRun:
+    def check_cell(self, source: str) -> CellRun:
         self.run = CellRun()
         try:
             self.displayhook(run_cell(self.transform_cell(source), self.user_ns))  # type: ignore[no-untyped-call]
