@@ -5,9 +5,9 @@ from codecs import BOM_UTF8
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 
+from whist_core.course.checking.cell_runs import SECONDS_A_CELL, run_cells
 from whist_core.course.checking.findings import Finding
 from whist_core.course.checking.prose import prose_findings
-from whist_core.course.checking.rehearsal import SECONDS_A_CELL, rehearse
 from whist_core.course.lessons import RULES, Lesson, lessons_in, rules_in
 from whist_core.records.folder import read_folder
 from whist_core.rules.wording import counted
@@ -50,7 +50,7 @@ class Check:
         cells = [cell.original or cell for cell in lesson.cells]
         # The rules page shows only its prose.
         code = [cell for cell in cells if cell.is_code and lesson.file != RULES]
-        runs = iter(await rehearse(self.folder, [c.source for c in code], self.seconds_a_cell))
+        runs = iter(await run_cells(self.folder, [c.source for c in code], self.seconds_a_cell))
         for cell in cells:
             place = f"{lesson.file}, cell {cell.number}"
             if not cell.is_code:

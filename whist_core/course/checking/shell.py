@@ -16,7 +16,7 @@ from whist_core.activities.deals.library import DealLibrary
 from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.exercises.short_hands import PlayOut
 from whist_core.course.cell_code import called, exercise_id, run_cell, statements, table_calls
-from whist_core.course.checking.rehearsal import CellRun
+from whist_core.course.checking.cell_runs import CellRun
 from whist_core.course.error_advice import advice
 from whist_core.table.activity import Activity
 

@@ -25,13 +25,13 @@ class CellRun:
     deal_folders: list[str] = field(default_factory=list)
 
 
-async def rehearse(folder: Path, sources: Sequence[str], seconds: float) -> list[CellRun]:
+async def run_cells(folder: Path, sources: Sequence[str], seconds: float) -> list[CellRun]:
     """What each cell did, up to any that stopped Python or took longer than `seconds`."""
     if not sources:
         return []
     fresh = multiprocessing.get_context("spawn")
     reports, their_end = fresh.Pipe(duplex=False)
-    process = fresh.Process(target=_perform, args=(folder, sources, seconds, their_end))
+    process = fresh.Process(target=_run_and_report, args=(folder, sources, seconds, their_end))
     process.start()
     their_end.close()
     runs: list[CellRun] = []
@@ -60,7 +60,7 @@ async def _next(reports: Any, seconds: float) -> Any:
     return reports.recv()
 
 
-def _perform(folder: Path, sources: Sequence[str], seconds: float, reports: Any) -> None:
+def _run_and_report(folder: Path, sources: Sequence[str], seconds: float, reports: Any) -> None:
     """The other process."""
     threading.Thread(target=_end_with_parent, daemon=True).start()
     nowhere = os.open(os.devnull, os.O_WRONLY)
