@@ -9,7 +9,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from whist_core.course.lessons import LESSONS, lessons_in
 from whist_core.server.classroom.board.results import Results
-from whist_core.server.classroom.board.totals import Tallies
+from whist_core.server.classroom.board.tallies import Tallies
 from whist_core.server.classroom.limits import Visitor
 
 GAME = {

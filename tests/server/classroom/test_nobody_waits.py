@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.server.classroom.pupils import Caller, right
-from whist_core.server.classroom.board.totals import Tally
+from whist_core.server.classroom.board.tallies import Tally
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from whist_core.server.classroom.board.spreadsheet import (
     by_answer,
     by_pupil,
 )
-from whist_core.server.classroom.board.totals import Score, Tallies
+from whist_core.server.classroom.board.tallies import Score, Tallies
 from whist_core.teaching.mistakes import MISTAKES
 
 

@@ -4,7 +4,7 @@ import atexit
 from pathlib import Path
 
 from whist_core.server.classroom.board import routes as teacher
-from whist_core.server.classroom.board.totals import Tallies
+from whist_core.server.classroom.board.tallies import Tallies
 from whist_core.server.classroom.classroom import Classroom
 from whist_core.server.classroom.pupil_routes import PupilPost
 from whist_core.server.classroom.storage.class_file import ClassFile

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from whist_core.course.lessons import Lesson
 from whist_core.server.classroom.board.exercises import Place, places_in
-from whist_core.server.classroom.board.totals import PRACTICE, Score, Tally
+from whist_core.server.classroom.board.tallies import PRACTICE, Score, Tally
 from whist_core.server.classroom.posts import plain
 from whist_core.server.classroom.storage.class_file import Pupil
 from whist_core.teaching.mistakes import MISTAKES, Mistake

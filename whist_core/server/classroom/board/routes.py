@@ -19,7 +19,7 @@ from whist_core.server.classroom.board.spreadsheet import (
     by_answer,
     by_pupil,
 )
-from whist_core.server.classroom.board.totals import Tallies
+from whist_core.server.classroom.board.tallies import Tallies
 from whist_core.server.classroom.classroom import Classroom
 from whist_core.server.classroom.posts import NICKNAME_LENGTH, Refused, nickname_in, plain
 from whist_core.server.classroom.pupil_routes import posted

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from functools import lru_cache
 
 from whist_core.server.classroom.board.results import Results, Row
-from whist_core.server.classroom.board.totals import Kind, Tally
+from whist_core.server.classroom.board.tallies import CountedAs, Tally
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.progress import Attempt
 
@@ -59,14 +59,14 @@ def by_answer(results: Results, row: Row, attempts: list[Attempt]) -> Iterator[L
     tally, nickname = Tally(row.tally.course), as_text(row.pupil.nickname)
     for attempt in attempts:
         kind = tally.add(attempt)
-        marks = [_yes(kind is Kind.FIRST_TRY), _yes(attempt.right)]
+        marks = [_yes(kind is CountedAs.FIRST_TRY), _yes(attempt.right)]
         yield [
             nickname,
             row.pupil.id,
             _local_time(attempt.at),
             as_text(results.lesson_of(attempt.exercise).title),
             as_text(attempt.exercise),
-            *(["", ""] if kind is Kind.FINISH else marks),
+            *(["", ""] if kind is CountedAs.FINISH else marks),
             MISTAKES[attempt.mistake].belief if attempt.mistake else "",
         ]
 

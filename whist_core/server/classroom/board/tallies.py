@@ -15,7 +15,7 @@ PRACTICE = {**TOPICS, "test": "Mixed test"}
 _PRACTICE_ENDINGS = tuple(f"-{part}" for part in PRACTICE)
 
 
-class Kind(Enum):
+class CountedAs(Enum):
     FIRST_TRY = auto()
     LATER_TRY = auto()
     # Reaching the end of something that is not marked, such as a game, won or lost.
@@ -51,17 +51,17 @@ class Tally:
     made: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     tested: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
 
-    def add(self, attempt: Attempt) -> Kind:
+    def add(self, attempt: Attempt) -> CountedAs:
         """Count the pupil's next attempt, and say what it counted as."""
         exercise, kind = attempt.exercise, self._kind_of(attempt)
         if attempt.right:
             self.done.add(exercise)
-        if kind is Kind.FINISH:
+        if kind is CountedAs.FINISH:
             return kind
         self.answered.add(exercise)
         self.last = attempt
         self.misses_running = 0 if attempt.right else self.misses_running + 1
-        if kind is Kind.FIRST_TRY:
+        if kind is CountedAs.FIRST_TRY:
             self.first_tries[exercise] = self.score_at(exercise) + Score(int(attempt.right), 1)
         if attempt.mistake:
             self.made[attempt.mistake][exercise] += 1
@@ -69,16 +69,16 @@ class Tally:
             self.tested[mistake].add(exercise)
         return kind
 
-    def _kind_of(self, attempt: Attempt) -> Kind:
+    def _kind_of(self, attempt: Attempt) -> CountedAs:
         exercise = attempt.exercise
         if attempt.first:
             # Only practice has many first tries. Elsewhere, two devices have each claimed the one.
             is_practice = exercise not in self.course and exercise.endswith(_PRACTICE_ENDINGS)
             is_new = is_practice or exercise not in self.first_tries
-            return Kind.FIRST_TRY if is_new else Kind.LATER_TRY
+            return CountedAs.FIRST_TRY if is_new else CountedAs.LATER_TRY
         # A browser records a finish as a right later try, but a real one has a try before it.
         is_answer = exercise in self.answered or not attempt.right or attempt.tests
-        return Kind.LATER_TRY if is_answer else Kind.FINISH
+        return CountedAs.LATER_TRY if is_answer else CountedAs.FINISH
 
     def score_at(self, exercise: str) -> Score:
         return self.first_tries.get(exercise) or Score()
