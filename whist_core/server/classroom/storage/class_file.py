@@ -19,7 +19,7 @@ from filelock import Timeout
 from whist_core import WhistError
 from whist_core.server.classroom.posts import Kept, plain
 from whist_core.server.classroom.storage.codes import new_code, new_key
-from whist_core.server.classroom.storage.disk import SETTINGS, Disk
+from whist_core.server.classroom.storage.locked_file import SETTINGS, LockedFile
 from whist_core.server.classroom.storage.nicknames import alias, told_apart
 from whist_core.server.classroom.storage.schema import check_header
 from whist_core.teaching.progress import Attempt
@@ -66,7 +66,7 @@ class ClassFile:
         # filelock would make a missing folder, and so hide a slip in its name.
         self.path.parent.stat()
         with ExitStack() as opened:
-            self._disk = opened.enter_context(closing(Disk(self.path)))
+            self._disk = opened.enter_context(closing(LockedFile(self.path)))
             # With no name, SQLite keeps it in memory until it is large, and leaves nothing behind.
             self._copy = opened.enter_context(closing(sqlite3.connect("", check_same_thread=False)))
             self._disk.copy_to(self._copy)

@@ -18,7 +18,7 @@ SETTINGS = "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
 _DURABLE = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;"
 
 
-class Disk:
+class LockedFile:
     """Raises `filelock.Timeout` if another server has the file."""
 
     def __init__(self, path: Path) -> None:
