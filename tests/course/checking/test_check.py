@@ -154,7 +154,7 @@ def test_a_picture_or_link_that_a_pupil_would_not_get_is_named(tmp_path, prose, 
     (tmp_path / "Owl's hand #1.png").touch()
     write_lesson(tmp_path / "mine.ipynb", new_markdown_cell(prose))
     found = findings(tmp_path)
-    assert len(found) == bool(cause), found
+    assert len(found) == (1 if cause else 0), found
     assert all(line.startswith(f"mine.ipynb, cell 1: {cause}") for line in found), found
 
 

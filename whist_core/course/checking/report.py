@@ -18,7 +18,10 @@ async def report(folder: Path) -> int:
     faults = warnings = 0
     async for finding in Check(folder).findings():
         print(finding, flush=True)
-        faults, warnings = faults + (not finding.warning), warnings + finding.warning
+        if finding.warning:
+            warnings += 1
+        else:
+            faults += 1
     totals = f"{counted(faults, 'fault')} and {counted(warnings, 'warning')}"
     print(f"Checked {folder}: {totals}.", flush=True)
     return faults

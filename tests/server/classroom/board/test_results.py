@@ -5,6 +5,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
+from tests.lessons.course import COURSE, activities
 from tests.server.classroom.pupils import Tablet, finish, miss, results_of, right
 from whist_core.course.lessons import LESSONS, lessons_in
 from whist_core.server.classroom.board.spreadsheet import (
@@ -106,7 +107,9 @@ def test_every_mistake_met_only_in_practice_has_an_exercise_that_exposes_it(room
     Tablet(room).join("Sam").work(*(miss("practice-trumps", id, tests=[id]) for id in MISTAKES))
     found = results_of(room.file).mistakes
     assert len(found) == len(MISTAKES)
-    assert all(common.mistake.id in common.to_project.exposes for common in found)
+    tables = {table.id: table for lesson in COURSE for table in activities(lesson)}
+    for common in found:
+        assert common.mistake.id in tables[common.to_project.id].question.exposes()
 
 
 def test_a_teachers_own_exercise_is_projected_without_its_cell_being_run(room, tmp_path):

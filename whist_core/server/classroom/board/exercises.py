@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
 
-from whist_core.activities.exercises.exercise import Exercise as AskedQuestion
-from whist_core.course.cell_code import called, last_call
-from whist_core.course.lessons import Exercise, Lesson
+from whist_core.activities.exercises.exercise import Exercise
+from whist_core.course.cell_code import called, last_call, table_calls
+from whist_core.course.lessons import Lesson
 from whist_core.widgets import game_calls
 
 
@@ -27,14 +27,14 @@ class Place:
 
 def places_in(lessons: list[Lesson]) -> dict[str, Place]:
     """Exercises by id, in the order of the course."""
-    return {one.id: _place(lesson, one) for lesson in lessons for one in lesson.exercises}
-
-
-def _place(lesson: Lesson, exercise: Exercise) -> Place:
-    prompt = exercise.prompt or exercise.id.replace("-", " ").capitalize()
-    # The calls that take no prompt, such as a whole game, ask no question.
-    exposes = _exposed_by(exercise.source) if exercise.prompt else ()
-    return Place(exercise.id, lesson, exercise.number, prompt, exposes)
+    places = {}
+    for lesson in lessons:
+        for exercise in lesson.exercises:
+            prompt = exercise.prompt or exercise.id.replace("-", " ").capitalize()
+            # The calls that take no prompt, such as a whole game, ask no question.
+            exposes = _exposed_by(exercise.source) if exercise.prompt else ()
+            places[exercise.id] = Place(exercise.id, lesson, exercise.number, prompt, exposes)
+    return places
 
 
 @lru_cache(maxsize=1024)
@@ -44,14 +44,11 @@ def _exposed_by(source: str) -> tuple[str, ...]:
     assert call
     make: Any = getattr(game_calls, called(call), None)
     # A play_out exposes none, and its proof could hold up the whole class.
-    if (
-        make in (None, game_calls.play_out)
-        or getattr(make, "__module__", None) != game_calls.__name__
-    ):
+    if called(call) not in table_calls() or make in (None, game_calls.play_out):
         return ()
     try:
         named = {str(word.arg): ast.literal_eval(word.value) for word in call.keywords}
         activity = make(*map(ast.literal_eval, call.args), **named)
-        return activity.question.exposes() if isinstance(activity, AskedQuestion) else ()
+        return activity.question.exposes() if isinstance(activity, Exercise) else ()
     except Exception:  # A teacher's slip in one cell shows in the lesson. The board goes on.
         return ()

@@ -1,4 +1,4 @@
-"""The class file's format: how to know it, and the steps from an empty file to each version."""
+"""The class file's format: how to know it, and the upgrades from an empty file to each version."""
 
 import sqlite3
 import struct
@@ -63,8 +63,8 @@ def _to_version_2(db: sqlite3.Connection) -> None:
         seen.add(look_of(nickname))
 
 
-_STEPS = (_to_version_1, _to_version_2)
-VERSION = len(_STEPS)
+_UPGRADES = (_to_version_1, _to_version_2)
+VERSION = len(_UPGRADES)
 
 
 def bring_up_to_date(db: sqlite3.Connection) -> None:
@@ -72,8 +72,8 @@ def bring_up_to_date(db: sqlite3.Connection) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
         [version] = db.execute("PRAGMA user_version").fetchone()
-        for step in _STEPS[version:]:
-            step(db)
+        for upgrade in _UPGRADES[version:]:
+            upgrade(db)
         [(health,)] = db.execute("PRAGMA quick_check(1)").fetchall()
         if health != "ok" or not db.execute("SELECT 1 FROM board WHERE key != ''").fetchall():
             raise sqlite3.DatabaseError("it is damaged")
