@@ -97,7 +97,7 @@ def warm_up(server):
 
 async def work(pupil, seconds):
     """Pick and unpick a card, and check on the kernel as a page does."""
-    tables = {state["scene"]["id"]: key for key, state in pupil.tables.items()}
+    tables = {scene["id"]: key for key, scene in pupil.tables.items()}
     until = time.monotonic() + seconds
     while time.monotonic() < until:
         await asyncio.sleep(random.uniform(0, 2 * SECONDS_A_CLICK))
@@ -108,10 +108,10 @@ async def work(pupil, seconds):
 async def draw_a_chart(pupil, scripts):
     """Guess at lesson 8's first tip, then see the evidence."""
     await pupil.open("08-strategy", scripts)
-    table, state = next(iter(pupil.tables.items()))
-    await pupil.click(table, state["scene"]["above"][0]["blocks"][0]["key"])
+    table, scene = next(iter(pupil.tables.items()))
+    await pupil.click(table, scene["above"][0]["blocks"][0]["key"])
     await pupil.click(table, "evidence")
-    assert any(block["type"] == "Picture" for block in state["scene"]["above"])
+    assert any(block["type"] == "Picture" for block in pupil.tables[table]["above"])
 
 
 async def timed_clicks(page, others):

@@ -26,7 +26,10 @@ def packed(message, channel="shell"):
 
 
 class Pupil:
-    """One browser, with its cookies and six connections. `scripts` are fetched with each page."""
+    """One browser, with its cookies and six connections. `scripts` are fetched with each page.
+
+    `tables` holds the scene of each, by its widget's id.
+    """
 
     def __init__(self, base):
         self.base, self.socket, self.cached, self.tables = base, None, {}, {}
@@ -78,9 +81,8 @@ class Pupil:
         await self.send("comm_open", control, {"version": "1.0.0"})
         await self.send("comm_msg", control | {"data": {"method": "request_states"}})
         states = (await self._hear("update_states"))["states"]
-        self.tables = {
-            key: model["state"] for key, model in states.items() if "_esm" in model["state"]
-        }
+        scenes = {key: model["state"].get("first_scene") for key, model in states.items()}
+        self.tables = {key: scene for key, scene in scenes.items() if scene}
         for table in self.tables:
             await self._tell(table, {"query": "", "progress": NO_PROGRESS})
         for _ in self.tables:
@@ -89,7 +91,8 @@ class Pupil:
     async def click(self, table=None, key=None):
         """Seconds until the kernel has answered a click."""
         started = time.perf_counter()
-        await self._tell(table or next(iter(self.tables)), {"key": key, "turn": 0})
+        table = table or next(iter(self.tables))
+        await self._tell(table, {"key": key, "turn": self.tables[table]["turn"]})
         await self._hear("custom")
         return time.perf_counter() - started
 
@@ -131,7 +134,7 @@ class Pupil:
             _, parts = deserialize_msg_from_ws_v1(message)
             content = json.loads(parts[3])
             data = content.get("data", {})
-            if data.get("method") == "update" and content["comm_id"] in self.tables:
-                self.tables[content["comm_id"]] |= data["state"]
+            if data.get("method") == "custom" and "scene" in data["content"]:
+                self.tables[content["comm_id"]] = data["content"]["scene"]
             if data.get("method") == method:
                 return data

@@ -11,6 +11,8 @@ from voila import __version__ as voila_version
 from voila.paths import collect_static_paths
 from voila.utils import get_voila_labextensions_path
 
+from whist_core.table import front_end
+
 EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
@@ -39,8 +41,7 @@ def asset_files() -> dict[str, Path]:
         *((f"{VOILA}/", Path(path)) for path in reversed(collect_static_paths(["voila"], "base"))),
         *((f"{WIDGETS}/{name}/", Path(extensions[name]["ext_path"])) for name in EXTENSIONS),
     ]
-    shared = here.parent / "table" / "static"
-    return {name: shared / name for name in ("progress.js", "taps.js")} | {
+    return {name: front_end.STATIC / name for name in ("progress.js", "taps.js")} | {
         prefix + path.relative_to(folder).as_posix(): path
         for prefix, folder in folders
         for path in folder.rglob("*")

@@ -43,12 +43,13 @@ function measure(root) {
   root.dataset.width = width < 480 ? "narrow" : width < 940 ? "medium" : "wide";
 }
 
-function render({ model, el }, record) {
+function render(el, link) {
+  const { record } = link;
   const root = h("div", { class: "whist", tabindex: -1 });
   const local = { full: false, settingsOpen: false, error: null };
   const closing = new AbortController();
   const listen = (target, type, listener) => target?.addEventListener(type, listener, { signal: closing.signal });
-  let scene = model.get("scene");
+  let { scene } = link;
   const unanswered = [];
   let timer;
 
@@ -58,9 +59,9 @@ function render({ model, el }, record) {
     unanswered.push({ ...message, ticket: record.ticket() });
     root.setAttribute("aria-busy", "true");
     try {
-      model.send(message);
+      link.send(message);
     } catch (error) {
-      // The kernel has gone, which the page round the table reports.
+      // The presenter is out of reach, which the page round the table reports.
       console.warn(error);
     }
   }
@@ -89,7 +90,7 @@ function render({ model, el }, record) {
 
   function show() {
     const before = scene;
-    scene = model.get("scene");
+    scene = link.scene;
     if (local.full && !scene.felt) LOCAL.fullScreen();
     draw();
     // A new screen is another height, so its top may be out of sight.
@@ -179,8 +180,10 @@ function render({ model, el }, record) {
   });
   listen(window, "whist-settings", draw);
   listen(globalThis.speechSynthesis, "voiceschanged", draw);
-  model.on("change:scene", show);
-  model.on("msg:custom", answered);
+  listen(link.replies, "reply", ({ detail }) => {
+    if (detail.scene) show();
+    answered(detail);
+  });
 
   // Measuring changes the table's height, which browsers report as an error within the same frame.
   const resizing = new ResizeObserver(() => requestAnimationFrame(() => measure(root)));
@@ -196,8 +199,18 @@ function render({ model, el }, record) {
   };
 }
 
-// JupyterLab can show one table in several places, which share its link to the record.
-export default () => {
-  const record = linkToRecord();
-  return { render: (context) => render(context, record) };
-};
+/**
+ * One table, over any carrier. It begins with its presenter's `scene`, and calls `send` with each
+ * message for that presenter. The carrier gives every reply to `receive`, in order.
+ * `drawIn` shows the table in an element, and returns the function that stops it.
+ */
+export function connectTable(scene, send) {
+  const link = { scene, send, record: linkToRecord(), replies: new EventTarget() };
+  return {
+    drawIn: (element) => render(element, link),
+    receive(reply) {
+      link.scene = reply.scene ?? link.scene;
+      link.replies.dispatchEvent(new CustomEvent("reply", { detail: reply }));
+    },
+  };
+}

@@ -1,0 +1,25 @@
+"""The code that draws a scene, as one JS module and one style sheet, for any host to deliver.
+
+The module exports `connectTable`, which static/table.js describes.
+"""
+
+from pathlib import Path
+
+STATIC = Path(__file__).with_name("static")
+# They share one scope, so each comes after those that it uses as it loads.
+_SCRIPTS = (
+    *("progress.js", "record.js", "taps.js"),
+    *("dom.js", "felt.js", "blocks.js", "fields.js", "settings.js", "table.js"),
+)
+
+
+def script() -> str:
+    return _joined(*_SCRIPTS)
+
+
+def style_sheet() -> str:
+    return _joined("table.css", "felt.css", "deals.css")
+
+
+def _joined(*names: str) -> str:
+    return "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
