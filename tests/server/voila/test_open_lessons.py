@@ -9,7 +9,7 @@ from whist_core.server.voila.open_lessons import (
     CLASS_SIZE,
     LESSONS_PER_BROWSER,
     SPARE_IN_A_FULL_CLASS,
-    Room,
+    OpenLessons,
 )
 
 
@@ -21,42 +21,42 @@ class InstantKernels:
         return "kernel"
 
 
-def spares_kept(for_class, seated):
-    room = Room(InstantKernels(), limit=100, for_class=for_class)
-    for pupil in range(seated):
-        room.admit(f"pupil {pupil}").sent_at = 0
+def spares_kept(for_class, pupils):
+    lessons = OpenLessons(InstantKernels(), limit=100, for_class=for_class)
+    for pupil in range(pupils):
+        lessons.admit(f"pupil {pupil}").sent_at = 0
 
     async def until_it_rests():
-        keeping = asyncio.create_task(room.keep_spares())
+        keeping = asyncio.create_task(lessons.keep_spares())
         await asyncio.sleep(0)
         keeping.cancel()
 
     run_async(until_it_rests())
-    return len(room.kernels.spare)
+    return len(lessons.kernels.spare)
 
 
 def test_someone_learning_alone_gets_no_spare_kernels():
-    assert spares_kept(for_class=False, seated=0) == 0
+    assert spares_kept(for_class=False, pupils=0) == 0
 
 
 def test_spare_kernels_are_kept_only_for_the_pupils_yet_to_come():
-    assert spares_kept(for_class=True, seated=0) == CLASS_SIZE + SPARE_IN_A_FULL_CLASS
-    assert spares_kept(for_class=True, seated=CLASS_SIZE) == SPARE_IN_A_FULL_CLASS
-    assert spares_kept(for_class=True, seated=100) == 0
+    assert spares_kept(for_class=True, pupils=0) == CLASS_SIZE + SPARE_IN_A_FULL_CLASS
+    assert spares_kept(for_class=True, pupils=CLASS_SIZE) == SPARE_IN_A_FULL_CLASS
+    assert spares_kept(for_class=True, pupils=100) == 0
 
 
 def test_one_browser_cannot_take_every_seat():
-    room = Room(InstantKernels(), limit=100, for_class=True)
-    seats = [room.admit("greedy") for _ in range(LESSONS_PER_BROWSER)]
+    lessons = OpenLessons(InstantKernels(), limit=100, for_class=True)
+    leases = [lessons.admit("greedy") for _ in range(LESSONS_PER_BROWSER)]
     with pytest.raises(Refusal):
-        room.admit("greedy")
-    assert room.admit("someone else") not in seats
+        lessons.admit("greedy")
+    assert lessons.admit("someone else") not in leases
 
 
 def test_a_pupil_in_a_full_room_may_turn_the_page_but_not_take_a_third_seat():
-    room = Room(InstantKernels(), limit=1, for_class=True)
-    room.admit("fox")
-    room.admit("fox", turning_page=True)
+    lessons = OpenLessons(InstantKernels(), limit=1, for_class=True)
+    lessons.admit("fox")
+    lessons.admit("fox", turning_page=True)
     for browser in ("fox", "owl"):
         with pytest.raises(Refusal):
-            room.admit(browser, turning_page=True)
+            lessons.admit(browser, turning_page=True)

@@ -29,8 +29,8 @@ from whist_core.server.pages import CoursePage, MissingPage, Route, Site
 from whist_core.server.sizes import MESSAGE_BYTES, SizedApplication
 from whist_core.server.voila.channel import Channel
 from whist_core.server.voila.kernels import Kernels, ThisPython
-from whist_core.server.voila.leasing import KernelState, Leaving, SeatedLessonPage
-from whist_core.server.voila.open_lessons import Room
+from whist_core.server.voila.leasing import KernelState, LeasedLessonPage, Leaving
+from whist_core.server.voila.open_lessons import OpenLessons
 from whist_core.server.voila.settings import course_routes, voila_config
 
 _OPEN_FILES = 10240
@@ -95,7 +95,7 @@ class Tutorial(Voila):  # type: ignore[misc]
     def init_handlers(self) -> list[Route]:
         pictures = {"path": self.root_dir, "allowlist": self.voila_configuration.file_allowlist}
         routes: list[Route] = [
-            *course_routes(self.voila_configuration, SeatedLessonPage),
+            *course_routes(self.voila_configuration, LeasedLessonPage),
             (r"", CoursePage, {}),
             (r"api/kernels/([\w-]+)", KernelState, {}),
             (r"api/kernels/(?P<kernel_id>[\w-]+)/channels", Channel, {}),
@@ -110,9 +110,9 @@ class Tutorial(Voila):  # type: ignore[misc]
         self, sockets: list[socket.socket], limit: int, announce: Callable[[], None]
     ) -> None:
         settings = self.init_settings()
-        room = Room(self.kernel_manager, limit, for_class=self.site.address is not None)
+        lessons = OpenLessons(self.kernel_manager, limit, for_class=self.site.address is not None)
         routes: list[Any] = self.init_handlers()
-        application = SizedApplication(routes, whist_room=room, **settings)
+        application = SizedApplication(routes, whist_open_lessons=lessons, **settings)
         server = HTTPServer(application)
         server.add_sockets(sockets)
         # Sweeping all that Jupyter has imported would stall everyone's clicks now and then.
@@ -121,7 +121,7 @@ class Tutorial(Voila):  # type: ignore[misc]
         if self.site.folder != LESSONS:
             self.checking = asyncio.create_task(report(self.site.folder))
         try:
-            await asyncio.gather(room.clear_seats(), room.keep_spares())
+            await asyncio.gather(lessons.end_leases(), lessons.keep_spares())
         finally:
             # Pages cut off in the middle of loading are no news to someone who pressed Ctrl-C.
             logging.disable(logging.ERROR)

@@ -10,7 +10,7 @@ from jupyter_server.services.kernels.connection.base import deserialize_msg_from
 from tornado.web import HTTPError
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from whist_core.server.voila.open_lessons import Seat
+from whist_core.server.voila.open_lessons import Lease
 
 MESSAGES_A_SECOND = 60
 MESSAGES_AT_ONCE = 400
@@ -24,24 +24,24 @@ _POLICY_VIOLATION = 1008
 
 
 class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    """A page that sends too much, or nonsense, loses its own seat."""
+    """A page that sends too much, or nonsense, loses its own lease."""
 
-    seat: Seat | None = None
+    lease: Lease | None = None
 
     async def get(self, kernel_id: str) -> None:
-        seat = self.settings["whist_room"].seat_of(kernel_id)
-        if seat is None or seat.line:
+        lease = self.settings["whist_open_lessons"].lease_of(kernel_id)
+        if lease is None or lease.line:
             raise HTTPError(404)
-        self.seat, seat.line = seat, self
+        self.lease, lease.line = lease, self
         self.heard = asyncio.Event()
         self.allowance, self.counted_at, self.unread = float(MESSAGES_AT_ONCE), time.monotonic(), 0
         try:
             await super().get(kernel_id)
         finally:
             # Tornado returns from `get` when the socket closes, or at once if a filter has spoilt
-            # the handshake. That page keeps its seat a while, and so can tell what is wrong.
-            seat.left = seat.left or self.get_status() == _SWITCHED
-            seat.line = None
+            # the handshake. That page keeps its lease a while, and so can tell what is wrong.
+            lease.left = lease.left or self.get_status() == _SWITCHED
+            lease.line = None
             self.heard.set()
 
     def get_compression_options(self) -> dict[str, Any] | None:
@@ -105,8 +105,8 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         return self.allowance >= 0
 
     def _dismiss(self, reason: str) -> None:
-        assert self.seat is not None
-        self.seat.left = True
+        assert self.lease is not None
+        self.lease.left = True
         self.close(_POLICY_VIOLATION, reason)
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:

@@ -1,4 +1,4 @@
-"""Who has a lesson open on `whist serve`. A page holds a seat, and its kernel, until it leaves."""
+"""Who has a lesson open on `whist serve`. A page has the lease of a kernel until it leaves."""
 
 import asyncio
 import os
@@ -29,8 +29,8 @@ class Line(Protocol):
 
 
 @dataclass(eq=False)
-class Seat:
-    """One page's place. Voilà is given it as that page's kernel manager."""
+class Lease:
+    """One page's hold on a kernel. Voilà is given it as that page's kernel manager."""
 
     kernels: Kernels
     browser: str
@@ -51,74 +51,74 @@ class Seat:
             self.left = True
 
 
-class Room:
+class OpenLessons:
     def __init__(self, kernels: Kernels, limit: int, for_class: bool) -> None:
         self.kernels, self.limit, self.for_class = kernels, limit, for_class
-        self.seats: list[Seat] = []
+        self.leases: list[Lease] = []
         self._turns = asyncio.Semaphore(os.cpu_count() or 2)
 
     async def drop_dead_pages(self, browser: str) -> None:
         """A pupil who is back after losing the Wi-Fi should not hold two kernels."""
-        held = [seat for seat in self.seats if seat.browser == browser and not seat.left]
-        await asyncio.gather(*(seat.leave_if_silent() for seat in held))
+        held = [lease for lease in self.leases if lease.browser == browser and not lease.left]
+        await asyncio.gather(*(lease.leave_if_silent() for lease in held))
 
-    def admit(self, browser: str, turning_page: bool = False) -> Seat:
-        seated = [seat for seat in self.seats if not seat.left]
-        held = sum(seat.browser == browser for seat in seated)
+    def admit(self, browser: str, turning_page: bool = False) -> Lease:
+        running = [lease for lease in self.leases if not lease.left]
+        held = sum(lease.browser == browser for lease in running)
         if held >= LESSONS_PER_BROWSER:
             raise Refusal(429, "You have a lot of lessons open", "Close some tabs, and try again.")
         # The next lesson is asked for before the last is closed, and its pupil is no newcomer.
-        if len(seated) >= self.limit and not (turning_page and held == 1):
+        if len(running) >= self.limit and not (turning_page and held == 1):
             raise Refusal(
                 503,
                 "Sorry, the class is full",
                 "Every seat is taken just now. Wait a moment, or tell your teacher.",
             )
-        self.seats.append(seat := Seat(self.kernels, browser))
-        return seat
+        self.leases.append(lease := Lease(self.kernels, browser))
+        return lease
 
-    async def open_lesson(self, seat: Seat, run_cells: Callable[[], Awaitable[None]]) -> None:
+    async def open_lesson(self, lease: Lease, run_cells: Callable[[], Awaitable[None]]) -> None:
         """Open one lesson at a time on each core: more finish no sooner, and hold up clicks."""
         async with self._turns:
-            if seat.left:
+            if lease.left:
                 return
-            seat.kernel_id = await self.kernels.take()
+            lease.kernel_id = await self.kernels.take()
             running = asyncio.ensure_future(run_cells())
             # A slow notebook carries on, but does not keep the rest waiting.
             await asyncio.wait([running], timeout=_SECONDS_A_TURN)
         await running
 
-    def seat_of(self, kernel_id: str) -> Seat | None:
-        return next((s for s in self.seats if s.kernel_id == kernel_id and not s.left), None)
+    def lease_of(self, kernel_id: str) -> Lease | None:
+        return next((s for s in self.leases if s.kernel_id == kernel_id and not s.left), None)
 
-    async def clear_seats(self) -> None:
+    async def end_leases(self) -> None:
         """For ever: free the kernels of pages that have left, died or never connected."""
         while True:
             await asyncio.sleep(0.25)
-            over = [seat for seat in list(self.seats) if await self._is_over(seat)]
+            over = [lease for lease in list(self.leases) if await self._is_over(lease)]
             # One kernel that will not stop must not bring down the class.
             await asyncio.gather(*map(self._clear, over), return_exceptions=True)
 
-    async def _clear(self, seat: Seat) -> None:
-        self.seats.remove(seat)
-        if seat.line:
-            seat.line.close()
-        if seat.kernel_id:
-            await self.kernels.free(seat.kernel_id)
+    async def _clear(self, lease: Lease) -> None:
+        self.leases.remove(lease)
+        if lease.line:
+            lease.line.close()
+        if lease.kernel_id:
+            await self.kernels.free(lease.kernel_id)
 
-    async def _is_over(self, seat: Seat) -> bool:
-        if seat.sent_at is None:
+    async def _is_over(self, lease: Lease) -> bool:
+        if lease.sent_at is None:
             return False
-        if seat.left or seat.kernel_id is None or not await self.kernels.answers(seat.kernel_id):
+        if lease.left or lease.kernel_id is None or not await self.kernels.answers(lease.kernel_id):
             return True
-        return seat.line is None and time.monotonic() - seat.sent_at > SECONDS_TO_CONNECT
+        return lease.line is None and time.monotonic() - lease.sent_at > SECONDS_TO_CONNECT
 
     async def keep_spares(self) -> None:
         """For ever: start kernels ahead of a class, one at a time so that clicks stay quick."""
         while self.for_class:
-            size = max(CLASS_SIZE, len(self.seats)) + SPARE_IN_A_FULL_CLASS
-            opening = any(seat.sent_at is None for seat in self.seats)
-            if opening or len(self.seats) + len(self.kernels.spare) >= min(size, self.limit):
+            size = max(CLASS_SIZE, len(self.leases)) + SPARE_IN_A_FULL_CLASS
+            opening = any(lease.sent_at is None for lease in self.leases)
+            if opening or len(self.leases) + len(self.kernels.spare) >= min(size, self.limit):
                 await asyncio.sleep(0.25)
                 continue
             try:
