@@ -87,15 +87,15 @@ def serve(
     if ip and not lan:
         raise WhistError("--ip chooses the address for a class, so it needs --lan too.")
     from whist_core.course.lessons import LESSONS
+    from whist_core.server import serve as server
     from whist_core.server.pages import Site
-    from whist_core.server.voila import app
 
     site = Site(folder or LESSONS)
     if class_file:
         from whist_core.server.classroom.routes import add_board
 
         add_board(site, class_file.expanduser().absolute())
-    app.serve(site, port=port, lan=lan, ip=ip, limit=max_lessons, browser=not no_browser)
+    server.serve(site, port=port, lan=lan, ip=ip, limit=max_lessons, browser=not no_browser)
 
 
 @main.command()

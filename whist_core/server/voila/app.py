@@ -1,30 +1,20 @@
-"""`whist serve`: standalone Voilà, with only the routes that the course needs."""
+"""Standalone Voilà, with only the routes that the course needs."""
 
 import asyncio
-import contextlib
-import errno
 import gc
 import logging
-import signal
 import socket
-import sys
-import tempfile
-import threading
-import webbrowser
 from collections.abc import Callable
 from typing import Any
 
 from tornado.httpserver import HTTPServer
-from tornado.netutil import bind_sockets
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 from voila.static_file_handler import AllowListFileHandler
 
-from whist_core import WhistError
 from whist_core.course.checking.report import report
-from whist_core.course.lessons import LESSONS, check_folder
-from whist_core.server.lan import ProjectorPage, own_addresses
-from whist_core.server.loop import new_loop
+from whist_core.course.lessons import LESSONS
+from whist_core.server.lan import ProjectorPage
 from whist_core.server.pages import CoursePage, MissingPage, Route, Site
 from whist_core.server.sizes import MESSAGE_BYTES, SizedApplication
 from whist_core.server.voila.channel import Channel
@@ -32,40 +22,6 @@ from whist_core.server.voila.kernels import Kernels, ThisPython
 from whist_core.server.voila.leasing import KernelState, LeasedLessonPage, Leaving
 from whist_core.server.voila.open_lessons import OpenLessons
 from whist_core.server.voila.settings import course_routes, voila_config
-
-_OPEN_FILES = 10240
-
-
-def serve(site: Site, *, port: int, lan: bool, ip: str | None, limit: int, browser: bool) -> None:
-    """Serve until Ctrl-C. With `lan`, on `ip` or else on every address of this machine."""
-    check_folder(site.folder)
-    hosts = ([ip] if ip else own_addresses()) if lan else ["localhost"]
-    sockets = _listen((ip or "0.0.0.0") if lan else "127.0.0.1", port)
-    address, *others = (f"http://{host}:{sockets[0].getsockname()[1]}/" for host in hosts)
-    lines = [f"The tutorial is at {address}"]
-    if lan:
-        site.address = address
-        lines.append(f"Put this page on the projector: {address}whist/projector")
-        if others:
-            lines.append(f"If pupils cannot reach it, choose with --ip from: {', '.join(hosts)}")
-    lines += [notice.format(address=address) for notice in site.notices]
-    lines.append("Press Ctrl-C to stop.")
-
-    def announce() -> None:
-        print("\n".join(lines), flush=True)
-        if browser:
-            page = f"{address}whist/projector" if lan else address
-            threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
-
-    _prepare_system()
-    # Windows will not delete a file that another program, such as a virus scanner, has open.
-    with tempfile.TemporaryDirectory(prefix="whist-", ignore_cleanup_errors=True) as scratch:
-        tutorial = Tutorial(site, scratch)
-        with (
-            contextlib.suppress(KeyboardInterrupt),
-            asyncio.Runner(loop_factory=new_loop) as runner,
-        ):
-            runner.run(tutorial.run(sockets, limit, announce))
 
 
 class Tutorial(Voila):  # type: ignore[misc]
@@ -129,32 +85,3 @@ class Tutorial(Voila):  # type: ignore[misc]
             for task in asyncio.all_tasks() - {asyncio.current_task()}:
                 task.cancel()
             await self.kernel_manager.kill_all()
-
-
-def _listen(ip: str, port: int) -> list[socket.socket]:
-    try:
-        return bind_sockets(port, ip, backlog=1024)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise WhistError(
-                f"Port {port} is in use, perhaps by a tutorial that is already running. "
-                f"Stop that one, or choose another port, as in --port {port % 65535 + 1}."
-            ) from error
-        if error.errno == errno.EADDRNOTAVAIL:
-            raise WhistError(f"{ip} is not an address of this computer.") from error
-        raise WhistError(f"Cannot listen on {ip}, port {port}: {error.strerror}.") from error
-
-
-def _prepare_system() -> None:
-    # Being told to stop is treated as Ctrl-C is.
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    logging.getLogger("tornado.general").setLevel(logging.ERROR)
-    if sys.platform != "win32":
-        import resource
-
-        # A lesson holds some twenty files open, and macOS allows 256 unless asked.
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
-        if soft != resource.RLIM_INFINITY and soft < most:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
