@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import os
 from abc import ABC, abstractmethod
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import sha256
 from io import StringIO
+from pathlib import Path
 from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +19,7 @@ from whist_core.teaching.chances.intervals import Count
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+CHARTS_FOLDER = "WHIST_CHARTS"
 INK, FELT, GOLD, PALE_FELT = "#1f2a24", "#17603c", "#ffcf40", "#c5e3cf"
 # Dark against light, so that the two are told apart with no sense of colour.
 SERIES = (FELT, GOLD)
@@ -64,7 +68,20 @@ class Chart(ABC):
         return "data:image/svg+xml;base64," + b64encode(self.svg.encode()).decode()
 
     @cached_property
+    def file(self) -> Path | None:
+        """Where it would be if it had been drawn ahead. Its name stands for all that it shows."""
+        folder = os.environ.get(CHARTS_FOLDER)
+        return Path(folder, f"{sha256(repr(self).encode()).hexdigest()}.svg") if folder else None
+
+    @property
+    def is_drawn_ahead(self) -> bool:
+        return self.file is not None and self.file.is_file()
+
+    @cached_property
     def svg(self) -> str:
+        return self.file.read_text("utf-8") if self.file and self.is_drawn_ahead else self._draw()
+
+    def _draw(self) -> str:
         from matplotlib import style
         from matplotlib.figure import Figure
 

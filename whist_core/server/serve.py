@@ -4,17 +4,21 @@ import asyncio
 import contextlib
 import errno
 import logging
+import os
 import signal
 import socket
+import subprocess
 import sys
 import tempfile
 import threading
 import webbrowser
+from collections.abc import Iterator
 
 from tornado.netutil import bind_sockets
 
 from whist_core import WhistError
 from whist_core.course.lessons import check_folder
+from whist_core.display.charts import CHARTS_FOLDER
 from whist_core.server.lan import own_addresses
 from whist_core.server.loop import new_loop
 from whist_core.server.pages import Site
@@ -49,10 +53,24 @@ def serve(site: Site, *, port: int, lan: bool, ip: str | None, limit: int, brows
     with tempfile.TemporaryDirectory(prefix="whist-", ignore_cleanup_errors=True) as scratch:
         tutorial = Tutorial(site, scratch)
         with (
+            _drawing_charts(scratch) if lan else contextlib.nullcontext(),
             contextlib.suppress(KeyboardInterrupt),
             asyncio.Runner(loop_factory=new_loop) as runner,
         ):
             runner.run(tutorial.run(sockets, limit, announce))
+
+
+@contextlib.contextmanager
+def _drawing_charts(folder: str) -> Iterator[None]:
+    """In another process, so that the server never holds matplotlib. Kernels inherit the folder."""
+    os.environ[CHARTS_FOLDER] = folder
+    command = [sys.executable, "-P", "-m", "whist_core.display.draw_ahead"]
+    # If it fails, each kernel draws for itself.
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as drawing:
+        try:
+            yield
+        finally:
+            drawing.terminate()
 
 
 def _listen(ip: str, port: int) -> list[socket.socket]:

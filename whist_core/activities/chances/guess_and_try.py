@@ -88,9 +88,8 @@ class GuessAndTry(Activity):
                 "primary" if self.hand.over else "plain",
             ),
         ]
-        return replace(
-            scene, below=[Row(buttons), *scene.below[1:]], tick=warming_up() or scene.tick
-        )
+        loading = None if self.evidence.chart.is_drawn_ahead else warming_up()
+        return replace(scene, below=[Row(buttons), *scene.below[1:]], tick=loading or scene.tick)
 
     def _evidence(self) -> Scene:
         evidence = self.evidence
