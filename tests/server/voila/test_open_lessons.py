@@ -17,8 +17,8 @@ class InstantKernels:
     def __init__(self):
         self.spare = deque()
 
-    async def fresh(self):
-        return "kernel"
+    async def add_spare(self):
+        self.spare.append("kernel")
 
 
 def spares_kept(for_class, pupils):
@@ -35,8 +35,8 @@ def spares_kept(for_class, pupils):
     return len(lessons.kernels.spare)
 
 
-def test_someone_learning_alone_gets_no_spare_kernels():
-    assert spares_kept(for_class=False, pupils=0) == 0
+def test_someone_learning_alone_gets_one_spare_kernel():
+    assert [spares_kept(for_class=False, pupils=pages) for pages in (0, 1, 5)] == [1, 1, 1]
 
 
 def test_spare_kernels_are_kept_only_for_the_pupils_yet_to_come():

@@ -72,11 +72,21 @@ class Kernels(AsyncMappingKernelManager):
             kernel_manager_class=f"{__name__}.Kernel", buffer_offline_messages=False, **kwargs
         )
         self.context.set(zmq.MAX_SOCKETS, self.context.get(zmq.SOCKET_LIMIT))
-        self.spare: deque[str] = deque()
+        self.spare: deque[asyncio.Task[str]] = deque()
+
+    async def add_spare(self) -> None:
+        """It can be taken while it is still starting, which is quicker than starting another."""
+        self.spare.append(starting := asyncio.create_task(self.fresh()))
+        try:
+            await starting
+        except Exception:
+            with suppress(ValueError):
+                self.spare.remove(starting)
+            raise
 
     async def take(self) -> str:
         while self.spare:
-            kernel_id = self.spare.popleft()
+            kernel_id = await self.spare.popleft()
             if await self.answers(kernel_id):
                 return kernel_id
             await self.free(kernel_id)

@@ -114,16 +114,20 @@ class OpenLessons:
         return lease.line is None and time.monotonic() - lease.sent_at > SECONDS_TO_CONNECT
 
     async def keep_spares(self) -> None:
-        """For ever: start kernels ahead of a class, one at a time so that clicks stay quick."""
-        while self.for_class:
-            size = max(CLASS_SIZE, len(self.leases)) + SPARE_IN_A_FULL_CLASS
+        """For ever: start kernels ahead of need, one at a time so that clicks stay quick."""
+        while True:
             opening = any(lease.sent_at is None for lease in self.leases)
-            if opening or len(self.leases) + len(self.kernels.spare) >= min(size, self.limit):
+            if opening or len(self.kernels.spare) >= self._spares_wanted():
                 await asyncio.sleep(0.25)
                 continue
             try:
-                self.kernels.spare.append(await self.kernels.fresh())
+                await self.kernels.add_spare()
             except (OSError, RuntimeError) as error:
                 # Perhaps short of memory. The lessons already open can go on.
                 self.kernels.log.error("Cannot get another lesson ready: %s", error)
                 await asyncio.sleep(_SECONDS_BEFORE_TRYING_AGAIN)
+
+    def _spares_wanted(self) -> int:
+        yet_to_come = max(CLASS_SIZE - len(self.leases), 0)
+        wanted = yet_to_come + SPARE_IN_A_FULL_CLASS if self.for_class else 1
+        return min(wanted, self.limit - len(self.leases))
