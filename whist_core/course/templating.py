@@ -5,12 +5,11 @@ from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote
 
-from jinja2 import Environment, FileSystemLoader, Template, pass_context
+from jinja2 import Environment, FileSystemLoader, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 from mistune import HTMLRenderer
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
-from nbformat import NotebookNode
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
@@ -19,7 +18,8 @@ from whist_core.course.error_advice import advice
 from whist_core.course.lessons import Cell
 from whist_core.course.pictures import with_pictures_under
 
-TEMPLATES = Path(__file__).parent / "templates"
+STATIC = Path(__file__).with_name("static")
+TEMPLATES = Path(__file__).with_name("templates")
 
 
 class _Renderer(IPythonRenderer):
@@ -55,10 +55,6 @@ def _prose(page: Context, cell: Cell) -> Markup:
     return prose(cell, f"{page['base']}voila/render/" if "base" in page else "")
 
 
-def _is_widget(output: NotebookNode) -> bool:
-    return "application/vnd.jupyter.widget-view+json" in output.get("data", ())
-
-
 @lru_cache(maxsize=256)
 def _python(source: str) -> Markup:
     return Markup(highlight(source, PythonLexer(), HtmlFormatter(nowrap=True)))
@@ -68,10 +64,3 @@ PAGES = Environment(
     loader=FileSystemLoader(TEMPLATES), autoescape=True, trim_blocks=True, lstrip_blocks=True
 )
 PAGES.filters.update(advice=advice, markdown=markdown, prose=_prose, python=_python)
-PAGES.tests.update(widget=_is_widget)
-_STREAMED = PAGES.overlay(enable_async=True)
-
-
-def compiled(name: str) -> Template:
-    """A template that Voilà can stream."""
-    return _STREAMED.get_template(name)

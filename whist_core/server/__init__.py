@@ -1,6 +1,4 @@
 """The web tutorial: Voilà with our own pages, on a laptop or behind Jupyter Server."""
 
-import sys
-
-# jsonschema would spend most of our start compiling this grammar, for a format that we never check.
-sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+# Before any module here imports Jupyter.
+import whist_core.server.voila  # noqa: F401

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Template
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError, RequestHandler, authenticated
 
@@ -46,14 +47,12 @@ class Page(JupyterHandler):
         site: Site = self.settings["whist_site"]
         return site
 
-    def html(self, template: str, **values: Any) -> str:
+    def html(self, template: str | Template, **values: Any) -> str:
+        return self._tokenless_html(template, xsrf=self.xsrf_token.decode(), **values)
+
+    def _tokenless_html(self, template: str | Template, **values: Any) -> str:
         return PAGES.get_template(template).render(
-            base=self.base_url,
-            site=self.site,
-            rules=rules_in(self.site.folder),
-            # A request refused before Jupyter has worked out who sent it can have no token.
-            xsrf=self.xsrf_token.decode() if hasattr(self, "_current_user") else "",
-            **values,
+            base=self.base_url, site=self.site, rules=rules_in(self.site.folder), **values
         )
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
@@ -64,7 +63,10 @@ class Page(JupyterHandler):
             heading, advice = "That page is not here", "Check the address, or pick a lesson."
         else:
             heading, advice = "Something went wrong", "It was not your fault. Please try again."
-        self.finish(self.html("error.html", heading=heading, advice=advice, status=status_code))
+        # A request refused before Jupyter has worked out who sent it can have no token.
+        self.finish(
+            self._tokenless_html("error.html", heading=heading, advice=advice, status=status_code)
+        )
 
 
 class CoursePage(Page):

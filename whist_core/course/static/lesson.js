@@ -1,12 +1,10 @@
 // A lesson's page: the loading screen, the count of exercises done, and keeping one's place.
-import { watchConnection } from "./connection.js";
 import { onProgress, tally } from "./finished.js";
-import { showTrouble } from "./trouble.js";
 
 const DRAWING_MS = 20_000;
 const lesson = document.querySelector(".lesson");
 
-function reveal() {
+export function reveal() {
   if (!document.body.classList.contains("lesson-loading")) return;
   document.body.classList.remove("lesson-loading");
   if (history.state?.scrolled) scrollTo(0, history.state.scrolled);
@@ -19,26 +17,10 @@ function reveal() {
   });
 }
 
-/**
- * Voilà would draw the widgets itself, but it looks for each one's state for two seconds only, and
- * a state that arrives just then, as it does on a slow tablet, is reported as missing.
- */
-async function drawWidgets() {
-  const manager = window.jupyterapp.widgetManager;
-  if (!manager.restoredStatus) await new Promise((resolve) => manager.restored.connect(resolve));
-  const draw = async (place) => {
-    const view = await manager.create_view(await manager.get_model(place.dataset.model));
-    place.append(view.el);
-    view.trigger("displayed");
-  };
-  await Promise.all([...lesson.querySelectorAll(".lesson-widget")].map(draw));
-}
-
-let drawing;
-async function revealOnceDrawn() {
+export async function revealOnceDrawn(drawing) {
   // One broken table should not hide the rest.
   setTimeout(reveal, DRAWING_MS);
-  await (drawing ??= drawWidgets());
+  await drawing;
   const waiting = new MutationObserver(check);
   function check() {
     if (lesson.querySelector(".whist:not([data-ready]), .lesson-widget > :empty")) return;
@@ -50,12 +32,6 @@ async function revealOnceDrawn() {
 }
 
 history.scrollRestoration = "manual";
-
-watchConnection((state) => {
-  showTrouble(state);
-  if (state === "connected") revealOnceDrawn();
-  else reveal();
-});
 
 onProgress(() => {
   const { done, total } = tally(lesson);

@@ -1,4 +1,4 @@
-"""Scripts and style sheets, compressed once instead of once for every pupil."""
+"""Our scripts and style sheets, and Voilà's, which it would compress anew for every pupil."""
 
 import gzip
 import hashlib
@@ -11,6 +11,7 @@ from voila import __version__ as voila_version
 from voila.paths import collect_static_paths
 from voila.utils import get_voila_labextensions_path
 
+from whist_core.course import templating
 from whist_core.table import front_end
 
 EXTENSIONS = [
@@ -34,10 +35,10 @@ _TYPES = {
 
 def asset_files() -> dict[str, Path]:
     """Every file that may be served, by its name under whist/static/."""
-    here = Path(__file__).parents[1]
     extensions = get_federated_extensions(get_voila_labextensions_path())
     folders = [
-        ("", here.parent / "course" / "static"),
+        ("", templating.STATIC),
+        ("", Path(__file__).with_name("static")),
         *((f"{VOILA}/", Path(path)) for path in reversed(collect_static_paths(["voila"], "base"))),
         *((f"{WIDGETS}/{name}/", Path(extensions[name]["ext_path"])) for name in EXTENSIONS),
     ]

@@ -13,6 +13,7 @@ from voila.handler import VoilaHandler
 from whist_core.course.lessons import RULES, Cell, Lesson, lessons_in
 from whist_core.course.pictures import is_picture
 from whist_core.server.pages import Page, Refusal
+from whist_core.server.voila.templating import PAGES
 
 _CELLS = "<!-- cells -->"
 _SEND_NOW = "<!-- send now -->"
@@ -47,7 +48,8 @@ class LessonPage(Page, VoilaHandler):  # type: ignore[misc]
         if self.lesson.fault:
             raise Refusal(500, "This lesson will not open", f"{file}: {self.lesson.fault}")
         before, after = [None, *lessons][place], [*lessons, None][place + 1]
-        page = self.html("lesson.html", lesson=self.lesson, before=before, after=after)
+        frame = PAGES.get_template("voila-lesson.html")
+        page = self.html(frame, lesson=self.lesson, before=before, after=after)
         await self.run(*page.split(_CELLS))
 
     async def run(self, top: str, bottom: str) -> None:

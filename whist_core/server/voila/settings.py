@@ -6,11 +6,11 @@ from traitlets.config import Config
 from voila.configuration import VoilaConfiguration
 
 from whist_core.course.pictures import PICTURES
-from whist_core.course.templating import TEMPLATES, compiled
 from whist_core.server.handouts import HandoutPage
 from whist_core.server.pages import CoursePage, Route
 from whist_core.server.voila import assets
 from whist_core.server.voila.lesson_page import LessonPage
+from whist_core.server.voila.templating import TEMPLATES, compiled
 
 
 def voila_config() -> Config:

@@ -150,13 +150,6 @@ function render(el, link) {
     else if (repeats != null || !impatient) send({ key, value });
   });
 
-  // JupyterLab's plain keys would act on the cell. Those with Ctrl are its own, but not for editing words.
-  function shareKeys({ ctrlKey, metaKey, key, target }) {
-    const labs = (ctrlKey || metaKey) && (!target.matches(TYPED) || /^s$/i.test(key));
-    root.toggleAttribute("data-lm-suppress-shortcuts", !labs);
-  }
-  addEventListener("keydown", shareKeys, { capture: true, signal: closing.signal });
-
   listen(document, "keydown", (event) => {
     if (event.key === "Escape" && local.full) return LOCAL.fullScreen();
     // A held key would play card after card, or take back move after move.
