@@ -11,6 +11,7 @@ from queue import Empty
 from typing import Any
 
 import zmq
+from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.connect import port_names
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_core.utils import ensure_async
@@ -45,12 +46,29 @@ class ThisPython(KernelSpecManager):
         return KernelSpec(argv=argv, language="python", display_name="Python 3")
 
 
+class Client(AsyncKernelClient):
+    """What Voilà runs a lesson's cells through, in a kernel that is known to be awake."""
+
+    def start_channels(self, *_: bool, iopub: bool = True, **__: bool) -> None:
+        """Cells need only two of the five, and the heartbeat would take a thread."""
+        super().start_channels(iopub=iopub, stdin=False, hb=False, control=False)
+
+    async def wait_for_ready(self, timeout: float | None = None) -> None:
+        """Jupyter's own waits for a fifth of a second of silence. A kernel's welcome is enough."""
+        await self.get_iopub_msg(timeout=timeout)
+
+
 class Kernel(ServerKernelManager):
     """A kernel on loopback TCP, as every system has it. A dead one stays dead."""
 
     def __init__(self, **kwargs: Any) -> None:
         ports = {name: _free_port() for name in port_names}
-        super().__init__(autorestart=False, cache_ports=False, **ports, **kwargs)
+        super().__init__(
+            autorestart=False, cache_ports=False, client_factory=Client, **ports, **kwargs
+        )
+
+    def emit(self, schema_id: str, data: Any) -> None:
+        """Nothing listens, and each kernel's first event would read Jupyter's schemas again."""
 
 
 def _free_port() -> int:
@@ -103,7 +121,7 @@ class Kernels(AsyncMappingKernelManager):
 
     async def _wakes(self, kernel_id: str) -> bool:
         client: Any = self.get_kernel(kernel_id).client()
-        client.start_channels(iopub=False, stdin=False, hb=False, control=False)
+        client.start_channels(iopub=False)
         try:
             client.kernel_info()
             for _ in range(_START_SECONDS):
