@@ -65,13 +65,9 @@ def search_rate(rng):
 def main():
     rng = Random(1)
     runs = [(open_spiel_rate(rng), round_rate(rng), search_rate(rng)) for _ in range(REPEATS)]
-    print("| Random card plays | A second | Times OpenSpiel | Target |\n|---|---|---|---|")
-    rows = [
-        ("OpenSpiel `oh_hell`", ""),
-        ("`Round`", "at least 0.25"),
-        (f"The search loop, {DEALS:,} deals at once", "at least 1.5"),
-    ]
-    for column, (name, target) in enumerate(rows):
+    print("| Random card plays | A second | Times OpenSpiel |\n|---|---|---|")
+    rows = ["OpenSpiel `oh_hell`", "`Round`", f"The search loop, {DEALS:,} deals at once"]
+    for column, name in enumerate(rows):
         rate = median(run[column] for run in runs)
         ratio = median(run[column] / run[0] for run in runs)
-        print(f"| {name} | {rate:,.0f} | {ratio:.2f} | {target} |")
+        print(f"| {name} | {rate:,.0f} | {ratio:.2f} |")

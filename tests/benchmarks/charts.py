@@ -137,17 +137,17 @@ def measure(rounds):
 
 def main(rounds=5):
     seconds = measure(rounds)
-    print("| What | Ours | Stock Voilà | Ratio | Target |\n|---|---|---|---|---|")
+    print("| What | Ours | Stock Voilà | Ratio |\n|---|---|---|---|")
     for lesson in (8, 10):
         first = seconds[f"first {lesson}"]
         later = max(taken for name, taken in seconds.items() if name.startswith(f"later {lesson}"))
-        for what, ours, peer, target in [
-            ("ready to click", seconds[f"ready {lesson}"], STOCK_READY, "1.5"),
-            ("first chart", first, STOCK_LATER, "3"),
-            ("slowest later chart", later, STOCK_LATER, "3"),
+        for what, ours, peer in [
+            ("ready to click", seconds[f"ready {lesson}"], STOCK_READY),
+            ("first chart", first, STOCK_LATER),
+            ("slowest later chart", later, STOCK_LATER),
         ]:
             figures = f"{ours:.2f} s | {seconds[peer]:.2f} s | {ours / seconds[peer]:.2f}"
-            print(f"| Lesson {lesson}, {what} | {figures} | {target} |")
+            print(f"| Lesson {lesson}, {what} | {figures} |")
 
 
 if __name__ == "__main__":

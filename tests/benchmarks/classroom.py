@@ -39,8 +39,8 @@ CLICK_TO_REPAINT = """async () => {
 }"""
 
 
-def class_server():
-    return closing(whist_serve("--lan", "--ip", "127.0.0.1"))
+def class_server(env=None):
+    return closing(whist_serve("--lan", "--ip", "127.0.0.1", env=env))
 
 
 def memory(server):
@@ -110,6 +110,7 @@ async def draw_a_chart(pupil, scripts):
     await pupil.open("08-strategy", scripts)
     table, scene = next(iter(pupil.tables.items()))
     await pupil.click(table, scene["above"][0]["blocks"][0]["key"])
+    await pupil.click(table, "tick")
     await pupil.click(table, "evidence")
     assert any(block["type"] == "Picture" for block in pupil.tables[table]["above"])
 
@@ -157,13 +158,13 @@ async def lesson_hour(server, pages, stay):
         await asyncio.gather(*(draw_a_chart(pupil, scripts) for pupil in pupils))
         await asyncio.to_thread(wait_for_kernels, server, KERNELS)
         charted = memory(server)
-    rows = [("A lone pupil's click, 95th percentile", f"{lone:.0f} ms", "")]
+    rows = [("A lone pupil's click, 95th percentile", f"{lone:.0f} ms")]
     for doing, click in loaded.items():
         figure = f"{click:.0f} ms, {click / lone:.1f} times"
-        rows.append((f"The same while the others {doing}", figure, "at most 4 times"))
+        rows.append((f"The same while the others {doing}", figure))
     held = {"with the class on lesson 2": before, "at most": most, f"after {pages} pages": after}
     for when, size in (held | {"once they have all drawn a chart": charted}).items():
-        rows.append((f"Server and kernels, {when}", f"{size:.0f} MB", "at most 2000 MB"))
+        rows.append((f"Server and kernels, {when}", f"{size:.0f} MB"))
     return rows
 
 
@@ -187,12 +188,12 @@ def rushes(runs):
     warm, last, failures, _ = zip(*results, strict=True)
     shares = (f"{s:.1f} s, {s / peer:.2f} of stock's" for s in (median(last), max(last)))
     return [
-        ("Stock Voilà: the last pupil has lesson 2", f"{peer:.1f} s", ""),
-        ("Stock Voilà: failures, memory", f"{lost} of {CLASS_SIZE}, {peer_memory:.0f} MB", ""),
-        ("Ready for a class, from the command (slowest run)", f"{max(warm):.0f} s", "60 s"),
-        (f"The last pupil has lesson 2 (median of {runs} runs)", next(shares), "at most 0.5"),
-        ("The same (slowest run)", next(shares), "at most 0.5"),
-        ("Failures", f"{sum(failures)} of {runs * CLASS_SIZE}", "none"),
+        ("Stock Voilà: the last pupil has lesson 2", f"{peer:.1f} s"),
+        ("Stock Voilà: failures, memory", f"{lost} of {CLASS_SIZE}, {peer_memory:.0f} MB"),
+        ("Ready for a class, from the command (slowest run)", f"{max(warm):.0f} s"),
+        (f"The last pupil has lesson 2 (median of {runs} runs)", next(shares)),
+        ("The same (slowest run)", next(shares)),
+        ("Failures", f"{sum(failures)} of {runs * CLASS_SIZE}"),
     ]
 
 
@@ -208,7 +209,7 @@ def main(arguments=()):
         with class_server() as server:
             warm_up(server)
             rows += asyncio.run(lesson_hour(server, options.pages, options.stay))
-    print("| Thirty pupils | Measured | Target |\n|---|---|---|")
+    print("| Thirty pupils | Measured |\n|---|---|")
     for row in rows:
         print(f"| {' | '.join(row)} |")
 

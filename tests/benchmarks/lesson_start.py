@@ -1,6 +1,7 @@
 """Lesson 2 for someone learning alone, against a notebook of one button in stock Voilà."""
 
 import argparse
+import json
 import tempfile
 import time
 from contextlib import closing
@@ -9,36 +10,77 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.stock_voila import LESSON, ONE_BUTTON, stock_voila, wait_for_kernels
+from tests.benchmarks.stock_voila import LESSON, ONE_BUTTON, stock_voila, wait_until_idle
 from tests.browser.chromium import launch
 from tests.browser.servers import whist_serve
+from whist_core.course.lessons import LESSONS, lessons_in
 
 READY = {
     ONE_BUTTON: "document.querySelector('button.jupyter-button')?.offsetParent",
     LESSON: "document.querySelector('body:not(.lesson-loading) .whist[data-ready]')",
 }
+SPARE_KERNELS = {ONE_BUTTON: 0, LESSON: 1}
+READING_MS = 5000
+ROWS = (
+    ("Ready to click, empty browser cache", "{:.2f} s"),
+    ("Turning the page after five seconds", "{:.2f} s"),
+    ("Turning the page at once", "{:.2f} s"),
+    ("The kernel's own memory", "{:.0f} MB"),
+    ("Websocket traffic to open, a new pupil", "{:.0f} kB"),
+    ("The same, with 50 answers to every exercise", "{:.0f} kB"),
+)
 
 
 def visit(page, server, name):
-    """Seconds until it can be clicked, and the megabytes that its kernel alone holds."""
+    """Seconds until it can be clicked."""
     started = time.perf_counter()
     page.goto(f"{server.url}voila/render/{name}.ipynb", wait_until="commit")
     page.wait_for_function(READY[name], polling=20, timeout=120_000)
-    seconds = time.perf_counter() - started
-    [kernel] = server.kernels()
-    memory = kernel.memory_full_info().uss / 1e6
-    page.goto("about:blank")
-    wait_for_kernels(server, 0)
-    return seconds, memory
+    return time.perf_counter() - started
 
 
-def first_and_later_visit(browser, server, name):
+def kilobytes(page, server, name):
+    """Both ways, before any compression."""
+    sizes = []
+
+    def count(socket):
+        for way in ("framesent", "framereceived"):
+            socket.on(way, lambda message: sizes.append(len(message)))
+
+    page.once("websocket", count)
+    visit(page, server, name)
+    page.wait_for_timeout(500)
+    return sum(sizes) / 1000
+
+
+def long_record():
+    marks = {"right": True, "first": False, "mistake": None, "tests": ["ace-low"]}
+    attempts = {
+        exercise.id: [{"id": f"{exercise.id}-{n}", "at": n, **marks} for n in range(50)]
+        for lesson in lessons_in(LESSONS)
+        for exercise in lesson.exercises
+    }
+    return json.dumps({"format": 1, "attempts": attempts, "game": None})
+
+
+def one_visitor(browser, server, name):
+    """A figure for each of the ROWS."""
+    wait_until_idle(server, SPARE_KERNELS[name])
     with browser.new_context() as context:
         page = context.new_page()
         # Without this cookie, stock Voilà refuses a page's goodbye and keeps its kernel.
         context.add_cookies([{"name": "_xsrf", "value": "0" * 32, "url": server.url}])
-        (first, memory), (later, _) = visit(page, server, name), visit(page, server, name)
-    return first, later, memory
+        first = visit(page, server, name)
+        page.wait_for_timeout(READING_MS)
+        memory = server.kernels()[0].memory_full_info().uss / 1e6
+        turned, hurried = visit(page, server, name), visit(page, server, name)
+        new = kilobytes(page, server, name)
+        page.evaluate("record => localStorage.setItem('whist-progress:/', record)", long_record())
+        practised = kilobytes(page, server, name)
+        assert name == ONE_BUTTON or page.get_by_text("finished this lesson").count()
+        page.goto("about:blank")
+    wait_until_idle(server, SPARE_KERNELS[name])
+    return first, turned, hurried, memory, new, practised
 
 
 def main(arguments=()):
@@ -54,20 +96,11 @@ def main(arguments=()):
         browser = launch(playwright)
         pairs = ((stock, ONE_BUTTON), (ours, LESSON))
         # The first round fills both servers' caches, and is not counted.
-        _, *rounds = [
-            [first_and_later_visit(browser, *pair) for pair in pairs] for _ in range(runs + 1)
-        ]
+        _, *rounds = [[one_visitor(browser, *pair) for pair in pairs] for _ in range(runs + 1)]
     peer, lesson = ([median(one) for one in zip(*side)] for side in zip(*rounds))  # noqa: B905
-    print(f"| Median of {runs} | One button, stock Voilà | Lesson 2 | Ratio | Target |")
-    print("|---|---|---|---|---|")
-    rows = (
-        ("Ready to click, empty browser cache", "{:.2f} s", 1.5),
-        ("Ready to click, a later visit", "{:.2f} s", 1.5),
-        ("The kernel's own memory", "{:.0f} MB", 1.3),
-    )
-    for (label, form, target), theirs, mine in zip(rows, peer, lesson, strict=True):
-        figures = f"{form.format(theirs)} | {form.format(mine)} | {mine / theirs:.2f}"
-        print(f"| {label} | {figures} | at most {target} |")
+    print(f"| Median of {runs} | One button, stock Voilà | Lesson 2 | Ratio |\n|---|---|---|---|")
+    for (label, form), theirs, mine in zip(ROWS, peer, lesson, strict=True):
+        print(f"| {label} | {form.format(theirs)} | {form.format(mine)} | {mine / theirs:.2f} |")
 
 
 if __name__ == "__main__":

@@ -55,9 +55,9 @@ def main():
         print(f"| {name} |", *(f"{1000 * seconds:,.1f} ms |" for seconds in figures))
     against_dds = median(four) / median(dds)
     against_four = quantiles(seven, n=10)[-1] / median(four)
-    print(f"\n- One against three: {against_dds:.1f} times the median of DDS (target: within 10).")
-    print(f"- Two against two: the same values as DDS in {agreed} of {DEALS} deals (target: all).")
+    print(f"\n- One against three: {against_dds:.1f} times the median of DDS.")
+    print(f"- Two against two: the same values as DDS in {agreed} of {DEALS} deals.")
     print(
         f"- One against six: 9 deals in 10 within {against_four:.0f} times the median of "
-        "one against three (target: within 40)."
+        "one against three."
     )

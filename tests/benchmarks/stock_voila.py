@@ -37,5 +37,11 @@ def megabytes(processes):
     return total / 1e6
 
 
+def wait_until_idle(server, spare):
+    """Until the server has only its spare kernels, and they have started."""
+    wait_for_kernels(server, spare)
+    wait_until(lambda: not any(kernel.cpu_percent(0.3) for kernel in server.kernels()))
+
+
 def wait_for_kernels(server, count, seconds=60):
     wait_until(lambda: len(server.kernels()) == count, seconds, f"{count} kernels")

@@ -39,7 +39,4 @@ def main():
         slow = quantiles(taken, n=20, method="inclusive")[-1]
         figures = f"{1000 * median(taken):.0f} ms | {1000 * slow:.0f} ms"
         print(f"| {name} | {players} | {len(taken):,} | {figures} | {slow / median(peer):.2f} |")
-    print(
-        f"\nThe peer is {PEER_PLAYS:,} OpenSpiel card plays: {1000 * median(peer):.0f} ms. "
-        "Target: at most 1 for a move or a hint with four players."
-    )
+    print(f"\nThe peer is {PEER_PLAYS:,} OpenSpiel card plays: {1000 * median(peer):.0f} ms.")

@@ -7,9 +7,9 @@ SEED = 20_000  # Kept for this benchmark: tune on others.
 
 
 def main():
-    print("| `expert` against | Games | Won | 95% interval | Target |\n|---|---|---|---|---|")
-    for field, target in [("steady", "33%, lower end above 30%"), ("random", "65%, above 62%")]:
+    print("| `expert` against | Games | Won | 95% interval |\n|---|---|---|---|")
+    for field in ("steady", "random"):
         result = tournament("expert", field, games=GAMES, seed=SEED)
         low, high = result.interval
         figures = f"{result.games:,} | {result.rate:.1%} | {low:.1%} to {high:.1%}"
-        print(f"| three `{field}` | {figures} | {target} |", flush=True)
+        print(f"| three `{field}` | {figures} |", flush=True)
