@@ -59,7 +59,7 @@ def test_serve_is_for_this_machine_only_and_ctrl_c_leaves_no_kernel():
         async with Pupil(server.local_url) as pupil:
             await pupil.open("01-tricks")
             async with pupil.http.get(f"{server.local_url}voila/render/03-trumps.ipynb"):
-                wait_until(lambda: len(server.kernels()) == 2, what="one more to be starting")
+                wait_until(lambda: len(server.kernels()) == 3, what="one more to be starting")
                 kernels = server.kernels()
                 server.process.send_signal(signal.SIGINT)
                 assert server.process.wait(60) == 0

@@ -29,8 +29,8 @@ def test_an_answer_and_a_game_outlive_a_killed_kernel_and_a_killed_server(
     table.get_by_role("button", name="jack of spades").click()
     expect(table).to_contain_text("Done")
 
-    [kernel] = server.kernels()
-    kernel.kill()
+    for kernel in server.kernels():
+        kernel.kill()
     expect(page.get_by_role("alert")).to_contain_text("connection was lost", timeout=15_000)
     axe(page, ".site-top")
     carry_on(page)

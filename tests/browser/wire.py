@@ -81,8 +81,8 @@ class Pupil:
         await self.send("comm_open", control, {"version": "1.0.0"})
         await self.send("comm_msg", control | {"data": {"method": "request_states"}})
         states = (await self._hear("update_states"))["states"]
-        scenes = {key: model["state"].get("first_scene") for key, model in states.items()}
-        self.tables = {key: scene for key, scene in scenes.items() if scene}
+        shown = {key: model["state"] for key, model in states.items() if key in self.html}
+        self.tables = {key: state.get("first_scene", {}) for key, state in shown.items()}
         for table in self.tables:
             await self._tell(table, {"query": "", "progress": NO_PROGRESS})
         for _ in self.tables:
@@ -92,7 +92,7 @@ class Pupil:
         """Seconds until the kernel has answered a click."""
         started = time.perf_counter()
         table = table or next(iter(self.tables))
-        await self._tell(table, {"key": key, "turn": self.tables[table]["turn"]})
+        await self._tell(table, {"key": key, "turn": self.tables[table].get("turn")})
         await self._hear("custom")
         return time.perf_counter() - started
 

@@ -164,7 +164,7 @@ def test_a_page_that_sends_too_much_or_nonsense_loses_only_its_own_lesson(server
                         await pest.socket.send_bytes(message)
                 await pest.wait_to_be_cut_off()
             await pupil.click()
-        wait_until(lambda: len(server.kernels()) == 1, what="their kernels to be freed")
+        wait_until(lambda: len(server.kernels()) == 2, what="only its kernel and the spare")
 
     with_a_pupil(server, story)
 
@@ -220,9 +220,9 @@ def test_a_returning_pupil_gives_up_the_kernel_of_a_dead_page_but_not_of_a_live_
 
 
 def test_a_page_that_is_dropped_while_it_loads_frees_its_kernel(server):
-    wait_until(lambda: not server.kernels())
+    [spare] = wait_until(lambda: len(kernels := server.kernels()) == 1 and kernels)
     with closing(http.client.HTTPConnection("127.0.0.1", server.port)) as connection:
         connection.request("GET", "/voila/render/01-first.ipynb")
-        wait_until(server.kernels)
-    wait_until(lambda: not server.kernels(), 30, "the kernel to be freed")
+        assert connection.getresponse().read(1)
+    wait_until(lambda: not spare.is_running(), 30, "the kernel to be freed")
     assert "Traceback" not in server.output, server.output
