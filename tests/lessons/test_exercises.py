@@ -190,5 +190,5 @@ def test_feedback_and_labels_use_only_words_already_taught(lesson):
         elif isinstance(table, Stepper):
             said += [f"{step.said} {step.note}" for step in table.steps]
         said += [screen.scene["prompt"], screen.wait().status]
-        said += [badge for seat in screen.parts("Seat") for badge in seat["badges"]]
+        said += [label for seat in screen.parts("Seat") for _, label in seat["badges"]]
     assert [text for text in said if re.search(later, text, re.IGNORECASE)] == []

@@ -6,10 +6,21 @@ from functools import partial
 from whist_core.rules.cards import KNOCK, Card, Hand, Knock, Move, Suit
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.knockout.view import View
+from whist_core.rules.names import avatar_of
 from whist_core.rules.trick import Plays, cards_in, winning
 from whist_core.table.scene import Button, Face, Felt, Seat
 
 Choose = Callable[[Move], object]
+
+BADGES = {
+    "dealer": "dealer",
+    "caller": "caller",
+    "dog": "dog",
+    "out": "out",
+    "winner": "winner",
+    "calls": "calls",
+    "deals": "deals",
+}
 
 
 def table_felt(
@@ -28,15 +39,18 @@ def table_felt(
         seat.backs = view.hand_sizes[number] - len(seat.hand)
         seat.room = 0 if number not in shown else 1 if number in view.dogs else view.size
         seat.active = number == view.to_act and not last_trick
-        seat.badges += ["dealer"] * (number == view.dealer) + ["caller"] * (number == view.caller)
-    felt.info = f"Trick {min(len(view.tricks) + (not last_trick), view.size)} of {view.size}"
+        seat.badges |= _badges(dealer=number == view.dealer, caller=number == view.caller)
+    trick = len(view.tricks) if last_trick else min(len(view.tricks) + 1, view.size)
+    felt.info = f"Trick {trick} of {view.size}"
     return felt
 
 
 def trick_felt(view: View, names: Sequence[str], plays: Plays, won: bool = False) -> Felt:
     """One trick and nothing more. With `won`, the winning card stands out."""
     felt = Felt([], view.trumps, Face(view.turned) if view.turned else None)
-    felt.seats = [Seat(name) for name in (*names[view.seat :], *names[: view.seat])]
+    felt.seats = [
+        Seat(name, avatar_of(name)) for name in (*names[view.seat :], *names[: view.seat])
+    ]
     moves, best = dict(plays), winning(plays, view.trumps)
     for number, seat in _numbered(felt, view):
         move = moves.get(number)
@@ -45,10 +59,7 @@ def trick_felt(view: View, names: Sequence[str], plays: Plays, won: bool = False
             seat.led = move == cards_in(plays)[0]
             seat.wins = won and (number, move) == best
         seat.knocked = move is KNOCK
-        if number in view.dogs:
-            seat.badges.append("dog")
-        elif number not in view.seats:
-            seat.badges.append("out")
+        seat.badges = _badges(dog=number in view.dogs, out=number not in view.seats)
     return felt
 
 
@@ -57,7 +68,7 @@ def scores_felt(view: View, names: Sequence[str]) -> Felt:
     felt = Felt(trick_felt(view, names, ()).seats, info="End of the round", scores=True)
     for number, seat in _numbered(felt, view):
         seat.tricks = view.tricks_won[number] if number in view.seats else None
-        seat.badges += ["dealer"] * (number == view.dealer)
+        seat.badges |= _badges(dealer=number == view.dealer)
     return felt
 
 
@@ -66,14 +77,13 @@ def outcome_felt(outcome: Outcome, names: Sequence[str], near: int, caller: int 
     view = outcome.round.view(near)
     felt, goes_on = scores_felt(view, names), outcome.winner is None
     for number, seat in _numbered(felt, view):
-        roles = {
-            "winner": number == outcome.winner,
-            "out": number in outcome.knocked_out or seat.tricks is None,
-            "dog": number in outcome.new_dogs,
-            "calls": goes_on and (number == caller or outcome.callers == (number,)),
-            "deals": goes_on and number == outcome.next_dealer,
-        }
-        seat.badges = [role for role, holds in roles.items() if holds]
+        seat.badges = _badges(
+            winner=number == outcome.winner,
+            out=number in outcome.knocked_out or seat.tricks is None,
+            dog=number in outcome.new_dogs,
+            calls=goes_on and (number == caller or outcome.callers == (number,)),
+            deals=goes_on and number == outcome.next_dealer,
+        )
     return felt
 
 
@@ -97,6 +107,10 @@ def move_label(move: Suit | Knock) -> str:
 
 def _move_button(move: Suit | Knock, choose: Choose | None) -> Button:
     return Button(str(move), move_label(move), partial(choose, move) if choose else None, once=True)
+
+
+def _badges(**roles: bool) -> dict[str, str]:
+    return {role: BADGES[role] for role, holds in roles.items() if holds}
 
 
 def _numbered(felt: Felt, view: View) -> list[tuple[int, Seat]]:

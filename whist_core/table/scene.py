@@ -159,11 +159,15 @@ Block = (
 
 @dataclass
 class Seat:
-    """`hand` holds the cards shown and `backs` counts those hidden; `room` keeps their space."""
+    """`hand` holds the cards shown and `backs` counts those hidden; `room` keeps their space.
+
+    `avatar` is the id of a picture, and `badges` are given as {id: label}.
+    """
 
     name: str
+    avatar: str | None = None
     tricks: int | None = None
-    badges: list[str] = field(default_factory=list)
+    badges: dict[str, str] = field(default_factory=dict)
     hand: list[Face] = field(default_factory=list)
     backs: int = 0
     room: int = 0

@@ -1,6 +1,6 @@
 // The felt: seats, hands and the trick. It knows no rules, only where things go.
 
-const ANIMALS = { You: "🙂", Fox: "🦊", Owl: "🦉", Hare: "🐇", Badger: "🦡", Otter: "🦦", Wren: "🐦" };
+const AVATARS = { you: "🙂", fox: "🦊", owl: "🦉", hare: "🐇", badger: "🦡", otter: "🦦", wren: "🐦" };
 
 // Clockwise from the near seat: its side, then where its card lands (across 0 to 1, rows down).
 const PLACES = {
@@ -26,12 +26,14 @@ function drawFace(face, said = "", about = "") {
     : h("span.card", { role: "img", "data-key": card.id, ...shared }, parts);
 }
 
+const isOut = (seat) => seat.badges.some(([id]) => id === "out");
+
 function drawPlate(seat) {
   const tricks = seat.tricks != null && [h("b", {}, String(seat.tricks)), seat.tricks === 1 ? " trick" : " tricks"];
   return h("div.plate", { "data-active": seat.active },
-    h("span.avatar", { "aria-hidden": "true" }, ANIMALS[seat.name] ?? [...seat.name][0]),
+    h("span.avatar", { "aria-hidden": "true" }, AVATARS[seat.avatar] ?? [...seat.name][0]),
     h("span.who", {}, h("bdi.name", {}, seat.name), tricks && h("span.tricks", {}, tricks)),
-    h("span.badges", {}, seat.badges.map((badge) => h("span.badge", { "data-badge": badge }, badge))));
+    h("span.badges", {}, seat.badges.map(([id, label]) => h("span.badge", { "data-badge": id }, label))));
 }
 
 function drawHand(seat, said) {
@@ -45,7 +47,7 @@ function drawHand(seat, said) {
 }
 
 function drawSeat(seat, place, felt, said) {
-  const about = { role: "group", "aria-label": seat.name, "data-key": place, "data-out": seat.badges.includes("out") };
+  const about = { role: "group", "aria-label": seat.name, "data-key": place, "data-out": isOut(seat) };
   const turn = place === 0 && felt.turn && h("span.turn", { "data-mine": seat.active, "aria-live": "polite" }, felt.turn);
   const open = !felt.scores && seat.room > 0;
   return h("div.seat", { ...about, "data-hand": open }, h("div.line", { "data-turn": Boolean(turn) }, drawPlate(seat), turn), !felt.scores && drawHand(seat, said));
@@ -67,7 +69,7 @@ function drawFelt(felt, said) {
   const middle = felt.scores
     ? h("div.clockwise", {}, h("span", { "aria-hidden": "true" }, "↻"), "Turns go to the left")
     : h("div.trick", { role: "group", "aria-label": "The trick", style: `--rows:${places[0][2] + 1}` },
-        felt.seats.map((seat, i) => !seat.badges.includes("out") && drawSlot(seat, i, places[i], said)));
+        felt.seats.map((seat, i) => !isOut(seat) && drawSlot(seat, i, places[i], said)));
   return h("div.felt", { "data-scores": felt.scores, "data-seats": places.length },
     h("div.bar", {},
       felt.turned && h("span.turned", {}, drawFace(felt.turned, said, "turned up"), "turned up"),
