@@ -13,9 +13,9 @@ from whist_core.course.lessons import LESSONS, lessons_in
 from whist_core.display.handouts import PAPER, TITLES, Handouts
 from whist_core.rules.knockout.house import DOGS_LIFE
 from whist_core.rules.knockout.outcome import settle
-from whist_core.teaching.mistakes import TOPICS
 from whist_core.teaching.practice.next_mistake import mistakes_in
 from whist_core.teaching.practice.worksheets import worksheet
+from whist_core.teaching.topics import TOPICS
 
 PLANS = ["lesson-plan-1", "lesson-plan-2"]
 

@@ -15,6 +15,7 @@ from whist_core.activities.exercises.exercise import Exercise, Marked
 from whist_core.activities.exercises.hidden_hands import HiddenHands
 from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
 from whist_core.teaching.mistakes import MISTAKES
+from whist_core.teaching.topics import TOPICS
 
 TABLES = {lesson.file: activities(lesson) for lesson in COURSE}
 RULES_LESSONS = COURSE[:5]
@@ -142,6 +143,11 @@ def test_a_rules_lesson_opens_with_a_worked_trick_and_has_eight_exercises(lesson
     assert kinds[0] is Stepper
     assert FreeHand in kinds
     assert len(lesson.exercises) >= 8
+
+
+def test_each_topic_has_the_number_and_title_of_its_notebook_and_they_are_listed_in_that_order():
+    stated = [(f"{t.lesson:02}-{id}.ipynb", t.lesson, t.title) for id, t in TOPICS.items()]
+    assert stated == [(lesson.file, lesson.number, lesson.title) for lesson in RULES_LESSONS]
 
 
 def test_the_lessons_can_name_every_mistake():

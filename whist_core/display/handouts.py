@@ -19,12 +19,12 @@ from whist_core.rules.knockout.deal import SEATS
 from whist_core.rules.knockout.game import FIRST_HAND
 from whist_core.rules.knockout.house import DOGS_LIFE, Rules
 from whist_core.rules.notation import parse_card
-from whist_core.teaching.mistakes import MISTAKES, TOPICS, Mistake
+from whist_core.teaching.mistakes import MISTAKES, Mistake
 from whist_core.teaching.practice.fresh_questions import catches
-from whist_core.teaching.practice.random_positions import lesson_of
 from whist_core.teaching.practice.worksheets import REMINDERS, worksheet
 from whist_core.teaching.questions.question import Answer, Question
 from whist_core.teaching.questions.round_questions import NO_DOGS_LIFE
+from whist_core.teaching.topics import TOPICS
 
 PAPER = Path(__file__).with_name("paper")
 LARGEST_SEED = 999_999
@@ -34,8 +34,8 @@ TITLES = {
     "lesson-plan-2": "Lesson plan 2: the whole game",
     "rule-card": "Rule card",
     "score-sheet": "Score sheet",
-    **{f"worksheet-{lesson_of(t)}": f"Worksheet {lesson_of(t)}: {TOPICS[t]}" for t in TOPICS},
-    **{f"answers-{lesson_of(t)}": f"Answer key {lesson_of(t)}: {TOPICS[t]}" for t in TOPICS},
+    **{f"worksheet-{t.lesson}": f"Worksheet {t.lesson}: {t.title}" for t in TOPICS.values()},
+    **{f"answers-{t.lesson}": f"Answer key {t.lesson}: {t.title}" for t in TOPICS.values()},
 }
 _HOLLOW = str.maketrans("♥♦", "♡♢")
 
@@ -61,7 +61,7 @@ class Handouts:
         if source.is_file():
             template, values["prose"] = "base.html", _prose(source, rule)
         elif kind in ("worksheet", "answers"):
-            topic = list(TOPICS)[int(name.removeprefix(f"{kind}-")) - 1]
+            topic = next(id for id in TOPICS if name == f"{kind}-{TOPICS[id].lesson}")
             values |= {"questions": worksheet(topic, self.seed), "reminder": REMINDERS[topic]}
         layout = _TEMPLATES.get_template(template)
         return layout.render(values, title=TITLES[name], kind=kind, query=query).translate(_HOLLOW)

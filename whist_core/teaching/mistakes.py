@@ -21,13 +21,6 @@ About = ParamSpec("About")
 Value = TypeVar("Value")
 Moves = frozenset[Move]
 
-TOPICS = {
-    "tricks": "Tricks",
-    "following-suit": "Following suit",
-    "trumps": "Trumps",
-    "elimination": "Elimination",
-    "dogs-life": "The dog's life",
-}
 SURELY_SMALL = 5
 
 

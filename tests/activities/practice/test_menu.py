@@ -4,9 +4,10 @@ import pytest
 
 from tests.table.screen import Screen
 from tests.teaching.pupils import answer_of, to_press
-from whist_core.teaching.mistakes import MISTAKES, TOPICS
+from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.practice.mixed_test import LENGTH
 from whist_core.teaching.practice.random_positions import LEVELS
+from whist_core.teaching.topics import TOPICS
 from whist_core.widgets import practice
 
 MADE_IN_A_LESSON = {
@@ -68,7 +69,7 @@ def test_practice_in_a_topic_names_a_pupils_mistake_within_twelve_questions(held
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_a_pupil_who_holds_no_mistake_is_told_of_none(topic):
-    screen = menu().press("Level", "hard").press(TOPICS[topic])
+    screen = menu().press("Level", "hard").press(TOPICS[topic].title)
     assert all(said.startswith("Yes.") for _, said in work_through(screen, 12))
     assert "Right first time: 12" in screen.sent
     assert {effect["exercise"] for effect in screen.effects("attempt")} == {f"practice-{topic}"}

@@ -9,12 +9,12 @@ from whist_core.activities.practice.topic_report import TopicReport
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Block, Button, Choice, Field, Row, Scene
-from whist_core.teaching.mistakes import TOPICS
 from whist_core.teaching.practice.answer_sheet import AnswerSheet
 from whist_core.teaching.practice.mixed_test import LENGTH
 from whist_core.teaching.practice.next_mistake import troubles
-from whist_core.teaching.practice.random_positions import LEVELS, lesson_of
+from whist_core.teaching.practice.random_positions import LEVELS
 from whist_core.teaching.progress import Attempt, Progress
+from whist_core.teaching.topics import TOPICS
 
 BACK = Back("to-menu", "All practice")
 MOST_SKIPPED = 100
@@ -126,12 +126,12 @@ class PracticeMenu(Activity):
         tiles = [
             Button(
                 f"topic-{topic}",
-                name,
+                TOPICS[topic].title,
                 partial(self.drill, topic),
                 "tile",
                 detail=self._about(topic),
             )
-            for topic, name in TOPICS.items()
+            for topic in TOPICS
         ]
         if own:
             to_fix = f"{counted(len(own), 'mistake').capitalize()} to put right"
@@ -160,6 +160,5 @@ class PracticeMenu(Activity):
 
     def _about(self, topic: str) -> str:
         own = sum(held.topic == topic for held in troubles(self.history))
-        return f"Lesson {lesson_of(topic)}" + f" · {counted(own, 'mistake')} to put right" * bool(
-            own
-        )
+        lesson = f"Lesson {TOPICS[topic].lesson}"
+        return f"{lesson} · {counted(own, 'mistake')} to put right" if own else lesson

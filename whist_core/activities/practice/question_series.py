@@ -7,13 +7,14 @@ from functools import partial
 from whist_core.activities.exercises.exercise import Exercise
 from whist_core.rules.chance import chance
 from whist_core.table.scene import Action, Button, Scene, Status, Text
-from whist_core.teaching.mistakes import MISTAKES, TOPICS, Mistake
+from whist_core.teaching.mistakes import MISTAKES, Mistake
 from whist_core.teaching.practice.answer_sheet import AnswerSheet
 from whist_core.teaching.practice.fresh_questions import question_for
 from whist_core.teaching.practice.mixed_test import LENGTH
 from whist_core.teaching.practice.next_mistake import Rota, troubles
 from whist_core.teaching.progress import Attempt
 from whist_core.teaching.questions.question import Question
+from whist_core.teaching.topics import TOPICS
 
 
 class Series(Exercise):
@@ -101,7 +102,7 @@ class Drill(Series):
 
     def scene(self) -> Scene:
         scene = super().scene()
-        title = TOPICS[self.topic] if self.topic else "My mistakes"
+        title = TOPICS[self.topic].title if self.topic else "My mistakes"
         where = [title, self.level.capitalize(), *_coded(self.code), f"Question {self.number}"]
         score = f"{' · '.join(where)}\nRight first time: {self.right_first_time}"
         remark = [Text(self.remark)] if self.remark else []

@@ -6,9 +6,8 @@ from functools import partial
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
 from whist_core.table.scene import Action, Block, Button, Row, Scene, Sheet, Status, Text
-from whist_core.teaching.mistakes import TOPICS
 from whist_core.teaching.practice.mixed_test import LENGTH, Result
-from whist_core.teaching.practice.random_positions import lesson_of
+from whist_core.teaching.topics import TOPICS
 
 
 class TopicReport(Activity):
@@ -24,14 +23,14 @@ class TopicReport(Activity):
     def scene(self) -> Scene:
         revisit = self.result.revisit
         rows = [
-            (name, f"Go back to lesson {lesson_of(topic)}" if topic in revisit else "★ Mastered")
-            for topic, name in TOPICS.items()
+            (topic.title, f"Go back to lesson {topic.lesson}" if id in revisit else "★ Mastered")
+            for id, topic in TOPICS.items()
         ]
         below: list[Block] = [Sheet("Your topics", ("Topic", "How it went"), rows)]
         if self.result.mistakes:
             truths = "\n".join(f"• {held.truth}" for held in self.result.mistakes)
             below += [Text("Remember", "heading"), Text(truths)]
-        names = {topic: TOPICS[topic].lower() for topic in revisit}
+        names = {topic: TOPICS[topic].title.lower() for topic in revisit}
         buttons = [
             Button(f"practise-{t}", f"Practise {names[t]}", partial(self.practise, t))
             for t in revisit

@@ -14,7 +14,7 @@ from whist_core.rules.cards import KNOCK, of_suit
 from whist_core.rules.chance import chance, shuffled
 from whist_core.rules.errors import WhistError
 from whist_core.rules.trick import suit_led
-from whist_core.teaching.mistakes import MISTAKES, TOPICS, Mistake
+from whist_core.teaching.mistakes import MISTAKES, Mistake
 from whist_core.teaching.practice.fresh_questions import (
     PLAY_OR_KNOCK,
     Form,
@@ -23,6 +23,7 @@ from whist_core.teaching.practice.fresh_questions import (
     forms_for,
 )
 from whist_core.teaching.questions.question import GUESS, NOBODY, Answer, Question
+from whist_core.teaching.topics import TOPICS
 
 LEVEL = "medium"
 MOST_LUCK = 1 / 20

@@ -12,8 +12,8 @@ from whist_core.rules.cards import ACE, KNOCK, PACK, SUITS, Card, Suit, arranged
 from whist_core.rules.chance import pick, shuffled
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.game import FIRST_HAND
-from whist_core.teaching.mistakes import TOPICS
 from whist_core.teaching.position import PUPIL, Position, after_round, in_trick, table_of
+from whist_core.teaching.topics import TOPICS
 
 
 @dataclass(frozen=True)
@@ -31,11 +31,6 @@ LEVELS = {
 }
 
 
-def lesson_of(topic: str) -> int:
-    """The number of the lesson that teaches a topic."""
-    return list(TOPICS).index(topic) + 1
-
-
 class PositionMaker:
     """Makes one position."""
 
@@ -48,7 +43,7 @@ class PositionMaker:
         self._drawn: list[Card] = []
 
     def knows(self, topic: str) -> bool:
-        return lesson_of(self.topic) >= lesson_of(topic)
+        return TOPICS[self.topic].lesson >= TOPICS[topic].lesson
 
     def finished_trick(self) -> Position:
         return self._trick(self.players)
