@@ -8,7 +8,7 @@ from whist_core.records.narration import tell_turn
 from whist_core.rules.cards import KNOCK, Card, Knock, of_suit
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.refusals import refusal
-from whist_core.rules.trick import Play, Plays, suit_led
+from whist_core.rules.trick import Play, Plays, cost, suit_led
 from whist_core.rules.wording import listed, sentence
 from whist_core.teaching import by_the_rules
 from whist_core.teaching.mistakes import Mistake, believed
@@ -98,7 +98,7 @@ class MakeMove(MoveQuestion):
             case "win":
                 return wins
             case "win-cheaply":
-                costs = {card: (card.suit is trumps, card.rank) for card in wins}
+                costs = {card: cost(card, trumps) for card in wins}
                 return [card for card in wins if costs[card] == min(costs.values())]
             case "win-or-knock":
                 return wins or ([KNOCK] if KNOCK in moves else cards)
