@@ -8,7 +8,6 @@ else's answer.
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from random import Random
 
 from whist_core.rules.chance import pick
@@ -25,7 +24,7 @@ from whist_core.teaching.by_the_rules import (
 from whist_core.teaching.mistakes import Mistake
 from whist_core.teaching.position import Position
 from whist_core.teaching.practice.random_positions import PositionMaker
-from whist_core.teaching.questions import round_questions as after
+from whist_core.teaching.questions import round_questions
 from whist_core.teaching.questions.hand_questions import FindHighest, FindSuit
 from whist_core.teaching.questions.move_questions import Allowed, MakeMove
 from whist_core.teaching.questions.question import Question
@@ -36,29 +35,38 @@ MOST_TRIES = 5000
 
 @dataclass(frozen=True)
 class Form:
+    """No two forms of a topic have one `kind`. A `goal` is for a move to make."""
+
     prompt: str
-    question: Callable[[Position, str], Question]
+    kind: type[Question]
     position: Callable[[PositionMaker], Position]
     facts: tuple[object, ...] = ()
+    goal: str = ""
 
-
-def _allowed(at: Position, prompt: str) -> Question:
-    return Allowed(at, prompt if at.round.trick else f"It is your lead. {prompt}")
+    def question(self, at: Position) -> Question:
+        if self.goal:
+            return MakeMove(at, self.prompt, self.goal)
+        if self.kind is Allowed and not at.round.trick:
+            return Allowed(at, f"It is your lead. {self.prompt}")
+        return self.kind(at, self.prompt)
 
 
 _TRICK, _ROUND = PositionMaker.finished_trick, PositionMaker.finished_round
 _TURN, _LAST = PositionMaker.any_turn, PositionMaker.last_turn
 _WINS = Form("Who wins this trick?", WhoWins, _TRICK, (winner,))
 _LEADS = Form("Who leads the next trick?", WhoLeadsNext, _TRICK, (winner, next_leader))
-_WIN = Form("You play last. Win the trick!", partial(MakeMove, goal="win"), _LAST, (winner,))
-_MAY = Form("Which cards may you play?", _allowed, _TURN, (allowed,))
-_OUT = Form("Who is knocked out?", after.WhoIsOut, _ROUND, (outcome,))
-_CARDS = Form("How many cards do you get next round?", after.CardsNext, _ROUND, (outcome,))
+_WIN = Form("You play last. Win the trick!", MakeMove, _LAST, (winner,), goal="win")
+_MAY = Form("Which cards may you play?", Allowed, _TURN, (allowed,))
+_OUT = Form("Who is knocked out?", round_questions.WhoIsOut, _ROUND, (outcome,))
+_CARDS = Form(
+    "How many cards do you get next round?", round_questions.CardsNext, _ROUND, (outcome,)
+)
 PLAY_OR_KNOCK = Form(
     "You are a dog. Play if you can win. If not, knock.",
-    partial(MakeMove, goal="win-or-knock"),
+    MakeMove,
     _LAST,
     (allowed, winner),
+    goal="win-or-knock",
 )
 
 FORMS = {
@@ -79,21 +87,23 @@ FORMS = {
     ),
     "elimination": (
         _OUT,
-        Form("Who has won the game?", after.WhoWinsTheGame, _ROUND, (champion,)),
+        Form("Who has won the game?", round_questions.WhoWinsTheGame, _ROUND, (champion,)),
         Form(
             "Who plays in the next round, if there is one?",
-            after.WhoPlaysOn,
+            round_questions.WhoPlaysOn,
             _ROUND,
             (outcome, champion),
         ),
         _CARDS,
-        Form("Who calls trumps next, or cuts for it?", after.WhoCalls, _ROUND),
-        Form("Who deals next?", after.WhoDeals, _ROUND, (next_dealer,)),
-        Form("Who leads in the next round?", after.WhoLeadsTheRound, _ROUND, (next_dealer,)),
+        Form("Who calls trumps next, or cuts for it?", round_questions.WhoCalls, _ROUND),
+        Form("Who deals next?", round_questions.WhoDeals, _ROUND, (next_dealer,)),
+        Form(
+            "Who leads in the next round?", round_questions.WhoLeadsTheRound, _ROUND, (next_dealer,)
+        ),
     ),
     "dogs-life": (
-        Form("Who gets a dog's life?", after.WhoIsADog, _ROUND, (outcome,)),
-        Form("You are a dog. What may you do?", _allowed, _TURN, (allowed,)),
+        Form("Who gets a dog's life?", round_questions.WhoIsADog, _ROUND, (outcome,)),
+        Form("You are a dog. What may you do?", Allowed, _TURN, (allowed,)),
         PLAY_OR_KNOCK,
         _LEADS,
         _OUT,
@@ -107,7 +117,7 @@ def drawn(forms: Sequence[Form], topic: str, level: str, rng: Random) -> Iterato
     for _ in range(MOST_TRIES if forms else 0):
         form = pick(forms, rng)
         with suppress(WhistError):
-            yield form.question(form.position(PositionMaker(rng, topic, level)), form.prompt)
+            yield form.question(form.position(PositionMaker(rng, topic, level)))
 
 
 def catches(question: Question, aims: Sequence[Mistake]) -> bool:

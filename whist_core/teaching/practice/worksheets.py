@@ -33,8 +33,8 @@ def worksheet(topic: str, seed: int) -> list[Question]:
     questions = [question_for(held, levels.pop(), rng) for held in aims]
     while len(questions) < LENGTH:
         # Questions made for a mistake often have the answer "Nobody", which pupils would notice.
-        asked = [q.prompt for q in questions if NOBODY not in q.model_answer()]
-        form = min(FORMS[topic], key=lambda form: sum(form.prompt in prompt for prompt in asked))
+        asked = [type(q) for q in questions if NOBODY not in q.model_answer()]
+        form = min(FORMS[topic], key=lambda form: asked.count(form.kind))
         fresh = drawn([form], topic, levels.pop(), rng)
         questions.append(next(q for q in fresh if NOBODY not in q.model_answer()))
     return sorted(shuffled(questions, rng), key=lambda question: len(question.at.names))
