@@ -1,7 +1,6 @@
 """A pupil in one seat, playing a round against the computer."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from whist_core.activities.coaching import Coach
 from whist_core.records.narration import tell_deal, tell_turn, why_it_wins
@@ -36,15 +35,16 @@ class RoundInPlay(Activity):
         shown = range(len(self.names)) if self.open_hands else [self.seat]
         hands = (" ".join([self.names[s], *map(str, self.round.hands[s])]) for s in shown)
         trumps = f"; {self.round.trumps} are trumps" if self.round.trumps else ""
-        return f"{self.id}: " * bool(self.id) + f"{self.prompt} ({', '.join(hands)}{trumps})"
+        position = f"{self.prompt} ({', '.join(hands)}{trumps})"
+        return f"{self.id}: {position}" if self.id else position
 
     def begin(self, round_: Round) -> None:
         """Take up a position, and say how it was reached."""
         self.round, self.reading = round_, False
-        *_, last = None, *pairwise(round_.history())
-        self.status = Status(
-            tell_turn(*last, self.names) if last else tell_deal(round_, self.names)
-        )
+        if round_.moves:
+            self.status = Status(tell_turn(round_.history()[-2], round_, self.names))
+        else:
+            self.status = Status(tell_deal(round_, self.names))
 
     @property
     def my_turn(self) -> bool:

@@ -118,9 +118,10 @@ def in_trick(
         raise WhistError('There are no cards here. Give some, like "KH 2S".')
     if len(moves) == 1 and not held:
         raise WhistError("A finished trick has a card from each player, so give two or more.")
-    players = players or (len(moves) + bool(held) if moves else 3)
+    turns = len(moves) + 1 if held else len(moves)
+    players = players or (turns if moves else 3)
     names = table_of(players)
-    if len(moves) + bool(held) > players or not (held or len(moves) == players):
+    if turns > players or not (held or len(moves) == players):
         raise WhistError(f"That trick does not fit a table of {players} players.")
     first = seat_of(leader, players) if leader else -len(moves) % players if held else 1
     played = {(first + turn) % players: move for turn, move in enumerate(moves)}
@@ -134,7 +135,7 @@ def in_trick(
     sizes = [1 if seat in dog_seats else size for seat in range(players)]
     if not 0 < size <= LONGEST_HAND:
         raise WhistError(f"A hand has 1 to {LONGEST_HAND} cards, not {size}.")
-    if sum(sizes) + bool(turned) > len(PACK):
+    if sum(sizes) > (len(PACK) - 1 if turned else len(PACK)):
         raise WhistError(f"The pack is too small for {players} hands of {counted(size, 'card')}.")
     hands: list[WrittenCards] = []
     for seat in range(players):

@@ -152,13 +152,14 @@ class Simulation(Activity):
     def _afterwards(self) -> list[Button]:
         if not self.run.played:
             return []
-        long_run = self.experiment.trial in RUNS and not self.long_chart
-        return [
-            *[Button("long-run", f"See {GAMES:,} {self.experiment.unit}", self.show_long_run)]
-            * long_run,
+        buttons = [
             Button("download", "Download CSV", self.save),
             Button("again", "Start again", partial(self.start_again, self.run.setting), "quiet"),
         ]
+        if self.experiment.trial in RUNS and not self.long_chart:
+            label = f"See {GAMES:,} {self.experiment.unit}"
+            buttons.insert(0, Button("long-run", label, self.show_long_run))
+        return buttons
 
     def _finding(self) -> str:
         """Steady during a run, so that a screen reader is not flooded."""
@@ -182,4 +183,6 @@ class Simulation(Activity):
                     if inside
                     else "outside your interval. That happens about one time in twenty."
                 )
-        return said + " That is the limit for one run." * (run.played == experiment.most)
+        if run.played == experiment.most:
+            said += " That is the limit for one run."
+        return said

@@ -128,8 +128,9 @@ class DealForm(Activity):
         except WhistError as refusal:
             hint = f"✗ {refusal}"
         else:
-            dog = size == 1 < max(map(len, self.draft.held()))
-            hint = sentence(counted(size, "card")) + ", so a dog" * dog
+            hint = sentence(counted(size, "card"))
+            if size == 1 and max(map(len, self.draft.held())) > 1:
+                hint += ", so a dog"
         change = partial(self.attempt, self.draft.hands.__setitem__, seat)
         return Field(
             f"hand-{seat}",

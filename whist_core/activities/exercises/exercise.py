@@ -6,7 +6,7 @@ from functools import partial
 from whist_core.rules.cards import KNOCK, Card, Knock, Suit
 from whist_core.table.activity import Activity
 from whist_core.table.felt import move_label, scores_felt, trick_felt
-from whist_core.table.scene import Button, Face, Felt, Row, Scene, Status, Text
+from whist_core.table.scene import Action, Button, Face, Felt, Row, Scene, Seat, Status, Text
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.progress import Progress
 from whist_core.teaching.questions.move_questions import MakeMove
@@ -17,6 +17,16 @@ MISSES_BEFORE_HELP = 2
 
 def feedback(mark: Mark) -> Status:
     return Status(f"Yes. {mark.text}", "right") if mark.right else Status(mark.text, "wrong")
+
+
+def _described(seat: Seat) -> str:
+    words = [seat.name, *seat.badges]
+    words += [str(face.card) for face in (seat.played, *seat.hand) if face]
+    if seat.knocked:
+        words.append("knock")
+    if seat.tricks is not None:
+        words.append(f"won {seat.tricks}")
+    return " ".join(words)
 
 
 class Marked(Activity):
@@ -39,11 +49,12 @@ class Marked(Activity):
     def count(self, right: bool, mistake: str | None = None, tests: tuple[str, ...] = ()) -> None:
         self.record(right, not self.tried, mistake, tests)
         self.tried = True
-        self.misses += not right
+        if not right:
+            self.misses += 1
 
-    @property
-    def needs_help(self) -> bool:
-        return self.misses >= MISSES_BEFORE_HELP
+    def help(self, show_me: Action) -> list[Button]:
+        """The offer to show the answer, once the pupil has missed often enough."""
+        return [Button("show-me", "Show me", show_me)] if self.misses >= MISSES_BEFORE_HELP else []
 
 
 class Exercise(Marked):
@@ -54,15 +65,7 @@ class Exercise(Marked):
 
     def __repr__(self) -> str:
         question, felt = self.question, self._felt()
-        seats = (
-            " ".join(
-                [seat.name, *seat.badges]
-                + [str(face.card) for face in (seat.played, *seat.hand) if face]
-                + ["knock"] * seat.knocked
-                + [f"won {seat.tricks}"] * (seat.tricks is not None)
-            )
-            for seat in felt.seats
-        )
+        seats = map(_described, felt.seats)
         trumps = f"; {felt.trumps} are trumps" if felt.trumps else ""
         return f"{self.id}: {question.prompt} ({', '.join(seats)}{trumps})"
 
@@ -111,9 +114,7 @@ class Exercise(Marked):
         if self.solved:
             return [Button("go", "Do it again", self.start_again, "quiet", once=True)]
         check = Button("go", "Check", self.check, "primary", once=True)
-        return [check] * self.question.many + [
-            Button("show-me", "Show me", self.show_me)
-        ] * self.needs_help
+        return [check, *self.help(self.show_me)] if self.question.many else self.help(self.show_me)
 
     def _how(self) -> str:
         if self.question.many:

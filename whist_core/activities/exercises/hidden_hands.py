@@ -64,16 +64,16 @@ class HiddenHands(RoundInPlay, Marked):
         self.status = Status(f"To be sure of {self.puzzle.goal}, {ways}. Now you tap it.")
 
     def buttons(self) -> list[Button]:
-        watch = (
-            [Button("watch", "Watch it", self.watch, "primary", once=True)] if self.chosen else []
-        )
         again = Button(
             "again",
             "Try again" if self.status.tone == "wrong" else "Start again",
             self.start_again if self.open_hands else None,
             "primary" if self.over and self.status.tone == "wrong" else "quiet",
         )
-        return [*watch, again] + [Button("show-me", "Show me", self.show_me)] * self.needs_help
+        buttons = [again, *self.help(self.show_me)]
+        if self.chosen:
+            buttons.insert(0, Button("watch", "Watch it", self.watch, "primary", once=True))
+        return buttons
 
     def felt(self) -> Felt:
         felt = super().felt()

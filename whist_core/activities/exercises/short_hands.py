@@ -55,9 +55,7 @@ class PlayOut(RoundInPlay, Marked):
             self.start_again if self.round.moves else None,
             "primary" if lost else "quiet",
         )
-        return [again] + [
-            Button("show-me", "Show me", lambda: self.start_again(True))
-        ] * self.needs_help
+        return [again, *self.help(lambda: self.start_again(guided=True))]
 
     def scene(self) -> Scene:
         scene = super().scene()

@@ -84,7 +84,9 @@ class Lobby(Activity):
         self.chosen |= self.linked
         aside, stored = progress.kept(self.shelf), progress.game()
         self.set_aside = list(aside)
-        found = [stored, *map(SavedGame.from_json, aside.values())]
+        found = [SavedGame.from_json(game) for game in aside.values()]
+        if progress.has_game():
+            found.insert(0, stored)
         games = worth_keeping([one for one in found if one and one.opponents in OPPONENTS])
         if len(games) > 1:
             self.rivals = games
@@ -93,7 +95,7 @@ class Lobby(Activity):
             if not self._is_linked(games[0]):
                 self.chosen |= self.linked
                 self.close_inner()
-        if None in found[0 if progress.has_game() else 1 :]:
+        if None in found:
             self.status = Status("A saved game was damaged, so that one cannot go on.")
             self.close_inner()
 

@@ -102,7 +102,9 @@ class GameInPlay(RoundInPlay):
         caller = self.game.round.deal.caller if goes_on else None
         told = "\n".join(tell_outcome(outcome, self.names, caller))
         onward = "Watch to the end" if self.knocked_out else "Next round"
-        buttons = [Button("next-round", onward, self.next_round, "primary", once=True)] * goes_on
+        buttons = []
+        if goes_on:
+            buttons.append(Button("next-round", onward, self.next_round, "primary", once=True))
         if self.knocked_out or not goes_on:
             buttons.append(
                 Button("new-game", "New game", self.new_game, "plain" if goes_on else "primary")
@@ -131,8 +133,9 @@ class GameInPlay(RoundInPlay):
             ),
             Button("download", "Download", self._download if any_finished else None, "quiet"),
         ]
-        still_in = not self.knocked_out and not (self.over and self.game.winner is not None)
-        return Row(more + [Button("leave", "Leave this game", self.new_game, "quiet")] * still_in)
+        if not self.knocked_out and not (self.over and self.game.winner is not None):
+            more.append(Button("leave", "Leave this game", self.new_game, "quiet"))
+        return Row(more)
 
     def _review(self, first_round: int) -> None:
         self.show(GameReview(self._finished(), first_round), BACK)
@@ -154,4 +157,5 @@ class GameInPlay(RoundInPlay):
 
     @property
     def _round_number(self) -> int:
-        return len(self.game.outcomes) + (self.round.to_act is not None)
+        finished = len(self.game.outcomes)
+        return finished if self.round.to_act is None else finished + 1

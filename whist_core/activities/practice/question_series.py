@@ -82,7 +82,8 @@ class Drill(Series):
         before, seen = troubles(self.history), len(self.history)
         super().check()
         for attempt in self.history[seen:]:
-            self.right_first_time += attempt.right and attempt.first
+            if attempt.right and attempt.first:
+                self.right_first_time += 1
             if attempt.mistake:
                 self.remark = self._mixed_up(MISTAKES[attempt.mistake])
             elif stopped := [held for held in before if held not in troubles(self.history)]:

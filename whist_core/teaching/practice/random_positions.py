@@ -39,7 +39,8 @@ class PositionMaker:
         self.players = pick(LEVELS[level].players, rng)
         self.names = table_of(self.players)
         # A dog is never dealt into round 1.
-        self.cards = min(pick(LEVELS[level].cards, rng), FIRST_HAND - self.knows("dogs-life"))
+        most = FIRST_HAND - 1 if self.knows("dogs-life") else FIRST_HAND
+        self.cards = min(pick(LEVELS[level].cards, rng), most)
         self._drawn: list[Card] = []
 
     def knows(self, topic: str) -> bool:
@@ -63,13 +64,14 @@ class PositionMaker:
         life: Literal["none", "to come", "in use", "gone"] = "none"
         if self.knows("dogs-life"):
             life = pick(("to come", "in use", "gone"), self.rng)
-        dogs = [first, others[0]][: 1 + self._hard_and(0.5)] if life == "in use" else []
-        gone = (
-            [first] if life in ("none", "gone") and first != PUPIL and self._hard_and(0.5) else []
-        )
+        dogs, gone = [], []
+        if life == "in use":
+            dogs = [first, others[0]] if self._hard_and(0.5) else [first]
+        elif life in ("none", "gone") and first != PUPIL and self._hard_and(0.5):
+            gone = [first]
         seats = shuffled((seat for seat in range(self.players) if seat not in gone), self.rng)
         winners = seats[pick((0, 0, 1, 1, 1, 2, 2, 3), self.rng) :]
-        rounds_before = 2 if life == "gone" else bool(dogs or gone)
+        rounds_before = 2 if life == "gone" else 1 if dogs or gone else 0
         size = FIRST_HAND - rounds_before - pick((0, 0, 1, 2), self.rng)
         full = [seat for seat in winners if seat not in dogs]
         if not full or len(winners) > size:
@@ -80,7 +82,7 @@ class PositionMaker:
             dealer=self.names[pick(seats, self.rng)],
             dogs=[self.names[dog] for dog in dogs],
             dogs_life="none" if life == "none" else "shared",
-            had_dogs_life=[self.names[first]] * (life == "gone"),
+            had_dogs_life=[self.names[first]] if life == "gone" else [],
         )
 
     def _trick(self, played: int) -> Position:

@@ -25,6 +25,8 @@ def short_deal(number: int, cards: int, players: int, suits: int, trumps: str, d
         arranged(pack[seat * cards :][: 1 if seat in dogs else cards]) for seat in range(players)
     )
     turned = pick(pack[players * cards :], rng) if trumps == "turned" else None
-    caller = (PUPIL + dog) if trumps == "called" else None
+    caller = None
+    if trumps == "called":
+        caller = PUPIL + 1 if dog else PUPIL
     deal = Deal(hands, (number - 1) % players, dogs, turned, caller)
     return Round.start(deal, turned.suit if turned else None)
