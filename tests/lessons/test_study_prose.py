@@ -135,4 +135,4 @@ def test_shrewd_draws_with_most_trumps_or_with_half_of_them_and_a_queen():
 
 def test_the_lessons_last_player_beats_steady_on_the_lessons_own_deals():
     table = tables(11)["beat-steady"]
-    assert tournament(written("shrewd"), "steady", games=table.games).interval[0] > 0.25
+    assert tournament(written("shrewd"), "steady", games=table.terms.games).interval[0] > 0.25

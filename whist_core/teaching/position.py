@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import TypedDict, Unpack
 
 from whist_core.rules.cards import KNOCK, PACK, Card, Hand, Move, Suit
 from whist_core.rules.errors import IllegalMove, WhistError
@@ -39,6 +40,18 @@ class Position:
     def plays(self) -> Plays:
         """The trick on the table: the one being played, or else the one just finished."""
         return self.round.trick or (self.round.tricks[-1].plays if self.round.tricks else ())
+
+
+class Around(TypedDict, total=False):
+    """What may be said of the table round a trick."""
+
+    trumps: str | None
+    turned: str | Card | None
+    leader: str | None
+    players: int | None
+    dogs: Who
+    size: int
+    last_trumps: str | None
 
 
 def table_of(players: int) -> tuple[str, ...]:
@@ -97,16 +110,7 @@ def after_moves(round_: Round, moves: Iterable[Move]) -> Round:
 
 
 def in_trick(
-    trick: WrittenCards = "",
-    hand: WrittenCards = "",
-    *,
-    trumps: str | None = None,
-    turned: str | Card | None = None,
-    leader: str | None = None,
-    players: int | None = None,
-    dogs: Who = (),
-    size: int = 3,
-    last_trumps: str | None = None,
+    trick: WrittenCards = "", hand: WrittenCards = "", **around: Unpack[Around]
 ) -> Position:
     """A round's first trick, played as far as `trick` goes.
 
@@ -114,19 +118,20 @@ def in_trick(
     nobody sees are filled in so that every play was legal.
     """
     moves, held = parse_plays(trick), parse_hand(hand)
+    leader, turned, dogs = around.get("leader"), around.get("turned"), around.get("dogs", ())
     if not moves and not held:
         raise WhistError('There are no cards here. Give some, like "KH 2S".')
     if len(moves) == 1 and not held:
         raise WhistError("A finished trick has a card from each player, so give two or more.")
     turns = len(moves) + 1 if held else len(moves)
-    players = players or (turns if moves else 3)
+    players = around.get("players") or (turns if moves else 3)
     names = table_of(players)
     if turns > players or not (held or len(moves) == players):
         raise WhistError(f"That trick does not fit a table of {players} players.")
     first = seat_of(leader, players) if leader else -len(moves) % players if held else 1
     played = {(first + turn) % players: move for turn, move in enumerate(moves)}
     dog_seats = {*seats_of(dogs, players), *(s for s, move in played.items() if move is KNOCK)}
-    size = len(held) if held and PUPIL not in dog_seats else size
+    size = len(held) if held and PUPIL not in dog_seats else around.get("size", 3)
 
     cards = [move for move in moves if isinstance(move, Card)]
     seen = {*cards, *held, *parse_hand(turned or "")}
@@ -144,6 +149,7 @@ def in_trick(
         missing = sizes[seat] - len(known)
         hands.append(known + [spare.pop(0) for _ in range(missing)])
 
+    trumps, last_trumps = around.get("trumps"), around.get("last_trumps")
     start = open_round(hands, trumps, names[first], [names[dog] for dog in dog_seats], turned)
     return Position(after_moves(start, moves), last_trumps=parse_trumps(last_trumps))
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TypedDict, Unpack
+from typing import Unpack
 
 from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.exercises.exercise import Exercise
@@ -20,6 +20,7 @@ from whist_core.rules.notation import parse_card, parse_plays, parse_suit
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
 from whist_core.teaching.position import (
+    Around,
     Who,
     WrittenCards,
     after_moves,
@@ -45,18 +46,6 @@ AFTER_ROUND: dict[str, type[round_questions.RoundQuestion]] = {
     "leads": round_questions.WhoLeadsTheRound,
     "cards": round_questions.CardsNext,
 }
-
-
-class Around(TypedDict, total=False):
-    """What may be said of the table round a trick."""
-
-    trumps: str | None
-    turned: str | Card | None
-    leader: str | None
-    players: int | None
-    dogs: Who
-    size: int
-    last_trumps: str | None
 
 
 @checked

@@ -6,7 +6,7 @@ from typing import Unpack
 
 from whist_core.activities.chances.guess_and_try import GuessAndTry
 from whist_core.activities.chances.simulation import Simulation
-from whist_core.activities.chances.tournament import Tournament
+from whist_core.activities.chances.tournament import Terms, Tournament
 from whist_core.activities.deals.editor import DealEditor
 from whist_core.activities.deals.library import DealLibrary
 from whist_core.activities.exercises.hidden_hands import HiddenHands
@@ -14,10 +14,9 @@ from whist_core.activities.practice.menu import PracticeMenu
 from whist_core.rules.errors import WhistError
 from whist_core.strategy.players.steady import Player
 from whist_core.table.activity import Activity
-from whist_core.teaching.position import WrittenCards, in_trick
+from whist_core.teaching.position import Around, WrittenCards, in_trick
 from whist_core.teaching.questions.safe_play import SafePlay
 from whist_core.widgets.arguments import checked
-from whist_core.widgets.game_calls import Around
 
 
 @checked
@@ -89,4 +88,4 @@ def enter_players(
         entrants = [entrants]
     # Teachers' copies of lesson 11 may be older than the argument, and must stay finishable.
     find_bug = find_bug or id == "find-the-bug"
-    return Tournament(id, prompt, entrants, against, players, games, find_bug)
+    return Tournament(id, prompt, entrants, Terms(against, players, games), find_bug)

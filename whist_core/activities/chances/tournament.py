@@ -3,6 +3,8 @@
 import secrets
 from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+from math import ceil
 from time import perf_counter
 from typing import Literal
 
@@ -26,6 +28,15 @@ RERUN = "After you change a player, run its cell again, and then this one."
 STUCK = "If Stop does nothing in JupyterLab, use the Kernel menu: Interrupt, or else Restart."
 
 
+@dataclass(frozen=True)
+class Terms:
+    """Each entrant plays `games` games at a table of `players`. The others are all `against`."""
+
+    against: Player | str
+    players: int
+    games: int
+
+
 class Tournament(Activity):
     """Every entrant gets the same deals, and the first run's deals are the same for everyone.
 
@@ -33,31 +44,23 @@ class Tournament(Activity):
     """
 
     def __init__(
-        self,
-        id: str,
-        prompt: str,
-        entrants: Sequence[Player | str],
-        against: Player | str,
-        players: int,
-        games: int,
-        find_bug: bool,
+        self, id: str, prompt: str, entrants: Sequence[Player | str], terms: Terms, find_bug: bool
     ) -> None:
         super().__init__(id)
-        self.prompt, self.against, self.players, self.games = prompt, against, players, games
-        self.find_bug = find_bug
+        self.prompt, self.terms, self.find_bug = prompt, terms, find_bug
         self.entrants = {_name(entrant): entrant for entrant in entrants}
         if not 1 <= len(entrants) <= MOST_ENTRANTS or len(self.entrants) < len(entrants):
             raise WhistError(f"Enter from 1 to {MOST_ENTRANTS} players, each with its own name.")
         self.line_up(seed=0)
-        self.total = -(-games // players) * players
+        self.total = terms.players * ceil(terms.games / terms.players)
 
     def __repr__(self) -> str:
-        field = f"{listed(self.entrants)} against {_name(self.against)}"
+        field = f"{listed(self.entrants)} against {_name(self.terms.against)}"
         return f"{self.id}: {self.prompt} ({field}, {self.total:,} games)"
 
     def line_up(self, seed: int) -> None:
         self.matches = {
-            name: Match(entrant, self.against, self.players, self.games, seed)
+            name: Match(entrant, self.terms.against, self.terms.players, self.terms.games, seed)
             for name, entrant in self.entrants.items()
         }
         self.charted = 0
@@ -69,7 +72,7 @@ class Tournament(Activity):
     @property
     def played(self) -> int:
         """The games that every entrant has finished."""
-        return self.players * min(match.deals_played for match in self.matches.values())
+        return self.terms.players * min(match.deals_played for match in self.matches.values())
 
     def start(self) -> None:
         if self.failure or self.played == self.total:
@@ -94,7 +97,9 @@ class Tournament(Activity):
 
     def draw(self) -> None:
         if played := self.played:
-            self.rates = win_rates(self.matches, _name(self.against), played // self.players)
+            self.rates = win_rates(
+                self.matches, _name(self.terms.against), played // self.terms.players
+            )
             self.charted = played
 
     def _play_until(self, time: float) -> None:
@@ -104,7 +109,9 @@ class Tournament(Activity):
                 match = self.matches[name]
                 if match.deals_played == match.deals:
                     return
-                self._move(match, self.entrants[name] if match.entrants_turn else self.against)
+                self._move(
+                    match, self.entrants[name] if match.entrants_turn else self.terms.against
+                )
 
     def _move(self, match: Match, player: Player | str) -> None:
         try:
@@ -145,7 +152,8 @@ class Tournament(Activity):
     def _finding(self) -> str:
         if self.rates and not self.running:
             return self.rates.finding
-        plays = f"{self.total:,} games against {_name(self.against)}, at a table of {self.players}"
+        against, players = _name(self.terms.against), self.terms.players
+        plays = f"{self.total:,} games against {against}, at a table of {players}"
         return f"Playing {plays}…" if self.running else f"{listed(self.entrants)}: {plays}."
 
     def _printout(self) -> list[Block]:
@@ -154,7 +162,7 @@ class Tournament(Activity):
 
     def _failed(self, name: str, error: PlayerError) -> Scene:
         view = error.view
-        names: list[str] = list(ANIMALS[: self.players - 1])
+        names: list[str] = list(ANIMALS[: self.terms.players - 1])
         names.insert(view.seat, "Player")
         moves = (m.label if isinstance(m, Card) else str(m) for m in view.legal_moves())
         below: list[Block] = [Text(f"Legal moves: {', '.join(moves)}")]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from whist_core.activities.game.lobby import LONGEST_CODE, seed_of
-from whist_core.activities.practice.question_series import Drill, MixedTest
+from whist_core.activities.practice.question_series import Drill, DrillChoices, MixedTest
 from whist_core.activities.practice.topic_report import TopicReport
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity, Back
@@ -79,15 +79,8 @@ class PracticeMenu(Activity):
     def drill(self, topic: str | None) -> None:
         code = self.code if topic else ""
         name = f"{topic} {self.level} {code}"
-        drill = self.drills.get(name) or Drill(
-            self.id,
-            self.history,
-            topic=topic,
-            level=self.level,
-            seed=seed_of(code),
-            code=code,
-            leave=self.close_inner,
-        )
+        chosen = DrillChoices(topic, self.level, code)
+        drill = self.drills.get(name) or Drill(self.id, self.history, chosen, self.close_inner)
         if code and name not in self.drills:
             tried = self.earlier.get(name)
             drill.skip(min(tried, MOST_SKIPPED) if isinstance(tried, int) else 0)

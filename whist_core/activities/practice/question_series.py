@@ -1,10 +1,11 @@
 """One question after another: endless practice, and the mixed test."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import partial
 
 from whist_core.activities.exercises.exercise import Exercise
+from whist_core.activities.game.lobby import seed_of
 from whist_core.rules.chance import chance
 from whist_core.table.scene import Action, Button, Scene, Status, Text
 from whist_core.teaching.mistakes import MISTAKES, Mistake
@@ -38,27 +39,25 @@ class Series(Exercise):
         super().record(right, first, mistake, self.history[-1].tests)
 
 
-class Drill(Series):
-    """Endless questions on a topic or, with none, on the pupil's own mistakes until they stop.
+@dataclass(frozen=True)
+class DrillChoices:
+    """With a class `code`, the questions do not depend on the pupil's answers."""
 
-    With a class `code`, the questions do not depend on the pupil's answers.
-    """
+    topic: str | None
+    level: str
+    code: str
+
+
+class Drill(Series):
+    """Endless questions on a topic or, with none, on the pupil's own mistakes until they stop."""
 
     def __init__(
-        self,
-        id: str,
-        history: list[Attempt],
-        *,
-        topic: str | None,
-        level: str,
-        seed: int,
-        code: str,
-        leave: Callable[[], object],
+        self, id: str, history: list[Attempt], chosen: DrillChoices, leave: Action
     ) -> None:
-        self.stem, self.history, self.topic, self.level = id, history, topic, level
-        self.code, self.leave = code, leave
+        self.stem, self.history, self.chosen, self.leave = id, history, chosen, leave
+        topic, seed = chosen.topic, seed_of(chosen.code)
         self.rota = Rota(topic, seed) if topic else None
-        self.rng = chance("practice", topic, level, seed)
+        self.rng = chance("practice", topic, chosen.level, seed)
         self.right_first_time, self.remark = 0, ""
         question = self._fresh()
         super().__init__(self.id, question, history)
@@ -74,9 +73,9 @@ class Drill(Series):
 
     def _fresh(self) -> Question:
         own = troubles(self.history)
-        held = self.rota.next(() if self.code else own) if self.rota else own[0]
+        held = self.rota.next(() if self.chosen.code else own) if self.rota else own[0]
         self.id, self.remark = f"{self.stem}-{held.topic}", ""
-        return question_for(held, self.level, self.rng)
+        return question_for(held, self.chosen.level, self.rng)
 
     def check(self) -> None:
         before, seen = troubles(self.history), len(self.history)
@@ -90,7 +89,7 @@ class Drill(Series):
                 self.remark = f"★ You have put a mistake right. {stopped[0].truth}"
 
     def _mixed_up(self, held: Mistake) -> str:
-        later = "It is saved under My mistakes." if self.code else "We will come back to it."
+        later = "It is saved under My mistakes." if self.chosen.code else "We will come back to it."
         return f"Watch out for this mix-up: “{held.belief}” {later}"
 
     def buttons(self) -> list[Button]:
@@ -98,13 +97,16 @@ class Drill(Series):
             return super().buttons()
         if not self.rota and not troubles(self.history):
             return [Button("go", "All put right!", self.leave, "primary", once=True)]
-        onward = Button("go", "Next question", lambda: self.ask(self._fresh()), "primary", True)
+        onward = Button(
+            "go", "Next question", lambda: self.ask(self._fresh()), "primary", once=True
+        )
         return [onward]
 
     def scene(self) -> Scene:
         scene = super().scene()
-        title = TOPICS[self.topic].title if self.topic else "My mistakes"
-        where = [title, self.level.capitalize(), *_coded(self.code), f"Question {self.number}"]
+        chosen = self.chosen
+        title = TOPICS[chosen.topic].title if chosen.topic else "My mistakes"
+        where = [title, chosen.level.capitalize(), *_coded(chosen.code), f"Question {self.number}"]
         score = f"{' · '.join(where)}\nRight first time: {self.right_first_time}"
         remark = [Text(self.remark)] if self.remark else []
         return replace(scene, below=[*scene.below, *remark, Text(score, "quiet")])
