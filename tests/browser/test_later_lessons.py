@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tables import PHONE, hurry, settled
 from tests.lessons import course
-from tests.teaching.pupils import to_press
+from tests.lessons.answer_key import right_choices
 from whist_core import Card
 from whist_core.teaching.chances.long_runs import GAMES
 
@@ -62,15 +62,6 @@ def tables_of(page, activities):
     return {id: page.locator(".whist").nth(place) for place, id in enumerate(activities)}
 
 
-def winning_line(puzzle):
-    round_ = puzzle.start
-    while round_.to_act is not None:
-        move = puzzle.defend(round_) if round_.to_act else puzzle.good_moves(round_)[0]
-        if round_.to_act == 0:
-            yield move if isinstance(move, Card) else "Knock"
-        round_ = round_.play(move)
-
-
 def test_a_pupil_works_through_strategy(open_lesson, phone, axe):
     activities = activities_of(8)
     tables = tables_of(open_lesson("08-strategy", page=phone), activities)
@@ -88,18 +79,10 @@ def test_a_pupil_works_through_strategy(open_lesson, phone, axe):
                 guess(table)
                 press(table, "See the evidence")
                 expect_charts(table)
-            case "Exercise":
-                press(
-                    table,
-                    *(
-                        o if isinstance(o, Card) else to_press(o)
-                        for o in activity.question.model_answer()
-                    ),
-                )
-            case "HiddenHands":
-                press(table, *activity.puzzle.safe_moves)
+            case "Exercise" | "HiddenHands":
+                press(table, *right_choices(id))
             case "PlayOut":
-                for move in winning_line(activity.puzzle):
+                for move in right_choices(id):
                     expect(table).to_contain_text(re.compile("Your (turn|lead)"))
                     press(table, move)
     tables["tip-ranks"].get_by_text("The numbers").tap()

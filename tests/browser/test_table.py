@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import wait_for_lesson
 from tests.browser.tables import PHONE, hurry, settled
+from tests.lessons.answer_key import right_choices
 from tests.lessons.course import COURSE, activities
-from tests.teaching.pupils import written
 from whist_core import Card
 from whist_core.activities.exercises.exercise import Exercise
 from whist_core.activities.exercises.short_hands import PlayOut
@@ -16,34 +16,23 @@ LIVE = ":not([aria-disabled])"
 
 
 def button(table, choice):
-    name = choice.name if isinstance(choice, Card) else written(choice)
+    name = choice.name if isinstance(choice, Card) else choice
     return table.get_by_role("button", name=re.compile(f"^(Call )?{name}", re.IGNORECASE))
 
 
 def take_lesson(page, lesson, press):
     """Give every right answer, in the order of the page."""
     for table, activity in zip(page.locator(".whist").all(), activities(lesson), strict=True):
-        if isinstance(activity, Exercise):
-            choices = [*activity.question.model_answer(), *["Check"] * activity.question.many]
-        elif isinstance(activity, PlayOut):
-            choices = winning_line(activity.puzzle)
-        else:
+        if not isinstance(activity, Exercise | PlayOut):
             continue
+        choices = right_choices(activity.id)
+        if isinstance(activity, Exercise) and activity.question.many:
+            choices.append("Check")
         for choice in choices:
             expect(button(table, choice)).to_be_enabled()
             press(button(table, choice))
             settled(table)
         expect(table.get_by_role("status")).to_contain_text("Yes.")
-
-
-def winning_line(puzzle):
-    round_, line = puzzle.start, []
-    while round_.to_act is not None:
-        mine = round_.to_act == 0
-        move = puzzle.good_moves(round_)[0] if mine else puzzle.defend(round_)
-        line += [move] * mine
-        round_ = round_.play(move)
-    return line
 
 
 def test_a_lesson_is_taken_by_mouse_and_is_still_done_after_a_reload(page, open_lesson, axe):

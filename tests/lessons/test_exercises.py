@@ -1,11 +1,11 @@
 """Every exercise in the notebooks is solved, and failed in every way, at its table."""
 
 import re
-import tomllib
 from pathlib import Path
 
 import pytest
 
+from tests.lessons.answer_key import ANSWERS, KEY
 from tests.lessons.course import COURSE, activities
 from tests.table.screen import Screen
 from tests.teaching.pupils import possible_answers, to_press, written
@@ -19,8 +19,6 @@ from whist_core.teaching.topics import TOPICS
 
 TABLES = {lesson.file: activities(lesson) for lesson in COURSE}
 RULES_LESSONS = COURSE[:5]
-KEY = tomllib.loads(Path(__file__).with_name("answer_key.toml").read_text(encoding="utf-8"))
-ANSWERS = {id: answers for lesson in KEY.values() for id, answers in lesson.items()}
 
 
 def every(kind):

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from tests.teaching.believers import Pupil, believer
 from tests.teaching.claims import NAMES
 from whist_core import KNOCK, Suit
 from whist_core.teaching.questions.question import NOBODY, Somebody
@@ -22,9 +23,9 @@ def to_press(option):
 
 
 def answer_of(question, held, rng):
-    """What a pupil who holds this mistake, or none, answers. With nothing that fits, a guess."""
-    answer = rng.choice(sorted(question.answers(held), key=question.in_words))
-    return answer or frozenset([rng.choice(question.options())])
+    """What a pupil who holds this mistake, or none, answers."""
+    pupil = believer(held) if held else Pupil
+    return rng.choice(sorted(pupil(question).answers(), key=question.in_words))
 
 
 def possible_answers(question):

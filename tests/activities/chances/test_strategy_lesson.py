@@ -22,11 +22,19 @@ def others(screen):
     ]
 
 
+GOOD_GUESSES = {
+    "calling": "The suit I hold most of",
+    "ranks": "A king of another suit",
+    "trumping": "In tricks 4, 5 and 6",
+    "playing-last": "The player who leads",
+}
+
+
 @pytest.mark.parametrize("tip", EVIDENCE)
 def test_a_tip_is_a_guess_then_a_table_then_a_chart(tip):
     evidence, screen = EVIDENCE[tip](), Screen(try_tip("tip", "Which?", tip=tip))
     assert not screen.offers("See the evidence")
-    screen.press(evidence.answer)
+    screen.press(GOOD_GUESSES[tip])
     assert screen.scene["felt"]
     assert not screen.attempts
     screen.press("See the evidence")

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.teaching.believers import Pupil, believer
 from whist_core import Card, Round
 from whist_core.rules.chance import chance
 from whist_core.teaching import by_the_rules
@@ -40,9 +41,9 @@ def test_a_question_is_legal_solvable_and_exposes_the_mistake_it_was_made_for(he
     question = question_for(held, level, chance(seed))
     assert_legal(question)
     assert question.model_answer() <= set(question.options())
-    assert all(question.mark(answer).right for answer in question.answers())
+    assert question.answers() == Pupil(question).answers()
     assert held.id in question.exposes()
-    marks = [question.mark(answer) for answer in question.answers(held)]
+    marks = [question.mark(answer) for answer in believer(held)(question).answers()]
     assert {(mark.right, mark.mistake) for mark in marks} == {(False, held.id)}
 
 
