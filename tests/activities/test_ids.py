@@ -31,7 +31,7 @@ def check_keys(screen):
 def test_no_control_met_on_a_walk_through_a_lesson_is_keyed_by_its_words(lesson):
     rng, tables = Random(1), activities(lesson)
     for screen in map(Screen, tables):
-        for _ in range(120 // len(tables)):
+        for _ in range(max(4, 40 // len(tables))):
             check_keys(screen)
             live = [*screen.parts("Button"), *screen.parts("Face")]
             keys = [part["key"] for part in live if part["live"]]

@@ -161,3 +161,9 @@ def test_the_led_tag_does_not_cover_the_name_under_the_card_above(new_page, open
         return [tag.getBoundingClientRect().top - name.getBoundingClientRect().bottom];
     }""")
     assert gap.json_value()[0] >= 0
+
+
+def test_a_seat_shows_its_animal_and_one_that_is_out_is_greyed(page, open_lesson):
+    lesson = open_lesson(COURSE[3].file)
+    expect(lesson.locator('[aria-label="Fox"] .whist-avatar').first).to_have_text("🦊")
+    expect(lesson.locator('[data-out] [data-badge="out"]').first).to_have_text("out")
