@@ -40,7 +40,9 @@ class ThisPython(KernelSpecManager):
             "--HistoryManager.enabled=False",
             # Or one page's bad messages could flood the teacher's terminal.
             "--IPKernelApp.log_level=CRITICAL",
-            "--IPKernelApp.exec_lines=import whist_core.widgets.carrier",
+            f"--IPKernelApp.kernel_class={__package__}.quiet_kernel.QuietKernel",
+            f"--IPKernelApp.outstream_class={__package__}.quiet_kernel.QuietStream",
+            "--IPKernelApp.exec_lines=import whist_core.widgets.carrier; __import__('gc').freeze()",
         ]
         argv = [sys.executable, "-c", _LAUNCH, "-f", "{connection_file}", *arguments]
         return KernelSpec(argv=argv, language="python", display_name="Python 3")
