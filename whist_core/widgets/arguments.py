@@ -4,7 +4,7 @@ import difflib
 import inspect
 import reprlib
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from functools import wraps
+from functools import cache, wraps
 from numbers import Integral
 from types import NoneType, UnionType
 from typing import Any, ParamSpec, TypeVar, Union, get_args, get_origin, get_type_hints
@@ -36,15 +36,21 @@ def checked(call: Callable[Arguments, Made]) -> Callable[Arguments, Made]:
     return checking
 
 
-def _check(call: Callable[..., object], given: tuple[object, ...], named: dict[str, Any]) -> None:
-    name, parameters = call.__name__, inspect.signature(call).parameters.values()
+@cache
+def _kinds(call: Callable[..., object]) -> dict[str, Any]:
     hints = get_type_hints(call)
     kinds: dict[str, Any] = {}
-    for each in parameters:
+    for each in inspect.signature(call).parameters.values():
         if each.kind is each.VAR_KEYWORD:
             kinds |= get_type_hints(*get_args(hints[each.name]))
         else:
             kinds[each.name] = hints[each.name]
+    return kinds
+
+
+def _check(call: Callable[..., object], given: tuple[object, ...], named: dict[str, Any]) -> None:
+    name, parameters = call.__name__, inspect.signature(call).parameters.values()
+    kinds = _kinds(call)
     first = [each.name for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD]
     needed = [p.name for p in parameters if p.default is p.empty and p.kind is not p.VAR_KEYWORD]
     written = ", ".join(word if word in first else f"{word}=..." for word in needed)
