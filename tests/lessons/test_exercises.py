@@ -85,7 +85,7 @@ def lines_of_play(puzzle, round_):
 @every(PlayOut)
 def test_a_round_to_play_out_is_won_as_the_key_says_and_a_loss_names_the_move(activity):
     screen, tones = Screen(activity), set()
-    shown = {part["id"] for part in screen.parts() if "svg" in part}
+    shown = {part["id"] for part in screen.parts() if part.keys() == {"id", "name", "label"}}
     assert shown >= {str(card) for hand in activity.puzzle.start.hands for card in hand}
     for line in lines_of_play(activity.puzzle, activity.puzzle.start):
         if screen.offers("again"):

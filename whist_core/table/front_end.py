@@ -3,7 +3,11 @@
 The module exports `connectTable`, which static/table.js describes.
 """
 
+import json
 from pathlib import Path
+
+from whist_core.display.cards import card_svg
+from whist_core.rules.cards import PACK
 
 STATIC = Path(__file__).with_name("static")
 # They share one scope, so each comes after those that it uses as it loads.
@@ -14,7 +18,8 @@ _SCRIPTS = (
 
 
 def script() -> str:
-    return _joined(*_SCRIPTS)
+    pictures = json.dumps({str(card): card_svg(card) for card in PACK})
+    return f"const CARD_PICTURES = {pictures};\n{_joined(*_SCRIPTS)}"
 
 
 def style_sheet() -> str:

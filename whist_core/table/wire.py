@@ -4,7 +4,6 @@ from base64 import b64decode
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from whist_core.display.cards import card_svg
 from whist_core.rules.cards import Card
 from whist_core.table.scene import Button, Choice, Face, Field, Scene, Slider, Tick, Upload
 
@@ -16,8 +15,10 @@ def encode(scene: Scene) -> tuple[dict[str, Any], dict[str, Control]]:
     offered: dict[str, Control] = {}
 
     def plain(item: Any) -> Any:
+        if item is None or isinstance(item, str | int):
+            return item
         if isinstance(item, Card):
-            return {"id": str(item), "name": item.name, "label": item.label, "svg": card_svg(item)}
+            return {"id": str(item), "name": item.name, "label": item.label}
         if isinstance(item, list | tuple):
             return [plain(part) for part in item]
         if isinstance(item, dict):

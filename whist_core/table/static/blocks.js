@@ -4,8 +4,8 @@ const labelled = (key, label, input, hint) =>
   h(input.matches("select") ? "label.field.choice" : "label.field", { "data-key": key }, h("span.label", {}, label), input, hint && h("span.hint", {}, hint));
 
 const drawFan = (cards) =>
-  h("span.fan", { "aria-hidden": "true" }, cards.map(({ svg }, i) =>
-    Object.assign(h("span.picture", { style: `--turn:${i - (cards.length - 1) / 2}` }), { innerHTML: svg })));
+  h("span.fan", { "aria-hidden": "true" }, cards.map(({ id }, i) =>
+    Object.assign(h("span.picture", { style: `--turn:${i - (cards.length - 1) / 2}` }), { innerHTML: CARD_PICTURES[id] })));
 
 const BLOCKS = {
   Button: (b) =>

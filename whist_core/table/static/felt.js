@@ -19,7 +19,7 @@ function drawFace(face, said = "", about = "") {
   const label = [card.name, about, caption].filter(Boolean).join(", ");
   const shared = { "data-card": card.id, "data-lit": said.includes(card.label), "aria-label": label };
   const picture = h("span.picture");
-  picture.innerHTML = card.svg;
+  picture.innerHTML = CARD_PICTURES[card.id];
   const parts = [picture, caption && h("span.caption", {}, caption)];
   return face.button || face.live
     ? h("button.card", { ...control(face), ...shared }, parts)
