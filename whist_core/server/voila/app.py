@@ -17,6 +17,7 @@ from whist_core.course.lessons import LESSONS
 from whist_core.server.lan import ProjectorPage
 from whist_core.server.pages import CoursePage, MissingPage, Route, Site
 from whist_core.server.sizes import MESSAGE_BYTES, SizedApplication
+from whist_core.server.voila.assets import pack_voila
 from whist_core.server.voila.channel import Channel
 from whist_core.server.voila.kernels import Kernels, ThisPython
 from whist_core.server.voila.leasing import KernelState, LeasedLessonPage, Leaving
@@ -71,6 +72,7 @@ class Tutorial(Voila):  # type: ignore[misc]
         application = SizedApplication(routes, whist_open_lessons=lessons, **settings)
         server = HTTPServer(application)
         server.add_sockets(sockets)
+        pack_voila()
         # Sweeping all that Jupyter has imported would stall everyone's clicks now and then.
         gc.freeze()
         announce()

@@ -71,6 +71,12 @@ def _packed(path: Path, _changed: int) -> tuple[bytes, str]:
     return content, f'"{hashlib.sha256(content).hexdigest()[:16]}"'
 
 
+def pack_voila() -> None:
+    """Its script takes long enough to hold up a class, so it is compressed before anyone asks."""
+    path = asset_files()[f"{VOILA}/voila.js"]
+    _packed(path, path.stat().st_mtime_ns)
+
+
 class Asset(RequestHandler):
     def initialize(self, files: dict[str, Path]) -> None:
         self.files = files
