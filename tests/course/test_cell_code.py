@@ -2,8 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from whist_core import widgets
-from whist_core.course.cell_code import run_cell, table_calls, without_id
+from whist_core.course.cell_code import run_cell, without_id
 
 
 @pytest.mark.parametrize(
@@ -32,7 +31,3 @@ def test_a_cell_gives_the_value_that_a_notebook_shows(source, shown):
 )
 def test_only_the_id_is_taken_out_of_a_cell(cell):
     assert without_id(cell.replace("ID", '"calling"')) == cell.replace("ID", '""').lstrip()
-
-
-def test_the_calls_that_are_read_from_the_source_are_those_that_can_be_imported():
-    assert table_calls() == set(widgets.__all__)

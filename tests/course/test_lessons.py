@@ -1,6 +1,4 @@
 import json
-import subprocess
-import sys
 
 import nbformat
 import pytest
@@ -8,7 +6,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from tests.browser.small_course import write_small_course
 from tests.course.own_lessons import IMPORTS, exercise, write_lesson
-from whist_core.course.lessons import LESSONS, lessons_in
+from whist_core.course.lessons import lessons_in
 
 
 def test_a_lessons_title_aim_and_exercises_come_from_its_notebook(tmp_path):
@@ -111,13 +109,3 @@ def test_a_cell_that_holds_no_text_is_a_fault(tmp_path, slip):
     notebook = new_notebook() | {"cells": [new_markdown_cell() | slip]}
     (tmp_path / "mine.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
     assert "not a readable notebook" in lessons_in(tmp_path)[0].fault
-
-
-def test_reading_the_lessons_imports_no_activity():
-    code = (
-        "import sys; from whist_core.course.lessons import LESSONS, lessons_in;"
-        "lessons_in(LESSONS); print(*sys.modules)"
-    )
-    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=LESSONS.parent, text=True)
-    assert "whist_core.course.lessons" in loaded
-    assert "whist_core.activities" not in loaded

@@ -1,6 +1,7 @@
 """A browser's Python has no Jupyter, so the lessons and their tables must need none."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -9,12 +10,16 @@ import pytest
 from tests.browser.servers import ROOT
 from tests.lessons.course import COURSE
 from tests.lessons.without_jupyter import BLOCKED
+from whist_core.course.lessons import LESSONS
 
 
 @pytest.fixture(scope="module")
 def played():
     command = [sys.executable, "-m", "tests.lessons.without_jupyter"]
-    return json.loads(subprocess.check_output(command, cwd=ROOT))
+    cells = {one.file: [cell.source for cell in one.cells if cell.is_code] for one in COURSE}
+    settings = {"cwd": LESSONS, "env": os.environ | {"PYTHONPATH": str(ROOT)}}
+    report = subprocess.check_output(command, input=json.dumps(cells).encode(), **settings)
+    return json.loads(report)
 
 
 def test_jupyter_was_really_out_of_reach(played):

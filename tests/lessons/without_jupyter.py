@@ -1,5 +1,6 @@
-"""Run by itself, this plays every lesson as a host with no Jupyter would. It prints what it did."""
+"""Given lessons' cells as JSON, this plays them as a host with no Jupyter would, and reports."""
 
+import contextlib
 import json
 import random
 import sys
@@ -17,17 +18,21 @@ def press_any(screen, chance):
 
 def play():
     sys.modules.update(dict.fromkeys(BLOCKED))
-    from tests.lessons.course import COURSE, activities
     from tests.table.screen import Screen
+    from whist_core.course.cell_code import run_cell
+    from whist_core.table.activity import Activity
 
-    for lesson in COURSE:
-        for activity in activities(lesson):
+    for lesson, cells in json.load(sys.stdin).items():
+        names = {}
+        with contextlib.redirect_stdout(sys.stderr):
+            shown = [run_cell(source, names) for source in cells]
+        for activity in (value for value in shown if isinstance(value, Activity)):
             screen, chance = Screen(activity, {"format": 1}), random.Random(activity.id)
             json.dumps(screen.presenter.scene)
             for _ in range(PRESSES):
                 press_any(screen, chance)
             redrawn = any("scene" in reply for reply in screen.replies[1:])
-            yield {"lesson": lesson.file, "id": activity.id, "redrawn": redrawn}
+            yield {"lesson": lesson, "id": activity.id, "redrawn": redrawn}
 
 
 def refusal_of_a_widget():

@@ -4,12 +4,13 @@ import ast
 import asyncio
 import inspect
 import re
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 from typing import Any
 
+from whist_core import widgets
 from whist_core.table.exercise_ids import is_exercise_id
 
+TABLE_CALLS = frozenset(widgets.__all__)
 # IPython's own lines, such as %matplotlib inline.
 _MAGIC = re.compile(r"^(?:%%?[a-z]|!(?!=)).*", re.MULTILINE)
 
@@ -34,22 +35,10 @@ def called(call: ast.Call) -> str:
     return ast.unparse(call.func).rpartition(".")[2]
 
 
-@cache
-def table_calls() -> frozenset[str]:
-    """The public names of `widgets`. They are read, as importing would load every activity."""
-    module = Path(__file__).parents[1] / "widgets" / "__init__.py"
-    [names] = (
-        ast.literal_eval(line.value)
-        for line in statements(module.read_text(encoding="utf-8"))
-        if isinstance(line, ast.Assign) and ast.unparse(line.targets[0]) == "__all__"
-    )
-    return frozenset(names)
-
-
 def calls_for_a_table(source: str) -> bool:
     """Whether the cell ends in one of our own calls."""
     call = last_call(source)
-    return call is not None and called(call) in table_calls()
+    return call is not None and called(call) in TABLE_CALLS
 
 
 def exercise_id(source: str) -> str | None:

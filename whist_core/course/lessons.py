@@ -8,6 +8,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+import nbformat
+
 from whist_core import WhistError
 from whist_core.course.cell_code import calls_for_a_table, exercise_id, prompt_in, without_id
 
@@ -153,7 +155,7 @@ def _steps(cells: Iterable[Cell], undrawn: set[str]) -> Iterator[Step]:
 def _read(path: Path, _changed: int) -> tuple[Lesson, tuple[Cell, ...]]:
     """What one file says by itself: a lesson with no steps yet, and its cells as written."""
     try:
-        notebook = _notebook(path.read_text(encoding="utf-8-sig"))
+        notebook = nbformat.reads(path.read_text(encoding="utf-8-sig"), as_version=4)
         cells = tuple(_web_cells(notebook["cells"]))
         show_code = bool(notebook["metadata"].get("whist", {}).get("show_code"))
     except Exception as error:  # nbformat raises many kinds, and one file must not stop the rest.
@@ -164,21 +166,12 @@ def _read(path: Path, _changed: int) -> tuple[Lesson, tuple[Cell, ...]]:
     return Lesson(path.name, title.strip(), aim.strip(), show_code=show_code), cells
 
 
-def _notebook(text: str) -> Any:
-    """nbformat brings an old notebook up to date. With no Jupyter, a current one is plain JSON."""
-    try:
-        import nbformat
-    except ImportError:
-        return json.loads(text)
-    return nbformat.reads(text, as_version=4)
-
-
 def _why_unread(error: Exception) -> str:
     if isinstance(error, OSError):
         return f"It cannot be opened: {error.strerror}."
     if isinstance(error, UnicodeDecodeError):
         return "It is not UTF-8 text. Save it again as UTF-8."
-    if isinstance(broken := error.__cause__ or error, json.JSONDecodeError):
+    if isinstance(broken := error.__cause__, json.JSONDecodeError):
         return f"It is not a readable notebook. It breaks at line {broken.lineno}."
     return "It is not a readable notebook."
 
@@ -206,7 +199,7 @@ def _attachments(stored: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]
 
 
 def _text(stored: object) -> str:
-    """A notebook stores text whole, or as a list of lines."""
-    if not isinstance(stored, str | list):
+    """nbformat only warns of a cell that holds something else."""
+    if not isinstance(stored, str):
         raise TypeError("This is not text.")
-    return "".join(stored)
+    return stored

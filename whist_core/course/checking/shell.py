@@ -15,7 +15,7 @@ from whist_core import Card
 from whist_core.activities.deals.library import DealLibrary
 from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.exercises.short_hands import PlayOut
-from whist_core.course.cell_code import called, exercise_id, run_cell, statements, table_calls
+from whist_core.course.cell_code import TABLE_CALLS, called, exercise_id, run_cell, statements
 from whist_core.course.checking.cell_runs import CellRun
 from whist_core.course.error_advice import advice
 from whist_core.table.activity import Activity
@@ -77,7 +77,7 @@ class CheckingShell(InteractiveShell):
     def _compare_with(self, source: str) -> None:
         """What was drawn, against what the teacher wrote and the course page counts."""
         calls = [each.value for each in statements(source) if isinstance(each, ast.Expr)]
-        ours = [c for c in calls if isinstance(c, ast.Call) and called(c) in table_calls()]
+        ours = [c for c in calls if isinstance(c, ast.Call) and called(c) in TABLE_CALLS]
         if len(ours) > len(self.run.ids):
             self.run.faults.append(
                 f"This {called(ours[0])} is never shown. A table must come last in its cell, "

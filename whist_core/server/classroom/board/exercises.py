@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import quote
 
 from whist_core.activities.exercises.exercise import Exercise
-from whist_core.course.cell_code import called, last_call, table_calls
+from whist_core.course.cell_code import TABLE_CALLS, called, last_call
 from whist_core.course.lessons import Lesson
 from whist_core.widgets import game_calls
 
@@ -44,7 +44,7 @@ def _exposed_by(source: str) -> tuple[str, ...]:
     assert call
     make: Any = getattr(game_calls, called(call), None)
     # A play_out exposes none, and its proof could hold up the whole class.
-    if called(call) not in table_calls() or make in (None, game_calls.play_out):
+    if called(call) not in TABLE_CALLS or make in (None, game_calls.play_out):
         return ()
     try:
         named = {str(word.arg): ast.literal_eval(word.value) for word in call.keywords}
