@@ -9,7 +9,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from tests.browser.servers import Server, free_port, wait_until
 from whist_core.course.lessons import LESSONS, lessons_in
-from whist_core.server.voila.lesson_page import as_notebook
+from whist_core.server.voila.notebook import as_notebook
 
 LESSON = "02-following-suit"
 ONE_BUTTON = "one-button"
@@ -20,7 +20,10 @@ def stock_voila(folder):
     [lesson] = (one for one in lessons_in(LESSONS) if one.file == f"{LESSON}.ipynb")
     button = new_code_cell("import ipywidgets\nipywidgets.Button(description='Press')")
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    for name, cells in ((LESSON, as_notebook(lesson).cells), (ONE_BUTTON, [button])):
+    for name, cells in (
+        (LESSON, as_notebook(lesson, together=False).cells),
+        (ONE_BUTTON, [button]),
+    ):
         notebook = new_notebook(cells=cells, metadata={"kernelspec": kernel})
         nbformat.write(notebook, folder / f"{name}.ipynb")
     command = [sys.executable, "-m", "voila", folder, "--no-browser", "--Voila.ip=127.0.0.1"]

@@ -19,6 +19,7 @@ from whist_core.server.voila.kernels import Client, Kernel, Kernels
 FOLDER = Path(workarounds.__file__).parent
 HANDLER = "voila.handler:VoilaHandler.get_generator"
 RENDERER = "voila.notebook_renderer:NotebookRenderer"
+KERNEL = "ipykernel.kernelbase:Kernel"
 MANAGERS = "jupyter_server.services.kernels.kernelmanager"
 CHANNELS = "jupyter_server.services.kernels.connection.channels:ZMQChannelsWebsocketConnection"
 WIDGETS = f"{assets.WIDGETS}/@jupyter-widgets/jupyterlab-manager"
@@ -47,8 +48,12 @@ IN_PYTHON = [
     ("lesson_page.py", f"{RENDERER}.load_notebook", "self.contents_manager.get(path=path)"),
     ("lesson_page.py", HANDLER, "<script>window.voila_heartbeat()</script>"),
     ("lesson_page.py", HANDLER, "asyncio.ensure_future(put_html())"),
+    ("notebook.py", f"{RENDERER}._jinja_cell_generator", "await self.executor.execute_cell("),
     ("open_lessons.py", HANDLER, "self.kernel_manager.start_kernel("),
     ("open_lessons.py", HANDLER, "self.kernel_manager.get_kernel(kernel_id)"),
+    ("quiet_kernel.py", f"{KERNEL}.execute_request", "self._publish_execute_input("),
+    ("quiet_kernel.py", f"{KERNEL}.dispatch_shell", 'self._publish_status("busy"'),
+    ("quiet_kernel.py", "ipykernel.iostream:OutStream.flush", "schedule(evt.set)"),
     ("settings.py", HANDLER, "page_config = self.page_config_hook("),
     ("templating.py", f"{RENDERER}.initialize", "self.exporter = VoilaExporter("),
     ("templating.py", "voila.exporter:VoilaExporter", 'return "index.html.j2"'),
@@ -56,6 +61,7 @@ IN_PYTHON = [
     ("templates/cells.html", RENDERER, '"cell_generator"'),
 ]
 IN_THE_BROWSER = [
+    ("assets.py", assets.VOILA, "self.webpackChunk_JUPYTERLAB_CORE_OUTPUT"),
     ("static/connection.js", VOILA_WIDGETS, 'addEventListener("beforeunload"'),
     ("static/connection.js", VOILA_WIDGETS, 'getOption("kernelId")'),
     ("static/no-mathjax.js", assets.VOILA, '"fullMathjaxUrl"'),

@@ -42,7 +42,7 @@ class ThisPython(KernelSpecManager):
             "--IPKernelApp.log_level=CRITICAL",
             f"--IPKernelApp.kernel_class={__package__}.quiet_kernel.QuietKernel",
             f"--IPKernelApp.outstream_class={__package__}.quiet_kernel.QuietStream",
-            "--IPKernelApp.exec_lines=import whist_core.widgets.carrier; __import__('gc').freeze()",
+            "--IPKernelApp.exec_lines=import gc, whist_core.widgets.carrier; gc.freeze()",
         ]
         argv = [sys.executable, "-c", _LAUNCH, "-f", "{connection_file}", *arguments]
         return KernelSpec(argv=argv, language="python", display_name="Python 3")

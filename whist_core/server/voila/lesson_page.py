@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from jupyter_server.utils import url_escape
-from nbformat import NotebookNode, from_dict
-from nbformat.v4 import new_notebook
 from tornado.web import HTTPError, authenticated
 from voila.handler import VoilaHandler
 
-from whist_core.course.lessons import RULES, Cell, Lesson, lessons_in
+from whist_core.course.lessons import RULES, Lesson, lessons_in
 from whist_core.course.pictures import is_picture
 from whist_core.server.pages import Page, Refusal
+from whist_core.server.voila.notebook import as_notebook
 from whist_core.server.voila.templating import PAGES
 
 _CELLS = "<!-- cells -->"
@@ -85,21 +84,3 @@ class _Notebook:
 
     def get(self, path: str) -> dict[str, Any]:
         return {"type": "notebook", "content": as_notebook(self.lesson)}
-
-
-def as_notebook(lesson: Lesson) -> NotebookNode:
-    """Made anew for each page, since Voilà writes its outputs into the cells."""
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    notebook: NotebookNode = new_notebook(
-        metadata={"kernelspec": kernel, "show_code": lesson.show_code}
-    )
-    # nbformat's own makers of cells check each by the schema, which takes ten times as long.
-    notebook.cells = from_dict([_stored(cell) for cell in lesson.cells])
-    return notebook
-
-
-def _stored(cell: Cell) -> dict[str, Any]:
-    both = {"id": f"cell-{cell.number}", "source": cell.source, "metadata": {"exercise": cell.id}}
-    if cell.is_code:
-        return both | {"cell_type": "code", "execution_count": None, "outputs": []}
-    return both | {"cell_type": "markdown", "attachments": cell.attachments}

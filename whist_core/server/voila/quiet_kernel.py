@@ -17,7 +17,7 @@ class QuietKernel(IPythonKernel):
     def _publish_status(self, status: str, channel: str, parent: Any = None) -> None:
         """It says that it is busy before every request. Only the word that it is done is read."""
         if status != "busy":
-            super()._publish_status(status, channel, parent)
+            super()._publish_status(status, channel, parent)  # type: ignore[no-untyped-call]
 
 
 class QuietStream(OutStream):
@@ -33,4 +33,4 @@ class QuietStream(OutStream):
     def flush(self) -> None:
         if self.written:
             self.written = False
-            super().flush()
+            super().flush()  # type: ignore[no-untyped-call]

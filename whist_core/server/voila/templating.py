@@ -10,6 +10,7 @@ from jinja2 import FileSystemLoader, Template
 from nbformat import NotebookNode
 
 from whist_core.course import templating as course
+from whist_core.server.voila.notebook import parted
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -19,6 +20,7 @@ def _is_widget(output: NotebookNode) -> bool:
 
 
 PAGES = course.PAGES.overlay(loader=FileSystemLoader([TEMPLATES, course.TEMPLATES]))
+PAGES.filters.update(parted=parted)
 PAGES.tests.update(widget=_is_widget)
 _STREAMED = PAGES.overlay(enable_async=True)
 
