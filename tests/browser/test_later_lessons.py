@@ -79,7 +79,7 @@ def test_a_pupil_works_through_strategy(open_lesson, phone, axe):
                 guess(table)
                 press(table, "See the evidence")
                 expect_charts(table)
-            case "Exercise" | "HiddenHands":
+            case "OneQuestion" | "HiddenHands":
                 press(table, *right_choices(id))
             case "PlayOut":
                 for move in right_choices(id):

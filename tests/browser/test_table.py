@@ -9,7 +9,7 @@ from tests.browser.tables import PHONE, hurry, settled
 from tests.lessons.answer_key import right_choices
 from tests.lessons.course import COURSE, activities
 from whist_core import Card
-from whist_core.activities.exercises.exercise import Exercise
+from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.exercises.short_hands import PlayOut
 
 LIVE = ":not([aria-disabled])"
@@ -23,10 +23,10 @@ def button(table, choice):
 def take_lesson(page, lesson, press):
     """Give every right answer, in the order of the page."""
     for table, activity in zip(page.locator(".whist").all(), activities(lesson), strict=True):
-        if not isinstance(activity, Exercise | PlayOut):
+        if not isinstance(activity, OneQuestion | PlayOut):
             continue
         choices = right_choices(activity.id)
-        if isinstance(activity, Exercise) and activity.question.many:
+        if isinstance(activity, OneQuestion) and activity.question.many:
             choices.append("Check")
         for choice in choices:
             expect(button(table, choice)).to_be_enabled()

@@ -11,8 +11,8 @@ from tests.table.screen import Screen
 from tests.teaching.pupils import possible_answers, to_press, written
 from whist_core import Card, Suit
 from whist_core.activities.deals.stepper import Stepper
-from whist_core.activities.exercises.exercise import Exercise, Marked
 from whist_core.activities.exercises.hidden_hands import HiddenHands
+from whist_core.activities.exercises.one_question import Marked, OneQuestion
 from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.topics import TOPICS
@@ -46,7 +46,7 @@ def test_the_answer_key_has_an_entry_for_every_marked_exercise_and_no_other():
     assert {name: set(ids) for name, ids in KEY.items()} == {n: m for n, m in marked.items() if m}
 
 
-@every(Exercise)
+@every(OneQuestion)
 def test_the_answers_in_the_key_are_accepted_and_every_other_is_explained(activity):
     screen, question, accepted = Screen(activity), activity.question, []
     particulars = [*question.at.names, "you", *(suit.singular for suit in Suit), *"♠♥♦♣", "one"]
@@ -150,7 +150,7 @@ def test_each_topic_has_the_number_and_title_of_its_notebook_and_they_are_listed
 
 def test_the_lessons_can_name_every_mistake():
     tables = [table for lesson in RULES_LESSONS for table in TABLES[lesson.file]]
-    questions = [table.question for table in tables if isinstance(table, Exercise)]
+    questions = [table.question for table in tables if isinstance(table, OneQuestion)]
     named = {q.mark(answer).mistake for q in questions for answer in possible_answers(q)}
     assert set(MISTAKES) - named == set()
 
@@ -158,7 +158,7 @@ def test_the_lessons_can_name_every_mistake():
 def test_no_rules_lesson_tells_a_suit_by_its_colour_since_four_colours_may_be_on():
     prose = [cell.source for lesson in RULES_LESSONS for cell in lesson.cells]
     tables = [table for lesson in RULES_LESSONS for table in TABLES[lesson.file]]
-    questions = [table.question for table in tables if isinstance(table, Exercise)]
+    questions = [table.question for table in tables if isinstance(table, OneQuestion)]
     said = [q.mark(answer).text for q in questions for answer in possible_answers(q)]
     assert [text for text in prose + said if re.search(r"\b(red|black)\b", text, re.I)] == []
 
@@ -189,7 +189,7 @@ def test_feedback_and_labels_use_only_words_already_taught(lesson):
     said = []
     for table in activities(lesson):
         screen = Screen(table)
-        if isinstance(table, Exercise):
+        if isinstance(table, OneQuestion):
             said += [table.question.mark(each).text for each in possible_answers(table.question)]
         elif isinstance(table, Stepper):
             said += [f"{step.said} {step.note}" for step in table.steps]

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Unpack
 
 from whist_core.activities.deals.stepper import Stepper
-from whist_core.activities.exercises.exercise import Exercise
+from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
 from whist_core.activities.game.lobby import Lobby
 from whist_core.records.record import Chapter, Note, Record
@@ -51,19 +51,19 @@ AFTER_ROUND: dict[str, type[round_questions.RoundQuestion]] = {
 @checked
 def who_wins(id: str, prompt: str, *, trick: WrittenCards, **around: Unpack[Around]) -> Activity:
     """Say who wins a finished trick."""
-    return Exercise(id, WhoWins(in_trick(trick, **around), prompt))
+    return OneQuestion(id, WhoWins(in_trick(trick, **around), prompt))
 
 
 @checked
 def who_leads(id: str, prompt: str, *, trick: WrittenCards, **around: Unpack[Around]) -> Activity:
     """Say who leads after a finished trick."""
-    return Exercise(id, WhoLeadsNext(in_trick(trick, **around), prompt))
+    return OneQuestion(id, WhoLeadsNext(in_trick(trick, **around), prompt))
 
 
 @checked
 def cards_left(id: str, prompt: str, *, trick: WrittenCards, **around: Unpack[Around]) -> Activity:
     """Say how many cards you hold after the first trick of a round."""
-    return Exercise(id, CardsLeft(in_trick(trick, **around), prompt))
+    return OneQuestion(id, CardsLeft(in_trick(trick, **around), prompt))
 
 
 @checked
@@ -71,7 +71,7 @@ def pick_cards(
     id: str, prompt: str, *, hand: WrittenCards, trick: WrittenCards = "", **around: Unpack[Around]
 ) -> Activity:
     """Pick every move that is allowed."""
-    return Exercise(id, Allowed(in_trick(trick, hand, **around), prompt))
+    return OneQuestion(id, Allowed(in_trick(trick, hand, **around), prompt))
 
 
 @checked
@@ -85,7 +85,7 @@ def play_card(
     **around: Unpack[Around],
 ) -> Activity:
     """Make one move. The goal is "play", "trump", "win", "win-cheaply" or "win-or-knock"."""
-    return Exercise(id, MakeMove(in_trick(trick, hand, **around), prompt, goal))
+    return OneQuestion(id, MakeMove(in_trick(trick, hand, **around), prompt, goal))
 
 
 @checked
@@ -99,19 +99,19 @@ def find_suit(
 ) -> Activity:
     """Pick every card of a suit: the one named, or that of the turned card."""
     at = in_trick(hand=hand, turned=turned)
-    return Exercise(id, FindSuit(at, prompt, parse_suit(suit) if suit else None))
+    return OneQuestion(id, FindSuit(at, prompt, parse_suit(suit) if suit else None))
 
 
 @checked
 def find_highest(id: str, prompt: str, *, hand: WrittenCards) -> Activity:
     """Tap the highest of some cards of one suit."""
-    return Exercise(id, FindHighest(in_trick(hand=hand), prompt))
+    return OneQuestion(id, FindHighest(in_trick(hand=hand), prompt))
 
 
 @checked
 def call_trumps(id: str, prompt: str, *, hand: WrittenCards) -> Activity:
     """Call a suit that the hand holds most of."""
-    return Exercise(id, LongestSuit(in_trick(hand=hand), prompt))
+    return OneQuestion(id, LongestSuit(in_trick(hand=hand), prompt))
 
 
 @checked
@@ -132,7 +132,7 @@ def round_ends(
     at = after_round(
         tricks, dealer=dealer, dogs=dogs, dogs_life=dogs_life, had_dogs_life=had_dogs_life
     )
-    return Exercise(id, AFTER_ROUND[ask](at, prompt))
+    return OneQuestion(id, AFTER_ROUND[ask](at, prompt))
 
 
 @checked

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from whist_core.activities.exercises.exercise import Marked
+from whist_core.activities.exercises.one_question import Marked
 from whist_core.activities.round_in_play import RoundInPlay
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from whist_core.activities.exercises.exercise import Marked, feedback
+from whist_core.activities.exercises.one_question import Marked, feedback
 from whist_core.activities.round_in_play import RoundInPlay
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from whist_core.activities.exercises.exercise import Exercise
+from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.game.lobby import seed_of
 from whist_core.rules.chance import chance
 from whist_core.table.scene import Action, Button, Scene, Status, Text
@@ -18,7 +18,7 @@ from whist_core.teaching.questions.question import Question
 from whist_core.teaching.topics import TOPICS
 
 
-class Series(Exercise):
+class Series(OneQuestion):
     """Adds its attempts to `history` too, since the page sends its record only once."""
 
     def __init__(self, id: str, question: Question, history: list[Attempt]) -> None:

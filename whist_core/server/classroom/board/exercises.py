@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
 
-from whist_core.activities.exercises.exercise import Exercise
+from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.course.cell_code import TABLE_CALLS, called, last_call
 from whist_core.course.lessons import Lesson
 from whist_core.widgets import game_calls
@@ -49,6 +49,6 @@ def _exposed_by(source: str) -> tuple[str, ...]:
     try:
         named = {str(word.arg): ast.literal_eval(word.value) for word in call.keywords}
         activity = make(*map(ast.literal_eval, call.args), **named)
-        return activity.question.exposes() if isinstance(activity, Exercise) else ()
+        return activity.question.exposes() if isinstance(activity, OneQuestion) else ()
     except Exception:  # A teacher's slip in one cell shows in the lesson. The board goes on.
         return ()

@@ -57,7 +57,7 @@ class Marked(Activity):
         return [Button("show-me", "Show me", show_me)] if self.misses >= MISSES_BEFORE_HELP else []
 
 
-class Exercise(Marked):
+class OneQuestion(Marked):
     def __init__(self, id: str, question: Question) -> None:
         super().__init__(id)
         self.question = question
