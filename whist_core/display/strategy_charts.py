@@ -11,10 +11,10 @@ from whist_core.teaching.chances.long_runs import long_run
 
 @dataclass(frozen=True)
 class Evidence:
-    """`answer` is the one of the `guesses` that the chart bears out."""
+    """`answer` is the place among the `guesses` of the one that the chart bears out."""
 
     guesses: tuple[str, ...]
-    answer: str
+    answer: int
     chart: Bars
     finding: str
 
@@ -25,7 +25,7 @@ def calling() -> Evidence:
     tricks = [6 * counts[way].rate for way in ways]
     return Evidence(
         ("The suit of my highest card", "The suit I hold most of", "The suit I hold fewest of"),
-        "The suit I hold most of",
+        1,
         Bars(
             "Calling the suit you hold most of wins the most tricks",
             "The suit called",
@@ -47,7 +47,7 @@ def ranks() -> Evidence:
     )
     return Evidence(
         ("The two of trumps", "A nine of another suit", "A king of another suit"),
-        "A king of another suit",
+        2,
         Bars(
             "High cards win more often, and at each rank the trump wins most",
             "Rank",
@@ -66,7 +66,7 @@ def trumping() -> Evidence:
     save, lead = ([100 * counts[f"{way} {n}"].rate for n in tricks] for way in ("save", "lead"))
     return Evidence(
         ("In tricks 1, 2 and 3", "In tricks 4, 5 and 6", "It is the same all through"),
-        "In tricks 4, 5 and 6",
+        1,
         Bars(
             "If players save their trumps, trumping grows until trick 5",
             "Trick number",
@@ -85,7 +85,7 @@ def playing_last() -> Evidence:
     wins, beaten = ([100 * counts[f"{how} {p}"].rate for p in places] for how in ("wins", "beaten"))
     return Evidence(
         ("The player who leads", "The second player", "The last player"),
-        "The player who leads",
+        0,
         Bars(
             "The leader wins most tricks, but the last player takes no risk",
             "Turn to play",

@@ -116,7 +116,7 @@ chance = find_chance("chance", "Which?", of="seats")
 for activity in tip, chance, enter_players("contest", "Which?", entrants="random"):
     activity._repr_mimebundle_()
 assert not {"matplotlib", "numpy"} & set(sys.modules)
-tip.make_guess("The two of trumps")
+tip.make_guess(0)
 tip.scene().tick.action()
 assert "matplotlib" in sys.modules and "matplotlib.pyplot" not in sys.modules
 """

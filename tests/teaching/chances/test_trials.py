@@ -138,7 +138,7 @@ def test_each_tips_answer_is_the_guess_that_did_best_and_its_figures_are_the_cou
         "playing-last": [percent(trials.places, f"wins {p}") for p in ("1st", "2nd", "4th")],
     }
     for tip, score in scores.items():
-        assert EVIDENCE[tip]().answer == EVIDENCE[tip]().guesses[score.index(max(score))]
+        assert EVIDENCE[tip]().answer == score.index(max(score))
     two, nine, king = map(round, scores["ranks"])
     assert (
         f"suit wins {king} times. The two of trumps wins {two}, and the nine only {nine}."

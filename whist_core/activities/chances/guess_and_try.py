@@ -42,7 +42,8 @@ class GuessAndTry(Activity):
             raise WhistError(f"tip must be {listed(EVIDENCE, 'or')}, not {tip!r}.")
         super().__init__(id)
         self.prompt, self.tip = prompt, tip
-        self.guess, self.shown = "", False
+        self.guess: int | None = None
+        self.shown = False
         self.hand = FreeHand(*TABLES[tip])
 
     def __repr__(self) -> str:
@@ -52,7 +53,7 @@ class GuessAndTry(Activity):
     def evidence(self) -> Evidence:
         return EVIDENCE[self.tip]()
 
-    def make_guess(self, guess: str) -> None:
+    def make_guess(self, guess: int) -> None:
         self.guess = guess
 
     def same_cards(self) -> None:
@@ -66,15 +67,15 @@ class GuessAndTry(Activity):
         self.shown = False
 
     def scene(self) -> Scene:
-        if not self.guess:
+        if self.guess is None:
             tiles = [
-                Button(f"guess-{place}", guess, partial(self.make_guess, guess), "tile", once=True)
+                Button(f"guess-{place}", guess, partial(self.make_guess, place), "tile", once=True)
                 for place, guess in enumerate(self.evidence.guesses)
             ]
             return Scene(
                 self.prompt, None, Status("Tap your guess. Any guess is fine."), [Row(tiles)]
             )
-        return self._evidence() if self.shown else self._trying()
+        return self._evidence(self.guess) if self.shown else self._trying()
 
     def _trying(self) -> Scene:
         scene, played = self.hand.scene(), bool(self.hand.round.moves)
@@ -91,13 +92,16 @@ class GuessAndTry(Activity):
         loading = None if self.evidence.chart.is_drawn_ahead else warming_up()
         return replace(scene, below=[Row(buttons), *scene.below[1:]], tick=loading or scene.tick)
 
-    def _evidence(self) -> Scene:
+    def _evidence(self, guess: int) -> Scene:
         evidence = self.evidence
-        good = self.guess == evidence.answer
-        verdict = "Good guess!" if good else f"Surprise! The answer is “{evidence.answer}”."
+        surprise = f"Surprise! The answer is “{evidence.guesses[evidence.answer]}”."
+        verdict = "Good guess!" if guess == evidence.answer else surprise
         return Scene(
             self.prompt,
             status=Status(f"{verdict}\n{evidence.finding}"),
-            above=[Text(f"Your guess: {self.guess}", "quiet"), *figure(evidence.chart)],
+            above=[
+                Text(f"Your guess: {evidence.guesses[guess]}", "quiet"),
+                *figure(evidence.chart),
+            ],
             below=[Row([Button("to-table", "Back to the table", self.back_to_table, "quiet")])],
         )
