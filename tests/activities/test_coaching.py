@@ -162,7 +162,7 @@ def test_a_tile_names_the_round_that_it_opens(first_round):
     assert tiles(screen)
     for tile in tiles(screen):
         screen.press(tile["key"])
-        number = 8 - screen.activity._inner[0].step.round.deal.size
+        number = 8 - screen.activity._inner[0].frame.round.deal.size
         assert number >= first_round and tile["label"].startswith(f"Round {number}: ")
         assert screen.scene["felt"]["info"].startswith(f"Round {number}\n")
         screen.press("← Back to the review")

@@ -192,7 +192,7 @@ def test_feedback_and_labels_use_only_words_already_taught(lesson):
         if isinstance(table, OneQuestion):
             said += [table.question.mark(each).text for each in possible_answers(table.question)]
         elif isinstance(table, Stepper):
-            said += [f"{step.said} {step.note}" for step in table.steps]
+            said += [f"{frame.said} {frame.note}" for frame in table.frames]
         said += [screen.scene["prompt"], screen.wait().status]
         said += [label for seat in screen.parts("Seat") for _, label in seat["badges"]]
     assert [text for text in said if re.search(later, text, re.IGNORECASE)] == []

@@ -33,18 +33,18 @@ def viewer_of(name):
 
 
 def questions(viewer):
-    return [index for index, step in enumerate(viewer.steps) if step.kind == "ask"]
+    return [index for index, frame in enumerate(viewer.frames) if frame.kind == "ask"]
 
 
 def asked(name, question=0, hands_open=True):
     viewer = viewer_of(name)
     viewer.go(questions(viewer)[question])
-    viewer.only = None if hands_open else viewer.step.round.to_act
+    viewer.only = None if hands_open else viewer.frame.round.to_act
     return Screen(viewer)
 
 
 def answers(name, question):
-    at = asked(name, question).activity.step.round
+    at = asked(name, question).activity.frame.round
     knock = ["Knock"] if KNOCK in at.legal_moves() else []
     return [*map(str, at.hands[at.to_act]), *knock]
 

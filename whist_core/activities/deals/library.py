@@ -78,7 +78,7 @@ class ListedDeal(Viewer):
 
     def go(self, index: int) -> None:
         super().go(index)
-        if index == len(self.steps) - 1:
+        if index == len(self.frames) - 1:
             self.library.finished.add(self.name)
 
     def scene(self) -> Scene:
@@ -86,7 +86,7 @@ class ListedDeal(Viewer):
         scene.prompt = self.deal.title or self.name
         back = Button("to-library", "← All deals", self.library.close_inner, "quiet")
         scene.above = [Row([back, Button("next-deal", "Next deal →", self.next_deal, "quiet")])]
-        if self.index == len(self.steps) - 1 and self.next_deal:
+        if self.index == len(self.frames) - 1 and self.next_deal:
             onward = Button("onward", "On to the next deal", self.next_deal, "primary")
             scene.below = [Row([onward]), *scene.below]
         return scene

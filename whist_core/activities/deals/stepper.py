@@ -17,7 +17,7 @@ class Stepper(Activity):
     def __init__(self, record: Record, id: str = "") -> None:
         super().__init__(id)
         self.deal = record
-        self.steps = frames_of(record)
+        self.frames = frames_of(record)
         self.only: int | None = None
         self.index = 0
         self.verdict = Status()
@@ -29,37 +29,37 @@ class Stepper(Activity):
         return f"{self.deal.title or 'A deal'} ({moves})"
 
     @property
-    def step(self) -> Frame:
-        return self.steps[self.index]
+    def frame(self) -> Frame:
+        return self.frames[self.index]
 
     @property
     def near(self) -> int:
         return self.only or 0
 
     def stops(self) -> list[int]:
-        """The steps to stop at. A question about a hidden hand is passed over."""
+        """The frames to stop at. A question about a hidden hand is passed over."""
         return [
             index
-            for index, step in enumerate(self.steps)
-            if step.kind != "ask" or self.only in (None, step.round.to_act)
+            for index, frame in enumerate(self.frames)
+            if frame.kind != "ask" or self.only in (None, frame.round.to_act)
         ]
 
     def go(self, index: int) -> None:
         self.index, self.verdict = index, Status()
-        if index == len(self.steps) - 1 and not self._reached_end:
+        if index == len(self.frames) - 1 and not self._reached_end:
             self._reached_end = True
             self.record(right=True, first=False)
 
     def guess(self, move: Move) -> None:
         """Answer an author's question and, unless that was wrong, show what was played."""
-        played = self.steps[self.index + 1].round.moves[-1]
-        text, tone = judge(self.step.round, played, move, self.deal.players, self.only is None)
+        played = self.frames[self.index + 1].round.moves[-1]
+        text, tone = judge(self.frame.round, played, move, self.deal.players, self.only is None)
         if tone != "wrong":
             self.go(self.index + 1)
         self.verdict = Status(text, tone)
 
     def going_to(self, targets: list[int], way: int) -> Action | None:
-        """Goes to the nearest of these steps, ahead (`way` 1) or behind (-1), if there is one."""
+        """Goes to the nearest of these frames, ahead (`way` 1) or behind (-1), if there is one."""
         beyond = [index for index in targets[::way] if (index - self.index) * way > 0]
         return partial(self.go, beyond[0]) if beyond else None
 
@@ -71,22 +71,22 @@ class Stepper(Activity):
         ]
 
     def felt(self) -> Felt:
-        step, names, near = self.step, self.deal.players, self.near
-        if step.kind == "end" and (outcome := self.deal.chapters[step.chapter].outcome):
-            return outcome_felt(outcome, names, near, next_caller(self.deal, step.chapter))
-        shown = dict(enumerate(step.round.hands)) if self.only is None else None
-        view = step.round.view(near)
-        felt = table_felt(view, names, last_trick=step.kind == "trick", open_hands=shown)
+        frame, names, near = self.frame, self.deal.players, self.near
+        if frame.kind == "end" and (outcome := self.deal.chapters[frame.chapter].outcome):
+            return outcome_felt(outcome, names, near, next_caller(self.deal, frame.chapter))
+        shown = dict(enumerate(frame.round.hands)) if self.only is None else None
+        view = frame.round.view(near)
+        felt = table_felt(view, names, last_trick=frame.kind == "trick", open_hands=shown)
         if len(self.deal.chapters) > 1:
-            felt.info = f"Round {step.chapter + 1}\n{felt.info}"
+            felt.info = f"Round {frame.chapter + 1}\n{felt.info}"
         return felt
 
     def scene(self) -> Scene:
-        step, felt = self.step, self.felt()
-        said = f"{self.verdict.text} {step.said}".strip()
+        frame, felt = self.frame, self.felt()
+        said = f"{self.verdict.text} {frame.said}".strip()
         choices: list[Block] = []
-        if step.kind == "ask" and (asked := step.round.to_act) is not None:
-            view, name = step.round.view(asked), self.deal.players[asked]
+        if frame.kind == "ask" and (asked := frame.round.to_act) is not None:
+            view, name = frame.round.view(asked), self.deal.players[asked]
             faces = felt.seats[0].hand
             # Cards across the table are too small to tap, so they are laid out again.
             if asked != self.near:
@@ -95,6 +95,6 @@ class Stepper(Activity):
             offer_cards(faces, self.guess)
             choices += [Row(moves)] if (moves := other_moves(view, self.guess)) else []
             said = said or "Choose, or tap Next to see."
-        status = Status(said, self.verdict.tone, step.note)
+        status = Status(said, self.verdict.tone, frame.note)
         title = self.deal.title or "A deal"
         return Scene(title, felt, status, answers=[Row(self.controls())], below=choices)

@@ -16,18 +16,18 @@ from whist_core.strategy.search.certainties import life_to_be_had
 from whist_core.table.activity import Back
 from whist_core.table.scene import Block, Button, Choice, Row, Scene, Status, Tick
 
-SECONDS_PER_STEP = 1.6
+SECONDS_PER_FRAME = 1.6
 SECONDS_PER_WORD_OF_NOTE = 0.35
 
 # A round, and a part of it: the "deal", a trick by its number, or the "end".
 Stage = tuple[int, str | int]
 
 
-def _stage_of(step: Frame) -> Stage:
-    if step.kind in ("deal", "end"):
-        return step.chapter, step.kind
-    finished = len(step.round.tricks)
-    return step.chapter, finished if step.kind == "trick" else finished + 1
+def _stage_of(frame: Frame) -> Stage:
+    if frame.kind in ("deal", "end"):
+        return frame.chapter, frame.kind
+    finished = len(frame.round.tricks)
+    return frame.chapter, finished if frame.kind == "trick" else finished + 1
 
 
 class Viewer(Stepper):
@@ -43,14 +43,14 @@ class Viewer(Stepper):
         """Go to the position after so many moves of a round, and put a note on it."""
         here = (
             index
-            for index, step in enumerate(self.steps)
-            if step.chapter == chapter and len(step.round.moves) == moves
+            for index, frame in enumerate(self.frames)
+            if frame.chapter == chapter and len(frame.round.moves) == moves
         )
         index = next(here)
-        step = self.steps[index]
+        frame = self.frames[index]
         # The trick before would hide the choice that the note is about.
-        kind = "move" if step.kind == "trick" else step.kind
-        self.steps[index] = replace(step, kind=kind, note=note)
+        kind = "move" if frame.kind == "trick" else frame.kind
+        self.frames[index] = replace(frame, kind=kind, note=note)
         self.go(index)
 
     def go(self, index: int) -> None:
@@ -63,7 +63,7 @@ class Viewer(Stepper):
 
     def play_on(self) -> None:
         self.go(next(index for index in self.stops() if index > self.index))
-        self.playing = self.step.kind != "ask" and self.index < len(self.steps) - 1
+        self.playing = self.frame.kind != "ask" and self.index < len(self.frames) - 1
 
     def play_or_pause(self) -> None:
         if self.playing:
@@ -81,8 +81,8 @@ class Viewer(Stepper):
         return [back, Button("play", "Pause" if self.playing else "Play", play), forward]
 
     def _by_trick(self) -> list[Button]:
-        ends = [i for i, step in enumerate(self.steps) if step.kind not in ("move", "ask")]
-        ends = sorted({*ends, len(self.steps) - 1})
+        ends = [i for i, frame in enumerate(self.frames) if frame.kind not in ("move", "ask")]
+        ends = sorted({*ends, len(self.frames) - 1})
         return [
             Button("back-trick", "Back a trick", self.going_to(ends, -1), shortcut="ArrowUp"),
             Button("next-trick", "Next trick", self.going_to(ends, 1), shortcut="ArrowDown"),
@@ -103,20 +103,20 @@ class Viewer(Stepper):
             *self.more,
         ]
         if self.playing:
-            reading = len(self.step.note.split()) * SECONDS_PER_WORD_OF_NOTE
-            pause = SECONDS_PER_STEP * (1 if self.step.kind == "move" else 2.5)
+            reading = len(self.frame.note.split()) * SECONDS_PER_WORD_OF_NOTE
+            pause = SECONDS_PER_FRAME * (1 if self.frame.kind == "move" else 2.5)
             scene.tick = Tick(self.play_on, pause + reading)
         return scene
 
     def _asking(self) -> View | None:
         """The view that the coach may be asked about: the next player's, if it is on show."""
-        seat = self.step.round.to_act
+        seat = self.frame.round.to_act
         return (
-            self.step.round.view(seat) if seat is not None and self.only in (None, seat) else None
+            self.frame.round.view(seat) if seat is not None and self.only in (None, seat) else None
         )
 
     def _take_over(self) -> Button:
-        round_, players = self.step.round, self.deal.players
+        round_, players = self.frame.round, self.deal.players
         seat = round_.to_act if self.only is None else self.only
         if seat is None or not round_.hands[seat]:
             return Button("take-over", "Play from here", None)
@@ -131,7 +131,7 @@ class Viewer(Stepper):
     def _jumps(self) -> Choice:
         starts: dict[Stage, int] = {}
         for index in self.stops():
-            starts.setdefault(_stage_of(self.steps[index]), index)
+            starts.setdefault(_stage_of(self.frames[index]), index)
         places = {str(index): self._called(stage) for stage, index in starts.items()}
         here = max((index for index in places if int(index) <= self.index), key=int)
         return Choice("jump", "Jump to", places, here, lambda index: self.go(int(index)), menu=True)
