@@ -5,25 +5,18 @@ import tempfile
 import time
 
 from tests.benchmarks.classroom import class_server, pupils_of, warm_up
+from tests.table.screen import parts_of
 
 CHARTS = {"08-strategy": ["tick", "evidence"], "10-chances": ["tick", "play-10"]}
-
-
-def parts(item):
-    if isinstance(item, dict):
-        yield item
-        item = list(item.values())
-    for inner in item if isinstance(item, list) else ():
-        yield from parts(inner)
 
 
 async def ask_for_a_chart(pupil, keys):
     """Guess at the first table, and go straight on to its chart."""
     table, scene = next(iter(pupil.tables.items()))
-    guess = next(part["key"] for part in parts(scene) if part.get("type") == "Button")
+    guess = next(part["key"] for part in parts_of(scene) if part.get("type") == "Button")
     for key in (guess, *keys):
         await pupil.click(table, key)
-    assert any(part.get("type") == "Picture" for part in parts(pupil.tables[table]))
+    assert any(part.get("type") == "Picture" for part in parts_of(pupil.tables[table]))
 
 
 async def last_chart(server, lesson):

@@ -5,6 +5,14 @@ import json
 from whist_core.table.presenter import Presenter
 
 
+def parts_of(item):
+    if isinstance(item, dict):
+        yield item
+        item = list(item.values())
+    for inner in item if isinstance(item, list) else ():
+        yield from parts_of(inner)
+
+
 class Screen:
     def __init__(self, activity, progress=None, query=""):
         self.activity = activity
@@ -43,15 +51,7 @@ class Screen:
 
     def parts(self, kind=None):
         """Every part of the scene, or those of one kind, such as "Button"."""
-
-        def walk(item):
-            if isinstance(item, dict):
-                yield item
-                item = list(item.values())
-            for inner in item if isinstance(item, list) else ():
-                yield from walk(inner)
-
-        return [part for part in walk(self.scene) if kind in (None, part.get("type"))]
+        return [part for part in parts_of(self.scene) if kind in (None, part.get("type"))]
 
     def offers(self, name):
         """The key of the live control with this label, card or key, or None."""
