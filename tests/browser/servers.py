@@ -20,12 +20,12 @@ HOST = "class.test"
 WHIST = [sys.executable, "-c", "from whist_core.cli import main; main(prog_name='whist')"]
 
 
-def wait_until(condition, seconds=60, what="the condition"):
+def wait_until(condition, seconds=60, what="the condition", every=0.05):
     """Poll until the condition gives something true, and return that."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, f"Waited {seconds} s for {what}."
-        time.sleep(0.05)
+        time.sleep(every)
     return result
 
 

@@ -44,6 +44,7 @@ IN_PYTHON = [
     ("kernels.py", f"{MANAGERS}:MappingKernelManager", "self.start_watching_activity(kernel_id)"),
     ("kernels.py", f"{MANAGERS}:ServerKernelManager", "logger.register_event_schema("),
     ("kernels.py", "jupyter_client:MultiKernelManager._async_shutdown_all", "gather(*futs)"),
+    ("kernels.py", "jupyter_client.manager:in_pending_state", "await asyncio.sleep(0.01)"),
     ("leasing.py", "voila.app:Voila.init_handlers", "/voila/api/shutdown/"),
     ("lesson_page.py", f"{RENDERER}.load_notebook", "self.contents_manager.get(path=path)"),
     ("lesson_page.py", HANDLER, "<script>window.voila_heartbeat()</script>"),

@@ -9,11 +9,13 @@ from collections import deque
 from contextlib import suppress
 from queue import Empty
 from typing import Any
+from weakref import WeakSet
 
 import zmq
 from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.connect import port_names
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_client.manager import KernelManager
 from jupyter_core.utils import ensure_async
 from jupyter_server.services.kernels.kernelmanager import (
     AsyncMappingKernelManager,
@@ -93,6 +95,15 @@ class Kernels(AsyncMappingKernelManager):
         )
         self.context.set(zmq.MAX_SOCKETS, self.context.get(zmq.SOCKET_LIMIT))
         self.spare: deque[asyncio.Task[str]] = deque()
+        self._made: WeakSet[KernelManager] = WeakSet()
+
+    def pre_start_kernel(
+        self, kernel_name: str | None, kwargs: Any
+    ) -> tuple[KernelManager, str, str]:
+        """Jupyter lists a kernel only a moment after launching it, and Ctrl-C may come between."""
+        kernel, name, kernel_id = super().pre_start_kernel(kernel_name, kwargs)
+        self._made.add(kernel)
+        return kernel, name, kernel_id
 
     async def add_spare(self) -> None:
         """It can be taken while it is still starting, which is quicker than starting another."""
@@ -147,7 +158,7 @@ class Kernels(AsyncMappingKernelManager):
 
     async def kill_all(self) -> None:
         """`shutdown_all` fails on a kernel that was half way through stopping."""
-        processes = [self.get_kernel(one).provisioner for one in self.list_kernel_ids()]
+        processes = [kernel.provisioner for kernel in self._made]
         running = [process for process in processes if process and process.has_process]
         await asyncio.gather(*(process.kill() for process in running))
         await asyncio.gather(*(process.wait() for process in running))
