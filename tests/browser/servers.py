@@ -17,6 +17,7 @@ import psutil
 
 ROOT = Path(__file__).parents[2]
 HOST = "class.test"
+LOST_PORT = re.compile(r"Traceback .*\n(  .*\n)+zmq\.error\.ZMQError: Address already in use.*\n")
 WHIST = [sys.executable, "-c", "from whist_core.cli import main; main(prog_name='whist')"]
 
 
@@ -96,7 +97,9 @@ class Server:
 
     @property
     def output(self):
-        return (self.folder / "output.txt").read_text(encoding="utf-8", errors="replace")
+        """Less the last words of a kernel that lost a port to another test's, and was replaced."""
+        printed = (self.folder / "output.txt").read_text(encoding="utf-8", errors="replace")
+        return LOST_PORT.sub("", printed)
 
     def wait_for_output(self, pattern):
         def found():
