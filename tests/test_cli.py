@@ -8,7 +8,7 @@ import psutil
 import pytest
 from click.testing import CliRunner
 
-from tests.browser.servers import ROOT, run_async, wait_until, whist_serve
+from tests.browser.servers import ROOT, run_async, whist_serve
 from tests.browser.wire import Pupil
 from whist_core.cli import main
 
@@ -55,16 +55,12 @@ def test_the_command_starts_without_loading_the_server():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process.")
 def test_serve_is_for_this_machine_only_and_ctrl_c_leaves_no_kernel():
-    def three_kernels(server):
-        """Caught at once, the third is so new that Jupyter has not listed it."""
-        kernels = server.kernels()
-        return len(kernels) == 3 and kernels
-
     async def open_a_lesson_and_stop(server):
         async with Pupil(server.local_url) as pupil:
             await pupil.open("01-tricks")
             async with pupil.http.get(f"{server.local_url}voila/render/03-trumps.ipynb"):
-                kernels = wait_until(lambda: three_kernels(server), what="one more", every=0.001)
+                # Caught at once, the third is so new that Jupyter has not listed it.
+                kernels = server.wait_for_kernels(3, every=0.001)
                 server.process.send_signal(signal.SIGINT)
                 assert server.process.wait(60) == 0
         return kernels

@@ -15,7 +15,7 @@ from statistics import median, quantiles
 
 from playwright.async_api import async_playwright
 
-from tests.benchmarks.stock_voila import LESSON, megabytes, stock_voila, wait_for_kernels
+from tests.benchmarks.stock_voila import LESSON, megabytes, stock_voila
 from tests.browser.chromium import launch
 from tests.browser.servers import whist_serve
 from tests.browser.wire import Pupil
@@ -153,10 +153,10 @@ async def lesson_hour(server, pages, stay):
         wandering = asyncio.gather(*map(wander, pupils))
         most = asyncio.create_task(most_memory(server, wandering))
         loaded[f"go through {pages} pages"] = await timed_clicks(page, wandering)
-        await asyncio.to_thread(wait_for_kernels, server, KERNELS)
+        await asyncio.to_thread(server.wait_for_kernels, KERNELS)
         after, most = memory(server), await most
         await asyncio.gather(*(draw_a_chart(pupil, scripts) for pupil in pupils))
-        await asyncio.to_thread(wait_for_kernels, server, KERNELS)
+        await asyncio.to_thread(server.wait_for_kernels, KERNELS)
         charted = memory(server)
     rows = [("A lone pupil's click, 95th percentile", f"{lone:.0f} ms")]
     for doing, click in loaded.items():

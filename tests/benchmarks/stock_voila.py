@@ -42,9 +42,5 @@ def megabytes(processes):
 
 def wait_until_idle(server, spare):
     """Until the server has only its spare kernels, and they have started."""
-    wait_for_kernels(server, spare)
+    server.wait_for_kernels(spare)
     wait_until(lambda: not any(kernel.cpu_percent(0.3) for kernel in server.kernels()))
-
-
-def wait_for_kernels(server, count, seconds=60):
-    wait_until(lambda: len(server.kernels()) == count, seconds, f"{count} kernels")

@@ -119,6 +119,17 @@ class Server:
                     found.append((child.create_time(), child.pid, child))
         return [child for *_, child in sorted(found)]
 
+    def wait_for_kernels(self, count, every=0.05):
+        """The kernels, as soon as there are exactly so many."""
+        found = []
+
+        def enough():
+            found[:] = self.kernels()
+            return len(found) == count
+
+        wait_until(enough, what=f"{count} kernels", every=every)
+        return found
+
     def stop(self):
         """Ask it to stop, as a service manager would."""
         if self.process.poll() is None:

@@ -164,7 +164,7 @@ def test_a_page_that_sends_too_much_or_nonsense_loses_only_its_own_lesson(server
                         await pest.socket.send_bytes(message)
                 await pest.wait_to_be_cut_off()
             await pupil.click()
-        wait_until(lambda: len(server.kernels()) == 2, what="only its kernel and the spare")
+        server.wait_for_kernels(2)  # Only its own and the spare.
 
     with_a_pupil(server, story)
 
@@ -220,7 +220,7 @@ def test_a_returning_pupil_gives_up_the_kernel_of_a_dead_page_but_not_of_a_live_
 
 
 def test_a_page_that_is_dropped_while_it_loads_frees_its_kernel(server):
-    [spare] = wait_until(lambda: len(kernels := server.kernels()) == 1 and kernels)
+    [spare] = server.wait_for_kernels(1)
     with closing(http.client.HTTPConnection("127.0.0.1", server.port)) as connection:
         connection.request("GET", "/voila/render/01-first.ipynb")
         assert connection.getresponse().read(1)
