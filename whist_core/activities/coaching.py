@@ -28,9 +28,10 @@ class Coach:
     def buttons(self, view: View | None) -> list[Button]:
         """The buttons for the seat to act, disabled where there is no view to ask about."""
         label = "Tell me" if view == self._view and self._said else "Hint"
+        weigh = partial(self._weigh, view) if view else None
         return [
             Button("hint", label, partial(self._hint, view) if view else None),
-            Button("chances", "Chances", partial(self._weigh, view) if view else None),
+            Button("chances", "Chances", weigh, picked=bool(self.blocks(view))),
         ]
 
     def status(self, view: View | None) -> Status | None:

@@ -11,7 +11,7 @@ from whist_core.rules.trick import cards_in
 from whist_core.rules.wording import counted
 from whist_core.strategy.players.steady import Player, steady
 from whist_core.table.activity import Activity
-from whist_core.table.felt import offer_cards, other_moves, table_felt
+from whist_core.table.felt import link_hand, offer_cards, other_moves, table_felt
 from whist_core.table.scene import Block, Button, Felt, Row, Scene, Status, Text, Tick
 
 SECONDS_PER_CARD = 1.0
@@ -63,7 +63,7 @@ class RoundInPlay(Activity):
             self.coach.hush()
 
     def refused(self, move: Move, refusal: IllegalMove) -> None:
-        self.status = Status(str(refusal), "wrong")
+        self.status = Status(str(refusal), "wrong", chosen=[str(move)])
 
     def play(self, move: Move) -> None:
         before, self.round = self.round, self.round.play(move)
@@ -99,6 +99,8 @@ class RoundInPlay(Activity):
         last_trick = self.reading or self.over
         felt = table_felt(view, self.names, last_trick=last_trick, open_hands=shown)
         offer_cards(felt.seats[0].hand, self.choose if self.my_turn else None)
+        if self.my_turn and self.status.tone == "wrong" and self.seat not in view.dogs:
+            link_hand(felt, view.trick)
         if self.my_turn:
             felt.turn = "Your call" if view.calling else "Your turn" if view.led else "Your lead"
         elif round_.to_act is not None and not self.reading:
@@ -109,20 +111,23 @@ class RoundInPlay(Activity):
         view = self.round.view(self.seat)
         moves = other_moves(view, self.choose if self.my_turn else None)
         asking = view if self.my_turn else None
-        coaching = self.coach.buttons(asking) if self.coach else []
-        below: list[Block] = [Row([*coaching, *self.buttons()])]
-        below += self.coach.blocks(asking) if self.coach else []
+        answers = [Row(moves)] if moves else []
+        if self.coach:
+            answers.append(Row([*self.coach.buttons(asking), *self.buttons()]))
+        below: list[Block] = []
         if earlier := view.tricks[: -1 if self.reading or self.over else None]:
             plays, winner = earlier[-1]
             cards = " ".join(card.label for card in cards_in(plays))
             won = f"{self.names[winner]} won it with {why_it_wins(plays, view.trumps)}"
-            below.append(Text(f"The trick before was {cards}. {won}.", "quiet"))
+            below.append(Text(f"The trick before was {cards}. {won}.", "spare"))
         pause = SECONDS_TO_READ_A_TRICK if self.reading else SECONDS_PER_CARD
         return Scene(
             self.prompt,
             self.felt(),
             (self.coach and self.coach.status(asking)) or self.status,
-            answers=[Row(moves)] if moves else [],
+            answers=answers,
             below=below,
             tick=None if self.my_turn or self.over else Tick(self.tick, pause),
+            aside=[] if self.coach else self.buttons(),
+            over=self.coach.blocks(asking) if self.coach else [],
         )

@@ -7,7 +7,7 @@ from whist_core.rules.cards import KNOCK, Card, Hand, Knock, Move, Suit
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.knockout.view import View
 from whist_core.rules.names import avatar_of
-from whist_core.rules.trick import Plays, cards_in, winning
+from whist_core.rules.trick import Plays, cards_in, suit_led, winning
 from whist_core.table.scene import Button, Face, Felt, Seat
 
 Choose = Callable[[Move], object]
@@ -31,7 +31,8 @@ def table_felt(
     open_hands: Mapping[int, Hand] | None = None,
 ) -> Felt:
     """A round in play. With `last_trick`, the trick just won still lies in the middle."""
-    felt = trick_felt(view, names, view.tricks[-1].plays if last_trick else view.trick, last_trick)
+    plays = view.tricks[-1].plays if last_trick else view.trick
+    felt = trick_felt(view, names, plays, last_trick)
     shown = {view.seat: view.hand, **(open_hands or {})}
     for number, seat in _numbered(felt, view):
         seat.tricks = view.tricks_won[number]
@@ -40,6 +41,7 @@ def table_felt(
         seat.room = 0 if number not in shown else 1 if number in view.dogs else view.size
         seat.active = number == view.to_act and not last_trick
         seat.badges |= _badges(dealer=number == view.dealer, caller=number == view.caller)
+    show_parts(felt, plays)
     trick = len(view.tricks) if last_trick else min(len(view.tricks) + 1, view.size)
     felt.info = f"Trick {trick} of {view.size}"
     return felt
@@ -61,6 +63,21 @@ def trick_felt(view: View, names: Sequence[str], plays: Plays, won: bool = False
         seat.knocked = move is KNOCK
         seat.badges = _badges(dog=number in view.dogs, out=number not in view.seats)
     return felt
+
+
+def show_parts(felt: Felt, plays: Plays) -> None:
+    """Show which cards of the trick follow suit, which trump it and which are thrown away."""
+    led = suit_led(plays)
+    for seat in felt.seats:
+        if (face := seat.played) and not seat.led:
+            suit = face.card.suit
+            face.part = "follows" if suit is led else "trumps" if suit is felt.trumps else "thrown"
+
+
+def link_hand(felt: Felt, plays: Plays) -> None:
+    """Show which of the near seat's cards would follow suit."""
+    for face in felt.seats[0].hand:
+        face.part = "follows" if face.card.suit is suit_led(plays) else ""
 
 
 def scores_felt(view: View, names: Sequence[str]) -> Felt:

@@ -44,6 +44,7 @@ class Face:
     """A card, face up. With an action, or as a `button` awaiting its turn, it can be chosen.
 
     `picked` makes it a card to switch on and off; otherwise choosing it is a move.
+    `part` is how it stands to the card led, where the felt is to show that.
     """
 
     card: Card
@@ -51,6 +52,7 @@ class Face:
     button: bool = False
     picked: bool | None = None
     caption: str = ""
+    part: Literal["", "follows", "trumps", "thrown"] = ""
 
 
 @dataclass
@@ -102,8 +104,10 @@ class Upload:
 
 @dataclass
 class Text:
+    """A "spare" one is left out where the table would not fit the screen with it."""
+
     text: str
-    style: Literal["plain", "quiet", "heading", "note", "code"] = "plain"
+    style: Literal["plain", "quiet", "heading", "note", "code", "spare"] = "plain"
 
 
 @dataclass
@@ -182,7 +186,7 @@ class Seat:
 class Felt:
     """The first seat is nearest the viewer, and the rest follow clockwise.
 
-    With `scores`, the middle shows which way is left in place of a trick.
+    With `scores`, the middle shows the tricks won, as piles, in place of a trick.
     """
 
     seats: list[Seat]
@@ -195,11 +199,15 @@ class Felt:
 
 @dataclass
 class Status:
-    """Feedback. The cards that it names light up, and `note` is an author's own words."""
+    """Feedback. The cards that it names light up, and `note` is an author's own words.
+
+    `chosen` are the keys of the cards or buttons that it judges, which are marked by its `tone`.
+    """
 
     text: str = ""
     tone: Literal["plain", "right", "wrong"] = "plain"
     note: str = ""
+    chosen: Sequence[str] = ()
 
 
 @dataclass
@@ -212,7 +220,12 @@ class Tick:
 
 @dataclass
 class Scene:
-    """From the top: prompt, `above`, felt, `answers`, status, `below`."""
+    """From the top: prompt, `above`, felt, `answers`, status with its `aside`, and `below`.
+
+    In a step, a scene with a felt is fitted to the screen, on a phone only if nothing is `below`.
+    `over` is a panel that opens in sight, over the felt if need be, and leaves the hand free.
+    `solved` tells the page that the pupil may go on to the next step.
+    """
 
     prompt: str
     felt: Felt | None = None
@@ -221,3 +234,6 @@ class Scene:
     answers: Sequence[Block] = ()
     below: Sequence[Block] = ()
     tick: Tick | None = None
+    aside: Sequence[Button] = ()
+    over: Sequence[Block] = ()
+    solved: bool = False

@@ -101,7 +101,7 @@ def test_a_pupil_who_is_out_can_start_again_or_watch_without_a_click():
 
 def test_the_score_sheet_holds_each_rounds_tricks():
     screen = until(dealt(), "Next round")
-    column = [row[1] for row in screen.parts("Sheet")[0]["rows"]]
+    column = [row[1] for row in screen.scene["over"][0]["rows"]]
     assert column == [str(won or "dog") for won in game_of(screen).rounds[0].tricks_won]
 
 
@@ -118,7 +118,7 @@ def test_a_hint_is_a_nudge_and_then_a_legal_card():
     nudge = screen.press("Hint").status
     assert not any(label in nudge for label in labels)
     assert hint(game_of(screen).view(0)).move.label in screen.press("Tell me").status
-    rows = screen.press("Chances").parts("Sheet")[0]["rows"]
+    rows = screen.press("Chances").scene["over"][0]["rows"]
     assert sorted(row[0] for row in rows) == sorted(labels)
 
 

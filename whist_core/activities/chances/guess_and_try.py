@@ -90,7 +90,8 @@ class GuessAndTry(Activity):
             ),
         ]
         loading = None if self.evidence.chart.is_drawn_ahead else warming_up()
-        return replace(scene, below=[Row(buttons), *scene.below[1:]], tick=loading or scene.tick)
+        answers = [*scene.answers, Row(buttons)]
+        return replace(scene, answers=answers, aside=[], solved=False, tick=loading or scene.tick)
 
     def _evidence(self, guess: int) -> Scene:
         evidence = self.evidence
@@ -104,4 +105,5 @@ class GuessAndTry(Activity):
                 *figure(evidence.chart),
             ],
             below=[Row([Button("to-table", "Back to the table", self.back_to_table, "quiet")])],
+            solved=True,
         )

@@ -1,5 +1,6 @@
 """Stepping through a deal card by card, both ways. The deal viewer adds to this."""
 
+from dataclasses import replace
 from functools import partial
 
 from whist_core.records.frames import Frame, frames_of, next_caller
@@ -56,12 +57,16 @@ class Stepper(Activity):
         text, tone = judge(self.frame.round, played, move, self.deal.players, self.only is None)
         if tone != "wrong":
             self.go(self.index + 1)
-        self.verdict = Status(text, tone)
+        self.verdict = Status(text, tone, chosen=[str(move)])
 
     def going_to(self, targets: list[int], way: int) -> Action | None:
         """Goes to the nearest of these frames, ahead (`way` 1) or behind (-1), if there is one."""
         beyond = [index for index in targets[::way] if (index - self.index) * way > 0]
         return partial(self.go, beyond[0]) if beyond else None
+
+    def said(self) -> str:
+        """The felt shows the deal, so an author's opening words stand alone."""
+        return "" if self.frame.kind == "deal" and self.frame.note else self.frame.said
 
     def controls(self) -> list[Button]:
         stops = self.stops()
@@ -83,7 +88,7 @@ class Stepper(Activity):
 
     def scene(self) -> Scene:
         frame, felt = self.frame, self.felt()
-        said = f"{self.verdict.text} {frame.said}".strip()
+        said = f"{self.verdict.text} {self.said()}".strip()
         choices: list[Block] = []
         if frame.kind == "ask" and (asked := frame.round.to_act) is not None:
             view, name = frame.round.view(asked), self.deal.players[asked]
@@ -95,6 +100,12 @@ class Stepper(Activity):
             offer_cards(faces, self.guess)
             choices += [Row(moves)] if (moves := other_moves(view, self.guess)) else []
             said = said or "Choose, or tap Next to see."
-        status = Status(said, self.verdict.tone, frame.note)
-        title = self.deal.title or "A deal"
-        return Scene(title, felt, status, answers=[Row(self.controls())], below=choices)
+        status = replace(self.verdict, text=said, note=frame.note)
+        return Scene(
+            self.deal.title or "A deal",
+            felt,
+            status,
+            answers=[Row(self.controls())],
+            below=choices,
+            solved=self.index == len(self.frames) - 1,
+        )

@@ -75,6 +75,9 @@ class Viewer(Stepper):
         self.only = None if choice == "all" else int(choice)
         self.go(max(index for index in self.stops() if index <= self.index))
 
+    def said(self) -> str:
+        return self.frame.said
+
     def controls(self) -> list[Button]:
         back, forward = super().controls()
         play = self.play_or_pause if forward.action else None
@@ -98,10 +101,10 @@ class Viewer(Stepper):
             *scene.below,
             Row(self._by_trick()),
             Row([*self.coach.buttons(asking), self._take_over()]),
-            *self.coach.blocks(asking),
             Row([self._jumps(), self._hands()]),
             *self.more,
         ]
+        scene.over, scene.solved = self.coach.blocks(asking), False
         if self.playing:
             reading = len(self.frame.note.split()) * SECONDS_PER_WORD_OF_NOTE
             pause = SECONDS_PER_FRAME * (1 if self.frame.kind == "move" else 2.5)

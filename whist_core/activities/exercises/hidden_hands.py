@@ -8,7 +8,7 @@ from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.wording import counted, listed
 from whist_core.table.felt import offer_cards
-from whist_core.table.scene import Button, Felt, Scene, Status
+from whist_core.table.scene import Button, Felt, Row, Scene, Status
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.move_questions import MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
@@ -33,12 +33,13 @@ class HiddenHands(RoundInPlay, Marked):
         try:
             self.round.play(move)
         except IllegalMove:
-            self.status = self.marked(MakeMove(self.puzzle.at, self.prompt).mark(frozenset([move])))
+            question = MakeMove(self.puzzle.at, self.prompt)
+            self.status = self.marked(question.mark(frozenset([move])), [str(move)])
             return
         if self.open_hands:
             self.play(move)
             return
-        self.status = self.marked(self.puzzle.mark(move))
+        self.status = self.marked(self.puzzle.mark(move), [str(move)])
         self.round, self.open_hands, self.chosen = self.puzzle.hardest_layout(move), True, move
 
     def watch(self) -> None:
@@ -70,10 +71,7 @@ class HiddenHands(RoundInPlay, Marked):
             self.start_again if self.open_hands else None,
             "primary" if self.over and self.status.tone == "wrong" else "quiet",
         )
-        buttons = [again, *self.help(self.show_me)]
-        if self.chosen:
-            buttons.insert(0, Button("watch", "Watch it", self.watch, "primary", once=True))
-        return buttons
+        return [again, *self.help(self.show_me)]
 
     def felt(self) -> Felt:
         felt = super().felt()
@@ -83,4 +81,7 @@ class HiddenHands(RoundInPlay, Marked):
         return felt
 
     def scene(self) -> Scene:
-        return replace(super().scene(), answers=[]) if self.chosen else super().scene()
+        scene = replace(super().scene(), solved=self.over and self.status.tone == "right")
+        if self.chosen:
+            scene.answers = [Row([Button("watch", "Watch it", self.watch, "primary", once=True)])]
+        return scene

@@ -1,11 +1,13 @@
 """One question at the table: try, get a reason, try again."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from whist_core.rules.cards import KNOCK, Card, Knock, Suit
+from whist_core.rules.trick import Plays
 from whist_core.table.activity import Activity
-from whist_core.table.felt import move_label, scores_felt, trick_felt
+from whist_core.table.felt import link_hand, move_label, scores_felt, show_parts, trick_felt
 from whist_core.table.scene import Action, Button, Face, Felt, Row, Scene, Seat, Status, Text
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.progress import Progress
@@ -15,8 +17,14 @@ from whist_core.teaching.questions.question import NOBODY, Answer, Mark, Option,
 MISSES_BEFORE_HELP = 2
 
 
-def feedback(mark: Mark) -> Status:
-    return Status(f"Yes. {mark.text}", "right") if mark.right else Status(mark.text, "wrong")
+def feedback(mark: Mark, chosen: Sequence[str] = ()) -> Status:
+    if mark.right:
+        return Status(f"Yes. {mark.text}", "right", chosen=chosen)
+    return Status(mark.text, "wrong", chosen=chosen)
+
+
+def _key(option: Option) -> str:
+    return str(option) if isinstance(option, Card) else f"answer-{option}"
 
 
 def _described(seat: Seat) -> str:
@@ -42,15 +50,14 @@ class Marked(Activity):
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
         self.tried = bool(progress.attempts(self.id))
 
-    def marked(self, mark: Mark, tests: tuple[str, ...] = ()) -> Status:
+    def marked(self, mark: Mark, chosen: Sequence[str], tests: tuple[str, ...] = ()) -> Status:
         self.count(mark.right, mark.mistake, tests)
-        return feedback(mark)
+        return feedback(mark, chosen)
 
     def count(self, right: bool, mistake: str | None = None, tests: tuple[str, ...] = ()) -> None:
         self.record(right, not self.tried, mistake, tests)
         self.tried = True
-        if not right:
-            self.misses += 1
+        self.misses = 0 if right else self.misses + 1
 
     def help(self, show_me: Action) -> list[Button]:
         """The offer to show the answer, once the pupil has missed often enough."""
@@ -81,14 +88,19 @@ class OneQuestion(Marked):
             return
         others = frozenset() if option is NOBODY else self.picked - {NOBODY}
         self.picked = self.picked - {option} if option in self.picked else others | {option}
+        still_wrong = [key for key in self.status.chosen if key != _key(option)]
+        self.status = replace(self.status, chosen=still_wrong)
 
     def check(self) -> None:
         if not self.picked:
             self.status = Status("Tap your choices first. Then tap Check.")
             return
         mark = self.question.mark(self.picked)
-        self.status = self.marked(mark, self.question.exposes())
+        wrong = self.picked.difference(self.question.right_options)
+        judged = sorted(map(_key, self.picked if mark.right else wrong))
+        self.status = self.marked(mark, judged, self.question.exposes())
         self.solved = mark.right
+        self.picked -= wrong
 
     def show_me(self) -> None:
         """Explain the answer, and leave the pupil to give it."""
@@ -101,18 +113,21 @@ class OneQuestion(Marked):
     def scene(self) -> Scene:
         question = self.question
         words = [self._button(option) for option in question.word_options]
+        buttons = self.buttons()
+        onward = [button for button in buttons if button.style == "primary"]
         return Scene(
             question.prompt,
             self._felt(),
             self.status if self.status.text else Status(self._how()),
             above=[Text(question.background)] if question.background else [],
-            answers=[Row(words)] if words else [],
-            below=[Row(self.buttons())],
+            answers=[Row(row) for row in (words, onward) if row],
+            aside=[button for button in buttons if button not in onward],
+            solved=self.solved and not onward,
         )
 
     def buttons(self) -> list[Button]:
         if self.solved:
-            return [Button("go", "Do it again", self.start_again, "quiet", once=True)]
+            return [Button("again", "Do it again", self.start_again, "quiet", once=True)]
         check = Button("go", "Check", self.check, "primary", once=True)
         return [check, *self.help(self.show_me)] if self.question.many else self.help(self.show_me)
 
@@ -128,7 +143,8 @@ class OneQuestion(Marked):
         if question.shows == "scores":
             return scores_felt(at.round.view(PUPIL), at.names)
         if question.shows == "trick":
-            return trick_felt(at.round.view(PUPIL), at.names, at.plays, won=self.solved)
+            felt = trick_felt(at.round.view(PUPIL), at.names, at.plays, won=self.solved)
+            return self._explained(felt, at.plays)
         round_, plays = at.round, at.round.trick
         if self.solved and isinstance(question, MakeMove):
             (move,) = (option for option in question.options() if option in self.picked)
@@ -142,6 +158,15 @@ class OneQuestion(Marked):
             del felt.seats[1:]
         elif PUPIL in view.dogs:
             felt.info = f"Trick {len(at.round.tricks) + 1} of {view.size}"
+        return self._explained(felt, plays)
+
+    def _explained(self, felt: Felt, plays: Plays) -> Felt:
+        """The reason would answer the question, so it waits for the pupil's try."""
+        if self.status.tone != "plain":
+            show_parts(felt, plays)
+            played = isinstance(self.question, MakeMove) and self.solved
+            if not played and PUPIL not in self.question.at.round.dogs:
+                link_hand(felt, plays)
         return felt
 
     def _face(self, card: Card) -> Face:
@@ -156,7 +181,7 @@ class OneQuestion(Marked):
         )
         action = None if self.solved else partial(self.choose, option)
         once, picked = not self.question.many, self._picked(option)
-        return Button(f"answer-{option}", label, action, once=once, picked=picked)
+        return Button(_key(option), label, action, once=once, picked=picked)
 
     def _picked(self, option: Option) -> bool | None:
         """Whether it is switched on, or None where choosing it answers at once."""

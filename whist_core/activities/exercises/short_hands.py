@@ -38,7 +38,7 @@ class PlayOut(RoundInPlay, Marked):
 
     def refused(self, move: Move, refusal: IllegalMove) -> None:
         question = MakeMove(Position(self.round), self.prompt)
-        self.status = self.marked(question.mark(frozenset([move])))
+        self.status = self.marked(question.mark(frozenset([move])), [str(move)])
 
     def finish(self) -> None:
         self.status = feedback(self.puzzle.mark(self.round))
@@ -59,6 +59,7 @@ class PlayOut(RoundInPlay, Marked):
 
     def scene(self) -> Scene:
         scene = super().scene()
+        scene.solved = self.over and self.status.tone == "right"
         if self.guided and self.my_turn and (moves := self.puzzle.good_moves(self.round)):
             ways = (f"play the {m.label}" if isinstance(m, Card) else str(m) for m in moves)
             told = f"{scene.status.text} Now {listed(ways, 'or')}."
@@ -80,5 +81,9 @@ class FreeHand(RoundInPlay):
 
     def buttons(self) -> list[Button]:
         return [
-            Button("deal-again", "Deal again", self.deal_again, "primary" if self.over else "quiet")
+            Button("deal-again", "Deal again", self.deal_again, "plain" if self.over else "quiet")
         ]
+
+    def scene(self) -> Scene:
+        """A lucky deal cannot be asked for, so playing one to its end is enough."""
+        return replace(super().scene(), solved=self.over)

@@ -92,7 +92,7 @@ class GameInPlay(RoundInPlay):
             scene.tick = replace(scene.tick, seconds=scene.tick.seconds / 2)
         if PUPIL not in self.round.deal.seats:
             scene.prompt = "You are out. Who will win?"
-            scene.below = [
+            scene.answers = [
                 Row([Button("new-game", "New game", self.new_game, "primary"), *self.buttons()])
             ]
         return scene

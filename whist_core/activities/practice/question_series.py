@@ -7,7 +7,7 @@ from functools import partial
 from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.game.lobby import seed_of
 from whist_core.rules.chance import chance
-from whist_core.table.scene import Action, Button, Scene, Status, Text
+from whist_core.table.scene import Action, Button, Scene, Text
 from whist_core.teaching.mistakes import MISTAKES, Mistake
 from whist_core.teaching.practice.answer_sheet import AnswerSheet
 from whist_core.teaching.practice.fresh_questions import question_for
@@ -142,7 +142,7 @@ class MixedTest(Series):
         if not self.solved:
             self.picked, self.solved = self.question.model_answer(), True
             answer = self.question.in_words(self.picked)
-            self.status = Status(f"{self.status.text} Answer: {answer}.", "wrong")
+            self.status = replace(self.status, text=f"{self.status.text} Answer: {answer}.")
 
     def buttons(self) -> list[Button]:
         if not self.solved:

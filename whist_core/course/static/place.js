@@ -1,0 +1,31 @@
+// Where this device's pupil has been in the lessons. Another device goes by their answers instead.
+const KEY = `whist-place:${document.documentElement.dataset.base}`;
+let unstored = null;
+
+/**
+ * `latest` is the file of the lesson last open, and `at` is when. By file, `lessons` has the
+ * address of the `step` last open, such as "step-3", and those of unmarked steps that are `done`.
+ */
+export function places() {
+  let stored = unstored;
+  try {
+    stored ??= JSON.parse(localStorage.getItem(KEY));
+  } catch {
+    // With storage blocked or spoilt, the pupil starts at the top.
+  }
+  const owner = whistProgress.owner();
+  return stored?.owner === owner && stored.lessons ? stored : { owner, latest: null, at: 0, lessons: {} };
+}
+
+export const placeIn = (file) => ({ step: null, done: [], ...places().lessons[file] });
+
+export function notePlace(file, changes) {
+  const before = places();
+  const lessons = { ...before.lessons, [file]: { ...placeIn(file), ...changes } };
+  const now = { ...before, latest: file, at: Date.now(), lessons };
+  try {
+    localStorage.setItem(KEY, JSON.stringify(now));
+  } catch {
+    unstored = now;
+  }
+}
