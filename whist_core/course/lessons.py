@@ -52,7 +52,10 @@ class Exercise:
 
 @dataclass(frozen=True)
 class Step:
-    """The cells since the last table, and then a table. A lesson's last step may have none."""
+    """The cells since the last table, and then a table. A lesson's last step may have none.
+
+    Words between a table and the next heading are about that table, so they stay in its step.
+    """
 
     cells: tuple[Cell, ...]
     exercise: Exercise | None = None
@@ -62,6 +65,7 @@ class Step:
 class Lesson:
     """A notebook as the web tutorial shows it. `fault` says why it cannot be read, if so.
 
+    An `older` lesson is for older students, and is listed apart.
     A host may put in `undrawn` the ids whose cells drew no table when it ran them. Nobody can
     answer those, so they are no exercises in later readings, until the file changes.
     """
@@ -71,6 +75,7 @@ class Lesson:
     aim: str = ""
     steps: tuple[Step, ...] = ()
     show_code: bool = False
+    older: bool = False
     fault: str = ""
     undrawn: set[str] = field(default_factory=set, compare=False)
 
@@ -121,7 +126,7 @@ def check_folder(folder: Path) -> None:
 def _lesson(path: Path, taken: set[str]) -> Lesson:
     """`taken` holds the ids of the lessons before, and gains this one's."""
     lesson, cells = _read(path, path.stat().st_mtime_ns)
-    return replace(lesson, steps=tuple(_steps(_each_id_once(cells, taken), lesson.undrawn)))
+    return replace(lesson, steps=_steps(_each_id_once(cells, taken), lesson.undrawn))
 
 
 def _each_id_once(cells: Iterable[Cell], taken: set[str]) -> Iterator[Cell]:
@@ -135,20 +140,26 @@ def _each_id_once(cells: Iterable[Cell], taken: set[str]) -> Iterator[Cell]:
             taken.add(cell.id)
 
 
-def _steps(cells: Iterable[Cell], undrawn: set[str]) -> Iterator[Step]:
+def _steps(cells: Iterable[Cell], undrawn: set[str]) -> tuple[Step, ...]:
+    steps: list[Step] = []
     waiting: list[Cell] = []
     number = 0
     for cell in cells:
+        if steps and _is_heading(cell) and not any(c.is_code or _is_heading(c) for c in waiting):
+            steps[-1], waiting = replace(steps[-1], cells=(*steps[-1].cells, *waiting)), []
         waiting.append(cell)
         if cell.is_table:
             exercise = None
             if cell.id and cell.id not in undrawn:
                 number += 1
                 exercise = Exercise(cell.id, number, cell.source)
-            yield Step(tuple(waiting), exercise)
+            steps.append(Step(tuple(waiting), exercise))
             waiting = []
-    if waiting:
-        yield Step(tuple(waiting))
+    return (*steps, Step(tuple(waiting))) if waiting else tuple(steps)
+
+
+def _is_heading(cell: Cell) -> bool:
+    return not cell.is_code and cell.source.lstrip().startswith("#")
 
 
 @lru_cache(maxsize=128)
@@ -157,13 +168,14 @@ def _read(path: Path, _changed: int) -> tuple[Lesson, tuple[Cell, ...]]:
     try:
         notebook = nbformat.reads(path.read_text(encoding="utf-8-sig"), as_version=4)
         cells = tuple(_web_cells(notebook["cells"]))
-        show_code = bool(notebook["metadata"].get("whist", {}).get("show_code"))
+        chosen = notebook["metadata"].get("whist", {})
+        show_code, older = bool(chosen.get("show_code")), bool(chosen.get("older"))
     except Exception as error:  # nbformat raises many kinds, and one file must not stop the rest.
         return Lesson(path.name, path.stem, fault=_why_unread(error)), ()
     opening = re.match(r"\s*# +(.+)\s*((?:.+\n?)*)", cells[0].source) if cells else None
     title, aim = opening.groups() if opening else (path.stem, "")
     aim = re.sub(r"!\[.*?\]\(.*\)|<img\b[^>]*>", "", aim)
-    return Lesson(path.name, title.strip(), aim.strip(), show_code=show_code), cells
+    return Lesson(path.name, title.strip(), aim.strip(), show_code=show_code, older=older), cells
 
 
 def _why_unread(error: Exception) -> str:
