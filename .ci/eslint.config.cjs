@@ -9,6 +9,7 @@ const EXEMPT = [
   ...["connection.js", "course.js", "dialogs.js", "finished.js", "lesson.js", "no-mathjax.js", "trouble.js"],
   ...["blocks.js", "dom.js", "felt.js", "fields.js", "progress.js", "record.js", "settings.js", "table.js", "taps.js"],
 ];
+const OURS = ["whistProgress", "whistPreferences", "whistSounds", "whistVoice", "whistIcons"];
 
 module.exports = [
   { ignores: [".venv/", "dist/", ...EXEMPT.map((name) => `**/${name}`)] },
@@ -16,7 +17,9 @@ module.exports = [
   { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
   {
     files: ["**/*.js", "**/*.mjs"],
-    languageOptions: { globals: { ...globals.browser, whistProgress: "readonly" } },
+    languageOptions: { globals: { ...globals.browser, ...Object.fromEntries(OURS.map((name) => [name, "readonly"])) } },
   },
+  // The table's scripts are joined into one scope, and each says what it takes and gives.
+  { files: ["**/table/static/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
 ];

@@ -60,6 +60,10 @@ class Step:
     cells: tuple[Cell, ...]
     exercise: Exercise | None = None
 
+    @property
+    def has_table(self) -> bool:
+        return any(cell.is_table for cell in self.cells)
+
 
 @dataclass(frozen=True)
 class Lesson:

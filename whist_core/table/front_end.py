@@ -11,19 +11,25 @@ from whist_core.rules.cards import PACK
 
 STATIC = Path(__file__).with_name("static")
 # They share one scope, so each comes after those that it uses as it loads.
-_SCRIPTS = (
-    *("progress.js", "record.js", "taps.js"),
-    *("dom.js", "felt.js", "blocks.js", "fields.js", "settings.js", "table.js"),
+_DEVICE = ("progress.js", "taps.js", "preferences.js", "voice.js", "sounds.js", "icons.js")
+_TABLE = (
+    *("record.js", "dom.js", "felt.js", "blocks.js", "fields.js", "settings.js"),
+    *("spoken.js", "layout.js", "motion.js", "focus.js", "table.js"),
 )
 
 
 def script() -> str:
     pictures = json.dumps({str(card): card_svg(card) for card in PACK})
-    return f"const CARD_PICTURES = {pictures};\n{_joined(*_SCRIPTS)}"
+    return f"const CARD_PICTURES = {pictures};\n{_joined(*_DEVICE, *_TABLE)}"
+
+
+def device_script() -> str:
+    """The part that every page needs, with or without a table, as a classic script."""
+    return _joined(*_DEVICE)
 
 
 def style_sheet() -> str:
-    return _joined("table.css", "felt.css", "deals.css")
+    return _joined("table.css", "felt.css", "marks.css", "fit.css", "deals.css")
 
 
 def _joined(*names: str) -> str:

@@ -1,20 +1,15 @@
-// A lesson's page: the loading screen, the count of exercises done, and keeping one's place.
-import { onProgress, tally } from "./finished.js";
+// A lesson's page: the loading screen, and the mute.
+import "./slideshow.js";
+import { begin } from "./steps.js";
 
 const DRAWING_MS = 20_000;
 const lesson = document.querySelector(".lesson");
+const sound = document.getElementById("lesson-sound");
 
 export function reveal() {
   if (!document.body.classList.contains("lesson-loading")) return;
   document.body.classList.remove("lesson-loading");
-  if (history.state?.scrolled) scrollTo(0, history.state.scrolled);
-  else document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView();
-  // Safari refuses to have the history written as often as a page scrolls.
-  let pause;
-  addEventListener("scroll", () => {
-    clearTimeout(pause);
-    pause = setTimeout(() => history.replaceState({ scrolled: scrollY }, ""), 300);
-  });
+  begin();
 }
 
 export async function revealOnceDrawn(drawing) {
@@ -31,12 +26,11 @@ export async function revealOnceDrawn(drawing) {
   check();
 }
 
-history.scrollRestoration = "manual";
+function drawSound() {
+  sound.innerHTML = whistIcons[whistSounds.isOn() ? "loud" : "quiet"];
+  sound.setAttribute("aria-pressed", whistSounds.isOn());
+}
 
-onProgress(() => {
-  const { done, total } = tally(lesson);
-  const line = document.getElementById("lesson-done");
-  if (!total || !line) return;
-  line.textContent =
-    done === total ? "★ You have finished this lesson!" : `You have done ${done} of ${total}.`;
-});
+sound.onclick = () => whistSounds.toggle();
+addEventListener("whist-settings", drawSound);
+drawSound();

@@ -22,6 +22,7 @@ EXTENSIONS = [
 # Every name under these two changes when its content does, so browsers may keep them for good.
 VOILA = f"voila-{voila_version}"
 WIDGETS = "extensions"
+DEVICE = "device.js"
 
 # Every page would fetch these parts of voila.js one by one. It does not ask for any that it has.
 PARTS_OF_VOILA = """
@@ -50,7 +51,7 @@ def asset_files() -> dict[str, Path]:
         *((f"{VOILA}/", Path(path)) for path in reversed(collect_static_paths(["voila"], "base"))),
         *((f"{WIDGETS}/{name}/", Path(extensions[name]["ext_path"])) for name in EXTENSIONS),
     ]
-    return {name: front_end.STATIC / name for name in ("progress.js", "taps.js")} | {
+    return {DEVICE: front_end.STATIC} | {
         prefix + path.relative_to(folder).as_posix(): path
         for prefix, folder in folders
         for path in folder.rglob("*")
@@ -59,6 +60,8 @@ def asset_files() -> dict[str, Path]:
 
 
 def _content(path: Path) -> bytes:
+    if path == front_end.STATIC:
+        return front_end.device_script().encode()
     if path.name != "voila.js":
         return path.read_bytes()
     parts = (path.with_name(f"{number}.voila.js") for number in PARTS_OF_VOILA)
@@ -88,7 +91,7 @@ class Asset(RequestHandler):
         content, self.etag = _packed(path, path.stat().st_mtime_ns)
         lasting = name.startswith((f"{VOILA}/", f"{WIDGETS}/"))
         self.set_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
-        self.set_header("Content-Type", _TYPES[path.suffix])
+        self.set_header("Content-Type", _TYPES[Path(name).suffix])
         if "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")
             self.finish(content)

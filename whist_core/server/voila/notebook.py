@@ -30,8 +30,9 @@ _SILENCED = re.compile(r";\s*(#.*)?$", re.MULTILINE)
 def as_notebook(lesson: Lesson, *, together: bool = True) -> NotebookNode:
     """Made anew for each page, since Voilà writes its outputs into the cells."""
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    ends = [f"cell-{step.cells[-1].number}" for step in lesson.steps if step.has_table]
     notebook: NotebookNode = new_notebook(
-        metadata={"kernelspec": kernel, "show_code": lesson.show_code}
+        metadata={"kernelspec": kernel, "show_code": lesson.show_code, "step_ends": ends}
     )
     cells = _grouped(lesson.cells) if together else map(_stored, lesson.cells)
     # nbformat's own makers of cells check each by the schema, which takes ten times as long.

@@ -4,13 +4,11 @@ const labelled = (key, label, input, hint) =>
   h(input.matches("select") ? "label.field.choice" : "label.field", { "data-key": key }, h("span.label", {}, label), input, hint && h("span.hint", {}, hint));
 
 const drawFan = (cards) =>
-  h("span.fan", { "aria-hidden": "true" }, cards.map(({ id }, i) =>
-    Object.assign(h("span.picture", { style: `--turn:${i - (cards.length - 1) / 2}` }), { innerHTML: CARD_PICTURES[id] })));
+  h("span.fan", { "aria-hidden": "true" }, cards.map((card, i) => drawPicture(card, `--turn:${i - (cards.length - 1) / 2}`)));
 
 const BLOCKS = {
-  Button: (b) =>
-    h("button.button", { ...control(b), "data-style": b.style, "data-fan": b.cards.length > 0, "aria-keyshortcuts": b.shortcut || null },
-      b.picked && h("span.tick", { "aria-hidden": "true" }),
+  Button: (b, status) =>
+    h("button.button", { ...control(b), "data-style": b.style, "data-mark": markOf(b.key, status), "data-fan": b.cards.length > 0, "aria-keyshortcuts": b.shortcut || null },
       b.cards.length && drawFan(b.cards),
       h("span", {}, inked(b.label)),
       b.detail && h("span.detail", {}, inked(b.detail))),
@@ -41,10 +39,10 @@ const BLOCKS = {
 
   Text: ({ text, style }) => h(style === "code" ? "pre.text" : "p.text", { "data-style": style }, inked(text)),
 
-  Cards: ({ label, faces }, { said }) =>
+  Cards: ({ label, faces }, status) =>
     h("div.cards", { role: "group", "aria-label": label },
       h("span.label", {}, inked(label)),
-      h("div.spread", { "data-whole-suit": faces.length >= 13 }, faces.map((face) => drawFace(face, said)))),
+      h("div.spread", { "data-whole-suit": faces.length >= 13 }, faces.map((face) => drawFace(face, status)))),
 
   Sheet: ({ caption, head, rows }) =>
     h("table.sheet", {},
@@ -57,19 +55,20 @@ const BLOCKS = {
 
   Meter: ({ label, value, total }) => labelled(null, label, h("progress", { value, max: total })),
 
-  Row: ({ blocks }, context) => h("div.row", {}, drawBlocks(blocks, context)),
+  Row: ({ blocks }, status) => h("div.row", {}, drawBlocks(blocks, status)),
 
-  Fold: ({ key, title, blocks }, context) =>
-    h("details.fold", { "data-key": key }, h("summary", {}, title), h("div.blocks", {}, drawBlocks(blocks, context))),
+  Fold: ({ key, title, blocks }, status) =>
+    h("details.fold", { "data-key": key }, h("summary", {}, title), h("div.blocks", {}, drawBlocks(blocks, status))),
 };
 
 const isEmptyRow = (block) => block.type === "Row" && !block.blocks.length;
 
-const drawBlocks = (blocks, context) =>
-  blocks.every(isEmptyRow) ? [] : blocks.map((block) => BLOCKS[block.type](block, context));
+const drawBlocks = (blocks, status) =>
+  blocks.every(isEmptyRow) ? [] : blocks.map((block) => BLOCKS[block.type](block, status));
 
 function drawStatus({ text, tone, note }) {
-  return h("div.status", { role: "status", "data-tone": tone },
-    note && h("p.text", { "data-style": "note" }, inked(note)),
-    text && h("p.text", {}, h("span.mark", { "aria-hidden": "true" }), inked(text)));
+  const noted = note && h("p.text", { "data-style": "note" }, inked(note));
+  const told = text && h("p.text", { "data-key": "told" }, tone !== "plain" && h("span.mark", { "aria-hidden": "true" }), inked(text));
+  return h("div.status", { role: "status", tabindex: -1, "data-tone": tone },
+    tone === "plain" ? [noted, told] : [told, noted]);
 }

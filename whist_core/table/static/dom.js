@@ -2,6 +2,8 @@
 
 const SUIT_OF = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs" };
 const CARD_IN_TEXT = /((?:\b(?:10|[2-9JQKA]))?[♠♥♦♣])/;
+// The words that each element of plain text was given, which a page's translator may since have changed.
+const WORDS = new WeakMap();
 
 /** An element from "tag.class.class". Strings become text, never markup. */
 function h(name, attributes = {}, ...children) {
@@ -13,6 +15,7 @@ function h(name, attributes = {}, ...children) {
     else if (value !== false && value != null) element.setAttribute(key, value);
   }
   element.append(...children.flat(Infinity).filter(Boolean));
+  if ([...element.children].every((child) => child.matches(".whist-ink"))) WORDS.set(element, element.textContent);
   return element;
 }
 
@@ -20,7 +23,7 @@ function h(name, attributes = {}, ...children) {
 function inked(text) {
   return text
     .split(CARD_IN_TEXT)
-    .map((part, i) => (i % 2 ? h("b.ink", { "data-suit": SUIT_OF[part.at(-1)] }, part) : part));
+    .map((part, i) => (i % 2 ? h("b.ink", { "data-suit": SUIT_OF[part.at(-1)], translate: "no" }, part) : part));
 }
 
 const identity = (node) => `${node.nodeName} ${node.className ?? ""} ${node.dataset?.key ?? ""}`;
@@ -37,8 +40,10 @@ function morphChildren(live, wanted) {
 }
 
 function morph(live, next) {
+  if (live.nodeType === Node.TEXT_NODE) return live.data === next.data ? live : Object.assign(live, { data: next.data });
+  const sameWords = WORDS.get(next) && WORDS.get(live) === WORDS.get(next);
+  WORDS.set(live, WORDS.get(next));
   if (live.isEqualNode(next)) return live;
-  if (live.nodeType === Node.TEXT_NODE) return Object.assign(live, { data: next.data });
   const valueChanged = live.getAttribute("value") !== next.getAttribute("value");
   for (const { name } of [...live.attributes]) {
     if (name !== "open" && !next.hasAttribute(name)) live.removeAttribute(name);
@@ -46,7 +51,7 @@ function morph(live, next) {
   for (const { name, value } of next.attributes) {
     if (live.getAttribute(name) !== value) live.setAttribute(name, value);
   }
-  morphChildren(live, [...next.childNodes]);
+  if (!sameWords) morphChildren(live, [...next.childNodes]);
   // What is being typed may be ahead of the scene.
   const typing = live === document.activeElement && live.matches(TYPED);
   if (valueChanged && !typing) live.value = next.getAttribute("value");

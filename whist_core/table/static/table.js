@@ -2,9 +2,15 @@
 
 const EFFECTS = {
   // On a phone, the button that asks for a new question lies a screen below its prompt.
-  reveal: (_, root) => root.querySelector(".whist-prompt").scrollIntoView({ block: "nearest" }),
+  reveal(_, root) {
+    root.querySelector(".whist-prompt").scrollIntoView({ block: "nearest" });
+    if (whistVoice.isUnasked()) whistVoice.read(root);
+  },
   // Or a reload would bring back choices that the pupil has since changed.
-  "forget-link": () => history.replaceState(history.state, "", location.pathname + location.hash),
+  "forget-link"() {
+    const view = location.search.match(/\bview=page\b/) ? "?view=page" : "";
+    history.replaceState(history.state, "", location.pathname + view + location.hash);
+  },
   download({ name, text }) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
     // Over plain HTTP, Chrome holds back a file unless it knows the ending to be harmless.
@@ -14,33 +20,23 @@ const EFFECTS = {
   },
 };
 
-const LIVE = ':not([aria-disabled="true"])';
 const LOOK_AGAIN_MS = 500;
 
-function drawScene(scene, { full, done, settingsOpen, error }) {
-  const context = { said: `${scene.status.note} ${scene.status.text}` };
-  const blocks = (part) => h(`div.blocks.${part}`, {}, drawBlocks(scene[part], context));
-  const tool = (local, label, sign, expanded) =>
-    h("button.tool", { type: "button", "data-local": local, "aria-label": label, "aria-expanded": expanded }, sign);
+function drawScene(scene, local) {
+  const { status } = scene;
+  const blocks = (part, more = {}) => h(`div.blocks.${part}`, more, drawBlocks(scene[part], status));
   return [
-    h("div.head", {},
-      h("p.prompt", {}, done && h("span.done", {}, "✓ Done"), inked(scene.prompt)),
-      scene.felt && h("button.tool.enlarge", { type: "button", "data-local": "fullScreen" }, full ? "Leave full screen" : "Full screen"),
-      ownVoice() && tool("readAloud", "Read aloud", "🔊"),
-      scene.felt && tool("settings", "Table settings", "⚙", String(settingsOpen))),
-    settingsOpen && drawSettings(),
-    error && h("p.error", { role: "alert" }, `Sorry, something went wrong. Try reloading the page. (${error})`),
+    h("div.head", {}, h("p.prompt", {}, local.done && h("span.done", {}, "Done"), h("span", {}, inked(scene.prompt))), drawTools(scene, local)),
+    local.settingsOpen && drawSettings(),
+    local.error && h("p.error", { role: "alert" }, `Sorry, something went wrong. Try reloading the page. (${local.error})`),
     blocks("above"),
-    scene.felt && drawFelt(scene.felt, context.said),
-    h("div.side", {}, blocks("answers"), drawStatus(scene.status), blocks("below")),
+    scene.felt && drawFelt(scene.felt, status),
+    h("div.side", {},
+      blocks("answers"),
+      h("div.talk", {}, drawStatus(status), blocks("aside")),
+      scene.over.length && blocks("over", { tabindex: 0 }),
+      blocks("below")),
   ].filter(Boolean);
-}
-
-function measure(root) {
-  const width = root.offsetWidth;
-  if (!width) return;
-  root.style.setProperty("--across", `${width}px`);
-  root.dataset.width = width < 480 ? "narrow" : width < 940 ? "medium" : "wide";
 }
 
 function render(el, link) {
@@ -51,7 +47,7 @@ function render(el, link) {
   const listen = (target, type, listener) => target?.addEventListener(type, listener, { signal: closing.signal });
   let { scene } = link;
   const unanswered = [];
-  let timer;
+  let timer, printing;
 
   /** A table that is behind the record is opened again instead, since its screen is out of date. */
   function send(wanted) {
@@ -66,45 +62,44 @@ function render(el, link) {
     }
   }
 
+  const measure = () => layOut(root, scene, printing);
+
   function draw() {
-    const focused = root.contains(document.activeElement) ? document.activeElement : null;
-    const place = [...root.querySelectorAll("button.whist-card")].indexOf(focused);
     const done = !scene.depth && whistProgress.read().attempts[scene.id]?.some((attempt) => attempt.right);
-    const slide = watchCards(root);
-    root.dataset.colours = settings.colours;
+    const [slide, refocus] = [watchCards(root), watchFocus(root)];
     root.toggleAttribute("data-full", local.full);
-    root.toggleAttribute("data-tall", Boolean(scene.depth && scene.felt));
+    root.toggleAttribute("data-solved", scene.solved);
+    root.toggleAttribute("data-deep", scene.depth > 0);
     morphChildren(root, drawScene(scene, { ...local, done }));
-    measure(root);
+    measure();
     slide();
-    if (focused && (!focused.isConnected || focused === root)) refocus(place);
+    refocus(Boolean(scene.tick));
+    root.dispatchEvent(new Event("whist-drawn", { bubbles: true }));
   }
 
-  /** The focused control has gone: move to the card now in its place, or to the next step. */
-  function refocus(place) {
-    const cards = [...root.querySelectorAll("button.whist-card")];
-    const next = root.querySelector(`[data-style="primary"]${LIVE}`);
-    const card = cards[Math.min(Math.max(place, 0), cards.length - 1)];
-    ((place < 0 ? next ?? card : card ?? next) ?? root).focus({ preventScroll: true });
-  }
-
-  function show() {
+  /** `key` is the control whose choice brought the new scene. */
+  function show(key) {
     const before = scene;
     scene = link.scene;
     if (local.full && !scene.felt) LOCAL.fullScreen();
     draw();
-    // A new screen is another height, so its top may be out of sight.
-    const shrunk = scene.felt?.scores !== before.felt?.scores && root.getBoundingClientRect().top < 0;
-    const moved = scene.depth !== before.depth || (shrunk && root.contains(document.activeElement));
-    if (moved && root.dataset.ready != null) root.scrollIntoView();
     clearTimeout(timer);
-    const pause = scene.tick && 1000 * scene.tick.seconds * (PACES[settings.pace] ?? 1);
-    if (scene.tick) timer = setTimeout(tick, pause);
+    if (scene.tick) timer = setTimeout(tick, pauseFor(scene.tick));
+    if (!key || !root.offsetWidth) return;
+    react(root, before, scene, key);
+    // A new screen is another height, so its top may be out of sight.
+    const shrunk = scene.felt?.scores !== before.felt?.scores && root.contains(document.activeElement);
+    if (scene.depth !== before.depth || shrunk) root.firstChild.scrollIntoView({ block: "nearest" });
+    if (!before.over.length) root.querySelector(".whist-over")?.scrollIntoView({ block: "nearest" });
+    if (!whistVoice.isUnasked() || scene.tick) return;
+    const told = ({ status }) => `${status.text}\n${status.note}`;
+    if (scene.prompt !== before.prompt || scene.depth !== before.depth) LOCAL.readAloud();
+    else if (told(scene) !== told(before)) whistVoice.say(told(scene));
   }
 
   /** Play waits while nobody can see it. */
   function tick() {
-    if (document.hidden || document.querySelector("dialog[open]")) timer = setTimeout(tick, LOOK_AGAIN_MS);
+    if (document.hidden || !root.offsetWidth || document.querySelector("dialog[open]")) timer = setTimeout(tick, LOOK_AGAIN_MS);
     else send({ key: scene.tick.key });
   }
 
@@ -116,8 +111,7 @@ function render(el, link) {
     if (reply.error) console.error(reply.error);
     if (reply.error !== local.error) change({ error: reply.error });
     if (!unanswered.length) root.removeAttribute("aria-busy");
-    measure(root);
-    if (root.dataset.ready == null && location.hash === `#${scene.id}`) root.scrollIntoView();
+    measure();
     root.dataset.ready = "";
   }
 
@@ -128,8 +122,9 @@ function render(el, link) {
 
   const LOCAL = {
     settings: () => change({ settingsOpen: !local.settingsOpen }),
-    setting: ({ name, value }) => changeSetting(name, value),
-    readAloud: () => readAloud([scene.prompt, scene.status.note, scene.status.text].join(" ")),
+    setting: ({ name, value }) => whistPreferences.change(name, value),
+    mute: () => whistSounds.toggle(),
+    readAloud: () => whistVoice.read(root),
     fullScreen() {
       change({ full: !local.full });
       // Where the browser has no full screen, the table still fills the window.
@@ -137,6 +132,14 @@ function render(el, link) {
       else if (document.fullscreenElement) document.exitFullscreen();
     },
   };
+
+  // What a lesson's page may ask of any table in it.
+  Object.assign(root, {
+    inWords: () => sceneInWords(scene),
+    layOut: measure,
+    nextControl: () => nextControl(root, Boolean(scene.tick)),
+    startAfresh: () => send(record.open(scene)),
+  });
 
   watchFields((type, listener) => listen(root, type, listener), send);
 
@@ -160,7 +163,8 @@ function render(el, link) {
     if (!button) return;
     const { top, bottom } = root.getBoundingClientRect();
     const inView = top < innerHeight / 2 && bottom > innerHeight / 2;
-    const unclaimed = event.target === document.body && inView && /Left|Right/.test(event.key);
+    const free = root.dataset.fit ? !event.target.closest("dialog") : event.target === document.body;
+    const unclaimed = free && inView && /Left|Right/.test(event.key);
     if (!root.contains(event.target) && !unclaimed) return;
     event.preventDefault();
     if (!(event.repeat && unanswered.length)) button.click();
@@ -174,13 +178,20 @@ function render(el, link) {
   listen(window, "whist-settings", draw);
   listen(globalThis.speechSynthesis, "voiceschanged", draw);
   listen(link.replies, "reply", ({ detail }) => {
-    if (detail.scene) show();
+    if (detail.scene) show(unanswered.find((sent) => sent.number === detail.number)?.key);
     answered(detail);
   });
 
   // Measuring changes the table's height, which browsers report as an error within the same frame.
-  const resizing = new ResizeObserver(() => requestAnimationFrame(() => measure(root)));
+  const resizing = new ResizeObserver(() => requestAnimationFrame(measure));
   resizing.observe(root);
+  listen(window, "resize", measure);
+  for (const moment of ["beforeprint", "afterprint"]) {
+    listen(window, moment, () => {
+      printing = moment === "beforeprint";
+      measure();
+    });
+  }
 
   el.append(root);
   show();

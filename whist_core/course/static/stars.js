@@ -1,0 +1,32 @@
+// The end of a lesson: its stars, and the offer of the ones that were missed or left.
+const part = (name) => document.getElementById(`lesson-${name}`);
+const PRAISE = [null, "You finished!", "Well done!", "Brilliant!"];
+
+/** Left alone when nothing has changed, since a translator may have been at it. */
+function write(element, words) {
+  if (element.dataset.words !== words) element.textContent = element.dataset.words = words;
+}
+
+export function drawStars({ total, done, unfinished, missed, stars }) {
+  part("stars").hidden = !total;
+  part("stars").setAttribute("aria-label", `${stars} ${stars === 1 ? "star" : "stars"} out of 3`);
+  [...part("stars").children].forEach((star, i) => star.toggleAttribute("data-won", i < stars));
+  const won = `${PRAISE[stars]} You have ${stars === 1 ? "one star" : `${["two", "three"][stars - 2]} stars`}.`;
+  write(part("done"), stars ? won : total ? `You have done ${done} of ${total}.` : "");
+
+  const left = unfinished.length || missed.length;
+  const those = left === 1 ? "the one" : `the ${left}`;
+  write(part("again"), unfinished.length ? `Do ${those} left` : `Try ${those} you missed again`);
+  part("again").hidden = !left;
+  const againFirst = left > 0 && stars < 3;
+  part("again").classList.toggle("site-gold", againFirst);
+  part("after").classList.toggle("site-gold", !againFirst);
+}
+
+export const cheer = ({ stars }) => stars && whistSounds.play("stars");
+
+const offerVoice = () => (part("read").hidden = !whistVoice.own());
+part("read").innerHTML = whistIcons.speech;
+part("read").onclick = () => whistVoice.read(part("read"));
+globalThis.speechSynthesis?.addEventListener?.("voiceschanged", offerVoice);
+offerVoice();

@@ -1,0 +1,28 @@
+// Keeps the keyboard's focus on something that can be seen and used.
+/* exported LIVE, nextControl, watchFocus */
+
+const LIVE = ':not([aria-disabled="true"])';
+
+/** What to do next: a card or an answer, or else the main button. While others play, the words. */
+function nextControl(root, waiting) {
+  const first = (selector) => [...root.querySelectorAll(selector + LIVE)].find((control) => control.offsetWidth);
+  const main = first("button.whist-card") ?? first('.whist-answers [data-key^="answer-"]') ?? first('[data-style="primary"]');
+  return main ?? (waiting ? root.querySelector(".whist-status") : first(".whist-button")) ?? root;
+}
+
+/** Call before a redraw, and call the result after it, saying whether others are now playing. */
+function watchFocus(root) {
+  const focused = document.activeElement;
+  const cards = () => [...root.querySelectorAll("button.whist-card")];
+  const place = cards().indexOf(focused);
+  if (!root.contains(focused)) return () => {};
+
+  return (waiting) => {
+    // A stepping button keeps the focus at its end, and any control keeps it while others play.
+    const spent = !waiting && focused.matches(`button:not(${LIVE}, [data-repeats])`);
+    if (focused.isConnected && focused.matches(":not(.whist, .whist-status)") && !spent) return;
+    const neighbour = cards()[Math.min(place, cards().length - 1)];
+    const usable = neighbour && (waiting || neighbour.matches(LIVE));
+    (usable ? neighbour : nextControl(root, waiting)).focus({ preventScroll: true });
+  };
+}

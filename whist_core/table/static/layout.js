@@ -1,0 +1,76 @@
+// Sizes the table for the room that it has. In a step, or in full screen, it fits with no scrolling.
+/* exported layOut */
+
+// --u scales all that is on the felt. At 1px, a card in the trick is 50px wide.
+const LEAST_U = 0.62;
+const TIGHT_U = 0.84;
+const FELT_ACROSS = 370;
+const PAPER_PX = 680;
+
+/** The element that the table must fit inside, if any. A page asks for that with --whist-fit. */
+function frameOf(root) {
+  if (root.hasAttribute("data-full")) return root;
+  const step = root.closest("[data-whist-step]");
+  const asked = step && getComputedStyle(step).getPropertyValue("--whist-fit").trim();
+  return asked && step.querySelectorAll(".whist").length === 1 ? step : null;
+}
+
+/** The words go "beside" the felt on a wide screen. On a "tall" one they go above and below it. */
+function shapeFor(frame, scene) {
+  if (!frame || !scene.felt) return "";
+  if (frame.clientWidth >= 600 && innerWidth > 1.25 * innerHeight) return "beside";
+  return scene.below.every(({ style }) => style === "spare") ? "tall" : "";
+}
+
+function scale(felt, u, cards) {
+  const across = felt.clientWidth - 8;
+  const held = Math.max(44, Math.min(60 * u, across / cards - 4));
+  felt.style.cssText = `--u:${u}px;--held:${held}px`;
+  felt.toggleAttribute("data-tight", u < TIGHT_U);
+  felt.toggleAttribute("data-in-line", cards * (held + 4 * u) + 2 * Math.max(80, 105 * u) <= across);
+}
+
+/** The felt shrinks to fit, but does not grow back while the same table is in the same room. */
+function fit(root, frame, felt, { seats, scores }) {
+  const [cards, near] = [seats[0].room, felt.querySelector(".whist-near")];
+  const room = [frame.clientWidth, frame.clientHeight, root.dataset.fit, scores, seats.map((seat) => seat.room)].join();
+  const fits = () =>
+    near.offsetTop + near.offsetHeight <= felt.clientHeight &&
+    (root.dataset.fit === "beside" || frame.scrollHeight <= frame.clientHeight);
+  let u = root.fitted?.room === room ? root.fitted.u : Math.max(LEAST_U, felt.clientWidth / FELT_ACROSS);
+  for (scale(felt, u, cards); u > LEAST_U && !fits(); scale(felt, u, cards)) u = Math.max(LEAST_U, 0.96 * u);
+  root.fitted = { room, u };
+  const hand = near.querySelector(".whist-hand") ?? near;
+  root.style.setProperty("--above-hand", `${hand.getBoundingClientRect().top - root.getBoundingClientRect().top}px`);
+}
+
+/** A thread from the card led to each card that follows it. */
+function drawThreads(felt) {
+  const origin = felt.getBoundingClientRect();
+  const middle = (card) => {
+    const { x, y, width, height } = card.getBoundingClientRect();
+    return [x + width / 2 - origin.x - felt.clientLeft, y + height / 2 - origin.y - felt.clientTop];
+  };
+  const led = felt.querySelector(".whist-slot[data-led] .whist-spot");
+  const ends = [...felt.querySelectorAll('[data-part="follows"]')].map((card) => card.closest(".whist-spot") ?? card);
+  const path = led ? ends.map((end) => `M${middle(led)}L${middle(end)}`).join("") : "";
+  felt.querySelector(".whist-threads").innerHTML = `<svg aria-hidden="true"><path d="${path}"/></svg>`;
+}
+
+function layOut(root, scene, onPaper) {
+  if (!root.offsetWidth && !onPaper) return;
+  const frame = onPaper ? null : frameOf(root);
+  const shape = shapeFor(frame, scene);
+  // The step arranges its own words to suit, and puts them away while a game or a deal is open.
+  const step = root.closest("[data-whist-step]");
+  if (step) Object.assign(step.dataset, { fit: shape, deep: frame && scene.depth && scene.felt ? "yes" : "" });
+  root.dataset.fit = shape;
+  const width = onPaper ? PAPER_PX : root.offsetWidth;
+  root.style.setProperty("--across", `${width}px`);
+  root.toggleAttribute("data-narrow", width < 480);
+  const felt = root.querySelector(".whist-felt");
+  if (!felt) return;
+  if (shape) fit(root, frame, felt, scene.felt);
+  else scale(felt, Math.min(1.1, Math.max(0.92, width / 640)), scene.felt.seats[0].room);
+  drawThreads(felt);
+}

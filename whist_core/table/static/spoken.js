@@ -1,0 +1,43 @@
+// A scene in words, for a pupil who listens: all that the eye could learn from the table.
+/* exported sceneInWords */
+
+const namesOf = (faces) => faces.map(({ card }) => card.name).join(", ");
+
+function seatInWords(seat, near) {
+  const { name, badges, tricks, hand, played } = seat;
+  const facts = [
+    ...badges.map(([, label]) => label),
+    tricks != null && `${tricks} ${tricks === 1 ? "trick" : "tricks"} won`,
+    played && `${seat.led ? "led" : "played"} the ${played.card.name}`,
+    seat.knocked && "knocked",
+    hand.length && `holding ${namesOf(hand)}`,
+  ].filter(Boolean);
+  return (facts.length || !near) && `${name}: ${facts.join(", ") || "still to play"}.`;
+}
+
+function feltInWords(felt) {
+  const { seats } = felt;
+  const first = Math.max(0, seats.findIndex((seat) => seat.led));
+  return [
+    felt.info,
+    felt.turned && `The ${felt.turned.card.name} is turned up.`,
+    felt.trumps && `Trumps are ${felt.trumps}.`,
+    felt.scores && "Going round to the left.",
+    [...seats.slice(first), ...seats.slice(0, first)].map((seat) => seatInWords(seat, seat === seats[0])),
+    felt.turn,
+  ];
+}
+
+function blockInWords(block) {
+  if (block.type === "Button") return block.live && `${block.label}\n${block.detail}`;
+  if (block.type === "Cards") return `${block.label}: ${namesOf(block.faces)}.`;
+  if (block.type === "Sheet") return [block.caption, ...[block.head, ...block.rows].map((row) => row.filter(Boolean).join(", "))];
+  return block.type === "Row" ? block.blocks.map(blockInWords) : (block.text ?? block.alt ?? block.label ?? block.title);
+}
+
+function sceneInWords({ above, felt, prompt, status, over, answers, below }) {
+  // Where there are cards, the question comes after them, so that it is fresh in the ear.
+  const lead = felt ? [above.map(blockInWords), feltInWords(felt), prompt] : [prompt, above.map(blockInWords)];
+  const rest = [...over, ...answers, ...(felt ? below.filter(({ type }) => type !== "Row") : below)];
+  return [lead, status.note, status.text, rest.map(blockInWords)].flat(Infinity).filter(Boolean).join("\n");
+}
