@@ -5,13 +5,14 @@ The record comes from a visitor, so whatever does not have the right shape is le
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any, NamedTuple
 
 from whist_core.rules.errors import WhistError
-from whist_core.rules.knockout.game import FIRST_HAND, Game
+from whist_core.rules.knockout.game import Game
 from whist_core.rules.knockout.house import Rules
+from whist_core.teaching.deal_names import name_for
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.position import PUPIL, table_of
 
@@ -66,8 +67,11 @@ class Attempt(NamedTuple):
 
 @dataclass(frozen=True)
 class SavedGame:
+    """`typed` is the deal's name, if it was given one. Its key, `name`, is optional."""
+
     game: Game
     opponents: str
+    typed: str = ""
 
     @classmethod
     def from_json(cls, data: object) -> SavedGame | None:
@@ -79,26 +83,31 @@ class SavedGame:
                 "dogs_life": str(dogs_life),
                 "opponents": str(opponents),
                 "moves": list(moves),
+                **rest,
             }:
                 try:
                     start = Game.new(table_of(players), seed, Rules(dogs_life))
-                    return cls(reduce(Game.play, moves, start), opponents)
+                    typed = name_for(seed, rest.get("name"))
+                    return cls(reduce(Game.play, moves, start), opponents, typed)
                 except WhistError:
                     return None
         return None
 
     @property
+    def name(self) -> str:
+        """What to type for these cards. A seed that was written into a file may have no name."""
+        return self.typed or name_for(self.game.seed, str(self.game.seed))
+
+    @property
     def in_play(self) -> bool:
-        """Whether the pupil has made a move, and can still win."""
+        """Whether the pupil, who leads first, has made a move and can still win."""
         game = self.game
-        begun = bool(game.outcomes) or len(game.hands[PUPIL]) < FIRST_HAND
-        return begun and game.winner is None and PUPIL in game.round.deal.seats
+        return bool(game.moves) and game.winner is None and PUPIL in game.round.deal.seats
 
     def carries_on(self, earlier: SavedGame) -> bool:
         """Whether this is the same game, at that point or a later one."""
-        moves = earlier.as_json()["moves"]
-        own = self.as_json()
-        return own | {"moves": own["moves"][: len(moves)]} == earlier.as_json()
+        own, other = self.as_json(), replace(earlier, typed=self.typed).as_json()
+        return own | {"moves": own["moves"][: len(other["moves"])]} == other
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -107,7 +116,7 @@ class SavedGame:
             "dogs_life": self.game.rules.dogs_life,
             "opponents": self.opponents,
             "moves": [str(move) for move in self.game.moves],
-        }
+        } | ({"name": self.typed} if self.typed else {})
 
 
 @dataclass(frozen=True)

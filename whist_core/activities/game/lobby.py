@@ -1,14 +1,12 @@
 """Choosing a game, or carrying on with the one in play."""
 
-import secrets
 from collections.abc import Mapping
 from functools import partial
-from zlib import crc32
 
 from whist_core.activities.game.whole_game import OPPONENTS, GameInPlay
 from whist_core.rules.knockout.deal import SEATS
 from whist_core.rules.knockout.game import Game
-from whist_core.rules.knockout.house import DOGS_LIFE, Rules
+from whist_core.rules.knockout.house import DOGS_LIFE, Rules, first_lives
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity
 from whist_core.table.are_you_sure import AreYouSure
@@ -22,28 +20,39 @@ from whist_core.table.scene import (
     Status,
     Text,
 )
+from whist_core.teaching.deal_names import LONGEST_CODE, name_for, seed_of
 from whist_core.teaching.position import PUPIL, table_of
 from whist_core.teaching.progress import Progress, SavedGame
 
-LONGEST_CODE = 12
+__all__ = ["LONGEST_CODE", "Lobby", "seed_of"]
+
 OPTIONS = {
     "players": {str(number): str(number) for number in SEATS},
     "opponents": {level: level.capitalize() for level in OPPONENTS},
     "dogs_life": {rule: rule.capitalize() for rule in DOGS_LIFE},
 }
-
-
-def seed_of(code: str) -> int:
-    """The seed for a deal code, whatever its case and spaces. No code means a fresh deal."""
-    plain = "".join(code.casefold().split())[:LONGEST_CODE]
-    if not plain:
-        return 10_000 + secrets.randbelow(90_000)
-    return int(plain) if plain.isdecimal() else crc32(plain.encode(errors="replace"))
+DOGS_IN_BRIEF = {
+    "shared": "shared dog's life",
+    "single": "one dog's life",
+    "each": "a dog's life each",
+    "none": "no dog's life",
+}
 
 
 def choices_of(saved: SavedGame) -> dict[str, str]:
     players, rule = str(len(saved.game.players)), saved.game.rules.dogs_life
     return {"players": players, "opponents": saved.opponents, "dogs_life": rule}
+
+
+def _described(choices: Mapping[str, str], name: str) -> str:
+    dogs = DOGS_IN_BRIEF[_rule_in_force(choices)]
+    line = f"{choices['players']} players, {choices['opponents']} opponents, {dogs}."
+    return f"{line} Deal name: {name}" if name.strip() else line
+
+
+def _rule_in_force(choices: Mapping[str, str]) -> str:
+    rule = choices["dogs_life"]
+    return rule if first_lives(Rules(rule), int(choices["players"])) else "none"
 
 
 def worth_keeping(games: list[SavedGame]) -> list[SavedGame]:
@@ -133,7 +142,7 @@ class Lobby(Activity):
         chosen = self.chosen
         names, rules = table_of(int(chosen["players"])), Rules(chosen["dogs_life"])
         game = Game.new(names, seed_of(chosen["code"]), rules)
-        self.play(SavedGame(game, chosen["opponents"]))
+        self.play(SavedGame(game, chosen["opponents"], name_for(game.seed, chosen["code"])))
 
     def _is_linked(self, saved: SavedGame) -> bool:
         """Whether this game is all that the link asks for."""
@@ -153,7 +162,7 @@ class Lobby(Activity):
         buttons = [Button("deal", "Deal the cards", self.ask_or_deal, "primary")]
         if self.current and self.current.game.winner is None:
             buttons.append(Button("carry-on", "Back to my game", self.back_to_my_game))
-        hint = "Leave it empty for a surprise. The same code and players give the same cards."
+        hint = "Leave it empty for a surprise. The same name and players give the same cards."
         return Scene(
             "Start a game",
             status=self.status,
@@ -162,7 +171,7 @@ class Lobby(Activity):
                 self._choice("dogs_life", "Dog's life"),
                 Text("With two players, nobody gets one." if for_two else DOGS_LIFE[rule], "quiet"),
                 Field(
-                    "code", "Deal code", code, partial(self._set, "code"), hint, limit=LONGEST_CODE
+                    "code", "Deal name", code, partial(self._set, "code"), hint, limit=LONGEST_CODE
                 ),
                 Row(buttons),
             ],
@@ -175,7 +184,7 @@ class Lobby(Activity):
                 f"Round {saved.game.round_number}, trick {len(saved.game.round.tricks) + 1}",
                 partial(self.play, saved),
                 "tile",
-                detail=f"{len(saved.game.players)} players, deal code {saved.game.seed}",
+                detail=_described(choices_of(saved), saved.name),
                 cards=saved.game.hands[PUPIL][:CARDS_ON_A_TILE],
             )
             for place, saved in enumerate(self.rivals)

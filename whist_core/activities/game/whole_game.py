@@ -1,5 +1,6 @@
 """A whole game against computer players."""
 
+import re
 from dataclasses import replace
 from functools import partial, reduce
 
@@ -33,6 +34,7 @@ class GameInPlay(RoundInPlay):
         between_rounds = game.outcomes and not game.round.moves
         super().__init__(game.rounds[-2] if between_rounds else game.round, game.players, PUPIL, id)
         self.game, self.level, self.new_game = game, saved.opponents, new_game
+        self.typed = saved.typed
         self.opponent = player(OPPONENTS[self.level], seed=self.game.seed)
         self.coach = Coach()
         self.watching = False
@@ -45,7 +47,7 @@ class GameInPlay(RoundInPlay):
 
     @property
     def saved(self) -> SavedGame:
-        return SavedGame(self.game, self.level)
+        return SavedGame(self.game, self.level, self.typed)
 
     def save(self) -> None:
         self.effect("game", game=self.saved.as_json())
@@ -83,7 +85,7 @@ class GameInPlay(RoundInPlay):
 
     def scene(self) -> Scene:
         scene = self._round_end(self.game.outcomes[-1]) if self.over else self._in_play()
-        scene.below = [*scene.below, score_sheet(self.game), self._more()]
+        scene.below = [*scene.below, score_sheet(self.game, self.saved.name), self._more()]
         return scene
 
     def _in_play(self) -> Scene:
@@ -144,10 +146,13 @@ class GameInPlay(RoundInPlay):
         self.show(Viewer(self._finished()), BACK)
 
     def _download(self) -> None:
-        self.download(f"whist-game-{self.game.seed}.toml", write_deal(self._finished()))
+        """A name that cannot go in a file's name gives way to the seed, which deals the same."""
+        name = self.saved.name.replace(" ", "")
+        safe = name if re.fullmatch(r"[\w-]+", name) else self.game.seed
+        self.download(f"whist-game-{safe}.toml", write_deal(self._finished()))
 
     def _finished(self) -> Record:
-        record = Record.of_game(self.game, f"Game {self.game.seed}")
+        record = Record.of_game(self.game, f"Game {self.saved.name}".strip())
         return replace(record, chapters=record.chapters[: len(self.game.outcomes)])
 
     def _my_moves(self) -> list[int]:

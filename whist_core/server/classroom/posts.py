@@ -114,6 +114,7 @@ def game_in(item: object) -> dict[str, Any] | None:
                 )
             ):
                 game = numbers | words | {"moves": moves}
-                saved = SavedGame.from_json(game)
-                return game if saved and saved.opponents in OPPONENTS else None
+                saved = SavedGame.from_json(item)
+                if saved and saved.opponents in OPPONENTS:
+                    return game | ({"name": saved.typed} if saved.typed else {})
     return None
