@@ -4,6 +4,7 @@ from functools import partial
 
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.records import Record
+from whist_core.strategy.coach.praise import praise
 from whist_core.strategy.coach.review import Moment, review
 from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Button, Scene, Status
@@ -18,7 +19,8 @@ class GameReview(Activity):
     def __init__(self, record: Record, first_round: int) -> None:
         super().__init__()
         self.deal, self.skipped = record, first_round - 1
-        self.review = review([chapter.round for chapter in record.chapters[self.skipped :]], PUPIL)
+        rounds = [chapter.round for chapter in record.chapters[self.skipped :]]
+        self.praise, self.review = praise(rounds, PUPIL), review(rounds, PUPIL)
 
     def __repr__(self) -> str:
         return self.review.summary
@@ -32,7 +34,8 @@ class GameReview(Activity):
     def scene(self) -> Scene:
         moments = [self._tile(place, moment) for place, moment in enumerate(self.review.moments)]
         how = " Tap a moment to see it at the table." if moments else ""
-        return Scene("The coach's review", status=Status(self.review.summary + how), below=moments)
+        said = f"{self.praise}\n{self.review.summary}{how}"
+        return Scene("The coach's review", status=Status(said), below=moments)
 
     def _tile(self, place: int, moment: Moment) -> Button:
         label = f"Round {self.skipped + moment.round + 1}: {HEADINGS[moment.kind]}"
