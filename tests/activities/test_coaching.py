@@ -128,7 +128,14 @@ def test_what_is_said_to_be_at_stake_is_what_the_rules_then_do():
 def test_no_chance_of_a_trick_is_not_called_no_chance_of_staying_in():
     rows, words = chances(easy_game(26, "8D 8H 4C 10C 2H 9S").round)
     assert [row[1] for row in rows.values()] == ["0%"]
-    assert "Stay in" not in words and "still a dog's life" in words
+    assert "Stay in" not in words and "may get a dog's life" in words
+
+
+def test_the_panel_has_one_short_line_under_its_sheet():
+    coach, view = Coach(), Game.new(4, 1).view(0)
+    coach.buttons(view)[1].action()
+    _, line = coach.blocks(view)
+    assert len(line.text) <= 42
 
 
 def reviewed(game, first_round=1):

@@ -7,22 +7,26 @@ from whist_core.rules.knockout.view import View
 from whist_core.strategy.coach.hints import hint, odds, percent
 from whist_core.strategy.coach.reasons import as_advice
 from whist_core.strategy.search.certainties import life_to_be_had
-from whist_core.table.scene import Block, Button, Sheet, Status, Text
+from whist_core.table.scene import Action, Block, Button, Sheet, Status, Text
 
 
 class Coach:
     """Remembers what was asked about one view, and has nothing to say about any other.
 
     `outseen` is for a table where the pupil may know more of the other hands than the coach does.
+    `when_asked` lets the table put away whatever would cover the answer.
     """
 
-    def __init__(self, outseen: bool = False) -> None:
-        self.outseen = outseen
+    def __init__(self, outseen: bool = False, when_asked: Action = lambda: None) -> None:
+        self.outseen, self._when_asked = outseen, when_asked
         self.hush()
 
     def hush(self) -> None:
         self._view: View | None = None
         self._said: list[str] = []
+        self.close_chances()
+
+    def close_chances(self) -> None:
         self._chances: list[Block] = []
 
     def buttons(self, view: View | None) -> list[Button]:
@@ -41,6 +45,7 @@ class Coach:
         return self._chances if view == self._view else []
 
     def _turn_to(self, view: View) -> None:
+        self._when_asked()
         if view != self._view:
             self.hush()
             self._view = view
@@ -56,10 +61,10 @@ class Coach:
 
     def _weigh(self, view: View) -> None:
         self._turn_to(view)
-        self._chances = [] if self._chances else _chances(view)
+        self._chances = [] if self._chances else _chances(view, self.outseen)
 
 
-def _chances(view: View) -> list[Block]:
+def _chances(view: View, outseen: bool) -> list[Block]:
     moves = odds(view)
     praise = "good" if sum(move.best for move in moves) > 1 else "best"
     star = f"★\N{NO-BREAK SPACE}{praise}"
@@ -67,17 +72,17 @@ def _chances(view: View) -> list[Block]:
         [_label(m.move), percent(m.chance), f"{m.tricks:.1f}", star if m.best else ""]
         for m in moves
     ]
-    head = ["Move", "At least one trick", "Tricks to expect", "Coach"]
-    how = "The coach cannot see other hands, so it tries many ways they might be."
-    return [Sheet("Your chances this round", head, rows), Text(_stake(view)), Text(how, "quiet")]
+    head = ["Move", "Any trick", "How many", "Coach"]
+    blind = [Text("The coach cannot see the other hands.", "quiet")] if outseen else []
+    return [Sheet("The coach's guess for this round", head, rows), Text(_stake(view)), *blind]
 
 
 def _stake(view: View) -> str:
     if view.tricks_won[view.seat]:
-        return "You have won a trick already, so you stay in."
+        return "You have a trick, so you stay in."
     if life_to_be_had(view):
-        return "If you win no trick, there is still a dog's life to be had."
-    return "If you win no trick, you are out."
+        return "With no trick, you may get a dog's life."
+    return "With no trick, you are out."
 
 
 def _label(move: Move) -> str:
