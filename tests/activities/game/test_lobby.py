@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.activities.game.test_whole_game import dealt, game_of, move_on, reopened, until
+from tests.activities.game.test_whole_game import dealt, game_of, knocked_out, move_on, reopened
 from tests.table.screen import Screen
 from whist_core.widgets import whole_game
 
@@ -20,28 +20,60 @@ def opened(game, *aside, query=""):
     return Screen(whole_game("whole-game"), {"format": 1, "game": game, "kept": kept}, query)
 
 
+def left(screen):
+    return screen.press("More").press("Leave this game")
+
+
 def set_aside(screen):
     return [item["value"] for item in screen.record()["kept"].values() if item["value"]]
+
+
+def test_the_lobby_sums_up_the_choices_and_keeps_them_one_tap_away():
+    screen = opened(None)
+    assert [button["label"] for button in screen.parts("Button")] == ["Deal the cards", "Options"]
+    assert not screen.parts("Choice") + screen.parts("Field")
+    assert screen.parts("Text")[0]["text"] == "4 players, easy opponents, shared dog's life."
+    screen.press("Options").press("Players", "2").press("Deal name", "Otter")
+    summary = "2 players, easy opponents, no dog's life. Deal name: Otter"
+    assert screen.press("Options").parts("Text")[0]["text"] == summary
+    assert len(game_of(screen.press("Deal the cards")).players) == 2
+
+
+def test_the_options_are_one_tap_from_a_game_until_its_first_move():
+    screen = dealt("otter")
+    hands = game_of(screen).hands
+    screen.press("Options").press("Opponents", "hard").press("Deal the cards")
+    assert (game_of(screen).hands, screen.record()["game"]["opponents"]) == (hands, "hard")
+    assert not move_on(screen).offers("Options")
+    assert screen.press("Take back").offers("Options")
+
+
+def test_a_look_at_the_options_does_not_make_the_next_game_the_same_deal():
+    screen = left(dealt("otter").press("Options").press("Back to my game"))
+    assert "name" not in screen.press("Deal the cards").record()["game"]
+
+
+def test_a_game_that_was_left_goes_on_as_soon_as_the_pupil_is_back():
+    assert left(move_on(dealt())).press("Back to my game").scene["tick"]
 
 
 def test_dealing_over_a_game_in_play_asks_first():
     screen = opened(saved("12", 1), query="code=338").press("Deal the cards")
     assert (screen.scene["prompt"], screen.effects("game")) == ("Give up your game?", [])
     assert game_of(screen.press("No, back to my game")).seed == 12
-    screen.press("Leave this game").press("Deal the cards").press("Yes, start a new game")
+    left(screen).press("Deal the cards").press("Yes, start a new game")
     assert screen.record()["game"]["seed"] == 338
 
 
 def test_a_game_that_is_not_begun_or_is_lost_is_dealt_over_without_a_question():
-    lost = until(dealt("5", players=7, dogs_life="none", opponents="medium"), "New game")
-    for screen in (dealt().press("Leave this game"), lost.press("New game")):
+    for screen in (left(dealt()), knocked_out().press("New game")):
         assert screen.press("Deal the cards").scene["felt"]
 
 
 def test_a_link_is_forgotten_once_another_game_is_dealt_so_that_a_reload_carries_on():
     screen = dealt("338")
     assert not screen.effects("forget-link")
-    assert screen.press("Leave this game").press("Deal the cards").effects("forget-link")
+    assert left(screen).press("Deal the cards").effects("forget-link")
 
 
 @pytest.mark.parametrize(

@@ -32,8 +32,23 @@ def until(screen, *offers):
     return screen
 
 
+def is_over(screen):
+    return screen.scene["felt"]["info"] == "The game is over"
+
+
+def knocked_out():
+    return until(dealt("5", players=7, dogs_life="none", opponents="medium"), "New game")
+
+
 def reopened(screen, query=""):
     return Screen(whole_game("whole-game"), screen.record(), query)
+
+
+def fits_a_phone(scene):
+    *moves, buttons = ([button["key"] for button in row["blocks"]] for row in scene["answers"])
+    assert moves in ([], [["knock"]], [["spades", "hearts", "diamonds", "clubs"]])
+    assert len(buttons) <= 4 and buttons[-1] == "more"
+    assert not scene["above"] and all(block["style"] == "spare" for block in scene["below"])
 
 
 @pytest.mark.parametrize(
@@ -43,16 +58,20 @@ def reopened(screen, query=""):
 def test_a_game_is_played_to_its_end_with_no_hidden_card_sent(players, dogs_life, opponents):
     screen = dealt(players=players, dogs_life=dogs_life, opponents=opponents)
     assert (len(game_of(screen).players), game_of(screen).rules.dogs_life) == (players, dogs_life)
-    while screen.scene["prompt"] != "The game is over":
+    while not is_over(screen):
         game, sent = screen.activity.current, screen.sent
         hidden = [card for hand in game.round.hands[1:] for card in hand]
         assert not [card for card in hidden if card.label in sent or f'"{card}"' in sent]
+        if not screen.scene["felt"]["scores"]:
+            fits_a_phone(screen.scene)
+        assert screen.scene["solved"] == bool(screen.offers("New game"))
         move_on(screen)
+    assert screen.scene["solved"] and not screen.scene["tick"]
     assert re.search("wins? the game", screen.status)
     assert [attempt["right"] for attempt in screen.attempts] == [True]
 
 
-def test_a_deal_code_gives_the_same_cards_however_it_is_typed():
+def test_a_deal_name_gives_the_same_cards_however_it_is_typed():
     hands = [game_of(dealt(code)).hands for code in ("Class 4B", " class4b", "Class 4C")]
     assert hands[0] == hands[1] != hands[2]
 
@@ -93,23 +112,64 @@ def test_a_cut_is_shown_with_its_cards():
 
 
 def test_a_pupil_who_is_out_can_start_again_or_watch_without_a_click():
-    screen = until(dealt("5", players=7, dogs_life="none", opponents="medium"), "New game")
+    screen = knocked_out()
     assert re.search("you .*knocked out", screen.status)
-    assert screen.press("Watch to the end").wait().scene["prompt"] == "The game is over"
+    assert is_over(screen.press("Watch to the end").wait())
     assert screen.press("New game").offers("Deal the cards")
 
 
 def test_the_score_sheet_holds_each_rounds_tricks():
     screen = until(dealt(), "Next round")
-    column = [row[1] for row in screen.scene["over"][0]["rows"]]
+    column = [row[1] for row in screen.scene["below"][-1]["rows"]]
     assert column == [str(won or "dog") for won in game_of(screen).rounds[0].tricks_won]
 
 
 def test_finished_rounds_download_and_open_in_the_viewer():
-    screen = until(dealt(), "Next round").press("Download")
+    screen = until(dealt(), "Next round").press("More").press("Download")
     (chapter,) = read_deal(screen.effects("download")[0]["text"]).chapters
     assert chapter.round.moves == game_of(screen).rounds[0].moves
     assert screen.press("Step through").offers("Next trick")
+
+
+def open_panels(screen):
+    picked = [button["key"] for button in screen.parts("Button") if button["picked"]]
+    assert bool(picked) == bool(screen.scene["over"])
+    return picked
+
+
+def test_more_and_chances_open_one_at_a_time():
+    screen = dealt()
+    assert open_panels(screen.press("Chances")) == ["chances"]
+    assert open_panels(screen.press("More")) == ["more"]
+    assert screen.offers("Leave this game") and not screen.offers("Download")
+    assert open_panels(screen.press("More")) == []
+    assert open_panels(screen.press("More").press("Chances")) == ["chances"]
+    assert open_panels(screen.press("More").press("Hint")) == []
+
+
+@pytest.mark.parametrize("panel", ["More", "Chances"])
+def test_a_move_or_taking_one_back_closes_a_panel(panel):
+    screen = move_on(dealt().press(panel))
+    assert open_panels(screen) == []
+    assert open_panels(screen.wait().press(panel).press("Take back")) == []
+
+
+def test_the_next_round_closes_more():
+    assert open_panels(until(dealt(), "Next round").press("More").press("Next round")) == []
+
+
+def test_the_computer_waits_while_more_is_open():
+    watching = until(knocked_out().press("Watch to the end"), "Watch to the end")
+    for screen in (move_on(dealt()), watching):
+        assert not screen.press("More").scene["tick"]
+        assert screen.press("More").scene["tick"]
+
+
+def test_a_rounds_end_has_its_buttons_by_the_felt_and_the_way_on_first():
+    for screen in (until(dealt(), "Next round"), knocked_out()):
+        (row,) = screen.scene["answers"]
+        assert (row["blocks"][0]["key"], row["blocks"][0]["style"]) == ("next-round", "primary")
+        assert {block["type"] for block in screen.scene["below"]} <= {"Cards", "Sheet"}
 
 
 def test_a_hint_is_a_nudge_and_then_a_legal_card():

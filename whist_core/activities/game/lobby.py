@@ -12,6 +12,7 @@ from whist_core.table.activity import Activity
 from whist_core.table.are_you_sure import AreYouSure
 from whist_core.table.scene import (
     CARDS_ON_A_TILE,
+    Block,
     Button,
     Choice,
     Field,
@@ -67,6 +68,7 @@ def worth_keeping(games: list[SavedGame]) -> list[SavedGame]:
 class Lobby(Activity):
     """A link may set the choices, as in `?code=4821&players=5&dogs_life=single`.
 
+    `?play=now` deals without asking, and is then taken out of the address, so it acts only once.
     Where two devices or a file have each brought a game, the shelf holds all but one of them.
     """
 
@@ -76,6 +78,7 @@ class Lobby(Activity):
     def __init__(self, id: str) -> None:
         super().__init__(id)
         self.chosen = {"players": "4", "opponents": "easy", "dogs_life": "shared", "code": ""}
+        self.options_are_open = False
         self.linked: dict[str, str] = {}
         self.current: GameInPlay | None = None
         self.rivals: list[SavedGame] = []
@@ -107,25 +110,44 @@ class Lobby(Activity):
         if None in found:
             self.status = Status("A saved game was damaged, so that one cannot go on.")
             self.close_inner()
+        if query.get("play") == "now":
+            self.effect("forget-link")
+            if not (self.rivals or None in found or self._has_a_game_to_play()):
+                self.chosen |= self.linked
+                self.deal()
 
     def kept(self) -> dict[str, object]:
         return {} if self.rivals else dict.fromkeys(self.set_aside)
 
     def sit_down(self, saved: SavedGame, save: bool) -> None:
-        self.current = GameInPlay(self.id, saved, self.close_inner)
+        self.current = GameInPlay(self.id, saved, self.close_inner, self.change_options)
         self.chosen, self.rivals = choices_of(saved) | {"code": ""}, []
-        self.status = Status()
+        self.status, self.options_are_open = Status(), False
         self.show(self.current)
         if save:
-            self.current.save()
+            self.current.save(saved.game)
 
     def play(self, saved: SavedGame) -> None:
         """Make this the pupil's game, in place of any other."""
         self.sit_down(saved, save=True)
         self._leave_link(saved)
 
+    def change_options(self) -> None:
+        """Come from a game that is just dealt, and keep its name for the next deal."""
+        assert self.current
+        self.chosen = choices_of(self.current.saved) | {"code": self.current.saved.typed}
+        self.options_are_open = True
+        self.close_inner()
+
+    def toggle_options(self) -> None:
+        self.options_are_open = not self.options_are_open
+
     def back_to_my_game(self) -> None:
         assert self.current
+        if self.chosen["code"] == self.current.saved.typed:
+            self.chosen["code"] = ""
+        self.options_are_open = False
+        self.current.close_more()
         self.show(self.current)
         self._leave_link(self.current.saved)
 
@@ -144,6 +166,13 @@ class Lobby(Activity):
         game = Game.new(names, seed_of(chosen["code"]), rules)
         self.play(SavedGame(game, chosen["opponents"], name_for(game.seed, chosen["code"])))
 
+    def _has_a_game_to_play(self) -> bool:
+        """One in play, or one just dealt that the link has no quarrel with."""
+        if not self.current:
+            return False
+        saved = self.current.saved
+        return saved.in_play or (not saved.game.moves and self._is_linked(saved))
+
     def _is_linked(self, saved: SavedGame) -> bool:
         """Whether this game is all that the link asks for."""
         wanted = dict(self.linked)
@@ -157,25 +186,25 @@ class Lobby(Activity):
     def scene(self) -> Scene:
         if self.rivals:
             return self._which_game()
-        rule, code = self.chosen["dogs_life"], self.chosen["code"]
-        for_two = self.chosen["players"] == "2" and rule in ("shared", "each")
         buttons = [Button("deal", "Deal the cards", self.ask_or_deal, "primary")]
         if self.current and self.current.game.winner is None:
             buttons.append(Button("carry-on", "Back to my game", self.back_to_my_game))
+        is_open = self.options_are_open
+        buttons.append(Button("show-options", "Options", self.toggle_options, picked=is_open))
+        summary = Text(_described(self.chosen, self.chosen["code"]))
+        above: list[Block] = [summary, Row(buttons), *(self._options() if is_open else [])]
+        return Scene("Start a game", status=self.status, above=above)
+
+    def _options(self) -> list[Block]:
+        rule, name = self.chosen["dogs_life"], self.chosen["code"]
+        for_two = _rule_in_force(self.chosen) != rule
         hint = "Leave it empty for a surprise. The same name and players give the same cards."
-        return Scene(
-            "Start a game",
-            status=self.status,
-            above=[
-                Row([self._choice("players", "Players"), self._choice("opponents", "Opponents")]),
-                self._choice("dogs_life", "Dog's life"),
-                Text("With two players, nobody gets one." if for_two else DOGS_LIFE[rule], "quiet"),
-                Field(
-                    "code", "Deal name", code, partial(self._set, "code"), hint, limit=LONGEST_CODE
-                ),
-                Row(buttons),
-            ],
-        )
+        return [
+            Row([self._choice("players", "Players"), self._choice("opponents", "Opponents")]),
+            self._choice("dogs_life", "Dog's life"),
+            Text("With two players, nobody gets one." if for_two else DOGS_LIFE[rule], "quiet"),
+            Field("code", "Deal name", name, partial(self._set, "code"), hint, limit=LONGEST_CODE),
+        ]
 
     def _which_game(self) -> Scene:
         tiles = [
