@@ -16,7 +16,7 @@ export function drawStars({ total, done, unfinished, missed, stars }) {
 
   const left = unfinished.length || missed.length;
   const those = left === 1 ? "the one" : `the ${left}`;
-  write(part("again"), unfinished.length ? `Do ${those} left` : `Try ${those} you missed again`);
+  write(part("again"), unfinished.length ? "Do the rest" : `Try ${those} you missed again`);
   part("again").hidden = !left;
   const againFirst = left > 0 && stars < 3;
   part("again").classList.toggle("site-gold", againFirst);

@@ -115,6 +115,7 @@ document.getElementById("lesson-again").onclick = () => {
   go(steps.find(({ id }) => ids.includes(id)), ids);
 };
 
+addEventListener("keydown", () => document.body.classList.add("lesson-keys"), { capture: true, once: true });
 addEventListener("popstate", () => show(addressed()));
 
 lesson.addEventListener("whist-drawn", ({ target }) => {

@@ -7,7 +7,7 @@ const DOG = "🐶";
 // Clockwise from the near seat: its side, then where its card lands (across 0 to 1, rows down).
 const PLACES = {
   1: [["near"]],
-  2: [["near", 0.5, 1], ["far", 0.5, 0]],
+  2: [["near", 0.82, 0.25], ["far", 0.18, 0]],
   3: [["near", 0.5, 0.45], ["left", 0, 0], ["right", 1, 0]],
   4: [["near", 0.5, 1], ["left", 0, 0.5], ["far", 0.5, 0], ["right", 1, 0.5]],
   5: [["near", 0.5, 1.2], ["left", 0, 1], ["far", 0.22, 0], ["far", 0.78, 0], ["right", 1, 1]],

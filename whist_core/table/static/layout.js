@@ -28,6 +28,11 @@ function scale(felt, u, cards) {
   felt.style.cssText = `--u:${u}px;--held:${held}px`;
   felt.toggleAttribute("data-tight", u < TIGHT_U);
   felt.toggleAttribute("data-in-line", cards * (held + 4 * u) + 2 * Math.max(80, 105 * u) <= across);
+  // The far seats move up between the bar's two ends, if they can.
+  felt.toggleAttribute("data-roomy", across >= 480 * u);
+  const boxes = (selector) => [...felt.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
+  const meets = (seat) => boxes(".whist-bar > *").some(({ left, right }) => left < seat.right + 12 && right > seat.left - 12);
+  if (!felt.querySelector(".whist-far > *") || boxes(".whist-far > *").some(meets)) felt.removeAttribute("data-roomy");
 }
 
 /** The felt shrinks to fit, but does not grow back while the same table is in the same room. */
