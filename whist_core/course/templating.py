@@ -17,6 +17,7 @@ from pygments.lexers import PythonLexer
 from whist_core.course.error_advice import advice
 from whist_core.course.lessons import Cell
 from whist_core.course.pictures import with_pictures_under
+from whist_core.course.suit_colours import with_suit_colours
 
 STATIC = Path(__file__).with_name("static")
 TEMPLATES = Path(__file__).with_name("templates")
@@ -41,7 +42,7 @@ def markdown(source: str, attachments: str = "{}") -> Markup:
     # A wide table or listing scrolls by itself on a phone, so the keyboard must reach it.
     for tag in ("table", "pre"):
         html = html.replace(f"<{tag}>", f'<{tag} tabindex="0">')
-    return Markup(html)
+    return Markup(with_suit_colours(html))
 
 
 def prose(cell: Cell, lessons_address: str = "") -> Markup:
