@@ -29,16 +29,15 @@ def answer(page, question, held=None):
         press(page, "Check")
 
 
-def test_a_class_code_leads_through_the_mixed_test_to_practice(
-    new_page, open_lesson, tutorial, axe
-):
+def test_a_quiz_word_leads_through_the_mixed_test_to_practice(new_page, open_lesson, tutorial, axe):
     held = MISTAKES["most-tricks-wins"]
     page = open_lesson("09-practice", page=new_page(viewport={"width": 360, "height": 740}))
     axe(page)
-    page.get_by_label("Class code").fill(" Otter 7")
+    page.get_by_label("Quiz word").fill(" Otter 7")
     press(page, "Mixed test")
     for number, item in enumerate(mixed_test(seed_of(CODE)), start=1):
-        expect(page.get_by_text(f"Code OTTER7 · Question {number} of {LENGTH}")).to_be_visible()
+        where = f"Quiz word: Otter 7 · Question {number} of {LENGTH}"
+        expect(page.get_by_text(where)).to_be_visible()
         answer(page, item.question, held)
         press(page, "Next question" if number < LENGTH else "See how I did")
     expect(page.get_by_role("row", name="Elimination")).to_contain_text("Go back to lesson 4")

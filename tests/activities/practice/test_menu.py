@@ -71,7 +71,7 @@ def test_practice_in_a_topic_names_a_pupils_mistake_within_twelve_questions(held
 def test_a_pupil_who_holds_no_mistake_is_told_of_none(topic):
     screen = menu().press("Level", "hard").press(TOPICS[topic].title)
     assert all(said.startswith("Yes.") for _, said in work_through(screen, 12))
-    assert "Right first time: 12" in screen.sent
+    assert "Question 13 · Score 12" in screen.sent
     assert {effect["exercise"] for effect in screen.effects("attempt")} == {f"practice-{topic}"}
     assert not screen.press("← All practice").offers("My mistakes")
 
@@ -90,12 +90,34 @@ def test_practice_in_a_topic_starts_with_the_pupils_own_mistake():
 
 
 def test_a_code_gives_the_same_questions_whoever_asks_and_however_it_is_written():
-    typed = menu(MADE_IN_A_LESSON).press("Class code", "  Otter  7 ").press("Trumps")
+    typed = menu(MADE_IN_A_LESSON).press("Quiz word", "  Otter  7 ").press("Trumps")
     linked = menu(query="?code=oTTer7&topic=Trumps")
     other = menu(query="?code=otter8&topic=trumps")
     erring = [question for question, _ in work_through(typed, 6, MISTAKES["must-trump"])]
     assert erring == [question for question, _ in work_through(linked, 6)]
     assert erring != [question for question, _ in work_through(other, 6)]
+
+
+@pytest.mark.parametrize("tile", ["Trumps", "Mixed test"])
+def test_a_question_names_the_quiz_word_as_it_was_last_typed(tile):
+    screen = menu().press("Quiz word", "OTTER7").press(tile).press("← All practice")
+    screen.press("Quiz word", " Otter  7").press(tile)
+    assert "Quiz word: Otter 7 · Question 1" in screen.sent
+
+
+@pytest.mark.parametrize("topic", [*TOPICS, "test"])
+def test_a_question_has_nothing_below_it_so_that_it_fits_a_phone(topic):
+    screen = menu(query=f"?code=7&topic={topic}")
+    answer(screen)
+    assert screen.scene["felt"]
+    assert not screen.scene["below"]
+
+
+def test_a_mix_up_is_named_with_the_feedback():
+    screen = menu(MADE_IN_A_LESSON).press("My mistakes")
+    answer(screen, MISTAKES["must-trump"])
+    assert MISTAKES["must-trump"].belief in screen.scene["status"]["note"]
+    assert not screen.scene["below"]
 
 
 def test_without_a_code_the_questions_are_fresh_each_time():
@@ -130,12 +152,12 @@ def reloaded(screen, query=""):
     return menu(screen.record(), query)
 
 
-@pytest.mark.parametrize("code", ["otter7", ""])
+@pytest.mark.parametrize("code", ["Otter 7", ""])
 def test_a_reload_keeps_a_half_done_test_with_its_code_and_level(code):
-    screen = menu().press("Level", "hard").press("Class code", code).press("Mixed test")
+    screen = menu().press("Level", "hard").press("Quiz word", code).press("Mixed test")
     work_through(screen, 3)
     again = reloaded(screen)
-    assert [again.parts(kind)[0]["value"] for kind in ("Choice", "Field")] == ["hard", code.upper()]
+    assert [again.parts(kind)[0]["value"] for kind in ("Choice", "Field")] == ["hard", code]
     assert "Carry on from question 4" in again.sent
     assert asked(again.press("Mixed test")) == asked(screen)
 
@@ -161,7 +183,7 @@ def test_a_result_counts_at_the_last_answer_and_can_be_opened_again():
         assert (again.scene["prompt"], again.scene["below"]) == (report["prompt"], report["below"])
         assert not again.effects("attempt")
     assert "Question 1 of" in again.press("Take a new test").sent
-    assert "Code" not in again.sent
+    assert "Quiz word" not in again.sent
     assert reloaded(again, link).scene["prompt"] == report["prompt"]
 
 

@@ -18,6 +18,7 @@ from whist_core.teaching.topics import TOPICS
 
 BACK = Back("to-menu", "All practice")
 MOST_SKIPPED = 100
+LONGEST_WORD = 40
 
 
 class PracticeMenu(Activity):
@@ -44,7 +45,13 @@ class PracticeMenu(Activity):
         return f"{self.id}: fresh questions on {len(TOPICS)} topics, and a mixed test"
 
     @property
+    def word(self) -> str:
+        """The quiz word, as it is shown."""
+        return " ".join(self.typed.split())[:LONGEST_WORD]
+
+    @property
     def code(self) -> str:
+        """What counts in the quiz word, however it was typed."""
         return "".join(self.typed.upper().split())[:LONGEST_CODE]
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
@@ -66,7 +73,7 @@ class PracticeMenu(Activity):
         if not self.has_chosen and len(self.history) == self.attempts_before:
             return {}
         return {
-            "choices": {"level": self.level, "code": self.code},
+            "choices": {"level": self.level, "code": self.word},
             **{name: sheet.as_json() for name, sheet in self.sheets.items() if sheet.answers},
             **{name: drill.questions_tried or None for name, drill in self.drills.items()},
         }
@@ -77,10 +84,11 @@ class PracticeMenu(Activity):
         self.effect("forget-link")
 
     def drill(self, topic: str | None) -> None:
-        code = self.code if topic else ""
+        code, word = (self.code, self.word) if topic else ("", "")
         name = f"{topic} {self.level} {code}"
-        chosen = DrillChoices(topic, self.level, code)
+        chosen = DrillChoices(topic, self.level, code, word)
         drill = self.drills.get(name) or Drill(self.id, self.history, chosen, self.close_inner)
+        drill.chosen = chosen
         if code and name not in self.drills:
             tried = self.earlier.get(name)
             drill.skip(min(tried, MOST_SKIPPED) if isinstance(tried, int) else 0)
@@ -103,7 +111,7 @@ class PracticeMenu(Activity):
             f"{self.id}-test",
             self.history,
             sheet,
-            code=self.code,
+            word=self.word,
             finish=partial(self.record, right=True, first=False),
             report=self.take_test,
         )
@@ -138,9 +146,10 @@ class PracticeMenu(Activity):
         )
         levels = {level: level.capitalize() for level in LEVELS}
         hint = "Only if your teacher gives you one. Everyone gets the same questions."
+        set_word = partial(self.choose, "typed")
         settings: list[Block] = [
             Choice("level", "Level", levels, self.level, partial(self.choose, "level")),
-            Field("code", "Class code", self.typed, partial(self.choose, "typed"), hint, limit=40),
+            Field("code", "Quiz word", self.typed, set_word, hint, limit=LONGEST_WORD),
         ]
         return Scene("What would you like to practise?", above=[*settings, Row(tiles)])
 

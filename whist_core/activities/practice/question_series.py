@@ -41,11 +41,12 @@ class Series(OneQuestion):
 
 @dataclass(frozen=True)
 class DrillChoices:
-    """With a class `code`, the questions do not depend on the pupil's answers."""
+    """With a `code`, the questions do not depend on the pupil's answers. `word` is it as typed."""
 
     topic: str | None
     level: str
     code: str
+    word: str
 
 
 class Drill(Series):
@@ -106,10 +107,9 @@ class Drill(Series):
         scene = super().scene()
         chosen = self.chosen
         title = TOPICS[chosen.topic].title if chosen.topic else "My mistakes"
-        where = [title, chosen.level.capitalize(), *_coded(chosen.code), f"Question {self.number}"]
-        score = f"{' · '.join(where)}\nRight first time: {self.right_first_time}"
-        remark = [Text(self.remark)] if self.remark else []
-        return replace(scene, below=[*scene.below, *remark, Text(score, "quiet")])
+        where = _where(title, chosen.word, f"{self.number} · Score {self.right_first_time}")
+        status = replace(scene.status, note=self.remark)
+        return replace(scene, above=[where, *scene.above], status=status)
 
 
 class MixedTest(Series):
@@ -124,12 +124,12 @@ class MixedTest(Series):
         history: list[Attempt],
         sheet: AnswerSheet,
         *,
-        code: str,
+        word: str,
         finish: Action,
         report: Action,
     ) -> None:
         super().__init__(id, sheet.items[len(sheet.answers)].question, history)
-        self.sheet, self.code, self.finish, self.report = sheet, code, finish, report
+        self.sheet, self.word, self.finish, self.report = sheet, word, finish, report
         self.number += len(sheet.answers)
 
     def check(self) -> None:
@@ -154,9 +154,11 @@ class MixedTest(Series):
 
     def scene(self) -> Scene:
         scene = super().scene()
-        where = ["Mixed test", *_coded(self.code), f"Question {self.number} of {LENGTH}"]
-        return replace(scene, below=[*scene.below, Text(" · ".join(where), "quiet")])
+        where = _where("Mixed test", self.word, f"{self.number} of {LENGTH}")
+        return replace(scene, above=[where, *scene.above])
 
 
-def _coded(code: str) -> list[str]:
-    return [f"Code {code}"] if code else []
+def _where(title: str, word: str, question: str) -> Text:
+    """One line on a phone, so a quiz word takes the title's place."""
+    name = f"Quiz word: {word}" if word else title
+    return Text(f"{name} · Question {question}", "quiet")
