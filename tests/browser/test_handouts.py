@@ -41,7 +41,8 @@ def test_the_printed_copies_in_the_repository_say_what_their_sources_say(page):
 
 def test_a_teacher_gets_from_the_course_page_to_the_handouts_of_their_choice(page, small, axe):
     page.goto(small.url)
-    page.get_by_role("link", name="Handouts for teachers").click()
+    page.get_by_role("link", name="For teachers").click()
+    page.get_by_role("link", name="Change the house rule or questions").click()
     page.get_by_label("Dog's life").select_option("Single")
     page.get_by_label("Set of questions").fill("12")
     page.get_by_role("button", name="Change").click()

@@ -11,10 +11,10 @@ class HandoutPage(Page):
     @authenticated
     def get(self, name: str) -> None:
         if name not in TITLES:
-            raise Refusal(404, "There is no such handout", "The course page links to them all.")
+            raise Refusal(404, "There is no such handout", "The page for teachers lists them all.")
         rule, seed = self.get_argument("dogs_life", "shared"), self.get_argument("seed", "1")
         try:
-            handouts = Handouts(Rules(rule), int(seed), course=f"{self.base_url}voila/tree")
+            handouts = Handouts(Rules(rule), int(seed), course=f"{self.base_url}whist/teachers")
         except ValueError:
             raise Refusal(
                 400,

@@ -28,6 +28,7 @@ class Site:
     scripts: list[str] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
     address: str | None = None
+    has_board: bool = False
     on_binder: bool = False
 
 

@@ -1,33 +1,46 @@
-// The course page: each lesson's progress, and where "Learn" leads.
-import { onProgress, tally } from "./finished.js";
+// The course page: each lesson's stars or progress, and where its links lead.
+import { lessonOf, wayOn } from "./carry-on.js";
+import { onProgress } from "./finished.js";
 
-function describe({ row, done, total }, game) {
-  if (total && done === total) return "★ Finished";
-  if ("game" in row.dataset && game) return "Your game is saved";
+const linkOf = ({ row }) => row.querySelector("a");
+
+function describe({ finished, isGame, done, total }) {
+  if (finished) return "Finished";
+  if (isGame && whistProgress.read().game) return "Your game is saved";
   return total ? `${done} of ${total} done` : "";
 }
 
-/** The lesson last worked on, or the one after it once that is finished. */
-function nextOf(lessons) {
-  const last = lessons.reduce((a, b) => (b.latest > a.latest ? b : a));
-  const open = ({ done, total }) => done < total || !total;
-  return lessons.slice(lessons.indexOf(last)).find(open) ?? lessons.find(open) ?? lessons[0];
+function drawRow(lesson) {
+  const { row, finished, done, total, stars, address } = lesson;
+  linkOf(lesson).hash = address ? encodeURIComponent(address) : "";
+  row.classList.toggle("course-finished", finished);
+  row.querySelector(".course-count").textContent = describe(lesson);
+  if (!total) return;
+  const [bar, award] = row.querySelectorAll("progress, .course-stars");
+  bar.value = done;
+  bar.hidden = finished || !done;
+  award.hidden = !bar.hidden;
+  award.setAttribute("aria-label", `${stars} ${stars === 1 ? "star" : "stars"} out of 3`);
+  [...award.children].forEach((star, i) => star.classList.toggle("course-earned", i < stars));
 }
 
-onProgress(() => {
-  const { game } = whistProgress.read();
-  const rows = [...document.querySelectorAll(".course-lessons li")];
-  const lessons = rows.map((row) => ({ row, ...tally(row) }));
+function caption(last, next) {
+  if (!next) return "Well done! Pick any lesson to play again.";
+  if (!last) return "New to cards? Choose Learn.";
+  return `${next === last ? "You were on" : "Next to learn"}: ${linkOf(next).textContent}`;
+}
+
+function draw() {
+  const lessons = [...document.querySelectorAll(".course-lessons > li")].map(lessonOf);
   if (!lessons.length) return;
-  for (const lesson of lessons) {
-    const { row, done, total } = lesson;
-    row.classList.toggle("course-finished", total > 0 && done === total);
-    row.querySelector(".course-done span").textContent = describe(lesson, game);
-    row.querySelector("progress")?.setAttribute("value", done);
-  }
-  const link = nextOf(lessons).row.querySelector("a");
-  document.getElementById("course-learn").href = link.href;
-  document.getElementById("course-next").textContent = lessons.some(({ latest }) => latest)
-    ? `Next to learn: ${link.textContent}`
-    : "New to cards? Choose Learn.";
-});
+  lessons.forEach(drawRow);
+  const { last, next } = wayOn(lessons);
+  const button = document.getElementById("course-learn");
+  button.href = linkOf(next ?? last ?? lessons[0]).href;
+  button.textContent = last ? "Carry on" : "Learn";
+  document.getElementById("course-next").textContent = caption(last, next);
+}
+
+onProgress(draw);
+// Another tab may turn a step without answering anything.
+addEventListener("storage", draw);

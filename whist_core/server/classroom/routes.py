@@ -29,6 +29,7 @@ def add_board(site: Site, path: Path) -> None:
         (r"whist/board/pupils/(all|idle)", teacher.Pupils, board),
         (r"whist/board/key", teacher.Key, board),
     ]
+    site.has_board = True
     site.scripts.append("board/pupil.js")
     site.notices += [
         f"The class board is at {{address}}whist/board?key={classroom.key}",

@@ -8,6 +8,7 @@ from voila.configuration import VoilaConfiguration
 from whist_core.course.pictures import PICTURES
 from whist_core.server.handouts import HandoutPage
 from whist_core.server.pages import CoursePage, Route
+from whist_core.server.teachers import TeachersPage
 from whist_core.server.voila import assets
 from whist_core.server.voila.lesson_page import LessonPage
 from whist_core.server.voila.templating import TEMPLATES, compiled
@@ -41,6 +42,7 @@ def course_routes(voila: VoilaConfiguration, lesson_page: type[LessonPage]) -> l
     return [
         (r"whist/static/(.*)", assets.Asset, {"files": assets.asset_files()}),
         (r"whist/handouts/([a-z0-9-]+)\.html", HandoutPage, {}),
+        (r"whist/teachers/?", TeachersPage, {}),
         (r"voila(?:/|/tree/?)?", CoursePage, {}),
         (r"voila/render/(.*)", lesson_page, rendering),
     ]

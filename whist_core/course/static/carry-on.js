@@ -1,0 +1,43 @@
+// Where a pupil should go on from, by this device's place and by their answers from any device.
+import { tally } from "./finished.js";
+import { placeIn, places } from "./place.js";
+
+/** Answers given here since the last turn are to the step itself, so any others are from elsewhere. */
+function hasMovedOn(ids, step) {
+  const { at } = places();
+  const isNews = ([id, tries]) => id !== step && ids.includes(id) && tries.some((one) => one.at > at);
+  return Object.entries(whistProgress.read().attempts).some(isNews);
+}
+
+/** The lesson of a row of the course page. `address` is the step to go on from, if there is one. */
+export function lessonOf(row) {
+  const { file, exercises } = row.dataset;
+  const ids = exercises.split(" ");
+  const count = tally(row);
+  const { step } = placeIn(file);
+  const finished = count.total ? count.done === count.total : step === "end";
+  const holdsPlace = step && step !== "end" && !hasMovedOn(ids, step);
+  const address = holdsPlace ? step : (step || count.latest) && count.unfinished[0];
+  return {
+    ...count,
+    row,
+    finished,
+    address: (!finished && address) || null,
+    isGame: "game" in row.dataset,
+    isOlder: "older" in row.dataset,
+    // A look at the first step is not a beginning.
+    begun: count.latest > 0 || ![null, "step-1", ids[0]].includes(step),
+    visited: Math.max(count.latest, places().latest === file ? places().at : 0),
+  };
+}
+
+/** The lesson `last` worked on, which a newcomer lacks, and the `next` that is unfinished. */
+export function wayOn(lessons) {
+  const isOlder = lessons.every((one) => one.isOlder) || lessons.some((one) => one.isOlder && one.begun);
+  const theirs = lessons.filter((one) => isOlder || !one.isOlder);
+  const visited = theirs.filter((one) => one.visited || one.begun).sort((a, b) => b.visited - a.visited);
+  // Someone who has only tried "Play now" has still to learn.
+  const last = visited.every((one) => one.isGame) ? undefined : visited[0];
+  const from = Math.max(0, theirs.indexOf(last));
+  return { last, next: [...theirs.slice(from), ...theirs].find((one) => !one.finished) };
+}

@@ -1,0 +1,14 @@
+"""The page that gathers what a teacher needs, away from the pupils' pages."""
+
+from tornado.web import authenticated
+
+from whist_core.course.lessons import lessons_in
+from whist_core.display.handouts import TITLES
+from whist_core.server.pages import Page
+
+
+class TeachersPage(Page):
+    @authenticated
+    def get(self) -> None:
+        lessons = lessons_in(self.site.folder)
+        self.finish(self.html("teachers.html", lessons=lessons, handouts=TITLES))
