@@ -94,7 +94,7 @@ def test_a_full_class_turns_a_newcomer_away_until_a_page_is_left(
     newcomer.watch.allow("503")
     newcomer.goto(f"{server.url}whist/projector")
     expect(newcomer.get_by_text(f"http://127.0.0.1:{server.port}")).to_be_visible()
-    expect(newcomer.get_by_role("img", name="QR code").locator("svg")).to_be_visible()
+    expect(newcomer.get_by_role("img", name="A square to scan").locator("svg")).to_be_visible()
     axe(newcomer)
 
     [spare] = wait_until(server.kernels)
