@@ -18,10 +18,10 @@ def enter(page, nickname, code=None, whose=None):
     """Join, or carry on with a code. Returns the code."""
     if not page.locator("dialog[open]").count():
         press(page, "Join the class")
-    press(page, "Yes, I have a code" if code else "No, I am new")
+    press(page, "Yes, I have a secret code" if code else "No, I am new")
     page.get_by_role("textbox", name="Nickname").fill(nickname)
     if code:
-        page.get_by_role("textbox", name="Code", exact=True).fill(code.lower())
+        page.get_by_role("textbox", name="Secret code", exact=True).fill(code.lower())
     if whose:
         page.get_by_label(whose).check()
     page.keyboard.press("Enter")

@@ -74,7 +74,7 @@ def test_every_view_of_a_full_board_is_accessible_and_fits_a_phone(server, new_p
         press(board, "Close")
         press(board, name)
         axe(board, "dialog[open]")
-    press(board, "See or print everyone's code")
+    press(board, "See or print the secret codes")
     expect(board.locator(".board-slips li")).to_have_count(30)
     axe(board)
 
@@ -161,9 +161,9 @@ def test_work_done_before_joining_counts_only_if_the_pupil_says_it_is_theirs(ser
     axe(page)
     press(page, "Join the class")
     axe(page, "dialog[open]")
-    press(page, "Yes, I have a code")
+    press(page, "Yes, I have a secret code")
     page.get_by_role("textbox", name="Nickname").fill("Sam")
-    page.get_by_role("textbox", name="Code").fill("A1A1A")
+    page.get_by_role("textbox", name="Secret code").fill("A1A1A")
     press(page, "Carry on")
     expect(page.get_by_role("alert")).to_have_text("Say if the work is yours.")
     page.get_by_label("No, rub it out").check()
@@ -173,7 +173,7 @@ def test_work_done_before_joining_counts_only_if_the_pupil_says_it_is_theirs(ser
     press(page, "Back")
     enter(page, "Sam", whose="Yes, keep it")
     wait_until(lambda: len(answers_kept(server)) == 150)
-    for name in ("My code", "Not you?"):
+    for name in ("My secret", "Not you?"):
         press(page, name)
         axe(page, "dialog[open]")
         press(page, "Close")

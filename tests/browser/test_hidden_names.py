@@ -33,7 +33,7 @@ def expect_hidden(page, server):
 
 
 def open_codes(page):
-    for name in ("Manage", "See or print everyone's code"):
+    for name in ("Manage", "See or print the secret codes"):
         press(page, name)
     expect(page.locator(".board-slips li")).to_be_visible()
 

@@ -1,4 +1,6 @@
 // The two dialogs on every page. Neither needs the server once the page has loaded.
+import "./keyboard.js";
+
 // More than any browser will store, so whatever was saved can be loaded.
 const FILE_BYTES = 20_000_000;
 const part = (name) => document.getElementById(`site-${name}`);
@@ -52,7 +54,7 @@ part("file").onchange = async ({ target }) => {
 
 function askIfSure(asking) {
   part("sure").hidden = !asking;
-  part("afresh").setAttribute("aria-expanded", asking);
+  part("choices").hidden = asking;
   part(asking ? "keep" : "afresh").focus();
   say("");
 }
@@ -67,7 +69,7 @@ part("clear").onclick = () => {
 
 part("progress").addEventListener("close", () => {
   part("sure").hidden = true;
-  part("afresh").setAttribute("aria-expanded", false);
+  part("choices").hidden = false;
   say("");
 });
 

@@ -86,7 +86,7 @@ class Classroom:
         pupil = self.file.with_code(plain(post.get("code")).upper())
         if pupil is None or not pupil.answers_to(post.get("nickname")):
             self._guesses.spend(visitor)
-            raise Refused(403, "That nickname and code do not match. Your teacher can check them.")
+            raise Refused(403, "That nickname and secret code do not match. Ask your teacher.")
         return _card(pupil)
 
     def take_work(self, visitor: Visitor, post: Json) -> Json:

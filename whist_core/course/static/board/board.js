@@ -57,7 +57,7 @@ part("rename").onsubmit = async (event) => {
   const { status, reason } = await post(`board/pupils/${pupil.id}`, { nickname }, "PUT");
   if (status !== 204) return say("pupil", reason);
   await Promise.all([showPupil(pupil.id), refresh()]);
-  say("pupil", "Renamed. The code is the same, and works with the old nickname too.");
+  say("pupil", "Renamed. The secret code works with either nickname.");
 };
 
 function confirmThen(question, yes, method, path, done) {

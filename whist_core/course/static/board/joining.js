@@ -1,9 +1,9 @@
 // The markup of the pupil's strip and dialog. `data-step` names the steps that show each part.
 export const STRIP = `
-<p><span data-step="out">Let your teacher see how you get on.</span>
+<p><span data-step="out">Are you in this class?</span>
   <span data-step="in">You are <strong><bdi data-nickname></bdi></strong>.</span></p>
 <button type="button" data-step="out" data-go="choose" class="site-button site-gold">Join the class</button>
-<button type="button" data-step="in" data-go="card" class="site-button">My code</button>
+<button type="button" data-step="in" data-go="card" class="site-button">My secret<span class="site-roomy">&nbsp;code</span></button>
 <button type="button" data-step="in" data-go="leave" class="site-button">Not you?</button>
 <div id="class-news" aria-live="polite"></div>`;
 
@@ -11,7 +11,7 @@ export const TITLES = {
   choose: "Join the class",
   join: "Join the class",
   "carry-on": "Carry on",
-  card: "Your code",
+  card: "Your secret code",
   leave: "Who is playing?",
 };
 
@@ -22,10 +22,10 @@ export const DIALOG = `
 </form>
 <div class="site-dialog-body">
   <div data-step="choose">
-    <p>Have you joined this class before?</p>
+    <p>Join, and your teacher can see how you get on. Have you joined before?</p>
     <p class="class-choices">
       <button type="button" data-go="join" class="site-button site-gold">No, I am new</button>
-      <button type="button" data-go="carry-on" class="site-button">Yes, I have a code</button>
+      <button type="button" data-go="carry-on" class="site-button">Yes, I have a secret code</button>
     </p>
   </div>
 
@@ -33,7 +33,7 @@ export const DIALOG = `
     <label class="class-field">Nickname
       <input name="nickname" maxlength="24" dir="auto" aria-describedby="class-hint"
         autocomplete="off" autocorrect="off" spellcheck="false"></label>
-    <label class="class-field" data-step="carry-on">Code
+    <label class="class-field" data-step="carry-on">Secret code
       <input name="code" maxlength="12" aria-describedby="class-hint"
         autocomplete="off" autocorrect="off" autocapitalize="characters" spellcheck="false"></label>
     <p id="class-hint" class="class-hint">
@@ -44,19 +44,13 @@ export const DIALOG = `
       <label><input type="radio" name="whose" value="mine"> Yes, keep it</label>
       <label><input type="radio" name="whose" value="other"> No, rub it out</label>
     </fieldset>
-    <div id="class-refusal" role="alert"></div>
-    <p class="site-buttons">
-      <button data-step="join" class="site-button site-gold">Join</button>
-      <button data-step="carry-on" class="site-button site-gold">Carry on</button>
-      <button type="button" data-go="choose" class="site-button">Back</button>
-    </p>
   </form>
 
   <form method="dialog" data-step="card">
-    <p>Hello, <strong><bdi data-nickname></bdi></strong>! This is your code.</p>
+    <p>Hello, <strong><bdi data-nickname></bdi></strong>! This is your secret code.</p>
     <p class="class-code" id="class-code"></p>
-    <p>Write it down, and keep it to yourself. With your nickname and code, you can carry on from any device.</p>
-    <p id="class-unkept" class="site-warning">This browser will forget who you are. You will need your code on each page.</p>
+    <p>Write it down, and keep it to yourself. With your nickname and secret code, you can carry on anywhere.</p>
+    <p id="class-unkept" class="site-warning">This browser will forget who you are. You will need your secret code on each page.</p>
     <p class="class-choices"><button class="site-button site-gold">Got it</button></p>
   </form>
 
@@ -66,6 +60,14 @@ export const DIALOG = `
       <button id="class-stay" class="site-button site-gold">Yes, that is me</button>
       <button type="button" id="class-leave" class="site-button">No, I am someone else</button>
     </p>
-    <p class="class-hint">Nothing is lost. <bdi data-nickname></bdi> can come back with their code.</p>
+    <p class="class-hint">Nothing is lost. <bdi data-nickname></bdi> can come back with their secret code.</p>
   </form>
+</div>
+<div class="site-dialog-foot" data-step="join carry-on">
+  <div id="class-refusal" role="alert"></div>
+  <p class="site-buttons">
+    <button form="class-form" data-step="join" class="site-button site-gold">Join</button>
+    <button form="class-form" data-step="carry-on" class="site-button site-gold">Carry on</button>
+    <button type="button" data-go="choose" class="site-button">Back</button>
+  </p>
 </div>`;

@@ -56,13 +56,15 @@ function go(name) {
 function refuse(reason, field) {
   part("refusal").replaceChildren(make("p", { className: "site-warning", textContent: reason }));
   field?.focus();
+  // The reason has taken some of the fields' room.
+  document.activeElement.scrollIntoView({ block: "nearest" });
 }
 
 form.onsubmit = async (event) => {
   event.preventDefault();
   const { nickname, code, whose } = form.elements;
   if (!nickname.value.trim()) return refuse("Type a nickname first.", nickname);
-  if (step === "carry-on" && !code.value.trim()) return refuse("Type your code too.", code);
+  if (step === "carry-on" && !code.value.trim()) return refuse("Type your secret code too.", code);
   if (!part("whose").hidden && !whose.value) return refuse("Say if the work is yours.", whose[0]);
   if (asking) return;
   asking = true;
