@@ -45,9 +45,6 @@ class Told:
     def played(self, who, card):
         return seats(who) == self.mover and parse_card(card) == self.move
 
-    def off_suit(self, who, card):
-        return self.played(who, card) and self.move.suit is not self.earlier[0].suit
-
     def trumps_before(self):
         return [card for card in self.earlier if card.suit is self.trumps]
 
@@ -60,6 +57,23 @@ class Told:
 
     def most(self):
         return sorted(seat for seat in self.won if self.won[seat] == max(self.won.values()))
+
+
+def plays_off_suit(t, who, how):
+    card = parse_card(re.search(PARTS["CARD"], how)[1])
+    trumps, takes = card.suit is t.trumps, card == t.best([*t.earlier, card])
+    verbs = {
+        "throw": not trumps,
+        "play": trumps and not takes,
+        "trump": takes and not t.trumps_before(),
+        "overtrump": takes and t.trumps_before(),
+    }
+    return (
+        (seats(who), card) == (t.mover, t.move)
+        and card.suit is not t.earlier[0].suit
+        and verbs[how.split()[0].removesuffix("s")]
+        and how.endswith("the trick") == (takes and not t.round.trick)
+    )
 
 
 def wins_the_trick(t, who, card, which, kind):
@@ -91,6 +105,12 @@ def wins_the_cut(t, who):
 
 
 DRAW = rf"({NAME}) draws? the (\w+[♠♥♦♣])"
+OFF_SUIT = [
+    r"throws? away the \w+.",
+    r"plays? the \w+., a lower trump",
+    r"(?:over)?trumps? with the \w+.",
+    r"(?:over)?trumps? with the \w+. and wins? the trick",
+]
 CLAIMS = {
     r"WHO deals? (\w+) cards? each": lambda t, who, number: (
         seats(who) == [t.deal.dealer]
@@ -120,30 +140,23 @@ CLAIMS = {
     r"WHO plays? a (\w+) too: CARD": lambda t, who, suit, card: (
         t.played(who, card) and t.move.suit is t.earlier[0].suit is Suit(f"{suit}s")
     ),
-    r"WHO (?:is|are) a dog, so need not follow suit": lambda t, who: (
-        seats(who) == t.mover and t.mover[0] in t.deal.dogs
+    r"Dogs need not follow suit": lambda t: t.mover[0] in t.deal.dogs,
+    rf"WHO ({'|'.join(OFF_SUIT)})": lambda t, who, how: (
+        t.mover[0] in t.deal.dogs and plays_off_suit(t, who, how)
     ),
-    r"WHO (?:has|have) no (\w+), so may play anything": lambda t, who, suit: (
-        seats(who) == t.mover
-        and Suit(suit) is t.earlier[0].suit
-        and all(card.suit is not Suit(suit) for card in t.before.hands[t.mover[0]])
-    ),
-    r"WHO throws? away CARD": lambda t, who, card: (
-        t.off_suit(who, card) and t.move.suit is not t.trumps
-    ),
-    r"WHO (over)?trumps? with CARD": lambda t, who, over, card: (
-        t.off_suit(who, card)
-        and t.move == t.best([*t.earlier, t.move])
-        and bool(over) == bool(t.trumps_before())
-    ),
-    r"WHO plays? CARD, a lower trump": lambda t, who, card: (
-        t.off_suit(who, card) and t.move.suit is t.trumps and t.move < max(t.trumps_before())
-    ),
+    **{
+        rf"WHO (?:has|have) no (\w+), so (?:you )?({words})": lambda t, who, suit, how: (
+            Suit(suit) is t.earlier[0].suit
+            and all(card.suit is not Suit(suit) for card in t.before.hands[t.mover[0]])
+            and plays_off_suit(t, who, how)
+        )
+        for words in OFF_SUIT
+    },
     r"WHO wins? the trick with CARD, the (only|highest) (.+)": wins_the_trick,
-    r"WHO (?:has|have) no card left, so WHO leads?": lambda t, who, leader: (
-        not t.round.hands[seats(who)[0]] and seats(leader) == t.to_act
+    r"That was the dog's one card, so WHO leads?": lambda t, leader: (
+        t.round.tricks[-1].winner in t.deal.dogs and seats(leader) == t.to_act
     ),
-    r"WHO (?:is|are) back in the game, after winning a trick as a dog": lambda t, who: (
+    r"Winning as a dog brings WHO back in": lambda t, who: (
         seats(who) == [seat for seat in sorted(t.deal.dogs) if t.won[seat]]
     ),
     r"WHO won no trick, and cut for the one dog's life": lambda t, who: (
@@ -165,10 +178,23 @@ CLAIMS = {
     ),
     r"WHO tie for most tricks, so cut": lambda t, who: seats(who) == t.most() and t.most()[1:],
     r"WHO wins? the cut and will call trumps": wins_the_cut,
-    r"It is (your|\w+'s) turn to deal( one last time)?": lambda t, whose, last: (
-        seats(whose) == [t.later[0].deal.dealer] and bool(last) != bool(t.next_hand(*seats(whose)))
+    r"WHO deals? (?:next|(one last time))": lambda t, who, last: (
+        seats(who) == [t.later[0].deal.dealer] and bool(last) != bool(t.next_hand(*seats(who)))
     ),
 }
+
+
+@cache
+def games():
+    """Many games of random moves, each with its frames."""
+    played = []
+    for seed in range(72):
+        rng = Random(seed)
+        game = Game.new(NAMES[: 2 + seed % 6], seed, Rules(list(DOGS_LIFE)[seed // 6 % 4]))
+        while moves := game.legal_moves():
+            game = game.play(rng.choice(moves))
+        played.append((game, frames_of(Record.of_game(game))))
+    return played
 
 
 @cache
@@ -179,12 +205,7 @@ def sentences():
         for claim in CLAIMS
     }
     found = {claim: [] for claim in [*CLAIMS, None]}
-    for seed in range(72):
-        rng = Random(seed)
-        game = Game.new(NAMES[: 2 + seed % 6], seed, Rules(list(DOGS_LIFE)[seed // 6 % 4]))
-        while moves := game.legal_moves():
-            game = game.play(rng.choice(moves))
-        frames = frames_of(Record.of_game(game))
+    for game, frames in games():
         for before, frame in pairwise([frames[0], *frames]):
             told = Told(game, before, frame)
             for sentence in re.split(r"[.!]\s*", frame.said)[:-1]:
@@ -203,3 +224,19 @@ def test_each_kind_of_sentence_is_true(claim):
 
 def test_no_sentence_goes_unchecked():
     assert [sentence for _, sentence in sentences()[None]] == []
+
+
+def test_the_account_of_a_move_names_its_card_and_its_player_and_no_card_twice():
+    for _, frames in games():
+        for before, frame in pairwise(frames):
+            if frame.kind in ("move", "trick") and not before.round.calling:
+                cards = Counter(map(parse_card, re.findall(r"\w+[♠♥♦♣]", frame.said)))
+                move = frame.round.moves[-1]
+                assert set(cards.values()) <= {1}, frame.said
+                assert move is KNOCK or move in cards, frame.said
+                assert before.round.to_act in seats(frame.said), frame.said
+
+
+def test_every_finished_trick_is_said_to_be_won():
+    told = [frame for _, frames in games() for frame in frames]
+    assert all(len(re.findall("wins? the trick", f.said)) == (f.kind == "trick") for f in told)

@@ -25,7 +25,7 @@ def test_json_prints_the_result():
 def test_a_deal_is_told_with_the_engines_reasons_between_the_authors_words():
     assert (
         "  Question: Which of Owl's cards beats the A♥?\n"
-        "  Owl has no hearts, so may play anything. Owl trumps with the 2♠.\n"
+        "  Owl has no hearts, so trumps with the 2♠.\n"
         "  Note: Any trump beats any card of another suit.\n"
     ) in replay(SMALL_TRUMP).stdout
 

@@ -7,7 +7,7 @@ from whist_core.rules.chance import Cut
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
-from whist_core.rules.wording import counted, does, listed, sentence, the, whom, whose
+from whist_core.rules.wording import agreeing, counted, does, listed, sentence, the, then_does, whom
 
 Names = Sequence[str]
 
@@ -33,6 +33,23 @@ def tell_deal(round_: Round, names: Names, caller_unknown: bool = False) -> str:
     return _joined(said)
 
 
+def tell_turn(before: Round, after: Round, names: Names) -> str:
+    """A move, and the trick if that move finished one. No card is named twice."""
+    if len(after.tricks) == len(before.tricks):
+        return tell_move(before, after, names)
+    plays, winner = after.tricks[-1]
+    move, won = tell_move(before, after, names), tell_winner(plays, after.trumps, names)
+    if winner != before.to_act:
+        said = [move, won]
+    elif cards_in(plays)[-1].suit is suit_led(plays):
+        said = [won]
+    else:
+        said = [f"{move.removesuffix('.')} and {agreeing(names[winner], 'win')} the trick."]
+    if after.to_act is not None and after.to_act != winner:
+        said.append(f"That was the dog's one card, so {does(names[after.to_act], 'lead')}.")
+    return _joined(said)
+
+
 def tell_move(before: Round, after: Round, names: Names) -> str:
     """The move between two positions, and why it was allowed."""
     assert before.to_act is not None
@@ -48,23 +65,20 @@ def tell_move(before: Round, after: Round, names: Names) -> str:
         return sentence(f"{does(name, 'lead')} the {move.label}{trump}.")
     if move.suit is led:
         return sentence(f"{does(name, 'play')} a {led.singular} too: the {move.label}.")
-    why = (
-        f"{does(name, 'are')} a dog, so need not follow suit."
-        if before.to_act in before.dogs
-        else f"{does(name, 'have')} no {led}, so may play anything."
-    )
-    return _joined([why, f"{_off_suit(before, move, name)}."])
+    verb, rest = _off_suit(before, move)
+    if before.to_act in before.dogs:
+        return _joined(["Dogs need not follow suit.", f"{does(name, verb)} {rest}."])
+    return sentence(f"{does(name, 'have')} no {led}, so {then_does(name, verb)} {rest}.")
 
 
-def _off_suit(before: Round, card: Card, name: str) -> str:
+def _off_suit(before: Round, card: Card) -> tuple[str, str]:
+    """The verb for playing this card, and the words after it."""
     if card.suit is not before.trumps:
-        return f"{does(name, 'throw')} away the {card.label}"
+        return "throw", f"away the {card.label}"
     trumps = of_suit(cards_in(before.trick), before.trumps)
-    if not trumps:
-        return f"{does(name, 'trump')} with the {card.label}"
-    if card > max(trumps):
-        return f"{does(name, 'overtrump')} with the {card.label}"
-    return f"{does(name, 'play')} the {card.label}, a lower trump"
+    if trumps and card < max(trumps):
+        return "play", f"the {card.label}, a lower trump"
+    return "overtrump" if trumps else "trump", f"with the {card.label}"
 
 
 def why_it_wins(plays: Plays, trumps: Suit | None) -> str:
@@ -86,24 +100,6 @@ def tell_winner(plays: Plays, trumps: Suit | None, names: Names) -> str:
     return sentence(f"{wins}, {why_it_wins(plays, trumps)}.")
 
 
-def tell_trick(after: Round, names: Names) -> str:
-    """The trick just finished, and where the lead goes if the winner cannot take it."""
-    plays, winner = after.tricks[-1]
-    said = [tell_winner(plays, after.trumps, names)]
-    if after.to_act not in (None, winner):
-        assert after.to_act is not None
-        leader = does(names[after.to_act], "lead")
-        said.append(f"{does(names[winner], 'have')} no card left, so {leader}.")
-    return _joined(said)
-
-
-def tell_turn(before: Round, after: Round, names: Names) -> str:
-    """A move, and the trick if that move finished one."""
-    move = tell_move(before, after, names)
-    finished = len(after.tricks) > len(before.tricks)
-    return f"{move} {tell_trick(after, names)}" if finished else move
-
-
 def tell_outcome(outcome: Outcome, names: Names, caller: int | None = None) -> list[str]:
     """A round's end, a point at a time. `caller` is who calls next, where that is known."""
     said = _who_stays(outcome, names)
@@ -114,9 +110,9 @@ def tell_outcome(outcome: Outcome, names: Names, caller: int | None = None) -> l
         )
     else:
         dealer = outcome.next_dealer
-        leaves = " one last time" if dealer in outcome.knocked_out else ""
+        when = "one last time" if dealer in outcome.knocked_out else "next"
         said.append(_who_calls(outcome, names, caller))
-        said.append(f"It is {whose(names[dealer])} turn to deal{leaves}.")
+        said.append(f"{does(names[dealer], 'deal')} {when}.")
     return [sentence(line) for line in said]
 
 
@@ -126,7 +122,7 @@ def _who_stays(outcome: Outcome, names: Names) -> list[str]:
 
     said = []
     if back := called([seat for seat in outcome.survivors if seat in outcome.round.dogs]):
-        said.append(f"{does(back, 'are')} back in the game, after winning a trick as a dog.")
+        said.append(f"Winning as a dog brings {whom(*back)} back in.")
     cutting = outcome.cutting or [seat for draw in outcome.dog_cut[:1] for seat, _ in draw]
     if cutting:
         cuts = f"{whom(*called(cutting))} won no trick, and cut for the one dog's life."

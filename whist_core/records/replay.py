@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from whist_core.records.narration import Names, tell_deal, tell_move, tell_outcome, tell_trick
+from whist_core.records.narration import Names, tell_deal, tell_outcome, tell_turn
 from whist_core.records.record import Chapter, Record
 from whist_core.rules.wording import listed, whose
 
@@ -70,13 +70,11 @@ def _dealt(chapter: Chapter, names: Names) -> Iterator[str]:
 def _tricks(chapter: Chapter, names: Names) -> Iterator[str]:
     for before, after in pairwise(chapter.round.history()):
         if before.calling:
-            yield tell_move(before, after, names)
+            yield tell_turn(before, after, names)
             continue
         if not before.trick:
             yield f"\nTrick {len(before.tricks) + 1}"
         notes = chapter.notes_on(after)
         yield from (f"  Question: {note.ask}" for note in notes if note.ask)
-        yield f"  {tell_move(before, after, names)}"
+        yield f"  {tell_turn(before, after, names)}"
         yield from (f"  Note: {note.say}" for note in notes if note.say)
-        if not after.trick:
-            yield f"  {tell_trick(after, names)}"

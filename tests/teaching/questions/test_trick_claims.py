@@ -108,7 +108,7 @@ TURN = {
     "{suit} were led, so you may play any {suit}, and nothing else": lambda c, led, suit: (
         led == suit == c.led and c.table.legal() == of(c.hand, suit)
     ),
-    "You have no {suit}, so (you may play any card|may play anything)": lambda c, suit: (
+    "You have no {suit}, so you may play any card": lambda c, suit: (
         c.lacks(suit) and c.table.legal() == c.hand
     ),
     "The {card} is allowed too": lambda c, card: card in c.left_out() and not c.refused(),
@@ -139,6 +139,8 @@ TURN = {
     "That is allowed, but it would not win": lambda c: not c.refused() and not c.wins(c.move),
 }
 
+YOU = r"(You have no \w+, so )?you"
+
 MOVE = {
     "{who} knock, keeping the card for later": lambda c, who: c.plays_now(who, KNOCK),
     "The next player leads": lambda c: not c.led,
@@ -149,16 +151,18 @@ MOVE = {
     "{who} play a {suit} too: the {card}": lambda c, who, suit, card: (
         c.plays_now(who, card) and card.suit == suit == c.table.led
     ),
-    "You are a dog, so need not follow suit": lambda c: c.is_dog,
-    "{who} throw away the {card}": lambda c, who, card: c.plays_now(who, card) and c.thrown(card),
-    "{who} trump with the {card}": lambda c, who, card: (
-        c.plays_now(who, card) and of(c.cards, c.trumps) == {card} and c.led != c.trumps
+    "Dogs need not follow suit": lambda c: c.is_dog,
+    "You have no {suit}, so you (throw|trump|overtrump|play the) .+": lambda c, suit: c.lacks(suit),
+    f"{YOU} throw away the {{card}}": lambda c, card: c.plays_now(0, card) and c.thrown(card),
+    f"{YOU} trump with the {{card}}( and win the trick)?": lambda c, card: (
+        c.plays_now(0, card) and of(c.cards, c.trumps) == {card} and c.led != c.trumps
     ),
-    "{who} overtrump with the {card}": lambda c, who, card: (
-        c.plays_now(who, card) and c.earlier_trumps and c.best == card and c.led != c.trumps
+    f"{YOU} overtrump with the {{card}}( and win the trick)?": lambda c, card: (
+        c.plays_now(0, card) and c.earlier_trumps and c.best == card and c.led != c.trumps
     ),
-    "{who} play the {card}, a lower trump": lambda c, who, card: (
-        c.plays_now(who, card) and card.suit == c.trumps and c.best != card
+    f"{YOU} (over)?trump with the {{card}} and win the trick": lambda c, card: c.takes(0, card),
+    f"{YOU} play the {{card}}, a lower trump": lambda c, card: (
+        c.plays_now(0, card) and card.suit == c.trumps and c.best != card
     ),
 }
 
@@ -174,8 +178,8 @@ TRICK = {
     "{who} wins? the trick with the {card}, the highest {kind}": lambda c, who, card, kind: (
         c.takes(who, card) and of(c.cards, c.suit(kind)) > {card}
     ),
-    "{who} (has|have) no card left, so {who} leads?": lambda c, winner, leader: (
-        winner == c.winner and not c.after.hands[winner] and leader == c.after.turn
+    "That was the dog's one card, so {who} leads?": lambda c, leader: (
+        c.winner in c.table.dogs and leader == c.after.turn
     ),
     "The {card} loses to a higher {kind}, the {card}": lambda c, card, kind, best: (
         (card, best) == (c.blamed, c.best)
