@@ -6,8 +6,9 @@ from whist_core.rules.cards import Card, Suit, of_suit
 from whist_core.rules.chance import Cut
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.knockout.round import Round
+from whist_core.rules.names import is_you
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
-from whist_core.rules.wording import agreeing, counted, does, listed, sentence, the, then_does, whom
+from whist_core.rules.wording import agreeing, counted, does, listed, sentence, the, whom
 
 Names = Sequence[str]
 
@@ -44,7 +45,7 @@ def tell_turn(before: Round, after: Round, names: Names) -> str:
     elif cards_in(plays)[-1].suit is suit_led(plays):
         said = [won]
     else:
-        said = [f"{move.removesuffix('.')} and {agreeing(names[winner], 'win')} the trick."]
+        said = [f"{move.removesuffix('.')} and {agreeing('win', names[winner])} the trick."]
     if after.to_act is not None and after.to_act != winner:
         said.append(f"That was the dog's one card, so {does(names[after.to_act], 'lead')}.")
     return _joined(said)
@@ -68,7 +69,8 @@ def tell_move(before: Round, after: Round, names: Names) -> str:
     verb, rest = _off_suit(before, move)
     if before.to_act in before.dogs:
         return _joined(["Dogs need not follow suit.", f"{does(name, verb)} {rest}."])
-    return sentence(f"{does(name, 'have')} no {led}, so {then_does(name, verb)} {rest}.")
+    then = does(name, verb) if is_you(name) else agreeing(verb, name)
+    return sentence(f"{does(name, 'have')} no {led}, so {then} {rest}.")
 
 
 def _off_suit(before: Round, card: Card) -> tuple[str, str]:

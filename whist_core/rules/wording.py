@@ -33,26 +33,14 @@ def whom(*names: str) -> str:
 
 def does(names: str | Iterable[str], verb: str) -> str:
     """A subject and its verb, for mid-sentence: "Fox wins", "you win", "Fox and Owl win"."""
-    who = _each(names)
-    return f"{whom(*who)} {agreeing(who, verb)}"
+    who = [names] if isinstance(names, str) else list(names)
+    return f"{whom(*who)} {agreeing(verb, *who)}"
 
 
-def then_does(names: str | Iterable[str], verb: str) -> str:
-    """A second verb for a subject just named: "wins", "you win", "they win"."""
-    who = _each(names)
-    pronoun = "you " if any(map(is_you, who)) else "they " if len(who) > 1 else ""
-    return pronoun + agreeing(who, verb)
-
-
-def agreeing(names: str | Iterable[str], verb: str) -> str:
+def agreeing(verb: str, *names: str) -> str:
     """The verb alone, in the form that this subject takes."""
-    who = _each(names)
-    plural = len(who) > 1 or any(map(is_you, who))
+    plural = len(names) > 1 or any(map(is_you, names))
     return verb if plural else _IRREGULAR.get(verb, verb + "s")
-
-
-def _each(names: str | Iterable[str]) -> list[str]:
-    return [names] if isinstance(names, str) else list(names)
 
 
 def whose(name: str) -> str:

@@ -152,7 +152,7 @@ def follow_last_card(at: Position) -> Iterator[Moves]:
     "following-suit",
     by_the_rules.allowed,
     "You must beat the card led.",
-    "You never have to beat a card. A low one is allowed.",
+    "You never have to beat the card led.",
 )
 def must_beat(at: Position) -> Iterator[Moves]:
     cards = cards_in(at.round.trick)
@@ -200,16 +200,14 @@ def ace_beats_trump(at: Position, plays: Plays) -> Iterator[int | None]:
     "trumps",
     by_the_rules.winner,
     "The first trump played wins.",
-    "The highest trump wins, not the first one.",
+    "The first trump played can still be beaten.",
 )
 def first_trump_wins(at: Position, plays: Plays) -> Iterator[int | None]:
     trumps = of_suit(cards_in(plays), at.round.trumps)
     yield _players_of(trumps, plays)[0] if trumps else by_the_rules.winner(at, plays)
 
 
-@mistake(
-    "trumps", by_the_rules.allowed, "Trumps cannot be led.", "You may lead a trump at any time."
-)
+@mistake("trumps", by_the_rules.allowed, "Trumps cannot be led.", "Even a trump may be led.")
 def never_lead_trumps(at: Position) -> Iterator[Moves]:
     true = by_the_rules.allowed(at)
     if suit_led(at.round.trick):
@@ -233,7 +231,7 @@ def trumps_never_change(at: Position, plays: Plays) -> Iterator[int | None]:
     "elimination",
     by_the_rules.outcome,
     "Fewest tricks goes out.",
-    "Having the fewest tricks does not matter. One is enough.",
+    "It does not matter who has the fewest tricks.",
 )
 def fewest_goes_out(at: Position) -> Iterator[Outcome]:
     true, won = by_the_rules.outcome(at), at.round.tricks_won
@@ -253,7 +251,7 @@ def fewest_goes_out(at: Position) -> Iterator[Outcome]:
     "elimination",
     by_the_rules.champion,
     "Most tricks in a round wins the game.",
-    "The most tricks does not win the game. Being the last one left does.",
+    "Only the last player left wins the game.",
 )
 def most_tricks_wins(at: Position) -> Iterator[int | None]:
     most = by_the_rules.outcome(at).callers
@@ -266,7 +264,7 @@ def most_tricks_wins(at: Position) -> Iterator[int | None]:
     "elimination",
     by_the_rules.next_dealer,
     "A player just knocked out does not deal.",
-    "A player who has just been knocked out still takes their turn to deal.",
+    "A player just knocked out still takes a turn to deal.",
 )
 def out_does_not_deal(at: Position) -> Iterator[int]:
     true = by_the_rules.outcome(at)

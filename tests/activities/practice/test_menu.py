@@ -62,8 +62,8 @@ def work_through(screen, count, held=None):
 def test_practice_in_a_topic_names_a_pupils_mistake_within_twelve_questions(held):
     for level in LEVELS:
         screen = menu(query=f"?topic={held.topic}&level={level}&code={level}")
-        firsts = (work_through(screen, 1, held)[0] for _ in range(12))
-        assert any(held.truth in said for _, said in firsts)
+        met = (work_through(screen, 1, held) for _ in range(12))
+        assert any(held.belief in str(screen.replies) for _ in met)
         assert {attempt["mistake"] for attempt in screen.attempts} == {held.id, None}
 
 

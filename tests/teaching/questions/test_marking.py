@@ -27,7 +27,7 @@ def names(*who):
 
 def test_a_thrown_ace_is_explained_from_the_cards_and_names_its_mistake():
     mark = WhoWins(in_trick("5H AC 8H"), "").mark(names("Owl"))
-    assert mark.text.startswith("The A♣ is higher, but hearts were led, so a club cannot win.")
+    assert mark.text == "The A♣ is higher, but hearts were led, so a club cannot win."
     assert (mark.right, mark.mistake) == (False, "highest-card-wins")
 
 

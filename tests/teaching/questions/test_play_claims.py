@@ -123,24 +123,23 @@ class Played:
         here = self.before.turn == 0 and len(self.before.done) + 1 == trick
         return here and (0, move) in self.trick
 
-    def stoppable(self):
-        after = next(table for table in self.tables if self.trick in table.done)
-        return after.tricks() < self.goal
 
+WRONG, LOST = "It went wrong in trick {n}: you", "and {who} won with the {card}"
 
 VERDICTS = {
     "You won {n} tricks?, just what you needed": lambda p, n: n == p.end.won == p.goal,
     "You won {n} tricks?, more than you needed": lambda p, n: n == p.end.won > p.goal,
-    "You won {n} tricks?, but you needed {n} tricks?": lambda p, n, goal: (
+    "You won {n} tricks?, but needed {n} tricks?": lambda p, n, goal: (
         n == p.end.won < goal == p.goal
     ),
-    "In trick {n} you played the {card}": lambda p, n, card: p.slipped(n, card),
-    "In trick {n} you knocked": lambda p, n: p.slipped(n, KNOCK),
-    "It won, but after that you could be stopped": lambda p: p.taken[0] == 0 and p.stoppable(),
-    "{who} won with the {card}, and after that you could be stopped": lambda p, who, card: (
-        p.taken == (who, card) and p.stoppable()
+    f"{WRONG} played the {{card}}, even though it won": lambda p, n, card: (
+        p.slipped(n, card) and p.taken == (0, card)
     ),
-    "Try something else there": lambda p: p.before.tricks() >= p.goal,
+    f"{WRONG} played the {{card}}, {LOST}": lambda p, n, card, *taken: (
+        p.slipped(n, card) and p.taken == taken
+    ),
+    f"{WRONG} knocked, {LOST}": lambda p, n, *taken: p.slipped(n, KNOCK) and p.taken == taken,
+    "Try another way": lambda p: p.before.tricks() >= p.goal,
 }
 
 

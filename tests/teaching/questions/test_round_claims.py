@@ -62,7 +62,7 @@ class Case:
         return self.goes_on and 0 not in self.cutting and cards == due
 
 
-NONE, OUT = "{who} won no tricks", "so (you are|\\w+ is) out"
+NONE, OUT = "{whos} won no tricks", "so (you are|both are|all are|\\w+ is) out"
 
 CLAIMS = {
     "Nobody at this table gets a second chance": lambda c: c.rule == "none",
@@ -73,17 +73,19 @@ CLAIMS = {
     "{whos} (has|have) had theirs": lambda c, whos: whos and whos == c.had & set(c.won),
     "A full hand had {n} cards? this round": lambda c, n: n == c.size,
     "{who} won {n} tricks?, so (you stay|\\w+ stays) in": lambda c, who, n: c.won[who] == n > 0,
-    f"{NONE}, for the first time, and that earns a dog's life": lambda c, who: who in c.new_dogs,
-    f"{NONE}, but must cut for the one dog's life": lambda c, who: who in c.cutting,
-    f"{NONE}, and a dog with no trick is out": lambda c, who: who in c.dogs & c.out,
-    f"{NONE}, {OUT}": lambda c, who: who in c.out and not c.offered,
-    f"{NONE}, and there is no dog's life left, {OUT}": lambda c, who: (
-        who in c.out and c.offered and not c.may_claim
+    f"{NONE}, for the first time, and that earns a dog's life": lambda c, whos: whos <= c.new_dogs,
+    f"{NONE}, but must cut for the one dog's life": lambda c, whos: whos <= c.cutting,
+    f"{NONE}, and a dog with no trick is out": lambda c, whos: whos <= c.dogs & c.out,
+    f"{NONE}, {OUT}": lambda c, whos: whos <= c.out and not c.offered,
+    f"{NONE}, and there is no dog's life left, {OUT}": lambda c, whos: (
+        whos <= c.out and c.offered and not c.may_claim
     ),
-    f"{NONE}, and nobody gets a second dog's life, {OUT}": lambda c, who: who in c.out & c.had,
-    f"{NONE}, and the last round gives no dog's life, {OUT}": lambda c, who: (
-        who in c.out and c.size == 1
+    f"{NONE}, and nobody gets a second dog's life, {OUT}": lambda c, whos: whos <= c.out & c.had,
+    f"{NONE}, and the last round gives no dog's life, {OUT}": lambda c, whos: (
+        whos <= c.out and c.size == 1
     ),
+    "{whos} won no tricks, .*both are out": lambda c, whos: len(whos) == 2,
+    "{whos} won no tricks, .*all are out": lambda c, whos: len(whos) > 2,
     "{who} are out already": lambda c, who: who not in c.won,
     "Everyone won at least one trick, so everyone stays in": lambda c: not c.trickless,
     "You missed someone": lambda c: c.chosen,
@@ -105,9 +107,7 @@ CLAIMS = {
     "{who} won {n} tricks? as well": lambda c, who, n: {c.won[s] for s in c.chosen | {who}} == {n},
     "Players who tie for most tricks all cut": lambda c: c.chosen < c.callers,
     "You get {n} cards?": lambda c, n: c.gets(n),
-    "You get a full hand, which is one card fewer than this round's {n}": lambda c, n: (
-        0 in c.safe and c.gets(n - 1)
-    ),
+    "You get one card fewer than this round's {n}": lambda c, n: 0 in c.safe and c.gets(n - 1),
     "A dog gets a single card": lambda c: 0 in c.new_dogs,
     "You are dealt nothing": lambda c: c.gets(0),
     "The deal moves left, from {who} to {who}": lambda c, old, new: (
@@ -117,7 +117,7 @@ CLAIMS = {
     "{who} dealt this round": lambda c, who: who == c.dealer,
     "The deal moves on to the left": lambda c: c.goes_on and c.next_dealer != c.dealer,
     "{who} (is|are) not next": lambda c, who: who != c.next_dealer,
-    "Follow the arrow from {who}, who dealt this round": lambda c, who: who == c.dealer,
+    "The deal goes left from {who}, the way that turns go": lambda c, who: who == c.dealer,
     "{who} deals? next, and {who} (is|are) the first player with cards on {who} left": (
         lambda c, dealer, who, whose: c.deals(dealer) and whose == dealer and c.leaders == {who}
     ),
@@ -130,13 +130,9 @@ CLAIMS = {
         lambda c, dealer, who: c.deals(dealer) and who not in c.leaders
     ),
     # A mistake's truth is a rule. It must bear on these scores.
-    "Having the fewest tricks does not matter": lambda c: not c.trickless,
-    "One is enough": lambda c: not c.out,
-    "The most tricks does not win the game": lambda c: c.goes_on,
-    "Being the last one left does": lambda c: c.goes_on,
-    "A player who has just been knocked out still takes their turn to deal": lambda c: (
-        c.next_dealer in c.out
-    ),
+    "It does not matter who has the fewest tricks": lambda c: not c.trickless,
+    "Only the last player left wins the game": lambda c: c.goes_on,
+    "A player just knocked out still takes a turn to deal": lambda c: c.next_dealer in c.out,
     "No trick does not always earn a dog's life": lambda c: c.out or c.cutting,
 }
 

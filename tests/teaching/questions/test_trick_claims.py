@@ -44,6 +44,10 @@ class Case:
     def wins(self, move):
         return taker(self.table.play(move).done[-1], self.trumps)[0] == 0
 
+    def could_win(self, card, kind):
+        free = self.table.legal() == {card, KNOCK}
+        return free and self.wins(card) and card.suit == self.suit(kind)
+
     def plays_now(self, seat, move):
         return self.plays[-1] == (seat, move)
 
@@ -83,6 +87,7 @@ HAND = {
     "The {rank} of {suit} is higher than {cards}": lambda c, rank, suit, cards: (
         c.hand - cards == {(rank, suit)} and all(card.rank < rank for card in cards)
     ),
+    "The {card} is higher": lambda c, card: card in c.hand and 10 >= card.rank > c.move.rank,
     "You chose the {rank}": lambda c, rank: c.move.rank == rank,
     "The {card} is the {rank}, which is higher": lambda c, card, rank: (
         card in c.hand and card.rank == rank > c.move.rank
@@ -91,7 +96,7 @@ HAND = {
         suit == c.move and cards == of(c.hand, suit) and len(cards) == n
     ),
     "You may call any suit, but you hold no {suit}": lambda c, suit: not of(c.hand, suit),
-    "Now {suit} are trumps": lambda c, suit: suit == c.move,
+    "Your call makes them trumps": lambda c: c.move in Suit,
     "Another suit gives you more trumps": lambda c: any(
         len(of(c.hand, suit)) > len(of(c.hand, c.move)) for suit in Suit
     ),
@@ -112,6 +117,7 @@ TURN = {
         c.lacks(suit) and c.table.legal() == c.hand
     ),
     "The {card} is allowed too": lambda c, card: card in c.left_out() and not c.refused(),
+    "You are a dog, so you have the choice": lambda c: c.table.legal() == c.hand | {KNOCK},
     "Knocking is allowed too": lambda c: KNOCK in c.left_out() and not c.refused(),
     "{suit} were led and you still have {cards}, so you must play a {suit}": (
         lambda c, led, cards, suit: (
@@ -124,8 +130,11 @@ TURN = {
     "You may knock, but your {card} is a trump": lambda c, card: (
         c.table.legal() == {card, KNOCK} and card.suit == c.trumps
     ),
-    "You may knock, but your {card} would win this trick": lambda c, card: (
-        c.table.legal() == {card, KNOCK} and c.wins(card)
+    "You may knock, but your {card} would win this trick, as the only {kind}": (
+        lambda c, card, kind: c.could_win(card, kind) and not of(c.cards, card.suit)
+    ),
+    "You may knock, but your {card} would win this trick, as the highest {kind}": (
+        lambda c, card, kind: c.could_win(card, kind) and of(c.cards, card.suit)
     ),
     "The {card} is allowed, but it is not a trump": lambda c, card: (
         c.plays_now(0, card) and card.suit != c.trumps
@@ -136,7 +145,11 @@ TURN = {
         and any(c.wins(other) for other in c.table.legal() if c.cost(other) < c.cost(card))
     ),
     "Save it for later": lambda c: len(c.hand) > 1,
-    "That is allowed, but it would not win": lambda c: not c.refused() and not c.wins(c.move),
+    "That is allowed, but you can do better": lambda c: (
+        not c.refused()
+        and not c.wins(c.move)
+        and any(move is KNOCK or c.wins(move) for move in c.table.legal())
+    ),
 }
 
 YOU = r"(You have no \w+, so )?you"
@@ -210,9 +223,10 @@ TRICK = {
     "{who} knocked and played no card, so cannot win this trick": lambda c, who: (
         (who, KNOCK) in c.plays
     ),
-    "The winner (of a trick )?leads next": lambda c: c.table.turn == c.winner,
-    "A dog has no card left to lead": lambda c: c.winner in c.table.dogs,
-    "Going left, the first with cards is {who}": lambda c, who: who == c.table.turn,
+    "The winner leads next": lambda c: c.table.turn == c.winner,
+    "A dog has just one card, so the lead goes left to {who}": lambda c, who: (
+        c.winner in c.table.dogs and who == c.table.turn
+    ),
     "{who} wins? the trick, but with no card left to lead": lambda c, who: (
         who == c.winner and not c.table.hands[who]
     ),
@@ -242,27 +256,21 @@ TRUTHS = {
         c.named == c.plays[0][0] or c.blamed == c.cards[0]
     ),
     "Cards that you win never go into your hand": lambda c: c.winner == 0,
-    "A card that is thrown away never wins, however high it is": lambda c: any(
-        map(c.thrown, c.cards)
-    ),
     "It is the suit that matters, never the colour": lambda c: any(
         card.suit != c.led and card.suit.colour == c.led.colour for card in c.answer
     ),
     "You follow the first card of the trick, not the last one": lambda c: (
         cards_of(c.table.plays)[-1].suit != c.led
     ),
-    "You never have to beat a card": lambda c: of(c.hand, c.led),
-    "A low one is allowed": lambda c: any(card.rank < c.cards[0].rank for card in c.left_out()),
+    "You never have to beat the card led": lambda c: any(
+        card.rank < c.cards[0].rank for card in of(c.left_out(), c.led)
+    ),
     "You may trump only when you have none of the suit led": lambda c: of(c.refused(), c.trumps),
     "Nobody ever has to trump": lambda c: c.lacks(c.led) and of(c.answer, c.trumps) == c.answer,
-    "Even the smallest trump beats an ace of another suit": lambda c: any(
-        card.rank == 14 and card.suit != c.trumps and of((*c.cards, *c.hand), c.trumps)
-        for card in c.cards
-    ),
-    "The highest trump wins, not the first one": lambda c: (
+    "The first trump played can still be beaten": lambda c: (
         len(of((*c.cards, *c.hand), c.trumps)) > 1
     ),
-    "You may lead a trump at any time": lambda c: not c.table.led and of(c.left_out(), c.trumps),
+    "Even a trump may be led": lambda c: not c.table.led and of(c.left_out(), c.trumps),
     "Each round has its own trumps, so check the table": lambda c: c.question.at.last_trumps,
     "A dog may wait for a better trick": lambda c: KNOCK in c.left_out(),
     "A dog never has to follow suit": lambda c: c.is_dog and c.table.led,

@@ -7,7 +7,7 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.trick import Play
 from whist_core.rules.wording import counted, sentence, the
 from whist_core.teaching import by_the_rules
-from whist_core.teaching.mistakes import Mistake, believed
+from whist_core.teaching.mistakes import Mistake, ace_low, believed
 from whist_core.teaching.questions.question import Answer, Option, Question, Readings
 
 
@@ -54,6 +54,7 @@ class FindHighest(Question):
     """Tap the card that would beat the rest."""
 
     shows = "cards"
+    refutes = (ace_low,)
 
     def __post_init__(self) -> None:
         hand = self.at.hand
@@ -79,8 +80,8 @@ class FindHighest(Question):
     def why_not(self, option: Option) -> str:
         assert isinstance(option, Card)
         above = min(card for card in self.at.hand if card > option)
-        higher = f"The {above.label} is the {RANK_NAMES[above.rank]}, which is higher."
-        return f"You chose the {RANK_NAMES[option.rank]}. {higher}"
+        spelt = "" if above.label[0].isdigit() else f"the {RANK_NAMES[above.rank]}, which is "
+        return f"You chose the {RANK_NAMES[option.rank]}. The {above.label} is {spelt}higher."
 
 
 class LongestSuit(Question):
@@ -98,7 +99,7 @@ class LongestSuit(Question):
     def why_right(self, answer: Answer) -> str:
         (suit,) = answer
         assert isinstance(suit, Suit)
-        return f"You hold {self._holding(suit)}. Now {suit} are trumps."
+        return f"You hold {self._holding(suit)}. Your call makes them trumps."
 
     def why_not(self, option: Option) -> str:
         assert isinstance(option, Suit)

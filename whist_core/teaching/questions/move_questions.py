@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress, product
 
-from whist_core.records.narration import tell_turn
+from whist_core.records.narration import tell_turn, why_it_wins
 from whist_core.rules.cards import KNOCK, Card, Knock, of_suit
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.refusals import refusal
@@ -14,7 +14,7 @@ from whist_core.teaching import by_the_rules
 from whist_core.teaching.mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.question import Answer, Option, Question, Readings
-from whist_core.teaching.questions.trick_questions import why_it_loses
+from whist_core.teaching.questions.trick_questions import WhoWins, why_it_loses
 
 GOALS = ("play", "trump", "win", "win-cheaply", "win-or-knock")
 
@@ -62,7 +62,9 @@ class Allowed(MoveQuestion):
 
     def why_also(self, option: Option) -> str:
         missed = f"The {option.label}" if isinstance(option, Card) else "Knocking"
-        return f"{missed} is allowed too. {self.rule()}"
+        dog = PUPIL in self.at.round.dogs
+        why = "You are a dog, so you have the choice." if dog else self.rule()
+        return f"{missed} is allowed too. {why}"
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,8 @@ class MakeMove(MoveQuestion):
     """
 
     goal: str = "play"
+
+    refutes = WhoWins.refutes
 
     def __post_init__(self) -> None:
         if self.goal not in GOALS:
@@ -115,14 +119,16 @@ class MakeMove(MoveQuestion):
             return super().why_not(option)
         if not isinstance(option, Card):
             (card,) = self.at.hand
-            does = "is a trump" if self.goal == "trump" else "would win this trick"
-            return f"You may knock, but your {card.label} {does}."
+            if self.goal == "trump":
+                return f"You may knock, but your {card.label} is a trump."
+            why = why_it_wins(self._with(card), trumps)
+            return f"You may knock, but your {card.label} would win this trick, as {why}."
         if self.goal == "trump":
             return f"The {option.label} is allowed, but it is not a trump. Trumps are {trumps}."
         if by_the_rules.winner(self.at, self._with(option)) == PUPIL:
             return f"The {option.label} wins, but a cheaper card would too. Save it for later."
         loses = why_it_loses(option, self._with(option), trumps)
-        return f"That is allowed, but it would not win. {loses}"
+        return f"That is allowed, but you can do better. {loses}"
 
     def _with(self, card: Card) -> Plays:
         return (*self.at.round.trick, Play(PUPIL, card))

@@ -82,9 +82,9 @@ class Puzzle:
         card = dict(plays)[winner]
         assert isinstance(card, Card)
         name = table_of(len(end.hands))[winner]
-        then = "It won, but" if winner == PUPIL else f"{name} won with the {card.label}, and"
+        then = "even though it won" if winner == PUPIL else f"and {name} won with the {card.label}"
         return Mark(
             False,
-            f"{won}, but you needed {counted(self.tricks, 'trick')}. In trick {trick + 1} you "
-            f"{did}. {then} after that you could be stopped. Try something else there.",
+            f"{won}, but needed {counted(self.tricks, 'trick')}. It went wrong in trick "
+            f"{trick + 1}: you {did}, {then}. Try another way.",
         )

@@ -58,6 +58,7 @@ class Question(ABC):
     `many` questions are answered by picking every option that fits, and the others by one.
     `shows` is what a pupil needs to see: their "cards" alone, a finished "trick", the table at
     their "turn", or the "scores" at the end of a round.
+    `refutes` are the mistakes that its own reasons put right, so that their truth is not added.
     """
 
     at: Position
@@ -65,6 +66,7 @@ class Question(ABC):
 
     many: ClassVar[bool] = False
     shows: ClassVar[Literal["cards", "trick", "turn", "scores"]]
+    refutes: ClassVar[tuple[Mistake, ...]] = ()
 
     def __post_init__(self) -> None:
         if not self.right_options:
@@ -155,7 +157,8 @@ class Question(ABC):
         fits = self.behind(answer)
         if len(fits) != 1:
             return Mark(False, text)
-        return Mark(False, f"{text} {fits[0].truth}", fits[0].id)
+        (held,) = fits
+        return Mark(False, text if held in self.refutes else f"{text} {held.truth}", held.id)
 
     def name(self, seat: int) -> str:
         return self.at.names[seat]

@@ -1,5 +1,6 @@
 """Questions about what a finished round settles."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import ClassVar
@@ -10,7 +11,7 @@ from whist_core.rules.knockout.house import first_lives
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.wording import counted, does, sentence, whom, whose
 from whist_core.teaching import by_the_rules
-from whist_core.teaching.mistakes import Mistake, believed
+from whist_core.teaching.mistakes import Mistake, believed, everyone_gets_one
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.question import NOBODY, Answer, Option, Question, Readings, who
 
@@ -74,12 +75,13 @@ class RoundQuestion(Question):
             else:
                 yield outcome, outcome.winner
 
-    def won(self, seat: int) -> str:
-        """Such as "Fox won two tricks"."""
-        return f"{self.name(seat)} won {counted(self.at.round.tricks_won[seat], 'trick')}"
+    def won(self, *seats: int) -> str:
+        """Such as "Fox won two tricks", of players who each won as many."""
+        tricks = counted(self.at.round.tricks_won[seats[0]], "trick")
+        return sentence(f"{whom(*self.called(seats))} won {tricks}")
 
-    def fate(self, seat: int) -> str:
-        """What happens to one player, and why."""
+    def fate(self, seat: int, *alike: int) -> str:
+        """What happens to one player and why, and to any others with no trick who fare `alike`."""
         outcome, deal = self.outcome, self.at.round.deal
         if seat not in deal.seats:
             return sentence(f"{does(self.name(seat), 'are')} out already.")
@@ -92,8 +94,9 @@ class RoundQuestion(Question):
         elif seat in deal.dogs:
             fate = "and a dog with no trick is out"
         else:
-            fate = f"{self._no_life(seat)}so {does(self.name(seat), 'are')} out"
-        return f"{self.won(seat)}, {fate}."
+            are = (does(self.name(seat), "are"), "both are", "all are")[min(len(alike), 2)]
+            fate = f"{self._no_life(seat)}so {are} out"
+        return f"{self.won(seat, *alike)}, {fate}."
 
     def _no_life(self, seat: int) -> str:
         if not self._has_dogs_life:
@@ -111,6 +114,7 @@ class RoundQuestion(Question):
 
 class WhoIsOut(RoundQuestion):
     many = True
+    refutes = (everyone_gets_one,)
 
     def options(self) -> tuple[Option, ...]:
         return (*super().options(), NOBODY)
@@ -126,8 +130,10 @@ class WhoIsOut(RoundQuestion):
             yield who(*self.group(outcome))
 
     def why_right(self, answer: Answer) -> str:
-        trickless = set(self.at.round.deal.seats) - set(self.outcome.survivors)
-        fates = map(self.fate, sorted(trickless))
+        deal, alike = self.at.round.deal, defaultdict(list)
+        for seat in sorted(set(deal.seats) - set(self.outcome.survivors)):
+            alike[seat in deal.dogs, seat in deal.lives].append(seat)
+        fates = (self.fate(*seats) for seats in alike.values())
         return " ".join(fates) or "Everyone won at least one trick, so everyone stays in."
 
     def why_not(self, option: Option) -> str:
@@ -190,6 +196,11 @@ class WhoCalls(RoundQuestion):
     many = True
     about_next_round = True
 
+    @property
+    def background(self) -> str:
+        """Who goes out has no bearing on the call."""
+        return ""
+
     def fitting(self, held: Mistake | None) -> Readings:
         yield who(*self.outcome.callers)
 
@@ -236,7 +247,7 @@ class CardsNext(RoundQuestion):
     def why_not(self, option: Option) -> str:
         if PUPIL in self.outcome.survivors:
             size = self.at.round.deal.size
-            gets = f"You get a full hand, which is one card fewer than this round's {size}."
+            gets = f"You get one card fewer than this round's {size}."
         else:
             gets = "A dog gets a single card." if self._cards else "You are dealt nothing."
         return f"{self.fate(PUPIL)} {gets}"
@@ -264,7 +275,7 @@ class WhoDeals(RoundQuestion):
             return f"{self._dealt} dealt this round. The deal moves on to the left."
         return sentence(
             f"{does(self.name(seat), 'are')} not next. "
-            f"Follow the arrow from {whom(self._dealt)}, who dealt this round."
+            f"The deal goes left from {whom(self._dealt)}, the way that turns go."
         )
 
     @property

@@ -7,7 +7,7 @@ from whist_core.rules.knockout.deal import holder_from
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
 from whist_core.rules.wording import counted, does, sentence, whom
 from whist_core.teaching import by_the_rules
-from whist_core.teaching.mistakes import Mistake, believed
+from whist_core.teaching.mistakes import Mistake, ace_beats_trump, believed, highest_card_wins
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.question import Answer, Option, Question, Readings, who
 
@@ -34,6 +34,7 @@ def why_it_loses(card: Card, plays: Plays, trumps: Suit | None) -> str:
 
 class WhoWins(Question):
     shows = "trick"
+    refutes = (highest_card_wins, ace_beats_trump)
 
     def options(self) -> tuple[Option, ...]:
         return who(*range(len(self.at.names)))
@@ -65,8 +66,8 @@ class WhoLeadsNext(WhoWins):
         if leader == self._winner:
             return f"{super().why_right(answer)} The winner leads next."
         return (
-            f"{super().why_right(answer)} A dog has no card left to lead. "
-            f"Going left, the first with cards is {whom(self.name(leader))}."
+            f"{super().why_right(answer)} A dog has just one card, "
+            f"so the lead goes left to {whom(self.name(leader))}."
         )
 
     def why_not(self, option: Option) -> str:
@@ -76,7 +77,7 @@ class WhoLeadsNext(WhoWins):
                 f"{does(self.name(seat), 'win')} the trick, but with no card left to lead."
             )
         if self._winner not in self.at.round.dogs:
-            return f"{super().why_not(option)} The winner of a trick leads next."
+            return f"{super().why_not(option)} The winner leads next."
         return (
             f"{super().why_right(frozenset())} The first player with cards on that dog's left "
             f"leads, and that is not {whom(self.name(seat))}."
