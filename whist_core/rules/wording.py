@@ -34,8 +34,13 @@ def whom(*names: str) -> str:
 def does(names: str | Iterable[str], verb: str) -> str:
     """A subject and its verb, for mid-sentence: "Fox wins", "you win", "Fox and Owl win"."""
     who = [names] if isinstance(names, str) else list(names)
-    plural = len(who) > 1 or any(map(is_you, who))
-    return f"{whom(*who)} {verb if plural else _IRREGULAR.get(verb, verb + 's')}"
+    return f"{whom(*who)} {agreeing(verb, *who)}"
+
+
+def agreeing(verb: str, *names: str) -> str:
+    """The verb alone, in the form that this subject takes."""
+    plural = len(names) > 1 or any(map(is_you, names))
+    return verb if plural else _IRREGULAR.get(verb, verb + "s")
 
 
 def whose(name: str) -> str:
