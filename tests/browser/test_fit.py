@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import LIVE, button, choose, onward, solve, step_of, table_of
+from tests.browser.steps import choose, onward, solve, step_of, table_of
 from tests.browser.tables import hurry, settled
 from tests.lessons.course import COURSE, activities
 from tests.teaching.pupils import possible_answers

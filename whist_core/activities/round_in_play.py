@@ -114,19 +114,19 @@ class RoundInPlay(Activity):
         answers = [Row(moves)] if moves else []
         if self.coach:
             answers.append(Row([*self.coach.buttons(asking), *self.buttons()]))
-        below: list[Block] = []
+        spare: list[Block] = []
         if earlier := view.tricks[: -1 if self.reading or self.over else None]:
             plays, winner = earlier[-1]
             cards = " ".join(card.label for card in cards_in(plays))
             won = f"{self.names[winner]} won it with {why_it_wins(plays, view.trumps)}"
-            below.append(Text(f"The trick before was {cards}. {won}.", "spare"))
+            spare.append(Text(f"The trick before was {cards}. {won}.", "quiet"))
         pause = SECONDS_TO_READ_A_TRICK if self.reading else SECONDS_PER_CARD
         return Scene(
             self.prompt,
             self.felt(),
             (self.coach and self.coach.status(asking)) or self.status,
             answers=answers,
-            below=below,
+            spare=spare,
             tick=None if self.my_turn or self.over else Tick(self.tick, pause),
             aside=[] if self.coach else self.buttons(),
             over=self.coach.blocks(asking) if self.coach else [],

@@ -47,12 +47,15 @@ def table_felt(
     return felt
 
 
+def empty_felt(names: Sequence[str]) -> Felt:
+    """The players in their seats, before any deal."""
+    return Felt([Seat(name, avatar_of(name)) for name in names])
+
+
 def trick_felt(view: View, names: Sequence[str], plays: Plays, won: bool = False) -> Felt:
     """One trick and nothing more. With `won`, the winning card stands out."""
-    felt = Felt([], view.trumps, Face(view.turned) if view.turned else None)
-    felt.seats = [
-        Seat(name, avatar_of(name)) for name in (*names[view.seat :], *names[: view.seat])
-    ]
+    felt = empty_felt((*names[view.seat :], *names[: view.seat]))
+    felt.trumps, felt.turned = view.trumps, Face(view.turned) if view.turned else None
     moves, best = dict(plays), winning(plays, view.trumps)
     for number, seat in _numbered(felt, view):
         move = moves.get(number)

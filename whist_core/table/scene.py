@@ -104,10 +104,8 @@ class Upload:
 
 @dataclass
 class Text:
-    """A "spare" one is left out where the table would not fit the screen with it."""
-
     text: str
-    style: Literal["plain", "quiet", "heading", "note", "code", "spare"] = "plain"
+    style: Literal["plain", "quiet", "heading", "note", "code"] = "plain"
 
 
 @dataclass
@@ -223,6 +221,7 @@ class Scene:
     """From the top: prompt, `above`, felt, `answers`, status with its `aside`, and `below`.
 
     In a step, a scene with a felt is fitted to the screen, on a phone only if nothing is `below`.
+    What is `spare` comes last, and is left out on a phone to make that fit.
     `over` is a panel that opens in sight, over the felt if need be, and leaves the hand free.
     `solved` tells the page that the pupil may go on to the next step.
     """
@@ -236,4 +235,5 @@ class Scene:
     tick: Tick | None = None
     aside: Sequence[Button] = ()
     over: Sequence[Block] = ()
+    spare: Sequence[Block] = ()
     solved: bool = False

@@ -7,8 +7,8 @@ import pytest
 from tests.teaching.believers import Pupil, believer, top
 from tests.teaching.plain_rules import of
 from tests.teaching.pupils import written
-from whist_core.activities.game.lobby import seed_of
 from whist_core.rules.cards import Move
+from whist_core.teaching.deal_names import seed_of
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.practice.mixed_test import LENGTH, Result, mixed_test, result_of
 from whist_core.teaching.questions.question import NOBODY

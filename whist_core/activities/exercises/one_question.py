@@ -107,8 +107,8 @@ class OneQuestion(Marked):
         answer = self.question.model_answer()
         why = self.question.why_right(answer)
         self.picked = answer if self.question.many else frozenset()
-        now = "Now tap Check." if self.question.many else "Now you tap it."
-        self.status = Status(f"Answer: {self.question.in_words(answer)}. {why} {now}")
+        control = "Check" if self.question.many else self._label(*answer)
+        self.status = Status(f"{why} Now tap {control}.")
 
     def scene(self) -> Scene:
         question = self.question
@@ -175,13 +175,15 @@ class OneQuestion(Marked):
         action = None if self.solved else partial(self.choose, card)
         return Face(card, action, button=True, picked=self._picked(card))
 
+    def _label(self, option: Option) -> str:
+        if isinstance(option, Knock | Suit):
+            return move_label(option)
+        return f"the {option.label}" if isinstance(option, Card) else self.question.label(option)
+
     def _button(self, option: Option) -> Button:
-        label = (
-            move_label(option) if isinstance(option, Knock | Suit) else self.question.label(option)
-        )
         action = None if self.solved else partial(self.choose, option)
         once, picked = not self.question.many, self._picked(option)
-        return Button(_key(option), label, action, once=once, picked=picked)
+        return Button(_key(option), self._label(option), action, once=once, picked=picked)
 
     def _picked(self, option: Option) -> bool | None:
         """Whether it is switched on, or None where choosing it answers at once."""

@@ -10,6 +10,7 @@ from whist_core.rules.knockout.house import DOGS_LIFE, Rules, first_lives
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity
 from whist_core.table.are_you_sure import AreYouSure
+from whist_core.table.felt import empty_felt
 from whist_core.table.scene import (
     CARDS_ON_A_TILE,
     Block,
@@ -24,8 +25,6 @@ from whist_core.table.scene import (
 from whist_core.teaching.deal_names import LONGEST_CODE, name_for, seed_of
 from whist_core.teaching.position import PUPIL, table_of
 from whist_core.teaching.progress import Progress, SavedGame
-
-__all__ = ["LONGEST_CODE", "Lobby", "seed_of"]
 
 OPTIONS = {
     "players": {str(number): str(number) for number in SEATS},
@@ -192,8 +191,14 @@ class Lobby(Activity):
         is_open = self.options_are_open
         buttons.append(Button("show-options", "Options", self.toggle_options, picked=is_open))
         summary = Text(_described(self.chosen, self.chosen["code"]))
-        above: list[Block] = [summary, Row(buttons), *(self._options() if is_open else [])]
-        return Scene("Start a game", status=self.status, above=above)
+        return Scene(
+            "Start a game",
+            None if is_open else empty_felt(table_of(int(self.chosen["players"]))),
+            self.status,
+            above=[summary],
+            answers=[Row(buttons)],
+            below=self._options() if is_open else [],
+        )
 
     def _options(self) -> list[Block]:
         rule, name = self.chosen["dogs_life"], self.chosen["code"]

@@ -146,7 +146,7 @@ class GameInPlay(RoundInPlay):
             felt,
             Status("\n".join(told), "right" if outcome.winner == PUPIL else "plain"),
             answers=[Row([*self._ways_on(goes_on), *self.buttons()])],
-            below=[*cuts(outcome, self.names), score_sheet(self.game, self.saved.name)],
+            spare=[] if self.more_is_open else [*cuts(outcome, self.names), self._sheet()],
             tick=Tick(self.next_round, SECONDS_TO_READ_A_ROUND)
             if self.watching and goes_on
             else None,
@@ -172,7 +172,10 @@ class GameInPlay(RoundInPlay):
         ]
         if not self.placed:
             buttons.append(Button("leave", "Leave this game", self.new_game))
-        return [score_sheet(self.game, self.saved.name), Row(buttons)]
+        return [self._sheet(), Row(buttons)]
+
+    def _sheet(self) -> Block:
+        return score_sheet(self.game, self.saved.name)
 
     def _review(self, first_round: int) -> None:
         self.show(GameReview(finished_rounds(self.saved), first_round), BACK)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from whist_core.activities.exercises.one_question import OneQuestion
-from whist_core.activities.game.lobby import seed_of
 from whist_core.rules.chance import chance
 from whist_core.table.scene import Action, Button, Scene, Text
+from whist_core.teaching.deal_names import seed_of
 from whist_core.teaching.mistakes import MISTAKES, Mistake
 from whist_core.teaching.practice.answer_sheet import AnswerSheet
 from whist_core.teaching.practice.fresh_questions import question_for

@@ -19,12 +19,12 @@ function frameOf(root) {
 function shapeFor(frame, scene) {
   if (!frame || !scene.felt) return "";
   if (frame.clientWidth >= 600 && innerWidth > 1.25 * innerHeight) return "beside";
-  return scene.below.every(({ style }) => style === "spare") ? "tall" : "";
+  return scene.below.length ? "" : "tall";
 }
 
 function scale(felt, u, cards) {
   const across = felt.clientWidth - 8;
-  const held = Math.max(44, Math.min(60 * u, across / cards - 4));
+  const held = Math.max(44, Math.min(60 * u, across / cards - Math.max(4, 8 * u - 4)));
   felt.style.cssText = `--u:${u}px;--held:${held}px`;
   felt.toggleAttribute("data-tight", u < TIGHT_U);
   felt.toggleAttribute("data-in-line", cards * (held + 4 * u) + 2 * Math.max(80, 105 * u) <= across);

@@ -1,7 +1,7 @@
 // A scene in words, for a pupil who listens: all that the eye could learn from the table.
 /* exported sceneInWords */
 
-const namesOf = (faces) => faces.map(({ card }) => card.name).join(", ");
+const namesOf = (faces) => faces.map(({ card, picked }) => card.name + (picked ? " (picked)" : "")).join(", ");
 
 function seatInWords(seat, near) {
   const { name, badges, tricks, hand, played } = seat;
@@ -29,7 +29,7 @@ function feltInWords(felt) {
 }
 
 function blockInWords(block) {
-  if (block.type === "Button") return block.live && `${block.label}\n${block.detail}`;
+  if (block.type === "Button") return block.live && `${block.label}${block.picked ? ", picked" : ""}\n${block.detail}`;
   if (block.type === "Cards") return `${block.label}: ${namesOf(block.faces)}.`;
   if (block.type === "Sheet") return [block.caption, ...[block.head, ...block.rows].map((row) => row.filter(Boolean).join(", "))];
   return block.type === "Row" ? block.blocks.map(blockInWords) : (block.text ?? block.alt ?? block.label ?? block.title);

@@ -35,7 +35,8 @@ function drawScene(scene, local) {
       blocks("answers"),
       h("div.talk", {}, drawStatus(status), blocks("aside")),
       scene.over.length && blocks("over", { tabindex: 0 }),
-      blocks("below")),
+      blocks("below"),
+      blocks("spare")),
   ].filter(Boolean);
 }
 
