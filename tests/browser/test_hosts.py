@@ -85,6 +85,9 @@ def test_binders_install_serves_the_course_under_a_prefix(page, open_lesson, tmp
         base = f"{binder.url}user/x/"
         page.goto(f"{base}voila/tree?token=key")
         expect(page.get_by_role("link", name="Play now")).to_be_visible()
+        page.get_by_role("link", name="For teachers").click()
+        page.get_by_role("link", name="Rule card").click()
+        expect(page.get_by_role("heading").first).to_contain_text("Knockout Whist")
         open_lesson(LESSON, base=base)
         expect(page.locator("main")).not_to_contain_text("Look inside")
         follow_a_spade(page)
