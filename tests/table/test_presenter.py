@@ -26,7 +26,7 @@ def test_an_exercise_tried_on_an_earlier_visit_has_no_second_first_try():
 def test_show_me_comes_after_two_misses_and_records_nothing():
     screen = Screen(ace()).press("Fox")
     assert not screen.offers("Show me")
-    assert screen.press("You").press("Show me").status.startswith("Answer: Owl.")
+    assert screen.press("You").press("Show me").status.endswith("Now tap Owl.")
     assert len(screen.attempts) == 2
 
 

@@ -120,7 +120,7 @@ def test_a_pupil_who_is_out_can_start_again_or_watch_without_a_click():
 
 def test_the_score_sheet_holds_each_rounds_tricks():
     screen = until(dealt(), "Next round")
-    column = [row[1] for row in screen.scene["below"][-1]["rows"]]
+    column = [row[1] for row in screen.scene["spare"][-1]["rows"]]
     assert column == [str(won or "dog") for won in game_of(screen).rounds[0].tricks_won]
 
 
