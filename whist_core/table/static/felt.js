@@ -93,7 +93,8 @@ function drawFelt(felt, status) {
   const trick = () =>
     h("div.trick", { role: "group", "aria-label": "The trick", style: `--rows:${places[0][2] + 1}` },
       felt.seats.map((seat, i) => !isOut(seat) && drawSlot(seat, i, places[i], status)));
-  return h("div.felt", { "data-scores": felt.scores, "data-seats": places.length, "data-many": places.length > 4, "data-tone": status.tone },
+  const crowd = { "data-seats": places.length, "data-many": places.length > 4, "data-bare": felt.seats.every(({ badges }) => !badges.length) };
+  return h("div.felt", { ...crowd, "data-scores": felt.scores, "data-tone": status.tone },
     h("div.threads"),
     h("div.bar", {},
       felt.scores && h("span.clockwise", { role: "img", "aria-label": "Left is clockwise" }, h("b", {}, "↻"), " left"),

@@ -22,12 +22,13 @@ function shapeFor(frame, scene) {
   return scene.below.length ? "" : "tall";
 }
 
-function scale(felt, u, cards) {
+function scale(felt, u, { room: cards, tricks }) {
   const across = felt.clientWidth - 8;
   const held = Math.max(44, Math.min(60 * u, across / cards - Math.max(4, 8 * u - 4)));
   felt.style.cssText = `--u:${u}px;--held:${held}px`;
   felt.toggleAttribute("data-tight", u < TIGHT_U);
-  felt.toggleAttribute("data-in-line", cards * (held + 4 * u) + 2 * Math.max(80, 105 * u) <= across);
+  const plate = Math.max(tricks == null ? 72 : 86, 105 * u);
+  felt.toggleAttribute("data-in-line", cards * (held + 4 * u) + 2 * plate <= across);
   // The far seats move up between the bar's two ends, if they can.
   felt.toggleAttribute("data-roomy", across >= 480 * u);
   const boxes = (selector) => [...felt.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
@@ -37,13 +38,15 @@ function scale(felt, u, cards) {
 
 /** The felt shrinks to fit, but does not grow back while the same table is in the same room. */
 function fit(root, frame, felt, { seats, scores }) {
-  const [cards, near] = [seats[0].room, felt.querySelector(".whist-near")];
+  const near = felt.querySelector(".whist-near");
   const room = [frame.clientWidth, frame.clientHeight, root.dataset.fit, scores, seats.map((seat) => seat.room)].join();
   const fits = () =>
     near.offsetTop + near.offsetHeight <= felt.clientHeight &&
     (root.dataset.fit === "beside" || frame.scrollHeight <= frame.clientHeight);
   let u = root.fitted?.room === room ? root.fitted.u : Math.max(LEAST_U, felt.clientWidth / FELT_ACROSS);
-  for (scale(felt, u, cards); u > LEAST_U && !fits(); scale(felt, u, cards)) u = Math.max(LEAST_U, 0.96 * u);
+  root.removeAttribute("data-cramped");
+  for (scale(felt, u, seats[0]); u > LEAST_U && !fits(); scale(felt, u, seats[0])) u = Math.max(LEAST_U, 0.96 * u);
+  root.toggleAttribute("data-cramped", !fits());
   root.fitted = { room, u };
   const hand = near.querySelector(".whist-hand") ?? near;
   root.style.setProperty("--above-hand", `${hand.getBoundingClientRect().top - root.getBoundingClientRect().top}px`);
@@ -76,6 +79,6 @@ function layOut(root, scene, onPaper) {
   const felt = root.querySelector(".whist-felt");
   if (!felt) return;
   if (shape) fit(root, frame, felt, scene.felt);
-  else scale(felt, Math.min(1.1, Math.max(0.92, width / 640)), scene.felt.seats[0].room);
+  else scale(felt, Math.min(1.1, Math.max(0.92, width / 640)), scene.felt.seats[0]);
   drawThreads(felt);
 }

@@ -26,8 +26,10 @@ function drawScene(scene, local) {
   const { status } = scene;
   const blocks = (part, more = {}) => h(`div.blocks.${part}`, more, drawBlocks(scene[part], status));
   return [
-    h("div.head", {}, h("p.prompt", {}, local.done && h("span.done", {}, "Done"), h("span", {}, inked(scene.prompt))), drawTools(scene, local)),
-    local.settingsOpen && drawSettings(),
+    h("div.head", {},
+      h("p.prompt", {}, local.done && h("span.done", {}, "Done"), h("span", {}, inked(scene.prompt))),
+      drawTools(scene, local),
+      local.settingsOpen && drawSettings()),
     local.error && h("p.error", { role: "alert" }, `Sorry, something went wrong. Try reloading the page. (${local.error})`),
     blocks("above"),
     scene.felt && drawFelt(scene.felt, status),
@@ -146,11 +148,12 @@ function render(el, link) {
 
   listen(root, "click", (event) => {
     const button = event.target.closest(`button${LIVE}`);
+    if (local.settingsOpen && !event.target.closest(".whist-head")) change({ settingsOpen: false });
     if (!button) return;
-    const { local, key, value, repeats } = button.dataset;
+    const { key, value, repeats } = button.dataset;
     // On a slow network a child taps again, because nothing has happened yet.
     const impatient = unanswered.some((sent) => sent.key === key && sent.value === value);
-    if (local) LOCAL[local](button.dataset);
+    if (button.dataset.local) LOCAL[button.dataset.local](button.dataset);
     else if (repeats != null || !impatient) send({ key, value });
   });
 
