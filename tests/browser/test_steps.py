@@ -1,0 +1,243 @@
+"""A lesson, one step at a time: from the first to the stars, and every way back to one's place."""
+
+import re
+
+import pytest
+from nbformat.v4 import new_markdown_cell
+from playwright.sync_api import expect
+
+from tests.browser.chromium import wait_for_lesson
+from tests.browser.steps import (
+    button,
+    choose,
+    expect_step,
+    onward,
+    solve,
+    step_link,
+    step_of,
+    table_of,
+)
+from tests.browser.tables import hurry, settled
+from tests.course.own_lessons import IMPORTS, exercise, write_lesson
+from tests.lessons.course import COURSE, activities
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+FOCUS = """() => {
+  const e = document.activeElement, { top, bottom, width } = e.getBoundingClientRect();
+  const seen = width > 0 && top >= 0 && bottom <= innerHeight && getComputedStyle(e).outlineStyle !== "none";
+  return seen && e.matches("button, a, [role=status]") ? "" : e.outerHTML.slice(0, 150);
+}"""  # noqa: E501
+
+
+def click(target):
+    target.dispatch_event("click")
+
+
+def stars(page):
+    return page.get_by_role("img", name=re.compile("out of 3"))
+
+
+def finger_on(page):
+    """Taps, but never so soon in one place that it would be half of a double tap."""
+    last = [0, 0]
+
+    def tap(target):
+        box = target.bounding_box()
+        left, right = (box["x"] + box["width"] * part for part in (0.2, 0.8))
+        last[:] = max(left, right, key=lambda x: abs(x - last[0])), box["y"] + box["height"] / 2
+        if box["width"] < 90:
+            page.wait_for_timeout(0 if abs(last[0] - tap.x) > 24 else 400)
+        tap.x = last[0]
+        page.touchscreen.tap(*last)
+
+    tap.x = 0
+    return tap
+
+
+@pytest.mark.parametrize("lesson", COURSE[:5], ids=lambda lesson: lesson.file)
+def test_a_lesson_is_taken_from_first_step_to_stars_by_touch(new_page, open_lesson, axe, lesson):
+    page = new_page(**PHONE)
+    hurry(page)
+    open_lesson(lesson.file, page=page)
+    tap = finger_on(page)
+    for number, activity in enumerate(activities(lesson), 1):
+        expect_step(page, number)
+        expect(onward(page)).to_have_count(0)
+        solve(page, activity, tap)
+        expect(step_link(page, number)).to_have_accessible_name(f"Step {number}, done")
+        if number == lesson.number * 2:
+            axe(page)
+        tap(onward(page))
+    expect(stars(page)).to_have_accessible_name("3 stars out of 3")
+    expect(
+        page.get_by_role("link", name=f"Next lesson {COURSE[lesson.number].title}")
+    ).to_be_visible()
+
+
+def test_a_lesson_is_taken_by_keyboard_with_the_focus_always_in_sight(page, open_lesson, axe):
+    hurry(page)
+    open_lesson(COURSE[4].file)
+
+    def press(target):
+        ahead = "el => !(el.compareDocumentPosition(document.activeElement) & 4)"
+        for _ in range(6):
+            if target.evaluate("el => el === document.activeElement"):
+                page.keyboard.press("Enter")
+                page.wait_for_function("!document.querySelector('.whist[aria-busy]')")
+                assert page.evaluate(FOCUS) == ""
+                return
+            page.keyboard.press("Tab" if target.evaluate(ahead) else "Shift+Tab")
+        raise AssertionError("the keyboard is not near it")
+
+    for activity in activities(COURSE[4]):
+        solve(page, activity, press)
+        expect(onward(page)).to_be_focused()
+        press(onward(page))
+    expect(stars(page)).to_have_accessible_name("3 stars out of 3")
+    expect(page.get_by_role("link", name="Next lesson")).to_be_focused()
+    axe(page)
+
+
+def test_the_focus_rests_on_the_words_while_the_last_trick_is_read(page, open_lesson):
+    table = table_of(open_lesson(COURSE[2].file, "#draw-the-trump-first"))
+    for card in ("king of spades", "ace of hearts"):
+        expect(button(table, card)).to_be_enabled()
+        button(table, card).press("Enter")
+    expect(table.get_by_role("status")).to_be_focused()
+    assert page.evaluate(FOCUS) == ""
+    expect(onward(page)).to_be_focused()
+
+
+def test_back_a_reload_a_link_and_a_lost_connection_come_to_the_same_step(page, open_lesson):
+    page.watch.allow("ERR_INTERNET_DISCONNECTED", "WebSocket", "Failed to fetch")
+    open_lesson(COURSE[1].file, "#follow-high-or-low")
+    expect_step(page, 4)
+    step_link(page, 13).click()
+    expect_step(page, 13)
+    assert page.url.endswith("#step-13")
+    page.go_back()
+    expect_step(page, 4)
+    page.get_by_role("button", name="Skip").click()
+    assert page.url.endswith("#follow-with-a-low-heart")
+    page.reload()
+    expect_step(wait_for_lesson(page), 5)
+
+    page.get_by_role("link", name="All lessons").click()
+    expect(page.get_by_role("link", name="Carry on")).to_have_attribute("href", re.compile("low-h"))
+    page.go_back()
+    expect_step(wait_for_lesson(page), 5)
+
+    page.get_by_role("button", name="Full screen").click()
+    page.context.set_offline(True)
+    expect(page.get_by_role("alert")).to_be_in_viewport()
+    assert page.evaluate(
+        "document.fullscreenElement.contains(document.querySelector('[role=alert]'))"
+    )
+    page.context.set_offline(False)
+    page.evaluate("jupyterapp.widgetManager.kernel.reconnect()")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Carry on").click()
+    expect_step(wait_for_lesson(page), 5)
+
+    for address, number in [("#step-2", 2), ("#Remember", 14), ("#step-99", 1), ("#%E0%", 1)]:
+        page.evaluate("address => location.hash = address", address)
+        expect_step(page, number)
+
+
+def test_a_clicker_steps_through_the_cards_and_then_turns_the_step(page, open_lesson):
+    table = table_of(open_lesson(COURSE[0].file, "?view=page"))
+    page.get_by_role("button", name="Full screen").click()
+    forward = button(table, "Next").bounding_box()
+    for key, cards in [("PageDown", 1), ("ArrowRight", 2), ("PageUp", 1), ("ArrowDown", 2)]:
+        page.keyboard.press(key)
+        expect(table.locator(".whist-slot .whist-card")).to_have_count(cards)
+        assert button(table, "Next").bounding_box() == forward
+    page.keyboard.press("PageDown")
+    expect(onward(page)).to_be_visible()
+    for key, number in [("PageDown", 2), ("ArrowRight", 3), ("ArrowRight", 4), ("ArrowLeft", 3)]:
+        page.keyboard.press(key)
+        expect_step(page, number)
+    felt = table.locator(".whist-felt").bounding_box()
+    assert felt["width"] * felt["height"] > 0.45 * 1100 * 800
+
+    page.get_by_role("button", name="Leave full screen").click()
+    expect(page.get_by_text("Find all the clubs.")).to_be_in_viewport()
+    expect(step_of(page)).to_have_count(14)
+
+
+def test_stepping_buttons_stay_put_on_a_phone_however_long_the_words(new_page, open_lesson):
+    table = table_of(open_lesson(COURSE[4].file, page=new_page(**PHONE)))
+    places, said = [], set()
+    while button(table, "Next").is_enabled():
+        places.append([button(table, name).bounding_box() for name in ("Back", "Next")])
+        click(button(table, "Next"))
+        said.add(settled(table).bounding_box()["height"])
+    assert len(said) > 1
+    assert all(place == places[0] for place in places)
+
+
+def test_printing_gives_every_step_at_the_width_of_the_paper(page, open_lesson):
+    open_lesson(COURSE[1].file, "#step-3")
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 700, "height": 1000})
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    felts = [felt.bounding_box() for felt in page.locator(".whist-felt").all()]
+    assert len(felts) == len(activities(COURSE[1]))
+    assert all(600 < felt["width"] <= 700 and felt["height"] < 500 for felt in felts)
+    expect(page.get_by_role("heading", name="Remember")).to_be_visible()
+    expect(page.get_by_role("navigation", name="Steps")).to_be_hidden()
+
+
+def test_the_computer_waits_in_a_step_that_is_not_on_the_screen(page, open_lesson):
+    open_lesson(COURSE[0].file)
+    hidden = page.locator('[data-exercise="win-both-tricks"] .whist-slot .whist-card')
+    page.wait_for_timeout(2000)
+    expect(hidden).to_have_count(0)
+    step_link(page, 12).click()
+    expect(hidden).to_have_count(1)
+
+
+@pytest.fixture
+def five_questions(serve, tmp_path):
+    cells = [cell for id in "abcde" for cell in (new_markdown_cell(f"Words {id}"), exercise(id))]
+    write_lesson(tmp_path / "mine.ipynb", IMPORTS, *cells)
+    return serve(tmp_path).url
+
+
+def test_a_teachers_notebook_has_steps_stars_and_a_second_go(page, open_lesson, five_questions):
+    table = table_of(open_lesson("mine", base=five_questions))
+
+    def answer(id, *choices):
+        expect(step_of(page).locator(".prose")).to_have_text(f"Words {id}")
+        expect(onward(page)).to_have_count(0)
+        choose(table, choices, click)
+        click(onward(page))
+
+    for id in "abc":
+        answer(id, "Fox", "Owl")
+    click(page.get_by_role("button", name="Skip"))
+    answer("e", "Owl")
+    expect(stars(page)).to_have_accessible_name("0 stars out of 3")
+    click(page.get_by_role("button", name="Do the rest"))
+    answer("d", "Owl")
+    expect(stars(page)).to_have_accessible_name("1 star out of 3")
+
+    click(page.get_by_role("button", name="Try the 3 you missed again"))
+    answer("a", "Owl")
+    page.reload()
+    wait_for_lesson(page)
+    answer("b", "Fox", "Owl")
+    answer("c", "You", "Owl")
+    expect(stars(page)).to_have_accessible_name("2 stars out of 3")
+    click(page.get_by_role("button", name="Try the 2 you missed again"))
+    answer("b", "Owl")
+    click(page.get_by_role("button", name="Skip"))
+    expect(stars(page)).to_have_accessible_name("3 stars out of 3")
+    tries = page.evaluate("whistProgress.read().attempts.a.map((one) => [one.right, one.first])")
+    assert tries == [[False, True], [True, False], [True, False]]
+
+    click(page.get_by_role("button", name="Try the one you missed again"))
+    page.evaluate("whistProgress.clear()")
+    expect(page.get_by_role("link", name=re.compile("done$"))).to_have_count(0)
+    answer("c", "Owl")
+    expect_step(page, 4)
