@@ -17,12 +17,17 @@ export function places() {
   return stored?.owner === owner && stored.lessons ? stored : { owner, latest: null, at: 0, lessons: {} };
 }
 
+addEventListener("whist-progress", ({ detail }) => detail.cause === "clear" && store(places()));
+
 export const placeIn = (file) => ({ step: null, done: [], ...places().lessons[file] });
 
 export function notePlace(file, changes) {
   const before = places();
   const lessons = { ...before.lessons, [file]: { ...placeIn(file), ...changes } };
-  const now = { ...before, latest: file, at: Date.now(), lessons };
+  store({ ...before, latest: file, at: Date.now(), lessons });
+}
+
+function store(now) {
   try {
     localStorage.setItem(KEY, JSON.stringify(now));
   } catch {

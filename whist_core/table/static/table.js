@@ -67,13 +67,15 @@ function render(el, link) {
 
   const measure = () => layOut(root, scene, printing);
 
+  const isDone = () => !scene.depth && Boolean(whistProgress.read().attempts[scene.id]?.some((attempt) => attempt.right));
+
   function draw() {
-    const done = !scene.depth && whistProgress.read().attempts[scene.id]?.some((attempt) => attempt.right);
+    local.done = isDone();
     const [slide, refocus] = [watchCards(root), watchFocus(root)];
     root.toggleAttribute("data-full", local.full);
     root.toggleAttribute("data-solved", scene.solved);
     root.toggleAttribute("data-deep", scene.depth > 0);
-    morphChildren(root, drawScene(scene, { ...local, done }));
+    morphChildren(root, drawScene(scene, local));
     measure();
     slide();
     refocus(Boolean(scene.tick));
@@ -177,7 +179,7 @@ function render(el, link) {
   listen(root, "fullscreenchange", () => document.fullscreenElement || change({ full: false }));
   listen(window, "whist-progress", () => {
     if (record.isBehind(scene)) send({});
-    draw();
+    if (local.done !== isDone()) draw();
   });
   listen(window, "whist-settings", draw);
   listen(globalThis.speechSynthesis, "voiceschanged", draw);
