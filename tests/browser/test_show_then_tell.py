@@ -68,7 +68,11 @@ def test_a_wrong_card_is_crossed_and_put_back_and_only_a_right_one_is_ticked(
 
 def test_the_felt_shows_a_trump_the_piles_and_the_dog(page, open_lesson):
     table = table_of(open_lesson(COURSE[2].file, "#highest-trump-wins"))
-    choose(table, ["Hare"], click)
+    table.get_by_role("img", name="four of diamonds").dblclick()
+    expect(button(table, "Owl")).to_have_attribute("data-mark", "wrong")
+    table.get_by_role("group", name="Hare").click()
+    expect(onward(page)).to_be_visible()
+    assert page.evaluate("whistProgress.read().attempts['highest-trump-wins'].length") == 2
     assert cards(table, '[data-part="trumps"]') == ["4D", "9D"]
 
     open_lesson(COURSE[4].file, "#dog-goes-out")

@@ -164,6 +164,7 @@ class Seat:
     """`hand` holds the cards shown and `backs` counts those hidden; `room` keeps their space.
 
     `avatar` is the id of a picture, and `badges` are given as {id: label}.
+    `answer` is the key of a button that a tap on this seat, or on its card, presses too.
     """
 
     name: str
@@ -178,6 +179,7 @@ class Seat:
     led: bool = False
     wins: bool = False
     active: bool = False
+    answer: str = ""
 
 
 @dataclass

@@ -12,7 +12,7 @@ from whist_core.table.scene import Action, Button, Face, Felt, Row, Scene, Seat,
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.progress import Progress
 from whist_core.teaching.questions.move_questions import MakeMove
-from whist_core.teaching.questions.question import NOBODY, Answer, Mark, Option, Question
+from whist_core.teaching.questions.question import NOBODY, Answer, Mark, Option, Question, Somebody
 
 MISSES_BEFORE_HELP = 2
 
@@ -115,9 +115,13 @@ class OneQuestion(Marked):
         words = [self._button(option) for option in question.word_options]
         buttons = self.buttons()
         onward = [button for button in buttons if button.style == "primary"]
+        felt = self._felt()
+        for option in question.options():
+            if isinstance(option, Somebody) and not self.solved:
+                felt.seats[option.seat].answer = _key(option)
         return Scene(
             question.prompt,
-            self._felt(),
+            felt,
             self.status if self.status.text else Status(self._how()),
             above=[Text(question.background)] if question.background else [],
             answers=[Row(row) for row in (words, onward) if row],

@@ -9,14 +9,15 @@ function write(element, words) {
 
 export function drawStars({ total, done, unfinished, missed, stars }) {
   part("stars").hidden = !total;
+  part("stars").toggleAttribute("data-cheered", stars > 0);
   part("stars").setAttribute("aria-label", `${stars} ${stars === 1 ? "star" : "stars"} out of 3`);
   [...part("stars").children].forEach((star, i) => star.toggleAttribute("data-won", i < stars));
   const won = `${PRAISE[stars]} You have ${stars === 1 ? "one star" : `${["two", "three"][stars - 2]} stars`}.`;
   write(part("done"), stars ? won : total ? `You have done ${done} of ${total}.` : "");
 
   const left = unfinished.length || missed.length;
-  const those = left === 1 ? "the one" : `the ${left}`;
-  write(part("again"), unfinished.length ? "Do the rest" : `Try ${those} you missed again`);
+  const retry = left === 1 ? "Try the missed one again" : "Try the missed ones again";
+  write(part("again"), unfinished.length ? "Do the rest" : retry);
   part("again").hidden = !left;
   const againFirst = left > 0 && stars < 3;
   part("again").classList.toggle("site-gold", againFirst);

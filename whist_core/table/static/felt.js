@@ -69,7 +69,7 @@ function drawHand(seat, status) {
 }
 
 function drawSeat(seat, place, felt, status) {
-  const about = { role: "group", "aria-label": seat.name, "data-key": place, "data-out": isOut(seat) };
+  const about = { role: "group", "aria-label": seat.name, "data-key": place, "data-out": isOut(seat), "data-answer": seat.answer || null };
   const turn = place === 0 && felt.turn && h("span.turn", { "data-mine": seat.active, "aria-live": "polite" }, felt.turn);
   const open = !felt.scores && seat.room > 0;
   const holding = felt.scores ? seat.tricks != null && drawPiles(seat) : drawHand(seat, status);
@@ -79,7 +79,7 @@ function drawSeat(seat, place, felt, status) {
 function drawSlot(seat, place, [, x, y], status) {
   const about = [`played by ${seat.name}`, seat.led && "led", seat.wins && "wins"].filter(Boolean).join(", ");
   const filled = seat.played || seat.knocked;
-  return h("div.slot", { "data-key": place, "data-led": seat.led, "data-wins": seat.wins, style: `--x:${x};--y:${y}` },
+  return h("div.slot", { "data-key": place, "data-answer": seat.answer || null, "data-led": seat.led, "data-wins": seat.wins, style: `--x:${x};--y:${y}` },
     h("span.spot", {},
       seat.played ? drawFace(seat.played, status, about) : h("span.space", { "data-knock": seat.knocked }, seat.knocked && "knock"),
       seat.led && h("span.tag.led", { "aria-hidden": "true" }, inked(seat.played.card.label.at(-1)), " led")),

@@ -23,12 +23,12 @@ function shapeFor(frame, scene) {
 }
 
 function scale(felt, u, { room: cards, tricks }) {
-  const across = felt.clientWidth - 8;
-  const held = Math.max(44, Math.min(60 * u, across / cards - Math.max(4, 8 * u - 4)));
-  felt.style.cssText = `--u:${u}px;--held:${held}px`;
+  const [across, gap] = [felt.offsetWidth - 8 * u - 6, Math.max(2, 8 * u - 5)];
+  const held = Math.max(44, Math.min((felt.dataset.seats === "1" ? 84 : 60) * u, across / cards - gap - 2));
+  felt.style.cssText = `--u:${u}px;--held:${held}px;--gap:${gap}px`;
   felt.toggleAttribute("data-tight", u < TIGHT_U);
   const plate = Math.max(tricks == null ? 72 : 86, 105 * u);
-  felt.toggleAttribute("data-in-line", cards * (held + 4 * u) + 2 * plate <= across);
+  felt.toggleAttribute("data-in-line", cards * (held + gap) + 2 * plate <= across);
   // The far seats move up between the bar's two ends, if they can.
   felt.toggleAttribute("data-roomy", across >= 480 * u);
   const boxes = (selector) => [...felt.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());

@@ -149,7 +149,8 @@ function render(el, link) {
   watchFields((type, listener) => listen(root, type, listener), send);
 
   listen(root, "click", (event) => {
-    const button = event.target.closest(`button${LIVE}`);
+    const answer = event.target.closest("[data-answer]")?.dataset.answer;
+    const button = answer ? root.querySelector(`button[data-key="${answer}"]${LIVE}`) : event.target.closest(`button${LIVE}`);
     if (local.settingsOpen && !event.target.closest(".whist-head")) change({ settingsOpen: false });
     if (!button) return;
     const { key, value, repeats } = button.dataset;
