@@ -185,7 +185,7 @@ def test_a_card_a_trick_and_a_right_answer_each_sound_until_muted(page, open_les
 
 
 def test_sound_is_off_at_first_for_a_class_on_the_network(page, open_lesson, serve):
-    open_lesson(COURSE[0].file, base=serve("--lan", "--ip", "127.0.0.1").url)
+    open_lesson(COURSE[0].file, base=serve("--lan", "--ip", "127.0.0.1", "--max-lessons", 1).url)
     sound = page.get_by_role("button", name="Sound")
     expect(sound).to_have_attribute("aria-pressed", "false")
     sound.click()

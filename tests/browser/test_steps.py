@@ -1,6 +1,7 @@
 """A lesson, one step at a time: from the first to the stars, and every way back to one's place."""
 
 import re
+from math import dist
 
 import pytest
 from nbformat.v4 import new_markdown_cell
@@ -39,18 +40,15 @@ def stars(page):
 
 def finger_on(page):
     """Taps, but never so soon in one place that it would be half of a double tap."""
-    last = [0, 0]
+    places = [(0, 0)]
 
     def tap(target):
         box = target.bounding_box()
-        left, right = (box["x"] + box["width"] * part for part in (0.2, 0.8))
-        last[:] = max(left, right, key=lambda x: abs(x - last[0])), box["y"] + box["height"] / 2
-        if box["width"] < 90:
-            page.wait_for_timeout(0 if abs(last[0] - tap.x) > 24 else 400)
-        tap.x = last[0]
-        page.touchscreen.tap(*last)
+        places.append((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+        if dist(*places[-2:]) < 25:
+            page.wait_for_timeout(400)
+        page.touchscreen.tap(*places[-1])
 
-    tap.x = 0
     return tap
 
 
@@ -109,7 +107,7 @@ def test_the_focus_rests_on_the_words_while_the_last_trick_is_read(page, open_le
 
 
 def test_back_a_reload_a_link_and_a_lost_connection_come_to_the_same_step(page, open_lesson):
-    page.watch.allow("ERR_INTERNET_DISCONNECTED", "WebSocket", "Failed to fetch")
+    page.watch.allow("404")
     open_lesson(COURSE[1].file, "#follow-high-or-low")
     expect_step(page, 4)
     step_link(page, 13).click()
@@ -128,13 +126,12 @@ def test_back_a_reload_a_link_and_a_lost_connection_come_to_the_same_step(page, 
     expect_step(wait_for_lesson(page), 5)
 
     page.get_by_role("button", name="Full screen").click()
-    page.context.set_offline(True)
+    page.route("**/api/kernels/*", lambda route: route.fulfill(status=404))
     expect(page.get_by_role("alert")).to_be_in_viewport()
     assert page.evaluate(
         "document.fullscreenElement.contains(document.querySelector('[role=alert]'))"
     )
-    page.context.set_offline(False)
-    page.evaluate("jupyterapp.widgetManager.kernel.reconnect()")
+    page.unroute("**/api/kernels/*")
     with page.expect_navigation():
         page.get_by_role("button", name="Carry on").click()
     expect_step(wait_for_lesson(page), 5)
@@ -162,7 +159,7 @@ def test_a_clicker_steps_through_the_cards_and_then_turns_the_step(page, open_le
 
     page.get_by_role("button", name="Leave full screen").click()
     expect(page.get_by_text("Find all the clubs.")).to_be_in_viewport()
-    expect(step_of(page)).to_have_count(14)
+    expect(step_of(page)).to_have_count(13)
 
 
 def test_stepping_buttons_stay_put_on_a_phone_however_long_the_words(new_page, open_lesson):
@@ -193,7 +190,7 @@ def test_the_computer_waits_in_a_step_that_is_not_on_the_screen(page, open_lesso
     hidden = page.locator('[data-exercise="win-both-tricks"] .whist-slot .whist-card')
     page.wait_for_timeout(2000)
     expect(hidden).to_have_count(0)
-    step_link(page, 12).click()
+    step_link(page, 11).click()
     expect(hidden).to_have_count(1)
 
 

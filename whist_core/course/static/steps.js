@@ -107,7 +107,7 @@ export function begin() {
 
 next.onclick = () => turn(1);
 // A held Enter would run through the whole lesson.
-next.onkeydown = (event) => event.repeat && event.key === "Enter" && event.preventDefault();
+next.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
 document.getElementById("lesson-again").onclick = () => {
   const { unfinished, missed } = tally(lesson);
