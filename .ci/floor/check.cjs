@@ -8,9 +8,9 @@ const { inStyles } = require("./styles.cjs");
 const HARMLESS = new Set([
   // A page is a little plainer without these, or has the prefixed form beside them.
   "@page", "autofocus", "break-after: avoid", "cursor: default", "cursor: pointer", "font-family: ui-monospace",
-  "font-variant-emoji", "size-adjust", "text-size-adjust", "user-select",
+  "font-variant-emoji", "print-color-adjust", "scrollbar-width", "size-adjust", "text-size-adjust", "user-select",
   // With no full screen the first is undefined, and the second is then never called.
-  "table.js .fullscreenElement", "table.js .exitFullscreen",
+  "table.js .fullscreenElement", "table.js .exitFullscreen", "slideshow.js .fullscreenElement", "slideshow.js .exitFullscreen",
   // A table that is cut off ignores taps by a style as well.
   "trouble.js .inert",
 ]);

@@ -1,7 +1,7 @@
 import pytest
 
 from whist_core.course.lessons import Cell
-from whist_core.course.templating import prose
+from whist_core.course.templating import markdown, prose
 
 
 @pytest.mark.parametrize(
@@ -17,3 +17,8 @@ def test_a_pasted_picture_is_put_in_the_page_and_any_other_keeps_its_address(add
     pasted = {"my hand.png": {"image/png": "AAAA"}}
     cell = Cell(1, f'![A hand]({address} "Mine")', is_code=False, attachments=pasted)
     assert f'<img src="{shown}" alt="A hand" title="Mine" />' in prose(cell)
+
+
+def test_a_heading_has_the_id_that_a_link_made_in_jupyterlab_names():
+    assert markdown("## The *dog's* life").startswith('<h2 id="The-dog&#39;s-life">')
+    assert markdown('# A " B').startswith('<h1 id="A-&#34;-B">')

@@ -2,8 +2,8 @@
 const bar = document.getElementById("lesson-bar");
 let shown;
 
-function linkFor({ index, address }, last) {
-  const link = Object.assign(document.createElement("a"), { href: `#${address}`, textContent: last ? "★" : index + 1 });
+function linkFor({ index, name }, last) {
+  const link = Object.assign(document.createElement("a"), { href: `#${name}`, textContent: last ? "★" : index + 1 });
   bar.appendChild(document.createElement("li")).append(link);
   return link;
 }

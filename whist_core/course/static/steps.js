@@ -10,7 +10,7 @@ const { file } = lesson.dataset;
 
 const steps = [...lesson.querySelectorAll(".lesson-step")].map((element, index) => {
   const id = element.querySelector('[data-exercise]:not([data-exercise=""])')?.dataset.exercise;
-  return { element, index, id, address: id ?? `step-${index + 1}` };
+  return { element, index, id, name: id ?? `step-${index + 1}` };
 });
 const end = steps.at(-1);
 const tableIn = (step) => step.element.querySelector(".whist");
@@ -19,10 +19,10 @@ const isPaged = () => !document.body.classList.contains("lesson-steps");
 
 /** An exercise's id comes first, whatever else it could mean. Then "step-N", "end" or a heading. */
 function addressed() {
-  const name = new URLSearchParams(`name=${location.hash.slice(1)}`).get("name");
-  const named = name === "end" ? end : steps[name.match(/^step-(\d+)$/)?.[1] - 1];
-  const holding = ({ element }) => element.contains(document.getElementById(name));
-  return steps.find(({ id }) => id === name) ?? named ?? steps.find(holding) ?? steps[0];
+  const asked = new URLSearchParams(`name=${location.hash.slice(1)}`).get("name");
+  const named = asked === "end" ? end : steps[asked.match(/^step-(\d+)$/)?.[1] - 1];
+  const holding = ({ element }) => asked && element.querySelector(`#${CSS.escape(asked)}`);
+  return steps.find(({ id }) => id === asked) ?? named ?? steps.find(holding) ?? steps[0];
 }
 
 let current = addressed();
@@ -32,7 +32,7 @@ const again = () => (history.state?.owner === whistProgress.owner() && history.s
 
 function isDone(step, { unfinished, stars }) {
   if (step === end) return stars > 0;
-  return step.id ? !unfinished.includes(step.id) : placeIn(file).done.includes(step.address);
+  return step.id ? !unfinished.includes(step.id) : placeIn(file).done.includes(step.name);
 }
 
 /** Work from an earlier visit counts, unless the pupil is at it again or has opened something in it. */
@@ -70,7 +70,7 @@ function show(step) {
   if (isPaged()) return step.index || location.hash ? step.element.scrollIntoView() : scrollTo(0, 0);
   tableIn(step)?.layOut?.();
   step.element.scrollTop = 0;
-  notePlace(file, { step: step === end ? "end" : step.address });
+  notePlace(file, { step: step === end ? "end" : step.name });
   if (!document.querySelector("dialog[open]")) focusOn(step);
   if (whistVoice.isUnasked()) whistVoice.read(step.element);
   else whistVoice.stop();
@@ -78,7 +78,7 @@ function show(step) {
 }
 
 function go(step, ids = []) {
-  if (step !== current) history.pushState({ again: ids, owner: whistProgress.owner() }, "", `#${step.address}`);
+  if (step !== current) history.pushState({ again: ids, owner: whistProgress.owner() }, "", `#${step.name}`);
   if (ids.includes(step.id)) tableIn(step)?.startAfresh?.();
   show(step);
 }
@@ -121,8 +121,8 @@ addEventListener("popstate", () => show(addressed()));
 lesson.addEventListener("whist-drawn", ({ target }) => {
   const step = steps.find(({ element }) => element.contains(target));
   const { done } = placeIn(file);
-  const finished = !step.id && target.hasAttribute("data-solved") && !done.includes(step.address);
-  if (finished && !isLoading()) notePlace(file, { done: [...done, step.address] });
+  const finished = !step.id && target.hasAttribute("data-solved") && !done.includes(step.name);
+  if (finished && !isLoading()) notePlace(file, { done: [...done, step.name] });
   if (step !== current || isPaged()) return;
   const [change, focused] = [draw(), document.activeElement];
   const solved = target.hasAttribute("data-solved");

@@ -3,7 +3,7 @@
 globalThis.whistPreferences ??= (() => {
   const KEY = "whist-settings";
   // They stay apart for red-, green- and blue-blind eyes, which a plain red and green do not.
-  const FOUR_INKS = { hearts: "#d01800", diamonds: "#2810b4", clubs: "#007a5e" };
+  const FOUR_INKS = { hearts: "#d01800", diamonds: "#2408aa", clubs: "#007a5e" };
   const page = document.documentElement;
   // A page that is served to a whole class says that it is quiet.
   const defaults = { colours: "two", pace: "normal", reading: "asked", sound: "quiet" in page.dataset ? "off" : "on" };
