@@ -87,6 +87,16 @@ def test_every_step_fits_whenever_it_is_drawn(page, open_lesson, lesson):
     assert_fitted(page, len(SIZES) * sum(map(len, steps)))
 
 
+def test_the_fullest_steps_fit_a_phone_under_the_strip_of_a_class(page, open_lesson, server):
+    watch_fit(page)
+    page.set_viewport_size(PHONE)
+    open_lesson(COURSE[4].file, base=server.url)
+    expect(page.get_by_role("button", name="Join the class")).to_be_in_viewport()
+    steps = [wordiest_way_through(activity) for activity in activities(COURSE[4])]
+    page.evaluate("steps => fit.takeLesson(steps)", steps)
+    assert_fitted(page, sum(map(len, steps)))
+
+
 def after_round_one(seed):
     game = Game.new(position.table_of(7), seed)
     while not game.outcomes:

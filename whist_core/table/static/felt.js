@@ -1,7 +1,7 @@
 // The felt: seats, hands and the trick. It knows no rules, only where things go.
 
 const AVATARS = { you: "🙂", fox: "🦊", owl: "🦉", hare: "🐇", badger: "🦡", otter: "🦦", wren: "🐦" };
-const OWN_FACES = { glad: "😄", puzzled: "🤔" };
+const OWN_FACES = { glad: "🥳", puzzled: "🤔" };
 const DOG = "🐶";
 
 // Clockwise from the near seat: its side, then where its card lands (across 0 to 1, rows down).

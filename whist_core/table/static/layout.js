@@ -4,7 +4,7 @@
 // --u scales all that is on the felt. At 1px, a card in the trick is 50px wide.
 const LEAST_U = 0.62;
 const TIGHT_U = 0.84;
-const FELT_ACROSS = 370;
+const FELT_ACROSS = 378;
 const PAPER_PX = 680;
 
 /** The element that the table must fit inside, if any. A page asks for that with --whist-fit. */
@@ -43,7 +43,7 @@ function fit(root, frame, felt, { seats, scores }) {
   const fits = () =>
     near.offsetTop + near.offsetHeight <= felt.clientHeight &&
     (root.dataset.fit === "beside" || frame.scrollHeight <= frame.clientHeight);
-  let u = root.fitted?.room === room ? root.fitted.u : Math.max(LEAST_U, felt.clientWidth / FELT_ACROSS);
+  let u = root.fitted?.room === room ? root.fitted.u : Math.max(LEAST_U, felt.offsetWidth / FELT_ACROSS);
   root.removeAttribute("data-cramped");
   for (scale(felt, u, seats[0]); u > LEAST_U && !fits(); scale(felt, u, seats[0])) u = Math.max(LEAST_U, 0.96 * u);
   root.toggleAttribute("data-cramped", !fits());
