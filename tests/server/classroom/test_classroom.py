@@ -1,4 +1,3 @@
-import asyncio
 import re
 import unicodedata
 
@@ -6,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.browser.servers import run_async
 from tests.server.classroom.pupils import GAME, Tablet, miss, right
 from whist_core.server.classroom import classroom
 from whist_core.server.classroom.limits import Limit, Rate, Visitor
@@ -215,7 +215,7 @@ def test_one_pupil_can_fill_less_than_three_megabytes(room):
 def test_an_answer_that_cannot_be_written_is_not_acknowledged(room):
     sam, answer = Tablet(room).join("Sam"), right()
     room.file._disk._db.execute("PRAGMA query_only = ON")
-    assert refusal(asyncio.run, room.run(sam.work, answer)) == 503
+    assert refusal(run_async, room.run(sam.work, answer)) == 503
     assert "readonly" in room.fault
 
     room.file._disk._db.execute("PRAGMA query_only = OFF")
