@@ -3,6 +3,8 @@
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from tests.browser.tables import turn_to
+
 BUTTON = '''
 import anywidget
 
@@ -73,5 +75,5 @@ def write_small_course(folder):
 
 
 def answer(page, exercise):
-    page.locator(f"#{exercise}").get_by_role("button").click()
+    turn_to(page, exercise).get_by_role("button").click()
     page.locator(f"#{exercise}").get_by_text("Yes.").wait_for()

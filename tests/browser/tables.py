@@ -16,6 +16,21 @@ def hurry(page):
     }""")
 
 
+def turn_to(page, address):
+    """Open a step from the bar of steps, and give its table."""
+    link = page.locator(f'.lesson-bar [href="#{address}"]')
+    link.click()
+    expect(link).to_have_attribute("aria-current", "step")
+    return page.locator(".whist:visible")
+
+
+def turn_to_end(page):
+    """Open the last step, and give what it says of the pupil's work."""
+    page.get_by_role("link", name="your stars").click()
+    expect(page.locator("#lesson-done")).to_be_visible()
+    return page.locator("#lesson-done")
+
+
 def settled(table):
     """Wait until the kernel has answered, and give the table's status line."""
     expect(table).not_to_have_attribute("aria-busy", "true")

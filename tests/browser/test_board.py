@@ -27,7 +27,7 @@ def test_the_teacher_sees_who_is_stuck_and_what_to_project(server, new_page, ope
     axe(board)
 
     open_lesson("01-tricks", "#ace-beats-king", base=server.url, page=sam)
-    table = sam.locator(".whist", has_text="Who wins this one?")
+    table = sam.locator('[data-exercise="ace-beats-king"] .whist')
     expect(table).to_be_in_viewport()
     code = enter(sam, "Sam")
     expect(board.locator("#board-where .board-group")).to_have_text(re.compile(r"Tricks 1\s+Sam"))

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import wait_for_lesson
 from tests.browser.small_course import answer
+from tests.browser.tables import turn_to_end
 
 
 def test_a_pupil_goes_from_the_course_page_through_a_lesson_and_back(page, small, axe):
@@ -18,14 +19,15 @@ def test_a_pupil_goes_from_the_course_page_through_a_lesson_and_back(page, small
     expect(page.locator("main")).not_to_contain_text(re.compile("import|Look inside"))
     assert not (small.lessons / "lab-only-ran").exists()
 
+    answer(page, "press-one")
+    page.get_by_role("button", name="Next").click()
     page.get_by_role("link", name="the rules").click()
     expect(page.get_by_role("dialog")).to_contain_text("Ace is high.")
     axe(page)
     page.keyboard.press("Escape")
 
-    answer(page, "press-one")
     answer(page, "press-two")
-    expect(page.get_by_text("You have finished this lesson")).to_be_visible()
+    expect(turn_to_end(page)).to_contain_text("You have three stars.")
     axe(page)
     page.get_by_role("link", name="All lessons").click()
     expect(page.get_by_role("listitem").first).to_contain_text("Finished")
@@ -37,8 +39,9 @@ def test_a_lesson_can_ask_for_its_code_to_be_shown(small, open_lesson, axe):
     page = open_lesson("02-second", "?template=lab&theme=dark", base=small.url)
     expect(page.get_by_text('print("six sevens are", 6 * 7)')).to_be_visible()
     expect(page.get_by_text("six sevens are 42")).to_be_visible()
-    expect(page.get_by_role("link", name="Previous First steps")).to_be_visible()
-    expect(page.get_by_role("link", name="Next Mistyped")).to_be_visible()
+    axe(page)
+    turn_to_end(page)
+    expect(page.get_by_role("link", name="Next lesson Mistyped")).to_be_visible()
     axe(page)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.chromium import wait_for_lesson
+from tests.browser.steps import step_of, table_of
 from tests.browser.tables import settled
 from whist_core.records import read_deal
 
@@ -26,7 +27,7 @@ def fill(table, label, text):
 
 def test_a_linked_deal_is_stepped_through_answered_and_taken_over(open_lesson, axe):
     page = open_lesson(LESSON, "?deal=small-trump")
-    table = page.locator(".whist").first
+    table = table_of(page)
     status, trick = table.get_by_role("status"), table.get_by_role("group", name="The trick")
 
     tap(table, "Next")
@@ -45,7 +46,7 @@ def test_a_linked_deal_is_stepped_through_answered_and_taken_over(open_lesson, a
     tap(table, "← Back to the deal")
     tap(table, "two of spades")
     expect(status).to_contain_text("Any trump beats any card of another suit")
-    expect(status).to_contain_text("Owl has no hearts, so may play anything")
+    expect(status).to_contain_text("Owl has no hearts, so trumps with the 2♠")
 
     tap(table, "Next trick")
     expect(status).to_contain_text("Owl wins the trick")
@@ -57,22 +58,23 @@ def test_a_linked_deal_is_stepped_through_answered_and_taken_over(open_lesson, a
     expect(status).to_contain_text("Hare calls trumps next")
 
     page.set_viewport_size({"width": 1280, "height": 600})
-    tap(table, "Full screen")
-    assert table.bounding_box()["width"] == page.evaluate("innerWidth")
+    page.get_by_role("button", name="Full screen").click()
+    page.wait_for_function("document.fullscreenElement")
+    assert step_of(page).bounding_box()["width"] == page.evaluate("innerWidth")
     tap(table, "On to the next deal")
     tap(table, "Play")
     expect(status).to_contain_text("Which card must Owl play?")
-    tap(table, "Leave full screen")
+    page.get_by_role("button", name="Leave full screen").click()
     tap(table, "← All deals")
     expect(table.get_by_role("button", name="✓ A small trump beats an ace")).to_be_visible()
-    expect(table).to_contain_text("✓ Done")
+    expect(table.locator(".whist-done")).to_be_visible()
 
 
 def test_a_deal_is_built_downloaded_and_uploaded_with_its_markup_as_text(
     open_lesson, new_page, axe, tmp_path
 ):
-    page = open_lesson(LESSON, page=new_page(viewport={"width": 360, "height": 740}))
-    table = page.locator(".whist").last
+    page = open_lesson(LESSON, "#step-2", page=new_page(viewport={"width": 360, "height": 740}))
+    table = table_of(page)
     status = table.get_by_role("status")
 
     tap(table, "Make a deal")
@@ -120,8 +122,8 @@ def test_a_deal_is_built_downloaded_and_uploaded_with_its_markup_as_text(
 
 
 def test_a_deal_outlives_a_reload_with_words_still_being_typed(open_lesson):
-    page = open_lesson(LESSON)
-    table = page.locator(".whist").last
+    page = open_lesson(LESSON, "#step-2")
+    table = table_of(page)
     for name in ("Make a deal", "Fill up to seven cards each", "Play the cards", "Add notes"):
         tap(table, name)
     title = table.get_by_label("Title")

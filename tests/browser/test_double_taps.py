@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tables import PHONE, hurry, settled
+from tests.browser.steps import table_of
+from tests.browser.tables import PHONE, hurry, settled, turn_to
 
 MY_CARDS = "button.whist-card:not([aria-disabled])"
 
@@ -55,7 +56,7 @@ def test_a_second_tap_while_the_first_is_on_its_way_takes_back_nothing_more(page
 
 
 def test_a_double_click_starts_a_tournament_and_does_not_stop_it(open_lesson):
-    table = open_lesson("11-write-a-player").locator(".whist", has_text="Does shrewd beat steady?")
+    table = table_of(open_lesson("11-write-a-player", "#beat-steady"))
     button(table, "Start").dblclick(delay=200)
     settled(table)
     assert button(table, "Stop").is_visible()
@@ -63,9 +64,10 @@ def test_a_double_click_starts_a_tournament_and_does_not_stop_it(open_lesson):
 
 def test_a_double_click_picks_a_card_opens_a_dialog_and_takes_two_steps(open_lesson):
     page = open_lesson("01-tricks")
-    worked, hearts = page.locator(".whist").nth(0), page.locator(".whist").nth(1)
+    worked = table_of(page)
     button(worked, "Next").dblclick()
     expect(settled(worked)).to_contain_text("7♥")
+    hearts = turn_to(page, "find-the-hearts")
     button(hearts, "four of hearts").dblclick(delay=100)
     settled(hearts)
     expect(button(hearts, "four of hearts")).to_have_attribute("aria-pressed", "true")

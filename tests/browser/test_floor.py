@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.floor import FEATURES, node
+from tests.browser.servers import wait_until
+from tests.browser.steps import table_of
 from tests.browser.tables import hurry, settled
 
 DELETE = """({ globals, members }) => {
@@ -19,7 +21,7 @@ TOO_OLD = "This browser is too old"
 def test_tables_work_with_all_that_the_oldest_browsers_lack_deleted(page, open_lesson):
     page.add_init_script(f"({DELETE})({node(FEATURES).stdout})")
     hurry(page)
-    open_lesson("02-following-suit")
+    open_lesson("02-following-suit", "#follow-a-spade")
     assert page.evaluate("[[].toSorted, document.body.inert, window.Iterator]") == [None] * 3
     table = page.locator(".whist", has_text="Play a card that follows suit.")
     table.get_by_role("button", name="jack of spades").click()
@@ -31,16 +33,27 @@ def test_tables_work_with_all_that_the_oldest_browsers_lack_deleted(page, open_l
     hand.first.click()
     expect(hand).to_have_count(6)
     settled(table)
-    table.get_by_role("button", name="Full screen").click()
-    assert table.bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
+    page.get_by_role("button", name="Full screen").click()
+    assert page.locator("body").bounding_box() == {"x": 0, "y": 0, **page.viewport_size}
+    expect(page.get_by_role("link", name="All lessons")).to_be_hidden()
+    expect(page.get_by_role("button", name="Leave full screen")).to_be_visible()
+    expect(table.locator(".whist-felt")).to_be_in_viewport(ratio=1)
 
 
 def test_cards_follow_the_width_of_the_table_when_a_tablet_is_turned(page, open_lesson):
-    card = open_lesson("02-following-suit").locator(".whist-near .whist-card").first
-    expect(card).to_have_css("width", "62px")
+    table = table_of(open_lesson("02-following-suit", "#follow-a-spade"))
+    card = table.locator(".whist-near .whist-card").first
+
+    def width():
+        return card.bounding_box()["width"]
+
+    wide = width()
+    assert wide >= 62
     page.set_viewport_size({"width": 320, "height": 740})
-    expect(card).to_have_css("width", "44px")
+    wait_until(lambda: 44 <= width() < 62, what="the cards to shrink")
     expect(page.get_by_role("button", name="Full screen")).to_have_count(0)
+    page.set_viewport_size({"width": 1100, "height": 800})
+    wait_until(lambda: width() == wide, what="the cards to grow back")
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,19 @@ def lead_a_card(page):
     return table
 
 
+def name_the_deal(page, name):
+    press(page, "Options")
+    page.get_by_label("Deal name").fill(name)
+
+
+def expect_deal(page, seed):
+    """The game on the table is the one whose name is this number."""
+    page.wait_for_function("seed => whistProgress.read().game?.seed === seed", arg=seed)
+    settled(page.locator(".whist"))
+    press(page, "More")
+    expect(page.get_by_role("table", name=f"Deal name: {seed}")).to_be_visible()
+
+
 def file_with(game):
     return json.dumps({"format": 1, "attempts": {}, "game": game | {"at": 2**42}}).encode()
 
@@ -67,11 +80,11 @@ def test_a_second_tab_follows_the_game_and_cannot_put_it_back(page, open_lesson)
 
 def test_a_reload_carries_on_the_game_that_was_dealt_in_place_of_the_links(page, open_lesson):
     open_lesson(GAME, "code=338")
-    page.get_by_label("Deal code").fill("12")
-    table = lead_a_card(page)
+    name_the_deal(page, "12")
+    lead_a_card(page)
     page.reload()
     wait_for_lesson(page)
-    expect(table).to_contain_text("deal code 12")
+    expect_deal(page, 12)
 
 
 def test_a_files_game_never_ends_the_one_in_play_unasked(page, open_lesson, axe):
@@ -94,7 +107,6 @@ def test_a_files_game_never_ends_the_one_in_play_unasked(page, open_lesson, axe)
     expect(table).to_contain_text("You have two games going")
     axe(page)
     assert record(page)["game"] == before["game"]
-    table.get_by_role("button", name="deal code 99").click()
-    expect(table).to_contain_text("deal code 99")
-    settled(table)
+    table.get_by_role("button", name="Deal name: 99").click()
+    expect_deal(page, 99)
     assert record(page)["game"]["moves"] == other["moves"]

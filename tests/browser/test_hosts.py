@@ -12,6 +12,7 @@ from traitlets.config import PyFileConfigLoader
 
 from tests.browser.chromium import need, wait_for_lesson
 from tests.browser.servers import ROOT, WHIST, Server, free_port, wait_until
+from tests.browser.tables import turn_to
 
 EXTRA = "Needs the hosts extra: pip install '.[hosts]'."
 HUB_CONFIG = ROOT / "binder" / "jupyterhub_config.py"
@@ -90,6 +91,7 @@ def test_binders_install_serves_the_course_under_a_prefix(page, open_lesson, tmp
         expect(page.get_by_role("heading").first).to_contain_text("Knockout Whist")
         open_lesson(LESSON, base=base)
         expect(page.locator("main")).not_to_contain_text("Look inside")
+        turn_to(page, "follow-a-spade")
         follow_a_spade(page)
         assert page.request.get(f"{binder.local_url}user/x/lab?token=key").ok
         page.get_by_role("link", name="All lessons").click()
@@ -135,7 +137,8 @@ def test_two_pupils_on_a_hub_keep_their_progress_apart_in_one_browser(page, pack
             sign_in(name)
             expect_done_in_lesson_2(page, 0)
             page.locator(f".course-lessons [href*='{LESSON}']").click()
-            follow_a_spade(wait_for_lesson(page))
+            turn_to(wait_for_lesson(page), "follow-a-spade")
+            follow_a_spade(page)
             page.get_by_role("link", name="All lessons").click()
             expect_done_in_lesson_2(page, 1)
             wait_until(lambda: not hub.kernels(), what="the kernel to be freed")

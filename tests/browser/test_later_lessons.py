@@ -6,7 +6,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tables import PHONE, hurry, settled
+from tests.browser.steps import step_of
+from tests.browser.tables import PHONE, hurry, settled, turn_to, turn_to_end
 from tests.lessons import course
 from tests.lessons.answer_key import right_choices
 from whist_core import Card
@@ -49,60 +50,61 @@ def start_and_stop(table, start):
     table.evaluate("table => table.toggleAttribute('data-held')")
 
 
-def expect_no_sideways_scroll(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-
-
 def activities_of(number):
     (lesson,) = (lesson for lesson in course.COURSE if lesson.number == number)
     return {activity.id: activity for activity in course.activities(lesson)}
 
 
-def tables_of(page, activities):
-    return {id: page.locator(".whist").nth(place) for place, id in enumerate(activities)}
+def expect_a_sound_step(page, axe):
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert step_of(page).evaluate("step => step.scrollWidth") <= 360
+    axe(page)
+
+
+def expect_finished(page, axe, next_file):
+    expect(turn_to_end(page)).to_contain_text(re.compile(r"You have \w+ stars?\."))
+    expect(page.get_by_role("link", name="Next lesson")).to_have_attribute("href", next_file)
+    expect_a_sound_step(page, axe)
 
 
 def test_a_pupil_works_through_strategy(open_lesson, phone, axe):
-    activities = activities_of(8)
-    tables = tables_of(open_lesson("08-strategy", page=phone), activities)
+    open_lesson("08-strategy", page=phone)
 
-    lucky = tables["sure-of-both-tricks"]
+    lucky = turn_to(phone, "sure-of-both-tricks")
     press(lucky, re.compile("^ace of hearts"))
     expect(lucky.get_by_role("status")).to_contain_text("only with luck")
     expect(lucky.get_by_role("img", name=re.compile("king of hearts"))).to_be_visible()
     press(lucky, "Try again")
 
-    for id, table in tables.items():
-        activity = activities[id]
+    for id, activity in activities_of(8).items():
+        table = turn_to(phone, id)
         match type(activity).__name__:
             case "GuessAndTry":
                 guess(table)
                 press(table, "See the evidence")
                 expect_charts(table)
+                if id == "tip-ranks":
+                    table.get_by_text("The numbers").tap()
             case "OneQuestion" | "HiddenHands":
                 press(table, *right_choices(id))
             case "PlayOut":
                 for move in right_choices(id):
                     expect(table).to_contain_text(re.compile("Your (turn|lead)"))
                     press(table, move)
-    tables["tip-ranks"].get_by_text("The numbers").tap()
-    expect(phone.get_by_text("You have finished this lesson")).to_be_visible()
-    expect(phone.locator('.prose a[href="09-practice.ipynb"]')).to_be_visible()
-    expect_no_sideways_scroll(phone)
-    axe(phone)
+        expect_a_sound_step(phone, axe)
+    expect_finished(phone, axe, "09-practice.ipynb")
 
 
 def test_a_pupil_works_through_chances(open_lesson, phone, axe):
-    activities = activities_of(10)
-    tables = tables_of(open_lesson("10-chances", page=phone), activities)
-    first = tables["chance-no-trump"]
+    open_lesson("10-chances", page=phone)
+    first = turn_to(phone, "chance-no-trump")
     first.get_by_role("slider").tap(position={"x": 40, "y": 22})
     expect(first.get_by_role("slider")).not_to_have_value("50")
     predicted = first.get_by_role("slider").input_value()
     axe(phone, ".whist")
 
-    for id, table in tables.items():
-        experiment = activities[id].experiment
+    for id, activity in activities_of(10).items():
+        table, experiment = turn_to(phone, id), activity.experiment
         guess(table) if experiment.guesses else press(table, "Predict")
         if id == "chance-dog-returns":
             start_and_stop(table, "Play 1,000")
@@ -110,8 +112,10 @@ def test_a_pupil_works_through_chances(open_lesson, phone, axe):
         else:
             press(table, "Deal 10" if experiment.unit == "deals" else "Play 10")
         expect_charts(table)
-    expect(first).to_contain_text(f"Your prediction: {predicted}%")
+        expect_a_sound_step(phone, axe)
 
+    first = turn_to(phone, "chance-no-trump")
+    expect(first).to_contain_text(f"Your prediction: {predicted}%")
     press(first, "Deal 100")
     expect(first.get_by_role("status")).to_contain_text("out of 110")
     with phone.expect_download() as download:
@@ -119,32 +123,36 @@ def test_a_pupil_works_through_chances(open_lesson, phone, axe):
     rows = list(csv.DictReader(download.value.path().read_text(encoding="utf-8").splitlines()))
     assert (download.value.suggested_filename, rows[-1]["deals"]) == ("no-trump.csv", "110")
 
-    press(tables["chance-seats"], f"See {GAMES:,} games")
-    expect_charts(tables["chance-seats"], 2)
-    expect(phone.get_by_text("You have finished this lesson")).to_be_visible()
-    expect(phone.locator('.prose a[href="11-write-a-player.ipynb"]')).to_be_visible()
-    expect_no_sideways_scroll(phone)
-    axe(phone)
+    seats = turn_to(phone, "chance-seats")
+    press(seats, f"See {GAMES:,} games")
+    expect_charts(seats, 2)
+    expect_a_sound_step(phone, axe)
+    expect_finished(phone, axe, "11-write-a-player.ipynb")
 
 
 def test_a_pupil_reads_the_players_and_starts_their_tournaments(open_lesson, phone, axe):
-    activities = activities_of(11)
-    tables = tables_of(open_lesson("11-write-a-player", page=phone), activities)
-    expect(phone.locator("pre", has_text="def shrewd(view):")).to_be_visible()
+    open_lesson("11-write-a-player", page=phone)
+    expect(phone.get_by_role("progressbar", include_hidden=True)).to_have_count(0)
     expect(phone.get_by_text("whist lab my-lessons")).to_be_visible()
-    expect(phone.get_by_role("progressbar")).to_have_count(0)
+    turn_to(phone, "beat-steady")
+    expect(phone.locator("pre", has_text="def shrewd(view):")).to_be_visible()
 
-    first, bug = tables.pop("first-tournament"), tables.pop("find-the-bug")
+    first = turn_to(phone, "first-tournament")
     press(first, "Start")
     expect(first.get_by_role("status")).to_contain_text("loses to steady")
     expect_charts(first)
+    expect_a_sound_step(phone, axe)
 
+    bug = turn_to(phone, "find-the-bug")
     press(bug, "Start")
     expect(bug.get_by_role("status")).to_contain_text("The player chose")
     expect(bug.locator(".whist-felt")).to_be_visible()
+    expect_a_sound_step(phone, axe)
 
-    for table in tables.values():
+    for id in list(activities_of(11))[2:]:
+        table = turn_to(phone, id)
         start_and_stop(table, "Start")
         expect(table.get_by_role("button", name="Carry on")).to_be_visible()
-    expect_no_sideways_scroll(phone)
-    axe(phone)
+        expect_a_sound_step(phone, axe)
+    turn_to_end(phone)
+    expect_a_sound_step(phone, axe)

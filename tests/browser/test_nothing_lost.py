@@ -8,6 +8,7 @@ from tests.browser.chromium import wait_for_lesson
 from tests.browser.progress_dialog import load_file, record, save_file
 from tests.browser.servers import wait_until
 from tests.browser.small_course import answer
+from tests.browser.tables import turn_to_end
 
 CUT_OFF = ("WebSocket", "Failed to load resource")
 
@@ -24,7 +25,7 @@ def test_an_answer_and_a_game_outlive_a_killed_kernel_and_a_killed_server(
 ):
     server = serve()
     page.watch.allow(*CUT_OFF)
-    open_lesson("02-following-suit", base=server.url)
+    open_lesson("02-following-suit", "#follow-a-spade", base=server.url)
     table = page.locator(".whist", has_text="Play a card that follows suit.")
     table.get_by_role("button", name="jack of spades").click()
     expect(table).to_contain_text("Done")
@@ -104,7 +105,8 @@ def test_a_full_class_turns_a_newcomer_away_until_a_page_is_left(
     axe(newcomer)
     answer(page, "press-one")
     # The one seat is enough to go on with.
-    page.get_by_role("link", name="Next").click()
+    turn_to_end(page)
+    page.get_by_role("link", name="Next lesson").click()
     expect(page.get_by_text("six sevens are 42")).to_be_visible()
 
     wait_until(lambda: not spare.is_running(), what="the first page's kernel to be freed")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.progress_dialog import load_file, record, save_file
 from tests.browser.small_course import answer
+from tests.browser.steps import table_of
 
 RIGHT = "{ right: true, first: true, mistake: null, tests: [] }"
 
@@ -108,7 +109,7 @@ def test_a_record_of_megabytes_opens_every_table_and_can_be_saved_and_loaded(
       whistProgress.merge({ format: 1, attempts: Object.fromEntries(lists), game: null });
     }""")
     expect(open_lesson("09-practice").get_by_role("button", name="My mistakes")).to_be_visible()
-    table = open_lesson("02-following-suit").locator(".whist").nth(1)
+    table = table_of(open_lesson("02-following-suit", "#follow-a-spade"))
     table.get_by_role("button", name="jack of spades").click()
     expect(table).to_contain_text("Done")
 

@@ -26,6 +26,8 @@ class Page:
         self.wait = WebDriverWait(driver, WAIT_MS / 1000, 0.1, [StaleElementReferenceException])
 
     def open(self, lesson):
+        # Or an address that names a step of the open lesson would not load it again.
+        self.driver.get("about:blank")
         self.driver.get(f"{self.base}voila/render/{lesson}")
         self.find("//body[not(contains(@class, 'lesson-loading'))]//*[@data-ready]")
 
@@ -71,8 +73,9 @@ def webkit(screen, package):
 def test_a_lesson_is_drawn_and_its_answer_is_kept(webkit):
     table = "//*[@class='whist'][contains(., 'Play a card that follows suit.')]"
     card, done = f"{table}//button[@aria-label='jack of spades']", "//*[@class='whist-done']"
-    webkit.open("02-following-suit.ipynb")
-    assert 44 <= webkit.find(card).size["width"] <= 62
+    felt = "//*[@class='whist-felt']"
+    webkit.open("02-following-suit.ipynb#follow-a-spade")
+    assert 44 <= webkit.find(card).size["width"] <= webkit.find(table + felt).size["width"] / 6
     assert not webkit.all(done)
     webkit.click(card)
     webkit.find(table + done)
@@ -100,7 +103,7 @@ def test_a_game_is_played_to_the_end_of_a_round(webkit):
 
 
 def test_a_typed_field_reaches_the_kernel(webkit):
-    webkit.open("07-worked-deals.ipynb")
+    webkit.open("07-worked-deals.ipynb#step-2")
     webkit.press("Make a deal")
     field = """//label[contains(., "Owl's hand")]//input"""
     webkit.click(field)

@@ -9,8 +9,9 @@ from tests.activities.game.test_lobby import saved
 from tests.browser.board_steps import enter, press, wait_for_answers
 from tests.browser.progress_dialog import record
 from tests.browser.servers import wait_until
+from tests.browser.steps import table_of
 from tests.browser.tables import PHONE, settled
-from tests.browser.test_games_kept import GAME, lead_a_card
+from tests.browser.test_games_kept import GAME, expect_deal, lead_a_card, name_the_deal
 from tests.server.classroom.pupils import Caller
 
 HALF_AN_HOUR_ON = "{ const now = Date.now; Date.now = () => now() + 30 * 60_000; }"
@@ -50,13 +51,13 @@ def test_a_game_stays_with_its_pupil_when_the_device_is_handed_over(server, bea,
     sam = Caller(server).join("Sam")
     page = open_lesson(GAME, base=server.url)
     enter(page, "Sam", sam.card["code"])
-    page.get_by_label("Deal code").fill("12")
+    name_the_deal(page, "12")
     table = lead_a_card(page)
     hand_over(page)
     expect(table).to_contain_text("Start a game")
     enter(page, "Bea", bea.card["code"])
 
-    expect(table).to_contain_text("deal code 99")
+    expect_deal(page, 99)
     assert on_the_board(bea)["game"]["moves"] == bea.game["moves"]
     sams = wait_until(lambda: (game := on_the_board(sam)["game"]) and game["moves"] and game)
     assert sams["seed"] == 12
@@ -64,7 +65,7 @@ def test_a_game_stays_with_its_pupil_when_the_device_is_handed_over(server, bea,
 
 def test_an_answer_still_on_its_way_goes_to_the_pupil_who_gave_it(server, page, open_lesson):
     page.add_init_script(HOLD_REPLIES)
-    table = open_lesson("01-tricks", base=server.url).locator(".whist", has_text="wins this one?")
+    table = table_of(open_lesson("01-tricks", "#ace-beats-king", base=server.url))
     enter(page, "Sam")
     page.evaluate("window.holding = true")
     table.get_by_role("button", name="Fox").click()
@@ -82,9 +83,9 @@ def test_an_answer_still_on_its_way_goes_to_the_pupil_who_gave_it(server, page, 
 def test_a_game_dealt_before_signing_in_does_not_replace_one_in_play(server, bea, open_lesson):
     page = open_lesson(GAME, base=server.url)
     press(page, "Deal the cards")
-    expect(page.locator(".whist-felt")).to_be_visible()
+    expect(page.get_by_role("button", name="More")).to_be_visible()
     enter(page, "Bea", bea.card["code"], whose="Yes, keep it")
-    expect(page.locator(".whist")).to_contain_text("deal code 99")
+    expect_deal(page, 99)
     assert record(page)["game"]["moves"] == on_the_board(bea)["game"]["moves"] == bea.game["moves"]
 
 
