@@ -16,6 +16,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch, wait_for_lesson
 from tests.browser.servers import Server, free_port, wait_until, whist_serve
+from tests.browser.steps import step_link, table_of
 
 PEER = """
 import ipywidgets
@@ -94,10 +95,15 @@ def time_stock(page, server):
         yield STOCK_LATER, chart_seconds(page, "Draw")
 
 
+def table_at(page, place):
+    step_link(page, place + 1).click()
+    return table_of(page)
+
+
 def time_strategy(page, server):
     yield "ready 8", visit(page, server, "08-strategy", wait_for_lesson)
     for place in range(4):
-        table = page.locator(".whist").nth(place)
+        table = table_at(page, place)
         table.locator('[data-style="tile"]').first.click()
         page.wait_for_timeout(0 if place else READING_MS)
         yield f"later 8 {place}" if place else "first 8", chart_seconds(table, "See the evidence")
@@ -105,7 +111,8 @@ def time_strategy(page, server):
 
 def time_chances(page, server):
     yield "ready 10", visit(page, server, "10-chances", wait_for_lesson)
-    for place, table in enumerate(page.locator(".whist").all()):
+    for place in range(page.locator(".whist").count()):
+        table = table_at(page, place)
         table.locator('[data-style="tile"], [data-style="primary"]').first.click()
         page.wait_for_timeout(0 if place else READING_MS)
         # Ten games may have no dog in them, and so no chart.

@@ -27,7 +27,7 @@ PAGES = [lesson.file.removesuffix(".ipynb") for lesson in lessons_in(LESSONS)]
 SECONDS_A_CLICK = 2
 CARD = "follow-with-any-diamond", "10D"
 CLICK_TO_REPAINT = """async () => {
-  const card = document.querySelector('.whist button[aria-pressed][data-key="10D"]');
+  const card = document.querySelector('.lesson-current button[aria-pressed][data-key="10D"]');
   card.scrollIntoView({ block: "center" });
   const answered = new Promise((done) =>
     new MutationObserver(done).observe(card, { attributeFilter: ["aria-pressed"] }));
@@ -63,7 +63,7 @@ async def real_pupil(server):
     async with async_playwright() as playwright:
         page, urls = await (await launch(playwright)).new_page(reduced_motion="reduce"), []
         page.on("response", lambda reply: reply.ok and urls.append(reply.url))
-        await page.goto(f"{server.url}voila/render/{LESSON}.ipynb", timeout=120_000)
+        await page.goto(f"{server.url}voila/render/{LESSON}.ipynb#{CARD[0]}", timeout=120_000)
         # Not a table: on a busy machine, stock Voilà can give up on drawing them.
         restored = "window.jupyterapp?.widgetManager.restoredStatus"
         await page.wait_for_function(restored, timeout=120_000)
@@ -143,7 +143,7 @@ async def lesson_hour(server, pages, stay):
             await work(pupil, stay if name != LESSON else 0)
 
     async with real_pupil(server) as (page, scripts), pupils_of(server, CLASS_SIZE - 1) as pupils:
-        await page.wait_for_selector(".whist[data-ready]")
+        await page.wait_for_selector(f'[data-exercise="{CARD[0]}"] .whist[data-ready]')
         lone = await timed_clicks(page, asyncio.sleep(15))
         opening = asyncio.gather(*(pupil.open(LESSON, scripts) for pupil in pupils))
         loaded = {"all open lesson 2 at once": await timed_clicks(page, opening)}

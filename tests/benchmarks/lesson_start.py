@@ -77,7 +77,7 @@ def one_visitor(browser, server, name):
         new = kilobytes(page, server, name)
         page.evaluate("record => localStorage.setItem('whist-progress:/', record)", long_record())
         practised = kilobytes(page, server, name)
-        assert name == ONE_BUTTON or page.get_by_text("finished this lesson").count()
+        assert name == ONE_BUTTON or page.get_by_text("You have three stars").count()
         page.goto("about:blank")
     wait_until_idle(server, SPARE_KERNELS[name])
     return first, turned, hurried, memory, new, practised
