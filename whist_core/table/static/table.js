@@ -67,13 +67,15 @@ function render(el, link) {
 
   const measure = () => layOut(root, scene, printing);
 
+  const isDone = () => !scene.depth && Boolean(whistProgress.read().attempts[scene.id]?.some((attempt) => attempt.right));
+
   function draw() {
-    const done = !scene.depth && whistProgress.read().attempts[scene.id]?.some((attempt) => attempt.right);
+    local.done = isDone();
     const [slide, refocus] = [watchCards(root), watchFocus(root)];
     root.toggleAttribute("data-full", local.full);
     root.toggleAttribute("data-solved", scene.solved);
     root.toggleAttribute("data-deep", scene.depth > 0);
-    morphChildren(root, drawScene(scene, { ...local, done }));
+    morphChildren(root, drawScene(scene, local));
     measure();
     slide();
     refocus(Boolean(scene.tick));
@@ -147,7 +149,8 @@ function render(el, link) {
   watchFields((type, listener) => listen(root, type, listener), send);
 
   listen(root, "click", (event) => {
-    const button = event.target.closest(`button${LIVE}`);
+    const answer = event.target.closest("[data-answer]")?.dataset.answer;
+    const button = answer ? root.querySelector(`button[data-key="${answer}"]${LIVE}`) : event.target.closest(`button${LIVE}`);
     if (local.settingsOpen && !event.target.closest(".whist-head")) change({ settingsOpen: false });
     if (!button) return;
     const { key, value, repeats } = button.dataset;
@@ -177,7 +180,7 @@ function render(el, link) {
   listen(root, "fullscreenchange", () => document.fullscreenElement || change({ full: false }));
   listen(window, "whist-progress", () => {
     if (record.isBehind(scene)) send({});
-    draw();
+    if (local.done !== isDone()) draw();
   });
   listen(window, "whist-settings", draw);
   listen(globalThis.speechSynthesis, "voiceschanged", draw);
