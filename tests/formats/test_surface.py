@@ -102,9 +102,10 @@ def test_a_public_name_is_promised_and_documented(module, name):
 
 
 def test_every_promised_route_answers(tmp_path):
-    flags = ["--lan", "--ip", "127.0.0.1", "--max-lessons", "1", "--class", tmp_path / "class.db"]
     routes = [line.removeprefix("route /") for line in PROMISED if line.startswith("route ")]
     assert routes
+    seats = sum(route.startswith("voila/render/") for route in routes)
+    flags = ["--lan", "--ip", "127.0.0.1", "--max-lessons", seats, "--class", tmp_path / "class.db"]
     with closing(whist_serve(*flags)) as server:
         key = re.search(r"key=([\w-]+)", server.output)[1]
         for route in routes:
