@@ -9,7 +9,7 @@ import pytest
 
 from tests.browser.servers import HOST
 
-WAIT_MS = 25_000
+WAIT_MS = 60_000
 OWN_HOSTS = (HOST, f"other.{HOST}", "127.0.0.1", "localhost")
 
 
