@@ -23,15 +23,24 @@ def table(page: Page, base: str) -> None:
     page.goto(f"{base}voila/render/06-play-a-game.ipynb?code=12&opponents=medium")
     drawn = wait_for_lesson(page).locator(".whist")
     for name in ["Deal the cards", "ace of spades", "ten of hearts", "Hint", "Tell me"]:
-        drawn.get_by_role("button", name=name).click()
+        drawn.get_by_role("button", name=name, disabled=False).wait_for()
+        drawn.get_by_role("button", name=name).dispatch_event("click")
         page.wait_for_selector(".whist[aria-busy]", state="detached")
     page.mouse.move(0, 0)
-    drawn.screenshot(path=PICTURES / "table.png")
+    page.screenshot(path=PICTURES / "table.png")
+
+
+def step(page: Page, base: str) -> None:
+    page.goto(f"{base}voila/render/03-trumps.ipynb#small-trump-beats-ace")
+    wait_for_lesson(page).get_by_role("button", name="Owl").click()
+    page.wait_for_selector(".whist[data-solved]")
+    page.mouse.move(0, 0)
+    page.screenshot(path=PICTURES / "step.png")
 
 
 if __name__ == "__main__":
     with sync_playwright() as playwright, closing(whist_serve()) as server:
-        page = launch(playwright).new_page(viewport={"width": 1200, "height": 760})
+        page = launch(playwright).new_page(viewport={"width": 1200, "height": 700})
         page.emulate_media(reduced_motion="reduce")
-        for picture in (course, table):
+        for picture in (course, step, table):
             picture(page, server.url)

@@ -79,6 +79,6 @@ function layOut(root, scene, onPaper) {
   const felt = root.querySelector(".whist-felt");
   if (!felt) return;
   if (shape) fit(root, frame, felt, scene.felt);
-  else scale(felt, Math.min(1.1, Math.max(0.92, width / 640)), scene.felt.seats[0]);
+  else scale(felt, onPaper ? TIGHT_U : Math.min(1.1, Math.max(0.92, width / 640)), scene.felt.seats[0]);
   drawThreads(felt);
 }
