@@ -23,6 +23,9 @@ globalThis.fit = (() => {
     }
     for (const part of within("p, li, h1, h2, button, a, .whist-felt")) if (outside(box(part), box(step))) fault(part, "is cut off");
     for (const part of within(".whist-name")) if (part.scrollWidth > part.clientWidth) fault(part, "is cut short");
+    for (const word of within(".whist-button > span")) {
+      if (!/\s/.test(word.textContent) && word.offsetHeight > 1.8 * parseFloat(getComputedStyle(word).fontSize)) fault(word, "is broken");
+    }
     for (const part of [...within("button"), ...all("header button, footer :is(a, button)")]) {
       if (Math.min(part.offsetWidth, part.offsetHeight) < 44) fault(part, "is small");
     }

@@ -173,6 +173,36 @@ def test_stepping_buttons_stay_put_on_a_phone_however_long_the_words(new_page, o
     assert all(place == places[0] for place in places)
 
 
+def test_a_double_tap_on_next_or_on_the_bar_turns_once(new_page, open_lesson):
+    page = open_lesson(COURSE[0].file, "#ace-beats-king", page=new_page(**PHONE))
+    choose(table_of(page), ["Hare"], click)
+    for target, number in [(onward(page), 8), (step_link(page, 10), 10)]:
+        page.wait_for_timeout(450)
+        box = target.bounding_box()
+        page.mouse.dblclick(box["x"] + 20, box["y"] + 20, delay=50)
+        expect_step(page, number)
+
+
+def test_a_worked_deal_keeps_its_words_in_sight_and_its_buttons_still(new_page, open_lesson):
+    table = table_of(open_lesson(COURSE[6].file, "deal=03-small-trump", page=new_page(**PHONE)))
+    forward = table.get_by_role("button", name="Next", exact=True)
+    place = forward.bounding_box()
+    while forward.is_enabled():
+        click(forward)
+        expect(settled(table)).to_be_in_viewport(ratio=0.99)
+        assert forward.bounding_box() == pytest.approx(place, abs=1)
+
+
+def test_in_a_long_step_the_focus_is_in_sight_and_a_clicker_scrolls_first(page, open_lesson):
+    open_lesson(COURSE[10].file, "#find-the-bug")
+    page.set_viewport_size({"width": 1000, "height": 500})
+    page.get_by_role("button", name="Full screen").click()
+    expect(page.locator(":focus")).to_be_in_viewport()
+    page.keyboard.press("PageDown")
+    expect_step(page, 2)
+    assert step_of(page).evaluate("step => step.scrollTop") > 200
+
+
 def test_printing_gives_every_step_at_the_width_of_the_paper(page, open_lesson):
     open_lesson(COURSE[1].file, "#step-3")
     page.emulate_media(media="print")

@@ -20,5 +20,5 @@ def test_a_pasted_picture_is_put_in_the_page_and_any_other_keeps_its_address(add
 
 
 def test_a_heading_has_the_id_that_a_link_made_in_jupyterlab_names():
-    assert markdown("## The *dog's* life").startswith('<h2 id="The-dog&#39;s-life">')
-    assert markdown('# A " B').startswith('<h1 id="A-&#34;-B">')
+    assert markdown("## The *dog's* life").startswith("""<h2 id="The-dog's-life">""")
+    assert markdown('# A " B').startswith('<h1 id="A-&quot;-B">')

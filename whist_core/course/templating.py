@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from jinja2 import Environment, FileSystemLoader, pass_context
 from jinja2.runtime import Context
-from markupsafe import Markup, escape
+from markupsafe import Markup
 from mistune import HTMLRenderer
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from pygments import highlight
@@ -27,7 +27,7 @@ class _Renderer(IPythonRenderer):
     def heading(self, text: str, level: int, **attributes: object) -> str:
         """It has the id that JupyterLab gives it, so that a link to it works in both."""
         name = Markup(text).striptags().replace(" ", "-")
-        return HTMLRenderer.heading(self, text, level, id=escape(name))
+        return HTMLRenderer.heading(self, text, level, id=name)
 
     def image(self, text: str, url: str, title: str | None = None) -> str:
         """Text that is copied to another cell leaves its picture behind. That spoils no page."""

@@ -104,7 +104,7 @@ def tell_winner(plays: Plays, trumps: Suit | None, names: Names) -> str:
 
 def tell_outcome(outcome: Outcome, names: Names, caller: int | None = None) -> list[str]:
     """A round's end, a point at a time. `caller` is who calls next, where that is known."""
-    said = _who_stays(outcome, names)
+    said = tell_who_stays(outcome, names)
     if outcome.winner is not None:
         winner = names[outcome.winner]
         said.append(
@@ -118,7 +118,7 @@ def tell_outcome(outcome: Outcome, names: Names, caller: int | None = None) -> l
     return [sentence(line) for line in said]
 
 
-def _who_stays(outcome: Outcome, names: Names) -> list[str]:
+def tell_who_stays(outcome: Outcome, names: Names) -> list[str]:
     def called(seats: Sequence[int]) -> list[str]:
         return [names[seat] for seat in seats]
 

@@ -222,7 +222,8 @@ class Tick:
 class Scene:
     """From the top: prompt, `above`, felt, `answers`, status with its `aside`, and `below`.
 
-    In a step, a scene with a felt is fitted to the screen, on a phone only if nothing is `below`.
+    In a step, a scene with a felt is fitted to the screen. On a phone, what is `below` its
+    `answers` is scrolled to, and if it has `below` but no `answers` it is not fitted.
     What is `spare` comes last, and is left out on a phone to make that fit.
     `over` is a panel that opens in sight, over the felt if need be, and leaves the hand free.
     `solved` tells the page that the pupil may go on to the next step.

@@ -58,7 +58,8 @@ def test_a_pupil_is_told_their_place_as_they_go_out_and_not_before():
         rounds, places = lasted(game), true_places(game)
         before, screen = at_the_end_of(game, rounds[0] - 1), at_the_end_of(game, rounds[0])
         assert not (any(badges(before)) or before.scene["solved"])
-        assert screen.scene["prompt"] == f"You came {places[0]}!" and screen.scene["solved"]
+        assert screen.scene["prompt"] == f"You came {places[0]}!"
+        assert at_the_end_of(game, rounds[0] + 1).scene["prompt"] == screen.scene["prompt"]
         known = [place if n <= rounds[0] else None for n, place in zip(rounds, places, strict=True)]
         assert badges(screen) == known
         assert opens_with_praise(screen, game)
@@ -77,5 +78,5 @@ def test_the_place_waits_until_the_last_trick_has_been_read_and_then_stays_in_si
 @pytest.mark.parametrize("is_out", [True, False])
 def test_the_review_opens_with_praise_for_the_rounds_that_it_covers(is_out):
     screen = knocked_out() if is_out else until(move_on(until(dealt(), "Review")), "Review")
-    assert is_out == screen.scene["solved"]
+    assert is_out == bool(screen.offers("New game"))
     assert opens_with_praise(screen.press("Review"), game_of(screen), 1 if is_out else 2)

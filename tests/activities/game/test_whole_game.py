@@ -64,7 +64,7 @@ def test_a_game_is_played_to_its_end_with_no_hidden_card_sent(players, dogs_life
         assert not [card for card in hidden if card.label in sent or f'"{card}"' in sent]
         if not screen.scene["felt"]["scores"]:
             fits_a_phone(screen.scene)
-        assert screen.scene["solved"] == bool(screen.offers("New game"))
+        assert screen.scene["solved"] == ("The game is over" in screen.sent)
         move_on(screen)
     assert screen.scene["solved"] and not screen.scene["tick"]
     assert re.search("wins? the game", screen.status)

@@ -105,7 +105,6 @@ class Stepper(Activity):
             self.deal.title or "A deal",
             felt,
             status,
-            answers=[Row(self.controls())],
-            below=choices,
+            answers=[Row(self.controls()), *choices],
             solved=self.index == len(self.frames) - 1,
         )

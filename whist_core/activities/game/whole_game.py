@@ -11,7 +11,7 @@ from whist_core.activities.game.review import GameReview
 from whist_core.activities.game.score_sheet import cuts, score_sheet
 from whist_core.activities.round_in_play import RoundInPlay
 from whist_core.records import write_deal
-from whist_core.records.narration import tell_outcome
+from whist_core.records.narration import tell_outcome, tell_who_stays
 from whist_core.rules.cards import Move
 from whist_core.rules.knockout.game import Game
 from whist_core.rules.knockout.outcome import Outcome
@@ -109,7 +109,7 @@ class GameInPlay(RoundInPlay):
 
     def scene(self) -> Scene:
         scene = self._round_end(self.game.outcomes[-1]) if self.over else self._in_play()
-        scene.solved = self.placed
+        scene.solved = self.over and self.game.winner is not None
         if self.more_is_open:
             scene.over, scene.tick = self._more(), None
         return scene
@@ -133,10 +133,13 @@ class GameInPlay(RoundInPlay):
             tell_outcome(outcome, self.names, caller),
         )
         felt = outcome_felt(outcome, self.names, PUPIL, caller)
-        if not goes_on or PUPIL in outcome.knocked_out:
+        if self.placed:
             settled = places(self.game)
             prompt = f"You came {settled[PUPIL]}!"
-            told.insert(0, praise([each.round for each in self.game.outcomes], PUPIL))
+            if goes_on:
+                told = tell_who_stays(outcome, self.names)
+            if not goes_on or PUPIL in outcome.knocked_out:
+                told.insert(0, praise([each.round for each in self.game.outcomes], PUPIL))
             for seat, place in settled.items():
                 felt.seats[seat].badges["place"] = place
         if not goes_on:

@@ -16,6 +16,14 @@ function set(on) {
   else if (document.fullscreenElement) document.exitFullscreen();
 }
 
+/** Whether a long step had further to go that way. */
+function scrolled(way) {
+  const step = currentStep();
+  const before = step.scrollTop;
+  step.scrollTop += way * 0.8 * step.clientHeight;
+  return Math.abs(step.scrollTop - before) > 1;
+}
+
 /** A worked trick or deal is stepped through card by card before the step is turned. */
 function onKey(event) {
   const taken = event.target.closest("dialog, input, select, textarea") || event.altKey || event.ctrlKey || event.metaKey;
@@ -28,7 +36,9 @@ function onKey(event) {
   const cutOff = document.body.classList.contains("lesson-cut-off");
   const stepper = currentStep().querySelector(`[aria-keyshortcuts="${way > 0 ? "ArrowRight" : "ArrowLeft"}"]:not([aria-disabled])`);
   if (stepper && !cutOff) stepper.click();
-  else if (!event.repeat) turn(way);
+  else if (!event.repeat && !scrolled(way)) turn(way);
+  // Or the class would see a ring round the first answer.
+  document.body.classList.remove("lesson-keys");
 }
 
 button.onclick = () => set(!isOn());

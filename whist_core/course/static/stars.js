@@ -1,6 +1,6 @@
 // The end of a lesson: its stars, and the offer of the ones that were missed or left.
 const part = (name) => document.getElementById(`lesson-${name}`);
-const PRAISE = [null, "You finished!", "Well done!", "Brilliant!"];
+const PRAISE = [null, "You finished!", "Good work!", "Well done!"];
 
 /** Left alone when nothing has changed, since a translator may have been at it. */
 function write(element, words) {

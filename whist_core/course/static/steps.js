@@ -59,7 +59,10 @@ function focusOn({ element }) {
   const control = element.querySelector(".whist")?.nextControl?.();
   const onward = current === end ? element.querySelector(".lesson-turn .site-gold") : next.matches(".site-gold") && next;
   const solved = element.querySelector(".whist[data-solved]");
-  ((solved ? onward : control) || onward || next).focus({ preventScroll: true });
+  const best = (solved ? onward : control) || onward || next;
+  // A long step is read from its top, and the keys then scroll it.
+  const far = element.contains(best) && best.getBoundingClientRect().top > element.getBoundingClientRect().bottom - 20;
+  (far ? element : best).focus({ preventScroll: true });
 }
 
 function show(step) {
@@ -115,7 +118,7 @@ document.getElementById("lesson-again").onclick = () => {
   go(steps.find(({ id }) => ids.includes(id)), ids);
 };
 
-addEventListener("keydown", () => document.body.classList.add("lesson-keys"), { capture: true, once: true });
+addEventListener("keydown", () => document.body.classList.add("lesson-keys"), true);
 addEventListener("popstate", () => show(addressed()));
 
 lesson.addEventListener("whist-drawn", ({ target }) => {
@@ -144,6 +147,9 @@ addEventListener("scroll", () => {
 });
 
 history.scrollRestoration = "manual";
-steps.forEach(({ element }, i) => element.setAttribute("aria-label", `Step ${i + 1} of ${steps.length}`));
+steps.forEach(({ element }, i) => {
+  element.setAttribute("aria-label", `Step ${i + 1} of ${steps.length}`);
+  element.tabIndex = -1;
+});
 chooseView();
 onProgress(draw);

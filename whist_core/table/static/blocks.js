@@ -55,7 +55,7 @@ const BLOCKS = {
 
   Meter: ({ label, value, total }) => labelled(null, label, h("progress", { value, max: total })),
 
-  Row: ({ blocks }, status) => h("div.row", { "data-few": blocks.length <= 5 }, drawBlocks(blocks, status)),
+  Row: ({ blocks }, status) => h("div.row", { "data-few": blocks.length <= 5, "data-steps": blocks.some((block) => block.shortcut) }, drawBlocks(blocks, status)),
 
   Fold: ({ key, title, blocks }, status) =>
     h("details.fold", { "data-key": key }, h("summary", {}, title), h("div.blocks", {}, drawBlocks(blocks, status))),

@@ -3,11 +3,17 @@
 
 const LIVE = ':not([aria-disabled="true"])';
 
+function isInSight(control) {
+  const { top, bottom, width } = control.getBoundingClientRect();
+  const room = control.closest("[data-whist-step]")?.getBoundingClientRect();
+  return width > 0 && top >= Math.max(0, room?.top ?? 0) && bottom <= Math.min(innerHeight, room?.bottom ?? innerHeight);
+}
+
 /** What to do next: a card or an answer, or else the main button. While others play, the words. */
 function nextControl(root, waiting) {
-  const first = (selector) => [...root.querySelectorAll(selector + LIVE)].find((control) => control.offsetWidth);
+  const first = (selector) => [...root.querySelectorAll(selector + LIVE)].find(isInSight);
   const main = first("button.whist-card") ?? first('.whist-answers [data-key^="answer-"]') ?? first('[data-style="primary"]');
-  return main ?? (waiting ? root.querySelector(".whist-status") : first(".whist-button")) ?? root;
+  return main ?? (waiting ? root.querySelector(".whist-status") : first(":is(.whist-button, .whist-option, input, select)")) ?? root;
 }
 
 /** Call before a redraw, and call the result after it, saying whether others are now playing. */

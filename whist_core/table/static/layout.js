@@ -5,6 +5,7 @@
 const LEAST_U = 0.62;
 const TIGHT_U = 0.84;
 const FELT_ACROSS = 378;
+const PEEP_PX = 24;
 const PAPER_PX = 680;
 
 /** The element that the table must fit inside, if any. A page asks for that with --whist-fit. */
@@ -19,7 +20,7 @@ function frameOf(root) {
 function shapeFor(frame, scene) {
   if (!frame || !scene.felt) return "";
   if (frame.clientWidth >= 600 && innerWidth > 1.25 * innerHeight) return "beside";
-  return scene.below.length ? "" : "tall";
+  return scene.below.length && !scene.answers.length ? "" : "tall";
 }
 
 function scale(felt, u, { room: cards, tricks }) {
@@ -40,9 +41,14 @@ function scale(felt, u, { room: cards, tricks }) {
 function fit(root, frame, felt, { seats, scores }) {
   const near = felt.querySelector(".whist-near");
   const room = [frame.clientWidth, frame.clientHeight, root.dataset.fit, scores, seats.map((seat) => seat.room)].join();
+  // On a tall screen, all but the top of what is below the buttons lies beyond it.
+  const below = root.dataset.fit === "tall" ? root.querySelector(".whist-below").offsetHeight : 0;
+  const beyond = below && below - PEEP_PX;
+  root.style.setProperty("--beyond", `${beyond}px`);
+  root.toggleAttribute("data-more", below > 0);
   const fits = () =>
     near.offsetTop + near.offsetHeight <= felt.clientHeight &&
-    (root.dataset.fit === "beside" || frame.scrollHeight <= frame.clientHeight);
+    (root.dataset.fit === "beside" || frame.scrollHeight <= frame.clientHeight + beyond);
   let u = root.fitted?.room === room ? root.fitted.u : Math.max(LEAST_U, felt.offsetWidth / FELT_ACROSS);
   root.removeAttribute("data-cramped");
   for (scale(felt, u, seats[0]); u > LEAST_U && !fits(); scale(felt, u, seats[0])) u = Math.max(LEAST_U, 0.96 * u);

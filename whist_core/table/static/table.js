@@ -116,7 +116,6 @@ function render(el, link) {
     if (reply.error) console.error(reply.error);
     if (reply.error !== local.error) change({ error: reply.error });
     if (!unanswered.length) root.removeAttribute("aria-busy");
-    measure();
     root.dataset.ready = "";
   }
 

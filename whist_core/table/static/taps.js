@@ -3,7 +3,7 @@
 globalThis.whistTaps ??= (() => {
   const DOUBLE_TAP_MS = 400;
   const FINGER_PX = 24;
-  const OURS = ".whist button, .whist [data-answer], button.site-button, [data-opens]";
+  const OURS = ".whist button, .whist [data-answer], .site-button, .lesson-bar a, [data-opens]";
   let touched, last;
 
   function ignoreSecond(event) {
