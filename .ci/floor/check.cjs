@@ -12,7 +12,9 @@ const HARMLESS = new Set([
   // With no full screen the first is undefined, and the second is then never called.
   "table.js .fullscreenElement", "table.js .exitFullscreen", "slideshow.js .fullscreenElement", "slideshow.js .exitFullscreen",
   // A table that is cut off ignores taps by a style as well.
-  "trouble.js .inert",
+  "cut-off.js .inert",
+  // The site has a higher floor, which too-old.html checks first. An iPhone resizes no box anyway.
+  "worker.js DecompressionStream", "site.css resize",
 ]);
 
 function inPage(template) {
@@ -40,7 +42,7 @@ const FINDERS = { ".js": inScript, ".css": inStyles, ".html": inPage };
 function check(folder) {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     const path = join(folder, entry.name);
-    if (entry.isDirectory()) check(path);
+    if (entry.isDirectory() && entry.name !== "vendor") check(path);
     for (const [line, feature] of FINDERS[extname(path)]?.(readFileSync(path, "utf8")) ?? []) {
       if (HARMLESS.has(feature) || HARMLESS.has(`${entry.name} ${feature}`)) continue;
       console.log(`${path}:${line}: too new: ${feature}`);

@@ -71,18 +71,19 @@ def without_id(source: str) -> str:
     return b"".join(lines).decode()
 
 
-def run_cell(source: str, names: dict[str, Any]) -> object:
+def run_cell(source: str, names: dict[str, Any], file: str = "cell") -> object:
     """Run a cell among these names, and give the value that a notebook would show for it."""
-    body = ast.parse(source, "cell").body
+    body = ast.parse(source, file).body
     match body:
         case [*first, ast.Expr(last)] if not source.rstrip().endswith(";"):
-            _run(ast.Module(first, []), "exec", names)
-            return _run(ast.Expression(last), "eval", names)
-    return _run(ast.Module(body, []), "exec", names)
+            _run(ast.Module(first, []), names, file)
+            return _run(ast.Expression(last), names, file)
+    return _run(ast.Module(body, []), names, file)
 
 
-def _run(tree: ast.Module | ast.Expression, mode: str, names: dict[str, Any]) -> object:
-    code = compile(tree, "cell", mode, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
+def _run(tree: ast.Module | ast.Expression, names: dict[str, Any], file: str) -> object:
+    mode = "exec" if isinstance(tree, ast.Module) else "eval"
+    code = compile(tree, file, mode, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
     value = eval(code, names)
     return asyncio.run(value) if code.co_flags & inspect.CO_COROUTINE else value
 

@@ -101,13 +101,16 @@ class Lesson:
         return tuple(exercise.id for exercise in self.exercises)
 
 
-def lessons_in(folder: Path) -> list[Lesson]:
-    """Every notebook but the rules and JupyterLab's unnamed scraps, in the order of their names."""
+def lessons_in(folder: Path, *, kernel: bool = True) -> list[Lesson]:
+    """Every notebook but the rules and JupyterLab's unnamed scraps, in the order of their names.
+
+    Without a `kernel`, the cells tagged kernel-only are left out.
+    """
     # Without its ending, a lesson's name comes before that of a copy such as NAME-Copy1.
     paths = sorted(folder.glob("*.ipynb"), key=lambda path: path.with_suffix(""))
     taken: set[str] = set()
     return [
-        _lesson(path, taken)
+        _lesson(path, taken, kernel)
         for path in paths
         if path.is_file() and not path.name.startswith((RULES, "Untitled", "."))
     ]
@@ -127,9 +130,9 @@ def check_folder(folder: Path) -> None:
         )
 
 
-def _lesson(path: Path, taken: set[str]) -> Lesson:
+def _lesson(path: Path, taken: set[str], kernel: bool = True) -> Lesson:
     """`taken` holds the ids of the lessons before, and gains this one's."""
-    lesson, cells = _read(path, path.stat().st_mtime_ns)
+    lesson, cells = _read(path, kernel, path.stat().st_mtime_ns)
     return replace(lesson, steps=_steps(_each_id_once(cells, taken), lesson.undrawn))
 
 
@@ -167,11 +170,11 @@ def _is_heading(cell: Cell) -> bool:
 
 
 @lru_cache(maxsize=128)
-def _read(path: Path, _changed: int) -> tuple[Lesson, tuple[Cell, ...]]:
+def _read(path: Path, kernel: bool, _changed: int) -> tuple[Lesson, tuple[Cell, ...]]:
     """What one file says by itself: a lesson with no steps yet, and its cells as written."""
     try:
         notebook = nbformat.reads(path.read_text(encoding="utf-8-sig"), as_version=4)
-        cells = tuple(_web_cells(notebook["cells"]))
+        cells = tuple(_web_cells(notebook["cells"], kernel))
         chosen = notebook["metadata"].get("whist", {})
         show_code, older = bool(chosen.get("show_code")), bool(chosen.get("older"))
     except Exception as error:  # nbformat raises many kinds, and one file must not stop the rest.
@@ -192,10 +195,10 @@ def _why_unread(error: Exception) -> str:
     return "It is not a readable notebook."
 
 
-def _web_cells(stored: list[dict[str, Any]]) -> Iterator[Cell]:
+def _web_cells(stored: list[dict[str, Any]], kernel: bool) -> Iterator[Cell]:
     for number, cell in enumerate(stored, 1):
         tags = cell["metadata"].get("tags", ())
-        if "lab-only" in tags:
+        if "lab-only" in tags or ("kernel-only" in tags and not kernel):
             continue
         if cell["cell_type"] == "markdown":
             attachments = _attachments(cell.get("attachments") or {})

@@ -5,7 +5,9 @@ import re
 # Nothing hidden, and so no "..", and no drive. Voilà checks a path in the system's own slashes.
 _NAME = r"[^./\\:\x00-\x1f][^/\\:\x00-\x1f]*"
 PICTURES = rf"({_NAME}[/\\])*{_NAME}\.(png|jpe?g|gif|svg|webp)"
-_SOURCE = re.compile(r"""(<img\b[^>]*?\ssrc\s*=\s*(["']))(.*?)(?=\2)""", re.IGNORECASE)
+_SOURCE = re.compile(
+    r"""(<(?:img\b[^>]*?\ssrc|a\b[^>]*?\shref)\s*=\s*(["']))(.*?)(?=\2)""", re.IGNORECASE
+)
 
 
 def is_picture(path: str) -> bool:
@@ -13,7 +15,7 @@ def is_picture(path: str) -> bool:
 
 
 def with_pictures_under(folder: str, html: str) -> str:
-    """Point each picture at the lessons' address. A # or ? in its name is part of the name."""
+    """Point each picture, or link to one, at the folder. A # or ? is part of its name."""
 
     def moved(source: re.Match[str]) -> str:
         path = source[3].removeprefix("./")

@@ -50,15 +50,22 @@ def markdown(source: str, attachments: str = "{}") -> Markup:
     return Markup(with_suit_colours(html))
 
 
-def prose(cell: Cell, lessons_address: str = "") -> Markup:
+def prose(cell: Cell) -> Markup:
     html = markdown(cell.source, json.dumps(cell.attachments))
-    return Markup(with_pictures_under(lessons_address, str(html)))
+    return Markup(with_pictures_under("", str(html)))
+
+
+@pass_context
+def _linked(page: Context, html: Markup) -> Markup:
+    """Its links and pictures work from this page. Voilà's cells are at the lessons' own address."""
+    if not (to := page.get("to")):
+        return html
+    return Markup(to.with_links_to_lessons(with_pictures_under(to.pictures, str(html))))
 
 
 @pass_context
 def _prose(page: Context, cell: Cell) -> Markup:
-    """The rules open over pages at any address. A lesson's cells are at the lessons' own."""
-    return prose(cell, f"{page['base']}voila/render/" if "base" in page else "")
+    return _linked(page, prose(cell))
 
 
 @lru_cache(maxsize=256)
@@ -69,4 +76,4 @@ def _python(source: str) -> Markup:
 PAGES = Environment(
     loader=FileSystemLoader(TEMPLATES), autoescape=True, trim_blocks=True, lstrip_blocks=True
 )
-PAGES.filters.update(advice=advice, markdown=markdown, prose=_prose, python=_python)
+PAGES.filters.update(advice=advice, linked=_linked, markdown=markdown, prose=_prose, python=_python)

@@ -52,6 +52,17 @@ class Handouts:
         if not 0 <= self.seed <= LARGEST_SEED:
             raise WhistError(f"The seed must be a whole number from 0 to {LARGEST_SEED}.")
 
+    @classmethod
+    def asked_for(cls, rule: str, seed: str, course: str) -> "Handouts":
+        """From the words in a page's address."""
+        try:
+            return cls(Rules(rule), int(seed), course)
+        except ValueError:
+            raise WhistError(
+                "The dog's life is shared, single, each or none, "
+                f"and the set is a whole number from 0 to {LARGEST_SEED}."
+            ) from None
+
     def page(self, name: str) -> str:
         """The HTML of one of the TITLES."""
         kind, rule = name.rstrip("-0123456789"), self.rules.dogs_life

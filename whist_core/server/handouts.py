@@ -2,8 +2,8 @@
 
 from tornado.web import authenticated
 
-from whist_core import Rules
-from whist_core.display.handouts import LARGEST_SEED, TITLES, Handouts
+from whist_core import WhistError
+from whist_core.display.handouts import TITLES, Handouts
 from whist_core.server.pages import Page, Refusal
 
 
@@ -14,12 +14,7 @@ class HandoutPage(Page):
             raise Refusal(404, "There is no such handout", "The page for teachers lists them all.")
         rule, seed = self.get_argument("dogs_life", "shared"), self.get_argument("seed", "1")
         try:
-            handouts = Handouts(Rules(rule), int(seed), course=f"{self.base_url}whist/teachers")
-        except ValueError:
-            raise Refusal(
-                400,
-                "That handout cannot be made",
-                "The dog's life is shared, single, each or none, "
-                f"and the set is a whole number from 0 to {LARGEST_SEED}.",
-            ) from None
+            handouts = Handouts.asked_for(rule, seed, f"{self.base_url}whist/teachers")
+        except WhistError as refusal:
+            raise Refusal(400, "That handout cannot be made", str(refusal)) from None
         self.finish(handouts.page(name))

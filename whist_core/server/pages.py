@@ -8,6 +8,7 @@ from jinja2 import Template
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError, RequestHandler, authenticated
 
+from whist_core.course.addresses import Addresses
 from whist_core.course.lessons import GAME, lessons_in, rules_in
 from whist_core.course.templating import PAGES
 
@@ -52,8 +53,9 @@ class Page(JupyterHandler):
         return self._tokenless_html(template, xsrf=self.xsrf_token.decode(), **values)
 
     def _tokenless_html(self, template: str | Template, **values: Any) -> str:
+        base, rules = self.base_url, rules_in(self.site.folder)
         return PAGES.get_template(template).render(
-            base=self.base_url, site=self.site, rules=rules_in(self.site.folder), **values
+            base=base, to=Addresses.on_server(base), site=self.site, rules=rules, **values
         )
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:

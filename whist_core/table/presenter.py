@@ -30,13 +30,18 @@ class Presenter:
 
     `{query, progress}` opens the table with what only the browser knows. `{key, turn, value}`
     chooses a control of the scene with that `turn`.
+
+    A page may begin with a scene that was `drawn_ahead` by another presenter. If that is not this
+    one's, the first reply puts it right, and no move made in it counts.
     """
 
-    def __init__(self, activity: Activity) -> None:
+    def __init__(self, activity: Activity, drawn_ahead: Mapping[str, Any] | None = None) -> None:
         self._activity = activity
         self._turn = self._first_turn = 0
         self._kept: dict[str, object] | None = None
         self._drawn, self._offered = self._encoded()
+        if drawn_ahead and drawn_ahead != self.scene:
+            self._drawn, self._first_turn = {}, 1
 
     @property
     def scene(self) -> dict[str, Any]:

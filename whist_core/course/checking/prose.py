@@ -52,6 +52,13 @@ def prose_findings(folder: Path, place: str, cell: Cell) -> Iterator[Finding]:
             yield Finding(place, cause, warning=True)
 
 
+def files_shown(folder: Path, cell: Cell) -> list[str]:
+    """The folder's pictures that a cell shows or links to."""
+    shown = _Prose(prose(cell))
+    files = (_file(one) for one in (*shown.pictures, *shown.links) if not _ELSEWHERE.match(one))
+    return [file for file in files if not _why_no_picture(folder, file)]
+
+
 def _file(address: str) -> str:
     return unquote(re.split("[#?]", address)[0]).removeprefix("./")
 

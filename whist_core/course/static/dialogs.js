@@ -9,7 +9,7 @@ const say = (text) => (part("said").textContent = text);
 document.addEventListener("click", (event) => {
   const { target } = event;
   const opener = target.closest("[data-opens]");
-  const rulesLink = target.closest('a[href^="rules.ipynb"]');
+  const rulesLink = target.closest('a[href^="rules.ipynb"], a[href^="rules.html"]');
   if (opener) document.getElementById(opener.dataset.opens).showModal();
   if (target.matches("dialog.site-dialog:not([data-insists])")) target.close();
   if (rulesLink && part("rules")) {
@@ -19,11 +19,6 @@ document.addEventListener("click", (event) => {
     if (heading) part("rules").querySelector(`#${heading}`)?.scrollIntoView();
   }
 });
-
-// The rules are shown on pages at several depths, and their links are written for a notebook.
-for (const link of part("rules")?.querySelectorAll('a[href*=".ipynb"]:not([href*="/"])') ?? []) {
-  link.href = `${document.documentElement.dataset.base}voila/render/${link.getAttribute("href")}`;
-}
 
 part("save").onclick = () => {
   const link = document.createElement("a");

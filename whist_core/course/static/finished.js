@@ -21,8 +21,8 @@ export function tally(element) {
 }
 
 /** Runs `show` now, on every change, and when the Back button brings the page back. */
-export function onProgress(show) {
+export function onProgress(show, signal) {
   show();
-  addEventListener("whist-progress", show);
-  addEventListener("pageshow", show);
+  addEventListener("whist-progress", show, { signal });
+  addEventListener("pageshow", show, { signal });
 }

@@ -1,36 +1,47 @@
 // A lesson's page: the loading screen, and the mute.
-import "./slideshow.js";
-import { begin } from "./steps.js";
+import { offerSlideshow } from "./slideshow.js";
+import { showSteps } from "./steps.js";
 
 const DRAWING_MS = 20_000;
-const lesson = document.querySelector(".lesson");
-const sound = document.getElementById("lesson-sound");
 
-export function reveal() {
-  if (!document.body.classList.contains("lesson-loading")) return;
-  document.body.classList.remove("lesson-loading");
-  begin();
-}
-
-export async function revealOnceDrawn(drawing) {
-  // One broken table should not hide the rest.
-  setTimeout(reveal, DRAWING_MS);
-  await drawing;
-  const waiting = new MutationObserver(check);
-  function check() {
-    if (lesson.querySelector(".whist:not([data-ready]), .lesson-widget > :empty")) return;
-    waiting.disconnect();
-    reveal();
+function offerMute(signal) {
+  const sound = document.getElementById("lesson-sound");
+  function draw() {
+    sound.innerHTML = whistIcons[whistSounds.isOn() ? "loud" : "quiet"];
+    sound.setAttribute("aria-pressed", whistSounds.isOn());
   }
-  waiting.observe(lesson, { subtree: true, childList: true, attributeFilter: ["data-ready"] });
-  check();
+  sound.onclick = () => whistSounds.toggle();
+  addEventListener("whist-settings", draw, { signal });
+  draw();
 }
 
-function drawSound() {
-  sound.innerHTML = whistIcons[whistSounds.isOn() ? "loud" : "quiet"];
-  sound.setAttribute("aria-pressed", whistSounds.isOn());
-}
+/** The host calls this for the lesson in the page. A `signal` ends it, so that another may follow. */
+export function openLesson(signal) {
+  const { body } = document;
+  const lesson = document.querySelector(".lesson");
+  const steps = showSteps(signal);
+  offerSlideshow(steps, signal);
+  offerMute(signal);
 
-sound.onclick = () => whistSounds.toggle();
-addEventListener("whist-settings", drawSound);
-drawSound();
+  function reveal() {
+    if (signal?.aborted || !body.classList.contains("lesson-loading")) return;
+    body.classList.remove("lesson-loading");
+    steps.begin();
+  }
+
+  async function revealOnceDrawn(drawing) {
+    // One broken table should not hide the rest.
+    setTimeout(reveal, DRAWING_MS);
+    await drawing;
+    const waiting = new MutationObserver(check);
+    function check() {
+      if (lesson.querySelector(".whist:not([data-ready]), .lesson-widget > :empty")) return;
+      waiting.disconnect();
+      reveal();
+    }
+    waiting.observe(lesson, { subtree: true, childList: true, attributeFilter: ["data-ready"] });
+    check();
+  }
+
+  return { reveal, revealOnceDrawn };
+}

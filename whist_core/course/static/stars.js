@@ -26,8 +26,10 @@ export function drawStars({ total, done, unfinished, missed, stars }) {
 
 export const cheer = ({ stars }) => stars && whistSounds.play("stars");
 
-const offerVoice = () => (part("read").hidden = !whistVoice.own());
-part("read").innerHTML = whistIcons.speech;
-part("read").onclick = () => whistVoice.read(part("read"));
-globalThis.speechSynthesis?.addEventListener?.("voiceschanged", offerVoice);
-offerVoice();
+export function offerVoice(signal) {
+  const offer = () => (part("read").hidden = !whistVoice.own());
+  part("read").innerHTML = whistIcons.speech;
+  part("read").onclick = () => whistVoice.read(part("read"));
+  globalThis.speechSynthesis?.addEventListener?.("voiceschanged", offer, { signal });
+  offer();
+}

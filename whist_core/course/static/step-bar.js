@@ -1,31 +1,38 @@
 // The bar of steps: which are done, which is open, and a link to each.
-const bar = document.getElementById("lesson-bar");
-let shown;
 
-function linkFor({ index, name }, last) {
-  const link = Object.assign(document.createElement("a"), { href: `#${name}`, textContent: last ? "★" : index + 1 });
-  bar.appendChild(document.createElement("li")).append(link);
-  return link;
-}
+/** Gives the function that draws it. */
+export function barOfSteps(signal) {
+  const bar = document.getElementById("lesson-bar");
+  let shown;
 
-function centre() {
-  const { offsetLeft, offsetWidth } = shown;
-  bar.scrollLeft = offsetLeft - (bar.clientWidth - offsetWidth) / 2;
-}
-
-export function drawBar(steps) {
-  for (const step of steps) {
-    const last = step === steps.at(-1);
-    const link = bar.children[step.index]?.firstChild ?? linkFor(step, last);
-    link.setAttribute("aria-label", `Step ${step.index + 1}${last ? ", your stars" : ""}${step.done ? ", done" : ""}`);
-    link.setAttribute("aria-current", step.current && "step");
-    link.toggleAttribute("data-done", step.done);
-    if (!step.current || link === shown) continue;
-    shown = link;
-    centre();
+  function linkFor({ index, name }, last) {
+    const link = Object.assign(document.createElement("a"), { href: `#${name}`, textContent: last ? "★" : index + 1 });
+    bar.appendChild(document.createElement("li")).append(link);
+    return link;
   }
-  const share = steps.filter(({ done }) => done).length / steps.length;
-  bar.closest("footer").style.setProperty("--done", `${100 * share}%`);
-}
 
-new ResizeObserver(() => shown && centre()).observe(bar);
+  function centre() {
+    const { offsetLeft, offsetWidth } = shown;
+    bar.scrollLeft = offsetLeft - (bar.clientWidth - offsetWidth) / 2;
+  }
+
+  function drawBar(steps) {
+    for (const step of steps) {
+      const last = step === steps.at(-1);
+      const link = bar.children[step.index]?.firstChild ?? linkFor(step, last);
+      link.setAttribute("aria-label", `Step ${step.index + 1}${last ? ", your stars" : ""}${step.done ? ", done" : ""}`);
+      link.setAttribute("aria-current", step.current && "step");
+      link.toggleAttribute("data-done", step.done);
+      if (!step.current || link === shown) continue;
+      shown = link;
+      centre();
+    }
+    const share = steps.filter(({ done }) => done).length / steps.length;
+    bar.closest("footer").style.setProperty("--done", `${100 * share}%`);
+  }
+
+  const resizing = new ResizeObserver(() => shown && centre());
+  resizing.observe(bar);
+  signal?.addEventListener("abort", () => resizing.disconnect());
+  return drawBar;
+}

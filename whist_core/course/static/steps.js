@@ -1,155 +1,159 @@
 // One step of a lesson on the screen, or all of them with ?view=page. The address says which step.
 import { onProgress, tally } from "./finished.js";
 import { notePlace, placeIn } from "./place.js";
-import { cheer, drawStars } from "./stars.js";
-import { drawBar } from "./step-bar.js";
+import { cheer, drawStars, offerVoice } from "./stars.js";
+import { barOfSteps } from "./step-bar.js";
 
-const lesson = document.querySelector(".lesson");
-const next = document.getElementById("lesson-next");
-const { file } = lesson.dataset;
-
-const steps = [...lesson.querySelectorAll(".lesson-step")].map((element, index) => {
-  const id = element.querySelector('[data-exercise]:not([data-exercise=""])')?.dataset.exercise;
-  return { element, index, id, name: id ?? `step-${index + 1}` };
-});
-const end = steps.at(-1);
 const tableIn = (step) => step.element.querySelector(".whist");
 const isLoading = () => document.body.classList.contains("lesson-loading");
 const isPaged = () => !document.body.classList.contains("lesson-steps");
 
-/** An exercise's id comes first, whatever else it could mean. Then "step-N", "end" or a heading. */
-function addressed() {
-  const asked = new URLSearchParams(`name=${location.hash.slice(1)}`).get("name");
-  const named = asked === "end" ? end : steps[asked.match(/^step-(\d+)$/)?.[1] - 1];
-  const holding = ({ element }) => asked && element.querySelector(`#${CSS.escape(asked)}`);
-  return steps.find(({ id }) => id === asked) ?? named ?? steps.find(holding) ?? steps[0];
+export function showSteps(signal) {
+  const lesson = document.querySelector(".lesson");
+  const next = document.getElementById("lesson-next");
+  const { file } = lesson.dataset;
+  const drawBar = barOfSteps(signal);
+
+  const steps = [...lesson.querySelectorAll(".lesson-step")].map((element, index) => {
+    const id = element.querySelector('[data-exercise]:not([data-exercise=""])')?.dataset.exercise;
+    return { element, index, id, name: id ?? `step-${index + 1}` };
+  });
+  const end = steps.at(-1);
+
+  /** An exercise's id comes first, whatever else it could mean. Then "step-N", "end" or a heading. */
+  function addressed() {
+    const asked = new URLSearchParams(`name=${location.hash.slice(1)}`).get("name");
+    const named = asked === "end" ? end : steps[asked.match(/^step-(\d+)$/)?.[1] - 1];
+    const holding = ({ element }) => asked && element.querySelector(`#${CSS.escape(asked)}`);
+    return steps.find(({ id }) => id === asked) ?? named ?? steps.find(holding) ?? steps[0];
+  }
+
+  let current = addressed();
+
+  // The exercises that the pupil is going through again. A reload keeps them, and another pupil does not.
+  const again = () => (history.state?.owner === whistProgress.owner() && history.state.again) || [];
+
+  function isDone(step, { unfinished, stars }) {
+    if (step === end) return stars > 0;
+    return step.id ? !unfinished.includes(step.id) : placeIn(file).done.includes(step.name);
+  }
+
+  /** Work from an earlier visit counts, unless the pupil is at it again or has opened something in it. */
+  function mayGoOn(score) {
+    const table = tableIn(current);
+    if (!table || table.hasAttribute("data-solved")) return true;
+    const busy = again().length || table.matches("[data-deep]") || table.querySelector('[data-tone="wrong"]');
+    return Boolean(current.id) && isDone(current, score) && !busy;
+  }
+
+  function draw() {
+    const score = tally(lesson);
+    const [was, ready] = [next.classList.contains("site-gold"), mayGoOn(score)];
+    next.classList.toggle("site-gold", ready);
+    if (was !== ready || !next.textContent) next.textContent = ready ? "Next" : "Skip";
+    next.hidden = current === end;
+    document.body.classList.toggle("lesson-deep", current.element.dataset.deep === "yes" && !ready);
+    drawBar(steps.map((step) => ({ ...step, done: isDone(step, score), current: step === current })));
+    drawStars(score);
+    return ready - was;
+  }
+
+  function focusOn({ element }) {
+    const control = element.querySelector(".whist")?.nextControl?.();
+    const onward = current === end ? element.querySelector(".lesson-turn .site-gold") : next.matches(".site-gold") && next;
+    const solved = element.querySelector(".whist[data-solved]");
+    const best = (solved ? onward : control) || onward || next;
+    // A long step is read from its top, and the keys then scroll it.
+    const far = element.contains(best) && best.getBoundingClientRect().top > element.getBoundingClientRect().bottom - 20;
+    (far ? element : best).focus({ preventScroll: true });
+  }
+
+  function show(step) {
+    current = step;
+    for (const { element } of steps) element.classList.toggle("lesson-current", element === step.element);
+    draw();
+    if (isLoading()) return;
+    if (isPaged()) return step.index || location.hash ? step.element.scrollIntoView() : scrollTo(0, 0);
+    tableIn(step)?.layOut?.();
+    step.element.scrollTop = 0;
+    notePlace(file, { step: step === end ? "end" : step.name });
+    if (!document.querySelector("dialog[open]")) focusOn(step);
+    if (whistVoice.isUnasked()) whistVoice.read(step.element);
+    else whistVoice.stop();
+    if (step === end) cheer(tally(lesson));
+  }
+
+  function go(step, ids = []) {
+    if (step !== current) history.pushState({ again: ids, owner: whistProgress.owner() }, "", `#${step.name}`);
+    if (ids.includes(step.id)) tableIn(step)?.startAfresh?.();
+    show(step);
+  }
+
+  /** Forward or back by one. Forward goes to the next exercise that is being done again, if any is. */
+  function turn(by) {
+    const later = steps.find(({ id, index }) => index > current.index && again().includes(id));
+    if (by > 0 && again().length) go(later ?? end, later ? again() : []);
+    else if (steps[current.index + by]) go(steps[current.index + by]);
+  }
+
+  /** Steps, unless the address asks for the page and this is no slideshow. */
+  function chooseView(slideshow = false) {
+    const paged = new URLSearchParams(location.search).get("view") === "page" && !slideshow;
+    document.body.classList.toggle("lesson-steps", !paged);
+    show(current);
+  }
+
+  function begin() {
+    const { scrolled } = history.state ?? {};
+    show(current);
+    if (isPaged() && scrolled) scrollTo(0, scrolled);
+  }
+
+  next.onclick = () => turn(1);
+  // A held Enter would run through the whole lesson.
+  next.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+
+  document.getElementById("lesson-again").onclick = () => {
+    const { unfinished, missed } = tally(lesson);
+    const ids = unfinished.length ? unfinished : missed;
+    go(steps.find(({ id }) => ids.includes(id)), ids);
+  };
+
+  addEventListener("keydown", () => document.body.classList.add("lesson-keys"), { capture: true, signal });
+  addEventListener("popstate", () => show(addressed()), { signal });
+
+  lesson.addEventListener("whist-drawn", ({ target }) => {
+    const step = steps.find(({ element }) => element.contains(target));
+    const { done } = placeIn(file);
+    const finished = !step.id && target.hasAttribute("data-solved") && !done.includes(step.name);
+    if (finished && !isLoading()) notePlace(file, { done: [...done, step.name] });
+    if (step !== current || isPaged()) return;
+    const [change, focused] = [draw(), document.activeElement];
+    const solved = target.hasAttribute("data-solved");
+    const ours = target.contains(focused) || focused === document.body;
+    if (solved && !step.wasSolved && ours && !target.matches("[data-deep]")) next.focus();
+    else if (change < 0 && focused === next) focusOn(step);
+    step.wasSolved = solved;
+  }, { signal });
+
+  // On the whole page, the step is the one at the top. Safari refuses to write history at every scroll.
+  let pause;
+  addEventListener("scroll", () => {
+    clearTimeout(pause);
+    pause = setTimeout(() => {
+      if (!isPaged() || isLoading() || signal?.aborted) return;
+      current = steps.find(({ element }) => element.getBoundingClientRect().bottom > innerHeight / 3) ?? end;
+      history.replaceState({ scrolled: scrollY }, "");
+    }, 300);
+  }, { signal });
+
+  history.scrollRestoration = "manual";
+  steps.forEach(({ element }, i) => {
+    element.setAttribute("aria-label", `Step ${i + 1} of ${steps.length}`);
+    element.tabIndex = -1;
+  });
+  chooseView();
+  onProgress(draw, signal);
+  offerVoice(signal);
+  return { begin, turn, chooseView, currentStep: () => current.element };
 }
-
-let current = addressed();
-
-// The exercises that the pupil is going through again. A reload keeps them, and another pupil does not.
-const again = () => (history.state?.owner === whistProgress.owner() && history.state.again) || [];
-
-function isDone(step, { unfinished, stars }) {
-  if (step === end) return stars > 0;
-  return step.id ? !unfinished.includes(step.id) : placeIn(file).done.includes(step.name);
-}
-
-/** Work from an earlier visit counts, unless the pupil is at it again or has opened something in it. */
-function mayGoOn(score) {
-  const table = tableIn(current);
-  if (!table || table.hasAttribute("data-solved")) return true;
-  const busy = again().length || table.matches("[data-deep]") || table.querySelector('[data-tone="wrong"]');
-  return Boolean(current.id) && isDone(current, score) && !busy;
-}
-
-function draw() {
-  const score = tally(lesson);
-  const [was, ready] = [next.classList.contains("site-gold"), mayGoOn(score)];
-  next.classList.toggle("site-gold", ready);
-  if (was !== ready || !next.textContent) next.textContent = ready ? "Next" : "Skip";
-  next.hidden = current === end;
-  document.body.classList.toggle("lesson-deep", current.element.dataset.deep === "yes" && !ready);
-  drawBar(steps.map((step) => ({ ...step, done: isDone(step, score), current: step === current })));
-  drawStars(score);
-  return ready - was;
-}
-
-function focusOn({ element }) {
-  const control = element.querySelector(".whist")?.nextControl?.();
-  const onward = current === end ? element.querySelector(".lesson-turn .site-gold") : next.matches(".site-gold") && next;
-  const solved = element.querySelector(".whist[data-solved]");
-  const best = (solved ? onward : control) || onward || next;
-  // A long step is read from its top, and the keys then scroll it.
-  const far = element.contains(best) && best.getBoundingClientRect().top > element.getBoundingClientRect().bottom - 20;
-  (far ? element : best).focus({ preventScroll: true });
-}
-
-function show(step) {
-  current = step;
-  for (const { element } of steps) element.classList.toggle("lesson-current", element === step.element);
-  draw();
-  if (isLoading()) return;
-  if (isPaged()) return step.index || location.hash ? step.element.scrollIntoView() : scrollTo(0, 0);
-  tableIn(step)?.layOut?.();
-  step.element.scrollTop = 0;
-  notePlace(file, { step: step === end ? "end" : step.name });
-  if (!document.querySelector("dialog[open]")) focusOn(step);
-  if (whistVoice.isUnasked()) whistVoice.read(step.element);
-  else whistVoice.stop();
-  if (step === end) cheer(tally(lesson));
-}
-
-function go(step, ids = []) {
-  if (step !== current) history.pushState({ again: ids, owner: whistProgress.owner() }, "", `#${step.name}`);
-  if (ids.includes(step.id)) tableIn(step)?.startAfresh?.();
-  show(step);
-}
-
-/** Forward or back by one. Forward goes to the next exercise that is being done again, if any is. */
-export function turn(by) {
-  const later = steps.find(({ id, index }) => index > current.index && again().includes(id));
-  if (by > 0 && again().length) go(later ?? end, later ? again() : []);
-  else if (steps[current.index + by]) go(steps[current.index + by]);
-}
-
-export const currentStep = () => current.element;
-
-/** Steps, unless the address asks for the page and this is no slideshow. */
-export function chooseView(slideshow = false) {
-  const paged = new URLSearchParams(location.search).get("view") === "page" && !slideshow;
-  document.body.classList.toggle("lesson-steps", !paged);
-  show(current);
-}
-
-export function begin() {
-  const { scrolled } = history.state ?? {};
-  show(current);
-  if (isPaged() && scrolled) scrollTo(0, scrolled);
-}
-
-next.onclick = () => turn(1);
-// A held Enter would run through the whole lesson.
-next.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
-
-document.getElementById("lesson-again").onclick = () => {
-  const { unfinished, missed } = tally(lesson);
-  const ids = unfinished.length ? unfinished : missed;
-  go(steps.find(({ id }) => ids.includes(id)), ids);
-};
-
-addEventListener("keydown", () => document.body.classList.add("lesson-keys"), true);
-addEventListener("popstate", () => show(addressed()));
-
-lesson.addEventListener("whist-drawn", ({ target }) => {
-  const step = steps.find(({ element }) => element.contains(target));
-  const { done } = placeIn(file);
-  const finished = !step.id && target.hasAttribute("data-solved") && !done.includes(step.name);
-  if (finished && !isLoading()) notePlace(file, { done: [...done, step.name] });
-  if (step !== current || isPaged()) return;
-  const [change, focused] = [draw(), document.activeElement];
-  const solved = target.hasAttribute("data-solved");
-  const ours = target.contains(focused) || focused === document.body;
-  if (solved && !step.wasSolved && ours && !target.matches("[data-deep]")) next.focus();
-  else if (change < 0 && focused === next) focusOn(step);
-  step.wasSolved = solved;
-});
-
-// On the whole page, the step is the one at the top. Safari refuses to write history at every scroll.
-let pause;
-addEventListener("scroll", () => {
-  clearTimeout(pause);
-  pause = setTimeout(() => {
-    if (!isPaged() || isLoading()) return;
-    current = steps.find(({ element }) => element.getBoundingClientRect().bottom > innerHeight / 3) ?? end;
-    history.replaceState({ scrolled: scrollY }, "");
-  }, 300);
-});
-
-history.scrollRestoration = "manual";
-steps.forEach(({ element }, i) => {
-  element.setAttribute("aria-label", `Step ${i + 1} of ${steps.length}`);
-  element.tabIndex = -1;
-});
-chooseView();
-onProgress(draw);

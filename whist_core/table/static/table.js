@@ -115,7 +115,10 @@ function render(el, link) {
     reply.effects.forEach((effect) => EFFECTS[effect.kind]?.(effect, root));
     if (reply.error) console.error(reply.error);
     if (reply.error !== local.error) change({ error: reply.error });
-    if (!unanswered.length) root.removeAttribute("aria-busy");
+    if (!unanswered.length) {
+      root.removeAttribute("aria-busy");
+      root.querySelector("[data-waiting]")?.removeAttribute("data-waiting");
+    }
     root.dataset.ready = "";
   }
 
@@ -156,7 +159,10 @@ function render(el, link) {
     // On a slow network a child taps again, because nothing has happened yet.
     const impatient = unanswered.some((sent) => sent.key === key && sent.value === value);
     if (button.dataset.local) LOCAL[button.dataset.local](button.dataset);
-    else if (repeats != null || !impatient) send({ key, value });
+    else if (repeats != null || !impatient) {
+      if (!root.querySelector("[data-waiting]")) button.dataset.waiting = "";
+      send({ key, value });
+    }
   });
 
   listen(document, "keydown", (event) => {

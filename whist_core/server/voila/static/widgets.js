@@ -1,6 +1,6 @@
 // Puts a lesson's widgets on the page, once Voilà has reached the kernel.
 import { watchConnection } from "./connection.js";
-import { reveal, revealOnceDrawn } from "./lesson.js";
+import { openLesson } from "./lesson.js";
 import { showTrouble } from "./trouble.js";
 
 /**
@@ -18,6 +18,7 @@ async function drawWidgets() {
   await Promise.all([...document.querySelectorAll(".lesson-widget")].map(draw));
 }
 
+const { reveal, revealOnceDrawn } = openLesson();
 let drawing;
 watchConnection((state) => {
   showTrouble(state);
