@@ -3,9 +3,9 @@
 from whist_core.display.charts import Bars, Chart, Closing
 from whist_core.rules.wording import listed
 from whist_core.teaching.chances import trials
-from whist_core.teaching.chances.experiments import Run
+from whist_core.teaching.chances.experiments import EXPERIMENTS, Run
 from whist_core.teaching.chances.intervals import Counts
-from whist_core.teaching.chances.long_runs import GAMES, long_run
+from whist_core.teaching.chances.long_runs import GAMES, RUNS, long_run
 
 BY_TABLE_SIZE = {
     trials.no_trick: "The bigger the table, the more often you win no trick in round 1",
@@ -37,6 +37,16 @@ def long_run_chart(run: Run) -> Chart:
         return _comparison(run, long_run(trial, run.setting), GAMES)
     sizes = {n: count for n in run.experiment.options for count in long_run(trial, n).values()}
     return _bars(BY_TABLE_SIZE[trial], "Number of players", "Chance (%)", sizes)
+
+
+def long_run_charts() -> list[Chart]:
+    """Every one that a pupil can ask for."""
+    return [
+        long_run_chart(Run(name, setting, seed=0))
+        for name, experiment in EXPERIMENTS.items()
+        if experiment.trial in RUNS
+        for setting in experiment.options
+    ]
 
 
 def _comparison(run: Run, counts: Counts, played: int) -> Bars:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import json
 import os
+import sys
 from abc import ABC, abstractmethod
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
@@ -11,7 +13,7 @@ from functools import cached_property
 from hashlib import sha256
 from io import StringIO
 from pathlib import Path
-from textwrap import fill
+from textwrap import wrap
 from typing import TYPE_CHECKING, Any
 
 from whist_core.teaching.chances.intervals import Count
@@ -20,7 +22,9 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 CHARTS_FOLDER = "WHIST_CHARTS"
-INK, FELT, GOLD, PALE_FELT = "#1f2a24", "#17603c", "#ffcf40", "#c5e3cf"
+# matplotlib has no build for browsers.
+IN_BROWSER = sys.platform == "emscripten"
+INK, FELT, GOLD, PALE_FELT, GRID = "#1f2a24", "#17603c", "#ffcf40", "#c5e3cf", "#e3dfd2"
 # Dark against light, so that the two are told apart with no sense of colour.
 SERIES = (FELT, GOLD)
 # In inches. On a 360 px phone, 11 point type comes out at 12 px.
@@ -34,7 +38,7 @@ STYLE: dict[Any, Any] = {
     "axes.axisbelow": True,
     "axes.grid": True,
     "axes.grid.axis": "y",
-    "grid.color": "#e3dfd2",
+    "grid.color": GRID,
     "xtick.major.size": 0,
     "ytick.major.size": 0,
     "legend.frameon": False,
@@ -59,19 +63,32 @@ class Chart(ABC):
     @abstractmethod
     def in_words(self) -> str: ...
 
+    def as_data(self) -> dict[str, Any]:
+        """Where everything goes, whether matplotlib draws it or the site's charts.js."""
+        inks = {"ink": INK, "felt": FELT, "pale": PALE_FELT, "grid": GRID}
+        words = {"title": wrap(self.title, 36), "across": self.across, "up": self.up}
+        return {"kind": type(self).__name__, "inks": inks, **words}
+
     @property
     def alt(self) -> str:
         return f"Chart: {self.title}. {self.up}, by {self.across.lower()}. {self.in_words()}"
 
     @property
     def source(self) -> str:
+        if IN_BROWSER and not self.is_drawn_ahead:
+            return f"data:application/json,{json.dumps(self.as_data())}"
         return "data:image/svg+xml;base64," + b64encode(self.svg.encode()).decode()
+
+    @property
+    def file_name(self) -> str:
+        """It stands for all that the chart shows."""
+        return f"{sha256(repr(self).encode()).hexdigest()}.svg"
 
     @cached_property
     def file(self) -> Path | None:
-        """Where it would be if it had been drawn ahead. Its name stands for all that it shows."""
+        """Where it would be if it had been drawn ahead."""
         folder = os.environ.get(CHARTS_FOLDER)
-        return Path(folder, f"{sha256(repr(self).encode()).hexdigest()}.svg") if folder else None
+        return Path(folder, self.file_name) if folder else None
 
     @property
     def is_drawn_ahead(self) -> bool:
@@ -87,7 +104,7 @@ class Chart(ABC):
 
         # Margins are set by hand: a layout engine would draw everything twice.
         with style.context(["default", STYLE | {"text.parse_math": False}]):
-            figure, title = Figure(), fill(self.title, 36)
+            figure, title = Figure(), "\n".join(self.as_data()["title"])
             axes = figure.add_subplot(xlabel=self.across, ylabel=self.up)
             self.plot(axes)
             keyed = bool(axes.get_legend_handles_labels()[0])
@@ -119,30 +136,47 @@ class Bars(Chart):
     intervals: Sequence[tuple[float, float]] = ()
     even: float | None = None
 
-    def plot(self, axes: Axes) -> None:
+    def as_data(self) -> dict[str, Any]:
         places, sides = range(len(self.labels)), len(self.series)
-        width, even = 0.8 / sides, self.even or 0
-        tops = [[high for _, high in self.intervals] or bars for bars in self.series.values()]
+        width, even, few = 0.8 / sides, self.even or 0, len(places) * sides <= 8
+        series, figures, highest = [], [], even
         for side, (name, values) in enumerate(self.series.items()):
             at = [place + (side - (sides - 1) / 2) * width for place in places]
             colour = PALE_FELT if self.intervals else SERIES[side]
-            key = name if sides > 1 else None
-            axes.bar(at, values, width, color=colour, edgecolor=INK, linewidth=0.6, label=key)
-            if len(places) * sides <= 8:
-                for x, top, value in zip(at, tops[side], values, strict=True):
-                    figure = self.form.format(value)
-                    # A figure just under the even share would be struck through by its line.
-                    spot = x, even if 0.85 * even < top < even else top
-                    axes.annotate(figure, spot, (0, 3), textcoords="offset points", ha="center")
+            bars = list(zip(at, values, strict=True))
+            series.append({"name": name, "colour": colour, "width": width, "bars": bars})
+            tops = [high for _, high in self.intervals] or values
+            highest = max(highest, *tops)
+            # A figure just under the even share would be struck through by its line.
+            figures += [
+                (self.form.format(value), x, even if 0.85 * even < top < even else top)
+                for (x, value), top in zip(bars, tops, strict=True)
+            ]
+        return super().as_data() | {
+            "labels": self.labels,
+            "series": series,
+            "intervals": self.intervals,
+            "even": self.even,
+            "figures": figures if few else [],
+            "top": (highest or 1) * (1.14 if few else 1.04),
+        }
+
+    def plot(self, axes: Axes) -> None:
+        data, places = self.as_data(), range(len(self.labels))
+        for one in data["series"]:
+            at, values = zip(*one["bars"], strict=True)
+            look = {"color": one["colour"], "edgecolor": INK, "linewidth": 0.6}
+            key = one["name"] if len(self.series) > 1 else None
+            axes.bar(at, values, one["width"], label=key, **look)
+        for figure, x, y in data["figures"]:
+            axes.annotate(figure, (x, y), (0, 3), textcoords="offset points", ha="center")
         if self.intervals:
             lows, highs = zip(*self.intervals, strict=True)
             axes.vlines(places, lows, highs, color=INK, linewidth=2.5, label="95% interval")
         if self.even is not None:
             axes.axhline(self.even, color=FELT, linestyle="--", label="Even share")
         axes.set_xticks(places, self.labels)
-        axes.set_xlim(-0.6, len(places) - 0.4)
-        highest = max(*map(max, tops), even) or 1
-        axes.set_ylim(0, highest * (1.14 if len(places) * sides <= 8 else 1.04))
+        axes.set(xlim=(-0.6, len(places) - 0.4), ylim=(0, data["top"]))
         axes.locator_params(axis="y", nbins=5, steps=[1, 2, 5, 10])
 
     def rows(self) -> list[list[str]]:
@@ -172,23 +206,35 @@ class Closing(Chart):
     counts: Sequence[Count]
     exact: float | None = None
 
-    def plot(self, axes: Axes) -> None:
+    def as_data(self) -> dict[str, Any]:
         trials = [count.trials for count in self.counts]
         lows, highs = ([100 * count.interval[end] for count in self.counts] for end in (0, 1))
-        rates = [100 * count.rate for count in self.counts]
+        # The wild first trials are let off the top, or the narrow end could not be seen.
+        late = [high for high, n in zip(highs, trials, strict=True) if 30 * n >= trials[-1]]
+        return super().as_data() | {
+            "trials": trials,
+            "rates": [100 * count.rate for count in self.counts],
+            "lows": lows,
+            "highs": highs,
+            "exact": None if self.exact is None else 100 * self.exact,
+            "tens": [10**power for power in range(len(str(max(trials[-1] - 1, 1))) + 1)],
+            "top": min(100, 1.5 * max(*late, 100 * (self.exact or 0))),
+        }
+
+    def plot(self, axes: Axes) -> None:
+        data = self.as_data()
+        trials, rates, tens = data["trials"], data["rates"], data["tens"]
         axes.set_xscale("log")
         axes.plot(trials, rates, color=FELT, linewidth=2, label="Estimate", zorder=3)
         axes.plot(trials[-1:], rates[-1:], "o", color=FELT, clip_on=False, zorder=4)
-        axes.fill_between(trials, lows, highs, color=PALE_FELT, label="95% interval")
+        axes.fill_between(
+            trials, data["lows"], data["highs"], color=PALE_FELT, label="95% interval"
+        )
         if self.exact is not None:
-            axes.axhline(100 * self.exact, color=INK, linestyle="--", label="Exact", zorder=2.5)
-        tens = [10**power for power in range(len(str(max(trials[-1] - 1, 1))) + 1)]
+            axes.axhline(data["exact"], color=INK, linestyle="--", label="Exact", zorder=2.5)
         axes.set_xticks(tens, [f"{ten:,}" for ten in tens])
         axes.minorticks_off()
-        # The wild first trials are let off the top, or the narrow end could not be seen.
-        late = [high for high, n in zip(highs, trials, strict=True) if 30 * n >= trials[-1]]
-        top = min(100, 1.5 * max(*late, 100 * (self.exact or 0)))
-        axes.set(xlim=(1, tens[-1] * 1.5), ylim=(0, top))
+        axes.set(xlim=(1, tens[-1] * 1.5), ylim=(0, data["top"]))
 
     def in_words(self) -> str:
         tens = [count for count in self.counts[:-1] if str(count.trials).rstrip("0") == "1"]

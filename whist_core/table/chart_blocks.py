@@ -2,13 +2,13 @@
 
 import sys
 
-from whist_core.display.charts import Bars, Chart
+from whist_core.display.charts import IN_BROWSER, Bars, Chart
 from whist_core.table.scene import Block, Fold, Picture, Sheet, Tick
 
 
 def warming_up() -> Tick | None:
     """Draws a chart for nobody, so that matplotlib loads while the pupil is still reading."""
-    if "matplotlib" in sys.modules:
+    if IN_BROWSER or "matplotlib" in sys.modules:
         return None
     return Tick(lambda: Bars("", "", "", [""], {"": [1]}).svg)
 
