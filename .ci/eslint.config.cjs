@@ -12,7 +12,7 @@ const EXEMPT = [
 const OURS = ["whistProgress", "whistPreferences", "whistSounds", "whistVoice", "whistIcons"];
 
 module.exports = [
-  { ignores: [".venv/", "dist/", ...EXEMPT.map((name) => `**/${name}`)] },
+  { ignores: [".venv/", "dist/", "**/vendor/", ...EXEMPT.map((name) => `**/${name}`)] },
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
   {

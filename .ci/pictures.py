@@ -1,4 +1,4 @@
-"""Remake the pictures in docs/pictures from today's pages. Needs the test extra and Chromium."""
+"""Remake the pictures in docs/pictures, and the site's icons. Needs the test extra and Chromium."""
 
 import sys
 from contextlib import closing
@@ -38,9 +38,19 @@ def step(page: Page, base: str) -> None:
     page.screenshot(path=PICTURES / "step.png")
 
 
+def icons(page: Page, base: str) -> None:
+    """For a home screen, which may crop all but the middle four fifths."""
+    for size in (192, 512):
+        page.set_viewport_size({"width": size, "height": size})
+        page.goto(f"{base}whist/static/icon.svg")
+        page.locator("svg").evaluate("svg => svg.setAttribute('viewBox', '-8 -8 48 48')")
+        page.locator("svg").evaluate("svg => (svg.style.background = '#17603c')")
+        page.screenshot(path=ROOT / "whist_core" / "site" / "static" / f"icon-{size}.png")
+
+
 if __name__ == "__main__":
     with sync_playwright() as playwright, closing(whist_serve()) as server:
         page = launch(playwright).new_page(viewport={"width": 1200, "height": 700})
         page.emulate_media(reduced_motion="reduce")
-        for picture in (course, step, table):
+        for picture in (course, step, table, icons):
             picture(page, server.url)

@@ -33,12 +33,8 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
 
 
-_lessons = click.argument(
-    "folder",
-    metavar="[DIR]",
-    required=False,
-    type=click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path),
-)
+_FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
+_lessons = click.argument("folder", metavar="[DIR]", required=False, type=_FOLDER)
 _no_browser = click.option("--no-browser", is_flag=True, help="Do not open a browser.")
 _PORT = click.IntRange(0, 65535)
 
@@ -116,6 +112,24 @@ def check(folder: Path | None) -> None:
         check_folder(folder)
     if asyncio.run(report(folder)):
         sys.exit(1)
+
+
+@main.command()
+@click.argument("out", type=click.Path(file_okay=False, resolve_path=True, path_type=Path))
+@click.option("--lessons", metavar="DIR", type=_FOLDER, help="Use these, not the course's own.")
+@click.option("--pyodide", metavar="DIR", type=_FOLDER, help="Use this copy, and fetch none.")
+def site(out: Path, lessons: Path | None, pyodide: Path | None) -> None:
+    """Write the course to the folder OUT as plain files, for any web host.
+
+    It needs Node.js. A file in OUT that it did not write is never overwritten.
+    """
+    from whist_core.course.lessons import LESSONS
+    from whist_core.site.build import build_site
+
+    build_site(out, lessons or LESSONS, pyodide)
+    click.echo(f"The site is in {out}. Put that folder on any web host. To try it here, run")
+    click.echo(f'  python -m http.server --bind 127.0.0.1 --directory "{out}"')
+    click.echo("and open http://localhost:8000")
 
 
 @main.command()

@@ -12,6 +12,9 @@ from tests.browser.servers import HOST
 WAIT_MS = 60_000
 OWN_HOSTS = (HOST, f"other.{HOST}", "127.0.0.1", "localhost")
 
+in_every_host = pytest.mark.parametrize("host", ["voila", "site"])
+in_the_site = pytest.mark.parametrize("host", ["site"])
+
 
 def need(found, reason):
     """Skip for want of a program, except in CI, where everything must run."""
@@ -69,7 +72,7 @@ class Watch:
 
 
 def wait_for_lesson(page):
-    """Wait until the loading screen has gone and every table has heard from its kernel."""
+    """Wait until the loading screen has gone and every table has heard from Python."""
     page.wait_for_selector("body:not(.lesson-loading) .whist[data-ready]", state="attached")
     page.wait_for_function("!document.querySelector('.whist:not([data-ready])')")
     return page

@@ -4,6 +4,7 @@ Set WHIST_TEST_SOURCE=1 to serve the checkout instead.
 """
 
 import os
+import shutil
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -11,7 +12,15 @@ from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import WAIT_MS, Watch, find_chromium, launch, need, wait_for_lesson
-from tests.browser.servers import ROOT, install_wheel, whist_serve
+from tests.browser.servers import (
+    ROOT,
+    SITE_PATH,
+    file_server,
+    install_wheel,
+    lesson_url,
+    whist_serve,
+    whist_site,
+)
 from tests.browser.small_course import write_small_course
 from tests.server.classroom.pupils import Caller
 
@@ -20,15 +29,22 @@ WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 expect.set_options(timeout=WAIT_MS)
 
 
+def made_once(tmp_path_factory, name, make):
+    """A folder that the first worker to ask fills for them all."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / name
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            make(folder)
+    return folder
+
+
 @pytest.fixture(scope="session")
 def package(tmp_path_factory):
-    """The folder that servers import whist_core from. The wheel is built once for all workers."""
+    """The folder that servers import whist_core from."""
     if os.environ.get("WHIST_TEST_SOURCE") == "1":
         return ROOT
-    base = tmp_path_factory.getbasetemp()
-    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "wheel"
-    with FileLock(f"{folder}.lock"):
-        return folder / "site" if (folder / "site").exists() else install_wheel(folder)
+    return made_once(tmp_path_factory, "wheel", install_wheel) / "site"
 
 
 @pytest.fixture(scope="session")
@@ -48,9 +64,28 @@ def tutorial_server(browser, package):
 
 
 @pytest.fixture(scope="session")
-def tutorial(tutorial_server):
-    """The base URL of a shared `whist serve`, ending in a slash."""
-    return tutorial_server.url
+def site(browser, package, tmp_path_factory):
+    """A shared file server of the course as `whist site` writes it, which is in its `files`."""
+    need(shutil.which("npm"), "No npm: install Node.js.")
+    root = made_once(
+        tmp_path_factory, "www", lambda root: whist_site(root / SITE_PATH, package=package)
+    )
+    server = file_server(root)
+    server.files = root / SITE_PATH
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def host():
+    """The mark `in_every_host` runs a test with "site" here too."""
+    return "voila"
+
+
+@pytest.fixture
+def tutorial(request, host):
+    """The base URL of the shipped course, ending in a slash."""
+    return request.getfixturevalue("site" if host == "site" else "tutorial_server").url
 
 
 @pytest.fixture(scope="session")
@@ -122,13 +157,13 @@ def page(new_page):
 
 
 @pytest.fixture
-def open_lesson(request, page):
+def open_lesson(request, page, host):
     """open_lesson("02-following-suit", "?deal=7") returns the page once its tables are ready."""
 
     def open_(name, query="", *, base=None, page=page):
         base = base or request.getfixturevalue("tutorial")
         suffix = query if query[:1] in ("", "?", "#") else f"?{query}"
-        page.goto(f"{base}voila/render/{name.removesuffix('.ipynb')}.ipynb{suffix}")
+        page.goto(lesson_url(base, name) + suffix)
         return wait_for_lesson(page)
 
     return open_

@@ -12,11 +12,13 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from urllib.parse import quote
 
 import psutil
 
 ROOT = Path(__file__).parents[2]
 HOST = "class.test"
+SITE_PATH = "year 4/whist"
 LOST_PORT = re.compile(r"Traceback .*\n(  .*\n)+zmq\.error\.ZMQError: Address already in use.*\n")
 WHIST = [sys.executable, "-c", "from whist_core.cli import main; main(prog_name='whist')"]
 
@@ -150,6 +152,30 @@ class Server:
     def close(self):
         self.stop()
         self._scratch.cleanup()
+
+
+def whist_site(out, *arguments, package=ROOT):
+    env = {**os.environ, "PYTHONPATH": str(package), "PYTHONDONTWRITEBYTECODE": ""}
+    out.parent.mkdir(parents=True, exist_ok=True)
+    command = [*WHIST, "site", out, *arguments]
+    built = subprocess.run(command, cwd=out.parent, env=env, capture_output=True, text=True)
+    assert built.returncode == 0, built.stdout + built.stderr
+    return out
+
+
+def file_server(root):
+    """Python's own, which sets no header of note. Its addresses are those of `root / SITE_PATH`."""
+    command = [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", "-d", root, "0"]
+    server = Server(command)
+    server.url += f"{quote(SITE_PATH)}/"
+    server.local_url += f"{quote(SITE_PATH)}/"
+    return server
+
+
+def lesson_url(base, name):
+    name = name.removesuffix(".ipynb")
+    is_site = base.endswith(f"{quote(SITE_PATH)}/")
+    return f"{base}{name}.html" if is_site else f"{base}voila/render/{name}.ipynb"
 
 
 def whist_serve(*arguments, package=ROOT, env=None):

@@ -1,0 +1,56 @@
+"""The files that the site's pages load: scripts, styles, pictures and licences."""
+
+import json
+from collections.abc import Iterable, Mapping
+from importlib.metadata import distribution
+from pathlib import Path
+
+from whist_core.course import templating
+from whist_core.course.checking.prose import files_shown
+from whist_core.course.lessons import Lesson
+from whist_core.site.engine import LIBRARIES
+from whist_core.table import front_end
+
+HERE = Path(__file__).parent
+
+
+def static_files(python: str, python_files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """`python` is the name of the engine's folder, which lies beside these files' own."""
+    ours = HERE / "static"
+    paths = {path.name: path for path in templating.STATIC.iterdir()}
+    paths |= {path.relative_to(ours).as_posix(): path for path in ours.rglob("*")}
+    sizes = {name: len(content) for name, content in python_files.items() if name.endswith(".bin")}
+    made = {
+        "device.js": front_end.device_script(),
+        "table.js": front_end.script(),
+        "table.css": front_end.style_sheet(),
+        "built.js": f'export const FOLDER = "../{python}/", SIZES = {json.dumps(sizes)};\n',
+    }
+    copied = {name: path.read_bytes() for name, path in sorted(paths.items()) if path.is_file()}
+    return copied | {name: text.encode() for name, text in made.items()}
+
+
+def pictures(folder: Path, lessons: Iterable[Lesson]) -> dict[str, bytes]:
+    """Only those that a page shows or links to, since the folder may hold private things."""
+    cells = (cell for lesson in lessons for cell in lesson.cells if not cell.is_code)
+    names = {name for cell in cells for name in files_shown(folder, cell)}
+    return {name: (folder / name).read_bytes() for name in sorted(names)}
+
+
+def home_screen(static: str) -> bytes:
+    icons = [
+        {"src": f"{static}icon-{size}.png", "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        for size in (192, 512)
+    ]
+    names = {"name": "Knockout Whist", "short_name": "Whist", "icons": icons}
+    look = {"display": "standalone", "theme_color": "#0f452b", "background_color": "#f7f3e8"}
+    return json.dumps(names | look | {"start_url": "index.html", "scope": "./"}).encode()
+
+
+def licences() -> bytes:
+    """Those of the Python libraries come from the very copies that are bundled."""
+    texts = [path.read_text(encoding="utf-8") for path in sorted((HERE / "licences").iterdir())]
+    for library in map(distribution, LIBRARIES):
+        [file] = [file for file in library.files or () if file.stem == "LICENSE"]
+        texts.append(f"{library.name} {library.version}\n\n{file.read_text('utf-8')}")
+    return f"\n\n{'=' * 79}\n\n".join(texts).encode("utf-8-sig")

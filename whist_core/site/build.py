@@ -1,0 +1,72 @@
+"""From a folder of lessons to the site's files."""
+
+import asyncio
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from whist_core import WhistError
+from whist_core.course.checking.report import report
+from whist_core.course.lessons import check_folder, lessons_in, rules_in
+from whist_core.site import assets, runtime
+from whist_core.site.engine import Engine
+from whist_core.site.output import digest, write_site
+from whist_core.site.pages import Pages
+from whist_core.site.rehearsal import Rehearsal
+
+_REFUSED = "Nothing was written. Put the faults right, and build the site again."
+
+
+def build_site(out: Path, folder: Path, pyodide: Path | None) -> None:
+    """Prints each stage as it begins, and each fault as it is found."""
+    check_folder(folder)
+    _stage(1, f"Getting Pyodide {runtime.VERSION}, which is Python for browsers")
+    python = runtime.unpacked(pyodide) if pyodide else runtime.fetched()
+    runtime.program("node")
+    _stage(2, "Checking the lessons")
+    if asyncio.run(report(folder)):
+        raise WhistError(_REFUSED)
+    files = site_files(folder, python)
+    _stage(5, f"Writing {len(files)} files, {sum(map(len, files.values())) / 1e6:.0f} MB in all")
+    write_site(out, files)
+
+
+def site_files(folder: Path, python: Mapping[str, bytes]) -> dict[str, bytes]:
+    """In an order that is safe to publish in: each file comes after those that it names."""
+    lessons, rules = lessons_in(folder, kernel=False), rules_in(folder)
+    with TemporaryDirectory() as scratch:
+        _stage(3, "Drawing the charts and starting the engine")
+        engine = Engine(python, Path(scratch))
+        engine.start()
+        _stage(4, "Running the lessons as a browser will")
+        results = zip(lessons, engine.rehearse(folder, lessons), strict=True)
+    rehearsals = [Rehearsal.of(lesson, folder, result) for lesson, result in results]
+    if faults := [fault for rehearsal in rehearsals for fault in rehearsal.faults()]:
+        print(*faults, sep="\n", flush=True)
+        raise WhistError(_REFUSED)
+
+    # A folder is named for what it holds, so no page can be given another build's files.
+    engine_files = engine.files()
+    static = assets.static_files(engine.name, engine_files)
+    pictures = assets.pictures(folder, filter(None, [*lessons, rules]))
+    at_static, at_pictures = f"whist/static-{digest(static)}/", f"whist/art-{digest(pictures)}/"
+    lasting = _under(f"whist/{engine.name}/", engine_files)
+    lasting |= _under(at_static, static) | _under(at_pictures, pictures)
+
+    pages = Pages(rehearsals, rules, at_static, at_pictures, build="")
+    build = digest(pages.files())
+    rest = {"manifest.json": assets.home_screen(at_static), "whist/licences.txt": assets.licences()}
+    rest |= replace(pages, build=build).files()
+    listed = json.dumps({"build": build, "lasting": [*lasting], "changing": [*rest]})
+    offline = f"const SITE = {listed};\n".encode() + (assets.HERE / "offline.js").read_bytes()
+    return lasting | rest | {"offline.js": offline}
+
+
+def _under(folder: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {folder + name: content for name, content in files.items()}
+
+
+def _stage(number: int, doing: str) -> None:
+    print(f"[{number}/5] {doing}…", flush=True)

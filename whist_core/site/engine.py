@@ -1,0 +1,101 @@
+"""The engine as a browser gets it: Pyodide, our Python files, and both already started."""
+
+import gzip
+import json
+import os
+import subprocess
+from collections.abc import Iterator, Mapping, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from whist_core import WhistError
+from whist_core.course.lessons import Lesson
+from whist_core.display.chance_charts import long_run_charts
+from whist_core.display.strategy_charts import EVIDENCE
+from whist_core.site.output import digest
+from whist_core.site.runtime import cache_folder, program
+
+HERE = Path(__file__).parent
+LIBRARIES = ("jinja2", "markupsafe", "mistune", "segno", "tomli_w")
+_NOT_FOR_BROWSERS = {"checking", "lessons", "licences", "server", "static", "templates"}
+_SECONDS = 600
+
+
+class Engine:
+    """`scratch` is an empty folder, in which Node can run it."""
+
+    def __init__(self, pyodide: Mapping[str, bytes], scratch: Path) -> None:
+        self.node, self.scratch = program("node"), scratch
+        lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
+        self.parts = {
+            # Many hosts know no type for .mjs.
+            "pyodide.js": pyodide["pyodide.mjs"],
+            "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
+            "wasm": pyodide["pyodide.asm.wasm"],
+            "library": pyodide["python_stdlib.zip"],
+            "sources": json.dumps({"lock": lock, "files": dict(_sources())}).encode(),
+        }
+        scripts = {name: (HERE / name).read_bytes() for name in ("prepare.mjs", "static/boot.js")}
+        # No two snapshots are alike, but those made from the same parts will all do.
+        self.name = f"python-{digest(self.parts | scripts)}"
+        for name, content in {**pyodide, **scripts, "sources": self.parts["sources"]}.items():
+            (scratch / Path(name).name.replace("boot.js", "boot.mjs")).write_bytes(content)
+
+    def start(self) -> None:
+        """Import the engine once, and keep Python's memory as it then stands."""
+        kept = cache_folder() / f"{self.name}.bin"
+        if not kept.is_file():
+            self._node("start")
+            for older in kept.parent.glob("python-*.bin"):
+                older.unlink(missing_ok=True)
+            unfinished = kept.with_suffix(f".{os.getpid()}")
+            unfinished.write_bytes(_packed((self.scratch / "memory").read_bytes()))
+            unfinished.replace(kept)
+        self.memory = kept.read_bytes()
+        (self.scratch / "memory").write_bytes(gzip.decompress(self.memory))
+
+    def rehearse(self, folder: Path, lessons: Sequence[Lesson]) -> list[dict[str, Any]]:
+        """For each lesson, what `Worker.rehearse` says of it."""
+        code = [[(c.number, c.source) for c in lesson.cells if c.is_code] for lesson in lessons]
+        (self.scratch / "lessons.json").write_text(json.dumps(code), encoding="utf-8")
+        self._node("rehearse", str(folder))
+        results: list[dict[str, Any]] = json.loads((self.scratch / "results.json").read_bytes())
+        return results
+
+    def files(self) -> dict[str, bytes]:
+        """All but the scripts are compressed here, since a host may not do it."""
+        scripts = {name: part for name, part in self.parts.items() if name.endswith(".js")}
+        rest = {f"{n}.bin": _packed(part) for n, part in self.parts.items() if n not in scripts}
+        return scripts | rest | {"memory.bin": self.memory}
+
+    def _node(self, *arguments: str) -> None:
+        command = [self.node, "prepare.mjs", *arguments]
+        try:
+            subprocess.run(
+                command, cwd=self.scratch, check=True, capture_output=True, timeout=_SECONDS
+            )
+        except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
+            said = (error.stderr or b"").decode(errors="replace").strip()[-600:]
+            raise WhistError(
+                f"Node.js could not run Python. The site needs Node.js 18 or later.\n{said}"
+            ) from None
+
+
+def _packed(content: bytes) -> bytes:
+    return gzip.compress(content, compresslevel=7, mtime=0)
+
+
+def _sources() -> Iterator[tuple[str, str]]:
+    """Each by its path in Pyodide."""
+    for package in ("whist_core", *LIBRARIES):
+        spec = find_spec(package)
+        assert spec and spec.origin
+        root = Path(spec.origin).parent
+        for path in sorted(root.rglob("*")):
+            name = path.relative_to(root.parent)
+            wanted = path.suffix in (".py", ".json") or path.parent.name == "paper"
+            if wanted and not _NOT_FOR_BROWSERS.intersection(name.parts):
+                yield f"/engine/{name.as_posix()}", path.read_text(encoding="utf-8")
+    for chart in (*(evidence().chart for evidence in EVIDENCE.values()), *long_run_charts()):
+        yield f"/charts/{chart.file_name}", chart.svg

@@ -1,0 +1,61 @@
+"""The site's pages, from the templates that every host uses."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from jinja2 import FileSystemLoader
+
+from whist_core.course import templating as course
+from whist_core.course.addresses import Addresses
+from whist_core.course.lessons import GAME, Lesson
+from whist_core.display.handouts import TITLES, Handouts
+from whist_core.site.rehearsal import Rehearsal
+
+PAGES = course.PAGES.overlay(
+    loader=FileSystemLoader([Path(__file__).with_name("templates"), course.TEMPLATES])
+)
+
+
+@dataclass(frozen=True)
+class Pages:
+    """`static` and `pictures` are folders, from the top of the site. A page names its `build`."""
+
+    rehearsals: Sequence[Rehearsal]
+    rules: Lesson | None
+    static: str
+    pictures: str
+    build: str
+
+    def files(self) -> dict[str, bytes]:
+        return {name: html.encode() for name, html in self._all()}
+
+    def _all(self) -> Iterator[tuple[str, str]]:
+        lessons = [rehearsal.lesson for rehearsal in self.rehearsals]
+        for run, after in zip(self.rehearsals, [*lessons[1:], None], strict=True):
+            name = f"{run.lesson.file.removesuffix('.ipynb')}.html"
+            yield name, self._page("site-lesson.html", lesson=run.lesson, run=run, after=after)
+        yield "index.html", self._page("site-course.html", lessons=lessons, game=GAME)
+        yield "rules.html", self._page("rules.html")
+        teachers = self._page("teachers.html", base="../", lessons=lessons, handouts=TITLES)
+        yield "whist/teachers.html", teachers
+        handouts = Handouts(course="../teachers.html")
+        script = f'<script type="module" src="../../{self.static}handouts.js"></script></head>'
+        for name in TITLES:
+            html = handouts.page(name).replace("<html", f'<html data-build="{self.build}"', 1)
+            yield f"whist/handouts/{name}.html", html.replace("</head>", script, 1)
+
+    def _page(self, template: str, base: str = "", **values: Any) -> str:
+        to = Addresses(
+            home=f"{base}index.html",
+            teachers=f"{base}whist/teachers.html",
+            static=base + self.static,
+            pictures=base + self.pictures,
+            lessons=base,
+            ending=".html",
+        )
+        site = {"scripts": [], "build": self.build}
+        return PAGES.get_template(template).render(
+            base=base, to=to, site=site, rules=self.rules, **values
+        )

@@ -1,0 +1,32 @@
+// What `whist site` has Node do, in a folder that engine.py has filled.
+import { readFileSync, writeFileSync } from "node:fs";
+import { argv } from "node:process";
+import { boot } from "./boot.mjs";
+import { loadPyodide } from "./pyodide.mjs";
+
+const FIRST = `
+import gc, os, sys
+sys.dont_write_bytecode = True
+sys.path.append("/engine")
+os.environ["WHIST_CHARTS"] = "/charts"
+import whist_core.records, whist_core.strategy
+from whist_core.site.in_browser import Worker
+worker = Worker()
+gc.collect()
+gc.freeze()
+`;
+
+const [job, folder] = argv.slice(2);
+const read = (name) => JSON.parse(readFileSync(name, "utf8"));
+
+if (job === "start") {
+  const pyodide = await boot(loadPyodide, read("sources"), { _makeSnapshot: true });
+  pyodide.runPython(FIRST);
+  writeFileSync("memory", pyodide.makeMemorySnapshot());
+} else {
+  const { FS, globals } = await boot(loadPyodide, read("sources"), { _loadSnapshot: readFileSync("memory") });
+  FS.mkdir("/lesson");
+  FS.mount(FS.filesystems.NODEFS, { root: folder }, "/lesson");
+  const results = read("lessons.json").map((cells) => globals.get("worker").rehearse(JSON.stringify(cells)));
+  writeFileSync("results.json", `[${results}]`);
+}

@@ -1,0 +1,53 @@
+"""A lesson as it ran in Pyodide when the site was built: what its page is first drawn from."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from whist_core.course.checking.findings import Finding
+from whist_core.course.lessons import Lesson
+from whist_core.site.output import digest
+
+MOST_BYTES_READ = 5_000_000
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    """`runs` are by the number of each code cell. `files` are those that the cells read."""
+
+    lesson: Lesson
+    runs: dict[int, dict[str, Any]]
+    files: dict[str, bytes]
+
+    @classmethod
+    def of(cls, lesson: Lesson, folder: Path, result: dict[str, Any]) -> "Rehearsal":
+        numbers = [cell.number for cell in lesson.cells if cell.is_code]
+        files = {name: (folder / name).read_bytes() for name in result["files"]}
+        return cls(lesson, dict(zip(numbers, result["runs"], strict=True)), files)
+
+    def faults(self) -> Iterator[Finding]:
+        file = self.lesson.file
+        if file.casefold() == "index.ipynb":
+            yield Finding(file, "The site's front page has this name. Rename the lesson.")
+        for number, run in self.runs.items():
+            if run["error"]:
+                yield Finding(
+                    f"{file}, cell {number}",
+                    f"It cannot run in a browser. {run['error'].removesuffix('.')}. "
+                    "Change it, or tag it kernel-only to leave it out of the site.",
+                )
+        if sum(map(len, self.files.values())) > MOST_BYTES_READ:
+            yield Finding(file, f"Its cells read more than {MOST_BYTES_READ // 10**6} MB of files.")
+
+    def for_page(self) -> dict[str, Any]:
+        """A student's changes to a cell are kept by its `name`, which lasts until it is changed."""
+        cells = [
+            {"number": cell.number, "source": cell.source, "name": digest(cell.source.encode())}
+            | {"scenes": self.runs[cell.number]["scenes"]}
+            for cell in self.lesson.cells
+            if cell.is_code
+        ]
+        files = {name: b64encode(content).decode() for name, content in self.files.items()}
+        return {"cells": cells, "files": files}

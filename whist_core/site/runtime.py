@@ -1,0 +1,84 @@
+"""Pyodide, which is Python for browsers: one pinned release, from its makers' npm package."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import tarfile
+from base64 import b64encode
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from platformdirs import user_cache_path
+
+from whist_core import WhistError
+
+# The site starts from a snapshot of memory, which only the release that made it can read.
+VERSION = "314.0.8"
+INTEGRITY = "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+FILES = (
+    *("package.json", "pyodide-lock.json", "pyodide.mjs"),
+    *("pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"),
+)
+_FETCH_SECONDS = 600
+
+
+def cache_folder() -> Path:
+    return user_cache_path("knockout-whist", appauthor=False, ensure_exists=True)
+
+
+def program(name: str) -> str:
+    if found := shutil.which(name):
+        return found
+    raise WhistError(
+        f"Building the site needs {name}, which is not installed. Install Node.js 18 or later, "
+        "which includes npm, from https://nodejs.org. Then open a new terminal and try again."
+    )
+
+
+def unpacked(folder: Path) -> dict[str, bytes]:
+    """The FILES of a Pyodide that someone has fetched for themselves."""
+    if missing := [name for name in FILES if not (folder / name).is_file()]:
+        if (folder / "package").is_dir():
+            return unpacked(folder / "package")
+        raise WhistError(f"{folder} is not an unpacked Pyodide {VERSION}: it has no {missing[0]}.")
+    files = {name: (folder / name).read_bytes() for name in FILES}
+    if (version := json.loads(files["package.json"]).get("version")) != VERSION:
+        raise WhistError(f"{folder} holds Pyodide {version}, and the site needs {VERSION}.")
+    return files
+
+
+def fetched() -> dict[str, bytes]:
+    """The FILES of the pinned release. It is downloaded once, and checked every time."""
+    kept = cache_folder() / f"pyodide-{VERSION}.tgz"
+    if not kept.is_file() or not _is_pinned(archive := kept.read_bytes()):
+        if not _is_pinned(archive := _download(kept.name)):
+            raise WhistError(
+                f"What npm sent is not the real Pyodide {VERSION}: its hash is wrong. "
+                "It was not used. Try on another network."
+            )
+        kept.write_bytes(archive)
+    with tarfile.open(fileobj=BytesIO(archive)) as package:
+        members = {name: package.extractfile(f"package/{name}") for name in FILES}
+        return {name: member.read() for name, member in members.items() if member}
+
+
+def _is_pinned(archive: bytes) -> bool:
+    return f"sha512-{b64encode(hashlib.sha512(archive).digest()).decode()}" == INTEGRITY
+
+
+def _download(name: str) -> bytes:
+    command = [program("npm"), "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--loglevel=error"]
+    with TemporaryDirectory() as folder:
+        try:
+            subprocess.run(
+                command, cwd=folder, check=True, capture_output=True, timeout=_FETCH_SECONDS
+            )
+        except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
+            said = (error.stderr or b"").decode(errors="replace").strip()[:600]
+            raise WhistError(
+                f"npm could not fetch Pyodide {VERSION}. Check the internet connection, "
+                f"or name a copy of it with --pyodide.\n{said}"
+            ) from None
+        return Path(folder, name).read_bytes()

@@ -1,0 +1,16 @@
+// Pyodide with the engine's files in place, started the same way by the build and by a browser.
+
+function noTyping() {
+  throw new Error("A lesson cannot ask for typing.");
+}
+
+export async function boot(loadPyodide, { lock, files }, options) {
+  // With no packages in its list, Pyodide has nothing to ask another site for.
+  const pyodide = await loadPyodide({ lockFileContents: lock, stdin: noTyping, ...options });
+  const encoder = new TextEncoder();
+  for (const [path, text] of Object.entries(files)) {
+    pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    pyodide.FS.writeFile(path, encoder.encode(text));
+  }
+  return pyodide;
+}

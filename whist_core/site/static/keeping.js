@@ -1,0 +1,26 @@
+// Has the browser keep the course for use with no network, where it can.
+import { python } from "./python.js";
+
+// Only a page from HTTPS or localhost has one.
+const { serviceWorker } = navigator;
+const { base } = document.documentElement.dataset;
+let isKept = false;
+
+export function showKept() {
+  const line = document.getElementById("site-kept");
+  if (line) line.textContent = isKept ? "This course now works on this device with no internet." : "";
+}
+
+const lookForNews = () => serviceWorker.register(`${base}offline.js`, { updateViaCache: "none" }).then((found) => found.update()).catch(() => {});
+
+export async function keepOffline() {
+  if (!serviceWorker) return;
+  // By then the big files are in the browser's own cache, and need not be fetched twice.
+  python.addEventListener("change", () => python.ready && lookForNews());
+  // A tab on a tablet may stay open for weeks.
+  document.addEventListener("visibilitychange", () => !document.hidden && python.ready && lookForNews());
+  await serviceWorker.ready;
+  isKept = true;
+  showKept();
+  navigator.storage?.persist?.();
+}
