@@ -16,7 +16,7 @@ from whist_core import WhistError
 
 # The site starts from a snapshot of memory, which only the release that made it can read.
 VERSION = "314.0.8"
-INTEGRITY = "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
 FILES = (
     *("package.json", "pyodide-lock.json", "pyodide.mjs"),
     *("pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"),
@@ -65,7 +65,7 @@ def fetched() -> dict[str, bytes]:
 
 
 def _is_pinned(archive: bytes) -> bool:
-    return f"sha512-{b64encode(hashlib.sha512(archive).digest()).decode()}" == INTEGRITY
+    return b64encode(hashlib.sha512(archive).digest()).decode() == SHA512
 
 
 def _download(name: str) -> bytes:
