@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import wait_for_lesson
+from tests.browser.chromium import in_every_host, wait_for_lesson
 from tests.browser.steps import step_of, table_of
 from tests.browser.tables import settled
 from whist_core.records import read_deal
@@ -25,6 +25,7 @@ def fill(table, label, text):
     settled(table)
 
 
+@in_every_host
 def test_a_linked_deal_is_stepped_through_answered_and_taken_over(open_lesson, axe):
     page = open_lesson(LESSON, "?deal=small-trump")
     table = table_of(page)
@@ -70,6 +71,7 @@ def test_a_linked_deal_is_stepped_through_answered_and_taken_over(open_lesson, a
     expect(table.locator(".whist-done")).to_be_visible()
 
 
+@in_every_host
 def test_a_deal_is_built_downloaded_and_uploaded_with_its_markup_as_text(
     open_lesson, new_page, axe, tmp_path
 ):
@@ -121,6 +123,7 @@ def test_a_deal_is_built_downloaded_and_uploaded_with_its_markup_as_text(
     expect(table.locator("img, u")).to_have_count(0)
 
 
+@in_every_host
 def test_a_deal_outlives_a_reload_with_words_still_being_typed(open_lesson):
     page = open_lesson(LESSON, "#step-2")
     table = table_of(page)

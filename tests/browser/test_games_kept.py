@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.activities.game.test_lobby import saved
 from tests.browser.board_steps import press
-from tests.browser.chromium import wait_for_lesson
+from tests.browser.chromium import in_every_host, wait_for_lesson
 from tests.browser.progress_dialog import load_file, record
 from tests.browser.tables import hurry, settled
 
@@ -40,6 +40,7 @@ def file_with(game):
     return json.dumps({"format": 1, "attempts": {}, "game": game | {"at": 2**42}}).encode()
 
 
+@in_every_host
 def test_play_waits_behind_a_dialog_and_a_fresh_start_leaves_no_game(page, open_lesson):
     page.clock.install()
     table = lead_a_card(open_lesson(GAME, "code=12"))
@@ -78,6 +79,7 @@ def test_a_second_tab_follows_the_game_and_cannot_put_it_back(page, open_lesson)
     assert record(page)["game"] == later
 
 
+@in_every_host
 def test_a_reload_carries_on_the_game_that_was_dealt_in_place_of_the_links(page, open_lesson):
     open_lesson(GAME, "code=338")
     name_the_deal(page, "12")
@@ -87,6 +89,7 @@ def test_a_reload_carries_on_the_game_that_was_dealt_in_place_of_the_links(page,
     expect_deal(page, 12)
 
 
+@in_every_host
 def test_a_files_game_never_ends_the_one_in_play_unasked(page, open_lesson, axe):
     hurry(page)
     table = lead_a_card(open_lesson(GAME, "code=12"))

@@ -7,7 +7,7 @@ import pytest
 from nbformat.v4 import new_markdown_cell
 from playwright.sync_api import expect
 
-from tests.browser.chromium import wait_for_lesson
+from tests.browser.chromium import in_every_host, wait_for_lesson
 from tests.browser.steps import (
     button,
     choose,
@@ -53,6 +53,7 @@ def finger_on(page):
 
 
 @pytest.mark.parametrize("lesson", COURSE[:5], ids=lambda lesson: lesson.file)
+@in_every_host
 def test_a_lesson_is_taken_from_first_step_to_stars_by_touch(new_page, open_lesson, axe, lesson):
     page = new_page(**PHONE)
     hurry(page)
@@ -106,8 +107,8 @@ def test_the_focus_rests_on_the_words_while_the_last_trick_is_read(page, open_le
     expect(onward(page)).to_be_focused()
 
 
-def test_back_a_reload_a_link_and_a_lost_connection_come_to_the_same_step(page, open_lesson):
-    page.watch.allow("404")
+@in_every_host
+def test_back_a_reload_and_a_link_come_to_the_same_step(page, open_lesson):
     open_lesson(COURSE[1].file, "#follow-high-or-low")
     expect_step(page, 4)
     step_link(page, 13).click()
@@ -125,6 +126,14 @@ def test_back_a_reload_a_link_and_a_lost_connection_come_to_the_same_step(page, 
     page.go_back()
     expect_step(wait_for_lesson(page), 5)
 
+    for address, number in [("#step-2", 2), ("#Remember", 14), ("#step-99", 1), ("#%E0%", 1)]:
+        page.evaluate("address => location.hash = address", address)
+        expect_step(page, number)
+
+
+def test_a_lost_connection_is_seen_in_a_slideshow_and_comes_back_to_its_step(page, open_lesson):
+    page.watch.allow("404")
+    open_lesson(COURSE[1].file, "#follow-with-a-low-heart")
     page.get_by_role("button", name="Full screen").click()
     page.route("**/api/kernels/*", lambda route: route.fulfill(status=404))
     expect(page.get_by_role("alert")).to_be_in_viewport()
@@ -136,11 +145,8 @@ def test_back_a_reload_a_link_and_a_lost_connection_come_to_the_same_step(page, 
         page.get_by_role("button", name="Carry on").click()
     expect_step(wait_for_lesson(page), 5)
 
-    for address, number in [("#step-2", 2), ("#Remember", 14), ("#step-99", 1), ("#%E0%", 1)]:
-        page.evaluate("address => location.hash = address", address)
-        expect_step(page, number)
 
-
+@in_every_host
 def test_a_clicker_steps_through_the_cards_and_then_turns_the_step(page, open_lesson):
     table = table_of(open_lesson(COURSE[0].file, "?view=page"))
     page.get_by_role("button", name="Full screen").click()
@@ -203,6 +209,7 @@ def test_in_a_long_step_the_focus_is_in_sight_and_a_clicker_scrolls_first(page, 
     assert step_of(page).evaluate("step => step.scrollTop") > 200
 
 
+@in_every_host
 def test_printing_gives_every_step_at_the_width_of_the_paper(page, open_lesson):
     open_lesson(COURSE[1].file, "#step-3")
     page.emulate_media(media="print")
@@ -215,6 +222,7 @@ def test_printing_gives_every_step_at_the_width_of_the_paper(page, open_lesson):
     expect(page.get_by_role("navigation", name="Steps")).to_be_hidden()
 
 
+@in_every_host
 def test_the_computer_waits_in_a_step_that_is_not_on_the_screen(page, open_lesson):
     open_lesson(COURSE[0].file)
     hidden = page.locator('[data-exercise="win-both-tricks"] .whist-slot .whist-card')

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import in_every_host
+
 SAMPLES = Path(__file__).parents[1] / "formats" / "samples"
 
 
@@ -25,6 +27,7 @@ def test_a_browsers_record_in_format_1_opens(page, tutorial, open_lesson):
     carries_on(page, open_lesson)
 
 
+@in_every_host
 def test_a_progress_file_in_format_1_loads(page, tutorial, open_lesson):
     page.goto(tutorial)
     page.get_by_role("button", name="Progress").click()

@@ -3,7 +3,7 @@
 import os
 import shutil
 import subprocess
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import pytest
 from selenium import webdriver
@@ -14,8 +14,10 @@ from selenium.common.exceptions import (
 from selenium.webdriver import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.chromium import WAIT_MS, need
-from tests.browser.servers import whist_serve
+from tests.browser.chromium import WAIT_MS, in_every_host, need
+from tests.browser.servers import HOST, lesson_url
+
+pytestmark = in_every_host
 
 LIVE = "[not(@aria-disabled)]"
 
@@ -25,10 +27,10 @@ class Page:
         self.driver, self.base = driver, base
         self.wait = WebDriverWait(driver, WAIT_MS / 1000, 0.1, [StaleElementReferenceException])
 
-    def open(self, lesson):
+    def open(self, lesson, ending=""):
         # Or an address that names a step of the open lesson would not load it again.
         self.driver.get("about:blank")
-        self.driver.get(f"{self.base}voila/render/{lesson}")
+        self.driver.get(lesson_url(self.base, lesson) + ending)
         self.find("//body[not(contains(@class, 'lesson-loading'))]//*[@data-ready]")
 
     def all(self, path):
@@ -57,36 +59,38 @@ def screen():
 
 
 @pytest.fixture(scope="module")
-def webkit(screen, package):
+def driver(screen):
     options = webdriver.WebKitGTKOptions()
     options.add_argument("--automation")
     # Drawing through a pretend graphics card would take most of the time.
     env = os.environ | {"DISPLAY": screen, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
     service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)
-    with (
-        closing(whist_serve(package=package)) as server,
-        webdriver.WebKitGTK(options, service) as driver,
-    ):
-        yield Page(driver, server.local_url)
+    with webdriver.WebKitGTK(options, service) as driver:
+        yield driver
+
+
+@pytest.fixture
+def webkit(driver, tutorial):
+    return Page(driver, tutorial.replace(HOST, "127.0.0.1"))
 
 
 def test_a_lesson_is_drawn_and_its_answer_is_kept(webkit):
     table = "//*[@class='whist'][contains(., 'Play a card that follows suit.')]"
     card, done = f"{table}//button[@aria-label='jack of spades']", "//*[@class='whist-done']"
     felt = "//*[@class='whist-felt']"
-    webkit.open("02-following-suit.ipynb#follow-a-spade")
+    webkit.open("02-following-suit", "#follow-a-spade")
     assert 44 <= webkit.find(card).size["width"] <= webkit.find(table + felt).size["width"] / 6
     assert not webkit.all(done)
     webkit.click(card)
     webkit.find(table + done)
-    webkit.open("02-following-suit.ipynb")
+    webkit.open("02-following-suit")
     webkit.find(table + done)
 
 
 def test_a_game_is_played_to_the_end_of_a_round(webkit):
     webkit.driver.get(webkit.base)
     webkit.driver.execute_script("""localStorage["whist-settings"] = '{"pace": "fast"}'""")
-    webkit.open("06-play-a-game.ipynb?code=12&players=2")
+    webkit.open("06-play-a-game", "?code=12&players=2")
     webkit.press("Deal the cards")
     webkit.press("Full screen")
     cards, scores = f"//button[@data-card]{LIVE}", "//*[@data-scores]"
@@ -102,8 +106,8 @@ def test_a_game_is_played_to_the_end_of_a_round(webkit):
     assert sum(int(won.text) for won in webkit.all(f"{scores}//*[@class='whist-tricks']/b")) == 7
 
 
-def test_a_typed_field_reaches_the_kernel(webkit):
-    webkit.open("07-worked-deals.ipynb#step-2")
+def test_a_typed_field_reaches_python(webkit):
+    webkit.open("07-worked-deals", "#step-2")
     webkit.press("Make a deal")
     field = """//label[contains(., "Owl's hand")]//input"""
     webkit.click(field)

@@ -54,4 +54,8 @@ async function start() {
 
 const started = start();
 started.catch(failWith);
+onunhandledrejection = (event) => {
+  event.preventDefault();
+  failWith(event.reason);
+};
 onmessage = ({ data }) => started.then((worker) => postMessage({ answer: worker.answer(data) })).catch(failWith);

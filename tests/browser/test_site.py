@@ -1,0 +1,147 @@
+"""What only the site does: drawing before Python is ready, and saying why it could not start."""
+
+import gzip
+from urllib.parse import unquote
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import in_the_site, wait_for_lesson
+from tests.browser.floor import node
+from tests.browser.progress_dialog import record
+from tests.browser.servers import lesson_url, wait_until
+from tests.browser.steps import button, expect_step, onward, table_of
+from tests.browser.tables import PHONE, turn_to_end
+
+pytestmark = in_the_site
+
+LESSON, EXERCISE = "02-following-suit", "follow-a-spade"
+
+
+@pytest.fixture
+def address(tutorial):
+    return f"{lesson_url(tutorial, LESSON)}#{EXERCISE}"
+
+
+def hold_python(page):
+    """Keep back the engine's biggest file. Gives the function that lets it go."""
+    held = []
+    page.context.route("**/memory.bin", lambda route: held.append(route))
+
+    def release():
+        wait_until(lambda: page.evaluate("true") and held, what="Python to be asked for")
+        held.pop().continue_()
+
+    return release
+
+
+def test_a_tap_before_python_has_come_is_answered_once(new_page, address, axe):
+    page = new_page(**PHONE)
+    release = hold_python(page)
+    page.goto(address)
+    expect(page.get_by_role("progressbar", name="Getting the cards ready")).to_be_visible()
+    page.wait_for_function("document.querySelector('#site-download progress').value > 30")
+    for _ in range(2):
+        button(table_of(page), "jack of spades").tap()
+        expect(page.get_by_text("Getting the cards ready…")).to_be_visible()
+    axe(page)
+    release()
+    expect(table_of(page).get_by_role("status")).to_contain_text("Yes.")
+    expect(onward(page)).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+    assert [one["right"] for one in record(page)["attempts"][EXERCISE]] == [True]
+
+
+def test_an_early_tap_counts_though_the_pupil_has_left_the_lesson(page, address):
+    release = hold_python(page)
+    page.goto(address)
+    button(table_of(page), "jack of spades").click()
+    page.get_by_role("link", name="All lessons").click()
+    row = page.get_by_role("listitem").filter(has_text="Following suit")
+    expect(row).to_contain_text("0 of")
+    release()
+    expect(row).to_contain_text("1 of")
+
+
+def test_python_starts_once_for_a_whole_visit(page, tutorial, axe):
+    workers = []
+    page.on("worker", lambda worker: workers.append(worker))
+    page.goto(tutorial)
+    axe(page)
+    page.get_by_role("link", name="Learn", exact=True).click()
+    turn_to_end(wait_for_lesson(page))
+    page.get_by_role("link", name="Next lesson").dblclick()
+    expect(page).to_have_title("Following suit · Knockout Whist")
+    expect_step(wait_for_lesson(page), 1)
+    page.get_by_role("button", name="Rules").click()
+    expect(page.get_by_role("dialog")).to_contain_text("trumps")
+    page.go_back()
+    expect(page).to_have_title("Tricks · Knockout Whist")
+    expect(page.locator("#lesson-done")).to_be_visible()
+    page.get_by_role("link", name="All lessons").click()
+    page.get_by_role("link", name="Play now").click()
+    expect(page.locator("button.whist-card")).to_have_count(7)
+    assert len(workers) == 1
+
+
+def test_a_file_that_is_blocked_is_named_and_can_be_tried_again(page, address, axe):
+    page.watch.allow("403")
+    page.context.route("**/wasm.bin", lambda route: route.fulfill(status=403, body="Filtered"))
+    page.goto(address)
+    expect(page.get_by_role("alert")).to_contain_text("a filter may be blocking this file")
+    expect(page.get_by_role("alert")).to_contain_text("wasm.bin")
+    axe(page)
+    page.context.unroute("**/wasm.bin")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    button(table_of(page), "jack of spades").click()
+    expect(table_of(page).get_by_role("status")).to_contain_text("Yes.")
+
+
+def test_too_little_memory_is_named(page, address):
+    # More than WebAssembly can ever have, so the browser's own refusal is met.
+    greedy = "WebAssembly.instantiate = () => new WebAssembly.Memory({ initial: 2 ** 20 });"
+
+    def with_greed(route):
+        here = route.fetch(url=route.request.url.replace("class.test", "127.0.0.1"))
+        route.fulfill(response=here, body=greedy + here.text())
+
+    page.context.route("**/boot.js", with_greed)
+    page.goto(address)
+    expect(page.get_by_role("alert")).to_contain_text("short of memory")
+
+
+@pytest.mark.parametrize(
+    ("lack", "said"),
+    [("WebAssembly", "WebAssembly switched off"), ("DecompressionStream", "Safari 16.4")],
+)
+def test_a_browser_that_cannot_run_python_is_told_why(page, address, lack, said):
+    page.add_init_script(f"delete window.{lack}")
+    page.goto(address, wait_until="commit")
+    expect(page.get_by_text(said)).to_be_visible()
+    script = page.locator("#site-too-old + script").text_content()
+    parsed = node("-e", "require('acorn').parse(process.argv[1], { ecmaVersion: 5 })", script)
+    assert parsed.returncode == 0, parsed.stderr
+
+
+def test_blocked_scripts_and_a_folder_with_no_server_are_explained(page, address, site):
+    page.watch.allow("ERR_FAILED", "CORS")
+    page.route("**/carrier.js", lambda route: route.abort())
+    page.goto(address)
+    expect(page.get_by_role("heading", name="Part of this page did not arrive")).to_be_visible()
+    page.goto((site.files / "index.html").as_uri(), wait_until="commit")
+    expect(page.get_by_role("heading", name="This folder needs a web server")).to_be_visible()
+
+
+def test_the_course_and_its_first_step_are_small(page, address, site):
+    def compressed(paths):
+        contents = (path.read_bytes() for path in paths if path.is_file())
+        return sum(min(len(content), len(gzip.compress(content, 1))) for content in contents)
+
+    asked = set()
+    page.context.route("**/worker.js", lambda _: None)
+    page.on("request", lambda request: asked.add(request.url.removeprefix(site.url)))
+    page.goto(address, wait_until="commit")
+    expect(button(table_of(page), "jack of spades")).to_be_visible()
+    assert 30_000 < compressed(site.files / unquote(name) for name in asked) < 300_000
+    assert compressed(site.files.rglob("*")) < 15_000_000
