@@ -19,9 +19,23 @@ gc.freeze()
 const [job, folder] = argv.slice(2);
 const read = (name) => JSON.parse(readFileSync(name, "utf8"));
 
+/** What the imports left in freed memory would otherwise be downloaded with the rest. */
+function wipeFreedMemory({ _malloc, _free, HEAPU8 }) {
+  const top = _malloc(2 ** 20);
+  const taken = [top];
+  for (let size = 2 ** 19; size > 4; size = size > 512 ? size / 2 : size - 4) {
+    do {
+      taken.push(_malloc(size));
+      HEAPU8.fill(0, taken.at(-1), taken.at(-1) + size);
+    } while (taken.at(-1) < top);
+  }
+  taken.forEach(_free);
+}
+
 if (job === "start") {
   const pyodide = await boot(loadPyodide, read("sources"), { _makeSnapshot: true });
   pyodide.runPython(FIRST);
+  wipeFreedMemory(pyodide._module);
   writeFileSync("memory", pyodide.makeMemorySnapshot());
 } else {
   const { FS, globals } = await boot(loadPyodide, read("sources"), { _loadSnapshot: readFileSync("memory") });
