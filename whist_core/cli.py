@@ -126,7 +126,10 @@ def site(out: Path, lessons: Path | None, pyodide: Path | None) -> None:
     from whist_core.course.lessons import LESSONS
     from whist_core.site.build import build_site
 
-    build_site(out, lessons or LESSONS, pyodide)
+    try:
+        build_site(out, lessons or LESSONS, pyodide)
+    except OSError as error:
+        raise WhistError(f"Cannot use {error.filename}: {error.strerror}.") from error
     click.echo(f"The site is in {out}. Put that folder on any web host. To try it here, run")
     click.echo(f'  python -m http.server --bind 127.0.0.1 --directory "{out}"')
     click.echo("and open http://localhost:8000")

@@ -116,10 +116,10 @@ def lessons_in(folder: Path, *, kernel: bool = True) -> list[Lesson]:
     ]
 
 
-def rules_in(folder: Path) -> Lesson | None:
+def rules_in(folder: Path, *, kernel: bool = True) -> Lesson | None:
     """The folder's rules and glossary, or else the course's own."""
     paths = (folder / RULES, LESSONS / RULES)
-    return next((_lesson(path, set()) for path in paths if path.is_file()), None)
+    return next((_lesson(path, set(), kernel) for path in paths if path.is_file()), None)
 
 
 def check_folder(folder: Path) -> None:

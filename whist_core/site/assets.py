@@ -1,6 +1,8 @@
 """The files that the site's pages load: scripts, styles, pictures and licences."""
 
+import hashlib
 import json
+from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from importlib.metadata import distribution
 from pathlib import Path
@@ -9,6 +11,7 @@ from whist_core.course import templating
 from whist_core.course.checking.prose import files_shown
 from whist_core.course.lessons import Lesson
 from whist_core.site.engine import LIBRARIES
+from whist_core.site.output import digest
 from whist_core.table import front_end
 
 HERE = Path(__file__).parent
@@ -45,6 +48,18 @@ def home_screen(static: str) -> bytes:
     names = {"name": "Knockout Whist", "short_name": "Whist", "icons": icons}
     look = {"display": "standalone", "theme_color": "#0f452b", "background_color": "#f7f3e8"}
     return json.dumps(names | look | {"start_url": "index.html", "scope": "./"}).encode()
+
+
+def service_worker(build: str, files: Mapping[str, bytes]) -> bytes:
+    """It keeps `files` for use offline, once it has found each to be whole and of this `build`."""
+    script = (HERE / "offline.js").read_bytes()
+    hashes = {name: "" if name.endswith(".html") else _integrity(files[name]) for name in files}
+    site = {"build": build, "edition": digest({**files, "offline.js": script}), "files": hashes}
+    return f"const SITE = {json.dumps(site)};\n".encode() + script
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}"
 
 
 def licences() -> bytes:

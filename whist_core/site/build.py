@@ -1,7 +1,6 @@
 """From a folder of lessons to the site's files."""
 
 import asyncio
-import json
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -22,9 +21,14 @@ _REFUSED = "Nothing was written. Put the faults right, and build the site again.
 def build_site(out: Path, folder: Path, pyodide: Path | None) -> None:
     """Prints each stage as it begins, and each fault as it is found."""
     check_folder(folder)
+    if folder.is_relative_to(out):
+        raise WhistError(
+            f"{out} holds the lessons, and publishing it would publish all that lies with them. "
+            f"Give the site a folder of its own, such as {out / 'site'}."
+        )
+    runtime.program("node")
     _stage(1, f"Getting Pyodide {runtime.VERSION}, which is Python for browsers")
     python = runtime.unpacked(pyodide) if pyodide else runtime.fetched()
-    runtime.program("node")
     _stage(2, "Checking the lessons")
     if asyncio.run(report(folder)):
         raise WhistError(_REFUSED)
@@ -35,7 +39,7 @@ def build_site(out: Path, folder: Path, pyodide: Path | None) -> None:
 
 def site_files(folder: Path, python: Mapping[str, bytes]) -> dict[str, bytes]:
     """In an order that is safe to publish in: each file comes after those that it names."""
-    lessons, rules = lessons_in(folder, kernel=False), rules_in(folder)
+    lessons, rules = lessons_in(folder, kernel=False), rules_in(folder, kernel=False)
     with TemporaryDirectory() as scratch:
         _stage(3, "Drawing the charts and starting the engine")
         engine = Engine(python, Path(scratch))
@@ -52,16 +56,14 @@ def site_files(folder: Path, python: Mapping[str, bytes]) -> dict[str, bytes]:
     static = assets.static_files(engine.name, engine_files)
     pictures = assets.pictures(folder, filter(None, [*lessons, rules]))
     at_static, at_pictures = f"whist/static-{digest(static)}/", f"whist/art-{digest(pictures)}/"
-    lasting = _under(f"whist/{engine.name}/", engine_files)
-    lasting |= _under(at_static, static) | _under(at_pictures, pictures)
+    files = _under(f"whist/{engine.name}/", engine_files)
+    files |= _under(at_static, static) | _under(at_pictures, pictures)
 
     pages = Pages(rehearsals, rules, at_static, at_pictures, build="")
     build = digest(pages.files())
-    rest = {"manifest.json": assets.home_screen(at_static), "whist/licences.txt": assets.licences()}
-    rest |= replace(pages, build=build).files()
-    listed = json.dumps({"build": build, "lasting": [*lasting], "changing": [*rest]})
-    offline = f"const SITE = {listed};\n".encode() + (assets.HERE / "offline.js").read_bytes()
-    return lasting | rest | {"offline.js": offline}
+    files |= {"manifest.json": assets.home_screen(at_static)}
+    files |= {"whist/licences.txt": assets.licences()} | replace(pages, build=build).files()
+    return files | {"offline.js": assets.service_worker(build, files)}
 
 
 def _under(folder: str, files: Mapping[str, bytes]) -> dict[str, bytes]:

@@ -110,9 +110,12 @@ class Worker:
         read: set[str] = set()
 
         def note(event: str, details: tuple[Any, ...]) -> None:
-            if event == "open" and isinstance(details[0], str | os.PathLike):
+            is_read = event == "open" and not details[2] & os.O_WRONLY
+            if is_read and isinstance(details[0], str | os.PathLike):
                 read.add(os.path.abspath(details[0]))  # noqa: PTH100
 
+        # Or a module's compiled copy in the folder might be read in its place.
+        sys.pycache_prefix = "/nowhere"
         sys.addaudithook(note)
         runs = [self.notebook.run(number, source, []) for number, source in json.loads(cells)]
         ours = [path for path in map(Path, sorted(read)) if FOLDER in path.parents]

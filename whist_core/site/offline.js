@@ -1,8 +1,7 @@
-// The service worker, which keeps a whole build on the device. build.py puts SITE in front of it.
-// A `lasting` file's name changes with its content. The `changing` ones are mostly pages.
+// The service worker, which keeps a whole build on the device. assets.py puts SITE in front of it.
 /* global SITE */
 const OURS = `whist:${self.registration.scope}:`;
-const CACHE = OURS + SITE.build;
+const CACHE = OURS + SITE.edition;
 const address = (name) => new URL(name.split("/").map(encodeURIComponent).join("/"), self.registration.scope).href;
 // One name for each way of writing an address. Some hosts drop ".html".
 function keyOf(url) {
@@ -11,28 +10,45 @@ function keyOf(url) {
   return origin + path.replace(/%[0-7][0-9A-F]/gi, (escape) => (/%(23|25|2F|3F)/i.test(escape) ? escape : decodeURIComponent(escape)));
 }
 
+// Such a folder is named for what it holds, so any build's copy of a file in it will do.
+const isLasting = (key) => /^whist\/(static|python|art)-/.test(key.slice(keyOf(self.registration.scope).length));
+
 /** A host in the middle of an upload, or a filter, may send something else with no complaint. */
 async function fetched(name, cache) {
-  const response = await fetch(address(name), { cache });
-  const type = response.headers.get("Content-Type") ?? "";
+  const integrity = SITE.files[name];
+  const response = await fetch(address(name), { cache, integrity });
   const body = await response.blob();
-  const isPage = name.endsWith(".html");
-  const isOurs = isPage ? (await body.text()).includes(`data-build="${SITE.build}"`) : !type.includes("html");
+  // A page has no hash, since some hosts add to pages.
+  const isOurs = integrity || new RegExp(`data-build="${SITE.build}".*</html>`, "s").test(await body.text());
   if (!response.ok || !isOurs) throw new Error(`${name} is not this build's.`);
   // A response that was redirected could not be used for a page.
-  return new Response(body, { headers: { "Content-Type": type } });
+  return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
 
-/** Nothing is stored until everything has come. If any file fails, the last build stays. */
+/** From an earlier build, or else the browser's own cache, or else the host. */
+async function found(name) {
+  const key = keyOf(address(name));
+  const kept = isLasting(key) && (await caches.match(key));
+  return [key, kept || (await fetched(name, "force-cache").catch(() => fetched(name, "reload")))];
+}
+
+/** If any file does not come, or there is no room for it, the last build stays as it was. */
 async function keepAll() {
-  const files = await Promise.all([
-    ...SITE.lasting.map(async (name) => [name, (await caches.match(keyOf(address(name)))) ?? (await fetched(name, "default"))]),
-    ...SITE.changing.map(async (name) => [name, await fetched(name, "no-cache")]),
-  ]);
+  const files = await Promise.all(Object.keys(SITE.files).map(found));
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map(([name, response]) => cache.put(keyOf(address(name)), response)));
-  await self.skipWaiting();
+  try {
+    for (const [key, response] of files) await cache.put(key, response);
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
+}
+
+/** Another site at the same host, such as NAME.github.io, can empty our cache. */
+async function mend() {
+  const kept = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
+  if (kept.length < Object.keys(SITE.files).length) await keepAll();
 }
 
 /** The build before this one is kept too, since a page of it may still be open. */
@@ -44,14 +60,19 @@ async function tidy() {
 
 async function answer(request) {
   const key = keyOf(request.url);
-  const isLasting = /\/whist\/(static|python|art)-/.test(key);
-  return (await caches.match(key, { cacheName: CACHE })) ?? (isLasting && (await caches.match(key)));
+  return (await caches.match(key, { cacheName: CACHE })) ?? (isLasting(key) && (await caches.match(key)));
 }
 
-self.addEventListener("install", (event) => event.waitUntil(keepAll()));
+self.addEventListener("install", (event) => event.waitUntil(keepAll().then(() => self.skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(tidy()));
+// A page asks whether the course is kept, and is answered only once it is.
+let mending;
+self.addEventListener("message", (event) => {
+  mending ??= mend().finally(() => (mending = null));
+  event.waitUntil(mending.then(() => event.source.postMessage("kept")));
+});
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(self.registration.scope)) return;
-  event.respondWith(answer(request).then((kept) => kept || fetch(request)));
+  event.respondWith(answer(request).catch(() => null).then((kept) => kept || fetch(request)));
 });

@@ -44,7 +44,11 @@ def unpacked(folder: Path) -> dict[str, bytes]:
             return unpacked(folder / "package")
         raise WhistError(f"{folder} is not an unpacked Pyodide {VERSION}: it has no {missing[0]}.")
     files = {name: (folder / name).read_bytes() for name in FILES}
-    if (version := json.loads(files["package.json"]).get("version")) != VERSION:
+    try:
+        version = json.loads(files["package.json"])["version"]
+    except (LookupError, TypeError, ValueError):
+        raise WhistError(f"{folder / 'package.json'} is damaged. Unpack Pyodide again.") from None
+    if version != VERSION:
         raise WhistError(f"{folder} holds Pyodide {version}, and the site needs {VERSION}.")
     return files
 
@@ -53,7 +57,7 @@ def fetched() -> dict[str, bytes]:
     """The FILES of the pinned release. It is downloaded once, and checked every time."""
     kept = cache_folder() / f"pyodide-{VERSION}.tgz"
     if not kept.is_file() or not _is_pinned(archive := kept.read_bytes()):
-        if not _is_pinned(archive := _download(kept.name)):
+        if not _is_pinned(archive := _download()):
             raise WhistError(
                 f"What npm sent is not the real Pyodide {VERSION}: its hash is wrong. "
                 "It was not used. Try on another network."
@@ -68,7 +72,7 @@ def _is_pinned(archive: bytes) -> bool:
     return b64encode(hashlib.sha512(archive).digest()).decode() == SHA512
 
 
-def _download(name: str) -> bytes:
+def _download() -> bytes:
     command = [program("npm"), "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--loglevel=error"]
     with TemporaryDirectory() as folder:
         try:
@@ -81,4 +85,4 @@ def _download(name: str) -> bytes:
                 f"npm could not fetch Pyodide {VERSION}. Check the internet connection, "
                 f"or name a copy of it with --pyodide.\n{said}"
             ) from None
-        return Path(folder, name).read_bytes()
+        return b"".join(path.read_bytes() for path in Path(folder).glob("*.tgz"))

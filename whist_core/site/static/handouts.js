@@ -4,9 +4,10 @@ import { inWords, python } from "./python.js";
 const query = new URLSearchParams(location.search);
 const [rule, seed] = [query.get("dogs_life") ?? "shared", query.get("seed") ?? "1"];
 const handout = location.pathname.split("/").at(-1).replace(".html", "") || "index";
+const status = document.createElement("p");
 
 function say(text) {
-  document.querySelector("main").replaceChildren(Object.assign(document.createElement("p"), { role: "status", textContent: text }));
+  status.textContent = text;
 }
 
 function sayHowFar() {
@@ -14,6 +15,9 @@ function sayHowFar() {
 }
 
 async function make() {
+  status.setAttribute("role", "status");
+  document.querySelector("main").replaceChildren(status);
+  document.querySelector("nav button")?.remove();
   python.addEventListener("change", sayHowFar);
   sayHowFar();
   python.start();

@@ -11,16 +11,22 @@ export function showKept() {
   if (line) line.textContent = isKept ? "This course now works on this device with no internet." : "";
 }
 
-const lookForNews = () => serviceWorker.register(`${base}offline.js`, { updateViaCache: "none" }).then((found) => found.update()).catch(() => {});
+/** With no network, or a host in the middle of an upload, this fails and is tried another time. */
+function lookForNews() {
+  if (!python.ready) return;
+  serviceWorker.register(`${base}offline.js`, { updateViaCache: "none" }).then((found) => found.update()).catch(() => {});
+  if (!isKept) serviceWorker.ready.then(({ active }) => active.postMessage("kept?"));
+}
 
-export async function keepOffline() {
+export function keepOffline() {
   if (!serviceWorker) return;
+  serviceWorker.onmessage = () => {
+    if (!isKept) navigator.storage.persist();
+    isKept = true;
+    showKept();
+  };
   // By then the big files are in the browser's own cache, and need not be fetched twice.
-  python.addEventListener("change", () => python.ready && lookForNews());
+  python.addEventListener("change", lookForNews);
   // A tab on a tablet may stay open for weeks.
-  document.addEventListener("visibilitychange", () => !document.hidden && python.ready && lookForNews());
-  await serviceWorker.ready;
-  isKept = true;
-  showKept();
-  navigator.storage?.persist?.();
+  document.addEventListener("visibilitychange", () => document.hidden || lookForNews());
 }

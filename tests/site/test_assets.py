@@ -1,0 +1,37 @@
+import re
+from importlib.metadata import distribution
+
+from whist_core.site import assets
+from whist_core.site.engine import LIBRARIES
+
+LICENCES = assets.licences().decode("utf-8-sig")
+IN_PYODIDE = """Pyodide hiwire Python Emscripten musl HACL* libffi expat libmpdec zlib bzip2
+Zstandard SQLite liblzma error-stack-parser MiniLZ4 mimalloc"""
+
+
+def test_each_bundled_python_library_has_its_licence():
+    parts = {part.split("\n")[0]: part for part in re.split("\n\n={79}\n\n", LICENCES)}
+    for library in map(distribution, LIBRARIES):
+        assert "Copyright" in parts[f"{library.name} {library.version}"]
+
+
+def test_each_library_in_a_vendored_script_has_its_notice():
+    scripts = [*assets.HERE.parent.glob("**/vendor/*")]
+    assert scripts
+    for script in scripts:
+        names = re.findall(r"/\*!\s+\* (\S+) v\d", script.read_text(encoding="utf-8"))
+        assert names, f"{script.name} does not say what it holds."
+        assert [name for name in names if f"{name}: Copyright" not in LICENCES] == []
+
+
+def test_what_pyodide_holds_has_its_notice():
+    assert [name for name in IN_PYODIDE.split() if name not in LICENCES] == []
+
+
+def test_any_change_to_any_file_gives_the_service_worker_another_cache():
+    def edition(files):
+        return re.search(rb'"edition": "(\w+)"', assets.service_worker("same", files))[1]
+
+    files = {"index.html": b"page", "whist/python-1/memory.bin": b"memory"}
+    changed = [files | {name: b"changed"} for name in files]
+    assert len({edition(each) for each in (files, dict(files), *changed)}) == 3
