@@ -116,3 +116,8 @@ def test_the_site_may_not_hold_the_lessons_folder(tmp_path, out):
 
 def test_a_folder_with_no_lessons_is_refused(tmp_path):
     assert "There are no lessons" in refusal("site", tmp_path / "out", "--lessons", tmp_path)
+
+
+def test_someone_elses_website_is_refused_before_any_work(tmp_path):
+    (tmp_path / "index.html").write_text("Our school")
+    assert "has index.html, which `whist site` did not write" in refusal("site", tmp_path)

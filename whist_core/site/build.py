@@ -11,7 +11,7 @@ from whist_core.course.checking.report import report
 from whist_core.course.lessons import check_folder, lessons_in, rules_in
 from whist_core.site import assets, runtime
 from whist_core.site.engine import Engine
-from whist_core.site.output import digest, write_site
+from whist_core.site.output import check_front_page, digest, write_site
 from whist_core.site.pages import Pages
 from whist_core.site.rehearsal import Rehearsal
 
@@ -26,6 +26,7 @@ def build_site(out: Path, folder: Path, pyodide: Path | None) -> None:
             f"{out} holds the lessons, and publishing it would publish all that lies with them. "
             f"Give the site a folder of its own, such as {out / 'site'}."
         )
+    check_front_page(out)
     runtime.program("node")
     _stage(1, f"Getting Pyodide {runtime.VERSION}, which is Python for browsers")
     python = runtime.unpacked(pyodide) if pyodide else runtime.fetched()

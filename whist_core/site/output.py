@@ -24,13 +24,7 @@ def write_site(out: Path, files: Mapping[str, bytes]) -> None:
         before = _ledger(out)
         now = {name: [digest(content)] for name, content in files.items()}
         either = {name: before.get(name, []) + now.get(name, []) for name in before | now}
-        if theirs := [name for name in files if not _is_free(out, name, either[name])]:
-            more = f" and {len(theirs) - 1} more" if len(theirs) > 1 else ""
-            raise WhistError(
-                f"Nothing was written: {out} has {theirs[0]}{more}, which `whist site` did not "
-                "write or which has been changed since. Move what is in the way, or choose "
-                "another folder."
-            )
+        _refuse_theirs(out, {name: either[name] for name in files})
         # First, so that a build which is cut short can be run again.
         _put(out, LEDGER, json.dumps(either).encode())
         for name, content in files.items():
@@ -40,6 +34,21 @@ def write_site(out: Path, files: Mapping[str, bytes]) -> None:
         _put(out, LEDGER, json.dumps(now, indent=0).encode())
     except OSError as error:
         raise WhistError(f"Cannot write {error.filename}: {error.strerror}.") from error
+
+
+def check_front_page(out: Path) -> None:
+    """Most folders that `write_site` would refuse can be refused before any work is done."""
+    _refuse_theirs(out, {"index.html": _ledger(out).get("index.html", [])})
+
+
+def _refuse_theirs(out: Path, ours: Mapping[str, list[str]]) -> None:
+    if theirs := [name for name in ours if not _is_free(out, name, ours[name])]:
+        more = f" and {len(theirs) - 1} more" if len(theirs) > 1 else ""
+        raise WhistError(
+            f"Nothing was written: {out} has {theirs[0]}{more}, which `whist site` did not "
+            "write or which has been changed since. Move what is in the way, or choose "
+            "another folder."
+        )
 
 
 def _ledger(out: Path) -> dict[str, list[str]]:

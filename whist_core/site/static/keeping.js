@@ -21,7 +21,7 @@ function lookForNews() {
 export function keepOffline() {
   if (!serviceWorker) return;
   serviceWorker.onmessage = () => {
-    if (!isKept) navigator.storage.persist();
+    if (!isKept) navigator.storage?.persist?.();
     isKept = true;
     showKept();
   };
