@@ -5,7 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.table.screen import Screen
 from whist_core.records import read_deal, write_deal
+from whist_core.records.links import read_link
+from whist_core.widgets import worked_deals
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -20,6 +23,13 @@ def test_format_1_opens_whole(name):
         assert tricks == round_["tricks"]
         assert [note.say for note in chapter.notes] == [n["say"] for n in round_.get("notes", [])]
     assert read_deal(write_deal(record)) == record
+
+
+def test_a_link_of_version_1_opens_whole():
+    fragment = (SAMPLES / "deal-link-1.txt").read_text(encoding="utf-8").strip()
+    deal = read_deal((SAMPLES / "deal-1.toml").read_bytes())
+    assert read_link(fragment.removeprefix("#deal=")) == deal
+    assert deal.title in Screen(worked_deals("deals"), fragment=fragment).scene["prompt"]
 
 
 def test_a_game_saved_in_format_1_keeps_its_result():

@@ -14,12 +14,12 @@ def parts_of(item):
 
 
 class Screen:
-    def __init__(self, activity, progress=None, query=""):
+    def __init__(self, activity, progress=None, query="", **address):
         self.activity = activity
         self.presenter = Presenter(activity)
         self.scene, self.replies = self.presenter.scene, []
         self.progress = progress or {"format": 1}
-        self.send({"query": query, "progress": progress})
+        self.send({"query": query, "progress": progress, **address})
 
     def send(self, message):
         reply = json.loads(json.dumps(self.presenter.receive(message)))

@@ -11,7 +11,14 @@ from typing import Any
 import nbformat
 
 from whist_core import WhistError
-from whist_core.course.cell_code import calls_for_a_table, exercise_id, prompt_in, without_id
+from whist_core.course.cell_code import (
+    called,
+    calls_for_a_table,
+    exercise_id,
+    last_call,
+    prompt_in,
+    without_id,
+)
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the lessons inside the package; a checkout has them beside it.
@@ -99,6 +106,12 @@ class Lesson:
     @property
     def exercise_ids(self) -> tuple[str, ...]:
         return tuple(exercise.id for exercise in self.exercises)
+
+    @property
+    def opens_deals(self) -> bool:
+        """Whether it has a list of worked deals, which is where a link to a deal opens."""
+        sources = (cell.source for cell in self.cells if "worked_deals" in cell.source)
+        return any(call and called(call) == "worked_deals" for call in map(last_call, sources))
 
 
 def lessons_in(folder: Path, *, kernel: bool = True) -> list[Lesson]:

@@ -35,7 +35,8 @@ class Pages:
         lessons = [rehearsal.lesson for rehearsal in self.rehearsals]
         for run, after in zip(self.rehearsals, [*lessons[1:], None], strict=True):
             name = f"{run.lesson.file.removesuffix('.ipynb')}.html"
-            yield name, self._page("site-lesson.html", lesson=run.lesson, run=run, after=after)
+            around: dict[str, Any] = {"lessons": lessons, "after": after}
+            yield name, self._page("site-lesson.html", lesson=run.lesson, run=run, **around)
         yield "index.html", self._page("site-course.html", lessons=lessons, game=GAME)
         yield "rules.html", self._page("rules.html")
         teachers = self._page("teachers.html", base="../", lessons=lessons, handouts=TITLES)

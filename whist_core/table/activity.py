@@ -27,11 +27,15 @@ class Activity(ABC):
     last value of a notebook cell, an activity draws its table.
 
     The page sends only the parts of the progress record that an activity `reads`, and what it has
-    `kept` on its `shelf`.
+    `kept` on its `shelf`. It sends an address's fragment only to an activity that `follows` links
+    of that name, as "deal" does for `#deal=…`. `deals_page` is the address that opens those, if
+    the page knows of one.
     """
 
     reads: tuple[Literal["first-try", "mistakes", "game"], ...] = ()
     shelf = ""
+    follows = ""
+    deals_page = ""
     # Set by `widgets`, so that nothing here need know of Jupyter.
     as_output: ClassVar[Callable[[Activity], dict[str, Any]]]
     _made_from: tuple[tuple[Any, ...], dict[str, Any]]
@@ -60,6 +64,9 @@ class Activity(ABC):
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:  # noqa: B027
         """Called once the page has drawn the table, with what only the browser knows."""
 
+    def follow(self, link: str | None) -> None:  # noqa: B027
+        """Called with what is after the `=` of such a link, or None once the address has none."""
+
     def restart(self) -> None:
         """Become as new, before being opened again with a different record."""
         arguments, keywords = self._made_from
@@ -71,7 +78,7 @@ class Activity(ABC):
 
     def show(self, inner: Activity, back: Back | None = None) -> None:
         """Put another activity on the table, over this one."""
-        inner._effects = self._effects
+        inner._effects, inner.deals_page = self._effects, self.deals_page
         self._inner = inner, back
 
     def close_inner(self) -> None:

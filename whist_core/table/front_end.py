@@ -13,7 +13,7 @@ STATIC = Path(__file__).with_name("static")
 # They share one scope, so each comes after those that it uses as it loads.
 _DEVICE = ("progress.js", "taps.js", "preferences.js", "voice.js", "sounds.js", "icons.js")
 _TABLE = (
-    *("record.js", "dom.js", "felt.js", "blocks.js", "fields.js", "settings.js"),
+    *("address.js", "record.js", "dom.js", "felt.js", "blocks.js", "fields.js", "settings.js"),
     *("spoken.js", "layout.js", "motion.js", "focus.js", "table.js"),
 )
 

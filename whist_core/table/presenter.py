@@ -26,10 +26,11 @@ class Reply(TypedDict):
 
 
 class Presenter:
-    """The page is given `scene` to begin with. It then sends two kinds of message, both JSON.
+    """The page is given `scene` to begin with. It then sends three kinds of message, both JSON.
 
-    `{query, progress}` opens the table with what only the browser knows. `{key, turn, value}`
-    chooses a control of the scene with that `turn`.
+    `{query, fragment, deals_page, progress}` opens the table with what only the browser knows.
+    `{fragment}` says that this alone has changed. `{key, turn, value}` chooses a control of the
+    scene with that `turn`.
 
     A page may begin with a scene that was `drawn_ahead` by another presenter. If that is not this
     one's, the first reply puts it right, and no move made in it counts.
@@ -64,7 +65,12 @@ class Presenter:
         """Whether clicks that are already on their way are now stale."""
         match message:
             case {"query": str(query), "progress": record}:
-                return self._open(Progress(record), dict(parse_qsl(query.lstrip("?"))))
+                self._activity.deals_page = str(message.get("deals_page", ""))
+                again = self._open(Progress(record), dict(parse_qsl(query.lstrip("?"))))
+                self._follow(str(message.get("fragment", "")))
+                return again
+            case {"fragment": str(fragment)}:
+                self._follow(fragment)
             case {"key": str(key), "turn": int(turn)} if control := self._offered.get(key):
                 if turn >= (self._turn if is_once(control) else self._first_turn):
                     use(control, message.get("value"))
@@ -80,6 +86,10 @@ class Presenter:
         self._kept = progress.kept(self._activity.shelf)
         self._activity.opened(progress, query)
         return again
+
+    def _follow(self, fragment: str) -> None:
+        name, equals, link = fragment.partition("=")
+        self._activity.follow(link if equals and name == f"#{self._activity.follows}" else None)
 
     def _keep(self) -> None:
         for name, value in self._activity.kept().items():
@@ -99,4 +109,4 @@ class Presenter:
         drawn, offered = encode(scene)
         activity = self._activity
         about = {"id": activity.id, "reads": list(activity.reads), "shelf": activity.shelf}
-        return drawn | about | {"depth": depth}, offered
+        return drawn | about | {"follows": activity.follows, "depth": depth}, offered

@@ -103,6 +103,16 @@ class Upload:
 
 
 @dataclass
+class Copy:
+    """A `value` in a box, and a button that copies it. The action is told whether that worked."""
+
+    key: str
+    label: str
+    value: str
+    action: Callable[[bool], object]
+
+
+@dataclass
 class Text:
     text: str
     style: Literal["plain", "quiet", "heading", "note", "code"] = "plain"
@@ -129,6 +139,7 @@ class Picture:
 
     source: str
     alt: str
+    style: Literal["chart", "code"] = "chart"
 
 
 @dataclass
@@ -154,9 +165,8 @@ class Fold:
     blocks: Sequence[Block]
 
 
-Block = (
-    Button | Choice | Field | Slider | Upload | Text | Cards | Sheet | Picture | Meter | Row | Fold
-)
+Input = Button | Choice | Field | Slider | Upload | Copy
+Block = Input | Text | Cards | Sheet | Picture | Meter | Row | Fold
 
 
 @dataclass

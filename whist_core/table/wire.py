@@ -5,9 +5,20 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 from whist_core.rules.cards import Card
-from whist_core.table.scene import Button, Choice, Face, Field, Scene, Slider, Tick, Upload
+from whist_core.table.scene import (
+    Button,
+    Choice,
+    Copy,
+    Face,
+    Field,
+    Input,
+    Scene,
+    Slider,
+    Tick,
+    Upload,
+)
 
-Control = Button | Face | Choice | Field | Slider | Upload | Tick
+Control = Input | Face | Tick
 
 
 def encode(scene: Scene) -> tuple[dict[str, Any], dict[str, Control]]:
@@ -57,6 +68,8 @@ def use(control: Control, value: object) -> None:
             slider.action(number)
         case Upload() as upload, str(encoded):
             upload.action(b64decode(encoded)[: upload.limit + 1])
+        case Copy() as copy, bool(done):
+            copy.action(done)
         case ((Button(action=action) | Face(action=action) | Tick(action=action)), _) if action:
             action()
 

@@ -21,7 +21,10 @@ from whist_core.widgets.arguments import checked
 
 @checked
 def worked_deals(id: str, *, folder: str | Path = "deals") -> Activity:
-    """Choose one of the deal files in a folder, and step through it. `?deal=NAME` opens one."""
+    """Choose one of the deal files in a folder, and step through it. `?deal=NAME` opens one.
+
+    A deal that was shared as a link opens here too.
+    """
     return DealLibrary(id, str(folder))
 
 

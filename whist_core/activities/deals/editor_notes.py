@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
+from whist_core.activities.deals.share import share
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.records import Record, write_deal
 from whist_core.records.author_words import Place, Words
@@ -37,7 +38,7 @@ def _called(on: Card | int) -> str:
 
 
 class DealScreen(Activity):
-    """A screen on which a deal can be stepped through or downloaded."""
+    """A screen on which a deal can be stepped through, shared or downloaded."""
 
     deal: Record
 
@@ -61,6 +62,7 @@ class DealScreen(Activity):
     def finishing(self, *before: Button) -> list[Block]:
         buttons = [
             Button("step-through", "Step through", self.step_through),
+            Button("share", "Share", lambda: share(self.words.on(self.deal), self)),
             Button("download", "Download", self.save),
         ]
         warnings = (

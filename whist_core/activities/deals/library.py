@@ -1,14 +1,17 @@
-"""A folder of worked deals to choose from."""
+"""A folder of worked deals to choose from. A deal that comes in a link opens here too."""
 
 import re
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
+from whist_core.activities.deals.shared_deal import SharedDeal
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.records import Record
 from whist_core.records.folder import deal_name, read_folder
+from whist_core.records.links import DEAL, read_link
 from whist_core.rules.cards import Hand
+from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import quoted
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
@@ -19,6 +22,8 @@ from whist_core.teaching.progress import Progress
 class DealLibrary(Activity):
     """`deals` are by file name, without its ending. A file that is refused is only reported."""
 
+    follows = DEAL
+
     def __init__(self, id: str, folder: str) -> None:
         super().__init__(id)
         self.folder = folder
@@ -26,6 +31,7 @@ class DealLibrary(Activity):
         self.deals = self.files.deals
         self.finished: set[str] = set()
         self.status = Status()
+        self.linked = False
 
     def __repr__(self) -> str:
         return f"{self.id}: the deal files in {self.folder}"
@@ -41,7 +47,24 @@ class DealLibrary(Activity):
         else:
             self.status = Status(f"There is no deal called {quoted(wanted)}.", "wrong")
 
+    def follow(self, link: str | None) -> None:
+        if self.linked or link is not None:
+            self.linked, self.status = link is not None, Status()
+            self.close_inner()
+        if link is not None:
+            try:
+                self.show(SharedDeal(read_link(link), self.leave_link))
+            except WhistError as refusal:
+                self.status = Status(str(refusal), "wrong")
+
+    def leave_link(self) -> None:
+        """Take it out of the address too, or a reload would bring it back."""
+        if self.linked:
+            self.follow(None)
+            self.effect("leave-fragment", to=self.id)
+
     def open(self, name: str) -> None:
+        self.leave_link()
         self.status = Status()
         self.show(ListedDeal(self, name))
 
@@ -74,7 +97,6 @@ class ListedDeal(Viewer):
         names = list(library.deals)
         later = names[names.index(name) + 1 :]
         self.next_deal = partial(library.open, later[0]) if later else None
-        self.more = [Text(f"For a link to this deal, end the address with ?deal={name}", "quiet")]
 
     def go(self, index: int) -> None:
         super().go(index)

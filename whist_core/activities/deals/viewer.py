@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from whist_core.activities.coaching import Coach
+from whist_core.activities.deals.share import share
 from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.round_in_play import RoundInPlay
 from whist_core.records.frames import Frame
@@ -75,6 +76,10 @@ class Viewer(Stepper):
         self.only = None if choice == "all" else int(choice)
         self.go(max(index for index in self.stops() if index <= self.index))
 
+    def share(self) -> None:
+        self.playing = False
+        share(self.deal, self)
+
     def said(self) -> str:
         return self.frame.said
 
@@ -97,10 +102,11 @@ class Viewer(Stepper):
             assert asking
             name = self.deal.players[asking.seat]
             scene.status = Status(advice.text if is_you(name) else f"To {name}: {advice.text}")
+        sharing = Button("share", "Share", self.share)
         scene.below = [
             *scene.below,
             Row(self._by_trick()),
-            Row([*self.coach.buttons(asking), self._take_over()]),
+            Row([*self.coach.buttons(asking), self._take_over(), sharing]),
             Row([self._jumps(), self._hands()]),
             *self.more,
         ]

@@ -20,12 +20,13 @@ export function showSteps(signal) {
   });
   const end = steps.at(-1);
 
-  /** An exercise's id comes first, whatever else it could mean. Then "step-N", "end" or a heading. */
+  /** An exercise's id comes first, whatever else it could mean. Then "step-N", "end", a heading or a table's link. */
   function addressed() {
     const asked = new URLSearchParams(`name=${location.hash.slice(1)}`).get("name");
     const named = asked === "end" ? end : steps[asked.match(/^step-(\d+)$/)?.[1] - 1];
     const holding = ({ element }) => asked && element.querySelector(`#${CSS.escape(asked)}`);
-    return steps.find(({ id }) => id === asked) ?? named ?? steps.find(holding) ?? steps[0];
+    const following = (step) => asked.includes("=") && tableIn(step)?.dataset.follows === asked.split("=")[0];
+    return steps.find(({ id }) => id === asked) ?? named ?? steps.find(following) ?? steps.find(holding) ?? steps[0];
   }
 
   let current = addressed();
@@ -105,7 +106,8 @@ export function showSteps(signal) {
 
   function begin() {
     const { scrolled } = history.state ?? {};
-    show(current);
+    // Only now do the tables say which links they follow.
+    show(addressed());
     if (isPaged() && scrolled) scrollTo(0, scrolled);
   }
 

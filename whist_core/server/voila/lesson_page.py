@@ -48,7 +48,7 @@ class LessonPage(Page, VoilaHandler):  # type: ignore[misc]
             raise Refusal(500, "This lesson will not open", f"{file}: {self.lesson.fault}")
         before, after = [None, *lessons][place], [*lessons, None][place + 1]
         frame = PAGES.get_template("voila-lesson.html")
-        page = self.html(frame, lesson=self.lesson, before=before, after=after)
+        page = self.html(frame, lesson=self.lesson, lessons=lessons, before=before, after=after)
         await self.run(*page.split(_CELLS))
 
     async def run(self, top: str, bottom: str) -> None:

@@ -37,6 +37,11 @@ const BLOCKS = {
     h("label.button.upload", { "data-key": key }, label,
       h("input", { type: "file", accept, "data-key": key, "data-limit": limit })),
 
+  Copy: ({ key, label, value }) =>
+    h("div.copy", { "data-key": key },
+      h("input", { type: "text", readonly: true, value, "aria-label": "What to copy" }),
+      h("button.button", { ...control({ key, live: true }), "data-style": "primary", "data-local": "copy" }, label)),
+
   Text: ({ text, style }) => h(style === "code" ? "pre.text" : "p.text", { "data-style": style }, inked(text)),
 
   Cards: ({ label, faces }, status) =>
@@ -51,7 +56,7 @@ const BLOCKS = {
       h("tbody", {}, rows.map(([first, ...cells]) =>
         h("tr", {}, h("th", { scope: "row" }, inked(first)), cells.map((cell) => h("td", {}, inked(cell))))))),
 
-  Picture: ({ source, alt }) => h("img.chart", { src: source, alt }),
+  Picture: ({ source, alt, style }) => h(`img.${style}`, { src: source, alt }),
 
   Meter: ({ label, value, total }) => labelled(null, label, h("progress", { value, max: total })),
 

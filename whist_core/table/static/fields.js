@@ -3,6 +3,16 @@
 const TYPED = 'input[type="text"], textarea';
 const TYPING_MS = 400;
 
+/** Whether a Copy block was copied. Pages over plain HTTP have no navigator.clipboard. */
+function copyFrom(root, key) {
+  const [box, button] = root.querySelector(`.whist-copy[data-key="${key}"]`).children;
+  box.focus();
+  box.setSelectionRange(0, box.value.length);
+  const done = document.execCommand("copy");
+  if (done) button.focus();
+  return done;
+}
+
 /** `on(type, listener)` listens at the table. */
 function watchFields(on, send) {
   let typing;

@@ -34,7 +34,7 @@ function partsFor({ id, reads, shelf }) {
 }
 
 function linkToRecord() {
-  let known, opening;
+  let known, opening, fragment;
   let writing = false;
   // Mistakes are read again only when work comes from elsewhere. One made in another tab can wait.
   let merges = 0;
@@ -50,7 +50,15 @@ function linkToRecord() {
       [known, opening] = [state(scene), { owner: whistProgress.owner() }];
       const progress = partsFor(scene);
       if (scene.reads.includes("mistakes")) progress.attempts[scene.id] = evidenceOfMistakes(whistProgress.read().attempts);
-      return { query: location.search, progress };
+      fragment = fragmentFor(scene);
+      return { query: location.search, fragment, deals_page: dealsPage(), progress };
+    },
+
+    /** The message to send if the address now has another link for the table, or has lost its own. */
+    follow(scene) {
+      const before = fragment;
+      fragment = fragmentFor(scene);
+      return fragment !== before && { fragment };
     },
 
     /** Stands for the record as the table knows it now. It goes with a message's reply to `write`. */

@@ -11,6 +11,10 @@ const EFFECTS = {
     const view = location.search.match(/\bview=page\b/) ? "?view=page" : "";
     history.replaceState(history.state, "", location.pathname + view + location.hash);
   },
+  // The table then follows the new address, and Back returns to the link.
+  "leave-fragment"({ to }) {
+    location.hash = to;
+  },
   download({ name, text }) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
     // Over plain HTTP, Chrome holds back a file unless it knows the ending to be harmless.
@@ -72,6 +76,7 @@ function render(el, link) {
   function draw() {
     local.done = isDone();
     const [slide, refocus] = [watchCards(root), watchFocus(root)];
+    root.dataset.follows = scene.follows;
     root.toggleAttribute("data-full", local.full);
     root.toggleAttribute("data-solved", scene.solved);
     root.toggleAttribute("data-deep", scene.depth > 0);
@@ -131,6 +136,7 @@ function render(el, link) {
     settings: () => change({ settingsOpen: !local.settingsOpen }),
     setting: ({ name, value }) => whistPreferences.change(name, value),
     mute: () => whistSounds.toggle(),
+    copy: ({ key }) => send({ key, value: copyFrom(root, key) }),
     readAloud: () => whistVoice.read(root),
     fullScreen() {
       change({ full: !local.full });
@@ -186,6 +192,10 @@ function render(el, link) {
   listen(window, "whist-progress", () => {
     if (record.isBehind(scene)) send({});
     if (local.done !== isDone()) draw();
+  });
+  listen(window, "hashchange", () => {
+    const message = record.follow(scene);
+    if (message) send(message);
   });
   listen(window, "whist-settings", draw);
   listen(globalThis.speechSynthesis, "voiceschanged", draw);
