@@ -23,8 +23,8 @@ def test_a_link_made_in_one_host_opens_in_the_other(
 ):
     sender = open_lesson(LESSON, "?deal=small-trump&token=secret")
     table_of(sender).get_by_role("button", name="Share").click()
-    expect(table_of(sender)).to_contain_text("It will not work from home.")
-    expect(table_of(sender).get_by_role("img", name="QR code")).to_be_visible()
+    expect(table_of(sender)).to_contain_text("so it cannot be sent home.")
+    expect(table_of(sender).get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
     table_of(sender).get_by_role("button", name="Copy the link").click()
     expect(table_of(sender).get_by_role("status")).to_contain_text("Copied")
     axe(sender, ".lesson-current .whist")

@@ -86,7 +86,7 @@ def test_no_more_is_unpacked_than_a_file_may_hold():
 
 
 @pytest.mark.parametrize(
-    "intro", ["a" * 256_000, random.Random(1).randbytes(40_000).hex()], ids=len
+    "intro", ["a" * 256_000, random.Random(1).randbytes(40_000).hex()], ids=["file", "link"]
 )
 def test_no_link_is_made_that_would_be_refused(intro):
     with pytest.raises(WhistError, match="too many words"):

@@ -7,13 +7,13 @@ from urllib.parse import urlsplit
 from whist_core.table.activity import Activity
 from whist_core.table.scene import Block, Copy, Picture, Scene, Status, Text
 
-# This makes a code of 109 squares a side, which is about three pixels each on a phone.
+# This makes a code of 109 squares a side, which is over two pixels each on a phone.
 LONGEST_IN_A_CODE = 1091
 
 _LOCAL_ENDINGS = ("local", "localdomain", "lan", "home", "corp", "internal", "arpa", "test")
 _ONE_USERS = re.compile(r"/user/[^/]+/(.+/)?voila/render/")
-_THIS_COMPUTER = "This link works only on this computer. It will not work from home."
-_THIS_NETWORK = "This link works only on this network. It will not work from home."
+_THIS_COMPUTER = "This link works only on this computer, so it cannot be sent home."
+_THIS_NETWORK = "This link works only on this network, so it cannot be sent home."
 _THIS_USER = (
     "This address is only for you, so the link will not work for anyone else. "
     "They can add the part from # onwards to their own address for the same lesson."

@@ -34,7 +34,7 @@ def test_a_worked_deal_an_upload_and_a_shared_deal_give_the_same_link():
     upload = Screen(own_deal(), deals_page=PAGE).press("upload", b64encode(FILE).decode())
     for screen in (library().press("deal-03-small-trump"), upload, library(FRAGMENT)):
         assert shared(screen) == PAGE + FRAGMENT
-        assert len(screen.parts("Picture")) == 1 and "will not work" not in screen.sent
+        assert len(screen.parts("Picture")) == 1 and "works only" not in screen.sent
         assert screen.press("← Back to the deal").offers("Play from here")
 
 
