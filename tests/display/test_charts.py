@@ -1,3 +1,4 @@
+import json
 import re
 from math import sqrt
 from random import Random
@@ -95,3 +96,45 @@ def test_the_range_in_a_title_is_that_of_the_chances_which_fit_the_count(count):
     title = run_chart(Run("no-trick", "4", 0, count.trials, {"no trick": count})).title
     fitting, said = plausible(count), re.findall(r"([\d.]+)%", title)
     assert [float(end) / 100 for end in said] == pytest.approx([fitting[0], fitting[-1]], abs=0.001)
+
+
+def test_two_series_stand_side_by_side_under_their_figures():
+    data = BARS.as_data()
+    won, lost = data["series"]
+    assert [x for x, _ in won["bars"] + lost["bars"]] == pytest.approx([-0.2, 0.8, 0.2, 1.2])
+    assert [y for _, y in won["bars"] + lost["bars"]] == [2, 5, 4, 1]
+    assert data["figures"] == [(str(y), x, y) for x, y in won["bars"] + lost["bars"]]
+    assert (won["colour"], lost["colour"]) == charts.SERIES
+
+
+def test_a_figure_clears_its_interval_and_the_even_share():
+    bars = Bars("", "", "", ["a", "b"], {"Won": [20, 30]}, "{:.1f}", [(16, 24), (25, 36)], 25)
+    assert bars.as_data()["figures"] == [("20.0", 0, 25), ("30.0", 1, 36)]
+    assert bars.as_data()["top"] > 36
+
+
+def test_an_estimates_data_is_in_percent_and_its_axis_reaches_the_last_trial():
+    data = CLOSING.as_data()
+    assert (data["trials"], data["rates"], data["exact"]) == ([1, 10, 50], [100, 40, 52], 50)
+    assert (data["lows"][1], data["highs"][1]) == pytest.approx((16.8, 68.7), abs=0.05)
+    assert data["tens"] == [1, 10, 100]
+
+
+@pytest.mark.parametrize(
+    ("highest", "marks"),
+    [(0, "0 0.2 0.4 0.6 0.8 1"), (0.3, "0 0.1 0.2 0.3"), (5, "0 1 2 3 4 5"), (60, "0 20 40 60")],
+)
+def test_matplotlib_marks_the_round_figures_that_the_data_gives(highest, marks):
+    bars = Bars("", "", "", ["a"], {"Won": [highest]}, "{:.2f}")
+    assert list(map(float, marks.split())) == bars.as_data()["marks"]
+    assert words(bars) >= set(marks.split())
+
+
+def test_a_browser_gets_a_charts_data_unless_it_was_drawn_ahead(monkeypatch, tmp_path):
+    fixed, live = (Bars(title, "", "", ["a"], {"Won": [1]}) for title in ("Fixed", "Live"))
+    (tmp_path / fixed.file_name).write_text("<svg/>")
+    monkeypatch.setenv(charts.CHARTS_FOLDER, str(tmp_path))
+    monkeypatch.setattr(charts, "IN_BROWSER", True)
+    assert fixed.source == "data:image/svg+xml;base64,PHN2Zy8+"
+    data = json.loads(live.source.removeprefix("data:application/json,"))
+    assert (data["kind"], data["title"], data["series"][0]["bars"]) == ("Bars", ["Live"], [[0, 1]])

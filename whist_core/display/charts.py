@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from io import StringIO
+from math import floor, log10
 from pathlib import Path
 from textwrap import wrap
 from typing import TYPE_CHECKING, Any
@@ -47,6 +48,13 @@ STYLE: dict[Any, Any] = {
     "legend.columnspacing": 0.9,
     "legend.borderpad": 0,
 } | dict.fromkeys(["text.color", "axes.labelcolor", "xtick.color", "ytick.color"], INK)
+
+
+def _scale(top: float) -> dict[str, Any]:
+    """How high the upright axis goes, and the round figures that are marked on it."""
+    ten = 10 ** floor(log10(top / 5))
+    step = next(ten * times for times in (1, 2, 5, 10) if top < 6 * ten * times)
+    return {"top": top, "marks": [round(n * step, 9) for n in range(int(top / step + 1e-9) + 1)]}
 
 
 @dataclass(frozen=True)
@@ -104,9 +112,12 @@ class Chart(ABC):
 
         # Margins are set by hand: a layout engine would draw everything twice.
         with style.context(["default", STYLE | {"text.parse_math": False}]):
-            figure, title = Figure(), "\n".join(self.as_data()["title"])
+            figure, data = Figure(), self.as_data()
+            title = "\n".join(data["title"])
             axes = figure.add_subplot(xlabel=self.across, ylabel=self.up)
             self.plot(axes)
+            axes.set_yticks(data["marks"], [f"{mark:g}" for mark in data["marks"]])
+            axes.set_ylim(0, data["top"])
             keyed = bool(axes.get_legend_handles_labels()[0])
             label_lines = max(str(label).count("\\n") for label in axes.get_xticklabels())
             above = LINE * (title.count("\n") + 1.9 + 1.2 * keyed)
@@ -158,7 +169,7 @@ class Bars(Chart):
             "intervals": self.intervals,
             "even": self.even,
             "figures": figures if few else [],
-            "top": (highest or 1) * (1.14 if few else 1.04),
+            **_scale((highest or 1) * (1.14 if few else 1.04)),
         }
 
     def plot(self, axes: Axes) -> None:
@@ -176,8 +187,7 @@ class Bars(Chart):
         if self.even is not None:
             axes.axhline(self.even, color=FELT, linestyle="--", label="Even share")
         axes.set_xticks(places, self.labels)
-        axes.set(xlim=(-0.6, len(places) - 0.4), ylim=(0, data["top"]))
-        axes.locator_params(axis="y", nbins=5, steps=[1, 2, 5, 10])
+        axes.set_xlim(-0.6, len(places) - 0.4)
 
     def rows(self) -> list[list[str]]:
         """For each label, its figure in each series and then its interval."""
@@ -218,7 +228,7 @@ class Closing(Chart):
             "highs": highs,
             "exact": None if self.exact is None else 100 * self.exact,
             "tens": [10**power for power in range(len(str(max(trials[-1] - 1, 1))) + 1)],
-            "top": min(100, 1.5 * max(*late, 100 * (self.exact or 0))),
+            **_scale(min(100, 1.5 * max(*late, 100 * (self.exact or 0)))),
         }
 
     def plot(self, axes: Axes) -> None:
@@ -234,7 +244,7 @@ class Closing(Chart):
             axes.axhline(data["exact"], color=INK, linestyle="--", label="Exact", zorder=2.5)
         axes.set_xticks(tens, [f"{ten:,}" for ten in tens])
         axes.minorticks_off()
-        axes.set(xlim=(1, tens[-1] * 1.5), ylim=(0, data["top"]))
+        axes.set_xlim(1, tens[-1] * 1.5)
 
     def in_words(self) -> str:
         tens = [count for count in self.counts[:-1] if str(count.trials).rstrip("0") == "1"]

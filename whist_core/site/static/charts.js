@@ -24,8 +24,8 @@ function closing({ trials, rates, lows, highs, exact, tens }, inks) {
   const range = [1, tens.at(-1) * 1.5];
   const line = (ys, more) => ({ type: "line", label: "", data: ys.map((y, i) => ({ x: trials[i], y })), pointRadius: 0, borderWidth: 0, ...more });
   const datasets = [
-    line(rates, { label: "Estimate", borderColor: inks.felt, borderWidth: 2, pointStyle: (point) => (point.dataIndex ? "circle" : "line"),
-      pointRadius: ({ dataIndex }) => (dataIndex === rates.length - 1 ? 2 : 0), backgroundColor: inks.felt }),
+    line(rates, { label: "Estimate", borderColor: inks.felt, borderWidth: 2, pointStyle: "line" }),
+    line([], { data: [{ x: trials.at(-1), y: rates.at(-1) }], pointRadius: 3.5, backgroundColor: inks.felt, clip: false }),
     line(highs, { label: "95% interval", fill: "+1", backgroundColor: inks.pale, pointStyle: "rect", order: 2 }),
     line(lows, { order: 2 }),
   ];
@@ -33,14 +33,16 @@ function closing({ trials, rates, lows, highs, exact, tens }, inks) {
   return { datasets, range, figures: [], type: "logarithmic", ticks: tens.map((ten) => [ten, ten.toLocaleString("en")]) };
 }
 
+const only = (values) => (scale) => (scale.ticks = values.map((value) => ({ value })));
+
 function picture(chart) {
-  const { inks, title, across, up, top } = chart;
+  const { inks, title, across, up, top, marks } = chart;
   const { datasets, range, figures, type, ticks } = (chart.kind === "Bars" ? bars : closing)(chart, inks);
   const keyed = datasets.some(({ label }) => label);
   const font = { family: "system-ui", size: 11 };
-  const axis = (text) => ({ title: { display: true, text, color: inks.ink, font }, border: { color: inks.ink } });
+  const axis = (text) => ({ title: { display: true, text, color: inks.ink, font, padding: 2 }, border: { color: inks.ink } });
   const tickLines = Math.max(...ticks.map(([, label]) => [label].flat().length));
-  const height = PLOT_HEIGHT + LINE * (title.length + 1.2 * keyed + 0.85 * tickLines + 2.6);
+  const height = PLOT_HEIGHT + LINE * (title.length + 1.2 * keyed + 0.85 * tickLines + 2.3);
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
 
   function writeFigures({ ctx, scales: { x, y } }) {
@@ -52,17 +54,18 @@ function picture(chart) {
     data: { datasets },
     plugins: [{ afterDatasetsDraw: writeFigures }],
     options: {
-      animation: false, responsive: false, devicePixelRatio: SHARPNESS, events: [], layout: { padding: { right: 8 } },
+      animation: false, responsive: false, devicePixelRatio: SHARPNESS, events: [], layout: { padding: { left: 3, right: 8 } },
       plugins: {
         title: { display: true, text: title, align: "start", color: inks.ink, font: { ...font, size: 12.5 }, padding: 3 },
-        legend: { display: keyed, align: "start", labels: { color: inks.ink, font, usePointStyle: true, pointStyleWidth: 14, boxHeight: 6, padding: 8, filter: ({ text }) => text } },
+        legend: { display: keyed, align: "start", labels: { color: inks.ink, font, usePointStyle: true, pointStyleWidth: 14, boxHeight: 6, padding: 8,
+          filter: ({ text }) => text, sort: (a, b) => a.datasetIndex - b.datasetIndex } },
       },
       scales: {
-        x: { ...axis(across), type, min: range[0], max: range[1], offset: false, grid: { display: false },
-          afterBuildTicks: (scale) => (scale.ticks = ticks.map(([value]) => ({ value }))),
+        x: { ...axis(across), type, min: range[0], max: range[1], offset: false, grid: { display: false, drawTicks: false },
+          afterBuildTicks: only(ticks.map(([value]) => value)),
           ticks: { color: inks.ink, font, autoSkip: false, maxRotation: 0, callback: (_, i) => ticks[i][1] } },
         y: { ...axis(up), min: 0, max: top, grid: { color: inks.grid, drawTicks: false },
-          ticks: { color: inks.ink, font, padding: 4, maxTicksLimit: 7, includeBounds: false } },
+          afterBuildTicks: only(marks), ticks: { color: inks.ink, font, padding: 4, autoSkip: false, callback: String } },
       },
     },
   });
