@@ -9,6 +9,7 @@ from time import perf_counter
 from typing import Literal
 
 from whist_core.activities.chances.simulation import BATCH_SECONDS
+from whist_core.display.charts import IN_BROWSER
 from whist_core.display.win_rates import WinRates, win_rates
 from whist_core.rules.cards import Card
 from whist_core.rules.errors import WhistError
@@ -24,6 +25,7 @@ from whist_core.table.scene import Block, Button, Meter, Row, Scene, Status, Tex
 
 MOST_ENTRANTS = 5
 REST_SECONDS = 0.02
+# The site needs neither: it has no kernel, and offers to run any code that has been changed.
 RERUN = "After you change a player, run its cell again, and then this one."
 STUCK = "If Stop does nothing in JupyterLab, use the Kernel menu: Interrupt, or else Restart."
 
@@ -135,7 +137,7 @@ class Tournament(Activity):
             answers.append(
                 Meter(f"{self.played:,} of {self.total:,} games", self.played, self.total)
             )
-        below: list[Block] = [Text(STUCK, "quiet")] if self.running else []
+        below: list[Block] = [Text(STUCK, "quiet")] if self.running and not IN_BROWSER else []
         below += figure(self.rates.chart) if self.rates else []
         return Scene(
             self.prompt,
@@ -170,7 +172,7 @@ class Tournament(Activity):
             below.append(Text("\n".join(lines), "code"))
         below += [*self._printout(), Row([self._go("Play new deals", "plain")])]
         stopped = f"{name} stopped here. {error.reason}"
-        status = Status(f"{stopped}\n{RERUN}", "wrong")
+        status = Status(stopped if IN_BROWSER else f"{stopped}\n{RERUN}", "wrong")
         if self._found_bug(error):
             status = Status(f"Here is the bug.\n{stopped}")
         return Scene(self.prompt, table_felt(view, names), status, below=below)
