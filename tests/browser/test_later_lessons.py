@@ -2,15 +2,20 @@
 
 import csv
 import re
+from base64 import b64decode
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chromium import in_every_host
 from tests.browser.steps import step_of
 from tests.browser.tables import PHONE, hurry, settled, turn_to, turn_to_end
 from tests.lessons import course
 from tests.lessons.answer_key import right_choices
 from whist_core import Card
+from whist_core.display.chance_charts import long_run_chart
+from whist_core.display.strategy_charts import EVIDENCE
+from whist_core.teaching.chances.experiments import Run
 from whist_core.teaching.chances.long_runs import GAMES
 
 
@@ -41,6 +46,13 @@ def expect_charts(table, count=1):
         assert chart.evaluate("image => image.decode().then(() => image.clientWidth)") > 300
 
 
+def last_drawing(table):
+    """The kind of the table's last chart, and the picture itself."""
+    source = table.get_by_role("img", name=re.compile("^Chart: ")).last.get_attribute("src")
+    kind, picture = source.removeprefix("data:image/").split(";base64,")
+    return kind, b64decode(picture)
+
+
 def start_and_stop(table, start):
     """The run is held, or it could be over before Stop is pressed."""
     table.evaluate("table => table.toggleAttribute('data-held')")
@@ -61,13 +73,15 @@ def expect_a_sound_step(page, axe):
     axe(page)
 
 
-def expect_finished(page, axe, next_file):
+def expect_finished(page, axe, host, next_lesson):
+    next_file = next_lesson + (".html" if host == "site" else ".ipynb")
     expect(turn_to_end(page)).to_contain_text(re.compile(r"You have \w+ stars?\."))
     expect(page.get_by_role("link", name="Next lesson")).to_have_attribute("href", next_file)
     expect_a_sound_step(page, axe)
 
 
-def test_a_pupil_works_through_strategy(open_lesson, phone, axe):
+@in_every_host
+def test_a_pupil_works_through_strategy(open_lesson, phone, axe, host):
     open_lesson("08-strategy", page=phone)
 
     lucky = turn_to(phone, "sure-of-both-tricks")
@@ -83,6 +97,8 @@ def test_a_pupil_works_through_strategy(open_lesson, phone, axe):
                 guess(table)
                 press(table, "See the evidence")
                 expect_charts(table)
+                by_matplotlib = EVIDENCE[id.removeprefix("tip-")]().chart.svg
+                assert last_drawing(table) == ("svg+xml", by_matplotlib.encode())
                 if id == "tip-ranks":
                     table.get_by_text("The numbers").tap()
             case "OneQuestion" | "HiddenHands":
@@ -92,10 +108,11 @@ def test_a_pupil_works_through_strategy(open_lesson, phone, axe):
                     expect(table).to_contain_text(re.compile("Your (turn|lead)"))
                     press(table, move)
         expect_a_sound_step(phone, axe)
-    expect_finished(phone, axe, "09-practice.ipynb")
+    expect_finished(phone, axe, host, "09-practice")
 
 
-def test_a_pupil_works_through_chances(open_lesson, phone, axe):
+@in_every_host
+def test_a_pupil_works_through_chances(open_lesson, phone, axe, host):
     open_lesson("10-chances", page=phone)
     first = turn_to(phone, "chance-no-trump")
     first.get_by_role("slider").tap(position={"x": 40, "y": 22})
@@ -112,12 +129,15 @@ def test_a_pupil_works_through_chances(open_lesson, phone, axe):
         else:
             press(table, "Deal 10" if experiment.unit == "deals" else "Play 10")
         expect_charts(table)
+        assert last_drawing(table)[0] == ("png" if host == "site" else "svg+xml")
         expect_a_sound_step(phone, axe)
 
     first = turn_to(phone, "chance-no-trump")
     expect(first).to_contain_text(f"Your prediction: {predicted}%")
+    after_ten = last_drawing(first)
     press(first, "Deal 100")
     expect(first.get_by_role("status")).to_contain_text("out of 110")
+    assert last_drawing(first) != after_ten
     with phone.expect_download() as download:
         press(first, "Download CSV")
     rows = list(csv.DictReader(download.value.path().read_text(encoding="utf-8").splitlines()))
@@ -126,16 +146,19 @@ def test_a_pupil_works_through_chances(open_lesson, phone, axe):
     seats = turn_to(phone, "chance-seats")
     press(seats, f"See {GAMES:,} games")
     expect_charts(seats, 2)
+    assert last_drawing(seats) == ("svg+xml", long_run_chart(Run("seats", 4, seed=0)).svg.encode())
     expect_a_sound_step(phone, axe)
-    expect_finished(phone, axe, "11-write-a-player.ipynb")
+    expect_finished(phone, axe, host, "11-write-a-player")
 
 
-def test_a_pupil_reads_the_players_and_starts_their_tournaments(open_lesson, phone, axe):
+@in_every_host
+def test_a_pupil_reads_the_players_and_starts_their_tournaments(open_lesson, phone, axe, host):
     open_lesson("11-write-a-player", page=phone)
-    expect(phone.get_by_role("progressbar", include_hidden=True)).to_have_count(0)
-    expect(phone.get_by_text("whist lab my-lessons")).to_be_visible()
+    expect(phone.locator("main").get_by_role("progressbar", include_hidden=True)).to_have_count(0)
+    expect(phone.get_by_text("you need JupyterLab")).to_have_count(int(host != "site"))
     turn_to(phone, "beat-steady")
-    expect(phone.locator("pre", has_text="def shrewd(view):")).to_be_visible()
+    code = step_of(phone).locator(".highlight :is(pre, textarea)").nth(1)
+    assert "def shrewd(view):" in code.evaluate("code => code.value ?? code.innerText")
 
     first = turn_to(phone, "first-tournament")
     press(first, "Start")

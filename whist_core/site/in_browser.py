@@ -9,10 +9,11 @@ import shutil
 import sys
 from base64 import b64decode
 from contextlib import redirect_stdout
+from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 from traceback import walk_tb
-from typing import Any
+from typing import Any, NoReturn
 
 from whist_core import WhistError
 from whist_core.course.cell_code import run_cell
@@ -29,6 +30,7 @@ class Notebook:
 
     def __init__(self) -> None:
         self.names: dict[str, Any] = {"__name__": "__main__", "display": self.display}
+        self.names["input"] = _no_typing
         self.tables: dict[int, list[Presenter]] = {}
         self.shown: list[Activity] = []
 
@@ -52,7 +54,7 @@ class Notebook:
             scenes = iter(ahead)
             tables += [Presenter(activity, next(scenes, None)) for activity in self.shown]
         except BaseException as error:
-            problem = _explained(error, file)
+            problem = _explained(error, file, list(self.names))
         firsts = [table.scene for table in tables]
         return {"printed": printed.getvalue(), "scenes": firsts, "error": problem}
 
@@ -68,9 +70,16 @@ class _Printed(StringIO):
         return len(text)
 
 
-def _explained(error: BaseException, file: str) -> str:
+def _no_typing(_prompt: object = "") -> NoReturn:
+    raise WhistError("A lesson cannot ask for typing with input().")
+
+
+def _explained(error: BaseException, file: str, names: list[str]) -> str:
     lines = [line for at, line in walk_tb(error.__traceback__) if at.f_code.co_filename == file]
     cause = advice(type(error).__name__, str(error))
+    missing = error.name if isinstance(error, NameError) else None
+    if missing and (likely := get_close_matches(missing, names, n=1, cutoff=0.75)):
+        cause = f"Nothing is called {missing}. Did you mean {likely[0]}?"
     return f"Line {lines[-1]}: {cause}" if lines else cause
 
 

@@ -1,4 +1,4 @@
-// A box to type Python in, which keeps the indentation and turns off a tablet's corrections.
+// A box to type Python in, which numbers its lines, keeps the indentation and undoes a tablet's corrections.
 
 const MOST_CHARACTERS = 20_000;
 const AS_TYPED = { autocapitalize: "off", autocomplete: "off", autocorrect: "off", spellcheck: "false", translate: "no" };
@@ -7,7 +7,14 @@ export function codeField(first, onChange) {
   const element = Object.assign(document.createElement("textarea"), { value: first, maxLength: MOST_CHARACTERS, wrap: "off" });
   for (const [name, value] of Object.entries(AS_TYPED)) element.setAttribute(name, value);
   element.setAttribute("aria-label", "Python code");
-  const fit = () => (element.rows = element.value.split("\n").length);
+  const frame = Object.assign(document.createElement("div"), { className: "site-field" });
+  frame.append(element);
+
+  function fit() {
+    const lines = element.value.split("\n");
+    element.rows = lines.length;
+    frame.dataset.lines = lines.map((_, i) => i + 1).join("\n");
+  }
 
   function changed() {
     fit();
@@ -15,7 +22,7 @@ export function codeField(first, onChange) {
   }
 
   /** In place of the selection. Unlike setting the value, this can be undone. */
-  const type = (text) => document.execCommand(text ? "insertText" : "delete", false, text);
+  const type = (text) => document.execCommand("insertText", false, text);
 
   element.oninput = changed;
   element.addEventListener("beforeinput", (event) => {
@@ -25,6 +32,9 @@ export function codeField(first, onChange) {
     if (event.inputType === "insertLineBreak") {
       event.preventDefault();
       type(`\n${indent}${line.trimEnd().endsWith(":") ? "    " : ""}`);
+    } else if (event.cancelable && /[‘’“”]/.test(event.data)) {
+      event.preventDefault();
+      type(event.data.replace(/[‘’]/g, "'").replace(/[“”]/g, '"'));
     } else if (event.inputType === "deleteContentBackward" && line && line === indent && selectionStart === selectionEnd) {
       element.selectionStart -= line.length % 4 || 4;
     }
@@ -32,14 +42,9 @@ export function codeField(first, onChange) {
   fit();
 
   return {
-    element,
+    element: frame,
     text: () => element.value,
-    replace(text) {
-      element.focus({ preventScroll: true });
-      element.select();
-      type(text);
-    },
-    /** Takes what another tab or a file has brought. */
+    /** Takes code that was not typed here. */
     follow(text) {
       if (element.value === text) return;
       element.value = text;

@@ -1,33 +1,53 @@
 // In a lesson that shows its code, a student can change that code and run it.
 // What they have typed is kept in their progress, but runs only when they press Run.
+// Kept code may be from someone else's file, so Run stops short of any that they have not seen.
 import { codeField } from "./code-field.js";
 import { python } from "./python.js";
+import { showWaiting } from "./waiting.js";
 
 // A tournament answers many times a second, unless a player is stuck.
 const STUCK_MS = 2_000;
 let wasStopped = false;
+// By the name of its cell, the code that was last typed in a box, or above a Run that was pressed.
+const seen = new Map();
 
 const kept = ({ name, source }) => {
   const value = whistProgress.read().kept?.[`code:${name}`]?.value;
   return typeof value === "string" ? value : source;
 };
 
-function editorFor(cell, onInput) {
+function editorFor(cell) {
   const box = document.querySelector(`[data-code="${cell.number}"]`);
+  const keep = (text) => whistProgress.keep(`code:${cell.name}`, text === cell.source ? null : text);
   const field = codeField(kept(cell), (text) => {
-    whistProgress.keep(`code:${cell.name}`, text === cell.source ? null : text);
-    onInput();
+    seen.set(cell.name, text);
+    keep(text);
   });
   box.querySelector(".highlight").replaceChildren(field.element);
   const part = (name) => box.querySelector(`[data-part="${name}"]`);
-  part("undo").onclick = () => field.replace(cell.source);
-  return { cell, box, field, part, ran: cell.source };
+  const editor = { cell, box, field, part, ran: cell.source, undone: null };
+  // A tablet has no key to undo with, so the same button brings the changes back.
+  part("undo").onclick = () => {
+    if (field.text() === cell.source) return keep(editor.undone);
+    editor.undone = field.text();
+    keep(cell.source);
+  };
+  return editor;
+}
+
+/** The lesson turns to whichever step holds the box. */
+function goTo({ box, part }, name) {
+  if (!box.offsetWidth) location.hash = box.id;
+  box.focus({ preventScroll: true });
+  part(name).scrollIntoView({ block: "center" });
 }
 
 export function offerEditors(cells, { drawTables, reopen, signal }) {
-  const editors = cells.map((cell) => editorFor(cell, draw));
+  const editors = cells.map(editorFor);
   const owner = whistProgress.owner();
   const isStale = ({ field, ran }) => field.text() !== ran;
+  const isUnseen = ({ field, cell }) => ![cell.source, seen.get(cell.name)].includes(field.text());
+  const unseenBefore = (editor) => editors.slice(0, editors.indexOf(editor)).find(isUnseen);
   const placesOf = ({ cell }) => [...document.querySelectorAll(`.lesson-widget[data-cell="${cell.number}"]`)];
   let stopped = wasStopped;
   let hasRun = false;
@@ -41,16 +61,21 @@ export function offerEditors(cells, { drawTables, reopen, signal }) {
       const waits = editors.slice(0, i + 1).some(isStale) && placesOf(editor).length > 0;
       for (const place of placesOf(editor)) place.hidden = waits;
       part("run").hidden = !waits && !isStale(editor);
-      part("run").textContent = running ? "Stop" : "Run the code";
-      part("undo").hidden = field.text() === cell.source;
+      part("run").textContent = running ? "Stop" : unseenBefore(editor) ? "See the changed code" : "Run the code";
+      const changed = field.text() !== cell.source;
+      part("undo").hidden = !changed && editor.undone === null;
+      part("undo").textContent = changed ? "Put it back as it was" : "Bring back my changes";
+      part("hint").hidden = !part("undo").hidden;
       part("stopped").hidden = !stopped || part("run").hidden;
     });
   }
 
+  const openAgain = async () => (await reopen()) || location.reload();
+
   function stop() {
     wasStopped = true;
     python.stop();
-    reopen().then((done) => done || location.reload());
+    openAgain();
   }
 
   function show(editor, { printed, scenes, error }) {
@@ -65,45 +90,54 @@ export function offerEditors(cells, { drawTables, reopen, signal }) {
     drawTables(cell, scenes);
   }
 
-  /** From the first changed cell to the end, as far as the first error. */
+  /** From the first changed cell to the end, as far as the first error or unseen code. */
   async function run(pressed) {
+    seen.set(pressed.cell.name, pressed.field.text());
+    showWaiting(!python.ready);
     [hasRun, running, stopped] = [true, true, false];
     draw();
     for (const editor of editors) editor.part("error").textContent = "";
     const due = editors.slice(editors.findIndex(isStale));
     for (const editor of due) editor.ran = null;
     for (const editor of due) {
+      if (isUnseen(editor)) break;
       const source = editor.field.text();
       const result = await python.ask({ cell: editor.cell.number, source, ahead: [] });
       if (signal.aborted) return;
       show(editor, result);
-      if (result.error && editors.indexOf(editor) < editors.indexOf(pressed)) {
-        pressed.part("error").textContent = `Some code before this has a mistake, in the box that begins “${source.trim().split("\n")[0]}”. ${result.error}`;
+      if (result.error) {
+        if (editors.indexOf(editor) <= editors.indexOf(pressed)) goTo(editor, "error");
+        break;
       }
-      if (result.error) break;
       editor.ran = source;
     }
     running = false;
     draw();
-    if (pressed.part("run").hidden) (placesOf(pressed)[0]?.querySelector(".whist")?.nextControl() ?? pressed.box).focus();
+    if (pressed.box.offsetWidth && pressed.part("run").hidden) (placesOf(pressed)[0]?.querySelector(".whist")?.nextControl() ?? pressed.box).focus();
   }
 
   for (const editor of editors) {
-    editor.part("run").onclick = () => (running ? stop() : run(editor));
+    editor.part("run").onclick = () => {
+      if (running) stop();
+      else if (unseenBefore(editor)) goTo(unseenBefore(editor), "run");
+      else run(editor);
+    };
   }
   addEventListener("whist-progress", () => {
-    if (whistProgress.owner() !== owner) return reopen();
+    if (whistProgress.owner() !== owner) return openAgain();
     for (const { field, cell } of editors) field.follow(kept(cell));
     draw();
   }, { signal });
   // A student's code may have changed anything in Python, so the next page gets a new one.
   signal.addEventListener("abort", () => hasRun && python.stop());
   draw();
+  const warned = editors.find(({ part }) => part("stopped").offsetWidth);
+  if (warned) goTo(warned, "stopped");
 
   return {
     /** A button such as Stop that a student's player keeps waiting ends that player. */
     watch({ key }, reply) {
-      if (!hasRun || !key || key === "tick") return;
+      if (!hasRun || !python.ready || !key || key === "tick") return;
       const patience = setTimeout(() => signal.aborted || stop(), STUCK_MS);
       reply.then(() => clearTimeout(patience));
     },
