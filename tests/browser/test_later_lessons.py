@@ -74,7 +74,7 @@ def expect_a_sound_step(page, axe):
 
 
 def expect_finished(page, axe, host, next_lesson):
-    next_file = next_lesson + (".html" if host == "site" else ".ipynb")
+    next_file = f"{next_lesson}.html" if host == "site" else f"/voila/render/{next_lesson}.ipynb"
     expect(turn_to_end(page)).to_contain_text(re.compile(r"You have \w+ stars?\."))
     expect(page.get_by_role("link", name="Next lesson")).to_have_attribute("href", next_file)
     expect_a_sound_step(page, axe)
