@@ -91,7 +91,7 @@ def test_after_100_games_a_dogs_interval_is_the_wider_at_any_table():
 
 
 def test_the_time_allowed_for_a_move_is_the_one_stated():
-    assert any(f"more than {MOVE_SECONDS} seconds" in words for words in prose(11))
+    assert any(f"stopped after {MOVE_SECONDS} seconds" in words for words in prose(11))
 
 
 def test_caller_calls_a_longest_suit_and_rank_only_settles_a_tie():
