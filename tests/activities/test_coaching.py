@@ -141,7 +141,9 @@ def test_the_panel_has_one_short_line_under_its_sheet():
 def reviewed(game, first_round=1):
     record = Record.of_game(game)
     finished = record.chapters[: len(game.outcomes)]
-    return Screen(GameReview(Record(record.players, finished), first_round))
+    return Screen(
+        GameReview(Record(record.players, finished), 0, range(first_round - 1, len(finished)))
+    )
 
 
 def tiles(screen):

@@ -1,27 +1,63 @@
 """A pupil in one seat, playing a round against the computer."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from whist_core.activities.coaching import Coach
-from whist_core.records.narration import tell_deal, tell_turn, why_it_wins
-from whist_core.rules.cards import Move
+from whist_core.records.narration import tell_latest, tell_turn, why_it_wins
+from whist_core.rules.cards import Hand, Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.knockout.round import Round
+from whist_core.rules.knockout.view import View
 from whist_core.rules.trick import cards_in
 from whist_core.rules.wording import counted
 from whist_core.strategy.players.steady import Player, steady
 from whist_core.table.activity import Activity
-from whist_core.table.felt import link_hand, offer_cards, other_moves, table_felt
+from whist_core.table.felt import Choose, link_hand, offer_cards, other_moves, table_felt
 from whist_core.table.scene import Block, Button, Felt, Row, Scene, Status, Text, Tick
 
 SECONDS_PER_CARD = 1.0
 SECONDS_TO_READ_A_TRICK = 3.2
+STAY_IN = "Win a trick to stay in."
+
+
+def playing_felt(
+    view: View,
+    names: Sequence[str],
+    lying: bool,
+    choose: Choose | None,
+    *,
+    refused: bool,
+    open_hands: Mapping[int, Hand] | None = None,
+) -> Felt:
+    """`choose` is given on the near seat's turn. A trick that is won may still be `lying` there."""
+    felt = table_felt(view, names, last_trick=lying, open_hands=open_hands)
+    offer_cards(felt.seats[0].hand, choose)
+    if choose and refused and view.seat not in view.dogs:
+        link_hand(felt, view.trick)
+    if choose:
+        felt.turn = "Your call" if view.calling else "Your turn" if view.led else "Your lead"
+    elif view.to_act is not None and not lying:
+        felt.turn = f"{names[view.to_act]} is thinking…"
+    return felt
+
+
+def trick_before(view: View, names: Sequence[str], lying: bool) -> list[Block]:
+    if not (earlier := view.tricks[: -1 if lying else None]):
+        return []
+    plays, winner = earlier[-1]
+    cards = " ".join(card.label for card in cards_in(plays))
+    won = f"{names[winner]} won it with {why_it_wins(plays, view.trumps)}"
+    return [Text(f"The trick before was {cards}. {won}.", "quiet")]
+
+
+def refusal_of(move: Move, refusal: IllegalMove) -> Status:
+    return Status(str(refusal), "wrong", chosen=[str(move)])
 
 
 class RoundInPlay(Activity):
     """The page's ticks pace the computer's cards, so the pupil's turn is never in doubt."""
 
-    prompt = "Win a trick to stay in."
+    prompt = STAY_IN
     open_hands = False
 
     def __init__(self, start: Round, names: Sequence[str], seat: int = 0, id: str = "") -> None:
@@ -41,10 +77,7 @@ class RoundInPlay(Activity):
     def begin(self, round_: Round) -> None:
         """Take up a position, and say how it was reached."""
         self.round, self.reading = round_, False
-        if round_.moves:
-            self.status = Status(tell_turn(round_.history()[-2], round_, self.names))
-        else:
-            self.status = Status(tell_deal(round_, self.names))
+        self.status = Status(tell_latest(round_, self.names))
 
     @property
     def my_turn(self) -> bool:
@@ -63,7 +96,7 @@ class RoundInPlay(Activity):
             self.coach.hush()
 
     def refused(self, move: Move, refusal: IllegalMove) -> None:
-        self.status = Status(str(refusal), "wrong", chosen=[str(move)])
+        self.status = refusal_of(move, refusal)
 
     def play(self, move: Move) -> None:
         before, self.round = self.round, self.round.play(move)
@@ -94,18 +127,14 @@ class RoundInPlay(Activity):
         return []
 
     def felt(self) -> Felt:
-        round_, view = self.round, self.round.view(self.seat)
-        shown = dict(enumerate(round_.hands)) if self.open_hands else None
-        last_trick = self.reading or self.over
-        felt = table_felt(view, self.names, last_trick=last_trick, open_hands=shown)
-        offer_cards(felt.seats[0].hand, self.choose if self.my_turn else None)
-        if self.my_turn and self.status.tone == "wrong" and self.seat not in view.dogs:
-            link_hand(felt, view.trick)
-        if self.my_turn:
-            felt.turn = "Your call" if view.calling else "Your turn" if view.led else "Your lead"
-        elif round_.to_act is not None and not self.reading:
-            felt.turn = f"{self.names[round_.to_act]} is thinking…"
-        return felt
+        return playing_felt(
+            self.round.view(self.seat),
+            self.names,
+            self.reading or self.over,
+            self.choose if self.my_turn else None,
+            refused=self.status.tone == "wrong",
+            open_hands=dict(enumerate(self.round.hands)) if self.open_hands else None,
+        )
 
     def scene(self) -> Scene:
         view = self.round.view(self.seat)
@@ -114,19 +143,13 @@ class RoundInPlay(Activity):
         answers = [Row(moves)] if moves else []
         if self.coach:
             answers.append(Row([*self.coach.buttons(asking), *self.buttons()]))
-        spare: list[Block] = []
-        if earlier := view.tricks[: -1 if self.reading or self.over else None]:
-            plays, winner = earlier[-1]
-            cards = " ".join(card.label for card in cards_in(plays))
-            won = f"{self.names[winner]} won it with {why_it_wins(plays, view.trumps)}"
-            spare.append(Text(f"The trick before was {cards}. {won}.", "quiet"))
         pause = SECONDS_TO_READ_A_TRICK if self.reading else SECONDS_PER_CARD
         return Scene(
             self.prompt,
             self.felt(),
             (self.coach and self.coach.status(asking)) or self.status,
             answers=answers,
-            spare=spare,
+            spare=trick_before(view, self.names, self.reading or self.over),
             tick=None if self.my_turn or self.over else Tick(self.tick, pause),
             aside=[] if self.coach else self.buttons(),
             over=self.coach.blocks(asking) if self.coach else [],

@@ -34,6 +34,13 @@ def tell_deal(round_: Round, names: Names, caller_unknown: bool = False) -> str:
     return _joined(said)
 
 
+def tell_latest(round_: Round, names: Names) -> str:
+    """How a position was reached: its last move, or the deal."""
+    if round_.moves:
+        return tell_turn(round_.history()[-2], round_, names)
+    return tell_deal(round_, names)
+
+
 def tell_turn(before: Round, after: Round, names: Names) -> str:
     """A move, and the trick if that move finished one. No card is named twice."""
     if len(after.tricks) == len(before.tricks):

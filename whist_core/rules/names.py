@@ -33,6 +33,11 @@ ANIMALS = (
 DEFAULT_NAMES = (*ANIMALS, "Mole")
 """One for each seat of the largest table, where nobody has been named."""
 
+TABLE_ANIMALS = (*ANIMALS, Name("Frog", "frog"))
+"""Enough for a table of seven people."""
+ROBOTS = tuple(Name(name, "robot") for name in ("Bolt", "Cog", "Dot", "Gizmo", "Pixel", "Zip"))
+"""The computer players, where some of the animals are people."""
+
 _KNOWN: dict[str, Name] = {name: name for name in (YOU, *ANIMALS)}
 
 

@@ -38,7 +38,7 @@ class Presenter:
 
     def __init__(self, activity: Activity, drawn_ahead: Mapping[str, Any] | None = None) -> None:
         self._activity = activity
-        self._turn = self._first_turn = 0
+        self._turn = self._first_turn = self._moves_turn = 0
         self._kept: dict[str, object] | None = None
         self._drawn, self._offered = self._encoded()
         if drawn_ahead and drawn_ahead != self.scene:
@@ -53,13 +53,30 @@ class Presenter:
         reply = Reply(number=message.get("number"), error=None, effects=[])
         try:
             if self._redraw(always=self._act(message)):
-                reply["scene"] = self.scene
+                reply["scene"], self._moves_turn = self.scene, self._turn
             self._keep()
         except Exception as error:
             _log.exception("A table could not answer its page.")
             reply["error"] = f"{type(error).__name__}: {error}"
         reply["effects"] = self._activity.take_effects()
         return reply
+
+    def refresh(self) -> Reply | None:
+        """What the page needs to hear after a change that was not its own doing, if anything.
+
+        A tap that is on its way still counts, so long as the same moves are on offer.
+        """
+        moves = self._moves()
+        changed, effects = self._redraw(always=False), self._activity.take_effects()
+        if self._moves() != moves:
+            self._moves_turn = self._turn
+        reply = Reply(number=None, error=None, effects=effects)
+        if changed:
+            reply["scene"] = self.scene
+        return reply if changed or effects else None
+
+    def _moves(self) -> set[str]:
+        return {key for key, control in self._offered.items() if is_once(control)}
 
     def _act(self, message: Mapping[str, Any]) -> bool:
         """Whether clicks that are already on their way are now stale."""
@@ -72,7 +89,7 @@ class Presenter:
             case {"fragment": str(fragment)}:
                 self._follow(fragment)
             case {"key": str(key), "turn": int(turn)} if control := self._offered.get(key):
-                if turn >= (self._turn if is_once(control) else self._first_turn):
+                if turn >= (self._moves_turn if is_once(control) else self._first_turn):
                     use(control, message.get("value"))
                     return is_once(control)
         return False

@@ -222,9 +222,12 @@ class Status:
 
 @dataclass
 class Tick:
-    """Asks the page to call back after a pause, so that the kernel never sleeps or loops."""
+    """Asks the page to call back after a pause, so that the kernel never sleeps or loops.
 
-    action: Action
+    With no `action`, others are playing at their own pages, and the next scene will come unasked.
+    """
+
+    action: Action | None
     seconds: float = 0
 
 

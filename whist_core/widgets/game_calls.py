@@ -9,6 +9,7 @@ from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
 from whist_core.activities.game.lobby import Lobby
+from whist_core.activities.game.pass_and_play import PassAndPlay
 from whist_core.records.record import Chapter, Note, Record
 from whist_core.rules.cards import SUITS, Card
 from whist_core.rules.errors import WhistError
@@ -199,3 +200,9 @@ def short_hand(
 def whole_game(id: str) -> Activity:
     """A whole game against computer players, carried on from wherever it was left."""
     return Lobby(id)
+
+
+@checked
+def play_with_friends() -> Activity:
+    """A game for two to four people who pass one device round, with a cover between turns."""
+    return PassAndPlay()

@@ -13,14 +13,17 @@ from whist_core.table.scene import Action, Block, Button, Cards, Face, Felt, Row
 
 
 class Stepper(Activity):
-    """`only` is the one seat whose hand is shown, or None with every hand open."""
+    """`only` is the one seat whose hand is shown, or None with every hand open.
+
+    With every hand open, the `home` seat is nearest.
+    """
 
     def __init__(self, record: Record, id: str = "") -> None:
         super().__init__(id)
         self.deal = record
         self.frames = frames_of(record)
         self.only: int | None = None
-        self.index = 0
+        self.home = self.index = 0
         self.verdict = Status()
         self._reached_end = False
 
@@ -35,7 +38,7 @@ class Stepper(Activity):
 
     @property
     def near(self) -> int:
-        return self.only or 0
+        return self.home if self.only is None else self.only
 
     def stops(self) -> list[int]:
         """The frames to stop at. A question about a hidden hand is passed over."""

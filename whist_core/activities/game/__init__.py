@@ -1,1 +1,1 @@
-"""A whole game against the computer."""
+"""A whole game, against the computer or between people."""

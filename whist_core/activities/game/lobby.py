@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import partial
 
-from whist_core.activities.game.whole_game import OPPONENTS, GameInPlay
-from whist_core.rules.knockout.deal import SEATS
+from whist_core.activities.game.options import OPPONENTS, OPTIONS, USUAL, described, option_blocks
+from whist_core.activities.game.whole_game import GameInPlay
 from whist_core.rules.knockout.game import Game
-from whist_core.rules.knockout.house import DOGS_LIFE, Rules, first_lives
+from whist_core.rules.knockout.house import Rules
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity
 from whist_core.table.are_you_sure import AreYouSure
@@ -15,7 +15,6 @@ from whist_core.table.scene import (
     CARDS_ON_A_TILE,
     Block,
     Button,
-    Choice,
     Field,
     Row,
     Scene,
@@ -26,18 +25,6 @@ from whist_core.teaching.deal_names import LONGEST_CODE, name_for, seed_of
 from whist_core.teaching.position import PUPIL, table_of
 from whist_core.teaching.progress import Progress, SavedGame
 
-OPTIONS = {
-    "players": {str(number): str(number) for number in SEATS},
-    "opponents": {level: level.capitalize() for level in OPPONENTS},
-    "dogs_life": {rule: rule.capitalize() for rule in DOGS_LIFE},
-}
-DOGS_IN_BRIEF = {
-    "shared": "shared dog's life",
-    "single": "one dog's life",
-    "each": "a dog's life each",
-    "none": "no dog's life",
-}
-
 
 def choices_of(saved: SavedGame) -> dict[str, str]:
     players, rule = str(len(saved.game.players)), saved.game.rules.dogs_life
@@ -45,14 +32,8 @@ def choices_of(saved: SavedGame) -> dict[str, str]:
 
 
 def _described(choices: Mapping[str, str], name: str) -> str:
-    dogs = DOGS_IN_BRIEF[_rule_in_force(choices)]
-    line = f"{choices['players']} players, {choices['opponents']} opponents, {dogs}."
+    line = described(choices)
     return f"{line} Deal name: {name}" if name.strip() else line
-
-
-def _rule_in_force(choices: Mapping[str, str]) -> str:
-    rule = choices["dogs_life"]
-    return rule if first_lives(Rules(rule), int(choices["players"])) else "none"
 
 
 def worth_keeping(games: list[SavedGame]) -> list[SavedGame]:
@@ -76,7 +57,7 @@ class Lobby(Activity):
 
     def __init__(self, id: str) -> None:
         super().__init__(id)
-        self.chosen = {"players": "4", "opponents": "easy", "dogs_life": "shared", "code": ""}
+        self.chosen = USUAL | {"code": ""}
         self.options_are_open = False
         self.linked: dict[str, str] = {}
         self.current: GameInPlay | None = None
@@ -201,13 +182,10 @@ class Lobby(Activity):
         )
 
     def _options(self) -> list[Block]:
-        rule, name = self.chosen["dogs_life"], self.chosen["code"]
-        for_two = _rule_in_force(self.chosen) != rule
+        name = self.chosen["code"]
         hint = "Leave it empty for a surprise. The same name and players give the same cards."
         return [
-            Row([self._choice("players", "Players"), self._choice("opponents", "Opponents")]),
-            self._choice("dogs_life", "Dog's life"),
-            Text("With two players, nobody gets one." if for_two else DOGS_LIFE[rule], "quiet"),
+            *option_blocks(self.chosen, self._set),
             Field("code", "Deal name", name, partial(self._set, "code"), hint, limit=LONGEST_CODE),
         ]
 
@@ -225,9 +203,6 @@ class Lobby(Activity):
         ]
         advice = Text("You can keep only one. Tap the game that you want to carry on.")
         return Scene(f"You have {counted(len(tiles), 'game')} going", above=[advice, Row(tiles)])
-
-    def _choice(self, key: str, label: str) -> Choice:
-        return Choice(key, label, OPTIONS[key], self.chosen[key], partial(self._set, key))
 
     def _set(self, key: str, value: str) -> None:
         self.chosen[key] = value

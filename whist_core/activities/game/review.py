@@ -1,5 +1,6 @@
 """The coach's look back at a round or a game."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from whist_core.activities.deals.viewer import Viewer
@@ -8,27 +9,26 @@ from whist_core.strategy.coach.praise import praise
 from whist_core.strategy.coach.review import Moment, review
 from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Button, Scene, Status
-from whist_core.teaching.position import PUPIL
 
 HEADINGS = {"better": "a better choice", "luck": "bad luck"}
 
 
 class GameReview(Activity):
-    """Reviews a game's rounds from `first_round` on, counting from 1."""
+    """Reviews one seat's play in some of a game's `chapters`, which count from 0."""
 
-    def __init__(self, record: Record, first_round: int) -> None:
+    def __init__(self, record: Record, seat: int, chapters: Sequence[int]) -> None:
         super().__init__()
-        self.deal, self.skipped = record, first_round - 1
-        rounds = [chapter.round for chapter in record.chapters[self.skipped :]]
-        self.praise, self.review = praise(rounds, PUPIL), review(rounds, PUPIL)
+        self.deal, self.seat, self.chapters = record, seat, chapters
+        rounds = [record.chapters[chapter].round for chapter in chapters]
+        self.praise, self.review = praise(rounds, seat), review(rounds, seat)
 
     def __repr__(self) -> str:
         return self.review.summary
 
     def open(self, moment: Moment) -> None:
         viewer = Viewer(self.deal)
-        viewer.only = PUPIL
-        viewer.open_at(self.skipped + moment.round, moment.step, moment.text)
+        viewer.only = viewer.home = self.seat
+        viewer.open_at(self.chapters[moment.round], moment.step, moment.text)
         self.show(viewer, Back("to-review", "Back to the review"))
 
     def scene(self) -> Scene:
@@ -38,7 +38,7 @@ class GameReview(Activity):
         return Scene("The coach's review", status=Status(said), below=moments)
 
     def _tile(self, place: int, moment: Moment) -> Button:
-        label = f"Round {self.skipped + moment.round + 1}: {HEADINGS[moment.kind]}"
+        label = f"Round {self.chapters[moment.round] + 1}: {HEADINGS[moment.kind]}"
         return Button(
             f"moment-{place}", label, partial(self.open, moment), "tile", detail=moment.text
         )

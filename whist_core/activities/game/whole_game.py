@@ -6,24 +6,23 @@ from functools import partial, reduce
 from whist_core.activities.coaching import Coach
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.game.finished_rounds import file_name, finished_rounds
+from whist_core.activities.game.options import OPPONENTS
 from whist_core.activities.game.places import places
 from whist_core.activities.game.review import GameReview
-from whist_core.activities.game.score_sheet import cuts, score_sheet
+from whist_core.activities.game.round_end import round_end
+from whist_core.activities.game.score_sheet import score_sheet
 from whist_core.activities.round_in_play import RoundInPlay
 from whist_core.records import write_deal
-from whist_core.records.narration import tell_outcome, tell_who_stays
 from whist_core.rules.cards import Move
 from whist_core.rules.knockout.game import Game
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.strategy import player
 from whist_core.strategy.coach.praise import praise
 from whist_core.table.activity import Back
-from whist_core.table.felt import outcome_felt
 from whist_core.table.scene import Action, Block, Button, Felt, Row, Scene, Status, Tick
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.progress import SavedGame
 
-OPPONENTS = {"easy": "random", "medium": "steady", "hard": "expert"}
 SECONDS_TO_READ_A_ROUND = 7
 BACK = Back("to-game", "Back to the game")
 
@@ -126,34 +125,15 @@ class GameInPlay(RoundInPlay):
         return scene
 
     def _round_end(self, outcome: Outcome) -> Scene:
-        goes_on = outcome.winner is None
-        caller = self.game.round.deal.caller if goes_on else None
-        prompt, told = (
-            f"End of round {self._round_number}",
-            tell_outcome(outcome, self.names, caller),
-        )
-        felt = outcome_felt(outcome, self.names, PUPIL, caller)
-        if self.placed:
-            settled = places(self.game)
-            prompt = f"You came {settled[PUPIL]}!"
-            if goes_on:
-                told = tell_who_stays(outcome, self.names)
-            if not goes_on or PUPIL in outcome.knocked_out:
-                told.insert(0, praise([each.round for each in self.game.outcomes], PUPIL))
-            for seat, place in settled.items():
-                felt.seats[seat].badges["place"] = place
-        if not goes_on:
-            felt.info = "The game is over"
-        return Scene(
-            prompt,
-            felt,
-            Status("\n".join(told), "right" if outcome.winner == PUPIL else "plain"),
-            answers=[Row([*self._ways_on(goes_on), *self.buttons()])],
-            spare=[] if self.more_is_open else [*cuts(outcome, self.names), self._sheet()],
-            tick=Tick(self.next_round, SECONDS_TO_READ_A_ROUND)
-            if self.watching and goes_on
-            else None,
-        )
+        scene, goes_on = round_end(self.game, PUPIL), outcome.winner is None
+        if not goes_on or PUPIL in outcome.knocked_out:
+            well_done = praise([each.round for each in self.game.outcomes], PUPIL)
+            scene.status.text = f"{well_done}\n{scene.status.text}"
+        scene.answers = [Row([*self._ways_on(goes_on), *self.buttons()])]
+        scene.spare = [] if self.more_is_open else [*scene.spare, self._sheet()]
+        if self.watching and goes_on:
+            scene.tick = Tick(self.next_round, SECONDS_TO_READ_A_ROUND)
+        return scene
 
     def _ways_on(self, goes_on: bool) -> list[Button]:
         buttons = []
@@ -181,7 +161,8 @@ class GameInPlay(RoundInPlay):
         return score_sheet(self.game, self.saved.name)
 
     def _review(self, first_round: int) -> None:
-        self.show(GameReview(finished_rounds(self.saved), first_round), BACK)
+        rounds = range(first_round - 1, len(self.game.outcomes))
+        self.show(GameReview(finished_rounds(self.saved), PUPIL, rounds), BACK)
 
     def _step_through(self) -> None:
         self.show(Viewer(finished_rounds(self.saved)), BACK)

@@ -1,6 +1,6 @@
 """What one seat may know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from whist_core.rules.cards import PACK, Card, Hand, Move, Suit
 from whist_core.rules.trick import Plays, Trick, cards_in, suit_led, winning
@@ -31,6 +31,10 @@ class View:
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves; none when it is somebody else's turn."""
         return self._legal_moves
+
+    def without_hand(self) -> "View":
+        """What someone sees who stands behind this seat, and cannot see its cards."""
+        return replace(self, hand=(), _legal_moves=())
 
     @property
     def led(self) -> Suit | None:

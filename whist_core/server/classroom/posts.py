@@ -6,7 +6,7 @@ import unicodedata
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from whist_core.activities.game.whole_game import OPPONENTS
+from whist_core.activities.game.options import OPPONENTS
 from whist_core.teaching.progress import Attempt, SavedGame, is_safe_integer
 
 NICKNAME_LENGTH = 24

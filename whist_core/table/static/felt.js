@@ -1,6 +1,6 @@
 // The felt: seats, hands and the trick. It knows no rules, only where things go.
 
-const AVATARS = { you: "🙂", fox: "🦊", owl: "🦉", hare: "🐇", badger: "🦡", otter: "🦦", wren: "🐦" };
+const AVATARS = { you: "🙂", fox: "🦊", owl: "🦉", hare: "🐇", badger: "🦡", otter: "🦦", wren: "🐦", frog: "🐸", robot: "🤖" };
 const OWN_FACES = { glad: "🥳", puzzled: "🤔" };
 const DOG = "🐶";
 

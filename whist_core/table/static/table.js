@@ -15,6 +15,9 @@ const EFFECTS = {
   "leave-fragment"({ to }) {
     location.hash = to;
   },
+  go({ to }) {
+    location.assign(document.documentElement.dataset.base + to);
+  },
   download({ name, text }) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
     // Over plain HTTP, Chrome holds back a file unless it knows the ending to be harmless.
@@ -94,7 +97,7 @@ function render(el, link) {
     if (local.full && !scene.felt) LOCAL.fullScreen();
     draw();
     clearTimeout(timer);
-    if (scene.tick) timer = setTimeout(tick, pauseFor(scene.tick));
+    if (scene.tick?.live) timer = setTimeout(tick, pauseFor(scene.tick));
     if (!key || !root.offsetWidth) return;
     react(root, before, scene, key);
     // A new screen is another height, so its top may be out of sight.
@@ -200,7 +203,7 @@ function render(el, link) {
   listen(window, "whist-settings", draw);
   listen(globalThis.speechSynthesis, "voiceschanged", draw);
   listen(link.replies, "reply", ({ detail }) => {
-    if (detail.scene) show(unanswered.find((sent) => sent.number === detail.number)?.key);
+    if (detail.scene) show(detail.number === null ? "unasked" : unanswered.find((sent) => sent.number === detail.number)?.key);
     answered(detail);
   });
 

@@ -1,0 +1,58 @@
+"""A game as a table shows it. The engine moves on at once, and the table stops to be read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import reduce
+from typing import Literal
+
+from whist_core.rules.cards import Move
+from whist_core.rules.knockout.game import Game
+from whist_core.rules.knockout.round import Round
+
+
+@dataclass(frozen=True)
+class Paced:
+    """Nobody moves during a `pause`, which is over a trick or a round that has just ended."""
+
+    game: Game
+    pause: Literal["", "trick", "round"] = ""
+
+    @classmethod
+    def resumed(cls, start: Game, moves: Iterable[Move | str]) -> Paced:
+        """As it was just after the last of these moves."""
+        return reduce(lambda paced, move: cls(paced.game).play(move), moves, cls(start))
+
+    @property
+    def round(self) -> Round:
+        """The one on the table, which the next may already have been dealt behind."""
+        game = self.game
+        return game.outcomes[-1].round if self.pause and not game.round.moves else game.round
+
+    @property
+    def round_number(self) -> int:
+        return len(self.game.outcomes) + (self.round.to_act is not None)
+
+    @property
+    def to_act(self) -> int | None:
+        return None if self.pause else self.game.to_act
+
+    @property
+    def over(self) -> bool:
+        return self.pause == "round" and self.game.winner is not None
+
+    def is_in(self, seat: int) -> bool:
+        """Whether the table has yet to show that this seat is knocked out."""
+        return seat in (self.game.round if self.pause == "round" else self.round).deal.seats
+
+    def play(self, move: Move | str) -> Paced:
+        assert not self.pause
+        after = Paced(self.game.play(move), "trick")
+        ends_trick = len(after.round.tricks) > len(self.round.tricks)
+        return after if ends_trick else Paced(after.game)
+
+    def onward(self) -> Paced:
+        """After this pause. The one at the end of the game lasts."""
+        ends_round = self.pause == "trick" and self.round.to_act is None
+        return Paced(self.game, "round" if ends_round or self.over else "")

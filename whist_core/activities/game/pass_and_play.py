@@ -1,0 +1,179 @@
+"""Two to four people who pass one device round."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
+
+from whist_core.activities.deals.viewer import Viewer
+from whist_core.activities.game.among_people import scene_for
+from whist_core.activities.game.options import OPPONENTS, OPTIONS, USUAL, described, option_blocks
+from whist_core.activities.game.paced import Paced
+from whist_core.activities.game.score_sheet import score_sheet
+from whist_core.activities.game.whole_game import BACK
+from whist_core.activities.round_in_play import (
+    SECONDS_PER_CARD,
+    SECONDS_TO_READ_A_TRICK,
+    refusal_of,
+)
+from whist_core.records import Record
+from whist_core.rules.cards import Move
+from whist_core.rules.errors import IllegalMove, WhistError
+from whist_core.rules.knockout.deal import SEATS
+from whist_core.rules.knockout.game import Game
+from whist_core.rules.knockout.house import Rules
+from whist_core.rules.names import ANIMALS, ROBOTS
+from whist_core.rules.wording import listed
+from whist_core.strategy import player
+from whist_core.table.activity import Activity
+from whist_core.table.are_you_sure import AreYouSure
+from whist_core.table.felt import empty_felt
+from whist_core.table.scene import Button, Choice, Row, Scene, Status, Text, Tick
+from whist_core.teaching.progress import Progress
+
+CHOICES = OPTIONS | {"people": {"2": "2", "3": "3", "4": "4"}}
+
+
+class PassAndPlay(Activity):
+    """The people have the first seats. A hand is shown from when its owner asks until they move."""
+
+    shelf = "friends"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.chosen = USUAL | {"people": "2", "players": "2"}
+        self.paced: Paced | None = None
+        self.status: Status | None = None
+        self.is_uncovered = self.more_is_open = self.has_acted = False
+
+    def __repr__(self) -> str:
+        return "A game for two to four people on one device"
+
+    @property
+    def people(self) -> int:
+        return int(self.chosen["people"])
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*ANIMALS[: self.people], *ROBOTS)[: int(self.chosen["players"])]
+
+    def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
+        if saved := progress.kept(self.shelf).get("game"):
+            with suppress(WhistError):
+                self._resume(saved)
+            if not self.paced:
+                self.status = Status("The saved game was damaged, so it cannot go on.")
+
+    def _resume(self, saved: object) -> None:
+        match saved:
+            case {"format": 1, "seed": int(seed), "moves": list(moves), **rest}:
+                chosen = {key: str(rest.get(key)) for key in CHOICES}
+                is_known = all(chosen[key] in CHOICES[key] for key in CHOICES)
+                if is_known and int(chosen["people"]) <= int(chosen["players"]):
+                    self.chosen = chosen
+                    self.paced = Paced.resumed(self._dealt(seed), moves)
+
+    def kept(self) -> dict[str, object]:
+        if not self.paced:
+            return {"game": None} if self.has_acted else {}
+        game = self.paced.game
+        moves = [str(move) for move in game.moves]
+        return {"game": {"format": 1, **self.chosen, "seed": game.seed, "moves": moves}}
+
+    def choose(self, key: str, value: str) -> None:
+        robots = int(self.chosen["players"]) - self.people
+        self.chosen[key] = value
+        if key == "people":
+            self.chosen["players"] = str(min(self.people + robots, max(SEATS)))
+
+    def _dealt(self, seed: int | None = None) -> Game:
+        return Game.new(self.names, seed, Rules(self.chosen["dogs_life"]))
+
+    def deal(self) -> None:
+        self.go_to(Paced(self._dealt()))
+
+    def go_to(self, paced: Paced | None) -> None:
+        self.paced, self.status, self.has_acted = paced, None, True
+        self.is_uncovered = self.more_is_open = False
+        self.close_inner()
+
+    def play(self, paced: Paced, move: Move) -> None:
+        try:
+            self.go_to(paced.play(move))
+        except IllegalMove as refusal:
+            self.status = refusal_of(move, refusal)
+
+    def reply(self, paced: Paced, seat: int) -> None:
+        robot = player(OPPONENTS[self.chosen["opponents"]], seed=paced.game.seed)
+        self.play(paced, robot(paced.game.view(seat)))
+
+    def toggle_more(self) -> None:
+        self.more_is_open = not self.more_is_open
+
+    def cover(self, covered: bool) -> None:
+        self.is_uncovered, self.status, self.more_is_open = not covered, None, False
+
+    def ask_to_stop(self) -> None:
+        keep = Button("keep", "No, back to our game", self.close_inner)
+        lose = Button("lose", "Yes, stop it", partial(self.go_to, None))
+        self.show(AreYouSure("Stop this game?", "It will be rubbed out for everyone.", keep, lose))
+
+    def scene(self) -> Scene:
+        if not self.paced:
+            return self._setting_up()
+        paced, seat = self.paced, self.paced.to_act
+        if self.is_uncovered and seat is not None:
+            scene = scene_for(paced, self.names, seat, partial(self.play, paced), self.status)
+            scene.prompt = f"Your turn, {self.names[seat]}. Keep your cards secret!"
+            buttons = [Button("cover", "Hide my cards", partial(self.cover, True))]
+        else:
+            scene = scene_for(paced, self.names)
+            buttons = self._in_the_open(paced, scene)
+        if not paced.over:
+            buttons.append(Button("more", "More", self.toggle_more, picked=self.more_is_open))
+        if self.more_is_open:
+            stop = Row([Button("stop", "Stop this game", self.ask_to_stop)])
+            scene.over, scene.tick = [score_sheet(paced.game, ""), stop], None
+        scene.answers, scene.solved = [*scene.answers, Row(buttons)], paced.over
+        return scene
+
+    def _in_the_open(self, paced: Paced, scene: Scene) -> list[Button]:
+        """What happens next while every hand is covered."""
+        seat, onward = paced.to_act, partial(self.go_to, paced.onward())
+        if paced.over:
+            look = partial(self._step_through, paced.game)
+            again = Button("new-game", "New game", partial(self.go_to, None), "primary")
+            return [again, Button("step-through", "Step through", look)]
+        if paced.pause == "round":
+            return [Button("next-round", "Next round", onward, "primary", once=True)]
+        scene.prompt = "Everyone can look now."
+        if seat is None:
+            scene.tick = Tick(onward, SECONDS_TO_READ_A_TRICK)
+        elif seat >= self.people:
+            scene.tick = Tick(partial(self.reply, paced, seat), SECONDS_PER_CARD)
+        else:
+            assert scene.felt
+            name, look = self.names[seat], partial(self.cover, False)
+            scene.prompt, scene.felt.turn = f"Pass it to {name}. No peeping!", f"{name}'s turn"
+            return [Button("uncover", f"I am {name}. Show my cards", look, "primary", once=True)]
+        return []
+
+    def _step_through(self, game: Game) -> None:
+        self.show(Viewer(Record.of_game(game, "Our game")), BACK)
+
+    def _setting_up(self) -> Scene:
+        chosen, is_open = self.chosen, self.more_is_open
+        people = partial(self.choose, "people")
+        how_many = Choice("people", "How many people?", CHOICES["people"], chosen["people"], people)
+        buttons = [
+            Button("deal", "Deal the cards", self.deal, "primary"),
+            Button("show-options", "Options", self.toggle_more, picked=is_open),
+        ]
+        has_robots = len(self.names) > self.people
+        return Scene(
+            f"Choose who will be {listed(self.names[: self.people])}.",
+            None if is_open else empty_felt(self.names),
+            self.status or Status(),
+            above=[how_many, Text(described(chosen, "robots" if has_robots else ""), "quiet")],
+            answers=[Row(buttons)],
+            below=option_blocks(chosen, self.choose, "Robots", self.people) if is_open else [],
+        )
