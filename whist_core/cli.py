@@ -84,13 +84,11 @@ def serve(
         raise WhistError("--ip chooses the address for a class, so it needs --lan too.")
     from whist_core.course.lessons import LESSONS
     from whist_core.server import serve as server
+    from whist_core.server.classroom.routes import add_class_pages
     from whist_core.server.pages import Site
 
     site = Site(folder or LESSONS)
-    if class_file:
-        from whist_core.server.classroom.routes import add_board
-
-        add_board(site, class_file.expanduser().absolute())
+    add_class_pages(site, class_file and class_file.expanduser().absolute())
     server.serve(site, port=port, lan=lan, ip=ip, limit=max_lessons, browser=not no_browser)
 
 

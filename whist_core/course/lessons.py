@@ -110,8 +110,19 @@ class Lesson:
     @property
     def opens_deals(self) -> bool:
         """Whether it has a list of worked deals, which is where a link to a deal opens."""
-        sources = (cell.source for cell in self.cells if "worked_deals" in cell.source)
-        return any(call and called(call) == "worked_deals" for call in map(last_call, sources))
+        return self._step_with("worked_deals") is not None
+
+    @property
+    def seats_friends(self) -> int | None:
+        """The number of the step in which friends pass one device round, if it has one."""
+        return self._step_with("play_with_friends")
+
+    def _step_with(self, name: str) -> int | None:
+        for number, step in enumerate(self.steps, 1):
+            calls = (last_call(cell.source) for cell in step.cells if name in cell.source)
+            if any(call and called(call) == name for call in calls):
+                return number
+        return None
 
 
 def lessons_in(folder: Path, *, kernel: bool = True) -> list[Lesson]:

@@ -15,6 +15,12 @@ def counted(number: int, noun: str) -> str:
     return f"{word} {noun}{'' if number == 1 else 's'}"
 
 
+def ordinal(number: int) -> str:
+    """Such as "1st", "12th" or "23rd"."""
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10) if number // 10 % 10 != 1 else None
+    return f"{number}{ending or 'th'}"
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     """Such as "Fox, Owl and Hare"."""
     *most, final = list(items) or ["nobody"]

@@ -48,8 +48,8 @@ def _doubts(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
 
 class ProjectorPage(Page):
     def get(self) -> None:
-        address = self.site.address
-        if address is None:
+        if not (self.site.address or self.site.has_board):
             raise HTTPError(404)
+        address = self.site.address or f"http://{self.request.host}/"
         code = segno.make(address, error="m", micro=False).svg_inline(omitsize=True, light="#fff")
         self.finish(self.html("projector.html", address=address, code=Markup(code)))

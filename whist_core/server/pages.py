@@ -1,5 +1,6 @@
 """The pages that need no kernel, and what every page has in common."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -22,12 +23,14 @@ class Site:
     `routes` are further routes, written from the base URL with no leading slash. `scripts` name
     further modules in static/ for the course page and the lessons. `notices` are printed at the
     start, with `{address}` filled in. `address` is where pupils join, when serving a class.
+    `tasks` run for as long as the server does.
     """
 
     folder: Path
     routes: list[Route] = field(default_factory=list)
     scripts: list[str] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
+    tasks: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
     address: str | None = None
     has_board: bool = False
     on_binder: bool = False

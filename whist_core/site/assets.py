@@ -23,12 +23,8 @@ def static_files(python: str, python_files: Mapping[str, bytes]) -> dict[str, by
     paths = {path.name: path for path in templating.STATIC.iterdir()}
     paths |= {path.relative_to(ours).as_posix(): path for path in ours.rglob("*")}
     sizes = {name: len(content) for name, content in python_files.items() if name.endswith(".bin")}
-    made = {
-        "device.js": front_end.device_script(),
-        "table.js": front_end.script(),
-        "table.css": front_end.style_sheet(),
-        "built.js": f'export const FOLDER = "../{python}/", SIZES = {json.dumps(sizes)};\n',
-    }
+    made = {name: make() for name, make in front_end.FILES.items()}
+    made["built.js"] = f'export const FOLDER = "../{python}/", SIZES = {json.dumps(sizes)};\n'
     copied = {name: path.read_bytes() for name, path in sorted(paths.items()) if path.is_file()}
     return copied | {name: text.encode() for name, text in made.items()}
 

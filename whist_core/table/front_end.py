@@ -34,3 +34,7 @@ def style_sheet() -> str:
 
 def _joined(*names: str) -> str:
     return "\n".join((STATIC / name).read_text(encoding="utf-8") for name in names)
+
+
+# What a page loads, by the name that it asks for.
+FILES = {"device.js": device_script, "table.js": script, "table.css": style_sheet}

@@ -11,7 +11,7 @@ from tornado.web import Application
 from tests.server.classroom.pupils import Caller, Clock
 from whist_core.course.lessons import LESSONS
 from whist_core.server.classroom.classroom import Classroom
-from whist_core.server.classroom.routes import add_board
+from whist_core.server.classroom.routes import add_class_pages
 from whist_core.server.classroom.storage.class_file import ClassFile
 from whist_core.server.pages import Site
 
@@ -32,7 +32,7 @@ def room(tmp_path, clock):
 def school(tmp_path):
     """The board's routes alone, served from a thread. `teacher` is a `Caller`."""
     site, loop = Site(LESSONS), asyncio.new_event_loop()
-    add_board(site, tmp_path / "class.sqlite")
+    live = add_class_pages(site, tmp_path / "class.sqlite")
     routes = [(f"/{path}", handler, arguments) for path, handler, arguments in site.routes]
     application = Application(
         routes,
@@ -45,6 +45,7 @@ def school(tmp_path):
     school = SimpleNamespace(
         local_url=f"http://127.0.0.1:{sockets[0].getsockname()[1]}/",
         output=site.notices[0],
+        live=live,
         room=site.routes[0][2]["classroom"],
     )
     school.teacher, stop = Caller(school), asyncio.Event()
@@ -52,7 +53,9 @@ def school(tmp_path):
     async def serve():
         server = HTTPServer(application)
         server.add_sockets(sockets)
+        running = asyncio.create_task(live.run())
         await stop.wait()
+        running.cancel()
         server.stop()
         await server.close_all_connections()
 

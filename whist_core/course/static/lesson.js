@@ -1,19 +1,9 @@
-// A lesson's page: the loading screen, and the mute.
+// A lesson's page: the loading screen.
+import { offerMute } from "./mute.js";
 import { offerSlideshow } from "./slideshow.js";
 import { showSteps } from "./steps.js";
 
 const DRAWING_MS = 20_000;
-
-function offerMute(signal) {
-  const sound = document.getElementById("lesson-sound");
-  function draw() {
-    sound.innerHTML = whistIcons[whistSounds.isOn() ? "loud" : "quiet"];
-    sound.setAttribute("aria-pressed", whistSounds.isOn());
-  }
-  sound.onclick = () => whistSounds.toggle();
-  addEventListener("whist-settings", draw, { signal });
-  draw();
-}
 
 /** The host calls this for the lesson in the page. A `signal` ends it, so that another may follow. */
 export function openLesson(signal) {

@@ -19,6 +19,7 @@ from whist_core.server.classroom.posts import (
     state_of,
 )
 from whist_core.server.classroom.storage.class_file import FAULTS, ClassFile, Pupil
+from whist_core.server.classroom.storage.locked_file import Change
 from whist_core.teaching.progress import FORMAT
 
 MOST_PUPILS = 300
@@ -44,6 +45,7 @@ class Classroom:
         self._guesses = Limit(Rate(6, 2), Rate(60, 6), clock)
         self._posts = Limit(Rate(60, 300), Rate(1000, 6000), clock)
         self._refusals = Limit(Rate(60, 300), Rate(1000, 6000), clock)
+        self._unwritten: dict[object, Change] = {}
         self._desk = ThreadPoolExecutor(1, "class-file")
         self._reader = ThreadPoolExecutor(1, "class-board")
 
@@ -54,6 +56,20 @@ class Classroom:
         except FAULTS as error:
             self.fault = getattr(error, "strerror", None) or str(error)
             raise Refused(_FILE_FAULT, "The class file cannot be used just now.") from error
+
+    async def write(self, statement: str, *values: object) -> None:
+        """One small change. It shares a trip to the disk with any others that are waiting."""
+        ticket = object()
+        self._unwritten[ticket] = statement, [values]
+        await self.run(self._write_all, ticket)
+
+    def _write_all(self, ticket: object) -> None:
+        batch = self._unwritten.copy()
+        if self._unwritten.pop(ticket, None):
+            self.file.change(*batch.values())
+            self.fault = ""
+            for written in batch:
+                self._unwritten.pop(written, None)
 
     async def read(self, job: Callable[..., Result], *arguments: object) -> Result:
         """Make one report at a time, on another thread, so that no answer waits for the teacher."""

@@ -1,26 +1,61 @@
-"""Adds the class board to a site."""
+"""Adds the shared tables to a site, and with a class file the board and all that goes with it."""
 
 import atexit
+from functools import partial
 from pathlib import Path
 
 from whist_core.server.classroom.board import routes as teacher
 from whist_core.server.classroom.board.tallies import Tallies
 from whist_core.server.classroom.classroom import Classroom
+from whist_core.server.classroom.live.lines import LineSocket
+from whist_core.server.classroom.live.pages import pupils_page, teachers_page
+from whist_core.server.classroom.live.projector import ProjectorScreen
+from whist_core.server.classroom.live.screen import ScreenSocket
 from whist_core.server.classroom.pupil_routes import PupilPost
+from whist_core.server.classroom.school import School
 from whist_core.server.classroom.storage.class_file import ClassFile
-from whist_core.server.pages import Site
+from whist_core.server.classroom.tables.hall_screen import HallScreen
+from whist_core.server.classroom.tables.table_screen import TABLES, TableScreen
+from whist_core.server.classroom.tables.teacher import TablesForTeacher
+from whist_core.server.classroom.tournament.entrant import TOURNAMENT, EntrantScreen, way_in
+from whist_core.server.classroom.tournament.teacher import TournamentForTeacher
+from whist_core.server.pages import Route, Site
 
 
-def add_board(site: Site, path: Path) -> None:
-    classroom = Classroom(ClassFile(path))
-    atexit.register(classroom.file.close)
-    jobs = {"join": classroom.join, "carry-on": classroom.carry_on, "work": classroom.take_work}
-    site.routes += [
-        (f"whist/class/{name}", PupilPost, {"classroom": classroom, "job": job})
-        for name, job in jobs.items()
+def add_class_pages(site: Site, class_file: Path | None) -> School:
+    classroom = Classroom(ClassFile(class_file)) if class_file else None
+    school = School(classroom)
+    if classroom:
+        atexit.register(classroom.file.close)
+        site.routes += [*_board(classroom), *_led_by_the_teacher(classroom, school)]
+        site.has_board = True
+        site.scripts += ["board/pupil.js", "board/called.js"]
+        site.notices += [
+            f"The class board is at {{address}}whist/board?key={classroom.key}",
+            "That link opens the results, so keep this window off the projector.",
+        ]
+    site.routes += _tables(school)
+    site.tasks.append(school.run)
+    return school
+
+
+def _tables(school: School) -> list[Route]:
+    hall, exchange = school.hall, school.exchange
+    more = partial(way_in, school.club)
+    return [
+        *pupils_page(TABLES, "Play with friends", exchange, partial(HallScreen, hall, more)),
+        *pupils_page(rf"{TABLES}/(\w+)", "Our table", exchange, partial(TableScreen, hall)),
     ]
+
+
+def _board(classroom: Classroom) -> list[Route]:
+    jobs = {"join": classroom.join, "carry-on": classroom.carry_on, "work": classroom.take_work}
     board = {"classroom": classroom, "tallies": Tallies(classroom.file)}
-    site.routes += [
+    return [
+        *(
+            (f"whist/class/{name}", PupilPost, {"classroom": classroom, "job": job})
+            for name, job in jobs.items()
+        ),
         (r"whist/board/?", teacher.BoardPage, board),
         (r"whist/board/live", teacher.Live, board),
         (r"whist/board/codes", teacher.Codes, board),
@@ -29,9 +64,18 @@ def add_board(site: Site, path: Path) -> None:
         (r"whist/board/pupils/(all|idle)", teacher.Pupils, board),
         (r"whist/board/key", teacher.Key, board),
     ]
-    site.has_board = True
-    site.scripts.append("board/pupil.js")
-    site.notices += [
-        f"The class board is at {{address}}whist/board?key={classroom.key}",
-        "That link opens the results, so keep this window off the projector.",
+
+
+def _led_by_the_teacher(classroom: Classroom, school: School) -> list[Route]:
+    club, exchange, lines, projector = school.club, school.exchange, school.lines, school.projector
+    assert club
+    projected = {"exchange": exchange, "make": partial(ProjectorScreen, projector)}
+    tables = partial(TablesForTeacher, classroom, school.hall, lines, projector)
+    tournament = partial(TournamentForTeacher, club, lines, projector)
+    return [
+        ("whist/class/line", LineSocket, {"exchange": exchange, "lines": lines}),
+        ("whist/projector/line", ScreenSocket, projected),
+        *pupils_page(TOURNAMENT, "Tournament", exchange, partial(EntrantScreen, club)),
+        *teachers_page("whist/board/tables", "Tables", exchange, classroom, tables),
+        *teachers_page("whist/board/tournament", "Tournament", exchange, classroom, tournament),
     ]

@@ -79,7 +79,8 @@ class Tutorial(Voila):  # type: ignore[misc]
         if self.site.folder != LESSONS:
             self.checking = asyncio.create_task(report(self.site.folder))
         try:
-            await asyncio.gather(lessons.end_leases(), lessons.keep_spares())
+            others = (task() for task in self.site.tasks)
+            await asyncio.gather(lessons.end_leases(), lessons.keep_spares(), *others)
         finally:
             # Pages cut off in the middle of loading are no news to someone who pressed Ctrl-C.
             logging.disable(logging.ERROR)

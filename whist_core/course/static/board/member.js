@@ -30,7 +30,7 @@ function kept(name, isSound, otherwise) {
 
 const hasToken = (value) => typeof value?.token === "string";
 
-/** { token, nickname, code, active: when last at this device, game: the board's copy of it } */
+/** { token, nickname, code, active: when last at this device, game: the board's copy of it, called: the last call obeyed } */
 export const member = kept("pupil", hasToken, null);
 
 /** [{ token, attempts, kept, game, after, at }] */

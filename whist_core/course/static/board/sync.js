@@ -15,9 +15,7 @@ const KEPT_BYTES = 90_000;
 const [FULL, GONE] = [409, 410];
 
 const { stateOf, carriesOn } = whistProgress;
-const page = document.querySelector("main.lesson")
-  ? decodeURIComponent(location.pathname.split("/").pop())
-  : "";
+const page = document.querySelector("main.lesson")?.dataset.file ?? "";
 
 let token = member.read()?.token;
 let acknowledged = null;
@@ -146,6 +144,7 @@ function sendWithin(ms) {
 function follow() {
   [token, acknowledged, agreedHere, record] = [member.read()?.token, null, member.read()?.game, whistProgress.read()];
   if (token) tokens.set(whistProgress.owner(), token);
+  dispatchEvent(new Event("whist-member"));
   sendWithin(0);
 }
 

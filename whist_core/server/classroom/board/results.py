@@ -17,7 +17,7 @@ ELSEWHERE = Lesson("?", "Other exercises")
 
 @dataclass(frozen=True)
 class Row:
-    """One pupil. `page` is a lesson's file, "" for the course page, or None when away."""
+    """One pupil. `page` is a lesson's file, "tables", "" for the course page, or None when away."""
 
     pupil: Pupil
     name: str
@@ -70,7 +70,7 @@ class Results:
             f"{id}-{part}": place.lesson for id, place in self.places.items() for part in PRACTICE
         }
         names = _numbered(tallies) if hide_names else _alphabetical(tallies)
-        files = {lesson.file for lesson in lessons}
+        files = {"tables", *(lesson.file for lesson in lessons)}
         pages = {id: page if page in files else "" for id, page in pages.items()}
         self.rows = [
             Row(pupil, name, pages.get(pupil.id), tallies[pupil], self._scores(tallies[pupil]))
@@ -160,4 +160,8 @@ def _alphabetical(pupils: Iterable[Pupil]) -> list[tuple[Pupil, str]]:
 
 def _numbered(pupils: Iterable[Pupil]) -> list[tuple[Pupil, str]]:
     in_order = sorted(pupils, key=lambda pupil: pupil.hidden_number or math.inf)
-    return [(one, f"Pupil {one.hidden_number or '?'}") for one in in_order]
+    return [(one, hidden_name(one)) for one in in_order]
+
+
+def hidden_name(pupil: Pupil) -> str:
+    return f"Pupil {pupil.hidden_number or '?'}"

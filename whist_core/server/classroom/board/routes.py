@@ -9,6 +9,7 @@ from datetime import date
 from typing import Any
 
 from tornado.iostream import StreamClosedError
+from tornado.web import RequestHandler
 
 from whist_core.course.lessons import lessons_in
 from whist_core.course.templating import PAGES
@@ -29,6 +30,16 @@ _COOKIE_DAYS = 365
 _DELETED = "That pupil has been deleted."
 
 
+def _cookie_for(classroom: Classroom) -> str:
+    """Named after the key, so that one browser can hold the keys of several classes."""
+    return f"whist-board-{hashlib.sha256(classroom.key.encode()).hexdigest()[:8]}"
+
+
+def holds_key(handler: RequestHandler, classroom: Classroom) -> bool:
+    given = handler.get_argument("key", handler.get_cookie(_cookie_for(classroom)))
+    return hmac.compare_digest(plain(given).encode(), plain(classroom.key).encode())
+
+
 class Locked(Page):
     def initialize(self, classroom: Classroom, tallies: Tallies) -> None:
         self.classroom, self.tallies = classroom, tallies
@@ -37,24 +48,23 @@ class Locked(Page):
         await super().prepare()
         self.set_header("Cache-Control", "no-store")
         self.set_header("Referrer-Policy", "no-referrer")
-        typed = self.get_argument("key", None)
-        given = self.get_cookie(self.cookie) if typed is None else typed
-        if not hmac.compare_digest(plain(given).encode(), plain(self.classroom.key).encode()):
+        if not holds_key(self, self.classroom):
             self.set_status(403)
+            typed = self.get_argument("key", None)
             self.finish(self.html("board/locked.html", wrong=typed is not None))
 
     def check_xsrf_cookie(self) -> None:
         """Whatever changes the class is a PUT or a DELETE, which no other site's page can send."""
 
-    @property
-    def cookie(self) -> str:
-        """Named after the key, so that one browser can hold the keys of several classes."""
-        return f"whist-board-{hashlib.sha256(self.classroom.key.encode()).hexdigest()[:8]}"
-
     def remember_key(self, days: int = _COOKIE_DAYS) -> None:
         key, path = self.classroom.key if days else "", f"{self.base_url}whist/board"
         self.set_cookie(
-            self.cookie, key, path=path, expires_days=days, httponly=True, samesite="Lax"
+            _cookie_for(self.classroom),
+            key,
+            path=path,
+            expires_days=days,
+            httponly=True,
+            samesite="Lax",
         )
 
     def results(self, hide_names: bool = False) -> Results:

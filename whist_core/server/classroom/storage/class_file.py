@@ -19,7 +19,7 @@ from filelock import Timeout
 from whist_core import WhistError
 from whist_core.server.classroom.posts import Kept, plain
 from whist_core.server.classroom.storage.codes import new_code, new_key
-from whist_core.server.classroom.storage.locked_file import SETTINGS, LockedFile
+from whist_core.server.classroom.storage.locked_file import SETTINGS, Change, LockedFile
 from whist_core.server.classroom.storage.nicknames import alias, told_apart
 from whist_core.server.classroom.storage.schema import check_header
 from whist_core.teaching.progress import Attempt
@@ -36,6 +36,7 @@ class Pupil(NamedTuple):
     token: str
     aliases: str
     hidden_number: int | None
+    approved: bool
 
     def answers_to(self, typed: object) -> bool:
         return plain(typed) == plain(self.nickname) or alias(typed, self.token) in self.aliases
@@ -97,7 +98,7 @@ class ClassFile:
             with closing(sqlite3.connect(f"{self.path.as_uri()}?immutable=1", uri=True)) as found:
                 return any(
                     token not in ours
-                    or not set(found.execute(ids, [id])) <= set(self._rows(ids, ours[token]))
+                    or not set(found.execute(ids, [id])) <= set(self.rows(ids, ours[token]))
                     for id, token in found.execute("SELECT id, token FROM pupils").fetchall()
                     if token not in self._deleted
                 )
@@ -116,6 +117,7 @@ class ClassFile:
     def idle_pupils(self) -> list[Pupil]:
         """Those with nothing to lose: no attempt, game or unfinished work."""
         busy = "SELECT pupil FROM attempts UNION SELECT pupil FROM kept"
+        busy += " UNION SELECT pupil FROM tournament_games"
         return self._pupils(f"WHERE game IS NULL AND id NOT IN ({busy})")
 
     def with_id(self, id: int) -> Pupil | None:
@@ -140,8 +142,13 @@ class ClassFile:
         nickname = told_apart(typed, (one.nickname for one in self.pupils() if one.id != pupil.id))
         added = (alias(name, pupil.token) for name in (pupil.nickname, typed))
         aliases = " ".join(sorted({*pupil.aliases.split(), *added}))
-        update = "UPDATE pupils SET nickname = ?, aliases = ? WHERE id = ?"
+        update = "UPDATE pupils SET nickname = ?, aliases = ?, approved = 1 WHERE id = ?"
         self._change(update, [[nickname, aliases, pupil.id]])
+
+    def approve(self, pupils: list[Pupil], approved: bool) -> None:
+        """Say whether other pupils may see these nicknames."""
+        rows = [[approved, pupil.id] for pupil in pupils]
+        self._change("UPDATE pupils SET approved = ? WHERE id = ?", rows)
 
     def give_hidden_numbers(self) -> None:
         """To those who have none, in an order that the room cannot work out."""
@@ -172,13 +179,13 @@ class ClassFile:
 
     def attempts_of(self, pupil: int) -> list[Attempt]:
         """In the order in which they came."""
-        rows = self._rows("SELECT * FROM attempts WHERE pupil = ? ORDER BY arrival", pupil)
+        rows = self.rows("SELECT * FROM attempts WHERE pupil = ? ORDER BY arrival", pupil)
         return [_attempt(row) for row in rows]
 
     def attempts_after(self, arrival: int) -> Iterator[tuple[int, int, Attempt]]:
         """(arrival, pupil, attempt) for each that came later. Changes can be made meanwhile."""
         later = "SELECT * FROM attempts WHERE arrival > ? ORDER BY arrival LIMIT ?"
-        while rows := self._rows(later, arrival, _ROWS_AT_A_TIME):
+        while rows := self.rows(later, arrival, _ROWS_AT_A_TIME):
             for row in rows:
                 arrival, pupil = row[:2]
                 yield arrival, pupil, _attempt(row)
@@ -190,30 +197,35 @@ class ClassFile:
         self._change("UPDATE pupils SET game = ? WHERE id = ?", [[json.dumps(game), pupil]])
 
     def kept_by(self, pupil: int) -> list[Kept]:
-        rows = self._rows("SELECT name, version, value FROM kept WHERE pupil = ?", pupil)
+        rows = self.rows("SELECT name, version, value FROM kept WHERE pupil = ?", pupil)
         return [Kept(*row) for row in rows]
 
     def keep(self, pupil: int, work: list[Kept]) -> None:
         self._change("REPLACE INTO kept VALUES (?, ?, ?, ?)", [(pupil, *kept) for kept in work])
 
     def _pupils(self, clause: str, *values: object) -> list[Pupil]:
-        rows = self._rows(f"SELECT {', '.join(Pupil._fields)} FROM pupils {clause}", *values)
+        rows = self.rows(f"SELECT {', '.join(Pupil._fields)} FROM pupils {clause}", *values)
         return [Pupil(*row) for row in rows]
 
     def _one(self, query: str, *values: object) -> Any:
-        rows = self._rows(query, *values)
+        rows = self.rows(query, *values)
         return rows[0][0] if rows else None
 
-    def _rows(self, query: str, *values: object) -> list[Any]:
+    def rows(self, query: str, *values: object) -> list[Any]:
         with self._turn:
             return self._copy.execute(query, values).fetchall()
 
     def _change(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        self.change((statement, rows))
+
+    def change(self, *changes: Change) -> None:
+        """Make all of them, or none."""
         self.keep_whole()
-        self._disk.change(statement, rows)
+        self._disk.change(changes)
         try:
             with self._turn, self._copy:
-                self._copy.executemany(statement, rows)
+                for statement, rows in changes:
+                    self._copy.executemany(statement, rows)
         except sqlite3.Error:
             # The two differ now, by a change that will not be acknowledged.
             self._disk.let_go()

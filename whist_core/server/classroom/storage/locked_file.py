@@ -17,6 +17,9 @@ SETTINGS = "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
 # EXTRA also syncs the journal's removal, which is the commit. macOS needs fullfsync to mean it.
 _DURABLE = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;"
 
+# A statement, and the rows of values to run it with.
+Change = tuple[str, Sequence[Sequence[object]]]
+
 
 class LockedFile:
     """Raises `filelock.Timeout` if another server has the file."""
@@ -66,9 +69,10 @@ class LockedFile:
     def copy_to(self, other: sqlite3.Connection) -> None:
         self._connection.backup(other)
 
-    def change(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+    def change(self, changes: Sequence[Change]) -> None:
         with self._connection as db:
-            db.executemany(statement, rows)
+            for statement, rows in changes:
+                db.executemany(statement, rows)
 
     def shrink(self) -> None:
         self._connection.execute("VACUUM")

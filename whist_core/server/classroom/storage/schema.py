@@ -39,13 +39,47 @@ CREATE TABLE kept (
     value TEXT NOT NULL,
     PRIMARY KEY (pupil, name)
 )"""
+_PLAYING_TOGETHER = """
+ALTER TABLE board ADD idle_seconds INTEGER NOT NULL DEFAULT 60;
+ALTER TABLE pupils ADD approved INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE tables (code TEXT PRIMARY KEY, state TEXT NOT NULL);
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY,
+    started TEXT NOT NULL,
+    games INTEGER NOT NULL,
+    chosen TEXT NOT NULL,
+    secret TEXT NOT NULL,
+    is_closed INTEGER NOT NULL
+);
+CREATE TABLE entrants (
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    PRIMARY KEY (tournament, pupil)
+);
+CREATE TABLE tournament_games (
+    tournament INTEGER NOT NULL,
+    pupil INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    is_finished INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    rounds INTEGER NOT NULL,
+    tricks INTEGER NOT NULL,
+    PRIMARY KEY (tournament, pupil, number),
+    FOREIGN KEY (tournament, pupil) REFERENCES entrants ON DELETE CASCADE
+)"""
+
+
+def _run(script: str, db: sqlite3.Connection) -> None:
+    """Not `executescript`, which would commit."""
+    for statement in script.split(";"):
+        db.execute(statement)
 
 
 def _to_version_1(db: sqlite3.Connection) -> None:
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    # Not `executescript`, which would commit.
-    for table in _FIRST_TABLES.split(";"):
-        db.execute(table)
+    _run(_FIRST_TABLES, db)
     db.execute("INSERT INTO board VALUES (?)", [new_key()])
 
 
@@ -63,7 +97,11 @@ def _to_version_2(db: sqlite3.Connection) -> None:
         seen.add(look_of(nickname))
 
 
-_UPGRADES = (_to_version_1, _to_version_2)
+def _to_version_3(db: sqlite3.Connection) -> None:
+    _run(_PLAYING_TOGETHER, db)
+
+
+_UPGRADES = (_to_version_1, _to_version_2, _to_version_3)
 VERSION = len(_UPGRADES)
 
 
@@ -78,7 +116,8 @@ def bring_up_to_date(db: sqlite3.Connection) -> None:
         if health != "ok" or not db.execute("SELECT 1 FROM board WHERE key != ''").fetchall():
             raise sqlite3.DatabaseError("it is damaged")
         db.execute(
-            "SELECT aliases, hidden_number, tests, value FROM pupils, attempts, kept LIMIT 0"
+            "SELECT approved, hidden_number, tests, value, tricks FROM pupils, attempts, kept, "
+            "tables, tournaments, entrants, tournament_games LIMIT 0"
         )
         # Always written, to find out now and not at the first answer if the file is read-only.
         db.execute(f"PRAGMA user_version = {VERSION}")

@@ -1,0 +1,1 @@
+"""Pages that the server keeps up to date, each over one websocket."""

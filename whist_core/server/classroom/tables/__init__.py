@@ -1,0 +1,1 @@
+"""Tables that pupils share. The server holds each game."""

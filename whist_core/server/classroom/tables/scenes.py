@@ -1,0 +1,71 @@
+"""A shared table as one person sees it, or as anyone may."""
+
+from whist_core.activities.game.among_people import names_for, scene_for
+from whist_core.activities.game.options import described
+from whist_core.rules.names import Name
+from whist_core.server.classroom.live.roster import Roster, Who
+from whist_core.server.classroom.tables.live_table import LiveTable
+from whist_core.server.classroom.tables.table import Match, Table
+from whist_core.table.felt import Choose, empty_felt
+from whist_core.table.scene import Scene, Status, Text, Tick
+
+AWAY = {"away": "away"}
+
+
+def names_in(match: Match, roster: Roster) -> list[Name]:
+    return list(map(roster.public_name, match.seats, match.names))
+
+
+def people_at(table: Table, roster: Roster) -> dict[Who, Name]:
+    return {member.who: roster.public_name(member.who, member.animal) for member in table.members}
+
+
+def stage_of(table: Table) -> str:
+    if not table.match:
+        return "Not started"
+    return f"Round {table.match.paced.round_number}" if table.in_play else "Between games"
+
+
+def waiting_scene(live: LiveTable, roster: Roster, who: Who | None = None) -> Scene:
+    """Before the first deal, with robots in the seats that nobody has taken."""
+    table = live.table
+    people = people_at(table, roster)
+    near = list(people).index(who) if who is not None and who in people else None
+    names = names_for([*people.values(), *table.next_names[len(people) :]], near)
+    felt = empty_felt(names)
+    for seat, sitter in zip(felt.seats, people, strict=False):
+        seat.badges |= AWAY if sitter in live.away else {}
+    felt.seats = felt.seats[near or 0 :] + felt.seats[: near or 0]
+    rules = Text(described(table.chosen, "robots" if table.has_room else ""))
+    return Scene(f"Table {table.code}", felt, above=[rules])
+
+
+def game_scene(
+    live: LiveTable,
+    match: Match,
+    roster: Roster,
+    seat: int | None = None,
+    choose: Choose | None = None,
+    refusal: Status | None = None,
+) -> Scene:
+    paced, active = match.paced, live.active
+    scene = scene_for(paced, names_in(match, roster), seat, choose, refusal)
+    assert scene.felt
+    for number, sitter in enumerate(match.seats):
+        if sitter is not None and sitter not in active and paced.is_in(number):
+            scene.felt.seats[number - (seat or 0)].badges |= AWAY
+    if paced.pause != "round" and (seat is None or paced.to_act != seat):
+        scene.tick = Tick(None)
+    return scene
+
+
+def public_scene(live: LiveTable, roster: Roster) -> Scene | None:
+    """With every hand hidden, or None once the table has closed."""
+    if live.is_closed:
+        return None
+    if not (match := live.table.match):
+        return waiting_scene(live, roster)
+    scene = game_scene(live, match, roster)
+    if not match.paced.over:
+        scene.prompt = f"Table {live.table.code}"
+    return scene
