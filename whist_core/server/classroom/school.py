@@ -28,7 +28,7 @@ class School:
         self.roster, timing = Roster(classroom), Timing(clock)
         self.exchange = Exchange(self.roster, clock)
         self.hall = Hall(self.roster, timing, classroom)
-        self.club = classroom and Club(classroom, self.roster, timing)
+        self.club = Club(classroom, self.roster, timing) if classroom else None
         self.lines, self.projector = Lines(clock), Projector(clock)
 
     def tick(self) -> None:

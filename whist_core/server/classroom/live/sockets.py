@@ -120,7 +120,7 @@ class Socket(WebSocketHandler):
             case dict() if self.visit:
                 await self.receive(message)
 
-    async def _hear_from(self, page: Mapping[str, Any], here: bool) -> None:
+    async def _hear_from(self, page: Mapping[Any, Any], here: bool) -> None:
         visit = self.visit
         if not visit:
             token, owner = str(page.get("token", "")), str(page.get("owner", ""))

@@ -41,7 +41,11 @@ class SeatScreen(Screen):
             onward = Button("next-round", "Next round", ask, "primary", once=True)
             is_ready = self.who in live.read and len(live.active) > 1
             buttons = [waiting_for_others() if is_ready else onward, *buttons]
-        scene.answers = [*scene.answers, Row(buttons)]
+        match scene.answers:
+            case [Row(blocks=[knock])]:
+                scene.answers = [Row([knock, *buttons])]
+            case _:
+                scene.answers = [*scene.answers, Row(buttons)]
         scene.status.note = self.said.text
         return scene
 

@@ -8,12 +8,11 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from whist_core.activities.game.paced import Paced
 from whist_core.server.classroom.classroom import Classroom
 from whist_core.server.classroom.live.roster import Person, Roster, Who
 from whist_core.server.classroom.posts import Refused
 from whist_core.server.classroom.tables.live_table import LiveTable, Timing
-from whist_core.server.classroom.tables.table import Table
+from whist_core.server.classroom.tables.table import Match, Table
 from whist_core.server.classroom.tournament.standings import Entry, Result, Score, Tournament
 
 MOST_GAMES = 20
@@ -92,9 +91,9 @@ class Club:
         if live := self.tables.get(pupil):
             await live.change(dealt)
 
-    def game(self, id: int, pupil: int, number: int) -> Paced | None:
+    def game(self, id: int, pupil: int, number: int) -> Match | None:
         table = self._table(id, pupil, number)
-        return table.match.paced if table and table.match else None
+        return table.match if table else None
 
     def tidy(self) -> None:
         """Forget the pupils who have been deleted, as the file has."""

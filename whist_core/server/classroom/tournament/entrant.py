@@ -125,7 +125,7 @@ class EntrantScreen(SeatScreen):
             for place, (result, _, pupil) in enumerate(played)
         ]
         wins = sum(result.score.won for result, *_ in played)
-        went = f"Won by {wins} of the {len(played)} who played it. Tap a game to step through it."
+        went = f"Played by {len(played)}, and won by {wins}. Tap a game to step through it."
         below: list[Block] = [
             leaders_of(tournament, self.roster),
             Choice("deal", "How did a deal go?", deals, str(number), lambda n: choose(int(n))),
@@ -141,11 +141,11 @@ class EntrantScreen(SeatScreen):
         self.show(await asyncio.to_thread(self._viewer, id, pupil, number), BACK)
 
     def _viewer(self, id: int, pupil: int, number: int) -> Activity:
-        if not (paced := self.club.game(id, pupil, number)):
+        if not (match := self.club.game(id, pupil, number)):
             raise Refused(404, "That game has been deleted.")
-        game, is_own = paced.game, pupil == self.who
+        game, is_own = match.paced.game, pupil == self.who
         record = Record.of_game(game, f"Deal {number}")
-        record = replace(record, players=(YOU if is_own else _SOMEONE, *game.players[1:]))
+        record = replace(record, players=(YOU if is_own else _SOMEONE, *match.names[1:]))
         viewer = Viewer(record)
         if is_own and game.outcomes:
             review = partial(GameReview, record, ENTRANT, range(len(game.outcomes)))
