@@ -13,6 +13,7 @@ import pytest
 from tests.browser.servers import ROOT
 from tests.formats.test_kept_work import has_the_unfinished_work
 from tests.server.classroom.pupils import Tablet, results_of, right
+from tests.server.classroom.world import World, in_a_loop
 from whist_core.server.classroom.classroom import Classroom
 from whist_core.server.classroom.storage.class_file import ClassFile
 from whist_core.server.classroom.storage.schema import VERSION
@@ -114,3 +115,34 @@ def test_version_2_keeps_its_results_hidden_numbers_and_earlier_nicknames(tmp_pa
         zoe = Tablet(room).carry_on("Zoë Smith", "H9M6C")
         assert zoe.record()["game"]["moves"] == ["3S", "4S", "JS", "6S", "9H"]
         has_the_unfinished_work(zoe.record())
+
+
+@in_a_loop
+async def test_version_3_keeps_its_table_and_its_tournament(tmp_path):
+    world = World(Path(shutil.copy(SAMPLES / "class-3.sqlite", tmp_path)))
+    zoe, sam = world.room.file.pupils()
+    assert (await world.open("play/9561", zoe.token)).hand == ["3H", "4C", "7D", "5D"]
+    assert "Zoë" in (await world.open("play/9561", sam.token)).sent
+    assert (await world.open("play/tournament", sam.token)).hand == [
+        "KS",
+        "10C",
+        "9C",
+        "QD",
+        "8D",
+        "7D",
+        "4D",
+    ]
+    standings = [(row.pupil, row.place, [*row.score]) for row in world.club.open.standings]
+    assert standings == [(1, 1, [0, 1, 0]), (2, 2, [0, 0, 0])]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@in_a_loop
+async def test_an_earlier_version_takes_a_tournament_and_shows_no_unapproved_name(
+    tmp_path, version
+):
+    world = World(Path(shutil.copy(SAMPLES / f"class-{version}.sqlite", tmp_path)))
+    await (await world.teacher("tournament")).press("Start the tournament")
+    pupils = world.room.file.pupils()
+    assert len(world.club.open.entries) == len(pupils) > 2
+    assert not any(pupil.approved for pupil in pupils)

@@ -66,3 +66,8 @@ def school(tmp_path):
     thread.join()
     loop.close()
     school.room.file.close()
+
+
+@pytest.fixture
+def class_path(tmp_path):
+    return tmp_path / "class.sqlite"

@@ -1,6 +1,8 @@
 """Adds the shared tables to a site, and with a class file the board and all that goes with it."""
 
 import atexit
+import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -22,9 +24,11 @@ from whist_core.server.classroom.tournament.teacher import TournamentForTeacher
 from whist_core.server.pages import Route, Site
 
 
-def add_class_pages(site: Site, class_file: Path | None) -> School:
+def add_class_pages(
+    site: Site, class_file: Path | None, clock: Callable[[], float] = time.monotonic
+) -> School:
     classroom = Classroom(ClassFile(class_file)) if class_file else None
-    school = School(classroom)
+    school = School(classroom, clock)
     if classroom:
         atexit.register(classroom.file.close)
         site.routes += [*_board(classroom), *_led_by_the_teacher(classroom, school)]

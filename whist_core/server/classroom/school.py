@@ -1,7 +1,6 @@
 """All that is live in one server, and the loop that keeps its time."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -22,9 +21,8 @@ _SECONDS_BETWEEN_TIDYING = 1
 class School:
     """With no `classroom`, there are only tables, and they last as long as the server."""
 
-    def __init__(
-        self, classroom: Classroom | None, clock: Callable[[], float] = time.monotonic
-    ) -> None:
+    def __init__(self, classroom: Classroom | None, clock: Callable[[], float]) -> None:
+        self.classroom = classroom
         self.roster, timing = Roster(classroom), Timing(clock)
         self.exchange = Exchange(self.roster, clock)
         self.hall = Hall(self.roster, timing, classroom)

@@ -1,0 +1,63 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.table.screen import Screen
+from whist_core.widgets import play_with_friends
+
+SAMPLE = Path(__file__).parents[2] / "formats" / "samples" / "progress-file-1-friends.json"
+
+
+@pytest.fixture(autouse=True)
+def same_cards(monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda _: 7)
+
+
+def hands(screen):
+    seats = screen.scene["felt"]["seats"]
+    return [[face["card"]["id"] for face in seat["hand"]] for seat in seats]
+
+
+@pytest.mark.parametrize(("people", "players"), [(2, 2), (3, 5), (4, 4)])
+def test_a_hand_is_shown_only_from_when_its_owner_asks_until_they_move(people, players):
+    screen = Screen(play_with_friends()).press("people", str(people)).press("Options")
+    screen.press("players", str(players)).press("Deal the cards")
+    asked = set()
+    while not screen.scene["solved"]:
+        game = screen.activity.paced.game
+        assert not any(hands(screen))
+        if screen.offers("uncover"):
+            assert screen.offers(f"I am {game.players[game.to_act]}. Show my cards")
+            own, *others = hands(screen.press("uncover"))
+            assert own == [str(card) for card in game.hands[game.to_act]] and not any(others)
+            asked.add(game.to_act)
+            screen.press(str(game.legal_moves()[0]))
+        else:
+            screen.press(screen.offers("tick") or "Next round")
+    assert asked == set(range(people))
+    assert screen.scene["prompt"] == f"{game.players[game.winner]} wins!"
+    assert all(len(hand) == 7 for hand in hands(screen.press("Step through")))
+
+
+def test_a_reload_carries_on_under_the_cover():
+    screen = Screen(play_with_friends()).press("Deal the cards").press("uncover")
+    screen.press(hands(screen)[0][0]).press("uncover")
+    again = Screen(play_with_friends(), screen.record())
+    assert not any(hands(again)) and not again.effects("keep")
+    assert hands(again.press("I am Owl. Show my cards")) == hands(screen)
+    again.press("More").press("Stop this game").press("Yes, stop it")
+    assert Screen(play_with_friends(), again.record()).offers("Deal the cards")
+
+
+def test_a_game_that_a_release_saved_carries_on():
+    screen = Screen(play_with_friends(), json.loads(SAMPLE.read_text("utf-8")))
+    assert screen.offers("I am Owl. Show my cards") and len(hands(screen)) == 4
+
+
+@pytest.mark.parametrize("damage", [{"moves": ["ZZ"]}, {"people": "9"}, {"players": "2"}])
+def test_a_damaged_game_says_so(damage):
+    record = json.loads(SAMPLE.read_text("utf-8"))
+    record["kept"]["friends:game"]["value"] |= damage
+    screen = Screen(play_with_friends(), record)
+    assert "damaged" in screen.status and not screen.effects("keep")

@@ -1,0 +1,81 @@
+import pytest
+from tornado.web import HTTPError
+
+from tests.server.classroom.world import World, in_a_loop
+
+
+@in_a_loop
+async def test_the_class_is_seated_evenly_and_each_page_is_called_to_its_table(class_path):
+    world = World(class_path)
+    *here, _absent = world.enrol(*(f"Pupil {number}" for number in range(10)))
+    teacher = await (await world.teacher("tables")).press("Seat the class")
+    assert "Nobody is signed in" in teacher.status
+    lines = [await world.open("class/line", pupil.token) for pupil in here]
+    await teacher.press("Seat the class")
+    assert teacher.status == "Seated 9 pupils at three tables."
+    assert [len(live.table.members) for live in world.hall.all()] == [3, 3, 3]
+    for line in lines:
+        page = await world.open(line.news["call"]["to"].removeprefix("whist/"), line.token)
+        assert len(page.hand) == 7 and len(page.seats) == 4
+
+    await (await teacher.press("players", "2")).press("Seat the class")
+    await teacher.press("Yes, seat them")
+    assert sorted(len(live.table.members) for live in world.hall.all()) == [1, 2, 2, 2, 2]
+    await world.wait(61, step=20, tidy=True)
+    assert lines[0].news == {"call": None}
+
+
+@in_a_loop
+async def test_a_nickname_is_shown_to_others_only_once_the_teacher_has_seen_it(class_path):
+    world = World(class_path)
+    rude, sam, you = world.enrol("Bum", "Sam", "you")
+    pages, _ = await world.table(3, [rude.token, sam.token, you.token])
+    others = [await world.open("play"), await world.open(pages[0].path), *pages[1:]]
+    teacher = await world.teacher("tables")
+    await (await teacher.press("Sam")).press("you")
+    world.room.file.rename(rude, "Bea")
+    await world.wait(0, tidy=True)
+    assert [seat["name"] for seat in others[1].seats] == ["Bea", "Sam", "Hare", "Bolt"]
+    assert not any("Bum" in frame for page in others for frame in page.frames)
+    hidden = await world.teacher("tables", hides_names=True)
+    assert "Sam" in teacher.sent and "Sam" not in hidden.sent
+
+
+@in_a_loop
+async def test_the_teacher_projects_removes_and_closes(class_path):
+    world = World(class_path)
+    sam, ali = world.enrol("Sam", "Ali")
+    (fox, owl), live = await world.table(2, [sam.token, ali.token])
+    teacher = await (await world.teacher("tables")).press(f"table-{live.table.code}")
+    assert "No projector page" in (await teacher.press("Show on the projector")).status
+    projector = await world.open("projector")
+    assert [(seat["hand"], seat["backs"]) for seat in projector.seats] == [([], 7)] * 4
+
+    await teacher.press("Remove Ali")
+    assert owl.hand == [] and "another table" in owl.prompt and not owl.offers("Sit down")
+    await (await teacher.press("Close the table")).press("Yes, close it")
+    assert (fox.prompt, projector.prompt) == ("That table is not here", "")
+    assert not world.room.file.rows("SELECT * FROM tables")
+
+
+@in_a_loop
+async def test_a_deleted_pupil_loses_their_seat(class_path):
+    world = World(class_path)
+    [sam] = world.enrol("Sam")
+    (fox, _), live = await world.table(2, [sam.token])
+    world.room.file.delete([sam])
+    await world.wait(0, tidy=True)
+    assert not live.table.member(sam.id) and (await fox.go()).hand == []
+
+
+@pytest.mark.parametrize("path", ["tables", "tournament"])
+@in_a_loop
+async def test_the_teachers_pages_need_the_key_as_it_is_now(class_path, path):
+    world = World(class_path)
+    with pytest.raises(HTTPError):
+        await world.open(f"board/{path}", key="wrong")
+    teacher = await world.teacher(path)
+    world.room.change_key()
+    heard = len(teacher.frames)
+    await teacher.press("players", "2")
+    assert len(teacher.frames) == heard
