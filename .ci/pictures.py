@@ -21,7 +21,7 @@ def course(page: Page, base: str) -> None:
 
 def table(page: Page, base: str) -> None:
     page.goto(f"{base}voila/render/06-play-a-game.ipynb?code=12&opponents=medium")
-    drawn = wait_for_lesson(page).locator(".whist")
+    drawn = wait_for_lesson(page).locator(".whist").first
     for name in ["Deal the cards", "ace of spades", "ten of hearts", "Hint", "Tell me"]:
         drawn.get_by_role("button", name=name, disabled=False).wait_for()
         drawn.get_by_role("button", name=name).dispatch_event("click")

@@ -7,12 +7,13 @@ NO_PAUSES = """{
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (message) {
     window.line = this;
-    send.call(this, typeof message === "string" ? message.replace(/"pace":[\\d.]+/, '"pace":0') : message);
+    send.call(this, message.replace?.(/"pace":[\\d.]+/, '"pace":0') ?? message);
   };
 }"""
 # Tries each card in turn, as a pupil who has not learnt to follow suit would.
 ONE_TAP = """() => {
-  const live = [...document.querySelectorAll(".lesson-current .whist:not([aria-busy]) button:not([aria-disabled])")];
+  const offered = ".lesson-current .whist:not([aria-busy]) button:not([aria-disabled])";
+  const live = [...document.querySelectorAll(offered)];
   const cards = live.filter((one) => one.dataset.card);
   const onward = live.find((one) => /^(Call|Next round|I am)/.test(one.textContent));
   (onward ?? cards[(window.taps = (window.taps ?? 0) + 1) % cards.length])?.click();

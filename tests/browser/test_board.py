@@ -273,7 +273,7 @@ def test_after_a_kill_and_a_new_address_a_pupil_carries_on_from_the_same_card(
     board, tablet = open_board(new_page(), server), new_page()
     for one in (page, board):
         one.watch.allow(*NO_SERVER, "404")
-    table = open_lesson("06-play-a-game", "code=12", base=server.url).locator(".whist")
+    table = open_lesson("06-play-a-game", "code=12", base=server.url).locator(".whist").first
     code = enter(page, "Sam")
     answer(page, "ace-beats-king")
     with page.expect_response(lambda reply: '"moves":[]' in (reply.request.post_data or "")):

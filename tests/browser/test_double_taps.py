@@ -14,7 +14,7 @@ def button(table, name):
 
 def game_after_two_cards(page, open_lesson):
     hurry(page)
-    table = open_lesson("06-play-a-game", "code=12", page=page).locator(".whist")
+    table = open_lesson("06-play-a-game", "code=12", page=page).locator(".whist").first
     button(table, "Deal the cards").click()
     for left in (7, 6):
         expect(table.locator(MY_CARDS)).to_have_count(left)

@@ -27,7 +27,7 @@ def test_tables_work_with_all_that_the_oldest_browsers_lack_deleted(page, open_l
     table.get_by_role("button", name="jack of spades").click()
     expect(table).to_contain_text("Done")
 
-    table = open_lesson("06-play-a-game", "code=12").locator(".whist")
+    table = open_lesson("06-play-a-game", "code=12").locator(".whist").first
     table.get_by_role("button", name="Deal the cards").click()
     hand = table.locator("button.whist-card:not([aria-disabled])")
     hand.first.click()

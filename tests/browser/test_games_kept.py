@@ -15,7 +15,7 @@ MY_CARDS = "button.whist-card:not([aria-disabled])"
 
 
 def lead_a_card(page):
-    table = page.locator(".whist")
+    table = page.locator(".whist").first
     press(page, "Deal the cards")
     table.locator(MY_CARDS).first.click()
     expect(table.locator("button.whist-card")).to_have_count(6)
@@ -31,7 +31,7 @@ def name_the_deal(page, name):
 def expect_deal(page, seed):
     """The game on the table is the one whose name is this number."""
     page.wait_for_function("seed => whistProgress.read().game?.seed === seed", arg=seed)
-    settled(page.locator(".whist"))
+    settled(page.locator(".whist").first)
     press(page, "More")
     expect(page.get_by_role("table", name=f"Deal name: {seed}")).to_be_visible()
 

@@ -40,7 +40,7 @@ def test_three_browsers_and_a_robot_finish_a_game_through_every_mishap(
     fox.get_by_role("button", name="New table").dblclick()
     fox.wait_for_url("**/whist/play/*")
     owl, hare = pupil(new_page, fox.url), pupil(new_page, f"{server.url}whist/play")
-    hare.get_by_label("code").fill(fox.url[-4:])
+    hare.get_by_role("textbox", name="Has a friend told you a code?").fill(fox.url[-4:])
     pages = fox, owl, hare
     for page in pages:
         page.watch.allow("WebSocket", "ERR_CONNECTION")

@@ -14,7 +14,7 @@ def carries_on(page, open_lesson):
     expect(page.locator(".course-lessons li").first).to_contain_text("2 of")
     attempts = page.evaluate("whistProgress.read().attempts['ace-beats-king']")
     assert [each["mistake"] for each in attempts] == ["ace-low", None]
-    table = open_lesson("06-play-a-game").locator(".whist")
+    table = open_lesson("06-play-a-game").locator(".whist").first
     expect(table).to_contain_text("End of round 2")
     expect(table.get_by_role("status")).to_contain_text("you get a dog's life")
 

@@ -54,7 +54,7 @@ def play_on(table):
 @in_every_host
 def test_a_whole_game_with_a_hint_a_reload_and_a_review(page, open_lesson, axe):
     hurry(page)
-    table = open_lesson("06-play-a-game", "code=12").locator(".whist")
+    table = open_lesson("06-play-a-game", "code=12").locator(".whist").first
     axe(page)
     button(table, "Options").click()
     button(table, "Medium").click()
@@ -88,7 +88,7 @@ def test_a_whole_game_with_a_hint_a_reload_and_a_review(page, open_lesson, axe):
 def test_seven_players_fit_a_phone_with_cards_big_enough_to_tap(new_page, open_lesson):
     page = new_page(**PHONE, reduced_motion="no-preference")
     hurry(page)
-    table = open_lesson("06-play-a-game", "code=12&players=7", page=page).locator(".whist")
+    table = open_lesson("06-play-a-game", "code=12&players=7", page=page).locator(".whist").first
     button(table, "Deal the cards").tap()
     expect(table.locator(".whist-seat")).to_have_count(7)
     boxes = [each.bounding_box() for each in table.locator("button:visible").all()]
@@ -111,7 +111,11 @@ def test_seven_players_fit_a_phone_with_cards_big_enough_to_tap(new_page, open_l
 def test_the_led_tag_does_not_cover_the_name_under_another_card(new_page, open_lesson, players):
     page = new_page(**PHONE)
     hurry(page)
-    table = open_lesson("06-play-a-game", f"code=12&players={players}", page=page).locator(".whist")
+    table = (
+        open_lesson("06-play-a-game", f"code=12&players={players}", page=page)
+        .locator(".whist")
+        .first
+    )
     table.evaluate("""(table) => table.addEventListener("whist-drawn", () => {
         const tag = table.querySelector(".whist-led")?.getBoundingClientRect();
         const slots = table.querySelectorAll(".whist-slot");

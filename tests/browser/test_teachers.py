@@ -13,7 +13,7 @@ def test_a_teachers_things_are_behind_one_link_and_the_key_is_not_among_them(
     page = new_page(viewport={"width": 360, "height": 640})
     page.watch.allow("403")
     page.goto(server.url)
-    expect(page.locator("a[href*='/whist/']")).to_have_text(["For teachers"])
+    expect(page.locator("a[href*='/whist/']")).to_have_text(["Play with friends", "For teachers"])
     press(page, "For teachers")
     assert Caller(server).key not in page.content()
     assert page.evaluate("document.documentElement.scrollWidth") == 360

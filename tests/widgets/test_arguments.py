@@ -25,6 +25,7 @@ GOOD = {
     "play_card": ASKED | {"trick": "7H", "hand": "4H AS"},
     "play_out": ASKED | {"hands": ["KS 9S", "QS 8S"]},
     "play_safe": ASKED | {"trick": "7H", "hand": "8H 2H"},
+    "play_with_friends": {},
     "practice": {"id": "mine"},
     "round_ends": ASKED | {"ask": "out", "tricks": [2, 0, 1]},
     "short_hand": {"prompt": "Try it."},

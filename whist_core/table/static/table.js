@@ -228,8 +228,6 @@ function render(el, link) {
   };
 }
 
-export { pauseFor };
-
 /**
  * One table, over any carrier. It begins with its presenter's `scene`, and calls `send` with each
  * message for that presenter. The carrier gives every reply to `receive`, in order.

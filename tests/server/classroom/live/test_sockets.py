@@ -10,6 +10,7 @@ async def test_a_flood_is_refused_politely_and_troubles_nobody_else():
     noisy, quiet = await world.open("play"), await world.open("play")
     for _ in range(201):
         await noisy.send({"key": "code", "value": "1", "turn": 0})
+        await asyncio.sleep(0)
     assert "too much at once" in noisy.refusal and not noisy.is_open
     assert (await quiet.press("New table")).effects("go")
 

@@ -1,4 +1,4 @@
-"""Games between people who come, go and tap at random, held to `Game` and checked at every frame."""
+"""People come, go and tap at random. Their games are held to `Game`, and every frame is checked."""
 
 import json
 import random

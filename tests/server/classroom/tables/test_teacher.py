@@ -10,7 +10,7 @@ async def test_the_class_is_seated_evenly_and_each_page_is_called_to_its_table(c
     *here, _absent = world.enrol(*(f"Pupil {number}" for number in range(10)))
     teacher = await (await world.teacher("tables")).press("Seat the class")
     assert "Nobody is signed in" in teacher.status
-    lines = [await world.open("class/line", pupil.token) for pupil in here]
+    lines = [await world.open("class", pupil.token) for pupil in here]
     await teacher.press("Seat the class")
     assert teacher.status == "Seated 9 pupils at three tables."
     assert [len(live.table.members) for live in world.hall.all()] == [3, 3, 3]

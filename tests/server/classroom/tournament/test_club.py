@@ -102,7 +102,8 @@ async def test_one_go_each_with_no_help_and_nothing_to_look_at_until_it_closes(c
 
     await ben.press("play")
     hand = ben.hand
-    assert (ben := await ben.go()).hand == hand
+    ben = await ben.go()
+    assert ben.hand == hand
     await (await teacher.press("Close it")).press("Yes, close it")
     anyone = await world.open("play/tournament")
     tiles = [part["label"] for part in anyone.parts("Button") if part["style"] == "tile"]

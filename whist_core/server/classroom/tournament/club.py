@@ -68,9 +68,10 @@ class Club:
         async with self._turn:
             if self.open and self.open.id == id:
                 await self._classroom.write("UPDATE tournaments SET is_closed = 1 WHERE id = ?", id)
-                for live in list(self.tables.values()):
+                self.tournaments[id] = replace(self.open, is_closed=True)
+                tables, self.tables = self.tables, {}
+                for live in tables.values():
                     await live.close()
-                self.tournaments[id], self.tables = replace(self.open, is_closed=True), {}
 
     async def delete(self, id: int) -> None:
         async with self._turn:
@@ -117,9 +118,10 @@ class Club:
         chosen = json.loads(text)
         self.tournaments[id] = Tournament(id, started, games, chosen, secret, bool(closed), entries)
         for pupil, entry in () if closed else entries.items():
-            new = Table("", chosen=chosen).joined(Person(pupil))
-            table, keep = self._table(id, pupil, len(entry.results)), partial(self._keep, id, pupil)
-            self.tables[pupil] = LiveTable(table or new, keep, self._timing, plays_on=False)
+            table = self._table(id, pupil, entry.played + 1)
+            table = table or Table("", chosen=chosen).joined(Person(pupil))
+            keep = partial(self._keep, id, pupil)
+            self.tables[pupil] = LiveTable(table, keep, self._timing, plays_on=False)
         return self.tournaments[id]
 
     def _table(self, id: int, pupil: int, number: int) -> Table | None:

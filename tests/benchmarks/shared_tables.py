@@ -1,0 +1,134 @@
+"""How soon a card reaches every seat at a shared table, beside a lone pupil's click in lesson 6."""
+
+import argparse
+import asyncio
+import random
+import time
+
+from tests.benchmarks.classroom import memory, p95
+from tests.benchmarks.live_pages import LivePage, a_class, lone_click, real_page
+from tests.browser.shared_tables import ONE_TAP
+
+SECONDS_A_CARD = 2
+PEOPLE_AT_A_TABLE = 4
+ONWARD = ("next-round", "next-game", "knock", "spades")
+
+
+def on_the_felt(page):
+    seats = page.scene["felt"]["seats"]
+    return [
+        seat["played"]["card"]["id"]
+        for seat in sorted(seats, key=lambda seat: not seat["led"])
+        if seat["played"]
+    ]
+
+
+def legal_card(page):
+    hand = [face["key"] for face in page.scene["felt"]["seats"][0]["hand"] if face["live"]]
+    led = "".join(on_the_felt(page)[:1])[-1:]
+    return next((card for card in hand if card.endswith(led)), hand and hand[0])
+
+
+class Table:
+    """People take as long as keeps the table, robots and all, to a card every two seconds."""
+
+    def __init__(self, pupils):
+        self.pages, self.seconds = [LivePage(pupil) for pupil in pupils], []
+        self.cards, self._seen, self._sent = 0, set(), None
+
+    async def set_up(self, size, robots):
+        host, *others = self.pages
+        hall = await LivePage(host.pupil).open("whist/play")
+        await hall.press("New table")
+        self.path = (await hall.until(lambda: hall.effects("go")))[0]["to"]
+        await hall.socket.close()
+        await (await host.open(self.path)).press("Options")
+        await host.press("players", str(size))
+        await host.press("opponents", robots)
+        for page in others:
+            await (await page.open(self.path)).press("Sit down")
+
+    async def play(self):
+        await asyncio.sleep(random.uniform(0, SECONDS_A_CARD))
+        await self.pages[0].press("Start")
+        self.began = time.perf_counter()
+        for page in self.pages:
+            page.heard = lambda _, at, page=page: self._note(page, at)
+        await asyncio.gather(*map(self._take_part, self.pages))
+
+    def _note(self, page, at):
+        played = set(on_the_felt(page))
+        if page is self.pages[0]:
+            self.cards, self._seen = self.cards + len(played - self._seen), played
+        if self._sent and self._sent[0] in played:
+            _, sent, waiting = self._sent
+            waiting.discard(page)
+            if not waiting:
+                self.seconds.append(at - sent)
+                self._sent = None
+
+    async def _take_part(self, page):
+        def choice():
+            return next(filter(page.offers, ONWARD), None) or legal_card(page)
+
+        while key := await page.until(choice):
+            if key not in ONWARD:
+                await asyncio.sleep(self.began + self.cards * SECONDS_A_CARD - time.perf_counter())
+                self._sent = key, time.perf_counter(), set(self.pages)
+            await page.press(key)
+
+
+async def tap_now_and_then(page):
+    while True:
+        await page.evaluate(ONE_TAP)
+        await page.evaluate("document.querySelector('[data-key=next-game]')?.click()")
+        await asyncio.sleep(0.5)
+
+
+async def measure(people, size, robots, seconds):
+    async with a_class(people - 1) as (server, pupils, browser):
+        lone = await lone_click(browser, server)
+        places = range(0, people, PEOPLE_AT_A_TABLE)
+        tables = [Table(pupils[at : at + PEOPLE_AT_A_TABLE]) for at in places]
+        await asyncio.gather(*(pupil.arrive() for pupil in pupils))
+        await asyncio.gather(*(table.set_up(size, robots) for table in tables))
+        page = await real_page(browser, server.url + tables[-1].path)
+        await page.get_by_role("button", name="Sit down").click()
+        await page.get_by_role("button", name="Leave").wait_for()
+        playing = asyncio.gather(tap_now_and_then(page), *(table.play() for table in tables))
+        sizes = []
+        for _ in range(seconds // 10):
+            done, _ = await asyncio.wait([playing], timeout=10)
+            assert not done, playing.result()
+            sizes.append(await asyncio.to_thread(memory, server))
+        playing.cancel()
+        await asyncio.gather(playing, return_exceptions=True)
+        times = [one for table in tables for one in table.seconds]
+        wire, draw = p95(times), p95(await page.evaluate("draws"))
+    cards = sum(table.cards for table in tables)
+    return {
+        "Tables": len(tables),
+        "Cards timed": len(times),
+        "Seconds between a table's cards": f"{seconds * len(tables) / cards:.1f}",
+        "A card reaches the last seat": f"{wire:.0f} ms",
+        "A page draws it": f"{draw:.0f} ms",
+        "A lone pupil's click in lesson 6": f"{lone:.0f} ms",
+        "Ratio of the two together to that click": f"{(wire + draw) / lone:.1f}",
+        "The server and its spare kernel, at most": f"{max(sizes):.0f} MB",
+    }
+
+
+def main(arguments=()):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=int, default=120, help="of play, for each class")
+    seconds = parser.parse_args(arguments).seconds
+    random.seed(1)
+    small = asyncio.run(measure(30, 4, "easy", seconds))
+    large = asyncio.run(measure(300, 5, "hard", seconds))
+    print("| | 30 pupils | 300 pupils, and an expert at each table |\n|---|---|---|")
+    for name in small:
+        print(f"| {name} | {small[name]} | {large[name]} |")
+
+
+if __name__ == "__main__":
+    main(None)
