@@ -64,7 +64,7 @@ class LivePage(Screen):
     async def _listen(self):
         async for frame in self.socket:
             at, message = time.perf_counter(), json.loads(frame.data)
-            assert not message.get("refused") and not message.get("error"), message
+            assert not message.get("refused") and not message.get("error"), (message, self.status)
             if "beat" in message:
                 await self._say_here()
                 continue

@@ -11,7 +11,7 @@ from tests.browser.shared_tables import ONE_TAP
 
 SECONDS_A_CARD = 2
 PEOPLE_AT_A_TABLE = 4
-ONWARD = ("next-round", "next-game", "knock", "spades")
+ONWARD = ("next-round", "next-game", "spades")
 
 
 def on_the_felt(page):
