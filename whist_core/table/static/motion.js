@@ -1,12 +1,12 @@
 // What moves and sounds when one scene follows another.
 /* global h, PACES */
-/* exported watchCards, react */
+/* exported watchCards, react, pauseFor */
 
 const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const box = (element) => element.getBoundingClientRect();
 const offset = (from, to) => `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
 
-export const pauseFor = (tick) => 1000 * tick.seconds * (PACES[whistPreferences.read().pace] ?? 1);
+const pauseFor = (tick) => 1000 * tick.seconds * (PACES[whistPreferences.read().pace] ?? 1);
 
 /** A trump comes down on the card led, and then takes its own place. */
 function landOn(led, card, from) {

@@ -228,6 +228,9 @@ function render(el, link) {
   };
 }
 
+/** How much this browser stretches every pause, for a table whose time is kept elsewhere. */
+export const chosenPace = () => pauseFor({ seconds: 1 }) / 1000;
+
 /**
  * One table, over any carrier. It begins with its presenter's `scene`, and calls `send` with each
  * message for that presenter. The carrier gives every reply to `receive`, in order.

@@ -1,5 +1,5 @@
 // The carrier for a table whose presenter is in the server, at this page's address and then /line.
-import { connectTable, pauseFor } from "../table.js";
+import { chosenPace, connectTable } from "../table.js";
 import { openLine } from "./line.js";
 
 const GRACE_MS = 1_500;
@@ -25,7 +25,7 @@ export function showScreen({ about = () => ({}), lost = LOST, drawn = () => {} }
   }
 
   const line = openLine(`${location.pathname.replace(/\/$/, "")}/line`, {
-    about: () => ({ pace: pauseFor({ seconds: 1 }) / 1000, ...about() }),
+    about: () => ({ pace: chosenPace(), ...about() }),
     hear(message) {
       if (message.first) {
         const hadFocus = place.contains(document.activeElement);
