@@ -44,7 +44,7 @@ def test_an_answer_and_a_game_outlive_a_killed_kernel_and_a_killed_server(
     hand.first.click()
     expect(hand).to_have_count(6)
     expect(page.locator(".whist[aria-busy]")).to_have_count(0)
-    felt = page.locator(".whist-felt").inner_text()
+    felt = page.locator(".whist-felt").first.inner_text()
 
     server.kill()
     page.get_by_role("alert").get_by_role("button").click(timeout=15_000)
@@ -52,7 +52,7 @@ def test_an_answer_and_a_game_outlive_a_killed_kernel_and_a_killed_server(
     save_file(page, tmp_path / "progress.json")
     server.start()
     carry_on(page)
-    expect(page.locator(".whist-felt")).to_have_text(felt, use_inner_text=True)
+    expect(page.locator(".whist-felt").first).to_have_text(felt, use_inner_text=True)
     assert list(record(page)["attempts"]) == ["follow-a-spade"]
 
     elsewhere = new_page()

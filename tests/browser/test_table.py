@@ -66,7 +66,8 @@ def test_a_whole_game_with_a_hint_a_reload_and_a_review(page, open_lesson, axe):
     settled(table)
     before = table.locator(".whist-felt").inner_text()
     page.reload()
-    expect(wait_for_lesson(page).locator(".whist-felt")).to_have_text(before, use_inner_text=True)
+    wait_for_lesson(page)
+    expect(table.locator(".whist-felt")).to_have_text(before, use_inner_text=True)
 
     button(table, "Hint").click()
     button(table, "Tell me").click()

@@ -68,6 +68,7 @@ async def test_the_standings_match_a_count_made_by_hand_across_a_restart(class_p
     assert {row["Nickname"]: tuple(int(row[name]) for name in columns) for row in rows} == {
         name.replace("=", "'="): (places[name], *totals[name]) for name in totals
     }
+    await world.wait(0, tidy=True)
     assert f"you are joint {places['Ben']}" in pages[1].status and not pages[1].offers("play")
 
 
