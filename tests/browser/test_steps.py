@@ -102,6 +102,7 @@ def test_the_focus_rests_on_the_words_while_the_last_trick_is_read(page, open_le
     for card in ("king of spades", "ace of hearts"):
         expect(button(table, card)).to_be_enabled()
         button(table, card).press("Enter")
+        expect(button(table, card)).to_have_count(0)
     expect(table.get_by_role("status")).to_be_focused()
     assert page.evaluate(FOCUS) == ""
     expect(onward(page)).to_be_focused()
