@@ -9,15 +9,20 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from whist_core.rules.errors import WhistError
 from whist_core.table.exercise_ids import is_exercise_id
-from whist_core.table.scene import Button, Row, Scene
+from whist_core.table.scene import Action, Button, Row, Scene, Text
 from whist_core.teaching.progress import Progress
 
 
 class Back(NamedTuple):
-    """The button that closes an activity which lies on another."""
+    """The button that closes an activity which lies on another, or does `instead`.
+
+    A `note` goes under it.
+    """
 
     key: str
     label: str
+    instead: Action | None = None
+    note: str = ""
 
 
 class Activity(ABC):
@@ -34,7 +39,7 @@ class Activity(ABC):
 
     reads: tuple[Literal["first-try", "mistakes", "game"], ...] = ()
     shelf = ""
-    follows = ""
+    follows: tuple[str, ...] = ()
     deals_page = ""
     # Set by `widgets`, so that nothing here need know of Jupyter.
     as_output: ClassVar[Callable[[Activity], dict[str, Any]]]
@@ -64,8 +69,8 @@ class Activity(ABC):
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:  # noqa: B027
         """Called once the page has drawn the table, with what only the browser knows."""
 
-    def follow(self, link: str | None) -> None:  # noqa: B027
-        """Called with what is after the `=` of such a link, or None once the address has none."""
+    def follow(self, name: str, link: str) -> None:  # noqa: B027
+        """Called with the two sides of such a link's `=`, or with no name once there is none."""
 
     def restart(self) -> None:
         """Become as new, before being opened again with a different record."""
@@ -91,8 +96,9 @@ class Activity(ABC):
         inner, back = self._inner
         scene, depth = inner.front()
         if back and not depth:
-            leave = Button(back.key, f"← {back.label}", self.close_inner, "quiet")
-            scene = replace(scene, above=[Row([leave]), *scene.above])
+            leave = Button(back.key, f"← {back.label}", back.instead or self.close_inner, "quiet")
+            note = [Text(back.note, "quiet")] if back.note else []
+            scene = replace(scene, above=[Row([leave]), *note, *scene.above])
         return scene, depth + 1
 
     def record(

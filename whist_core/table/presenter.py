@@ -67,6 +67,7 @@ class Presenter:
         A tap that is on its way still counts, so long as the same moves are on offer.
         """
         moves = self._moves()
+        self._keep()
         changed, effects = self._redraw(always=False), self._activity.take_effects()
         if self._moves() != moves:
             self._moves_turn = self._turn
@@ -105,8 +106,8 @@ class Presenter:
         return again
 
     def _follow(self, fragment: str) -> None:
-        name, equals, link = fragment.partition("=")
-        self._activity.follow(link if equals and name == f"#{self._activity.follows}" else None)
+        name, equals, link = fragment.removeprefix("#").partition("=")
+        self._activity.follow(name if equals and name in self._activity.follows else "", link)
 
     def _keep(self) -> None:
         for name, value in self._activity.kept().items():
@@ -126,4 +127,4 @@ class Presenter:
         drawn, offered = encode(scene)
         activity = self._activity
         about = {"id": activity.id, "reads": list(activity.reads), "shelf": activity.shelf}
-        return drawn | about | {"follows": activity.follows, "depth": depth}, offered
+        return drawn | about | {"follows": list(activity.follows), "depth": depth}, offered

@@ -5,9 +5,9 @@ from functools import partial
 from random import Random
 
 from whist_core.activities.deals.editor_play import DealPlay
+from whist_core.activities.pack import TRUMPS, pack_to_tap
 from whist_core.records.author_words import Words
 from whist_core.records.draft import Draft
-from whist_core.rules.cards import PACK, Card, Suit, of_suit
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.deal import SEATS
 from whist_core.rules.knockout.house import DOGS_LIFE
@@ -15,22 +15,9 @@ from whist_core.rules.notation import parse_hand
 from whist_core.rules.wording import counted, sentence, whose
 from whist_core.table.activity import Activity, Back
 from whist_core.table.are_you_sure import AreYouSure
-from whist_core.table.scene import (
-    Block,
-    Button,
-    Cards,
-    Choice,
-    Face,
-    Field,
-    Fold,
-    Row,
-    Scene,
-    Status,
-    Text,
-)
+from whist_core.table.scene import Block, Button, Choice, Field, Fold, Row, Scene, Status, Text
 
 LONGEST_NAME = 30
-TRUMPS = {suit.value: f"{suit.symbol} {suit}" for suit in Suit} | {"none": "no trumps"}
 HOW = (
     "Type cards like AH 10S 2C, or tap them below. "
     "Every hand needs the same number, but a dog gets just one."
@@ -145,18 +132,13 @@ class DealForm(Activity):
         held = self.draft.held()
         holders = {card: names[seat] for seat, hand in enumerate(held) for card in hand}
 
-        def face(card: Card) -> Face:
-            toggle = partial(self.attempt, self.draft.toggle, self.picking_for, card)
-            return Face(card, toggle, picked=card in holders, caption=holders.get(card, ""))
-
         def pick_for(seat: str) -> None:
             self.picking_for = int(seat)
 
         seats = {str(seat): f"{name} ({len(held[seat])})" for seat, name in enumerate(names)}
-        suits = (Cards(sentence(s), [face(c) for c in of_suit(PACK[::-1], s)]) for s in Suit)
         return [
             Choice("picking-for", "Tap cards for", seats, str(self.picking_for), pick_for),
-            *suits,
+            *pack_to_tap(holders, partial(self.attempt, self.draft.toggle, self.picking_for)),
         ]
 
     def _settings(self, names: list[str]) -> list[Block]:

@@ -1,4 +1,4 @@
-"""A folder of worked deals to choose from. A deal that comes in a link opens here too."""
+"""A folder of worked deals to choose from. A deal or puzzle in a link opens here too."""
 
 import re
 from collections.abc import Mapping
@@ -7,14 +7,15 @@ from pathlib import Path
 
 from whist_core.activities.deals.shared_deal import SharedDeal
 from whist_core.activities.deals.viewer import Viewer
+from whist_core.activities.puzzles.layout import PUZZLE, Layout
 from whist_core.records import Record
 from whist_core.records.folder import deal_name, read_folder
-from whist_core.records.links import DEAL, read_link
+from whist_core.records.links import DEAL, read_link, unpack
 from whist_core.rules.cards import Hand
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import quoted
 from whist_core.rules.wording import listed
-from whist_core.table.activity import Activity
+from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import CARDS_ON_A_TILE, Button, Row, Scene, Status, Text
 from whist_core.teaching.progress import Progress
 
@@ -22,7 +23,7 @@ from whist_core.teaching.progress import Progress
 class DealLibrary(Activity):
     """`deals` are by file name, without its ending. A file that is refused is only reported."""
 
-    follows = DEAL
+    follows = (DEAL, PUZZLE)
 
     def __init__(self, id: str, folder: str) -> None:
         super().__init__(id)
@@ -47,20 +48,32 @@ class DealLibrary(Activity):
         else:
             self.status = Status(f"There is no deal called {quoted(wanted)}.", "wrong")
 
-    def follow(self, link: str | None) -> None:
-        if self.linked or link is not None:
-            self.linked, self.status = link is not None, Status()
+    def follow(self, name: str, link: str) -> None:
+        if self.linked or name:
+            self.linked, self.status = bool(name), Status()
             self.close_inner()
-        if link is not None:
-            try:
+        try:
+            if name == DEAL:
                 self.show(SharedDeal(read_link(link), self.leave_link))
-            except WhistError as refusal:
-                self.status = Status(str(refusal), "wrong")
+            elif name == PUZZLE:
+                self._open_puzzle(unpack(link))
+        except WhistError as refusal:
+            self.status = Status(str(refusal), "wrong")
+
+    def _open_puzzle(self, file: bytes) -> None:
+        """Its answers are recorded as in class, so that it can be set for homework."""
+        try:
+            layout = Layout.from_text(file)
+            puzzle = layout.activity(layout.id)
+        except WhistError as refusal:
+            raise WhistError(f"The sender's puzzle cannot be opened. {refusal}") from None
+        note = f"The sender calls it “{layout.title}”." if layout.title else ""
+        self.show(puzzle, Back("close-shared", "Close this puzzle", self.leave_link, note))
 
     def leave_link(self) -> None:
         """Take it out of the address too, or a reload would bring it back."""
         if self.linked:
-            self.follow(None)
+            self.follow("", "")
             self.effect("leave-fragment", to=self.id)
 
     def open(self, name: str) -> None:

@@ -7,7 +7,14 @@ from functools import partial
 from whist_core.rules.cards import KNOCK, Card, Knock, Suit
 from whist_core.rules.trick import Plays
 from whist_core.table.activity import Activity
-from whist_core.table.felt import link_hand, move_label, scores_felt, show_parts, trick_felt
+from whist_core.table.felt import (
+    link_hand,
+    move_label,
+    scores_felt,
+    show_parts,
+    table_felt,
+    trick_felt,
+)
 from whist_core.table.scene import Action, Button, Face, Felt, Row, Scene, Seat, Status, Text
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.progress import Progress
@@ -23,7 +30,7 @@ def feedback(mark: Mark, chosen: Sequence[str] = ()) -> Status:
     return Status(mark.text, "wrong", chosen=chosen)
 
 
-def _key(option: Option) -> str:
+def key_of(option: Option) -> str:
     return str(option) if isinstance(option, Card) else f"answer-{option}"
 
 
@@ -88,7 +95,7 @@ class OneQuestion(Marked):
             return
         others = frozenset() if option is NOBODY else self.picked - {NOBODY}
         self.picked = self.picked - {option} if option in self.picked else others | {option}
-        still_wrong = [key for key in self.status.chosen if key != _key(option)]
+        still_wrong = [key for key in self.status.chosen if key != key_of(option)]
         self.status = replace(self.status, chosen=still_wrong)
 
     def check(self) -> None:
@@ -97,7 +104,7 @@ class OneQuestion(Marked):
             return
         mark = self.question.mark(self.picked)
         wrong = self.picked.difference(self.question.right_options)
-        judged = sorted(map(_key, self.picked if mark.right else wrong))
+        judged = sorted(map(key_of, self.picked if mark.right else wrong))
         self.status = self.marked(mark, judged, self.question.exposes())
         self.solved = mark.right
         self.picked -= wrong
@@ -118,11 +125,11 @@ class OneQuestion(Marked):
         felt = self._felt()
         for option in question.options():
             if isinstance(option, Somebody) and not self.solved:
-                felt.seats[option.seat].answer = _key(option)
+                felt.seats[option.seat].answer = key_of(option)
         return Scene(
             question.prompt,
-            felt,
-            self.status if self.status.text else Status(self._how()),
+            None if question.shows == "words" else felt,
+            self.status if self.status.text else Status(self.how()),
             above=[Text(question.background)] if question.background else [],
             answers=[Row(row) for row in (words, onward) if row],
             aside=[button for button in buttons if button not in onward],
@@ -135,7 +142,7 @@ class OneQuestion(Marked):
         check = Button("go", "Check", self.check, "primary", once=True)
         return [check, *self.help(self.show_me)] if self.question.many else self.help(self.show_me)
 
-    def _how(self) -> str:
+    def how(self) -> str:
         if self.question.many:
             return "Tap every one that fits. Then tap Check."
         cards = any(isinstance(option, Card) for option in self.question.options())
@@ -156,6 +163,8 @@ class OneQuestion(Marked):
             plays = round_.trick or round_.tricks[-1].plays
         view = round_.view(PUPIL)
         felt = trick_felt(view, at.names, plays, won=bool(plays) and not view.trick)
+        if question.shows == "hands":
+            felt = table_felt(view, at.names, open_hands=dict(enumerate(round_.hands)))
         felt.seats[0].hand = [self._face(card) for card in view.hand]
         felt.seats[0].room = len(at.hand)
         if question.shows == "cards":
@@ -187,7 +196,7 @@ class OneQuestion(Marked):
     def _button(self, option: Option) -> Button:
         action = None if self.solved else partial(self.choose, option)
         once, picked = not self.question.many, self._picked(option)
-        return Button(_key(option), self._label(option), action, once=once, picked=picked)
+        return Button(key_of(option), self._label(option), action, once=once, picked=picked)
 
     def _picked(self, option: Option) -> bool | None:
         """Whether it is switched on, or None where choosing it answers at once."""

@@ -25,7 +25,7 @@ export function showSteps(signal) {
     const asked = new URLSearchParams(`name=${location.hash.slice(1)}`).get("name");
     const named = asked === "end" ? end : steps[asked.match(/^step-(\d+)$/)?.[1] - 1];
     const holding = ({ element }) => asked && element.querySelector(`#${CSS.escape(asked)}`);
-    const following = (step) => asked.includes("=") && tableIn(step)?.dataset.follows === asked.split("=")[0];
+    const following = (step) => /^\w+=/.test(asked) && tableIn(step)?.dataset.follows?.split(" ").includes(asked.split("=")[0]);
     return steps.find(({ id }) => id === asked) ?? named ?? steps.find(following) ?? steps.find(holding) ?? steps[0];
   }
 

@@ -7,7 +7,7 @@ const MOST_OF_A_FRAGMENT = 100_000;
 /** The address's fragment, if it is a link that this table follows. Mail may have encoded its "=". */
 function fragmentFor({ follows }) {
   const fragment = location.hash.slice(0, MOST_OF_A_FRAGMENT).replace(/^(#\w+)%3D/i, "$1=");
-  return follows && fragment.startsWith(`#${follows}=`) ? fragment : "";
+  return follows.some((name) => fragment.startsWith(`#${name}=`)) ? fragment : "";
 }
 
 /** With no query or password, so that a link holds nobody's token or key. */

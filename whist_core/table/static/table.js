@@ -79,7 +79,7 @@ function render(el, link) {
   function draw() {
     local.done = isDone();
     const [slide, refocus] = [watchCards(root), watchFocus(root)];
-    root.dataset.follows = scene.follows;
+    root.dataset.follows = scene.follows.join(" ");
     root.toggleAttribute("data-full", local.full);
     root.toggleAttribute("data-solved", scene.solved);
     root.toggleAttribute("data-deep", scene.depth > 0);

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import compress, product
+from typing import ClassVar
 
 from whist_core.records.narration import tell_turn, why_it_wins
 from whist_core.rules.cards import KNOCK, Card, Knock, of_suit
@@ -13,14 +14,14 @@ from whist_core.rules.wording import listed, sentence
 from whist_core.teaching import by_the_rules
 from whist_core.teaching.mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.questions.question import Answer, Option, Question, Readings
+from whist_core.teaching.questions.question import Answer, Option, Question, Readings, Shows
 from whist_core.teaching.questions.trick_questions import WhoWins, why_it_loses
 
 GOALS = ("play", "trump", "win", "win-cheaply", "win-or-knock")
 
 
 class MoveQuestion(Question):
-    shows = "turn"
+    shows: ClassVar[Shows] = "turn"
 
     def options(self) -> tuple[Card | Knock, ...]:
         return (*self.at.hand, KNOCK) if PUPIL in self.at.round.dogs else self.at.hand

@@ -56,9 +56,24 @@ class Puzzle:
             round_ = round_.play(self.defend(round_))
         return round_
 
+    def sure_tricks(self, round_: Round) -> dict[Move, int]:
+        """The tricks that the pupil ends with after each move, if everyone plays their best."""
+        return self._search.solve(round_)
+
     def good_moves(self, round_: Round) -> list[Move]:
         """The pupil's moves that keep the goal within reach."""
-        return [move for move, won in self._search.solve(round_).items() if won >= self.tricks]
+        return [move for move, won in self.sure_tricks(round_).items() if won >= self.tricks]
+
+    def deciding_turn(self) -> Round:
+        """The earliest of the pupil's turns at which a legal move would let the goal go."""
+        turns = [self._pupils_turn(self.start)]
+        for round_ in turns:
+            if round_.to_act is not None and round_.tricks_won[PUPIL] < self.tricks:
+                if len(moves := self.good_moves(round_)) < len(round_.legal_moves()):
+                    return round_
+                turns += (self._pupils_turn(round_.play(move)) for move in moves)
+        goal = counted(self.tricks, "trick")
+        raise WhistError(f"You win {goal} whatever you play, so there is nothing to work out.")
 
     def defend(self, round_: Round) -> Move:
         """The hardest reply; among equals, the one that looks most natural, or the cheapest."""

@@ -32,6 +32,7 @@ NOBODY = Nobody.NOBODY
 Option = Move | Somebody | Nobody | int
 Answer = frozenset[Option]
 Readings = Iterable[Iterable[Option]]
+Shows = Literal["cards", "trick", "turn", "hands", "scores", "words"]
 
 # Stands for the answer of a pupil to whom no option seems right. It may turn out either way.
 GUESS: Answer = frozenset()
@@ -57,7 +58,7 @@ class Question(ABC):
 
     `many` questions are answered by picking every option that fits, and the others by one.
     `shows` is what a pupil needs to see: their "cards" alone, a finished "trick", the table at
-    their "turn", or the "scores" at the end of a round.
+    their "turn", that with all "hands" open, the "scores" at the end of a round, or only "words".
     `refutes` are the mistakes that its own reasons put right, so that their truth is not added.
     """
 
@@ -65,7 +66,7 @@ class Question(ABC):
     prompt: str
 
     many: ClassVar[bool] = False
-    shows: ClassVar[Literal["cards", "trick", "turn", "scores"]]
+    shows: ClassVar[Shows]
     refutes: ClassVar[tuple[Mistake, ...]] = ()
 
     def __post_init__(self) -> None:

@@ -1,0 +1,1 @@
+"""A teacher's own puzzles, made by tapping cards."""
