@@ -5,7 +5,7 @@ const globals = require("globals");
 // Exempt by name, so that they can move. Every other file is linted: add none to this list.
 const EXEMPT = [
   ...["check.cjs", "features.cjs", "scripts.cjs", "styles.cjs"],
-  ...["board.js", "codes.js", "hiding.js", "joining.js", "live.js", "member.js", "post.js", "pupil.js", "sync.js"],
+  ...["board.js", "hiding.js", "joining.js", "live.js", "member.js", "post.js", "pupil.js", "sync.js"],
   ...["connection.js", "course.js", "dialogs.js", "finished.js", "lesson.js", "no-mathjax.js", "trouble.js"],
   ...["blocks.js", "dom.js", "felt.js", "fields.js", "progress.js", "record.js", "settings.js", "table.js", "taps.js"],
 ];

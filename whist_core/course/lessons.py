@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import nbformat
 
@@ -71,6 +72,15 @@ class Step:
     def has_table(self) -> bool:
         return any(cell.is_table for cell in self.cells)
 
+    @property
+    def title(self) -> str:
+        """Its table's prompt, or else its first heading."""
+        prompts = (prompt_in(cell.source) for cell in self.cells if cell.is_table)
+        headings = (
+            c.source.lstrip("# \n").partition("\n")[0] for c in self.cells if _is_heading(c)
+        )
+        return next(filter(None, (*prompts, *headings)), "")
+
 
 @dataclass(frozen=True)
 class Lesson:
@@ -96,6 +106,14 @@ class Lesson:
         return int(digits[0]) if digits else None
 
     @property
+    def numbered_title(self) -> str:
+        return self.title if self.number is None else f"{self.number}. {self.title}"
+
+    def address(self, step: int | None = None) -> str:
+        """On a server, from its base URL."""
+        return f"voila/render/{quote(self.file)}" + (f"#step-{step}" if step else "")
+
+    @property
     def cells(self) -> tuple[Cell, ...]:
         return tuple(cell for step in self.steps for cell in step.cells)
 
@@ -117,12 +135,20 @@ class Lesson:
         """The number of the step in which friends pass one device round, if it has one."""
         return self._step_with("play_with_friends")
 
+    def calling(self, name: str) -> list[str]:
+        """The ids of the exercises that this call makes."""
+        return [one.id for one in self.exercises if _ends_in(name, one.source)]
+
     def _step_with(self, name: str) -> int | None:
         for number, step in enumerate(self.steps, 1):
-            calls = (last_call(cell.source) for cell in step.cells if name in cell.source)
-            if any(call and called(call) == name for call in calls):
+            if any(_ends_in(name, cell.source) for cell in step.cells):
                 return number
         return None
+
+
+def _ends_in(name: str, source: str) -> bool:
+    call = last_call(source) if name in source else None
+    return call is not None and called(call) == name
 
 
 def lessons_in(folder: Path, *, kernel: bool = True) -> list[Lesson]:

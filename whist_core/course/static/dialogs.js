@@ -1,5 +1,7 @@
-// The two dialogs on every page. Neither needs the server once the page has loaded.
+// The dialogs on every page. None needs the server once the page has loaded.
+import "./hand-in.js";
 import "./keyboard.js";
+import { saveAs } from "./saving.js";
 
 // More than any browser will store, so whatever was saved can be loaded.
 const FILE_BYTES = 20_000_000;
@@ -20,14 +22,7 @@ document.addEventListener("click", (event) => {
   }
 });
 
-part("save").onclick = () => {
-  const link = document.createElement("a");
-  const record = JSON.stringify(whistProgress.read());
-  link.href = URL.createObjectURL(new Blob([record], { type: "application/json" }));
-  link.download = "whist-progress.json";
-  link.click();
-  say(`Saved. Look for ${link.download} in your downloads.`);
-};
+part("save").onclick = () => say(saveAs("whist-progress.json", whistProgress.read()));
 
 part("load").onclick = () => part("file").click();
 part("file").onchange = async ({ target }) => {

@@ -5,6 +5,8 @@ import json
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import date
 from typing import Any, TypeVar
 
 from whist_core.server.classroom.limits import Limit, Rate, Visitor
@@ -20,7 +22,8 @@ from whist_core.server.classroom.posts import (
 )
 from whist_core.server.classroom.storage.class_file import FAULTS, ClassFile, Pupil
 from whist_core.server.classroom.storage.locked_file import Change
-from whist_core.teaching.progress import FORMAT
+from whist_core.server.classroom.storage.nicknames import look_of
+from whist_core.teaching.progress import FORMAT, Attempt
 
 MOST_PUPILS = 300
 MOST_ATTEMPTS = 5000
@@ -91,19 +94,36 @@ class Classroom:
             raise Refused(429, "A lot of people have joined from here. Wait a minute.")
         self._joins.spend(visitor)
         nickname = nickname_in(post.get("nickname"))
+        if self.file.is_closed():
+            raise Refused(403, "This class needs a secret code. Ask your teacher for your card.")
         if len(self.file.pupils()) >= MOST_PUPILS:
             raise Refused(409, "The class list is full. Tell your teacher.")
         return _card(self.file.add_pupil(nickname))
+
+    def enrol(self, nicknames: list[str]) -> None:
+        """One that the class has already is passed over, so sending a list again adds nobody."""
+        pupils = self.file.pupils()
+        taken = {look_of(pupil.nickname) for pupil in pupils}
+        new = {look_of(name): name for name in nicknames if look_of(name) not in taken}
+        if len(pupils) + len(new) > MOST_PUPILS:
+            raise Refused(409, f"A class holds {MOST_PUPILS} pupils, so nobody has been added.")
+        self.file.add_listed(list(new.values()))
 
     def carry_on(self, visitor: Visitor, post: Json) -> Json:
         # Guesses count against the guesser. Against a nickname, they would lock its owner out.
         if not self._guesses.allows(visitor):
             raise Refused(429, "That is a lot of tries. Ask your teacher, and wait a minute.")
-        pupil = self.file.with_code(plain(post.get("code")).upper())
-        if pupil is None or not pupil.answers_to(post.get("nickname")):
-            self._guesses.spend(visitor)
-            raise Refused(403, "That nickname and secret code do not match. Ask your teacher.")
-        return _card(pupil)
+        if "card" in post:
+            if pupil := self.file.with_token(plain(post["card"])):
+                return _card(pupil)
+            reason = "That card does not work now. Ask your teacher for a new one."
+        else:
+            pupil = self.file.with_code(plain(post.get("code")).upper())
+            if pupil and pupil.answers_to(post.get("nickname")):
+                return _card(pupil)
+            reason = "That nickname and secret code do not match. Ask your teacher."
+        self._guesses.spend(visitor)
+        raise Refused(403, reason)
 
     def take_work(self, visitor: Visitor, post: Json) -> Json:
         """Keep a page's news. The reply is the acknowledgement."""
@@ -118,17 +138,16 @@ class Classroom:
         match post:
             case {"page": str(page)}:
                 self._pages[pupil.id] = page[:255], self._clock()
+                # A file that cannot be written should still give a pupil their record.
+                with suppress(*FAULTS):
+                    self.file.note_here(pupil, date.today().isoformat())
             case {"page": None}:
                 self._pages.pop(pupil.id, None)
         game = game_in(post.get("game"))
         behind = bool(game and self._would_overwrite(pupil, game, post))
         if game and not behind:
             self.file.save_game(pupil.id, game)
-        if new := self.file.unseen(pupil.id, attempts):
-            if self.file.count_attempts(pupil.id) + len(new) > MOST_ATTEMPTS:
-                raise Refused(409, "The class board has no room for more of your answers.")
-            self.file.add_attempts(pupil.id, new)
-            self.fault = ""
+        self.add_new(pupil, attempts)
         if kept:
             self._keep(pupil, kept)
         # Last, since the reply also vouches for any answers that the file had already.
@@ -139,6 +158,15 @@ class Classroom:
             "behind": behind,
         }
         return reply | ({"record": self._record(visitor, pupil)} if post.get("fetch") else {})
+
+    def add_new(self, pupil: Pupil, attempts: list[Attempt]) -> list[Attempt]:
+        """Gives those that the file did not hold."""
+        if new := self.file.unseen(pupil.id, attempts):
+            if self.file.count_attempts(pupil.id) + len(new) > MOST_ATTEMPTS:
+                raise Refused(409, "The class board has no room for more of your answers.")
+            self.file.add_attempts(pupil.id, new)
+            self.fault = ""
+        return new
 
     def _would_overwrite(self, pupil: Pupil, game: Json, post: Json) -> bool:
         """Whether another device has saved a game since the one that this post comes `after`."""

@@ -10,6 +10,7 @@ from whist_core.activities.game.options import OPPONENTS
 from whist_core.teaching.progress import Attempt, SavedGame, is_safe_integer
 
 NICKNAME_LENGTH = 24
+REMARK_LENGTH = 300
 ATTEMPTS_IN_A_POST = 100
 # Normalising takes time by the square of the length, so nothing longer is looked at.
 _LONGEST_TYPED = 200
@@ -46,14 +47,24 @@ def nickname_in(typed: object) -> str:
     too_long = Refused(400, f"That nickname is too long. Use {NICKNAME_LENGTH} letters or fewer.")
     if isinstance(typed, str) and len(typed) > _LONGEST_TYPED:
         raise too_long
-    spaced = re.sub(r"\s", " ", typed) if isinstance(typed, str) else ""
-    seen = (c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs") or c in JOINERS)
-    nickname = " ".join(unicodedata.normalize("NFC", "".join(seen)).split())
+    nickname = _one_line(typed) if isinstance(typed, str) else ""
     if not any(unicodedata.category(c)[0] in "LNPS" for c in nickname):
         raise Refused(400, "Type a nickname first.")
     if len(nickname) > NICKNAME_LENGTH:
         raise too_long
     return nickname
+
+
+def remark_in(typed: object) -> str:
+    if not isinstance(typed, str) or len(typed) > REMARK_LENGTH:
+        raise Refused(400, f"A comment is text, of at most {REMARK_LENGTH} characters.")
+    return _one_line(typed)
+
+
+def _one_line(typed: str) -> str:
+    spaced = re.sub(r"\s", " ", typed)
+    seen = (c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs") or c in JOINERS)
+    return " ".join(unicodedata.normalize("NFC", "".join(seen)).split())
 
 
 def plain(typed: object) -> str:

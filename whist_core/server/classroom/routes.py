@@ -6,13 +6,16 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from whist_core.server.classroom.board import list_routes, report_routes
 from whist_core.server.classroom.board import routes as teacher
-from whist_core.server.classroom.board.tallies import Tallies
+from whist_core.server.classroom.board.marks import Marks
 from whist_core.server.classroom.classroom import Classroom
+from whist_core.server.classroom.lead.ballot import Ballot
+from whist_core.server.classroom.lead.teacher import LeadScreen
 from whist_core.server.classroom.live.lines import LineSocket
 from whist_core.server.classroom.live.pages import pupils_page, teachers_page
 from whist_core.server.classroom.live.projector import ProjectorScreen
-from whist_core.server.classroom.live.screen import ScreenSocket
+from whist_core.server.classroom.live.screen import Screen, ScreenSocket
 from whist_core.server.classroom.pupil_routes import PupilPost
 from whist_core.server.classroom.school import School
 from whist_core.server.classroom.storage.class_file import ClassFile
@@ -21,6 +24,10 @@ from whist_core.server.classroom.tables.table_screen import TABLES, TableScreen
 from whist_core.server.classroom.tables.teacher import TablesForTeacher
 from whist_core.server.classroom.tournament.entrant import TOURNAMENT, EntrantScreen, way_in
 from whist_core.server.classroom.tournament.teacher import TournamentForTeacher
+from whist_core.server.classroom.work.puzzle_screen import PuzzleScreen
+from whist_core.server.classroom.work.tasks import PUZZLES
+from whist_core.server.classroom.work.teacher_puzzles import PuzzlesForTeacher
+from whist_core.server.classroom.work.teacher_week import WeekForTeacher
 from whist_core.server.pages import Route, Site
 
 
@@ -28,10 +35,13 @@ def add_class_pages(
     site: Site, class_file: Path | None, clock: Callable[[], float] = time.monotonic
 ) -> School:
     classroom = Classroom(ClassFile(class_file)) if class_file else None
-    school = School(classroom, clock)
+    school = School(classroom, site.folder, clock)
     if classroom:
         atexit.register(classroom.file.close)
-        site.routes += [*_board(classroom), *_led_by_the_teacher(classroom, school)]
+        site.routes += [
+            *_board(classroom, school.lectern.marks),
+            *_led_by_the_teacher(classroom, school),
+        ]
         site.has_board = True
         site.scripts += ["board/pupil.js", "board/called.js"]
         site.notices += [
@@ -52,9 +62,10 @@ def _tables(school: School) -> list[Route]:
     ]
 
 
-def _board(classroom: Classroom) -> list[Route]:
+def _board(classroom: Classroom, marks: Marks) -> list[Route]:
     jobs = {"join": classroom.join, "carry-on": classroom.carry_on, "work": classroom.take_work}
-    board = {"classroom": classroom, "tallies": Tallies(classroom.file)}
+    board = {"classroom": classroom, "marks": marks}
+    pupil = r"whist/board/pupils/([0-9]{1,15})"
     return [
         *(
             (f"whist/class/{name}", PupilPost, {"classroom": classroom, "job": job})
@@ -62,9 +73,15 @@ def _board(classroom: Classroom) -> list[Route]:
         ),
         (r"whist/board/?", teacher.BoardPage, board),
         (r"whist/board/live", teacher.Live, board),
-        (r"whist/board/codes", teacher.Codes, board),
+        (r"whist/board/list", list_routes.ClassList, board),
+        (r"whist/board/(?:cards|codes)", list_routes.Cards, board),
+        (r"whist/board/homework", report_routes.HomeworkPage, board),
+        (r"whist/board/reports(\.csv)?", report_routes.Reports, board),
         (r"whist/board/(pupils|answers)\.csv", teacher.Export, board),
-        (r"whist/board/pupils/([0-9]{1,15})", teacher.OnePupil, board),
+        (pupil, teacher.OnePupil, board),
+        (f"{pupil}/card", list_routes.Card, board),
+        (f"{pupil}/homework", report_routes.Homework, board),
+        (f"{pupil}/remark", report_routes.Remark, board),
         (r"whist/board/pupils/(all|idle)", teacher.Pupils, board),
         (r"whist/board/key", teacher.Key, board),
     ]
@@ -73,13 +90,25 @@ def _board(classroom: Classroom) -> list[Route]:
 def _led_by_the_teacher(classroom: Classroom, school: School) -> list[Route]:
     club, exchange, lines, projector = school.club, school.exchange, school.lines, school.projector
     assert club
+    lectern, week = school.lectern, school.week
     projected = {"exchange": exchange, "make": partial(ProjectorScreen, projector)}
-    tables = partial(TablesForTeacher, classroom, school.hall, lines, projector)
-    tournament = partial(TournamentForTeacher, club, lines, projector)
+    ballot = partial(Ballot, lectern.asking)
+    line = {"exchange": exchange, "make": ballot, "lines": lines, "week_of": week.news_for}
+    puzzle = partial(PuzzleScreen, week)
+
+    def tab(path: str, title: str, make: Callable[..., Screen], *given: object) -> list[Route]:
+        return teachers_page(
+            f"whist/board/{path}", title, exchange, classroom, partial(make, *given)
+        )
+
     return [
-        ("whist/class/line", LineSocket, {"exchange": exchange, "lines": lines}),
+        ("whist/class/line", LineSocket, line),
         ("whist/projector/line", ScreenSocket, projected),
         *pupils_page(TOURNAMENT, "Tournament", exchange, partial(EntrantScreen, club)),
-        *teachers_page("whist/board/tables", "Tables", exchange, classroom, tables),
-        *teachers_page("whist/board/tournament", "Tournament", exchange, classroom, tournament),
+        *pupils_page(f"{PUZZLES}/([a-z0-9-]{{1,80}})", "A puzzle", exchange, puzzle, "puzzle"),
+        *tab("lead", "Lead", LeadScreen, lectern),
+        *tab("week", "This week", WeekForTeacher, school.roster, week),
+        *tab("puzzles", "Puzzles", PuzzlesForTeacher, lectern, week),
+        *tab("tables", "Tables", TablesForTeacher, classroom, school.hall, lines, projector),
+        *tab("tournament", "Tournament", TournamentForTeacher, club, lines, projector),
     ]

@@ -1,30 +1,43 @@
-// The teacher's line to a signed-in page, which takes it where the class is going.
+// The teacher's line to a signed-in page: where the class is going, its question, and this week's work.
 import { identity, openLine } from "./line.js";
 import { member, update } from "./member.js";
+import { coverScreen, hangUp, hearBallot } from "./over.js";
+import { showWeek } from "./week.js";
 import { onChangeOfPupil } from "./whoever.js";
 
 const { base } = document.documentElement.dataset;
-let news = {};
+let call;
 
 /** Once for each call, and in the tab that the pupil is looking at. */
 function answer() {
-  const [{ call }, me] = [news, member.read()];
+  const me = member.read();
   if (!call || !me || me.called === call.id || document.hidden) return;
   update(me.token, { called: call.id });
   location.assign(base + call.to);
 }
 
+function down() {
+  call = null;
+  hangUp();
+}
+
 const line = openLine(`${base}whist/class/line`, {
   wanted: () => Boolean(identity().token),
   hear(message) {
-    ({ news } = message);
+    const { news } = message;
+    if (!news) return hearBallot(message, line.send);
+    ({ call } = news);
+    coverScreen(news.eyes_up);
+    showWeek(news.week);
     answer();
   },
-  down: () => (news = {}),
+  down,
 });
 
 document.addEventListener("visibilitychange", answer);
+addEventListener("pagehide", down);
 onChangeOfPupil(() => {
-  news = {};
+  down();
+  showWeek([]);
   line.connect();
 });

@@ -11,6 +11,7 @@ export const TITLES = {
   choose: "Join the class",
   join: "Join the class",
   "carry-on": "Carry on",
+  scanned: "Your card",
   card: "Your secret code",
   leave: "Who is playing?",
 };
@@ -22,18 +23,18 @@ export const DIALOG = `
 </form>
 <div class="site-dialog-body">
   <div data-step="choose">
-    <p>Join, and your teacher can see how you get on. Have you joined before?</p>
+    <p>Join, and your teacher can see how you get on. Have you got a secret code? It may be on a card.</p>
     <p class="class-choices">
       <button type="button" data-go="join" class="site-button site-gold">No, I am new</button>
       <button type="button" data-go="carry-on" class="site-button">Yes, I have a secret code</button>
     </p>
   </div>
 
-  <form id="class-form" data-step="join carry-on" novalidate>
-    <label class="class-field">Nickname
+  <form id="class-form" data-step="join carry-on scanned" novalidate>
+    <label class="site-field" data-step="join carry-on">Nickname
       <input name="nickname" maxlength="24" dir="auto" aria-describedby="class-hint"
         autocomplete="off" autocorrect="off" spellcheck="false"></label>
-    <label class="class-field" data-step="carry-on">Secret code
+    <label class="site-field" data-step="carry-on">Secret code
       <input name="code" maxlength="12" aria-describedby="class-hint"
         autocomplete="off" autocorrect="off" autocapitalize="characters" spellcheck="false"></label>
     <p id="class-hint" class="class-hint">
@@ -63,11 +64,12 @@ export const DIALOG = `
     <p class="class-hint">Nothing is lost. <bdi data-nickname></bdi> can come back with their secret code.</p>
   </form>
 </div>
-<div class="site-dialog-foot" data-step="join carry-on">
+<div class="site-dialog-foot" data-step="join carry-on scanned">
   <div id="class-refusal" role="alert"></div>
   <p class="site-buttons">
     <button form="class-form" data-step="join" class="site-button site-gold">Join</button>
     <button form="class-form" data-step="carry-on" class="site-button site-gold">Carry on</button>
-    <button type="button" data-go="choose" class="site-button">Back</button>
+    <button form="class-form" data-step="scanned" class="site-button site-gold">Sign in</button>
+    <button type="button" data-step="join carry-on" data-go="choose" class="site-button">Back</button>
   </p>
 </div>`;

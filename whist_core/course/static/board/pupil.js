@@ -19,7 +19,7 @@ document.querySelector(".site-top").after(strip, dialog);
 
 const part = (name) => document.getElementById(`class-${name}`);
 const form = part("form");
-let step, asking;
+let step, asking, scanned;
 
 function showStep(parent, name) {
   for (const element of parent.querySelectorAll("[data-step]")) {
@@ -34,7 +34,7 @@ function draw() {
   part("code").textContent = me?.code ?? "";
   part("unkept").hidden = member.isKept();
   const needsMember = step === "card" || step === "leave";
-  if (dialog.open && needsMember !== Boolean(me)) go(me ? "card" : "choose");
+  if (dialog.open && step !== "scanned" && needsMember !== Boolean(me)) go(me ? "card" : "choose");
 }
 
 function go(name) {
@@ -42,7 +42,8 @@ function go(name) {
   const { attempts, game, kept = {} } = whistProgress.read();
   showStep(dialog, name);
   part("title").textContent = TITLES[name];
-  part("whose").hidden = !game && !Object.keys(attempts).length && !Object.values(kept).some(({ value }) => value);
+  const isBlank = !game && !Object.keys(attempts).length && !Object.values(kept).some(({ value }) => value);
+  part("whose").hidden = isBlank || Boolean(member.read());
   // Only an answer settles who is here.
   dialog.toggleAttribute("data-insists", name === "leave");
   part("close").hidden = isQuiet();
@@ -50,7 +51,7 @@ function go(name) {
   if (name === "choose") form.reset();
   if (!dialog.open) dialog.showModal();
   const controls = dialog.querySelectorAll(".site-dialog-body :is(input, button)");
-  [...controls].find((control) => !control.closest("[hidden]")).focus();
+  [...controls].find((control) => !control.closest("[hidden]"))?.focus();
 }
 
 function refuse(reason, field) {
@@ -60,18 +61,37 @@ function refuse(reason, field) {
   document.activeElement.scrollIntoView({ block: "nearest" });
 }
 
-form.onsubmit = async (event) => {
-  event.preventDefault();
+async function submit() {
   const { nickname, code, whose } = form.elements;
-  if (!nickname.value.trim()) return refuse("Type a nickname first.", nickname);
+  const byCard = step === "scanned";
+  if (!byCard && !nickname.value.trim()) return refuse("Type a nickname first.", nickname);
   if (step === "carry-on" && !code.value.trim()) return refuse("Type your secret code too.", code);
   if (!part("whose").hidden && !whose.value) return refuse("Say if the work is yours.", whose[0]);
   if (asking) return;
   asking = true;
-  const reason = await enter(step, { nickname: nickname.value, code: code.value }, whose.value !== "other");
+  const given = byCard ? { card: scanned } : { nickname: nickname.value, code: code.value };
+  const reason = await enter(byCard ? "carry-on" : step, given, whose.value !== "other" && !member.read());
   asking = false;
   if (reason) refuse(reason);
+  else if (byCard) dialog.close();
+}
+
+form.onsubmit = (event) => {
+  event.preventDefault();
+  submit();
 };
+
+/** A sign-in card's square ends its address with a secret, which must not stay there. */
+function takeCard() {
+  const [, card] = location.hash.match(/^#card=(.*)/) ?? [];
+  if (card === undefined) return;
+  history.replaceState(null, "", location.pathname);
+  if (card === member.read()?.token) return update(card, { active: Date.now() });
+  scanned = card;
+  form.reset();
+  go("scanned");
+  if (part("whose").hidden) submit();
+}
 
 for (const button of document.querySelectorAll(".class-strip [data-go], .class-dialog [data-go]")) {
   button.onclick = () => go(button.dataset.go);
@@ -86,7 +106,7 @@ dialog.addEventListener("close", () => {
 });
 
 news.addEventListener("change", ({ detail }) => {
-  const gone = "You are not on the class list now. Your work is still on this device.";
+  const gone = "Your teacher has signed you out. Your work is still on this device.";
   const words = detail.gone ? gone : (detail.trouble ?? "");
   if (part("news").textContent !== words) part("news").textContent = words;
   draw();
@@ -99,7 +119,7 @@ function isQuiet() {
 }
 
 function checkWhoIsHere() {
-  const asks = isQuiet() && !(dialog.open && step === "leave") && !document.hidden;
+  const asks = isQuiet() && !(dialog.open && ["leave", "scanned"].includes(step)) && !document.hidden;
   if (asks) go("leave");
   return asks;
 }
@@ -119,5 +139,7 @@ addEventListener("click", noteActivity, true);
 addEventListener("keydown", noteActivity, true);
 document.addEventListener("visibilitychange", checkWhoIsHere);
 setInterval(checkWhoIsHere, LOOK_MS);
+addEventListener("hashchange", takeCard);
 draw();
+takeCard();
 checkWhoIsHere();

@@ -20,7 +20,7 @@ const page = document.querySelector("main.lesson")?.dataset.file ?? "";
 let token = member.read()?.token;
 let acknowledged = null;
 let record = whistProgress.read();
-let timer, due, busy, again, agreedHere;
+let timer, due, busy, again, agreedHere, stale;
 // Whose each of this page's records has been, for an answer that is marked after its pupil has gone.
 const tokens = new Map();
 
@@ -78,6 +78,7 @@ async function sendOwn() {
   const mine = member.read()?.token;
   // Another tab has changed pupil, and this one is about to hear of it.
   if (!mine || mine !== token) return BEAT_MS;
+  if (stale) [acknowledged, stale] = [null, false];
   const work = acknowledged ? unsent() : { attempts: [], kept: [] };
   const [batch, rest] = split(work);
   if (document.hidden && acknowledged && !hasWork(work)) return BEAT_MS;
@@ -139,6 +140,12 @@ function sendWithin(ms) {
   clearTimeout(timer);
   due = performance.now() + ms;
   timer = setTimeout(send, ms);
+}
+
+/** For when the class file has gained something that this device did not send. */
+export function fetchAgain() {
+  stale = true;
+  sendWithin(0);
 }
 
 function follow() {

@@ -3,12 +3,12 @@
 import ast
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
-from urllib.parse import quote
 
+from whist_core import widgets
 from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.course.cell_code import TABLE_CALLS, called, last_call
 from whist_core.course.lessons import Lesson
+from whist_core.table.activity import Activity
 from whist_core.widgets import game_calls
 
 
@@ -22,7 +22,7 @@ class Place:
 
     @property
     def link(self) -> str:
-        return f"voila/render/{quote(self.lesson.file)}#{self.id}"
+        return f"{self.lesson.address()}#{self.id}"
 
 
 def places_in(lessons: list[Lesson]) -> dict[str, Place]:
@@ -37,18 +37,24 @@ def places_in(lessons: list[Lesson]) -> dict[str, Place]:
     return places
 
 
-@lru_cache(maxsize=1024)
-def _exposed_by(source: str) -> tuple[str, ...]:
-    """Ask the engine, if this is one of our own calls with plain values. No cell is run."""
+def activity_in(source: str) -> Activity | None:
+    """A cell's table, if it is one of our own calls with plain values. No cell is run."""
     call = last_call(source)
-    assert call
-    make: Any = getattr(game_calls, called(call), None)
-    # A play_out exposes none, and its proof could hold up the whole class.
-    if called(call) not in TABLE_CALLS or make in (None, game_calls.play_out):
-        return ()
+    if call is None or called(call) not in TABLE_CALLS:
+        return None
     try:
         named = {str(word.arg): ast.literal_eval(word.value) for word in call.keywords}
-        activity = make(*map(ast.literal_eval, call.args), **named)
-        return activity.question.exposes() if isinstance(activity, OneQuestion) else ()
+        made: Activity = getattr(widgets, called(call))(*map(ast.literal_eval, call.args), **named)
     except Exception:  # A teacher's slip in one cell shows in the lesson. The board goes on.
-        return ()
+        return None
+    return made
+
+
+@lru_cache(maxsize=1024)
+def _exposed_by(source: str) -> tuple[str, ...]:
+    call = last_call(source)
+    assert call
+    # The others expose none, and a puzzle's proof could hold up the whole class.
+    is_quick = hasattr(game_calls, called(call)) and called(call) != "play_out"
+    activity = activity_in(source) if is_quick else None
+    return activity.question.exposes() if isinstance(activity, OneQuestion) else ()

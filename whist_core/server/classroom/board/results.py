@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 
 from whist_core.course.lessons import Lesson
 from whist_core.server.classroom.board.exercises import Place, places_in
@@ -13,11 +14,12 @@ from whist_core.server.classroom.storage.class_file import Pupil
 from whist_core.teaching.mistakes import MISTAKES, Mistake
 
 ELSEWHERE = Lesson("?", "Other exercises")
+OWN = Lesson("!", "Your questions and puzzles")
 
 
 @dataclass(frozen=True)
 class Row:
-    """One pupil. `page` is a lesson's file, "tables", "" for the course page, or None when away."""
+    """One pupil. `page` is a lesson's file, "tables", "puzzle", "" for the course page or None."""
 
     pupil: Pupil
     name: str
@@ -70,7 +72,7 @@ class Results:
             f"{id}-{part}": place.lesson for id, place in self.places.items() for part in PRACTICE
         }
         names = _numbered(tallies) if hide_names else _alphabetical(tallies)
-        files = {"tables", *(lesson.file for lesson in lessons)}
+        files = {"tables", "puzzle", *(lesson.file for lesson in lessons)}
         pages = {id: page if page in files else "" for id, page in pages.items()}
         self.rows = [
             Row(pupil, name, pages.get(pupil.id), tallies[pupil], self._scores(tallies[pupil]))
@@ -80,7 +82,8 @@ class Results:
     def lesson_of(self, exercise: str) -> Lesson:
         if exercise in self.places:
             return self.places[exercise].lesson
-        return self._practice.get(exercise, ELSEWHERE)
+        is_own = exercise.startswith(("asked-", "puzzle-"))
+        return self._practice.get(exercise, OWN if is_own else ELSEWHERE)
 
     def _scores(self, tally: Tally) -> dict[str, Score]:
         scores: dict[str, Score] = {}
@@ -93,7 +96,8 @@ class Results:
     def marked_lessons(self) -> list[Lesson]:
         """Those with something to finish or a first try to show."""
         scored = {file for row in self.rows for file in row.scores}
-        return [one for one in [*self.lessons, ELSEWHERE] if one.exercises or one.file in scored]
+        lessons = [*self.lessons, OWN, ELSEWHERE]
+        return [lesson for lesson in lessons if lesson.exercises or lesson.file in scored]
 
     @property
     def begun_lessons(self) -> list[Lesson]:
@@ -105,6 +109,11 @@ class Results:
 
     def on(self, page: str | None) -> list[Row]:
         return [row for row in self.rows if row.page == page]
+
+    def absent(self, has_been: bool) -> list[Row]:
+        """Those with no page open, who have or have not been here today."""
+        today = date.today().isoformat()
+        return [row for row in self.on(None) if (row.pupil.last_here == today) is has_been]
 
     @property
     def stuck(self) -> list[Row]:

@@ -4,6 +4,7 @@ import asyncio
 import codecs
 import hashlib
 import hmac
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from typing import Any
@@ -11,19 +12,19 @@ from typing import Any
 from tornado.iostream import StreamClosedError
 from tornado.web import RequestHandler
 
-from whist_core.course.lessons import lessons_in
 from whist_core.course.templating import PAGES
-from whist_core.server.classroom.board.results import Results, Row
+from whist_core.server.classroom.board.marks import Marks
+from whist_core.server.classroom.board.results import Row
 from whist_core.server.classroom.board.spreadsheet import (
     ANSWER_HEADINGS,
     as_csv,
     by_answer,
     by_pupil,
 )
-from whist_core.server.classroom.board.tallies import Tallies
-from whist_core.server.classroom.classroom import Classroom
+from whist_core.server.classroom.classroom import Classroom, Result
 from whist_core.server.classroom.posts import NICKNAME_LENGTH, Refused, nickname_in, plain
 from whist_core.server.classroom.pupil_routes import posted
+from whist_core.server.classroom.storage.class_file import Pupil
 from whist_core.server.pages import Page
 
 _COOKIE_DAYS = 365
@@ -41,8 +42,8 @@ def holds_key(handler: RequestHandler, classroom: Classroom) -> bool:
 
 
 class Locked(Page):
-    def initialize(self, classroom: Classroom, tallies: Tallies) -> None:
-        self.classroom, self.tallies = classroom, tallies
+    def initialize(self, classroom: Classroom, marks: Marks) -> None:
+        self.classroom, self.marks = classroom, marks
 
     async def prepare(self) -> None:  # type: ignore[override]
         await super().prepare()
@@ -67,10 +68,26 @@ class Locked(Page):
             samesite="Lax",
         )
 
-    def results(self, hide_names: bool = False) -> Results:
-        """For the classroom's reader, which alone touches the tallies."""
-        lessons = lessons_in(self.site.folder)
-        return Results(lessons, self.tallies.now(lessons), self.classroom.pages_open(), hide_names)
+    async def with_pupil(self, id: str, change: Callable[[Pupil], Result]) -> Result:
+        def job() -> Result:
+            if pupil := self.classroom.file.with_id(int(id)):
+                return change(pupil)
+            raise Refused(404, _DELETED)
+
+        return await self.classroom.run(job)
+
+    async def send_csv(self, kind: str, parts: list[bytes]) -> None:
+        name = f"whist-{kind}-{date.today()}.csv"
+        self.set_header("Content-Type", "text/csv; charset=utf-8")
+        self.set_header("Content-Disposition", f'attachment; filename="{name}"')
+        # The mark tells Excel to read UTF-8.
+        self.write(codecs.BOM_UTF8)
+        with suppress(StreamClosedError):
+            for part in parts:
+                # Compressing a large file in one go would hold up every pupil's clicks.
+                self.write(part)
+                await self.flush()
+                await asyncio.sleep(0)
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         error = kwargs["exc_info"][1] if "exc_info" in kwargs else None
@@ -109,7 +126,7 @@ class Live(Locked):
             return PAGES.get_template("board/live.html").render(
                 base=self.base_url,
                 hidden=hidden,
-                results=self.results(hidden),
+                results=self.marks.results(hidden),
                 fault=self.classroom.fault,
                 set_aside=sorted(file.set_aside),
             )
@@ -117,34 +134,29 @@ class Live(Locked):
         self.finish(await self.classroom.read(render))
 
 
-class Codes(Locked):
-    async def get(self) -> None:
-        results = await self.classroom.read(self.results)
-        self.finish(self.html("board/codes.html", rows=results.rows))
+class NamedPage(Locked):
+    """A page that is all names, and so is not shown while they are hidden."""
+
+    def pupils(self) -> list[Pupil]:
+        return sorted(self.classroom.file.pupils(), key=lambda pupil: plain(pupil.nickname))
+
+    def show(self, page: str, **values: Any) -> None:
+        self.remember_key()
+        self.finish(self.html(f"board/{page}.html", name=self.classroom.file.path.stem, **values))
 
 
 class Export(Locked):
     async def get(self, kind: str) -> None:
         # All is read before any is sent, so that a fault cannot pass for a shorter file.
         parts = await (self._by_pupil() if kind == "pupils" else self._by_answer())
-        name = f"whist-{kind}-{date.today()}.csv"
-        self.set_header("Content-Type", "text/csv; charset=utf-8")
-        self.set_header("Content-Disposition", f'attachment; filename="{name}"')
-        # The mark tells Excel to read UTF-8.
-        self.write(codecs.BOM_UTF8)
-        with suppress(StreamClosedError):
-            for part in parts:
-                # Compressing a large file in one go would hold up every pupil's clicks.
-                self.write(part)
-                await self.flush()
-                await asyncio.sleep(0)
+        await self.send_csv(kind, parts)
 
     async def _by_pupil(self) -> list[bytes]:
-        return [await self.classroom.read(lambda: as_csv(by_pupil(self.results())))]
+        return [await self.classroom.read(lambda: as_csv(by_pupil(self.marks.results())))]
 
     async def _by_answer(self) -> list[bytes]:
         """A pupil at a time, so that the board goes on refreshing."""
-        results = await self.classroom.read(self.results)
+        results = await self.classroom.read(self.marks.results)
 
         def part(row: Row) -> bytes:
             return as_csv(by_answer(results, row, self.classroom.file.attempts_of(row.pupil.id)))
@@ -156,7 +168,7 @@ class Export(Locked):
 class OnePupil(Locked):
     async def get(self, id: str) -> None:
         def look_up() -> dict[str, str]:
-            results = self.results()
+            results = self.marks.results()
             row = next((row for row in results.rows if row.pupil.id == int(id)), None)
             if row is None:
                 raise Refused(404, _DELETED)
@@ -167,14 +179,7 @@ class OnePupil(Locked):
 
     async def put(self, id: str) -> None:
         nickname, file = nickname_in(posted(self.request).get("nickname")), self.classroom.file
-
-        def rename() -> None:
-            pupil = file.with_id(int(id))
-            if pupil is None:
-                raise Refused(404, _DELETED)
-            file.rename(pupil, nickname)
-
-        await self.classroom.run(rename)
+        await self.with_pupil(id, lambda pupil: file.rename(pupil, nickname))
         self.set_status(204)
 
     async def delete(self, id: str) -> None:

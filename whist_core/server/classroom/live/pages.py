@@ -11,14 +11,18 @@ from whist_core.server.classroom.board.routes import Locked, holds_key
 from whist_core.server.classroom.classroom import Classroom
 from whist_core.server.classroom.live.screen import Screen, ScreenSocket
 from whist_core.server.classroom.live.sockets import COOKIE, Exchange, Visit
-from whist_core.server.pages import Page, Route
+from whist_core.server.pages import Page, Route, Site
 
 _COOKIE_DAYS = 365
 
 
+def _deals_lesson(site: Site) -> str | None:
+    return next((lesson.file for lesson in lessons_in(site.folder) if lesson.opens_deals), None)
+
+
 class PlayPage(Page):
-    def initialize(self, title: str) -> None:
-        self.title = title
+    def initialize(self, title: str, place: str) -> None:
+        self.title, self.place = title, place
 
     def get(self, *_code: str) -> None:
         secret, path = (
@@ -28,8 +32,8 @@ class PlayPage(Page):
         self.set_cookie(
             COOKIE, secret, path=path, expires_days=_COOKIE_DAYS, httponly=True, samesite="Lax"
         )
-        deals = (lesson.file for lesson in lessons_in(self.site.folder) if lesson.opens_deals)
-        self.finish(self.html("board/play.html", title=self.title, deals=next(deals, None)))
+        about = {"title": self.title, "place": self.place, "deals": _deals_lesson(self.site)}
+        self.finish(self.html("board/play.html", **about))
 
 
 class PlaySocket(ScreenSocket):
@@ -48,10 +52,13 @@ class TeacherPage(Locked):
 
     def get(self) -> None:
         self.remember_key()
-        self.finish(self.html("board/teach.html", title=self.title))
+        self.finish(self.html("board/teach.html", title=self.title, deals=_deals_lesson(self.site)))
 
 
 class TeacherSocket(ScreenSocket):
+    # The largest deal file, in base64.
+    longest_message = 350_000
+
     def initialize(self, classroom: Classroom, **others: Any) -> None:  # type: ignore[override]
         super().initialize(**others)
         self.classroom = classroom
@@ -65,12 +72,12 @@ class TeacherSocket(ScreenSocket):
 
 
 def pupils_page(
-    path: str, title: str, exchange: Exchange, make: Callable[..., Screen]
+    path: str, title: str, exchange: Exchange, make: Callable[..., Screen], place: str = "tables"
 ) -> list[Route]:
-    """`make` is given the visit, and what the path's groups match."""
+    """`make` is given the visit, and what the path's groups match. `place` is told to the board."""
     return [
         (f"{path}/line", PlaySocket, {"exchange": exchange, "make": make}),
-        (f"{path}/?", PlayPage, {"title": title}),
+        (f"{path}/?", PlayPage, {"title": title, "place": place}),
     ]
 
 

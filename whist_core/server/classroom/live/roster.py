@@ -20,6 +20,7 @@ class Person(NamedTuple):
     who: Who
     guest: str = ""
     browser: str = ""
+    token: str = ""
 
 
 class Roster:
@@ -42,11 +43,21 @@ class Roster:
         if token and token not in self._tokens:
             await self.refresh()
         guest = _digest(cookie, owner)
-        return Person(self._tokens.get(token, guest), guest, _digest(cookie))
+        return Person(self._tokens.get(token, guest), guest, _digest(cookie), token)
 
     def knows(self, who: Who) -> bool:
         """False for a pupil who has been deleted."""
         return isinstance(who, str) or who in self.pupils
+
+    def admits(self, person: Person) -> bool:
+        """False too once their card has been cancelled."""
+        return isinstance(person.who, str) or person.token in self._tokens
+
+    async def number_everyone(self) -> None:
+        """For a page on which names are hidden."""
+        assert self._classroom
+        await self._classroom.run(self._classroom.file.give_hidden_numbers)
+        await self.refresh()
 
     def pupil(self, who: Who | None) -> Pupil | None:
         return self.pupils.get(who) if isinstance(who, int) else None

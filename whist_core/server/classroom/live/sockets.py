@@ -30,11 +30,15 @@ _SLOWEST_PACE = 2
 
 @dataclass(eq=False)
 class Visit:
-    """One open page. `seen` is when it was last in sight, and `pace` stretches every pause."""
+    """One open page. `seen` is when it was last in sight, and `pace` stretches every pause.
+
+    `heard` is when it last spoke, in sight or not, and is long ago once it has closed.
+    """
 
     person: Person
     update: Callable[[], None]
     seen: float = float("-inf")
+    heard: float = float("-inf")
     pace: float = 1
     hides_names: bool = False
 
@@ -55,6 +59,7 @@ class Socket(WebSocketHandler):
     """`update` is called every so often, to send whatever has changed."""
 
     seconds_a_look = 0.5
+    longest_message = MESSAGE_LENGTH
     visit: Visit | None = None
     _keeping_up: asyncio.Task[None] | None = None
     _unsent = 0
@@ -73,7 +78,7 @@ class Socket(WebSocketHandler):
         """Any message but the answer to a beat."""
 
     def is_welcome(self) -> bool:
-        return not self.visit or self.exchange.roster.knows(self.visit.person.who)
+        return not self.visit or self.exchange.roster.admits(self.visit.person)
 
     def open(self, *_args: str, **_kwargs: str) -> None:
         self.set_nodelay(True)
@@ -88,6 +93,8 @@ class Socket(WebSocketHandler):
             self._keeping_up = asyncio.create_task(self._keep_up())
 
     def on_close(self) -> None:
+        if self.visit:
+            self.visit.heard = float("-inf")
         if self._keeping_up:
             self._keeping_up.cancel()
             self._keeping_up = None
@@ -107,7 +114,7 @@ class Socket(WebSocketHandler):
     async def on_message(self, text: str | bytes) -> None:
         if not (self._keeping_up and self.is_welcome()):
             return
-        if len(text) > MESSAGE_LENGTH or not self.exchange.messages.allows(self.visitor):
+        if len(text) > self.longest_message or not self.exchange.messages.allows(self.visitor):
             self.refuse("That was too much at once. Wait a moment.")
             return
         self.exchange.messages.spend(self.visitor)
@@ -126,6 +133,7 @@ class Socket(WebSocketHandler):
             token, owner = str(page.get("token", "")), str(page.get("owner", ""))
             person = await self.exchange.roster.person(token, self.get_cookie(COOKIE) or "", owner)
             visit = Visit(person, self.update)
+        visit.heard = self._heard
         if here:
             visit.seen = self._heard
         if isinstance(pace := page.get("pace"), int | float) and 0 <= pace <= _SLOWEST_PACE:

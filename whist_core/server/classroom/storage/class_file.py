@@ -9,7 +9,7 @@ import json
 import secrets
 import sqlite3
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -37,6 +37,9 @@ class Pupil(NamedTuple):
     aliases: str
     hidden_number: int | None
     approved: bool
+    last_here: str
+    shared_games: int
+    remark: str
 
     def answers_to(self, typed: object) -> bool:
         return plain(typed) == plain(self.nickname) or alias(typed, self.token) in self.aliases
@@ -111,14 +114,22 @@ class ClassFile:
     def change_key(self) -> None:
         self._change("UPDATE board SET key = ?", [[new_key()]])
 
+    def is_closed(self) -> bool:
+        """Whether only the teacher may add a pupil."""
+        return bool(self._one("SELECT is_closed FROM board"))
+
+    def set_closed(self, closed: bool) -> None:
+        self._change("UPDATE board SET is_closed = ?", [[closed]])
+
     def pupils(self) -> list[Pupil]:
         return self._pupils("ORDER BY id")
 
     def idle_pupils(self) -> list[Pupil]:
-        """Those with nothing to lose: no attempt, game or unfinished work."""
+        """Those with nothing to lose: no attempt, game, unfinished work or teacher's remark."""
         busy = "SELECT pupil FROM attempts UNION SELECT pupil FROM kept"
-        busy += " UNION SELECT pupil FROM tournament_games"
-        return self._pupils(f"WHERE game IS NULL AND id NOT IN ({busy})")
+        busy += " UNION SELECT pupil FROM tournament_games UNION SELECT pupil FROM votes"
+        blank = "game IS NULL AND shared_games = 0 AND remark = ''"
+        return self._pupils(f"WHERE {blank} AND id NOT IN ({busy})")
 
     def with_id(self, id: int) -> Pupil | None:
         return next(iter(self._pupils("WHERE id = ?", id)), None)
@@ -130,13 +141,40 @@ class ClassFile:
         return next(iter(self._pupils("WHERE token = ?", token)), None)
 
     def add_pupil(self, typed: str) -> Pupil:
-        while self.with_code(code := new_code()):
-            pass
-        token = secrets.token_hex(16)
+        [(code, token)] = self._new_secrets(1)
         nickname = told_apart(typed, (pupil.nickname for pupil in self.pupils()))
         insert = "INSERT INTO pupils (nickname, code, token, aliases) VALUES (?, ?, ?, ?)"
         self._change(insert, [[nickname, code, token, alias(typed, token)]])
         return self._pupils("WHERE token = ?", token)[0]
+
+    def add_listed(self, nicknames: Sequence[str]) -> None:
+        """The teacher wrote these, so they are approved. "Sam B" may sign in as "Sam"."""
+        rows = [
+            [name, code, token, alias(name.split()[0], token)]
+            for name, (code, token) in zip(
+                nicknames, self._new_secrets(len(nicknames)), strict=True
+            )
+        ]
+        columns = "nickname, code, token, aliases, approved"
+        self._change(f"INSERT INTO pupils ({columns}) VALUES (?, ?, ?, ?, 1)", rows)
+
+    def cancel_card(self, pupil: Pupil) -> None:
+        """A new code and token, which signs the pupil out of every device."""
+        [(code, token)] = self._new_secrets(1)
+        row = code, token, alias(pupil.nickname.split()[0], token), pupil.id
+        self._change("UPDATE pupils SET code = ?, token = ?, aliases = ? WHERE id = ?", [row])
+        self._deleted.add(pupil.token)
+
+    def _new_secrets(self, count: int) -> list[tuple[str, str]]:
+        codes: set[str] = set()
+        while len(codes) < count:
+            if not self.with_code(code := new_code()):
+                codes.add(code)
+        return [(code, secrets.token_hex(16)) for code in codes]
+
+    def note_here(self, pupil: Pupil, day: str) -> None:
+        if pupil.last_here != day:
+            self._change("UPDATE pupils SET last_here = ? WHERE id = ?", [[day, pupil.id]])
 
     def rename(self, pupil: Pupil, typed: str) -> None:
         nickname = told_apart(typed, (one.nickname for one in self.pupils() if one.id != pupil.id))
@@ -163,11 +201,7 @@ class ClassFile:
         self._disk.shrink()
 
     def add_attempts(self, pupil: int, attempts: list[Attempt]) -> None:
-        rows = [
-            (pupil, a.id, a.exercise, a.at, a.right, a.first, a.mistake, " ".join(a.tests))
-            for a in attempts
-        ]
-        self._change("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+        self.change(adding_attempts(pupil, attempts))
 
     def unseen(self, pupil: int, attempts: list[Attempt]) -> list[Attempt]:
         """Each of these attempts that the file does not hold yet, once."""
@@ -230,6 +264,14 @@ class ClassFile:
             # The two differ now, by a change that will not be acknowledged.
             self._disk.let_go()
             raise
+
+
+def adding_attempts(pupil: int, attempts: Iterable[Attempt]) -> Change:
+    rows = [
+        (pupil, a.id, a.exercise, a.at, a.right, a.first, a.mistake, " ".join(a.tests))
+        for a in attempts
+    ]
+    return "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", rows
 
 
 def _attempt(row: Sequence[Any]) -> Attempt:

@@ -70,6 +70,21 @@ CREATE TABLE tournament_games (
     FOREIGN KEY (tournament, pupil) REFERENCES entrants ON DELETE CASCADE
 )"""
 
+_LEADING = """
+ALTER TABLE board ADD is_closed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE board ADD question TEXT;
+ALTER TABLE pupils ADD last_here TEXT NOT NULL DEFAULT '';
+ALTER TABLE pupils ADD shared_games INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pupils ADD remark TEXT NOT NULL DEFAULT '';
+CREATE TABLE votes (
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    round INTEGER NOT NULL,
+    answer TEXT NOT NULL,
+    PRIMARY KEY (pupil, round)
+);
+CREATE TABLE puzzles (id TEXT PRIMARY KEY, title TEXT NOT NULL, file TEXT NOT NULL);
+CREATE TABLE pins (task TEXT PRIMARY KEY, since INTEGER NOT NULL)"""
+
 
 def _run(script: str, db: sqlite3.Connection) -> None:
     """Not `executescript`, which would commit."""
@@ -101,7 +116,11 @@ def _to_version_3(db: sqlite3.Connection) -> None:
     _run(_PLAYING_TOGETHER, db)
 
 
-_UPGRADES = (_to_version_1, _to_version_2, _to_version_3)
+def _to_version_4(db: sqlite3.Connection) -> None:
+    _run(_LEADING, db)
+
+
+_UPGRADES = (_to_version_1, _to_version_2, _to_version_3, _to_version_4)
 VERSION = len(_UPGRADES)
 
 
@@ -116,8 +135,8 @@ def bring_up_to_date(db: sqlite3.Connection) -> None:
         if health != "ok" or not db.execute("SELECT 1 FROM board WHERE key != ''").fetchall():
             raise sqlite3.DatabaseError("it is damaged")
         db.execute(
-            "SELECT approved, hidden_number, tests, value, tricks FROM pupils, attempts, kept, "
-            "tables, tournaments, entrants, tournament_games LIMIT 0"
+            "SELECT remark, approved, tests, value, tricks FROM pupils, attempts, kept, tables, "
+            "tournaments, entrants, tournament_games, votes, puzzles, pins LIMIT 0"
         )
         # Always written, to find out now and not at the first answer if the file is read-only.
         db.execute(f"PRAGMA user_version = {VERSION}")

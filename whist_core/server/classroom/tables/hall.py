@@ -129,7 +129,13 @@ class Hall:
     async def _keep(self, table: Table) -> None:
         save = "INSERT INTO tables VALUES (?, ?) ON CONFLICT (code) DO UPDATE SET state = ?"
         state = json.dumps(table.as_json())
+        before = self.tables.get(table.code)
+        finished = before.table.still_playing() - table.still_playing() if before else ()
+        count = "UPDATE pupils SET shared_games = shared_games + 1 WHERE id = ?"
+        pupils = (who for who in finished if isinstance(who, int) and table.member(who))
         await self._write(save, table.code, state, state)
+        for pupil in pupils:
+            await self._write(count, pupil)
 
     async def _write(self, statement: str, *values: object) -> None:
         if self._classroom:

@@ -31,10 +31,14 @@ Step = Callable[[], Awaitable[None]]
 
 @dataclass
 class Timing:
-    """`idle_seconds` is how long the others wait for someone who is there and does nothing."""
+    """`idle_seconds` is how long the others wait for someone who is there and does nothing.
+
+    Every table waits while the teacher `has_the_floor`.
+    """
 
     clock: Callable[[], float] = time.monotonic
     idle_seconds: int = 60
+    has_the_floor: Callable[[], bool] = bool
 
 
 class LiveTable:
@@ -148,7 +152,7 @@ class LiveTable:
     def _due(self) -> Step | None:
         """Time stands still while nobody is there, or nobody is being kept waiting."""
         match, active, now = self.table.match, self.active, self._timing.clock()
-        if not match or not active or [match.to_act] == active:
+        if not match or not active or [match.to_act] == active or self._timing.has_the_floor():
             self._since = now
             return None
         asked = [self.again[who] for who in active if who in self.again]

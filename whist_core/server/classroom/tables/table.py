@@ -96,10 +96,13 @@ class Table:
     @property
     def in_play(self) -> bool:
         """Whether anyone who sits here can still win."""
+        return bool(self.still_playing())
+
+    def still_playing(self) -> set[Who]:
         match = self.match
-        return bool(
-            match and not match.paced.over and any(match.is_in(one.who) for one in self.members)
-        )
+        if not match or match.paced.over:
+            return set()
+        return {member.who for member in self.members if match.is_in(member.who)}
 
     def member(self, who: Who) -> Member | None:
         return next((member for member in self.members if member.who == who), None)

@@ -25,7 +25,7 @@ class TablesForTeacher(TeacherScreen):
     def __init__(
         self, classroom: Classroom, hall: Hall, lines: Lines, projector: Projector, visit: Visit
     ) -> None:
-        super().__init__(visit)
+        super().__init__(hall.roster, visit)
         self.classroom, self.hall, self.lines, self.projector = classroom, hall, lines, projector
         self.chosen = USUAL.copy()
         self.looking_at: LiveTable | None = None
@@ -49,7 +49,7 @@ class TablesForTeacher(TeacherScreen):
 
     async def approve(self, pupils: list[Pupil], approved: bool) -> None:
         await self.classroom.run(self.classroom.file.approve, pupils, approved)
-        await self.hall.roster.refresh()
+        await self.roster.refresh()
 
     def look_at(self, live: LiveTable | None) -> None:
         self.looking_at, self.said = live, Status()
@@ -81,7 +81,7 @@ class TablesForTeacher(TeacherScreen):
         return Choice("wait", label, WAITS, str(self.hall.timing.idle_seconds), choose)
 
     def _names(self) -> list[Block]:
-        pupils = sorted(self.hall.roster.pupils.values(), key=lambda pupil: plain(pupil.nickname))
+        pupils = sorted(self.roster.pupils.values(), key=lambda pupil: plain(pupil.nickname))
         switches = [
             Button(
                 f"approve-{pupil.id}",
@@ -99,7 +99,7 @@ class TablesForTeacher(TeacherScreen):
         return [advice, Row(switches), Row([Button(key, "Tick them all", everyone, "primary")])]
 
     def _called(self, member: Member) -> str:
-        pupil = self.hall.roster.pupil(member.who)
+        pupil = self.roster.pupil(member.who)
         return self.name_of(pupil) if pupil else f"{member.animal} (not signed in)"
 
     def _tile(self, live: LiveTable) -> Button:
@@ -113,7 +113,7 @@ class TablesForTeacher(TeacherScreen):
         return Button(f"table-{table.code}", label, look, "tile", detail=names)
 
     def _slide(self, live: LiveTable) -> Slide:
-        scene = partial(public_scene, live, self.hall.roster)
+        scene = partial(public_scene, live, self.roster)
         return Slide(f"table {live.table.code}", scene, live.visits)
 
     def _one_table(self, live: LiveTable) -> Scene:

@@ -19,7 +19,7 @@ from whist_core.table.scene import Block, Button, Choice, Fold, Meter, Row, Scen
 
 class TournamentForTeacher(TeacherScreen):
     def __init__(self, club: Club, lines: Lines, projector: Projector, visit: Visit) -> None:
-        super().__init__(visit)
+        super().__init__(club.roster, visit)
         self.club, self.lines, self.projector = club, lines, projector
         self.chosen, self.which = USUAL | {"opponents": "medium", "games": "5"}, 0
 
@@ -43,7 +43,7 @@ class TournamentForTeacher(TeacherScreen):
         return "It is deleted."
 
     def export(self, tournament: Tournament) -> None:
-        text = as_csv(sheets.as_lines(tournament, self.club.roster)).decode()
+        text = as_csv(sheets.as_lines(tournament, self.roster)).decode()
         # The mark tells Excel to read UTF-8.
         self.download(f"whist-tournament-{tournament.id}-{date.today()}.csv", f"\ufeff{text}")
 
@@ -68,7 +68,7 @@ class TournamentForTeacher(TeacherScreen):
 
     def _form(self) -> list[Block]:
         counts = {str(count): str(count) for count in range(1, MOST_GAMES + 1)}
-        choose, entrants = self.chosen.__setitem__, len(self.club.roster.pupils)
+        choose, entrants = self.chosen.__setitem__, len(self.roster.pupils)
         who = f"Everyone on the class list is entered: {entrants} now. Nobody can be added later."
         return [
             Text(f"Each pupil plays the same deals against the same robots. {who}"),
@@ -104,7 +104,7 @@ class TournamentForTeacher(TeacherScreen):
         ]
 
     def _name(self, row: Standing) -> str:
-        pupil = self.club.roster.pupil(row.pupil)
+        pupil = self.roster.pupil(row.pupil)
         return self.name_of(pupil) if pupil else ""
 
     def _slide(self, id: int) -> Slide:

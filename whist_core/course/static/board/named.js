@@ -1,0 +1,40 @@
+// A page that is all names. It is wiped while they are hidden, and can print one of its parts.
+import { areHidden, chooseHidden, followHiding } from "./hiding.js";
+
+export const page = document.getElementById("board-named");
+export const part = (name) => page.querySelector(`#board-${name}`);
+const instead = document.getElementById("board-unnamed");
+
+// The browser may keep the page as it is left, and show it again on Back. By then the board may
+// have been locked, so the server is asked again.
+addEventListener("pagehide", () => page.remove());
+
+followHiding(() => {
+  instead.hidden = !areHidden();
+  if (areHidden()) page.remove();
+  else if (page.isConnected) page.hidden = false;
+  else location.reload();
+});
+
+instead.querySelector("button").onclick = () => {
+  chooseHidden(false);
+  location.reload();
+};
+
+function printOnly(selector) {
+  for (const sheet of page.querySelectorAll("[data-sheet]")) sheet.toggleAttribute("data-unprinted", !sheet.matches(selector));
+}
+
+page.addEventListener("click", ({ target }) => {
+  if (!target.dataset.prints) return;
+  printOnly(target.dataset.prints);
+  print();
+});
+addEventListener("afterprint", () => printOnly("*"));
+
+/** An element, whose children are text unless they are elements already. */
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}

@@ -1,0 +1,93 @@
+// What the teacher lays over a pupil's page: "Eyes up", or the class's question.
+import { member } from "./member.js";
+import { fetchAgain } from "./sync.js";
+
+// A finger that was on its way to a lesson's card must not cast a vote.
+const UNTOUCHABLE_MS = 600;
+
+const dialog = Object.assign(document.createElement("dialog"), { className: "class-over", tabIndex: -1 });
+dialog.innerHTML = `
+  <div class="class-eyes" role="alert"><span aria-hidden="true">👀</span><h2>Eyes up</h2><p>Look at your teacher.</p></div>
+  <p class="class-asks"><span>A question for <bdi></bdi></span><button type="button" class="site-button">Not you?</button></p>
+  <div class="class-question" data-whist-step></div>`;
+const [eyes, top, place] = dialog.children;
+document.body.append(dialog);
+
+let covered = false;
+let asked = false;
+let code, table, stop;
+
+/** Fetched on signing in, so that no question waits for it. */
+function tableCode() {
+  const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("../table.css", import.meta.url) });
+  const styled = new Promise((resolve) => (sheet.onload = sheet.onerror = resolve));
+  // First, so that a page's own rules for its tables still come after these.
+  document.head.prepend(sheet);
+  return styled.then(() => import("../table.js"));
+}
+
+function draw() {
+  // Nobody answers as a pupil whom the page is not sure of.
+  const waits = !dialog.open && document.querySelector("dialog[open][data-insists]");
+  eyes.hidden = !covered;
+  top.hidden = place.hidden = covered;
+  top.querySelector("bdi").textContent = member.read()?.nickname ?? "";
+  dialog.setAttribute("aria-label", covered ? "Eyes up" : "Your teacher's question");
+  if (!(covered || asked) || waits) dialog.close();
+  else if (!dialog.open) {
+    whistVoice.stop();
+    dialog.showModal();
+    dialog.focus();
+  }
+  if (asked && !stop) begin();
+  if (!asked && stop) end();
+}
+
+function begin() {
+  stop = table.drawIn(place);
+  place.style.pointerEvents = "none";
+  setTimeout(() => (place.style.pointerEvents = ""), UNTOUCHABLE_MS);
+  if (whistVoice.isUnasked()) whistVoice.read(place.firstChild);
+}
+
+function end() {
+  stop();
+  stop = null;
+  place.replaceChildren();
+  // The server has added the pupil's votes to their record.
+  fetchAgain();
+}
+
+export function coverScreen(isCovered) {
+  covered = isCovered;
+  draw();
+}
+
+let line = 0;
+
+/** A message from the server's presenter, whose scene has a prompt while there is a question. */
+export async function hearBallot(message, send) {
+  const heardOn = line;
+  const { connectTable } = await (code ??= tableCode());
+  if (heardOn !== line) return;
+  if (message.first) {
+    asked = false;
+    draw();
+    table = connectTable(message.first, send);
+  } else table.receive(message);
+  const scene = message.first ?? message.scene;
+  if (scene) asked = Boolean(scene.prompt);
+  draw();
+}
+
+/** Neither outlasts the line. */
+export function hangUp() {
+  line += 1;
+  covered = asked = false;
+  draw();
+}
+
+top.querySelector("button").onclick = () => document.querySelector('.class-strip [data-go="leave"]').click();
+dialog.addEventListener("cancel", (event) => event.preventDefault());
+// A second Escape closes any dialog, and one that was in the way may have gone.
+document.addEventListener("close", () => (covered || asked) && draw(), true);

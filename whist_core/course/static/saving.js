@@ -1,0 +1,8 @@
+// Gives the pupil a file.
+
+/** Returns the words that say where it has gone. */
+export function saveAs(name, value) {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(value)], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  return `Saved. Look for ${name} in your downloads.`;
+}

@@ -1,0 +1,1 @@
+"""The teacher sets the pace, and asks the class."""
