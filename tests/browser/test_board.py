@@ -42,7 +42,7 @@ def test_the_teacher_sees_who_is_stuck_and_what_to_project(server, new_page, ope
     link = "/voila/render/01-tricks.ipynb#ace-beats-king"
     expect(mistake.get_by_role("link")).to_have_attribute("href", link)
 
-    board.locator("summary").first.click()
+    board.locator("#board-live summary").first.click()
     board.locator("#board-stuck").get_by_role("button", name="Sam").click()
     expect(board.get_by_role("dialog")).to_contain_text(code)
     press(board, "Close")
@@ -51,7 +51,7 @@ def test_the_teacher_sees_who_is_stuck_and_what_to_project(server, new_page, ope
     table.get_by_role("button", name="Hare").click()
     expect(board.locator("#board-stuck")).to_contain_text("Nobody")
     expect(board.locator(":focus")).to_have_text("Sam")
-    expect(board.locator("details").first).to_have_attribute("open", "")
+    expect(board.locator("#board-live details").first).to_have_attribute("open", "")
 
 
 def test_every_view_of_a_full_board_is_accessible_and_fits_a_phone(server, new_page, axe):
@@ -61,7 +61,7 @@ def test_every_view_of_a_full_board_is_accessible_and_fits_a_phone(server, new_p
         )
         Caller(server).join("W" * (n % 24 + 1)).work(*answers, page="01-tricks.ipynb")
     board = open_board(new_page(**PHONE), server)
-    board.locator("summary").first.click()
+    board.locator("#board-live summary").first.click()
     axe(board)
     assert board.evaluate("document.documentElement.scrollWidth") <= 360
     board.locator("#board-stuck button").first.click()
@@ -74,7 +74,7 @@ def test_every_view_of_a_full_board_is_accessible_and_fits_a_phone(server, new_p
         press(board, "Close")
         press(board, name)
         axe(board, "dialog[open]")
-    press(board, "See or print the secret codes")
+    press(board, "See or print the sign-in cards")
     expect(board.locator(".board-slips li")).to_have_count(30)
     axe(board)
 
@@ -141,7 +141,7 @@ def test_a_nickname_stays_text_and_can_be_hidden_changed_or_deleted(server, page
         press(board, name)
     expect(board.locator("#board-pupils tbody th")).to_have_text(["Bea", "Idle"])
     answer(page, "find-the-clubs")
-    expect(page.locator(".class-strip")).to_contain_text("You are not on the class list now.")
+    expect(page.locator(".class-strip")).to_contain_text("Your teacher has signed you out.")
     expect(page.get_by_text("3 of 10 done").first).to_be_visible()
 
     for name in ("Manage", "Delete pupils with no answers", "Yes, delete"):

@@ -32,20 +32,28 @@ def expect_hidden(page, server):
     assert not holds_a_secret(page, server)
 
 
+def expect_wiped(page, server):
+    expect(page.get_by_role("heading", name="Names are hidden")).to_be_visible()
+    assert not holds_a_secret(page, server)
+
+
 def open_codes(page):
-    for name in ("Manage", "See or print the secret codes"):
+    for name in ("Manage", "See or print the sign-in cards"):
         press(page, name)
     expect(page.locator(".board-slips li")).to_be_visible()
 
 
 def test_back_does_not_reach_the_codes(server, page):
     open_codes(open_board(page, server))
-    for name in ("Back to the board", "Hide names"):
+    for name in ("Class", "Hide names"):
         press(page, name)
     page.go_back(wait_until="commit")
-    expect_hidden(page, server)
+    expect_wiped(page, server)
+    for tab in ("Reports", "Homework", "Class list"):
+        press(page, tab)
+        expect_wiped(page, server)
     press(page, "Show names")
-    open_codes(page)
+    expect(page.get_by_text("Marmaduke")).to_be_visible()
 
 
 def test_hiding_reaches_every_window_and_showing_does_not(server, page):
@@ -56,7 +64,8 @@ def test_hiding_reaches_every_window_and_showing_does_not(server, page):
     press(paused, "Delete this pupil")
 
     board.get_by_role("button", name="Hide names").dblclick()
-    for window in (board, paused, codes):
+    expect_wiped(codes, server)
+    for window in (board, paused):
         expect_hidden(window, server)
         expect(window.locator("dialog[open]")).to_have_count(0)
 

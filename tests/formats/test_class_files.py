@@ -12,7 +12,7 @@ import pytest
 
 from tests.browser.servers import ROOT
 from tests.formats.test_kept_work import has_the_unfinished_work
-from tests.server.classroom.pupils import Tablet, results_of, right
+from tests.server.classroom.pupils import Tablet, reports_of, results_of, right
 from tests.server.classroom.world import World, in_a_loop
 from whist_core.server.classroom.classroom import Classroom
 from whist_core.server.classroom.storage.class_file import ClassFile
@@ -134,6 +134,35 @@ async def test_version_3_keeps_its_table_and_its_tournament(tmp_path):
     ]
     standings = [(row.pupil, row.place, [*row.score]) for row in world.club.open.standings]
     assert standings == [(1, 1, [0, 1, 0]), (2, 2, [0, 0, 0])]
+
+
+@in_a_loop
+async def test_version_4_keeps_its_question_pins_puzzles_and_remarks(tmp_path):
+    world = World(Path(shutil.copy(SAMPLES / "class-4.sqlite", tmp_path)))
+    ada, sam = world.room.file.pupils()
+    assert world.room.file.is_closed() and ada.remark == "Ada is a joy to partner."
+    voted, yet_to = [await world.open("class", pupil.token) for pupil in (ada, sam)]
+    assert voted.scene["status"]["note"] == "You chose: Fox." and yet_to.offers("Fox")
+    week = [(task["title"], task["done"]) for task in voted.news["week"]]
+    assert week == [("Tricks", False), ("A small trump", True)]
+    puzzle = await world.open(voted.news["week"][1]["to"].removeprefix("whist/"), sam.token)
+    assert (await puzzle.press("2S")).tone == "right"
+    deal = world.school.week.puzzles.newest_first[0]
+    assert deal.activity("").deal.title == "A small trump beats an ace"
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+@in_a_loop
+async def test_an_earlier_version_can_be_asked_and_reported_on(tmp_path, version):
+    world = World(Path(shutil.copy(SAMPLES / f"class-{version}.sqlite", tmp_path)))
+    file, teacher = world.room.file, await world.teacher("lead")
+    pupil = file.pupils()[0]
+    before, page = file.attempts_of(pupil.id), await world.open("class", pupil.token)
+    await (await teacher.press("step", "6")).press("Ask the class")
+    await page.press("Owl")
+    await teacher.press("Finish")
+    assert file.attempts_of(pupil.id)[:-1] == before and not file.is_closed()
+    assert [report.pupil.nickname for report in reports_of(file)][-1] == "Zoë"
 
 
 @pytest.mark.parametrize("version", [1, 2])

@@ -8,6 +8,7 @@ from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 from whist_core.course.lessons import LESSONS, lessons_in
+from whist_core.server.classroom.board.reports import report_on
 from whist_core.server.classroom.board.results import Results
 from whist_core.server.classroom.board.tallies import Tallies
 from whist_core.server.classroom.limits import Visitor
@@ -70,6 +71,11 @@ class Tablet:
 def results_of(file, pages=None, hide_names=False, folder=LESSONS):
     lessons = lessons_in(folder)
     return Results(lessons, Tallies(file).now(lessons), pages or {}, hide_names)
+
+
+def reports_of(file):
+    results = results_of(file)
+    return [report_on(row, results, file) for row in results.rows]
 
 
 class Caller:

@@ -33,7 +33,8 @@ def test_a_second_sam_is_sam_2_on_their_page_their_slip_and_both_exports(school)
     sams = [Caller(school).join("Sam") for _ in range(2)]
     for sam in sams:
         sam.work(right())
-    slips = re.findall(r"<bdi>(.*)</bdi>.*<strong>(\w+)", school.teacher.board("codes"))
+    cards = school.teacher.board("codes")
+    slips = re.findall(r"(?s)<bdi>(.*?)</bdi>.*?<strong>(\w+)", cards)
     assert slips == [("Sam", sams[0].card["code"]), ("Sam (2)", sams[1].card["code"])]
     assert nicknames(school) == nicknames(school, "answers") == ["Sam", "Sam (2)"]
     assert [sam.card["nickname"] for sam in sams] == ["Sam", "Sam (2)"]

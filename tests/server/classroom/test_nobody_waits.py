@@ -30,7 +30,7 @@ def held(monkeypatch, owner, method, request):
             go_on.set()
 
 
-@pytest.mark.parametrize("path", ["live", "codes", "pupils/1", "pupils.csv", "answers.csv"])
+@pytest.mark.parametrize("path", ["live", "reports", "pupils/1", "pupils.csv", "answers.csv"])
 def test_pupils_join_and_answer_while_a_report_is_half_read(school, monkeypatch, path):
     Caller(school).join("Sam").work(right(), right())
     with held(monkeypatch, Tally, "add", lambda: school.teacher.board(path)) as report:

@@ -44,6 +44,10 @@ def secret(shared_server):
     [
         *(("GET", path) for path in ("", "/live", "/codes", "/pupils.csv", "/answers.csv")),
         *((method, "/pupils/1") for method in ("GET", "PUT", "DELETE")),
+        *(("GET", f"/{path}") for path in ("list", "cards", "homework", "reports", "reports.csv")),
+        *(("GET", f"/{path}") for path in ("lead", "week", "puzzles")),
+        *(("PUT", path) for path in ("/list", "/pupils/1/homework", "/pupils/1/remark")),
+        ("DELETE", "/pupils/1/card"),
         ("POST", ""),
         ("DELETE", "/pupils/all"),
         ("DELETE", "/pupils/idle"),

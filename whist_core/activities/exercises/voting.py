@@ -10,7 +10,7 @@ from whist_core.activities.exercises.short_hands import PlayOut
 from whist_core.display.strategy_charts import Evidence
 from whist_core.rules.errors import WhistError
 from whist_core.table.activity import Activity
-from whist_core.table.scene import Button, Felt, Row, Scene, Status
+from whist_core.table.scene import Button, Felt, Scene, Status
 from whist_core.teaching.mistakes import Mistake
 from whist_core.teaching.position import Position
 from whist_core.teaching.questions.puzzle_questions import DecidingMove, SafeMove
@@ -81,18 +81,13 @@ class Vote(OneQuestion):
 
 
 def at_rest(question: Question, given: Answer = frozenset()) -> Scene:
-    """The question with nothing to tap, and the answer that was `given` picked out."""
+    """The question with nothing to tap, and any cards that were `given` picked out."""
     scene, keys = OneQuestion("", question).scene(), set(map(key_of, given))
     for seat in scene.felt.seats if scene.felt else ():
         seat.answer = ""
         for face in seat.hand:
             face.action, face.picked = None, True if key_of(face.card) in keys else None
-    words = [
-        Button(key_of(option), question.label(option), None, picked=True)
-        for option in question.word_options
-        if option in given
-    ]
-    return replace(scene, status=Status(), answers=[Row(words)] if words else [], aside=[])
+    return replace(scene, status=Status(), answers=[], aside=[])
 
 
 def solved_felt(question: Question, answer: Answer) -> Felt | None:

@@ -159,12 +159,14 @@ class Classroom:
         }
         return reply | ({"record": self._record(visitor, pupil)} if post.get("fetch") else {})
 
-    def add_new(self, pupil: Pupil, attempts: list[Attempt]) -> list[Attempt]:
+    def add_new(
+        self, pupil: Pupil, attempts: list[Attempt], is_homework: bool = False
+    ) -> list[Attempt]:
         """Gives those that the file did not hold."""
         if new := self.file.unseen(pupil.id, attempts):
             if self.file.count_attempts(pupil.id) + len(new) > MOST_ATTEMPTS:
                 raise Refused(409, "The class board has no room for more of your answers.")
-            self.file.add_attempts(pupil.id, new)
+            self.file.add_attempts(pupil.id, new, is_homework)
             self.fault = ""
         return new
 

@@ -22,7 +22,7 @@ async def test_the_class_is_seated_evenly_and_each_page_is_called_to_its_table(c
     await teacher.press("Yes, seat them")
     assert sorted(len(live.table.members) for live in world.hall.all()) == [1, 2, 2, 2, 2]
     await world.wait(61, step=20, tidy=True)
-    assert lines[0].news == {"call": None}
+    assert lines[0].news["call"] is None
 
 
 @in_a_loop
@@ -39,6 +39,7 @@ async def test_a_nickname_is_shown_to_others_only_once_the_teacher_has_seen_it(c
     assert not any("Bum" in frame for page in others for frame in page.frames)
     hidden = await world.teacher("tables", hides_names=True)
     assert "Sam" in teacher.sent and "Sam" not in hidden.sent
+    assert "Pupil 3" in hidden.sent and "Pupil ?" not in hidden.sent
 
 
 @in_a_loop
@@ -68,14 +69,20 @@ async def test_a_deleted_pupil_loses_their_seat(class_path):
     assert not live.table.member(sam.id) and (await fox.go()).hand == []
 
 
-@pytest.mark.parametrize("path", ["tables", "tournament"])
+@pytest.mark.parametrize(
+    ("path", "control"),
+    [
+        *(("tables", "players"), ("tournament", "players")),
+        *(("lead", "Eyes up"), ("week", "Pin it"), ("puzzles", "Make a puzzle")),
+    ],
+)
 @in_a_loop
-async def test_the_teachers_pages_need_the_key_as_it_is_now(class_path, path):
+async def test_the_teachers_pages_need_the_key_as_it_is_now(class_path, path, control):
     world = World(class_path)
     with pytest.raises(HTTPError):
         await world.open(f"board/{path}", key="wrong")
     teacher = await world.teacher(path)
     world.room.change_key()
     heard = len(teacher.frames)
-    await teacher.press("players", "2")
+    await teacher.press(control, "2")
     assert len(teacher.frames) == heard

@@ -50,7 +50,9 @@ export function whose(name, pupils) {
     const theirs = parts(nickname).slice(1).at(-1) ?? "";
     return surname.startsWith(theirs) || theirs.startsWith(surname);
   };
-  const exact = pupils.filter(([, nickname]) => plain(name) && plain(nickname.replace(/\(\d+\)$/, "")) === plain(name));
-  const fits = exact.length === 1 && (surname || !namesakes.length) ? exact : namesakes.filter(agrees);
+  const exact = pupils.filter(([, nickname]) => plain(name) && plain(nickname) === plain(name));
+  const isBare = plain(name) === first && namesakes.length > 1;
+  const isNumbered = pupils.some(([, nickname]) => plain(nickname) === `${plain(name)}2`);
+  const fits = exact.length && !isBare && !isNumbered ? exact : namesakes.filter(agrees);
   return fits.length === 1 ? fits[0][0] : "";
 }

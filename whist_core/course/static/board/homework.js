@@ -1,6 +1,6 @@
 // The homework page: whose each file is, and adding its answers to their record.
 import { dropped, isLitter, MOST_FILES, readHomework, whose } from "./homework-files.js";
-import { make, page, part } from "./named.js";
+import { make, part } from "./named.js";
 import { post } from "./post.js";
 
 const IN_A_POST = 100;
@@ -70,9 +70,7 @@ part("merge").onclick = async () => {
   if (!waiting.length) part("said").textContent = "Done. The answers are in the pupils' records.";
 };
 
-for (const input of page.querySelectorAll('[type="file"]')) {
-  input.onchange = () => take([...input.files]).then(() => (input.value = ""));
-}
+part("choose").onchange = ({ target }) => take([...target.files]).then(() => (target.value = ""));
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();

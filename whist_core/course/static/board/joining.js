@@ -37,7 +37,7 @@ export const DIALOG = `
     <label class="site-field" data-step="carry-on">Secret code
       <input name="code" maxlength="12" aria-describedby="class-hint"
         autocomplete="off" autocorrect="off" autocapitalize="characters" spellcheck="false"></label>
-    <p id="class-hint" class="class-hint">
+    <p id="class-hint" class="class-hint" data-step="join carry-on">
       <span data-step="join">Your teacher will see it. Do not use your full name.</span>
       <span data-step="carry-on">Forgotten them? Your teacher can look them up.</span></p>
     <fieldset id="class-whose">

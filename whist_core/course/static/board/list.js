@@ -62,8 +62,9 @@ part("names").oninput = count;
 
 part("add").onclick = async () => {
   const { status, reason } = await post("board/list", { names: toldApart(chosen(), inClass) }, "PUT");
-  if (status === 204) location.reload();
-  else say(reason);
+  if (status !== 204) return say(reason);
+  scrollTo(0, 0);
+  location.reload();
 };
 
 part("closed").onchange = async ({ target }) => {

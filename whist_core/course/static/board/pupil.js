@@ -101,7 +101,7 @@ part("stay").onclick = () => update(member.read()?.token, { active: Date.now() }
 
 dialog.addEventListener("cancel", (event) => isQuiet() && event.preventDefault());
 dialog.addEventListener("close", () => {
-  if (!document.activeElement.offsetParent) strip.querySelector("button:not([hidden])").focus();
+  if (step !== "scanned" && !document.activeElement.offsetParent) strip.querySelector("button:not([hidden])").focus();
   checkWhoIsHere();
 });
 

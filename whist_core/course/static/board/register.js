@@ -37,22 +37,22 @@ function fromWhole(cell, surnameFirst = false) {
   return surnameFirst ? { first: words.at(-1), last: words[0] } : { first: words[0], last: words.at(-1) };
 }
 
-/** The column of each kind, if this row is a heading. A preferred name comes before a legal one. */
+/** The columns of each kind, if this row is a heading. A preferred name comes before a legal one. */
 function headingIn(cells) {
   const words = cells.map((cell) => tidy(cell.toLowerCase().replace(/\(s\)|[:*]/g, "").replace(/[_,]/g, " ").replace("’", "'")));
-  const column = (pattern) => {
-    const found = words.filter((one) => one && pattern.test(one));
-    return words.indexOf(found.find((one) => /preferred|chosen|known/.test(one)) ?? found[0]);
-  };
-  const [first, last, whole] = Object.values(HEADINGS).map(column);
-  return Math.max(first, last, whole) >= 0 && { first, last, whole };
+  const isPreferred = (column) => /preferred|chosen|known/.test(words[column]);
+  const columns = (pattern) => [...words.keys()].filter((i) => words[i] && pattern.test(words[i])).sort((a, b) => isPreferred(b) - isPreferred(a));
+  const [first, last, whole] = Object.values(HEADINGS).map(columns);
+  return [...first, ...last, ...whole].length > 0 && { first, last, whole };
 }
 
 function underHeading({ first, last, whole }, rows) {
-  if (first >= 0) return [(cells) => [{ first: cells[first] ?? "", last: cells[last] ?? "" }]];
-  if (whole < 0) return [() => []];
-  if (last >= 0) return [(cells) => [{ first: fromWhole(cells[whole] ?? "").first, last: cells[last] ?? "" }]];
-  return eitherOrder(rows.map((cells) => cells[whole] ?? ""), (cells) => [cells[whole] ?? ""]);
+  const under = (columns, cells) => columns.map((column) => cells[column]).find(Boolean) ?? "";
+  if (!first.length && !last.length) return eitherOrder(rows.map((cells) => under(whole, cells)), (cells) => [under(whole, cells)]);
+  return [(cells) => {
+    const given = fromWhole(under([...first, ...whole], cells));
+    return [{ first: given.first, last: under(last, cells) || given.last }];
+  }];
 }
 
 function eitherOrder(all, namesIn) {
@@ -62,7 +62,7 @@ function eitherOrder(all, namesIn) {
 
 /** With no heading, two names on a line may be one child's, in either order, or two children's. */
 function withNoHeading(rows, text, separator) {
-  const names = (cells) => cells.filter((cell) => isName(cell) && cell.length > 1);
+  const names = (cells) => cells.filter((cell) => isName(cell) && !/^[a-z]$/i.test(cell));
   const lines = rows.map(names).filter((cells) => cells.length);
   const each = eitherOrder(lines.flat(), names);
   const share = (test) => lines.filter(test).length / lines.length;
@@ -72,7 +72,7 @@ function withNoHeading(rows, text, separator) {
     return found.length > 1 ? [{ first: found[first].split(" ")[0], last: found[last] }] : found.map((cell) => fromWhole(cell));
   };
   const inOrder = separator === "," && /\p{L}, +\p{L}/u.test(text) ? [pair(1, 0), pair(0, 1)] : [pair(0, 1), pair(1, 0)];
-  const isAList = share((cells) => cells.length > 2) > 0.5 && separator !== "\t";
+  const isAList = share((cells) => cells.length > 2) > 0.5 && (separator !== "\t" || lines.length === 1);
   return isAList || share((cells) => cells.every((cell) => cell.includes(" "))) === 1 ? [...each, ...inOrder] : [...inOrder, each[0]];
 }
 

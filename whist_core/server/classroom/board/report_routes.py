@@ -49,7 +49,7 @@ class Homework(Locked):
         elsewhere = "SELECT 1 FROM pupils p JOIN attempts a ON a.pupil = p.id AND a.id = ?"
 
         def merge(pupil: Pupil) -> dict[str, int]:
-            new = self.classroom.add_new(pupil, attempts)
+            new = self.classroom.add_new(pupil, attempts, is_homework=True)
             return {
                 "new": len(new),
                 "shared": sum(len(file.rows(elsewhere, a.id)) > 1 for a in new),

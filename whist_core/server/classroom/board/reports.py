@@ -33,12 +33,11 @@ class Report:
 
 
 def report_on(row: Row, results: Results, file: ClassFile) -> Report:
-    """Answers go by when they were given, since homework arrives after later work in class."""
     tally, answers = Tally(row.tally.course), []
     whole_games = {id for lesson in results.lessons for id in lesson.calling("whole_game")}
     finished = "SELECT count(*) FROM tournament_games WHERE pupil = ? AND is_finished"
     games = row.pupil.shared_games + file.rows(finished, row.pupil.id)[0][0]
-    for attempt in sorted(file.attempts_of(row.pupil.id), key=lambda attempt: attempt.at):
+    for attempt in file.attempts_as_given(row.pupil.id):
         kind = tally.add(attempt)
         if kind is CountedAs.FINISH:
             games += attempt.exercise in whole_games

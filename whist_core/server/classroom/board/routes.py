@@ -193,6 +193,8 @@ class Pupils(Locked):
         file = self.classroom.file
         chosen = file.pupils if which == "all" else file.idle_pupils
         await self.classroom.run(lambda: file.delete(chosen()))
+        if which == "all":
+            await self.classroom.run(file.set_closed, False)
         self.set_status(204)
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from whist_core.activities.exercises.voting import Vote, at_rest
 from whist_core.server.classroom.lead.asking import Asked, Asking
-from whist_core.server.classroom.lead.scenes import revealed
+from whist_core.server.classroom.lead.scenes import revealed, you_chose
 from whist_core.server.classroom.live.screen import Screen
 from whist_core.server.classroom.live.sockets import Visit
 from whist_core.table.scene import Button, Row, Scene, Status
@@ -28,9 +28,9 @@ class Ballot(Screen):
             return Scene("")
         if asked.stage == "revealed":
             leave = partial(self.asking.done_looking.add, pupil)
-            onward = Button("carry-on", "Carry on", leave, "primary", once=True)
             scene = revealed(asked, next(reversed(asked.answers_of(pupil)), None))
-            return replace(scene, answers=[Row([onward])])
+            onward = [Row([Button("carry-on", "Carry on", leave, "primary", once=True)])]
+            return replace(scene, answers=onward) if scene.felt else replace(scene, below=onward)
         if asked.stage == "shown" or pupil in asked.cast:
             return _waiting(asked, asked.cast.get(pupil, frozenset()))
         if not self._voting or self._voting[0] is not asked:
@@ -48,4 +48,5 @@ def _waiting(asked: Asked, given: Answer) -> Scene:
         words = "Your answer is in. Wait for the others."
     else:
         words = "Look up, and see what the class thinks."
-    return replace(at_rest(asked.question, given), status=Status(words))
+    note = you_chose(asked.question, given) if given else ""
+    return replace(at_rest(asked.question, given), status=Status(words, note=note))

@@ -21,6 +21,10 @@ def right_answers(question: Question) -> str:
     return listed(sorted(map(question.in_words, question.answers())), "or")
 
 
+def you_chose(question: Question, given: Answer) -> str:
+    return f"You chose: {question.in_words(given)}."
+
+
 @lru_cache(maxsize=256)
 def revealed(asked: Asked, given: Answer | None = None) -> Scene:
     """With the verdict on the answer that one pupil has `given`, if any."""
@@ -32,9 +36,9 @@ def revealed(asked: Asked, given: Answer | None = None) -> Scene:
     if given and (is_right or not isinstance(question, Guess)):
         status = feedback(question.mark(given))
     if given and not is_right:
-        said = f"You chose: {question.in_words(given)}."
+        said = you_chose(question, given)
         status = replace(status, note=said if isinstance(question, Guess) else f"{said} {answer}")
-    return replace(at_rest(question, shown), felt=solved_felt(question, shown), status=status)
+    return replace(at_rest(question), felt=solved_felt(question, shown), status=status)
 
 
 @lru_cache(maxsize=256)
@@ -53,16 +57,18 @@ def counting_in(asked: Asked, lines: Lines) -> Meter:
 def how_they_fell(asked: Asked, most: int | None = None) -> Iterator[Block]:
     """The commonest answers. Nothing tells right from wrong until that is revealed."""
     question, is_revealed = asked.question, asked.stage == "revealed"
+    is_marked = is_revealed and not isinstance(question, Guess)
     now, before = Counter(asked.cast.values()), Counter(asked.votes[asked.round - 1].values())
     right = question.answers() if is_revealed else frozenset()
     answers = sorted({*now, *before}, key=lambda a: (a not in right, -now[a], question.in_words(a)))
     for answer in answers[:most]:
-        tick = "✓ " if answer in right else "✗ " if is_revealed else ""
+        tick = "✓ " if answer in right else "✗ " if is_marked else ""
+        votes = f"{now[answer]} {'vote' if now[answer] == 1 else 'votes'}"
         was = f" (was {before[answer]})" if before else ""
-        label = f"{tick}{question.in_words(answer)}: {now[answer]}{was}"
+        label = f"{tick}{question.in_words(answer)} – {votes}{was}"
         yield Meter(label, now[answer], max(now.total(), 1))
-        if is_revealed and answer not in right and (why := _behind(asked, answer)):
-            yield Text(why, "quiet")
+        if is_marked and answer not in right:
+            yield Text(_behind(asked, answer), "quiet")
     if most and (others := sum(now[answer] for answer in answers[most:])):
         yield Text(f"Other answers: {others}", "quiet")
     if not answers:
@@ -72,9 +78,9 @@ def how_they_fell(asked: Asked, most: int | None = None) -> Iterator[Block]:
 def in_public(asked: Asked, lines: Lines, most: int | None = None) -> Scene:
     scene = revealed(asked) if asked.stage == "revealed" else at_rest(asked.question)
     if asked.stage != "voting":
-        return replace(scene, answers=[], below=list(how_they_fell(asked, most)))
+        return replace(scene, below=list(how_they_fell(asked, most)))
     words = [asked.question.label(option) for option in asked.question.word_options]
-    choices = [Text(f"{listed(words, 'or')}?")] if words else []
+    choices = [] if scene.felt else [Text(f"• {word}") for word in words]
     return replace(scene, below=[*choices, counting_in(asked, lines)])
 
 

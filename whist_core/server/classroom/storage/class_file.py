@@ -9,6 +9,7 @@ import json
 import secrets
 import sqlite3
 import threading
+import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
@@ -200,8 +201,8 @@ class ClassFile:
         self._deleted.update(pupil.token for pupil in pupils)
         self._disk.shrink()
 
-    def add_attempts(self, pupil: int, attempts: list[Attempt]) -> None:
-        self.change(adding_attempts(pupil, attempts))
+    def add_attempts(self, pupil: int, attempts: list[Attempt], is_homework: bool = False) -> None:
+        self.change(adding_attempts(pupil, attempts, is_homework))
 
     def unseen(self, pupil: int, attempts: list[Attempt]) -> list[Attempt]:
         """Each of these attempts that the file does not hold yet, once."""
@@ -214,6 +215,11 @@ class ClassFile:
     def attempts_of(self, pupil: int) -> list[Attempt]:
         """In the order in which they came."""
         rows = self.rows("SELECT * FROM attempts WHERE pupil = ? ORDER BY arrival", pupil)
+        return [_attempt(row) for row in rows]
+
+    def attempts_as_given(self, pupil: int) -> list[Attempt]:
+        """The same, but with homework in its place among the work done in class."""
+        rows = self.rows("SELECT * FROM attempts WHERE pupil = ? ORDER BY given, arrival", pupil)
         return [_attempt(row) for row in rows]
 
     def attempts_after(self, arrival: int) -> Iterator[tuple[int, int, Attempt]]:
@@ -266,14 +272,19 @@ class ClassFile:
             raise
 
 
-def adding_attempts(pupil: int, attempts: Iterable[Attempt]) -> Change:
+def adding_attempts(pupil: int, attempts: Iterable[Attempt], is_homework: bool = False) -> Change:
+    """A tablet's clock may be anywhere, so only homework is taken at its word for the time."""
+    now = int(time.time() * 1000)
     rows = [
-        (pupil, a.id, a.exercise, a.at, a.right, a.first, a.mistake, " ".join(a.tests))
+        (
+            *(pupil, a.id, a.exercise, a.at, a.right, a.first, a.mistake, " ".join(a.tests)),
+            min(a.at, now) if is_homework else now,
+        )
         for a in attempts
     ]
-    return "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", rows
+    return "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows
 
 
 def _attempt(row: Sequence[Any]) -> Attempt:
-    _arrival, _pupil, id, exercise, at, right, first, mistake, tests = row
+    _arrival, _pupil, id, exercise, at, right, first, mistake, tests, _given = row
     return Attempt(exercise, at, bool(right), bool(first), mistake, tuple(tests.split()), id)

@@ -96,13 +96,16 @@ class Table:
     @property
     def in_play(self) -> bool:
         """Whether anyone who sits here can still win."""
-        return bool(self.still_playing())
+        match = self.match
+        return bool(
+            match and not match.paced.over and any(match.is_in(one.who) for one in self.members)
+        )
 
     def still_playing(self) -> set[Who]:
-        match = self.match
-        if not match or match.paced.over:
+        """Those whose game the engine has not yet ended, whatever the table is showing."""
+        if not self.match or (game := self.match.paced.game).winner is not None:
             return set()
-        return {member.who for member in self.members if match.is_in(member.who)}
+        return {one.who for one in self.members if self.seat_of(one.who) in game.round.deal.seats}
 
     def member(self, who: Who) -> Member | None:
         return next((member for member in self.members if member.who == who), None)

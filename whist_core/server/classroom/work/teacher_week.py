@@ -11,7 +11,7 @@ from whist_core.table.scene import Block, Button, Choice, Fold, Meter, Row, Scen
 
 
 def _called(task: Task) -> str:
-    return f"{task.detail} · {task.title}"
+    return f"{task.title} ({task.detail})"
 
 
 class WeekForTeacher(TeacherScreen):
@@ -51,10 +51,9 @@ class WeekForTeacher(TeacherScreen):
         pupils = self.roster.pupils.values()
         have = sorted((self.name_of(one) for one in pupils if one.id in done), key=plain)
         have_not = sorted((self.name_of(one) for one in pupils if one.id not in done), key=plain)
-        label = f"{_called(task)}: {len(have)} of {len(pupils)} done"
         unpin = Button(f"unpin-{task.key}", "Unpin", self.ordering(self.unpin, task), "quiet")
         who = [Text(f"Not yet: {listed(have_not)}."), Text(f"Done: {listed(have)}.", "quiet")]
         return [
-            Row([Meter(label, len(have), max(len(pupils), 1)), unpin]),
-            Fold(f"who-{task.key}", "Who has done it", who),
+            Row([Meter(_called(task), len(have), max(len(pupils), 1)), unpin]),
+            Fold(f"who-{task.key}", f"Done by {len(have)} of {len(pupils)}", who),
         ]

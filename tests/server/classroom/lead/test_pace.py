@@ -1,0 +1,61 @@
+from tests.server.classroom.teaching import ask
+from tests.server.classroom.world import World, in_a_loop
+
+
+@in_a_loop
+async def test_everyone_is_sent_to_one_step_even_a_page_that_wakes_just_after(class_path):
+    world = World(class_path)
+    sam, ali = world.enrol("Sam", "Ali")
+    here, guest = await world.open("class", sam.token), await world.open("class")
+    teacher = await (await world.teacher("lead")).press("lesson", "03-trumps.ipynb")
+    await (await teacher.press("step", "4")).press("Send everyone here")
+    assert teacher.status == "Sent one pupil to Trumps, step 4."
+    for page in (here, await world.open("class", ali.token)):
+        assert page.news["call"]["to"] == "voila/render/03-trumps.ipynb#step-4"
+    assert guest.news["call"] is None
+    again = await world.teacher("lead")
+    assert [choice["value"] for choice in again.parts("Choice")] == ["03-trumps.ipynb", "4"]
+
+
+@in_a_loop
+async def test_eyes_up_lasts_until_it_is_lifted_from_any_of_the_teachers_pages(class_path):
+    world = World(class_path)
+    [sam] = world.enrol("Sam")
+    page, phone = await world.open("class", sam.token), await world.teacher("lead")
+    await phone.press("Eyes up")
+    await world.wait(300, step=3, tidy=True)
+    assert page.news["eyes_up"] and (page := await page.go()).news["eyes_up"]
+    await (await world.teacher("lead")).press("Lift the cover")
+    assert not page.news["eyes_up"]
+    await (await phone.press("Eyes up")).press("Send everyone here")
+    assert not page.news["eyes_up"]
+
+
+@in_a_loop
+async def test_eyes_up_ends_when_the_teachers_page_closes_or_falls_silent(class_path):
+    world = World(class_path)
+    [sam] = world.enrol("Sam")
+    page = await world.open("class", sam.token)
+    (await (await world.teacher("lead")).press("Eyes up")).close()
+    page.socket.update()
+    assert not page.news["eyes_up"]
+    await (await world.teacher("lead")).press("Eyes up")
+    world.clock.now += 9
+    page.socket.update()
+    assert not page.news["eyes_up"]
+    await world.wait(3, tidy=True)
+    assert not page.news["eyes_up"]
+
+
+@in_a_loop
+async def test_no_shared_table_moves_on_behind_the_cover_or_a_question(class_path):
+    world = World(class_path)
+    _, live = await world.table(2)
+    teacher = await (await world.teacher("lead")).press("Eyes up")
+    await world.wait(100, step=3)
+    await ask(teacher, "01-tricks", 6)
+    await world.wait(100, step=3)
+    assert not live.table.match.paced.game.moves and not live.resting
+    await teacher.press("Finish")
+    await world.wait(100, step=3)
+    assert live.table.match.paced.game.moves
