@@ -36,6 +36,8 @@ def test_a_vote_has_the_answers_of_its_exercise_and_gives_none_away(id):
     if isinstance(question, DecidingMove):
         so_far = [str(dict(plays)[0]) for plays, _ in question.at.round.tricks]
         keyed = [[moves[len(so_far)]] for moves in keyed if moves[: len(so_far)] == so_far]
+        # The key has a line for each card that the others might lead.
+        keyed = [[move] for [move] in keyed if move in map(str, question.at.round.legal_moves())]
     assert right == set(map(frozenset, keyed))
     drawn, offered = encode(at_rest(question))
     assert not offered and not re.search("'(wins|picked)': True", str(drawn))

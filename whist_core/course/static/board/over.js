@@ -11,7 +11,7 @@ dialog.innerHTML = `
   <p class="class-asks"><span>A question for <bdi></bdi></span><button type="button" class="site-button">Not you?</button></p>
   <div class="class-question" data-whist-step></div>`;
 const [eyes, top, place] = dialog.children;
-document.body.append(dialog);
+document.body.prepend(dialog);
 
 let covered = false;
 let asked = false;
