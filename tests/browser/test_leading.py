@@ -143,7 +143,7 @@ def test_the_class_is_paced_and_asked_through_reloads_and_a_restart(server, new_
     expect(ada.get_by_role("dialog").get_by_role("status")).to_contain_text("Yes.")
     assert fits(teacher)
     press(teacher, "Finish")
-    expect(ada.locator('[data-file="03-trumps.ipynb"]')).to_contain_text("1 of 11 done")
+    expect(ada.locator('[data-file="03-trumps.ipynb"]')).to_contain_text("1 of 10 done")
     wait_for_answers(server, [(name, "small-trump-beats-ace") for name in ("Ada", "Ada", "Cy")])
 
 
