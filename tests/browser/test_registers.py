@@ -56,6 +56,7 @@ def read(scripts, text, in_class=()):
         "Name\tSurname\nAda\tKing\nSam\tBrown\nName\tSurname\nSam\tSmith",
         "Year 5 Oak\nMrs Patel\nAda King\nSam Brown\nSam Smith",
         "Ada\nSam B\nSam S.",
+        "Surname,First name,Note\nKing,Ada,glasses; front row\nBrown,Sam.,\nSmith,Sam,",
     ],
 )
 def test_a_register_gives_first_names_with_an_initial_where_needed(scripts, text):

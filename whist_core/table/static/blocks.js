@@ -58,7 +58,7 @@ const BLOCKS = {
 
   Picture: ({ source, alt, style }) => h(`img.${style}`, { src: source, alt }),
 
-  Meter: ({ label, value, total }) => labelled(null, label, h("progress", { value, max: total })),
+  Meter: ({ label, value, total }) => labelled(null, inked(label), h("progress", { value, max: total })),
 
   Row: ({ blocks }, status) => h("div.row", { "data-few": blocks.length <= 5, "data-steps": blocks.some((block) => block.shortcut) }, drawBlocks(blocks, status)),
 

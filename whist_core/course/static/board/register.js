@@ -23,7 +23,7 @@ function cased(name) {
 function cellsOf(line, separator) {
   const cell = new RegExp(`(?:^|${separator}) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, "g");
   const cells = [...` ${line}`.matchAll(cell)].map(([, quoted, bare]) => tidy(quoted?.replaceAll('""', '"') ?? bare));
-  return cells.map((one) => one.replace(/^(\d+[.):]? |[•*–-] ?)(?=\p{L})/u, ""));
+  return cells.map((one) => one.replace(/^(\d+[.):]? |[•*–-] ?)(?=\p{L})/u, "").replace(/\.$/, ""));
 }
 
 /** One cell: "Ada", "Ada Mary King", "King, Ada" or "KING Ada". */
@@ -81,8 +81,9 @@ function withNoHeading(rows, text, separator) {
  * `last` name, and the lines that it has `leftOut`.
  */
 export function readingsOf(text) {
-  const separator = ["\t", ";"].find((one) => text.includes(one)) ?? ",";
-  const lines = text.split(/[\r\n]+/).filter((line) => /[\p{L}\p{N}]/u.test(line));
+  const lines = text.normalize("NFKC").split(/[\r\n]+/).filter((line) => /[\p{L}\p{N}]/u.test(line));
+  const having = (mark) => lines.filter((line) => line.includes(mark)).length;
+  const separator = ["\t", ";"].find((mark) => 2 * having(mark) > having(",")) ?? ",";
   let rows = lines.map((line) => cellsOf(line, separator));
   const top = rows.slice(0, 10).findIndex(headingIn);
   const heading = top >= 0 && headingIn(rows[top]);
