@@ -10,7 +10,8 @@ THREE = ["Ada", "Sam B", "Sam S"]
 READ = """async ([text, inClass]) => {
   const { readingsOf, shortened } = await import("./register.js");
   return readingsOf(text).map(({ people, leftOut }) =>
-    ({ leftOut, names: shortened(people, inClass).map(({ name, doubt }) => doubt || name) }));
+    ({ leftOut, names: shortened(people, inClass).map(({ name, doubt, alike }) =>
+      doubt || (alike ? `${name}?` : name)) }));
 }"""
 
 
@@ -70,6 +71,7 @@ def test_a_register_gives_first_names_with_an_initial_where_needed(scripts, text
         ("Ada\tBen\tCy", ["Ada", "Ben", "Cy"]),
         ("ZOË O'NEILL\nmary-jane watt\nDeShawn Li\n李", ["Zoë", "Mary-Jane", "DeShawn", "李"]),
         ("Ada King\nada  king\nSam\nSam", ["Ada", "Listed twice", "Sam", "Listed twice"]),
+        ("Sam Brown\nSam Baker\nSam Smith", ["Sam B?", "Sam B?", "Sam S"]),
         ("Surname\nKing\nBrown", []),
         ("", []),
     ],

@@ -41,7 +41,7 @@ class School:
             asking = Asking(classroom, self.roster, lines)
             self.lectern = Lectern(self.roster, lines, asking, self.projector, marks, puzzles)
             self.week = Week(classroom, folder, puzzles)
-            timing.has_the_floor = lambda: lines.is_covered or asking.has_the_floor
+            timing.has_the_floor = lambda: lines.is_covered or asking.now is not None
 
     def tick(self) -> None:
         entrants = self.club.tables.values() if self.club else ()

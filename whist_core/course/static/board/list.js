@@ -8,13 +8,14 @@ const inClass = [...part("roll").querySelectorAll("bdi")].map(({ textContent }) 
 const { longest, most } = part("check").dataset;
 const say = (words) => (part("said").textContent = words);
 
-function row({ first, last, name, doubt }) {
+function row({ first, last, name, doubt, alike }) {
+  const remark = doubt || (alike ? "Another pupil would have this name. Change one." : "");
   const pasted = `${first} ${last}`.trim();
   const tick = make("input", { type: "checkbox", checked: !doubt });
   // Room is left for a number, as in "Sam (2)".
   const typed = make("input", { value: [...name].slice(0, longest - 4).join(""), maxLength: longest - 4, dir: "auto" });
   typed.setAttribute("aria-label", `The board's name for ${pasted}`);
-  return make("li", {}, make("label", {}, tick, make("span", {}, make("bdi", {}, pasted), make("small", {}, doubt))), typed);
+  return make("li", {}, make("label", {}, tick, make("span", {}, make("bdi", {}, pasted), make("small", {}, remark))), typed);
 }
 
 const chosen = () =>

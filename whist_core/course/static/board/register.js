@@ -99,11 +99,12 @@ export function readingsOf(text) {
   return [...new Map(readings.map((one) => [JSON.stringify(one.people), one])).values()];
 }
 
-/** A `name` for each person, with an initial where two share a first name, and any `doubt` about adding them. */
+/** A `name` for each person, with an initial where two share a first name, and any `doubt` about adding them.
+ * Two pupils whom an initial does not tell apart are `alike`. */
 export function shortened(people, inClass) {
   const whole = ({ first, last }) => `${plain(first)} ${plain(last)}`;
   const taken = inClass.map(plain);
-  return people.map((person, place) => {
+  const named = people.map((person, place) => {
     const { first, last } = person;
     const namesakes = people.some((other) => plain(other.first) === plain(first) && whole(other) !== whole(person));
     const initialled = inClass.some((name) => / \p{L}$/u.test(name) && plain(name.slice(0, -2)) === plain(first));
@@ -112,6 +113,8 @@ export function shortened(people, inClass) {
     const doubt = isRepeat ? "Listed twice" : taken.includes(plain(name)) ? "In the class already" : "";
     return { ...person, name, doubt };
   });
+  const isAlike = (one) => named.some((other) => plain(other.name) === plain(one.name) && whole(other) !== whole(one));
+  return named.map((one) => ({ ...one, alike: isAlike(one) }));
 }
 
 /** No two alike, here or in the class: the second "Sam B" is "Sam B (2)". */

@@ -91,10 +91,6 @@ class Asking:
             asked.votes[round_][pupil] = frozenset(options[one] for one in answer.split())
         return asked
 
-    @property
-    def has_the_floor(self) -> bool:
-        return self.now is not None and self.now.stage != "revealed"
-
     async def ask(self, source: Source, after: Asked | None = None) -> None:
         try:
             question = await asyncio.to_thread(source.question)
