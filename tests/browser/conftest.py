@@ -172,9 +172,12 @@ def open_lesson(request, page, host):
 @pytest.fixture(scope="session")
 def axe():
     """axe(page) fails on any WCAG 2.2 AA violation; axe(page, selector) looks only there."""
-    checker = Axe()
+    script, checker = Axe().axe_script, Axe("0")
 
     def check(page, selector=None):
+        # The checker would load its half megabyte again for every look.
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(script)
         # A button scrolled half under the top bar would count as too small, so unstick the bar.
         unstuck = page.add_style_tag(content=".site-top { position: relative !important }")
         options = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"]}

@@ -93,9 +93,13 @@ def test_a_register_becomes_cards_that_sign_pupils_in_until_cancelled(server, ne
 
 def test_the_class_is_paced_and_asked_through_reloads_and_a_restart(server, new_page, axe):
     teacher, projector = open_tab(new_page(**PHONE), server, "lead"), new_page(**PROJECTOR)
-    ada, ben = signed_in(new_page(**PHONE), server, "Ada"), signed_in(new_page(), server, "Ben")
+    ada, ben = new_page(**PHONE), new_page()
     for page in (teacher, projector, ada, ben):
         page.watch.allow(*NO_SERVER)
+    # Ada's first try at fetching the table's code always fails.
+    ada.route("**/table.js", lambda route: route.abort("connectionreset"))
+    signed_in(ada, server, "Ada")
+    signed_in(ben, server, "Ben")
     projector.goto(f"{server.url}whist/projector")
     expect(teacher.get_by_text("2 of 2 are signed in")).to_be_visible()
     choose(teacher, lesson="03-trumps.ipynb", step="3")

@@ -52,10 +52,10 @@ def finger_on(page):
     return tap
 
 
-@pytest.mark.parametrize("lesson", COURSE[:5], ids=lambda lesson: lesson.file)
-@in_every_host
-def test_a_lesson_is_taken_from_first_step_to_stars_by_touch(new_page, open_lesson, axe, lesson):
-    page = new_page(**PHONE)
+# test_fit.py takes every one of these lessons under Voilà.
+@pytest.mark.parametrize(("host", "place"), [("voila", 0), *(("site", n) for n in range(5))])
+def test_a_lesson_is_taken_from_first_step_to_stars_by_touch(new_page, open_lesson, axe, place):
+    page, lesson = new_page(**PHONE), COURSE[place]
     hurry(page)
     open_lesson(lesson.file, page=page)
     tap = finger_on(page)

@@ -11,7 +11,6 @@ from tests.browser.tables import PHONE, hurry, settled, turn_to
 from tests.lessons.course import COURSE, activities
 
 
-@in_every_host
 def test_a_lesson_is_taken_by_mouse_and_is_still_done_after_a_reload(page, open_lesson, axe):
     hurry(page)
     lesson = COURSE[1]

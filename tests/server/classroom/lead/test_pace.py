@@ -55,7 +55,7 @@ async def test_no_shared_table_moves_on_behind_the_cover_or_a_question(class_pat
     await world.wait(100, step=3)
     await ask(teacher, "01-tricks", 6)
     await world.wait(100, step=3)
-    await teacher.press("Reveal")
+    await (await teacher.press("Show the answers")).press("Reveal")
     await world.wait(100, step=3)
     assert not live.table.match.paced.game.moves and not live.resting
     await teacher.press("Finish")

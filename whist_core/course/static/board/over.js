@@ -4,6 +4,7 @@ import { fetchAgain } from "./sync.js";
 
 // A finger that was on its way to a lesson's card must not cast a vote.
 const UNTOUCHABLE_MS = 600;
+const MS_BETWEEN_TRIES = 2000;
 
 const dialog = Object.assign(document.createElement("dialog"), { className: "class-over", tabIndex: -1 });
 dialog.innerHTML = `
@@ -18,12 +19,20 @@ let asked = false;
 let code, table, stop;
 
 /** Fetched on signing in, so that no question waits for it. */
-function tableCode() {
+async function tableCode(tries = 0) {
   const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("../table.css", import.meta.url) });
-  const styled = new Promise((resolve) => (sheet.onload = sheet.onerror = resolve));
+  const styled = new Promise((onload, onerror) => Object.assign(sheet, { onload, onerror }));
   // First, so that a page's own rules for its tables still come after these.
   document.head.prepend(sheet);
-  return styled.then(() => import("../table.js"));
+  try {
+    await styled;
+    // A browser remembers that an address failed, so each try has its own.
+    return await import(`../table.js${tries ? `?try=${tries}` : ""}`);
+  } catch {
+    sheet.remove();
+    await new Promise((again) => setTimeout(again, MS_BETWEEN_TRIES));
+    return tableCode(tries + 1);
+  }
 }
 
 function draw() {
