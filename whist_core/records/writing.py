@@ -1,12 +1,12 @@
 """Writing a deal file that a person can read and change."""
 
-from collections.abc import Iterable
 from typing import Any
 
 import tomli_w
 
 from whist_core.records.record import FORMAT, Chapter, Note, Record
 from whist_core.rules.cards import Card
+from whist_core.rules.notation import spaced
 
 
 def write_deal(record: Record) -> str:
@@ -44,8 +44,8 @@ def _round(chapter: Chapter, names: tuple[str, ...]) -> dict[str, Any]:
         caller=None if chapter.caller is None else names[chapter.caller],
         trumps=chapter.trumps,
         turned=deal.turned and str(deal.turned),
-        hands=[_spaced(hand) for hand in deal.hands],
-        tricks=[_spaced(move for _, move in plays) for plays in tricks if plays],
+        hands=[spaced(hand) for hand in deal.hands],
+        tricks=[spaced(move for _, move in plays) for plays in tricks if plays],
         notes=[_note(note) for note in chapter.notes],
     )
 
@@ -53,10 +53,6 @@ def _round(chapter: Chapter, names: tuple[str, ...]) -> dict[str, Any]:
 def _note(note: Note) -> dict[str, Any]:
     about = {"card": str(note.about)} if isinstance(note.about, Card) else {"knock": note.about}
     return _filled(**about, ask=note.ask, say=note.say)
-
-
-def _spaced(moves: Iterable[object]) -> str:
-    return " ".join(map(str, moves))
 
 
 def _filled(**fields: object) -> dict[str, Any]:

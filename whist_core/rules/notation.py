@@ -173,6 +173,11 @@ def _not_a_card(text: object) -> WhistError:
     )
 
 
+def spaced(moves: Iterable[Move]) -> str:
+    """As a file holds them, and as they are read back: "KH 2S"."""
+    return " ".join(map(str, moves))
+
+
 def quoted(text: object) -> str:
     shown = str(text).strip()
     return f'"{shown[:40]}…"' if len(shown) > 40 else f'"{shown}"'

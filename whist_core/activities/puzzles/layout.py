@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -17,14 +16,13 @@ from whist_core.rules.cards import Card, Hand, Suit, arranged, of_suit
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.game import FIRST_HAND
 from whist_core.rules.names import YOU
-from whist_core.rules.notation import parse_hand, parse_trumps
+from whist_core.rules.notation import parse_hand, parse_trumps, spaced
 from whist_core.rules.wording import counted, sentence, whose
 from whist_core.strategy import solve
 from whist_core.table.activity import Activity
 from whist_core.teaching.position import PUPIL, in_trick, open_round, table_of
-from whist_core.teaching.questions.move_questions import Allowed, MakeMove
+from whist_core.teaching.practice.fresh_questions import MAY, PLAY_OR_KNOCK, WIN, WINS, Form
 from whist_core.teaching.questions.puzzle import Puzzle
-from whist_core.teaching.questions.trick_questions import WhoWins
 
 PUZZLE = "puzzle"
 FORMAT = 1
@@ -34,27 +32,22 @@ MOST_OPEN_HANDS, MOST_OPEN_CARDS = 4, 5
 
 
 class Kind(NamedTuple):
-    """`sizes` has the fewest and most cards in each pile."""
+    """`sizes` has the fewest and most cards in each pile. A round to play has no `form`."""
 
     name: str
-    prompt: str
+    form: Form | None
     sizes: tuple[tuple[int, int], ...]
 
 
 _TRICK_TO_ME, _HAND = (1, 6), (2, FIRST_HAND)
+_CHEAPLY = replace(WIN, prompt="You play last. Win as cheaply as you can.", goal="win-cheaply")
 KINDS = {
-    "who-wins": Kind("Who wins the trick?", "Who wins this trick?", ((2, 7),)),
-    "allowed": Kind("Which cards are allowed?", "Which cards may you play?", ((0, 6), _HAND)),
-    "win": Kind("Win the trick", "You play last. Win the trick!", (_TRICK_TO_ME, _HAND)),
-    "win-cheaply": Kind(
-        "Win the trick cheaply", "You play last. Win as cheaply as you can.", (_TRICK_TO_ME, _HAND)
-    ),
-    "win-or-knock": Kind(
-        "A dog: play or knock",
-        "You are a dog. Play if you can win. If not, knock.",
-        (_TRICK_TO_ME, (1, 1)),
-    ),
-    "play-out": Kind("Play a short round", "Win {}.", ((2, MOST_OPEN_CARDS),) * MOST_OPEN_HANDS),
+    "who-wins": Kind("Who wins the trick?", WINS, ((2, 7),)),
+    "allowed": Kind("Which cards are allowed?", MAY, ((0, 6), _HAND)),
+    "win": Kind("Win the trick", WIN, (_TRICK_TO_ME, _HAND)),
+    "win-cheaply": Kind("Win the trick cheaply", _CHEAPLY, (_TRICK_TO_ME, _HAND)),
+    "win-or-knock": Kind("A dog: play or knock", PLAY_OR_KNOCK, (_TRICK_TO_ME, (1, 1))),
+    "play-out": Kind("Play a short round", None, ((2, MOST_OPEN_CARDS),) * MOST_OPEN_HANDS),
 }
 
 
@@ -117,18 +110,11 @@ class Layout:
     def activity(self, id: str) -> Activity:
         """Raises WhistError if the cards could not lie so, or leave nothing to work out."""
         self._check_sizes()
-        prompt = KINDS[self.kind].prompt
-        if self.is_round:
-            goal = counted(self._puzzle.tricks, "trick")
-            return PlayOut(id, prompt.format(goal), self._puzzle)
+        if not (form := KINDS[self.kind].form):
+            return PlayOut(id, f"Win {counted(self._puzzle.tricks, 'trick')}.", self._puzzle)
         dogs = YOU if self.kind == "win-or-knock" else ""
         trick, hand, *_ = *self.piles, ()
-        at = in_trick(trick, hand, trumps=self.trumps, dogs=dogs)
-        if self.kind == "who-wins":
-            return OneQuestion(id, WhoWins(at, prompt))
-        if self.kind == "allowed":
-            return OneQuestion(id, Allowed(at, prompt if trick else f"It is your lead. {prompt}"))
-        return OneQuestion(id, MakeMove(at, prompt, self.kind))
+        return OneQuestion(id, form.question(in_trick(trick, hand, trumps=self.trumps, dogs=dogs)))
 
     @cached_property
     def _puzzle(self) -> Puzzle:
@@ -151,7 +137,7 @@ class Layout:
     def as_text(self) -> str:
         about = {"format": FORMAT, "kind": self.kind, "title": self.title}
         play = {"trumps": str(self.trumps or "none"), "leader": self.leader + 1}
-        return tomli_w.dumps(about | play | {"piles": list(map(_spaced, self.piles))})
+        return tomli_w.dumps(about | play | {"piles": list(map(spaced, self.piles))})
 
     @classmethod
     def from_text(cls, text: str | bytes) -> Layout:
@@ -165,7 +151,3 @@ class Layout:
         if layout.as_kind(kind, max(2, min(len(piles), MOST_OPEN_HANDS))) != layout:
             raise WhistError("Its cards do not fit its kind of question.")
         return layout
-
-
-def _spaced(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))

@@ -9,7 +9,7 @@ from whist_core.activities.puzzles.layout import KINDS, LONGEST_TITLE, MOST_OPEN
 from whist_core.rules.cards import Card
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import parse_trumps
-from whist_core.rules.wording import listed, ordinal, sentence
+from whist_core.rules.wording import ordinal, sentence
 from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Block, Button, Choice, Field, Row, Scene, Status
 from whist_core.teaching.position import table_of
@@ -18,11 +18,10 @@ from whist_core.teaching.position import table_of
 def solution_of(layout: Layout) -> str:
     """The question and every right answer, for its maker. Raises WhistError if it has none."""
     question = question_in(layout.activity(""))
-    answers = listed(sorted(map(question.in_words, question.answers())), "or")
     turn = (
         f"The choice is in trick {len(question.at.round.tricks) + 1}. " if layout.is_round else ""
     )
-    return f"“{question.prompt}” {turn}Answer: {answers}."
+    return f"“{question.prompt}” {turn}Answer: {question.right_in_words()}."
 
 
 class PuzzleMaker(Activity):

@@ -53,10 +53,10 @@ class Form:
 
 _TRICK, _ROUND = PositionMaker.finished_trick, PositionMaker.finished_round
 _TURN, _LAST = PositionMaker.any_turn, PositionMaker.last_turn
-_WINS = Form("Who wins this trick?", WhoWins, _TRICK, (winner,))
+WINS = Form("Who wins this trick?", WhoWins, _TRICK, (winner,))
 _LEADS = Form("Who leads the next trick?", WhoLeadsNext, _TRICK, (winner, next_leader))
-_WIN = Form("You play last. Win the trick!", MakeMove, _LAST, (winner,), goal="win")
-_MAY = Form("Which cards may you play?", Allowed, _TURN, (allowed,))
+WIN = Form("You play last. Win the trick!", MakeMove, _LAST, (winner,), goal="win")
+MAY = Form("Which cards may you play?", Allowed, _TURN, (allowed,))
 _OUT = Form("Who is knocked out?", round_questions.WhoIsOut, _ROUND, (outcome,))
 _CARDS = Form(
     "How many cards do you get next round?", round_questions.CardsNext, _ROUND, (outcome,)
@@ -72,17 +72,17 @@ PLAY_OR_KNOCK = Form(
 FORMS = {
     "tricks": (
         Form("Which card is highest?", FindHighest, PositionMaker.on_lead, (winner,)),
-        _WINS,
-        _WIN,
+        WINS,
+        WIN,
         _LEADS,
         Form("How many cards are in your hand now?", CardsLeft, _TRICK, (cards_held,)),
     ),
-    "following-suit": (_MAY, _WINS, _WIN, _LEADS),
+    "following-suit": (MAY, WINS, WIN, _LEADS),
     "trumps": (
         Form("Find all your trumps.", FindSuit, PositionMaker.on_lead),
-        _MAY,
-        _WINS,
-        _WIN,
+        MAY,
+        WINS,
+        WIN,
         _LEADS,
     ),
     "elimination": (

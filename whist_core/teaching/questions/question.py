@@ -8,6 +8,7 @@ from typing import ClassVar, Literal
 
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import WhistError
+from whist_core.rules.wording import listed
 from whist_core.teaching.mistakes import MISTAKES, Mistake
 from whist_core.teaching.position import Position
 
@@ -135,6 +136,10 @@ class Question(ABC):
     def in_words(self, answer: Answer) -> str:
         """Such as "K♥, 4♥" or "Fox"."""
         return ", ".join(self.label(option) for option in self.options() if option in answer)
+
+    def right_in_words(self) -> str:
+        """Every right answer, such as "A♥ or K♥"."""
+        return listed(sorted(map(self.in_words, self.answers())), "or")
 
     def trips(self, held: Mistake) -> bool:
         """Whether every answer that fits this mistake is wrong."""

@@ -17,10 +17,6 @@ from whist_core.teaching.questions.question import Answer, Question
 ANSWERS_ON_A_PROJECTOR = 5
 
 
-def right_answers(question: Question) -> str:
-    return listed(sorted(map(question.in_words, question.answers())), "or")
-
-
 def you_chose(question: Question, given: Answer) -> str:
     return f"You chose: {question.in_words(given)}."
 
@@ -31,7 +27,7 @@ def revealed(asked: Asked, given: Answer | None = None) -> Scene:
     question = asked.question
     is_right = given in question.answers()
     shown = given if given and is_right else question.model_answer()
-    answer = f"The answer: {right_answers(question)}."
+    answer = f"The answer: {question.right_in_words()}."
     status = Status(f"{answer} {question.why_right(shown)}")
     if given and (is_right or not isinstance(question, Guess)):
         status = feedback(question.mark(given))
