@@ -158,14 +158,17 @@ def lab(folder: Path, port: int | None, no_browser: bool) -> None:
 @main.command()
 @click.argument("file", type=click.File("rb"))
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-def replay(file: BinaryIO, as_json: bool) -> None:
-    """Check a deal file and tell it trick by trick."""
+@click.option(
+    "--board", type=click.IntRange(min=1), default=1, metavar="N", help="The Nth board in the file."
+)
+def replay(file: BinaryIO, as_json: bool, board: int) -> None:
+    """Check a deal file, or a board of a PBN file, and tell it trick by trick."""
     from whist_core.records import read_deal
+    from whist_core.records.reading import LARGEST_OF_ANY_KIND
     from whist_core.records.replay import printable, result, told
-    from whist_core.records.toml_fields import LARGEST_FILE
 
     try:
-        record = read_deal(file.read(LARGEST_FILE + 1))
+        record = read_deal(file.read(LARGEST_OF_ANY_KIND + 1), board)
     except WhistError as error:
         raise WhistError(printable(str(error))) from None
     click.echo(

@@ -17,15 +17,16 @@ from whist_core.cli import main
 from whist_core.records.record import Chapter
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.trick import Trick
+from whist_core.rules.two_sides import Score, SidedView
 from whist_core.strategy.coach.hints import Hint
 from whist_core.strategy.players.tournament import Result
 from whist_core.teaching.mistakes import MISTAKES
-from whist_core.widgets.game_calls import Around
+from whist_core.widgets.game_calls import InAnyGame
 
 PROMISED = Path(__file__).with_name("surface.txt").read_text(encoding="utf-8").splitlines()
 MODULES = ["whist_core", "whist_core.records", "whist_core.strategy", "whist_core.widgets"]
 PUBLIC = [(module, name) for module in MODULES for name in import_module(module).__all__]
-RETURNED = [Chapter, Hint, Outcome, Result, Trick]
+RETURNED = [Chapter, Hint, Outcome, Result, Score, SidedView, Trick]
 
 
 def signatures(thing):
@@ -51,7 +52,7 @@ def attributes(kind):
     fields = (
         [field.name for field in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
     )
-    for name in {*fields, *vars(kind)}:
+    for name in {*fields, *dir(kind)}:
         if not name.startswith("_"):
             for signature in signatures(getattr(kind, name, None)):
                 yield f"attribute {kind.__name__}.{name}{signature}"
@@ -64,12 +65,12 @@ def surface():
         yield from attributes(thing) if isinstance(thing, type) else ()
     for kind in RETURNED:
         yield from attributes(kind)
-    yield from (f"argument {name}" for name in Around.__annotations__)
+    yield from (f"argument {name}" for name in InAnyGame.__annotations__)
     for name, command in main.commands.items():
         yield from (f"command {name} {flag}" for each in command.params for flag in each.opts)
     for lesson in COURSE:
         yield from (f"exercise {lesson.file} {id}" for id in lesson.exercise_ids)
-    yield from (f"deal {path.stem}" for path in (ROOT / "lessons" / "deals").iterdir())
+    yield from (f"deal {path.stem}" for path in (ROOT / "lessons" / "deals").rglob("*.toml"))
     yield from (f"mistake {id}" for id in MISTAKES)
 
 

@@ -9,7 +9,8 @@ from tests.lessons.test_exercises import lines_of_play
 from tests.teaching.pupils import possible_answers
 from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.exercises.one_question import OneQuestion
-from whist_core.activities.exercises.short_hands import PlayOut
+from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
+from whist_core.activities.exercises.try_maxim import TryMaxim
 from whist_core.course.lessons import LESSONS
 
 
@@ -53,20 +54,24 @@ def feedback(table):
         for line in lines_of_play(table.puzzle, table.puzzle.start):
             table.start_again(guided=True)
             yield from played(table, iter(line).__next__)
-    else:
+    elif isinstance(table, TryMaxim):
+        for card in table.at.hand:
+            table.choose(card)
+            yield told(table)
+    elif isinstance(table, FreeHand):
         for _ in range(20):
             yield from played(table, lambda: table.round.legal_moves()[0])
             table.deal_again()
 
 
-@each(COURSE[:5])
+@each(COURSE[:5] + COURSE[11:])
 def test_no_feedback_has_more_than_140_characters(lesson):
     said = {text for table in activities(lesson) for text in feedback(table)}
     assert any(text.startswith("Yes. ") for text in said)
     assert [text for text in said if len(text) > 140] == []
 
 
-@each(COURSE[:5] + COURSE[6:9])
+@each(COURSE[:5] + COURSE[6:9] + COURSE[11:])
 def test_at_most_25_words_come_before_the_first_tap(lesson):
     cells, table = lesson.steps[0].cells, activities(lesson)[0]
     above = cells[: [cell.is_table for cell in cells].index(True)]
@@ -75,16 +80,18 @@ def test_at_most_25_words_come_before_the_first_tap(lesson):
     assert len(words) <= 25, words
 
 
-@each(COURSE[:5])
+@each(COURSE[:5] + COURSE[11:])
 def test_a_step_has_few_words_and_fewer_beside_a_background(lesson):
     for step, table in zip(lesson.steps[:-1], activities(lesson), strict=True):
+        if not table.scene().felt:
+            continue
         background = table.question.background if isinstance(table, OneQuestion) else ""
         assert len(prose(step.cells)) <= 130, prose(step.cells)
         assert len(prose(step.cells) + background) <= 145, prose(step.cells)
         assert len(table.scene().prompt) <= 45, table.scene().prompt
 
 
-@each(COURSE[:5])
+@each(COURSE[:5] + COURSE[11:])
 def test_a_recap_has_at_most_four_short_points(lesson):
     (recap,) = lesson.steps[-1].cells
     assert recap.source.count("\n- ") <= 4

@@ -15,10 +15,11 @@ from whist_core.activities.exercises.hidden_hands import HiddenHands
 from whist_core.activities.exercises.one_question import Marked, OneQuestion
 from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
 from whist_core.teaching.mistakes import MISTAKES
-from whist_core.teaching.topics import TOPICS
+from whist_core.teaching.topics import ALL_TOPICS
 
 TABLES = {lesson.file: activities(lesson) for lesson in COURSE}
 RULES_LESSONS = COURSE[:5]
+OTHER_GAMES = COURSE[11:]
 
 
 def every(kind):
@@ -30,7 +31,7 @@ def give(screen, answer):
     screen.activity.start_again()
     screen.send({"query": "", "progress": None})
     for option in answer:
-        screen.press(to_press(option))
+        screen.press(to_press(option, screen.activity.question))
     return screen.press("Check") if screen.activity.question.many else screen
 
 
@@ -57,7 +58,7 @@ def test_the_answers_in_the_key_are_accepted_and_every_other_is_explained(activi
             accepted.append(sorted(map(written, answer)))
         else:
             assert any(word in screen.status for word in particulars), screen.status
-            assert screen.offers(to_press(question.options()[0])), "no second try"
+            assert screen.offers(to_press(question.options()[0], question)), "no second try"
     assert sorted(accepted) == sorted(map(sorted, keyed(activity)))
     assert len(accepted) < len(possible_answers(question)), "there is no way to get it wrong"
 
@@ -107,7 +108,7 @@ def test_a_short_hand_can_be_played_and_dealt_again_and_again(activity):
         deals.add(activity.round.deal)
         while not screen.wait().activity.over:
             screen.press(to_press(activity.round.legal_moves()[0]))
-        assert screen.status.startswith("You won")
+        assert screen.status.startswith(("You won", "Your side won"))
         screen.press("Deal again")
     assert len(deals) == 6
 
@@ -135,21 +136,21 @@ def test_no_two_exercises_share_an_id():
     assert len(ids) == len(set(ids))
 
 
-@pytest.mark.parametrize("lesson", RULES_LESSONS, ids=lambda lesson: lesson.file)
+@pytest.mark.parametrize("lesson", RULES_LESSONS + OTHER_GAMES, ids=lambda lesson: lesson.file)
 def test_a_rules_lesson_opens_with_a_worked_trick_and_has_eight_exercises(lesson):
     kinds = [type(table) for table in TABLES[lesson.file]]
     assert kinds[0] is Stepper
     assert FreeHand in kinds
-    assert len(lesson.exercises) >= 8
+    assert len(lesson.exercises) >= (10 if lesson in OTHER_GAMES else 8)
 
 
 def test_each_topic_has_the_number_and_title_of_its_notebook_and_they_are_listed_in_that_order():
-    stated = [(f"{t.lesson:02}-{id}.ipynb", t.lesson, t.title) for id, t in TOPICS.items()]
-    assert stated == [(lesson.file, lesson.number, lesson.title) for lesson in RULES_LESSONS]
+    stated = [(f"{t.lesson:02}-{id}.ipynb", t.lesson, t.title) for id, t in ALL_TOPICS.items()]
+    assert stated == [(one.file, one.number, one.title) for one in RULES_LESSONS + OTHER_GAMES]
 
 
 def test_the_lessons_can_name_every_mistake():
-    tables = [table for lesson in RULES_LESSONS for table in TABLES[lesson.file]]
+    tables = [table for lesson in RULES_LESSONS + OTHER_GAMES for table in TABLES[lesson.file]]
     questions = [table.question for table in tables if isinstance(table, OneQuestion)]
     named = {q.mark(answer).mistake for q in questions for answer in possible_answers(q)}
     assert set(MISTAKES) - named == set()

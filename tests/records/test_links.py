@@ -17,7 +17,7 @@ DEAL = read_deal(FILE)
 LINK = write_link(DEAL)
 
 
-@pytest.mark.parametrize("path", sorted(DEALS.iterdir()), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(DEALS.rglob("*.toml")), ids=lambda path: path.stem)
 def test_a_deal_comes_back_whole(path):
     deal = read_deal(path.read_bytes())
     assert read_link(write_link(deal)) == deal

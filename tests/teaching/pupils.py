@@ -15,8 +15,10 @@ def written(option):
     return "Nobody" if option is NOBODY else str(option)
 
 
-def to_press(option):
+def to_press(option, question=None):
     """The card, or the words on the button, that a pupil looks for."""
+    if question and (option is NOBODY or isinstance(option, Somebody)):
+        return question.label(option)
     if isinstance(option, Suit):
         return f"Call {option} {option.symbol}"
     return "Knock" if option is KNOCK else written(option)

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from tests.teaching.believers import KNOCKOUTS
 from tests.teaching.pupils import answer_of, possible_answers
-from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.practice.fresh_questions import question_for
 from whist_core.teaching.practice.next_mistake import Rota, troubles
 from whist_core.teaching.progress import Attempt
@@ -73,7 +73,7 @@ def test_one_who_learns_half_way_is_secure_and_one_who_gives_up_is_not():
     assert verdicts((knows, 20), (guesses, 20))[Verdict.SECURE] == 0
 
 
-@pytest.mark.parametrize("held", MISTAKES.values(), ids=MISTAKES)
+@pytest.mark.parametrize("held", KNOCKOUTS.values(), ids=KNOCKOUTS)
 def test_a_belief_is_named_while_it_is_held_and_then_as_put_right(held):
     def believes(question, rng):
         return answer_of(question, held, rng)

@@ -4,6 +4,7 @@ from functools import partial
 
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.knockout.view import View
+from whist_core.rules.view import AnyView
 from whist_core.strategy.coach.hints import hint, odds, percent
 from whist_core.strategy.coach.reasons import as_advice
 from whist_core.strategy.search.certainties import life_to_be_had
@@ -15,42 +16,44 @@ class Coach:
 
     `outseen` is for a table where the pupil may know more of the other hands than the coach does.
     `when_asked` lets the table put away whatever would cover the answer.
+    Only Knockout Whist's coach `weighs` the chances.
     """
 
-    def __init__(self, outseen: bool = False, when_asked: Action = lambda: None) -> None:
-        self.outseen, self._when_asked = outseen, when_asked
+    def __init__(
+        self, outseen: bool = False, when_asked: Action = lambda: None, weighs: bool = True
+    ) -> None:
+        self.outseen, self._when_asked, self._weighs = outseen, when_asked, weighs
         self.hush()
 
     def hush(self) -> None:
-        self._view: View | None = None
+        self._view: AnyView | None = None
         self._said: list[str] = []
         self.close_chances()
 
     def close_chances(self) -> None:
         self._chances: list[Block] = []
 
-    def buttons(self, view: View | None) -> list[Button]:
+    def buttons(self, view: AnyView | None) -> list[Button]:
         """The buttons for the seat to act, disabled where there is no view to ask about."""
         label = "Tell me" if view == self._view and self._said else "Hint"
         weigh = partial(self._weigh, view) if view else None
-        return [
-            Button("hint", label, partial(self._hint, view) if view else None),
-            Button("chances", "Chances", weigh, picked=bool(self.blocks(view))),
-        ]
+        chances = Button("chances", "Chances", weigh, picked=bool(self.blocks(view)))
+        ask = Button("hint", label, partial(self._hint, view) if view else None)
+        return [ask, chances] if self._weighs else [ask]
 
-    def status(self, view: View | None) -> Status | None:
+    def status(self, view: AnyView | None) -> Status | None:
         return Status(self._said[-1]) if view == self._view and self._said else None
 
-    def blocks(self, view: View | None) -> list[Block]:
+    def blocks(self, view: AnyView | None) -> list[Block]:
         return self._chances if view == self._view else []
 
-    def _turn_to(self, view: View) -> None:
+    def _turn_to(self, view: AnyView) -> None:
         self._when_asked()
         if view != self._view:
             self.hush()
             self._view = view
 
-    def _hint(self, view: View) -> None:
+    def _hint(self, view: AnyView) -> None:
         self._turn_to(view)
         advice = hint(view)
         told = as_advice(advice.move, advice.kind, advice.reason)
@@ -59,7 +62,8 @@ class Coach:
             said += " The coach cannot see the other hands, so you may find a better move."
         self._said.append(said)
 
-    def _weigh(self, view: View) -> None:
+    def _weigh(self, view: AnyView) -> None:
+        assert isinstance(view, View)
         self._turn_to(view)
         self._chances = [] if self._chances else _chances(view, self.outseen)
 

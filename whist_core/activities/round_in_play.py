@@ -1,38 +1,37 @@
 """A pupil in one seat, playing a round against the computer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from whist_core.activities.coaching import Coach
+from whist_core.activities.rooms import ROOMS
 from whist_core.records.narration import tell_latest, tell_turn, why_it_wins
-from whist_core.rules.cards import Hand, Move
+from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
-from whist_core.rules.knockout.round import Round
-from whist_core.rules.knockout.view import View
+from whist_core.rules.round import AnyRound
 from whist_core.rules.trick import cards_in
-from whist_core.rules.wording import counted
-from whist_core.strategy.players.steady import Player, steady
+from whist_core.rules.view import AnyView
+from whist_core.strategy import player
 from whist_core.table.activity import Activity
 from whist_core.table.felt import Choose, link_hand, offer_cards, other_moves, table_felt
 from whist_core.table.scene import Block, Button, Felt, Row, Scene, Status, Text, Tick
 
 SECONDS_PER_CARD = 1.0
 SECONDS_TO_READ_A_TRICK = 3.2
-STAY_IN = "Win a trick to stay in."
 
 
 def playing_felt(
-    view: View,
+    view: AnyView,
     names: Sequence[str],
     lying: bool,
     choose: Choose | None,
     *,
     refused: bool,
-    open_hands: Mapping[int, Hand] | None = None,
+    opened: AnyRound | None = None,
 ) -> Felt:
     """`choose` is given on the near seat's turn. A trick that is won may still be `lying` there."""
-    felt = table_felt(view, names, last_trick=lying, open_hands=open_hands)
+    felt = table_felt(view, names, last_trick=lying, opened=opened)
     offer_cards(felt.seats[0].hand, choose)
-    if choose and refused and view.seat not in view.dogs:
+    if choose and refused and not view.other_moves:
         link_hand(felt, view.trick)
     if choose:
         felt.turn = "Your call" if view.calling else "Your turn" if view.led else "Your lead"
@@ -41,7 +40,7 @@ def playing_felt(
     return felt
 
 
-def trick_before(view: View, names: Sequence[str], lying: bool) -> list[Block]:
+def trick_before(view: AnyView, names: Sequence[str], lying: bool) -> list[Block]:
     if not (earlier := view.tricks[: -1 if lying else None]):
         return []
     plays, winner = earlier[-1]
@@ -57,13 +56,13 @@ def refusal_of(move: Move, refusal: IllegalMove) -> Status:
 class RoundInPlay(Activity):
     """The page's ticks pace the computer's cards, so the pupil's turn is never in doubt."""
 
-    prompt = STAY_IN
+    prompt = ""
     open_hands = False
 
-    def __init__(self, start: Round, names: Sequence[str], seat: int = 0, id: str = "") -> None:
+    def __init__(self, start: AnyRound, names: Sequence[str], seat: int = 0, id: str = "") -> None:
         super().__init__(id)
         self.names, self.seat = names, seat
-        self.opponent: Player = steady
+        self.room = ROOMS[start.game]
         self.coach: Coach | None = None
         self.begin(start)
 
@@ -74,7 +73,7 @@ class RoundInPlay(Activity):
         position = f"{self.prompt} ({', '.join(hands)}{trumps})"
         return f"{self.id}: {position}" if self.id else position
 
-    def begin(self, round_: Round) -> None:
+    def begin(self, round_: AnyRound) -> None:
         """Take up a position, and say how it was reached."""
         self.round, self.reading = round_, False
         self.status = Status(tell_latest(round_, self.names))
@@ -105,7 +104,7 @@ class RoundInPlay(Activity):
 
     def reply(self) -> Move:
         assert self.round.to_act is not None
-        return self.opponent(self.round.view(self.round.to_act))
+        return player("steady")(self.round.view(self.round.to_act))
 
     def tick(self) -> None:
         if not self.reading:
@@ -117,11 +116,7 @@ class RoundInPlay(Activity):
 
     def finish(self) -> None:
         """Called once the last trick has been read."""
-        won = self.round.tricks_won[self.seat]
-        if won:
-            self.status = Status(f"You won {counted(won, 'trick')}, so you stay in!", "right")
-        else:
-            self.status = Status("You won no tricks this time. You need one to stay in.")
+        self.status = self.room.verdict(self.round, self.seat)
 
     def buttons(self) -> list[Button]:
         return []
@@ -133,7 +128,7 @@ class RoundInPlay(Activity):
             self.reading or self.over,
             self.choose if self.my_turn else None,
             refused=self.status.tone == "wrong",
-            open_hands=dict(enumerate(self.round.hands)) if self.open_hands else None,
+            opened=self.round if self.open_hands else None,
         )
 
     def scene(self) -> Scene:

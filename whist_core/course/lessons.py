@@ -166,6 +166,12 @@ def lessons_in(folder: Path, *, kernel: bool = True) -> list[Lesson]:
     ]
 
 
+def lesson_after(lesson: Lesson, lessons: list[Lesson]) -> Lesson | None:
+    """A child passes over the lessons for older students, if any other lies beyond them."""
+    later = lessons[lessons.index(lesson) + 1 :]
+    return min(later, key=lambda one: one.older and not lesson.older, default=None)
+
+
 def rules_in(folder: Path, *, kernel: bool = True) -> Lesson | None:
     """The folder's rules and glossary, or else the course's own."""
     paths = (folder / RULES, LESSONS / RULES)

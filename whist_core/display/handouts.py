@@ -19,7 +19,7 @@ from whist_core.rules.knockout.deal import SEATS
 from whist_core.rules.knockout.game import FIRST_HAND
 from whist_core.rules.knockout.house import DOGS_LIFE, Rules
 from whist_core.rules.notation import parse_card
-from whist_core.teaching.mistakes import MISTAKES, Mistake
+from whist_core.teaching.mistakes import Mistake, mistakes_of
 from whist_core.teaching.practice.fresh_questions import catches
 from whist_core.teaching.practice.worksheets import REMINDERS, worksheet
 from whist_core.teaching.questions.question import Answer, Question
@@ -112,7 +112,7 @@ def _either(question: Question, answers: frozenset[Answer]) -> str:
 
 
 def _telling_answers(question: Question) -> list[tuple[str, Mistake]]:
-    caught = (held for held in MISTAKES.values() if catches(question, [held]))
+    caught = (held for held in mistakes_of("knockout") if catches(question, [held]))
     return [(_either(question, question.answers(held)), held) for held in caught]
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from whist_core.records.record import Note, Record
-from whist_core.rules.cards import KNOCK, Card
+from whist_core.records.record import Note, Record, could_come
+from whist_core.rules.cards import Card
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import parse_card
 
@@ -63,11 +63,5 @@ def _note_from_json(data: object) -> tuple[Place, Note]:
 
 
 def _fits(place: Place, deal: Record) -> bool:
-    """Whether that move has been made, or still could be."""
     index, on = place
-    if index not in range(len(deal.chapters)):
-        return False
-    round_ = deal.chapters[index].round
-    if isinstance(on, Card):
-        return any(on in hand for hand in round_.deal.hands)
-    return on <= round_.moves.count(KNOCK) or any(round_.hands[dog] for dog in round_.dogs)
+    return index in range(len(deal.chapters)) and could_come(on, deal.chapters[index].round)

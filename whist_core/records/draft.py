@@ -17,6 +17,7 @@ from whist_core.rules.knockout.deal import SEATS
 from whist_core.rules.knockout.game import FIRST_HAND
 from whist_core.rules.knockout.house import DOGS_LIFE
 from whist_core.rules.knockout.outcome import settle
+from whist_core.rules.knockout.round import Round
 from whist_core.rules.names import DEFAULT_NAMES, parse_name
 from whist_core.rules.notation import parse_hand, parse_move
 from whist_core.rules.wording import does, sentence
@@ -131,6 +132,7 @@ class Draft:
         except WhistError as refusal:
             raise WhistError(re.sub("^Round 1[:,] ", "", str(refusal))) from None
         round_ = record.chapters[0].round
+        assert isinstance(round_, Round)
         # In a file an empty hand is a seat that is out. Here it is one that has been forgotten.
         if empty := [record.players[seat] for seat in self.seats if not round_.hands[seat]]:
             raise WhistError(

@@ -4,22 +4,26 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from whist_core.records.reading import read_deal
+from whist_core.records.boards import Board
+from whist_core.records.reading import LARGEST_OF_ANY_KIND, read_file
 from whist_core.records.record import Record
-from whist_core.records.toml_fields import LARGEST_FILE
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import quoted
 
 # Notepad and some downloads add .txt, and a browser numbers a second copy before that.
-_DEAL_FILE = re.compile(r"(.+)\.toml(?:( ?\(\d+\))?\.txt)?", re.IGNORECASE)
+_DEAL_FILE = re.compile(r"(.+)\.(?:toml|pbn|lin)(?:( ?\(\d+\))?\.txt)?", re.IGNORECASE)
 _SYSTEM_FILES = ("desktop.ini", "thumbs.db", "icon\r")
 
 
 @dataclass
 class DealFolder:
-    """`deals` are by their own names, and `refused` gives the cause for each file name."""
+    """`deals` are by their own names, and `refused` gives the cause for each file name.
+
+    A file of several `boards` is among the deals too, as the first of them that can be read.
+    """
 
     deals: dict[str, Record] = field(default_factory=dict)
+    boards: dict[str, list[Board]] = field(default_factory=dict)
     refused: dict[str, str] = field(default_factory=dict)
     passed_over: list[str] = field(default_factory=list)
 
@@ -35,14 +39,16 @@ def read_folder(folder: Path) -> DealFolder:
     found = DealFolder()
     for path in sorted(folder.glob("[!.]*"), key=_by_number):
         if (name := deal_name(path.name)) is None:
-            if path.name.casefold() not in _SYSTEM_FILES:
+            if path.name.casefold() not in _SYSTEM_FILES and not path.is_dir():
                 found.passed_over.append(path.name)
         elif name in found.deals:
             found.refused[path.name] = f"Another file holds the deal {quoted(name)}. Rename one."
         else:
             try:
                 with path.open("rb") as file:
-                    found.deals[name] = read_deal(file.read(LARGEST_FILE + 1))
+                    boards = read_file(file.read(LARGEST_OF_ANY_KIND + 1))
+                found.deals[name] = min(boards, key=lambda one: isinstance(one.deal, str)).record
+                found.boards |= {name: boards} if boards[1:] else {}
             except WhistError as refusal:
                 found.refused[path.name] = str(refusal)
             except OSError as error:

@@ -7,7 +7,7 @@ from typing import Literal
 
 from whist_core.records.narration import tell_deal, tell_outcome, tell_turn
 from whist_core.records.record import Record
-from whist_core.rules.knockout.round import Round
+from whist_core.rules.round import AnyRound
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Frame:
 
     kind: Literal["deal", "move", "trick", "ask", "end"]
     chapter: int
-    round: Round
+    round: AnyRound
     said: str
     note: str = ""
 

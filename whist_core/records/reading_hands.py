@@ -7,6 +7,7 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.deal import Deal
 from whist_core.rules.knockout.house import Rules, first_lives, lives_after
 from whist_core.rules.knockout.outcome import Outcome
+from whist_core.rules.round import AnyDeal
 from whist_core.rules.wording import counted, does, listed, whose
 
 Names = Sequence[str]
@@ -60,8 +61,8 @@ def next_deal(outcome: Outcome, hands: Hands, names: Names) -> Deal:
     return Deal(hands, outcome.next_dealer, frozenset(outcome.new_dogs), lives=outcome.lives)
 
 
-def check_dealer(dealer: int, deal: Deal, names: Names) -> None:
-    if dealer != deal.dealer:
+def check_dealer(dealer: int | None, deal: AnyDeal, names: Names) -> None:
+    if dealer is not None and dealer != deal.dealer:
         raise WhistError(
             f"The deal passes to the left, so it is {whose(names[deal.dealer])} turn to deal, "
             f"not {whose(names[dealer])}."

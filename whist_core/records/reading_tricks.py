@@ -1,18 +1,20 @@
 """A file's tricks, played through the engine."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from whist_core.records.toml_fields import at
 from whist_core.rules.cards import KNOCK
 from whist_core.rules.errors import IllegalMove, WhistError
-from whist_core.rules.knockout.round import Round
 from whist_core.rules.notation import parse_plays
+from whist_core.rules.round import AnyRound
 from whist_core.rules.wording import counted
 
 Names = Sequence[str]
+R = TypeVar("R", bound=AnyRound)
 
 
-def played(round_: Round, tricks: list[list[str]], names: Names) -> Round:
+def played(round_: R, tricks: list[list[str]], names: Names) -> R:
     while tricks and not "".join(tricks[-1]).strip():
         tricks.pop()
     for number, trick in enumerate(tricks, start=1):
@@ -28,7 +30,7 @@ def played(round_: Round, tricks: list[list[str]], names: Names) -> Round:
     return round_
 
 
-def _with_trick(round_: Round, trick: list[str], names: Names) -> Round:
+def _with_trick(round_: R, trick: list[str], names: Names) -> R:
     finished = len(round_.tricks)
     for move in parse_plays(trick):
         seat = round_.to_act

@@ -5,12 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from whist_core.rules.cards import KNOCK, Card
+from whist_core.rules.game import AnyGame, AnyOutcome
+from whist_core.rules.knockout.deal import Deal
 from whist_core.rules.knockout.game import Game
 from whist_core.rules.knockout.house import Rules
-from whist_core.rules.knockout.outcome import Outcome
-from whist_core.rules.knockout.round import Round
+from whist_core.rules.round import AnyRound
 
-FORMAT = 1
+FORMAT = 2
+"""The newest that is read. Knockout deals are written as format 1, which every release reads."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,10 +27,18 @@ class Note:
     say: str = ""
 
 
-def about(after: Round) -> Card | int:
+def about(after: AnyRound) -> Card | int:
     """What a note on the last move is about. After a call this is 0, which no note has."""
     move = after.moves[-1]
     return move if isinstance(move, Card) else after.moves.count(KNOCK)
+
+
+def could_come(on: Card | int, round_: AnyRound) -> bool:
+    """Whether the move that a note is about has been made, or still could be."""
+    if isinstance(on, Card):
+        return on in round_.deal.cards
+    can_knock = (KNOCK in round_.view(seat).other_moves for seat in round_.deal.seats)
+    return on <= round_.moves.count(KNOCK) or any(can_knock)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,22 +49,23 @@ class Chapter:
     cut. One of those who could call then stands in as the deal's caller, so that play can go on.
     """
 
-    round: Round
-    outcome: Outcome | None = None
+    round: AnyRound
+    outcome: AnyOutcome | None = None
     intro: str = ""
     notes: tuple[Note, ...] = ()
     caller_unknown: bool = False
 
     @property
     def caller(self) -> int | None:
-        return None if self.caller_unknown else self.round.deal.caller
+        deal = self.round.deal
+        return deal.caller if isinstance(deal, Deal) and not self.caller_unknown else None
 
     @property
     def trumps(self) -> str | None:
         """As a file gives them: a suit, "none", or None before the call."""
         return None if self.round.calling else str(self.round.trumps or "none")
 
-    def notes_on(self, after: Round) -> list[Note]:
+    def notes_on(self, after: AnyRound) -> list[Note]:
         """The notes about the move that led to this position."""
         return [note for note in self.notes if note.about == about(after)]
 
@@ -70,10 +81,16 @@ class Record:
     intro: str = ""
     had_dogs_life: frozenset[int] = frozenset()
 
+    @property
+    def game(self) -> str:
+        """Which whist this is: "knockout", "classic" or "german"."""
+        return self.chapters[0].round.game
+
     @classmethod
-    def of_game(cls, game: Game, title: str | None = None) -> Record:
+    def of_game(cls, game: AnyGame, title: str | None = None) -> Record:
         """A game so far."""
         chapters = [Chapter(outcome.round, outcome) for outcome in game.outcomes]
         if game.to_act is not None:
             chapters.append(Chapter(game.round))
-        return cls(game.players, tuple(chapters), game.rules, title)
+        rules = game.rules if isinstance(game, Game) else Rules()
+        return cls(game.players, tuple(chapters), rules, title)

@@ -7,6 +7,9 @@ from typing import Any
 
 from whist_core.records.narration import Names, tell_deal, tell_outcome, tell_turn
 from whist_core.records.record import Chapter, Record
+from whist_core.rules.game import AnyOutcome
+from whist_core.rules.knockout.outcome import Outcome
+from whist_core.rules.two_sides import SidedDeal
 from whist_core.rules.wording import listed, whose
 
 
@@ -17,12 +20,20 @@ def result(record: Record) -> dict[str, Any]:
         "title": record.title,
         "players": list(record.players),
         "rounds": [_round_result(chapter, record.players) for chapter in record.chapters],
-        "winner": record.players[last.winner] if last and last.winner is not None else None,
+        "winner": _winners(last, record.players) if last else None,
     }
 
 
+def _winners(outcome: AnyOutcome, names: Names) -> str | None:
+    side = () if outcome.winner is None else sorted(outcome.round.side(outcome.winner))
+    return listed(names[seat] for seat in side) if side else None
+
+
 def _round_result(chapter: Chapter, names: Names) -> dict[str, Any]:
-    round_, outcome = chapter.round, chapter.outcome
+    round_, outcome = (
+        chapter.round,
+        chapter.outcome if isinstance(chapter.outcome, Outcome) else None,
+    )
     return {
         "dealer": names[round_.deal.dealer],
         "trumps": chapter.trumps,
@@ -65,6 +76,8 @@ def _dealt(chapter: Chapter, names: Names) -> Iterator[str]:
     yield tell_deal(chapter.round.history()[0], names, chapter.caller_unknown)
     for name, hand in zip(names, chapter.round.deal.hands, strict=True):
         yield f"  {name}: {' '.join(card.label for card in hand) or 'out'}"
+    if isinstance(deal := chapter.round.deal, SidedDeal) and deal.stock:
+        yield f"  The stock, from the top: {' '.join(card.label for card in deal.stock)}"
 
 
 def _tricks(chapter: Chapter, names: Names) -> Iterator[str]:

@@ -6,7 +6,9 @@ import tomli_w
 
 from whist_core.records.record import FORMAT, Chapter, Note, Record
 from whist_core.rules.cards import Card
+from whist_core.rules.knockout.round import Round
 from whist_core.rules.notation import spaced
+from whist_core.rules.two_sides import SidedDeal
 
 
 def write_deal(record: Record) -> str:
@@ -24,12 +26,14 @@ def write_deal(record: Record) -> str:
 
 def write_table(record: Record) -> dict[str, Any]:
     """The record as a table with the keys of a deal file."""
+    is_knockout = record.game == Round.game
     return _filled(
-        format=FORMAT,
+        format=1 if is_knockout else FORMAT,
+        game=None if is_knockout else record.game,
         title=record.title,
         intro=record.intro,
         players=list(record.players),
-        dogs_life=record.rules.dogs_life,
+        dogs_life=is_knockout and record.rules.dogs_life,
         had_dogs_life=[record.players[seat] for seat in sorted(record.had_dogs_life)],
         rounds=[_round(chapter, record.players) for chapter in record.chapters],
     )
@@ -37,14 +41,17 @@ def write_table(record: Record) -> dict[str, Any]:
 
 def _round(chapter: Chapter, names: tuple[str, ...]) -> dict[str, Any]:
     round_, deal = chapter.round, chapter.round.deal
+    start = round_.as_dealt().view(0)
+    turned = None if isinstance(deal, SidedDeal) and deal.stock else start.turned
     tricks = [*(trick.plays for trick in round_.tricks), round_.trick]
     return _filled(
         intro=chapter.intro,
         dealer=names[deal.dealer],
         caller=None if chapter.caller is None else names[chapter.caller],
         trumps=chapter.trumps,
-        turned=deal.turned and str(deal.turned),
+        turned=turned and str(turned),
         hands=[spaced(hand) for hand in deal.hands],
+        stock=isinstance(deal, SidedDeal) and spaced(deal.stock),
         tricks=[spaced(move for _, move in plays) for plays in tricks if plays],
         notes=[_note(note) for note in chapter.notes],
     )

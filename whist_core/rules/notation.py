@@ -55,6 +55,14 @@ def parse_trumps(text: str | None) -> Suit | None:
     return parse_suit(str(text))
 
 
+def parse_game(text: str) -> str:
+    """The id of a game, from that or its title."""
+    game = re.sub(r"whist|[\s_-]", "", text.casefold())
+    if game not in ("knockout", "classic", "german"):
+        raise WhistError(f'{quoted(text)} is not a game. Write "knockout", "classic" or "german".')
+    return game
+
+
 def parse_card(text: str | Card) -> Card:
     cards = parse_hand([text])
     if len(cards) != 1:

@@ -25,6 +25,21 @@ def card_refusal(card: Card, hand: Hand, led: Suit | None) -> IllegalMove:
     )
 
 
+def all_played() -> IllegalMove:
+    return IllegalMove(
+        "Every trick has been played, so there is no move to make.",
+        rule=10,
+        fault="moved after the last trick",
+    )
+
+
+def check_turned(turned: Card | None, trumps: Suit | None) -> None:
+    if turned and turned.suit is not trumps:
+        raise WhistError(
+            f"The {turned.label} is turned up, so trumps are {turned.suit}, not {trumps or 'none'}."
+        )
+
+
 def check_each_card_once(hands: Sequence[Hand], turned: Card | None, names: Sequence[str]) -> None:
     places = {turned: "turned up"}
     for name, hand in zip(names, hands, strict=True):

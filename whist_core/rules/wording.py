@@ -15,6 +15,11 @@ def counted(number: int, noun: str) -> str:
     return f"{word} {noun}{'' if number == 1 else 's'}"
 
 
+def in_figures(number: int, noun: str) -> str:
+    """Such as "1 trick" or "9 tricks", for sums that a pupil is to follow."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
 def ordinal(number: int) -> str:
     """Such as "1st", "12th" or "23rd"."""
     ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10) if number // 10 % 10 != 1 else None
@@ -56,3 +61,7 @@ def whose(name: str) -> str:
 def sentence(text: str) -> str:
     """The text with a capital letter at its start."""
     return text[:1].upper() + text[1:]
+
+
+def joined(sentences: Iterable[str]) -> str:
+    return " ".join(map(sentence, sentences))

@@ -9,7 +9,7 @@ from jinja2 import FileSystemLoader
 
 from whist_core.course import templating as course
 from whist_core.course.addresses import Addresses
-from whist_core.course.lessons import GAME, Lesson
+from whist_core.course.lessons import GAME, Lesson, lesson_after
 from whist_core.display.handouts import TITLES, Handouts
 from whist_core.site.rehearsal import Rehearsal
 
@@ -33,7 +33,8 @@ class Pages:
 
     def _all(self) -> Iterator[tuple[str, str]]:
         lessons = [rehearsal.lesson for rehearsal in self.rehearsals]
-        for run, after in zip(self.rehearsals, [*lessons[1:], None], strict=True):
+        for run in self.rehearsals:
+            after = lesson_after(run.lesson, lessons)
             name = f"{run.lesson.file.removesuffix('.ipynb')}.html"
             around: dict[str, Any] = {"lessons": lessons, "after": after}
             yield name, self._page("site-lesson.html", lesson=run.lesson, run=run, **around)

@@ -12,6 +12,8 @@ from whist_core.table.exercise_ids import is_exercise_id
 from whist_core.table.scene import Action, Button, Row, Scene, Text
 from whist_core.teaching.progress import Progress
 
+Part = Literal["first-try", "mistakes", "game"]
+
 
 class Back(NamedTuple):
     """The button that closes an activity which lies on another, or does `instead`.
@@ -37,7 +39,7 @@ class Activity(ABC):
     the page knows of one.
     """
 
-    reads: tuple[Literal["first-try", "mistakes", "game"], ...] = ()
+    reads: tuple[Part, ...] = ()
     shelf = ""
     follows: tuple[str, ...] = ()
     deals_page = ""

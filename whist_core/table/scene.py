@@ -44,7 +44,7 @@ class Face:
     """A card, face up. With an action, or as a `button` awaiting its turn, it can be chosen.
 
     `picked` makes it a card to switch on and off; otherwise choosing it is a move.
-    `part` is how it stands to the card led, where the felt is to show that.
+    `part` is how it stands to the card led, where the felt is to show that, or that it is "new".
     """
 
     card: Card
@@ -52,7 +52,7 @@ class Face:
     button: bool = False
     picked: bool | None = None
     caption: str = ""
-    part: Literal["", "follows", "trumps", "thrown"] = ""
+    part: Literal["", "follows", "trumps", "thrown", "new"] = ""
 
 
 @dataclass
@@ -193,6 +193,15 @@ class Seat:
 
 
 @dataclass
+class Stock:
+    """The cards still to be drawn. The one `under` the top is shown only with every hand open."""
+
+    top: Face
+    count: int
+    under: Face | None = None
+
+
+@dataclass
 class Felt:
     """The first seat is nearest the viewer, and the rest follow clockwise.
 
@@ -205,6 +214,7 @@ class Felt:
     info: str = ""
     turn: str = ""
     scores: bool = False
+    stock: Stock | None = None
 
 
 @dataclass

@@ -3,15 +3,15 @@
 from whist_core.rules.cards import Move
 from whist_core.rules.knockout.outcome import Outcome, settle
 from whist_core.rules.trick import Plays, winning
-from whist_core.teaching.position import Position
+from whist_core.teaching.position import AnyPosition, Position
 
 
-def winner(at: Position, plays: Plays) -> int | None:
+def winner(at: AnyPosition, plays: Plays) -> int | None:
     best = winning(plays, at.round.trumps)
     return best[0] if best else None
 
 
-def allowed(at: Position) -> frozenset[Move]:
+def allowed(at: AnyPosition) -> frozenset[Move]:
     return frozenset(at.round.legal_moves())
 
 

@@ -2,31 +2,36 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import TypedDict, Unpack
+from typing import TypedDict, TypeVar, Unpack
 
 from whist_core.rules.cards import KNOCK, PACK, Card, Hand, Move, Suit
 from whist_core.rules.errors import IllegalMove, WhistError
-from whist_core.rules.knockout.deal import LONGEST_HAND, Deal, check_table_size
+from whist_core.rules.knockout.deal import Deal, check_table_size
 from whist_core.rules.knockout.game import FIRST_HAND
 from whist_core.rules.knockout.house import Rules, first_lives, lives_after
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.names import ANIMALS, YOU, is_you
 from whist_core.rules.notation import parse_card, parse_hand, parse_plays, parse_trumps
+from whist_core.rules.round import LONGEST_HAND, AnyRound
 from whist_core.rules.trick import Plays, Trick
 from whist_core.rules.wording import counted, does, listed, sentence
 
 PUPIL = 0
 WrittenCards = str | Card | Iterable[str | Card]
+R = TypeVar("R", bound=AnyRound)
 Who = str | Iterable[str]
 
 
 @dataclass(frozen=True)
-class Position:
-    """A round with the pupil in seat 0. `last_trumps` were trumps in the round before."""
+class AnyPosition:
+    """A round with the pupil in seat 0."""
 
-    round: Round
-    rules: Rules = field(default_factory=lambda: Rules("none"))
-    last_trumps: Suit | None = None
+    round: AnyRound
+
+    @property
+    def background(self) -> str:
+        """What the pupil must be told because the table cannot show it."""
+        return ""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -40,6 +45,20 @@ class Position:
     def plays(self) -> Plays:
         """The trick on the table: the one being played, or else the one just finished."""
         return self.round.trick or (self.round.tricks[-1].plays if self.round.tricks else ())
+
+
+@dataclass(frozen=True)
+class Position(AnyPosition):
+    """In Knockout Whist. `last_trumps` were trumps in the round before."""
+
+    round: Round
+    rules: Rules = field(default_factory=lambda: Rules("none"))
+    last_trumps: Suit | None = None
+
+    @property
+    def background(self) -> str:
+        before = self.last_trumps
+        return f"In the last round, {before} were trumps. This is a new round." if before else ""
 
 
 class Around(TypedDict, total=False):
@@ -95,7 +114,7 @@ def open_round(
     return Round.start(deal, card.suit if card else suit)
 
 
-def after_moves(round_: Round, moves: Iterable[Move]) -> Round:
+def after_moves(round_: R, moves: Iterable[Move]) -> R:
     """The round after moves that a teacher wrote down. An illegal one is laid at its player."""
     names = table_of(len(round_.hands))
     for move in moves:

@@ -5,11 +5,15 @@ The record comes from a visitor, so whatever does not have the right shape is le
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any, NamedTuple
 
+from whist_core.records.reading_sides import SIDED
 from whist_core.rules.errors import WhistError
+from whist_core.rules.game import AnyGame
 from whist_core.rules.knockout.game import Game
 from whist_core.rules.knockout.house import Rules
 from whist_core.teaching.deal_names import name_for
@@ -69,7 +73,7 @@ class Attempt(NamedTuple):
 class SavedGame:
     """`typed` is the deal's name, if it was given one. Its key, `name`, is optional."""
 
-    game: Game
+    game: AnyGame
     opponents: str
     typed: str = ""
 
@@ -77,20 +81,10 @@ class SavedGame:
     def from_json(cls, data: object) -> SavedGame | None:
         """The game, with every move checked by the engine; None if it could not be played."""
         match data:
-            case {
-                "seed": int(seed),
-                "players": int(players),
-                "dogs_life": str(dogs_life),
-                "opponents": str(opponents),
-                "moves": list(moves),
-                **rest,
-            }:
-                try:
-                    start = Game.new(table_of(players), seed, Rules(dogs_life))
-                    typed = name_for(seed, rest.get("name"))
-                    return cls(reduce(Game.play, moves, start), opponents, typed)
-                except WhistError:
-                    return None
+            case {"seed": int(seed), "opponents": str(opponents), "moves": list(moves), **rest}:
+                with suppress(WhistError):
+                    game = reduce(lambda game, move: game.play(move), moves, _dealt(seed, rest))
+                    return cls(game, opponents, name_for(seed, rest.get("name")))
         return None
 
     @property
@@ -110,13 +104,25 @@ class SavedGame:
         return own | {"moves": own["moves"][: len(other["moves"])]} == other
 
     def as_json(self) -> dict[str, Any]:
+        game = self.game
+        kind: dict[str, object] = {"format": FORMAT, "game": game.round.game}
+        if isinstance(game, Game):
+            kind = {"players": len(game.players), "dogs_life": game.rules.dogs_life}
         return {
-            "seed": self.game.seed,
-            "players": len(self.game.players),
-            "dogs_life": self.game.rules.dogs_life,
+            "seed": game.seed,
+            **kind,
             "opponents": self.opponents,
             "moves": [str(move) for move in self.game.moves],
         } | ({"name": self.typed} if self.typed else {})
+
+
+def _dealt(seed: int, saved: Mapping[Any, object]) -> AnyGame:
+    match saved:
+        case {"format": 1, "game": str(id)} if id in SIDED:
+            return SIDED[id].new(table_of(SIDED[id].kind.players), seed)
+        case {"players": int(players), "dogs_life": str(dogs_life)}:
+            return Game.new(table_of(players), seed, Rules(dogs_life))
+    raise WhistError("This is not a saved game.")
 
 
 @dataclass(frozen=True)

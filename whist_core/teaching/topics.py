@@ -8,6 +8,7 @@ class Topic(NamedTuple):
 
     title: str
     lesson: int
+    game: str = "knockout"
 
 
 TOPICS = {
@@ -16,4 +17,10 @@ TOPICS = {
     "trumps": Topic("Trumps", lesson=3),
     "elimination": Topic("Elimination", lesson=4),
     "dogs-life": Topic("The dog's life", lesson=5),
+}
+"""Knockout Whist's, which are what the mixed test, the worksheets and the reports cover."""
+
+ALL_TOPICS = TOPICS | {
+    "classic-whist": Topic("Classic Whist", lesson=12, game="classic"),
+    "german-whist": Topic("German Whist", lesson=13, game="german"),
 }

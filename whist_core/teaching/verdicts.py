@@ -79,7 +79,7 @@ class Findings:
 
 def topic_tested(tests: Iterable[str], asked_under: str | None) -> str | None:
     """The topic that a question was asked under, unless it exposes only others' mistakes."""
-    exposed = {MISTAKES[name].topic for name in tests}
+    exposed = {MISTAKES[name].topic for name in tests} & TOPICS.keys()
     if asked_under in exposed or not exposed:
         return asked_under
     return max(exposed, key=lambda topic: TOPICS[topic].lesson)

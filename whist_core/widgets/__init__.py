@@ -22,6 +22,7 @@ from whist_core.widgets.game_calls import (
     whole_game,
     worked_trick,
 )
+from whist_core.widgets.sided_calls import ask_classic, ask_german, try_maxim
 from whist_core.widgets.study_calls import (
     enter_players,
     find_chance,
@@ -33,6 +34,8 @@ from whist_core.widgets.study_calls import (
 )
 
 __all__ = [
+    "ask_classic",
+    "ask_german",
     "call_trumps",
     "cards_left",
     "enter_players",
@@ -48,6 +51,7 @@ __all__ = [
     "practice",
     "round_ends",
     "short_hand",
+    "try_maxim",
     "try_tip",
     "who_leads",
     "who_wins",

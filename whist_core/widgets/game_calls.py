@@ -1,15 +1,16 @@
-"""The calls that lessons 1 to 6 are written in. docs/lessons.md describes their arguments."""
+"""The calls of lessons 1 to 6, some for any `game`. docs/lessons.md describes their arguments."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Unpack
+from typing import Unpack, cast
 
 from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
 from whist_core.activities.game.lobby import Lobby
 from whist_core.activities.game.pass_and_play import PassAndPlay
+from whist_core.activities.game.sided_lobby import SidedLobby
 from whist_core.records.record import Chapter, Note, Record
 from whist_core.rules.cards import SUITS, Card
 from whist_core.rules.errors import WhistError
@@ -17,10 +18,13 @@ from whist_core.rules.knockout.house import Rules, first_lives
 from whist_core.rules.knockout.outcome import settle
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.names import YOU
-from whist_core.rules.notation import parse_card, parse_plays, parse_suit
+from whist_core.rules.notation import parse_card, parse_game, parse_plays, parse_suit
+from whist_core.rules.round import AnyRound
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
+from whist_core.teaching import sided_position
 from whist_core.teaching.position import (
+    AnyPosition,
     Around,
     Who,
     WrittenCards,
@@ -34,9 +38,9 @@ from whist_core.teaching.questions import round_questions
 from whist_core.teaching.questions.hand_questions import FindHighest, FindSuit, LongestSuit
 from whist_core.teaching.questions.move_questions import Allowed, MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
-from whist_core.teaching.questions.short_deals import short_deal
+from whist_core.teaching.questions.short_deals import short_deal, short_sided_deal
 from whist_core.teaching.questions.trick_questions import CardsLeft, WhoLeadsNext, WhoWins
-from whist_core.widgets.arguments import checked
+from whist_core.widgets.arguments import checked, one_of
 
 AFTER_ROUND: dict[str, type[round_questions.RoundQuestion]] = {
     "out": round_questions.WhoIsOut,
@@ -49,10 +53,34 @@ AFTER_ROUND: dict[str, type[round_questions.RoundQuestion]] = {
 }
 
 
+class InAnyGame(Around, total=False):
+    game: str
+    stock: WrittenCards
+
+
+def _sided(game: str, stock: WrittenCards = "", **knockouts: object) -> str | None:
+    """The id of a game between two sides, or None for Knockout. It refuses another game's words."""
+    id = parse_game(game)
+    if id == Round.game and stock:
+        raise WhistError('Only German Whist has a stock. Add game="german".')
+    if id != Round.game and (given := [name for name, value in knockouts.items() if value]):
+        raise WhistError(f"With game={game!r}, leave out {listed(given)}.")
+    return None if id == Round.game else id
+
+
+def _in_trick(trick: WrittenCards, hand: WrittenCards, table: InAnyGame) -> AnyPosition:
+    game, stock = table.pop("game", Round.game), table.pop("stock", "")
+    knockouts = {name: table.get(name) for name in table.keys() - {"trumps", "leader"}}
+    if sided := _sided(game, stock, **knockouts):
+        trumps, leader = table.get("trumps"), table.get("leader")
+        return sided_position.in_play(sided, trick, hand, trumps, leader, stock)
+    return in_trick(trick, hand, **cast("Around", table))
+
+
 @checked
-def who_wins(id: str, prompt: str, *, trick: WrittenCards, **around: Unpack[Around]) -> Activity:
+def who_wins(id: str, prompt: str, *, trick: WrittenCards, **around: Unpack[InAnyGame]) -> Activity:
     """Say who wins a finished trick."""
-    return OneQuestion(id, WhoWins(in_trick(trick, **around), prompt))
+    return OneQuestion(id, WhoWins(_in_trick(trick, "", around), prompt))
 
 
 @checked
@@ -69,10 +97,15 @@ def cards_left(id: str, prompt: str, *, trick: WrittenCards, **around: Unpack[Ar
 
 @checked
 def pick_cards(
-    id: str, prompt: str, *, hand: WrittenCards, trick: WrittenCards = "", **around: Unpack[Around]
+    id: str,
+    prompt: str,
+    *,
+    hand: WrittenCards,
+    trick: WrittenCards = "",
+    **around: Unpack[InAnyGame],
 ) -> Activity:
     """Pick every move that is allowed."""
-    return OneQuestion(id, Allowed(in_trick(trick, hand, **around), prompt))
+    return OneQuestion(id, Allowed(_in_trick(trick, hand, around), prompt))
 
 
 @checked
@@ -83,10 +116,10 @@ def play_card(
     hand: WrittenCards,
     trick: WrittenCards = "",
     goal: str = "play",
-    **around: Unpack[Around],
+    **around: Unpack[InAnyGame],
 ) -> Activity:
     """Make one move. The goal is "play", "trump", "win", "win-cheaply" or "win-or-knock"."""
-    return OneQuestion(id, MakeMove(in_trick(trick, hand, **around), prompt, goal))
+    return OneQuestion(id, MakeMove(_in_trick(trick, hand, around), prompt, goal))
 
 
 @checked
@@ -128,8 +161,7 @@ def round_ends(
     had_dogs_life: Who = "",
 ) -> Activity:
     """Say what a round settles: "out", "dog", "winner", "calls", "deals", "leads" or "cards"."""
-    if ask not in AFTER_ROUND:
-        raise WhistError(f"ask must be {listed(AFTER_ROUND, 'or')}, not {ask!r}.")
+    one_of("ask", ask, AFTER_ROUND)
     at = after_round(
         tricks, dealer=dealer, dogs=dogs, dogs_life=dogs_life, had_dogs_life=had_dogs_life
     )
@@ -146,11 +178,17 @@ def play_out(
     trumps: str | None = None,
     leader: str = YOU,
     dogs: Who = "",
+    game: str = "knockout",
+    stock: WrittenCards = "",
 ) -> Activity:
     """Play a round with every hand open, and win at least `win` tricks against the best play."""
-    start = open_round(hands, trumps, leader, dogs)
-    if not 1 <= win <= start.deal.size:
-        raise WhistError(f"win must be from 1 to {start.deal.size} with these hands, not {win}.")
+    start: AnyRound
+    if sided := _sided(game, stock, dogs=dogs):
+        start = sided_position.open_round(sided, hands, trumps, leader, stock=stock)
+    else:
+        start = open_round(hands, trumps, leader, dogs)
+    if not 1 <= win <= (most := max(map(len, start.hands))):
+        raise WhistError(f"win must be from 1 to {most} with these hands, not {win}.")
     return PlayOut(id, prompt, Puzzle(start, win))
 
 
@@ -167,13 +205,21 @@ def worked_trick(
     leader: str = YOU,
     dogs: Who = "",
     dogs_life: str | None = None,
+    game: str = "knockout",
+    stock: WrittenCards = "",
 ) -> Activity:
     """Step through some plays. With `dogs_life`, a finished round ends on what it settles."""
-    start, rules = open_round(hands, trumps, leader, dogs, turned), Rules(dogs_life or "none")
-    lives = frozenset() if dogs else first_lives(rules, len(hands))
-    start = Round.start(replace(start.deal, lives=lives), start.trumps)
+    start: AnyRound
+    rules = Rules(dogs_life or "none")
+    if sided := _sided(game, stock, dogs=dogs, dogs_life=dogs_life):
+        start = sided_position.open_round(sided, hands, trumps, leader, turned, stock)
+    else:
+        dealt = open_round(hands, trumps, leader, dogs, turned)
+        lives = frozenset() if dogs else first_lives(rules, len(hands))
+        start = Round.start(replace(dealt.deal, lives=lives), dealt.trumps)
     end = after_moves(start, parse_plays(plays))
-    outcome = settle(end, rules) if dogs_life and end.to_act is None else None
+    settles = dogs_life and end.to_act is None
+    outcome = settle(end, rules) if settles and isinstance(end, Round) else None
     said = (Note(1 if on == "knock" else parse_card(on), say=s) for on, s in (notes or {}).items())
     chapter = Chapter(end, outcome, intro, tuple(said))
     return Stepper(Record(table_of(len(hands)), (chapter,), rules, title))
@@ -188,8 +234,11 @@ def short_hand(
     suits: int = 4,
     trumps: str = "none",
     dog: bool = False,
+    game: str = "knockout",
 ) -> Activity:
     """A round against Fox to deal again and again. Trumps are "none", "turned" or "called"."""
+    if sided := _sided(game, dog=dog, suits=suits != len(SUITS), trumps=trumps == "called"):
+        return FreeHand(prompt, partial(short_sided_deal, game=sided, cards=cards))
     if not 1 <= suits <= len(SUITS):
         raise WhistError(f"suits must be from 1 to {len(SUITS)}, not {suits}.")
     deal = partial(short_deal, cards=cards, players=players, suits=suits, trumps=trumps, dog=dog)
@@ -197,9 +246,9 @@ def short_hand(
 
 
 @checked
-def whole_game(id: str) -> Activity:
+def whole_game(id: str, *, game: str = "knockout") -> Activity:
     """A whole game against computer players, carried on from wherever it was left."""
-    return Lobby(id)
+    return SidedLobby(id, sided) if (sided := _sided(game)) else Lobby(id)
 
 
 @checked

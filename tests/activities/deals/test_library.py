@@ -26,7 +26,7 @@ def to_the_end(screen):
 
 def test_every_file_is_listed_in_order():
     listed = tiles(library())
-    assert len(listed) == len(list(DEALS.iterdir()))
+    assert len(listed) == len(list(DEALS.glob("*.toml")))
     assert listed[:2] == ["1. A plain round", "2. A throw-away cannot win"]
 
 
@@ -53,7 +53,7 @@ def test_the_next_deal_leads_through_every_deal_to_its_end():
     while to_the_end(screen).offers("On to the next deal"):
         screen.press("On to the next deal")
         seen += 1
-    assert seen == len(screen.attempts) == len(list(DEALS.iterdir()))
+    assert seen == len(screen.attempts) == len(list(DEALS.glob("*.toml")))
     assert not screen.offers("Next deal →")
 
 

@@ -49,7 +49,7 @@ def answers(name, question):
     return [*map(str, at.hands[at.to_act]), *knock]
 
 
-@pytest.mark.parametrize("name", sorted(path.stem for path in DEALS.iterdir()))
+@pytest.mark.parametrize("name", sorted(path.stem for path in DEALS.glob("*.toml")))
 def test_every_answer_to_a_shipped_question_is_marked_as_the_key_has_it(name):
     assert len(questions(viewer_of(name))) == len(ANSWERS[name])
     for question, key in enumerate(ANSWERS[name]):

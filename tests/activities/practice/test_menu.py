@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from tests.table.screen import Screen
+from tests.teaching.believers import KNOCKOUTS
 from tests.teaching.pupils import answer_of, to_press
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.practice.mixed_test import LENGTH
@@ -58,7 +59,7 @@ def work_through(screen, count, held=None):
     return met
 
 
-@pytest.mark.parametrize("held", MISTAKES.values(), ids=MISTAKES)
+@pytest.mark.parametrize("held", KNOCKOUTS.values(), ids=KNOCKOUTS)
 def test_practice_in_a_topic_names_a_pupils_mistake_within_twelve_questions(held):
     for level in LEVELS:
         screen = menu(query=f"?topic={held.topic}&level={level}&code={level}")

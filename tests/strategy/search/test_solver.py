@@ -6,8 +6,10 @@ import pytest
 from tests.strategy.positions import after, random_position
 from whist_core import KNOCK, Game, Round, Suit, WhistError
 from whist_core.rules.knockout.deal import Deal
+from whist_core.rules.notation import parse_card
 from whist_core.strategy import solve
 from whist_core.strategy.search import forced_tricks, solver, transpositions
+from whist_core.strategy.search.card_sets import BIT, WHOLE_SUIT, packed
 
 
 def minimax(round_, side):
@@ -105,9 +107,10 @@ def test_a_quick_proof_gives_up_rather_than_keep_a_pupil_waiting(monkeypatch):
 
 def test_a_full_transposition_table_is_emptied_and_the_values_stay_right(monkeypatch):
     monkeypatch.setattr(transpositions, "MOST_REMEMBERED", 10)
-    forced = forced_tricks.ForcedTricks(FIVE_EACH, frozenset({0}), effort=10**9)
+    hands = list(map(packed, FIVE_EACH.hands))
+    forced = forced_tricks.ForcedTricks(hands, WHOLE_SUIT[FIVE_EACH.trumps], frozenset({0}))
     for lead, tricks in FIVE_EACH_LEADS.items():
-        assert forced.tricks(FIVE_EACH.play(lead), guess=1) == tricks
+        assert forced.rest(sum(hands), 0, [BIT[parse_card(lead)]], guess=1) == tricks
         assert sum(map(len, forced.transpositions.known.values())) <= 10
     assert forced.transpositions.stored > 40
 

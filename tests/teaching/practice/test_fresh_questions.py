@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.teaching.believers import Pupil, believer
+from tests.teaching.believers import KNOCKOUTS, Pupil, believer
 from whist_core import Card, Round
 from whist_core.rules.chance import chance
 from whist_core.teaching import by_the_rules
@@ -34,7 +34,7 @@ def assert_legal(question):
         assert reduce(Round.play, round_.moves, Round.start(round_.deal, round_.trumps)) == round_
 
 
-@pytest.mark.parametrize("held", MISTAKES.values(), ids=MISTAKES)
+@pytest.mark.parametrize("held", KNOCKOUTS.values(), ids=KNOCKOUTS)
 @settings(max_examples=15, derandomize=True, deadline=None, database=None)
 @given(level=st.sampled_from(list(LEVELS)), seed=st.integers(0, 2**32))
 def test_a_question_is_legal_solvable_and_exposes_the_mistake_it_was_made_for(held, level, seed):
@@ -75,7 +75,7 @@ def test_questions_do_not_repeat():
     assert len({question_for(MISTAKES["same-colour"], "easy", rng).at for _ in range(100)}) == 100
 
 
-@pytest.mark.parametrize("held", MISTAKES.values(), ids=MISTAKES)
+@pytest.mark.parametrize("held", KNOCKOUTS.values(), ids=KNOCKOUTS)
 def test_a_pupil_cannot_get_by_on_tapping_nobody(held):
     rng = chance(1)
     answers = [question_for(held, "medium", rng).model_answer() for _ in range(40)]

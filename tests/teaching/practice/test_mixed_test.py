@@ -4,7 +4,7 @@ from zlib import crc32
 
 import pytest
 
-from tests.teaching.believers import Pupil, believer, top
+from tests.teaching.believers import KNOCKOUTS, Pupil, believer, top
 from tests.teaching.plain_rules import of
 from tests.teaching.pupils import written
 from whist_core.rules.cards import Move
@@ -33,7 +33,7 @@ def test_a_pupil_who_holds_no_mistake_gets_full_marks(papers):
         assert results(items, Pupil) == {Result(LENGTH, (), ())}
 
 
-@pytest.mark.parametrize("held", MISTAKES.values(), ids=MISTAKES)
+@pytest.mark.parametrize("held", KNOCKOUTS.values(), ids=KNOCKOUTS)
 def test_however_a_belief_is_read_its_holder_is_told_of_it_and_of_its_topic_alone(papers, held):
     for items in papers:
         told = {(result.mistakes, result.revisit) for result in results(items, believer(held))}

@@ -6,19 +6,21 @@ from contextlib import suppress
 from copy import deepcopy
 from functools import partial
 
+from whist_core.activities.deals.board_list import BoardList
 from whist_core.activities.deals.editor_hands import DealForm
 from whist_core.activities.deals.editor_notes import DealNotes
 from whist_core.activities.deals.viewer import Viewer
-from whist_core.records import read_deal, write_deal
+from whist_core.records import Record, read_deal, write_deal
 from whist_core.records.author_words import Words
 from whist_core.records.draft import Draft
-from whist_core.records.toml_fields import LARGEST_FILE
+from whist_core.records.reading import LARGEST_OF_ANY_KIND, read_file
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import quoted
 from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Block, Button, Row, Scene, Status, Upload
 from whist_core.teaching.progress import Progress
 
+ENDINGS = ".toml,.pbn,.lin,.txt"
 BACK = Back("to-deals", "Back")
 
 
@@ -49,7 +51,7 @@ class DealEditor(Activity):
                     case {"draft": draft, "words": words}:
                         self.forms[name] = DealForm(Draft.from_json(draft), Words.from_json(words))
                     case {"file": str(text)}:
-                        self.uploads[name] = _notes_on(text)
+                        self.uploads[name] = _notes_on(read_deal(text))
         self.as_found = deepcopy(self._work())
 
     def kept(self) -> dict[str, object]:
@@ -83,19 +85,26 @@ class DealEditor(Activity):
 
     def upload(self, data: bytes) -> None:
         try:
-            notes = _notes_on(data)
+            boards = read_file(data)
+            if boards[1:]:
+                self.status = Status()
+                self.show(BoardList(boards, self.take), Back("close", "Close this file"))
+            else:
+                self.take(self, boards[0].record)
         except WhistError as refusal:
             self.status = Status(str(refusal), "wrong")
-            return
+
+    def take(self, over: Activity, deal: Record) -> None:
+        notes = _notes_on(deal)
         notes.on_file = notes.words.on(notes.deal)
         self.uploads[_new_name()] = notes
-        self.view(notes)
+        self.view(notes, over)
 
-    def view(self, notes: DealNotes) -> None:
+    def view(self, notes: DealNotes, over: Activity) -> None:
         self.status, viewer = Status(), Viewer(notes.words.on(notes.deal))
-        change = partial(self.show, notes, BACK)
+        change = partial(over.show, notes, BACK)
         viewer.more = [Row([Button("change-notes", "Add or change notes", change, "quiet")])]
-        self.show(viewer, Back("close", "Close this deal"))
+        over.show(viewer, Back("close", "Close this deal"))
 
     def scene(self) -> Scene:
         begun = [form for form in self.forms.values() if form.begun]
@@ -109,13 +118,13 @@ class DealEditor(Activity):
             first = Button("make", "Make a deal", self.make, "primary")
         choices.insert(0, first)
         choices.append(
-            Upload("upload", "Upload a deal file", self.upload, LARGEST_FILE, ".toml,.txt")
+            Upload("upload", "Upload a deal file", self.upload, LARGEST_OF_ANY_KIND, ENDINGS)
         )
         for name, notes in self.uploads.items():
             if notes.unsaved or name == list(self.uploads)[-1]:
                 title = quoted(notes.words.title) if notes.words.title else "the uploaded deal"
                 choices.append(
-                    Button(f"upload-{name}", f"Back to {title}", partial(self.view, notes))
+                    Button(f"upload-{name}", f"Back to {title}", partial(self.view, notes, self))
                 )
         return Scene("Your own deal", status=self.status, answers=[Row(choices)])
 
@@ -124,6 +133,5 @@ def _new_name() -> str:
     return secrets.token_hex(4)
 
 
-def _notes_on(file: bytes | str) -> DealNotes:
-    deal = read_deal(file)
+def _notes_on(deal: Record) -> DealNotes:
     return DealNotes(deal, Words(deal.title or "", deal.intro))

@@ -49,8 +49,7 @@ class DealPlay(DealScreen):
     def scene(self) -> Scene:
         round_, names = self.round, self.deal.players
         just_won = bool(round_.tricks) and not round_.trick
-        hands = dict(enumerate(round_.hands))
-        felt = table_felt(round_.view(0), names, last_trick=just_won, open_hands=hands)
+        felt = table_felt(round_.view(0), names, last_trick=just_won, opened=round_)
         answers: list[Block] = []
         buttons = [Button("undo", "Undo", self.undo if round_.moves else None)]
         if (seat := round_.to_act) is not None:

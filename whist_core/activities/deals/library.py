@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
+from whist_core.activities.deals.board_list import BoardList
 from whist_core.activities.deals.shared_deal import SharedDeal
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.puzzles.layout import PUZZLE, Layout
@@ -14,7 +15,7 @@ from whist_core.records.links import DEAL, read_link, unpack
 from whist_core.rules.cards import Hand
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import quoted
-from whist_core.rules.wording import listed
+from whist_core.rules.wording import counted, listed
 from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import CARDS_ON_A_TILE, Button, Row, Scene, Status, Text
 from whist_core.teaching.progress import Progress
@@ -79,16 +80,28 @@ class DealLibrary(Activity):
     def open(self, name: str) -> None:
         self.leave_link()
         self.status = Status()
-        self.show(ListedDeal(self, name))
+        if boards := self.files.boards.get(name):
+            self.show(BoardList(boards, self._open_board), Back("to-library", "All deals"))
+        else:
+            self.show(ListedDeal(self, name))
+
+    def _open_board(self, boards: Activity, deal: Record) -> None:
+        boards.show(Viewer(deal, self.id), Back("to-boards", "All boards"))
+
+    def _title(self, name: str) -> str:
+        return name if name in self.files.boards else self.deals[name].title or name
 
     def scene(self) -> Scene:
+        boards = self.files.boards
         tiles = [
             Button(
                 f"deal-{name}",
-                f"{'✓' if name in self.finished else f'{place}.'} {deal.title or name}",
+                f"{'✓' if name in self.finished else f'{place}.'} {self._title(name)}",
                 partial(self.open, name),
                 "tile",
-                detail=deal.intro,
+                detail=counted(len(boards[name]), "board").capitalize()
+                if name in boards
+                else deal.intro,
                 cards=_hand_to_watch(deal)[:CARDS_ON_A_TILE],
             )
             for place, (name, deal) in enumerate(self.deals.items(), start=1)
@@ -98,7 +111,9 @@ class DealLibrary(Activity):
         notes = [Text(f"{file} cannot be shown. {cause}", "note") for file, cause in refused]
         if others := self.files.passed_over:
             notes.append(
-                Text(f"Not shown, as only .toml files are deals: {listed(others)}", "quiet")
+                Text(
+                    f"Not shown, as only .toml and .pbn files are deals: {listed(others)}", "quiet"
+                )
             )
         return Scene("Choose a deal", None, self.status, below=[Row(tiles or [empty]), *notes])
 

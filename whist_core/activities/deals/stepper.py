@@ -3,12 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
+from whist_core.activities.rooms import ROOMS
 from whist_core.records.frames import Frame, frames_of, next_caller
 from whist_core.records.record import Record
 from whist_core.rules.cards import Move
-from whist_core.strategy.coach.guesses import judge
 from whist_core.table.activity import Activity
-from whist_core.table.felt import offer_cards, other_moves, outcome_felt, table_felt
+from whist_core.table.felt import offer_cards, other_moves, table_felt
 from whist_core.table.scene import Action, Block, Button, Cards, Face, Felt, Row, Scene, Status
 
 
@@ -20,7 +20,7 @@ class Stepper(Activity):
 
     def __init__(self, record: Record, id: str = "") -> None:
         super().__init__(id)
-        self.deal = record
+        self.deal, self.room = record, ROOMS[record.game]
         self.frames = frames_of(record)
         self.only: int | None = None
         self.home = self.index = 0
@@ -57,7 +57,8 @@ class Stepper(Activity):
     def guess(self, move: Move) -> None:
         """Answer an author's question and, unless that was wrong, show what was played."""
         played = self.frames[self.index + 1].round.moves[-1]
-        text, tone = judge(self.frame.round, played, move, self.deal.players, self.only is None)
+        at, names = self.frame.round, self.deal.players
+        text, tone = self.room.judge(at, played, move, names, self.only is None)
         if tone != "wrong":
             self.go(self.index + 1)
         self.verdict = Status(text, tone, chosen=[str(move)])
@@ -81,10 +82,10 @@ class Stepper(Activity):
     def felt(self) -> Felt:
         frame, names, near = self.frame, self.deal.players, self.near
         if frame.kind == "end" and (outcome := self.deal.chapters[frame.chapter].outcome):
-            return outcome_felt(outcome, names, near, next_caller(self.deal, frame.chapter))
-        shown = dict(enumerate(frame.round.hands)) if self.only is None else None
+            return self.room.end_felt(outcome, names, near, next_caller(self.deal, frame.chapter))
+        shown = frame.round if self.only is None else None
         view = frame.round.view(near)
-        felt = table_felt(view, names, last_trick=frame.kind == "trick", open_hands=shown)
+        felt = table_felt(view, names, last_trick=frame.kind == "trick", opened=shown)
         if len(self.deal.chapters) > 1:
             felt.info = f"Round {frame.chapter + 1}\n{felt.info}"
         return felt

@@ -9,11 +9,10 @@ from whist_core.activities.round_in_play import RoundInPlay
 from whist_core.records.frames import Frame
 from whist_core.records.record import Record
 from whist_core.rules.cards import Move
-from whist_core.rules.knockout.round import Round
-from whist_core.rules.knockout.view import View
 from whist_core.rules.names import YOU, is_you
+from whist_core.rules.round import AnyRound
+from whist_core.rules.view import AnyView
 from whist_core.rules.wording import whose
-from whist_core.strategy.search.certainties import life_to_be_had
 from whist_core.table.activity import Back
 from whist_core.table.scene import Block, Button, Choice, Row, Scene, Status, Tick
 
@@ -36,7 +35,7 @@ class Viewer(Stepper):
 
     def __init__(self, record: Record, id: str = "") -> None:
         super().__init__(record, id)
-        self.coach = Coach(outseen=True)
+        self.coach = Coach(outseen=True, weighs=self.room.coached)
         self.playing = False
         self.more: list[Block] = []
 
@@ -117,7 +116,7 @@ class Viewer(Stepper):
             scene.tick = Tick(self.play_on, pause + reading)
         return scene
 
-    def _asking(self) -> View | None:
+    def _asking(self) -> AnyView | None:
         """The view that the coach may be asked about: the next player's, if it is on show."""
         seat = self.frame.round.to_act
         return (
@@ -162,17 +161,15 @@ class Viewer(Stepper):
 class TakeOver(RoundInPlay):
     """The rest of a round from one seat, against computer players."""
 
-    def __init__(self, start: Round, players: tuple[str, ...], seat: int, open_hands: bool) -> None:
+    def __init__(
+        self, start: AnyRound, players: tuple[str, ...], seat: int, open_hands: bool
+    ) -> None:
         names = ["Computer" if is_you(name) else name for name in players]
         names[seat] = YOU
         super().__init__(start, names, seat)
         self.prompt = f"Play {whose(players[seat])} cards your own way."
-        self.start, self.open_hands, self.coach = start, open_hands, Coach(outseen=open_hands)
-
-    def finish(self) -> None:
-        super().finish()
-        if life_to_be_had(self.round.view(self.seat)):
-            self.status = Status("You won no tricks, but there is still a dog's life to be had.")
+        self.start, self.open_hands = start, open_hands
+        self.coach = Coach(outseen=open_hands, weighs=self.room.coached)
 
     def buttons(self) -> list[Button]:
         return [Button("again", "Start again", lambda: self.begin(self.start), "quiet")]

@@ -11,6 +11,7 @@ from whist_core.table.felt import (
     link_hand,
     move_label,
     scores_felt,
+    seats_felt,
     show_parts,
     table_felt,
     trick_felt,
@@ -79,6 +80,8 @@ class OneQuestion(Marked):
 
     def __repr__(self) -> str:
         question, felt = self.question, self._felt()
+        if question.shows == "words":
+            return f"{self.id}: {question.prompt} ({' '.join(question.background.split())})"
         seats = map(_described, felt.seats)
         trumps = f"; {felt.trumps} are trumps" if felt.trumps else ""
         return f"{self.id}: {question.prompt} ({', '.join(seats)}{trumps})"
@@ -151,6 +154,8 @@ class OneQuestion(Marked):
 
     def _felt(self) -> Felt:
         question, at = self.question, self.question.at
+        if question.shows == "seats":
+            return seats_felt(at.round.view(PUPIL), at.names)
         if question.shows == "scores":
             return scores_felt(at.round.view(PUPIL), at.names)
         if question.shows == "trick":
@@ -162,14 +167,15 @@ class OneQuestion(Marked):
             round_ = round_.play(move)
             plays = round_.trick or round_.tricks[-1].plays
         view = round_.view(PUPIL)
+        hand = (view.as_trick_ends() if plays and not view.trick else view).hand
         felt = trick_felt(view, at.names, plays, won=bool(plays) and not view.trick)
         if question.shows == "hands":
-            felt = table_felt(view, at.names, open_hands=dict(enumerate(round_.hands)))
-        felt.seats[0].hand = [self._face(card) for card in view.hand]
+            felt = table_felt(view, at.names, opened=round_)
+        felt.seats[0].hand = [self._face(card) for card in hand]
         felt.seats[0].room = len(at.hand)
         if question.shows == "cards":
             del felt.seats[1:]
-        elif PUPIL in view.dogs:
+        elif KNOCK in question.options():
             felt.info = f"Trick {len(at.round.tricks) + 1} of {view.size}"
         return self._explained(felt, plays)
 
@@ -178,7 +184,7 @@ class OneQuestion(Marked):
         if self.status.tone != "plain":
             show_parts(felt, plays)
             played = isinstance(self.question, MakeMove) and self.solved
-            if not played and PUPIL not in self.question.at.round.dogs:
+            if not played and KNOCK not in self.question.options():
                 link_hand(felt, plays)
         return felt
 
@@ -191,7 +197,8 @@ class OneQuestion(Marked):
     def _label(self, option: Option) -> str:
         if isinstance(option, Knock | Suit):
             return move_label(option)
-        return f"the {option.label}" if isinstance(option, Card) else self.question.label(option)
+        in_hand = isinstance(option, Card) and option not in self.question.word_options
+        return f"{'the ' if in_hand else ''}{self.question.label(option)}"
 
     def _button(self, option: Option) -> Button:
         action = None if self.solved else partial(self.choose, option)

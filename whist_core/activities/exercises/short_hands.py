@@ -7,10 +7,10 @@ from whist_core.activities.exercises.one_question import Marked, feedback
 from whist_core.activities.round_in_play import RoundInPlay
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove
-from whist_core.rules.knockout.round import Round
+from whist_core.rules.round import AnyRound
 from whist_core.rules.wording import listed
 from whist_core.table.scene import Button, Scene
-from whist_core.teaching.position import PUPIL, Position, table_of
+from whist_core.teaching.position import PUPIL, AnyPosition, table_of
 from whist_core.teaching.questions.move_questions import MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
 
@@ -28,7 +28,7 @@ class PlayOut(RoundInPlay, Marked):
     def play(self, move: Move) -> None:
         """A try counts as soon as it is settled, since a pupil need not stay to watch."""
         super().play(move)
-        won = self.round.tricks_won[PUPIL] >= self.puzzle.tricks
+        won = self.puzzle.won(self.round) >= self.puzzle.tricks
         if not self.counted and (won or not self.round.hands[PUPIL]):
             self.counted = True
             self.count(won or self.puzzle.within_reach(self.round))
@@ -37,7 +37,7 @@ class PlayOut(RoundInPlay, Marked):
         return self.puzzle.defend(self.round)
 
     def refused(self, move: Move, refusal: IllegalMove) -> None:
-        question = MakeMove(Position(self.round), self.prompt)
+        question = MakeMove(AnyPosition(self.round), self.prompt)
         self.status = self.marked(question.mark(frozenset([move])), [str(move)])
 
     def finish(self) -> None:
@@ -70,7 +70,7 @@ class PlayOut(RoundInPlay, Marked):
 class FreeHand(RoundInPlay):
     """`deal` gives the round with a number. It is asked for 0 first, then 1, and so on."""
 
-    def __init__(self, prompt: str, deal: Callable[[int], Round]) -> None:
+    def __init__(self, prompt: str, deal: Callable[[int], AnyRound]) -> None:
         first = deal(0)
         super().__init__(first, table_of(len(first.hands)), PUPIL)
         self.prompt, self._deal, self._dealt = prompt, deal, 0

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from functools import partial
 
+from whist_core.activities.game.knockout_game import KnockoutInPlay
 from whist_core.activities.game.options import OPPONENTS, OPTIONS, USUAL, described, option_blocks
 from whist_core.activities.game.whole_game import GameInPlay
-from whist_core.rules.knockout.game import Game
-from whist_core.rules.knockout.house import Rules
+from whist_core.activities.rooms import ROOMS
 from whist_core.rules.wording import counted
-from whist_core.table.activity import Activity
+from whist_core.table.activity import Activity, Part
 from whist_core.table.are_you_sure import AreYouSure
 from whist_core.table.felt import empty_felt
 from whist_core.table.scene import (
@@ -27,8 +27,8 @@ from whist_core.teaching.progress import Progress, SavedGame
 
 
 def choices_of(saved: SavedGame) -> dict[str, str]:
-    players, rule = str(len(saved.game.players)), saved.game.rules.dogs_life
-    return {"players": players, "opponents": saved.opponents, "dogs_life": rule}
+    room = ROOMS[saved.game.round.game]
+    return USUAL | room.choices(saved.game) | {"game": room.id, "opponents": saved.opponents}
 
 
 def _described(choices: Mapping[str, str], name: str) -> str:
@@ -52,8 +52,10 @@ class Lobby(Activity):
     Where two devices or a file have each brought a game, the shelf holds all but one of them.
     """
 
-    reads = ("game",)
+    reads: tuple[Part, ...] = ("game",)
     shelf = "game"
+    room = ROOMS["knockout"]
+    table: type[GameInPlay] = KnockoutInPlay
 
     def __init__(self, id: str) -> None:
         super().__init__(id)
@@ -69,7 +71,8 @@ class Lobby(Activity):
         return f"{self.id}: a whole game against computer players"
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        typed = {key: query.get(key, "").strip().casefold() for key in OPTIONS}
+        keys = ["opponents"] if self.room.players else OPTIONS
+        typed = {key: query.get(key, "").strip().casefold() for key in keys}
         self.linked = {key: value for key, value in typed.items() if value in OPTIONS[key]}
         if code := query.get("code", "").strip()[:LONGEST_CODE]:
             self.linked["code"] = code
@@ -77,8 +80,9 @@ class Lobby(Activity):
         aside, stored = progress.kept(self.shelf), progress.game()
         self.set_aside = list(aside)
         found = [SavedGame.from_json(game) for game in aside.values()]
-        if progress.has_game():
+        if "game" in self.reads and progress.has_game():
             found.insert(0, stored)
+        found = [one if one and one.game.round.game == self.room.id else None for one in found]
         games = worth_keeping([one for one in found if one and one.opponents in OPPONENTS])
         if len(games) > 1:
             self.rivals = games
@@ -100,7 +104,7 @@ class Lobby(Activity):
         return {} if self.rivals else dict.fromkeys(self.set_aside)
 
     def sit_down(self, saved: SavedGame, save: bool) -> None:
-        self.current = GameInPlay(self.id, saved, self.close_inner, self.change_options)
+        self.current = self.table(self.id, saved, self.close_inner, self.change_options)
         self.chosen, self.rivals = choices_of(saved) | {"code": ""}, []
         self.status, self.options_are_open = Status(), False
         self.show(self.current)
@@ -142,8 +146,7 @@ class Lobby(Activity):
 
     def deal(self) -> None:
         chosen = self.chosen
-        names, rules = table_of(int(chosen["players"])), Rules(chosen["dogs_life"])
-        game = Game.new(names, seed_of(chosen["code"]), rules)
+        game = self.room.deal(table_of(self.room.size(chosen)), seed_of(chosen["code"]), chosen)
         self.play(SavedGame(game, chosen["opponents"], name_for(game.seed, chosen["code"])))
 
     def _has_a_game_to_play(self) -> bool:
@@ -174,7 +177,7 @@ class Lobby(Activity):
         summary = Text(_described(self.chosen, self.chosen["code"]))
         return Scene(
             "Start a game",
-            None if is_open else empty_felt(table_of(int(self.chosen["players"]))),
+            None if is_open else empty_felt(table_of(self.room.size(self.chosen))),
             self.status,
             above=[summary],
             answers=[Row(buttons)],

@@ -1,11 +1,19 @@
 """What may be chosen before a game, wherever it is played."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
+from whist_core.activities.rooms import ROOMS, Room
+from whist_core.rules.cards import Move
+from whist_core.rules.game import AnyGame
 from whist_core.rules.knockout.deal import SEATS
 from whist_core.rules.knockout.house import DOGS_LIFE, Rules, first_lives
+from whist_core.rules.knockout.round import Round
+from whist_core.strategy import player
 from whist_core.table.scene import Block, Choice, Row, Text
+
+Choose = Callable[[str, str], object]
+"""Given an option's name and value."""
 
 OPPONENTS = {"easy": "random", "medium": "steady", "hard": "expert"}
 OPTIONS = {
@@ -22,28 +30,51 @@ _DOGS_IN_BRIEF = {
 }
 
 
+def room_of(chosen: Mapping[str, str]) -> Room:
+    return ROOMS[chosen.get("game", Round.game)]
+
+
+def computer_move(game: AnyGame, level: str, people: Iterable[int]) -> Move:
+    """For the seat to act. However easy the opponents, a person's partner never plays at random."""
+    assert game.to_act is not None
+    is_partner = not game.round.side(game.to_act).isdisjoint(people)
+    name = "steady" if is_partner and level == "easy" else OPPONENTS[level]
+    return player(name, game.seed)(game.view(game.to_act))
+
+
 def described(chosen: Mapping[str, str], computers: str = "opponents") -> str:
     """`computers` is the word for them, or empty where none will play."""
-    level = f"{chosen['opponents']} {computers}, " if computers else ""
-    return f"{chosen['players']} players, {level}{_DOGS_IN_BRIEF[_rule_in_force(chosen)]}."
+    level, room = [f"{chosen['opponents']} {computers}"] if computers else [], room_of(chosen)
+    if room.players:
+        return f"{', '.join([room.title, *level])}."
+    dogs = _DOGS_IN_BRIEF[_rule_in_force(chosen)]
+    return f"{', '.join([f'{room.size(chosen)} players', *level, dogs])}."
+
+
+def game_choice(chosen: Mapping[str, str], choose: Choose, fewest: int = 0) -> Choice:
+    """No game for under `fewest` is offered."""
+    games = {
+        id: id.capitalize() for id, room in ROOMS.items() if (room.players or fewest) >= fewest
+    }
+    return Choice("game", "Game", games, room_of(chosen).id, partial(choose, "game"))
 
 
 def option_blocks(
-    chosen: Mapping[str, str],
-    choose: Callable[[str, str], object],
-    computers: str = "Opponents",
-    fewest: int = 0,
+    chosen: Mapping[str, str], choose: Choose, computers: str = "Opponents", fewest: int = 0
 ) -> list[Block]:
-    """`choose` is given an option's name and value. No table for under `fewest` is offered."""
+    """No table for under `fewest` is offered."""
 
     def choice(key: str, label: str, options: Mapping[str, str]) -> Choice:
         return Choice(key, label, options, chosen[key], partial(choose, key))
 
+    level = choice("opponents", computers, OPTIONS["opponents"])
+    if room_of(chosen).players:
+        return [level]
     sizes = {size: size for size in OPTIONS["players"] if int(size) >= fewest}
-    rule, levels = chosen["dogs_life"], OPTIONS["opponents"]
+    rule = chosen["dogs_life"]
     for_two = _rule_in_force(chosen) != rule
     return [
-        Row([choice("players", "Players", sizes), choice("opponents", computers, levels)]),
+        Row([choice("players", "Players", sizes), level]),
         choice("dogs_life", "Dog's life", OPTIONS["dogs_life"]),
         Text("With two players, nobody gets one." if for_two else DOGS_LIFE[rule], "quiet"),
     ]

@@ -8,24 +8,24 @@ from functools import reduce
 from typing import Literal
 
 from whist_core.rules.cards import Move
-from whist_core.rules.knockout.game import Game
-from whist_core.rules.knockout.round import Round
+from whist_core.rules.game import AnyGame
+from whist_core.rules.round import AnyRound
 
 
 @dataclass(frozen=True)
 class Paced:
     """Nobody moves during a `pause`, which is over a trick or a round that has just ended."""
 
-    game: Game
+    game: AnyGame
     pause: Literal["", "trick", "round"] = ""
 
     @classmethod
-    def resumed(cls, start: Game, moves: Iterable[Move | str]) -> Paced:
+    def resumed(cls, start: AnyGame, moves: Iterable[Move | str]) -> Paced:
         """As it was just after the last of these moves."""
         return reduce(lambda paced, move: cls(paced.game).play(move), moves, cls(start))
 
     @property
-    def round(self) -> Round:
+    def round(self) -> AnyRound:
         """The one on the table, which the next may already have been dealt behind."""
         game = self.game
         return game.outcomes[-1].round if self.pause and not game.round.moves else game.round

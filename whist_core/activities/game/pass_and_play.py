@@ -6,10 +6,18 @@ from functools import partial
 
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.game.among_people import scene_for
-from whist_core.activities.game.options import OPPONENTS, OPTIONS, USUAL, described, option_blocks
+from whist_core.activities.game.options import (
+    OPTIONS,
+    USUAL,
+    computer_move,
+    described,
+    game_choice,
+    option_blocks,
+    room_of,
+)
 from whist_core.activities.game.paced import Paced
-from whist_core.activities.game.score_sheet import score_sheet
 from whist_core.activities.game.whole_game import BACK
+from whist_core.activities.rooms import ROOMS
 from whist_core.activities.round_in_play import (
     SECONDS_PER_CARD,
     SECONDS_TO_READ_A_TRICK,
@@ -18,19 +26,17 @@ from whist_core.activities.round_in_play import (
 from whist_core.records import Record
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove, WhistError
+from whist_core.rules.game import AnyGame
 from whist_core.rules.knockout.deal import SEATS
-from whist_core.rules.knockout.game import Game
-from whist_core.rules.knockout.house import Rules
 from whist_core.rules.names import ANIMALS, ROBOTS
 from whist_core.rules.wording import listed
-from whist_core.strategy import player
 from whist_core.table.activity import Activity
 from whist_core.table.are_you_sure import AreYouSure
 from whist_core.table.felt import empty_felt
 from whist_core.table.scene import Button, Choice, Row, Scene, Status, Text, Tick
 from whist_core.teaching.progress import Progress
 
-CHOICES = OPTIONS | {"people": {"2": "2", "3": "3", "4": "4"}}
+CHOICES = OPTIONS | {"people": {"2": "2", "3": "3", "4": "4"}, "game": {id: id for id in ROOMS}}
 
 
 class PassAndPlay(Activity):
@@ -40,7 +46,7 @@ class PassAndPlay(Activity):
 
     def __init__(self) -> None:
         super().__init__()
-        self.chosen = USUAL | {"people": "2", "players": "2"}
+        self.chosen = USUAL | {"people": "2", "players": "2", "game": "knockout"}
         self.paced: Paced | None = None
         self.status: Status | None = None
         self.is_uncovered = self.more_is_open = self.has_acted = False
@@ -54,7 +60,7 @@ class PassAndPlay(Activity):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return (*ANIMALS[: self.people], *ROBOTS)[: int(self.chosen["players"])]
+        return (*ANIMALS[: self.people], *ROBOTS)[: room_of(self.chosen).size(self.chosen)]
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
         if saved := progress.kept(self.shelf).get("game"):
@@ -66,9 +72,9 @@ class PassAndPlay(Activity):
     def _resume(self, saved: object) -> None:
         match saved:
             case {"format": 1, "seed": int(seed), "moves": list(moves), **rest}:
-                chosen = {key: str(rest.get(key)) for key in CHOICES}
+                chosen = {key: str({"game": "knockout", **rest}.get(key)) for key in CHOICES}
                 is_known = all(chosen[key] in CHOICES[key] for key in CHOICES)
-                if is_known and int(chosen["people"]) <= int(chosen["players"]):
+                if is_known and int(chosen["people"]) <= room_of(chosen).size(chosen):
                     self.chosen = chosen
                     self.paced = Paced.resumed(self._dealt(seed), moves)
 
@@ -84,9 +90,11 @@ class PassAndPlay(Activity):
         self.chosen[key] = value
         if key == "people":
             self.chosen["players"] = str(min(self.people + robots, max(SEATS)))
+            if len(self.names) < self.people:
+                self.chosen["game"] = "knockout"
 
-    def _dealt(self, seed: int | None = None) -> Game:
-        return Game.new(self.names, seed, Rules(self.chosen["dogs_life"]))
+    def _dealt(self, seed: int | None = None) -> AnyGame:
+        return room_of(self.chosen).deal(self.names, seed, self.chosen)
 
     def deal(self) -> None:
         self.go_to(Paced(self._dealt()))
@@ -102,9 +110,8 @@ class PassAndPlay(Activity):
         except IllegalMove as refusal:
             self.status = refusal_of(move, refusal)
 
-    def reply(self, paced: Paced, seat: int) -> None:
-        robot = player(OPPONENTS[self.chosen["opponents"]], seed=paced.game.seed)
-        self.play(paced, robot(paced.game.view(seat)))
+    def reply(self, paced: Paced) -> None:
+        self.play(paced, computer_move(paced.game, self.chosen["opponents"], range(self.people)))
 
     def toggle_more(self) -> None:
         self.more_is_open = not self.more_is_open
@@ -132,7 +139,7 @@ class PassAndPlay(Activity):
             buttons.append(Button("more", "More", self.toggle_more, picked=self.more_is_open))
         if self.more_is_open:
             stop = Row([Button("stop", "Stop this game", self.ask_to_stop)])
-            scene.over, scene.tick = [score_sheet(paced.game, ""), stop], None
+            scene.over, scene.tick = [room_of(self.chosen).score_sheet(paced.game), stop], None
         scene.answers, scene.solved = [*scene.answers, Row(buttons)], paced.over
         return scene
 
@@ -149,7 +156,7 @@ class PassAndPlay(Activity):
         if seat is None:
             scene.tick = Tick(onward, SECONDS_TO_READ_A_TRICK)
         elif seat >= self.people:
-            scene.tick = Tick(partial(self.reply, paced, seat), SECONDS_PER_CARD)
+            scene.tick = Tick(partial(self.reply, paced), SECONDS_PER_CARD)
         else:
             assert scene.felt
             name, look = self.names[seat], partial(self.cover, False)
@@ -157,7 +164,7 @@ class PassAndPlay(Activity):
             return [Button("uncover", f"I am {name}. Show my cards", look, "primary", once=True)]
         return []
 
-    def _step_through(self, game: Game) -> None:
+    def _step_through(self, game: AnyGame) -> None:
         self.show(Viewer(Record.of_game(game, "Our game")), BACK)
 
     def _setting_up(self) -> Scene:
@@ -168,6 +175,10 @@ class PassAndPlay(Activity):
             Button("deal", "Deal the cards", self.deal, "primary"),
             Button("show-options", "Options", self.toggle_more, picked=is_open),
         ]
+        options = [
+            game_choice(chosen, self.choose, self.people),
+            *option_blocks(chosen, self.choose, "Robots", self.people),
+        ]
         has_robots = len(self.names) > self.people
         return Scene(
             f"Choose who will be {listed(self.names[: self.people])}.",
@@ -175,5 +186,5 @@ class PassAndPlay(Activity):
             self.status or Status(),
             above=[how_many, Text(described(chosen, "robots" if has_robots else ""), "quiet")],
             answers=[Row(buttons)],
-            below=option_blocks(chosen, self.choose, "Robots", self.people) if is_open else [],
+            below=options if is_open else [],
         )

@@ -5,6 +5,7 @@ from functools import partial
 
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.records import Record
+from whist_core.rules.knockout.round import Round
 from whist_core.strategy.coach.praise import praise
 from whist_core.strategy.coach.review import Moment, review
 from whist_core.table.activity import Activity, Back
@@ -19,7 +20,8 @@ class GameReview(Activity):
     def __init__(self, record: Record, seat: int, chapters: Sequence[int]) -> None:
         super().__init__()
         self.deal, self.seat, self.chapters = record, seat, chapters
-        rounds = [record.chapters[chapter].round for chapter in chapters]
+        played = (record.chapters[chapter].round for chapter in chapters)
+        rounds = [round_ for round_ in played if isinstance(round_, Round)]
         self.praise, self.review = praise(rounds, seat), review(rounds, seat)
 
     def __repr__(self) -> str:

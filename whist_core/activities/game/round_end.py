@@ -2,7 +2,7 @@
 
 from whist_core.activities.game.places import places
 from whist_core.activities.game.score_sheet import cuts
-from whist_core.records.narration import tell_outcome, tell_who_stays
+from whist_core.records.knockout_narration import tell_outcome, tell_who_stays
 from whist_core.rules.knockout.game import Game
 from whist_core.rules.wording import does, sentence
 from whist_core.table.felt import outcome_felt

@@ -7,11 +7,10 @@ from whist_core.rules.knockout.outcome import Outcome
 from whist_core.table.scene import Cards, Face, Sheet
 
 
-def score_sheet(game: Game, deal_name: str) -> Sheet:
+def score_sheet(game: Game) -> Sheet:
     blanks = [""] * (FIRST_HAND - len(game.outcomes))
-    caption = "Tricks won in each round"
     return Sheet(
-        f"{caption}. Deal name: {deal_name}" if deal_name else caption,
+        "Tricks won in each round",
         ["Round", *map(str, range(1, FIRST_HAND + 1))],
         [
             [name, *(_score(outcome, seat) for outcome in game.outcomes), *blanks]

@@ -14,7 +14,7 @@ from whist_core.teaching.practice.mixed_test import LENGTH
 from whist_core.teaching.practice.next_mistake import troubles
 from whist_core.teaching.practice.random_positions import LEVELS
 from whist_core.teaching.progress import Attempt, Progress
-from whist_core.teaching.topics import TOPICS
+from whist_core.teaching.topics import ALL_TOPICS
 
 BACK = Back("to-menu", "All practice")
 MOST_SKIPPED = 100
@@ -42,7 +42,7 @@ class PracticeMenu(Activity):
         self.has_chosen, self.attempts_before = False, 0
 
     def __repr__(self) -> str:
-        return f"{self.id}: fresh questions on {len(TOPICS)} topics, and a mixed test"
+        return f"{self.id}: fresh questions on {len(ALL_TOPICS)} topics, and a mixed test"
 
     @property
     def word(self) -> str:
@@ -63,7 +63,7 @@ class PracticeMenu(Activity):
         self.typed = query.get("code", self.typed)
         level, topic = (query.get(key, "").strip().casefold() for key in ("level", "topic"))
         self.level = level if level in LEVELS else self.level
-        if topic in TOPICS:
+        if topic in ALL_TOPICS:
             self.drill(topic)
         elif topic == "test":
             self.take_test()
@@ -127,12 +127,12 @@ class PracticeMenu(Activity):
         tiles = [
             Button(
                 f"topic-{topic}",
-                TOPICS[topic].title,
+                ALL_TOPICS[topic].title,
                 partial(self.drill, topic),
                 "tile",
                 detail=self._about(topic),
             )
-            for topic in TOPICS
+            for topic in ALL_TOPICS
         ]
         if own:
             to_fix = f"{counted(len(own), 'mistake').capitalize()} to put right"
@@ -162,5 +162,5 @@ class PracticeMenu(Activity):
 
     def _about(self, topic: str) -> str:
         own = sum(held.topic == topic for held in troubles(self.history))
-        lesson = f"Lesson {TOPICS[topic].lesson}"
+        lesson = f"Lesson {ALL_TOPICS[topic].lesson}"
         return f"{lesson} · {counted(own, 'mistake')} to put right" if own else lesson

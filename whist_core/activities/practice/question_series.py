@@ -15,7 +15,7 @@ from whist_core.teaching.practice.mixed_test import LENGTH
 from whist_core.teaching.practice.next_mistake import Rota, troubles
 from whist_core.teaching.progress import Attempt
 from whist_core.teaching.questions.question import Question
-from whist_core.teaching.topics import TOPICS
+from whist_core.teaching.topics import ALL_TOPICS
 
 
 class Series(OneQuestion):
@@ -106,7 +106,7 @@ class Drill(Series):
     def scene(self) -> Scene:
         scene = super().scene()
         chosen = self.chosen
-        title = TOPICS[chosen.topic].title if chosen.topic else "My mistakes"
+        title = ALL_TOPICS[chosen.topic].title if chosen.topic else "My mistakes"
         where = _where(title, chosen.word, f"{self.number} · Score {self.right_first_time}")
         status = replace(scene.status, note=self.remark)
         return replace(scene, above=[where, *scene.above], status=status)

@@ -90,9 +90,12 @@ class Check:
             found.refused.pop("pyproject.toml", None)
             for file, cause in found.refused.items():
                 yield Finding(self._shown(folder / file), cause)
+            for name, boards in found.boards.items():
+                causes = (board.deal for board in boards if isinstance(board.deal, str))
+                yield from (Finding(self._shown(folder / f"{name}.pbn"), cause) for cause in causes)
             if folder in self.deal_folders - {self.folder}:
                 for file in found.passed_over:
-                    cause = "Passed over. A deal file's name ends in .toml or .toml.txt."
+                    cause = "Passed over. A deal file's name ends in .toml, .toml.txt or .pbn."
                     yield Finding(self._shown(folder / file), cause, warning=True)
 
     def _shown(self, path: Path) -> str:

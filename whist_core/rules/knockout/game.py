@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import cast, final
 
-from whist_core.rules.cards import PACK, Card, Hand, Move, Suit, arranged
+from whist_core.rules.cards import PACK, Card, Hand, Move, arranged
 from whist_core.rules.chance import chance, checked_seed, cut, shuffled
 from whist_core.rules.errors import IllegalMove, WhistError
+from whist_core.rules.game import AnyGame
 from whist_core.rules.knockout.deal import Deal, check_table_size
 from whist_core.rules.knockout.house import Rules, first_lives
 from whist_core.rules.knockout.outcome import Outcome, settle
@@ -19,15 +21,14 @@ from whist_core.rules.refusals import check_seat
 FIRST_HAND = 7
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+@final
+@dataclass(frozen=True)
+class Game(AnyGame):
     """An immutable position. `round` is the one in play; `outcomes` hold those finished."""
 
-    players: tuple[str, ...]
-    rules: Rules
-    seed: int
     round: Round
-    outcomes: tuple[Outcome, ...] = ()
+    outcomes: tuple[Outcome, ...]
+    rules: Rules
 
     @classmethod
     def new(
@@ -47,49 +48,19 @@ class Game:
             raise WhistError(f'Give the rules as Rules(dogs_life="shared"), not {rules!r}.')
         hands, turned = _dealt(seed, 1, [FIRST_HAND] * len(names))
         deal = Deal(hands, dealer, turned=turned, lives=first_lives(rules, len(names)))
-        return cls(names, rules, seed, Round.start(deal, turned.suit))
+        return cls(names, seed, Round.start(deal, turned.suit), (), rules)
 
     @property
     def round_number(self) -> int:
         return FIRST_HAND + 1 - self.round.deal.size
 
     @property
-    def dealer(self) -> int:
-        return self.round.deal.dealer
-
-    @property
-    def hands(self) -> tuple[Hand, ...]:
-        return self.round.hands
-
-    @property
     def dogs(self) -> frozenset[int]:
         return self.round.dogs
 
     @property
-    def trumps(self) -> Suit | None:
-        return self.round.trumps
-
-    @property
-    def to_act(self) -> int | None:
-        return self.round.to_act
-
-    @property
-    def winner(self) -> int | None:
-        return self.outcomes[-1].winner if self.outcomes else None
-
-    @property
     def rounds(self) -> tuple[Round, ...]:
-        """The finished rounds, then the one in play if the game is not over."""
-        finished = tuple(outcome.round for outcome in self.outcomes)
-        return finished if self.to_act is None else (*finished, self.round)
-
-    @property
-    def moves(self) -> tuple[Move, ...]:
-        """Every move so far. With the seed, they give this position again."""
-        return tuple(move for round_ in self.rounds for move in round_.moves)
-
-    def legal_moves(self) -> tuple[Move, ...]:
-        return self.round.legal_moves()
+        return cast("tuple[Round, ...]", super().rounds)
 
     def view(self, seat: int) -> View:
         """All that this seat may know, and nothing else."""
@@ -99,7 +70,7 @@ class Game:
         """The position after a move. The last card of a round deals the next."""
         if self.to_act is None:
             raise IllegalMove("The game is over.", rule=13, fault="moved after the game was won")
-        game = Game(self.players, self.rules, self.seed, self.round.play(move), self.outcomes)
+        game = Game(self.players, self.seed, self.round.play(move), self.outcomes, self.rules)
         return game._settled() if game.to_act is None else game
 
     def _settled(self) -> Game:

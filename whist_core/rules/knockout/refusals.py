@@ -3,18 +3,14 @@
 from whist_core.rules.cards import Card, Move, Suit
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.knockout.view import View
-from whist_core.rules.refusals import card_refusal
+from whist_core.rules.refusals import all_played, card_refusal
 from whist_core.rules.wording import the
 
 
 def refusal(view: View, move: Move) -> IllegalMove:
     """The error for a move that is not among the view's legal moves."""
     if view.to_act is None:
-        return IllegalMove(
-            "Every trick has been played, so there is no move to make.",
-            rule=10,
-            fault="moved after the last trick",
-        )
+        return all_played()
     if view.calling:
         return IllegalMove(
             "Trumps must be called first. Choose a suit.",

@@ -3,47 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
+from typing import final
 
 from whist_core.rules.cards import KNOCK, PACK, SUITS, Card, Hand, Knock, Move, Suit
 from whist_core.rules.errors import WhistError
-from whist_core.rules.knockout.deal import SEATS, Deal, check_table_size, holder_from
+from whist_core.rules.knockout.deal import SEATS, Deal, check_table_size
 from whist_core.rules.knockout.refusals import refusal
 from whist_core.rules.knockout.view import View
 from whist_core.rules.notation import parse_hand, parse_move, parse_trumps
 from whist_core.rules.refusals import check_seat
-from whist_core.rules.trick import Play, Plays, Trick, playable, suit_led, winning
+from whist_core.rules.round import AnyRound, holder_from
+from whist_core.rules.trick import Play, Trick, playable, suit_led, winning
 
 # Looking a play up is three times as fast as making one.
 _MOVES: tuple[Card | Knock, ...] = (*PACK, KNOCK)
 _PLAYS = [{move: Play(seat, move) for move in _MOVES} for seat in range(max(SEATS))]
 
 
-@dataclass(frozen=True, init=False)
-class Round:
+@final
+class Round(AnyRound):
     """An immutable position. `trick` is the one being played; `tricks` are those finished."""
 
-    deal: Deal
-    trumps: Suit | None
-    hands: tuple[Hand, ...]
-    to_act: int | None
-    trick: Plays
-    tricks: tuple[Trick, ...]
+    game = "knockout"
 
-    def __init__(
-        self,
-        deal: Deal,
-        trumps: Suit | None,
-        hands: tuple[Hand, ...],
-        to_act: int | None,
-        trick: Plays,
-        tricks: tuple[Trick, ...],
-    ) -> None:
-        # Every card played makes a Round, and a frozen dataclass's own __init__ is slow.
-        own = self.__dict__
-        own["deal"], own["trumps"], own["hands"] = deal, trumps, hands
-        own["to_act"], own["trick"], own["tricks"] = to_act, trick, tricks
+    deal: Deal
 
     @classmethod
     def from_hands(
@@ -83,16 +68,10 @@ class Round:
         return self.trumps is None and self.deal.caller is not None
 
     @property
-    def tricks_won(self) -> tuple[int, ...]:
-        winners = [trick.winner for trick in self.tricks]
-        return tuple(map(winners.count, range(len(self.hands))))
-
-    @property
     def moves(self) -> tuple[Move, ...]:
         """Every move so far, the call included."""
         call = [self.trumps] if self.deal.caller is not None and self.trumps else []
-        plays = [play for trick in self.tricks for play in trick.plays] + list(self.trick)
-        return (*call, *(play.move for play in plays))
+        return (*call, *super().moves)
 
     def legal_moves(self) -> tuple[Move, ...]:
         # Kept, because whoever chooses a move asks, and then `play` asks again.
@@ -141,34 +120,14 @@ class Round:
         tricks = (*self.tricks, Trick(plays, best[0]))
         return Round(self.deal, self.trumps, hands, leader, (), tricks)
 
-    def history(self) -> list[Round]:
-        """Every position from the deal to this one."""
-        positions = [Round.start(self.deal, self.trumps if self.deal.caller is None else None)]
-        for move in self.moves:
-            positions.append(positions[-1].play(move))
-        return positions
+    def as_dealt(self) -> Round:
+        return Round.start(self.deal, self.trumps if self.deal.caller is None else None)
 
     def view(self, seat: int) -> View:
         """All that this seat may know, and nothing else."""
-        check_seat(seat, len(self.hands), "A view")
+        deal, seen = self.deal, self._in_sight(seat)
         return View(
-            seat=seat,
-            hand=self.hands[seat],
-            trumps=self.trumps,
-            trick=self.trick,
-            tricks=self.tricks,
-            tricks_won=self.tricks_won,
-            hand_sizes=tuple(map(len, self.hands)),
-            to_act=self.to_act,
-            calling=self.calling,
-            size=self.deal.size,
-            seats=self.deal.seats,
-            dealer=self.deal.dealer,
-            dogs=self.deal.dogs,
-            turned=self.deal.turned,
-            caller=self.deal.caller,
-            lives=self.deal.lives,
-            _legal_moves=self.legal_moves() if seat == self.to_act else (),
+            **seen, turned=deal.turned, dogs=deal.dogs, caller=deal.caller, lives=deal.lives
         )
 
 

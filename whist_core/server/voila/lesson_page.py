@@ -8,7 +8,7 @@ from jupyter_server.utils import url_escape
 from tornado.web import HTTPError, authenticated
 from voila.handler import VoilaHandler
 
-from whist_core.course.lessons import RULES, Lesson, lessons_in
+from whist_core.course.lessons import RULES, Lesson, lesson_after, lessons_in
 from whist_core.course.pictures import is_picture
 from whist_core.server.pages import Page, Refusal
 from whist_core.server.voila.notebook import as_notebook
@@ -46,9 +46,9 @@ class LessonPage(Page, VoilaHandler):  # type: ignore[misc]
         self.lesson = lessons[place]
         if self.lesson.fault:
             raise Refusal(500, "This lesson will not open", f"{file}: {self.lesson.fault}")
-        before, after = [None, *lessons][place], [*lessons, None][place + 1]
+        after = lesson_after(self.lesson, lessons)
         frame = PAGES.get_template("voila-lesson.html")
-        page = self.html(frame, lesson=self.lesson, lessons=lessons, before=before, after=after)
+        page = self.html(frame, lesson=self.lesson, lessons=lessons, after=after)
         await self.run(*page.split(_CELLS))
 
     async def run(self, top: str, bottom: str) -> None:

@@ -11,6 +11,7 @@ from whist_core.rules.cards import KNOCK, Card, Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.knockout.view import View
+from whist_core.rules.round import AnyRound
 from whist_core.rules.trick import beats, playable
 from whist_core.rules.wording import counted, sentence, the, whom, whose
 from whist_core.strategy.coach.reasons import doing
@@ -27,12 +28,8 @@ class Verdict(NamedTuple):
 
 def judge(at: Round, played: Move, guess: Move, names: Sequence[str], hands_open: bool) -> Verdict:
     """With the other hands hidden, no card in them is named or makes a guess wrong."""
-    try:
-        at.play(guess)
-    except IllegalMove as refusal:
-        return Verdict(str(refusal), "wrong")
-    if guess == played:
-        return Verdict("Yes, that is what happened.", "right")
+    if plain := _at_a_glance(at, played, guess):
+        return plain
     assert at.to_act is not None
     view, choice = at.view(at.to_act), sentence(doing(guess))
     sure = quickly_proved(at, [played, guess]) or {played: 0, guess: 0}
@@ -48,6 +45,30 @@ def judge(at: Round, played: Move, guess: Move, names: Sequence[str], hands_open
         return Verdict(f"{fault} Try again.", "wrong") if beaten or hands_open else _allowed(fault)
     match = _match(at, view, played, guess)
     return _right(f"{choice} {match}.") if match else _allowed(f"{choice} is allowed too.")
+
+
+def judge_by_proof(
+    at: AnyRound, played: Move, guess: Move, names: Sequence[str], hands_open: bool
+) -> Verdict:
+    """For games in which one trick is not what matters. Only open hands can prove a guess worse."""
+    if plain := _at_a_glance(at, played, guess):
+        return plain
+    choice = sentence(doing(guess))
+    if not (sure := quickly_proved(at, [played, guess]) if hands_open else None):
+        return _allowed(f"{choice} is allowed too.")
+    if sure[guess] < sure[played]:
+        stop = f"the other side can stop you from winning {counted(sure[played], 'trick')}"
+        return Verdict(f"After {doing(guess)}, {stop}. Try again.", "wrong")
+    how_many = "just as many" if sure[guess] == sure[played] else "even more"
+    return _right(f"{choice} makes sure of {how_many} tricks.")
+
+
+def _at_a_glance(at: AnyRound, played: Move, guess: Move) -> Verdict | None:
+    try:
+        at.play(guess)
+    except IllegalMove as refusal:
+        return Verdict(str(refusal), "wrong")
+    return Verdict("Yes, that is what happened.", "right") if guess == played else None
 
 
 def _right(why: str) -> Verdict:

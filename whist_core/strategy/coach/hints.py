@@ -5,8 +5,11 @@ from functools import lru_cache
 
 from whist_core.rules.cards import Move
 from whist_core.rules.knockout.view import View
+from whist_core.rules.two_sides import SidedView
+from whist_core.rules.view import AnyView
+from whist_core.strategy.coach import sided_reasons
 from whist_core.strategy.coach.reasons import NUDGES, reason
-from whist_core.strategy.players.by_name import check_turn
+from whist_core.strategy.players.by_name import check_turn, player
 from whist_core.strategy.search.certainties import (
     cheapest_first,
     lowest_twin,
@@ -15,6 +18,7 @@ from whist_core.strategy.search.certainties import (
 )
 from whist_core.strategy.search.forecast import forecast
 from whist_core.strategy.search.round_value import Forecast
+from whist_core.strategy.search.sided_forecast import shortfalls
 
 CLOSE = Forecast(share=0.008, stay_in=0.03, tricks=0.1)
 """Differences smaller than these are within the noise of the redeals, or too small to teach."""
@@ -46,14 +50,27 @@ class Odds:
     best: bool
 
 
-def hint(view: View) -> Hint:
+def hint(view: AnyView) -> Hint:
     """Of the moves too close to tell apart, the one with the simplest true reason."""
     check_turn(view)
+    if isinstance(view, SidedView):
+        return _sided_hint(view)
+    assert isinstance(view, View)
     moves = view.legal_moves()
     reasons = {move: reason(view, move) for move in (_close(view) if moves[1:] else moves)}
     move = min(reasons, key=lambda move: list(NUDGES).index(reasons[move][0]))
     kind, text = reasons[move]
     return Hint(NUDGES[kind], move, text, kind)
+
+
+@lru_cache(maxsize=8)
+def _sided_hint(view: SidedView) -> Hint:
+    """Of the cards too close to tell apart, the lesson's own, or else the best with a reason."""
+    lost, taught = shortfalls(view, "coach"), lowest_twin(view, player("steady")(view))
+    close = {card: sided_reasons.reason(view, card) for card in lost if lost[card] <= CLOSE.tricks}
+    card = min(close, key=lambda card: (close[card][0] == "tried", card != taught, lost[card]))
+    kind, text = close[card]
+    return Hint(sided_reasons.NUDGES[kind], card, text, kind)
 
 
 def odds(view: View) -> tuple[Odds, ...]:

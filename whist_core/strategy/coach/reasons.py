@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from whist_core.rules.cards import SUITS, Card, Move, Suit, of_suit
 from whist_core.rules.knockout.view import View
+from whist_core.rules.view import AnyView
 from whist_core.rules.wording import counted, sentence, the
 from whist_core.strategy.search.certainties import (
     choices,
@@ -62,8 +63,12 @@ def reason(view: View, move: Move) -> Reason:
         found = _for_winner(view, move)
     else:
         found = iter(()) if view.seat in view.dogs else _for_loser(view, move)
-    tried = f"Of all your choices, {doing(move)} does about the best when the coach tries them."
-    return next(found, ("tried", tried))
+    return next(found, tried(move))
+
+
+def tried(move: Move) -> Reason:
+    text = f"Of all your choices, {doing(move)} does about the best when the coach tries them."
+    return "tried", text
 
 
 def as_advice(move: Move, kind: str, text: str) -> str:
@@ -102,7 +107,12 @@ def _for_call(view: View, suit: Suit) -> Iterator[Reason]:
 def _for_forced(view: View, card: Card) -> Iterator[Reason]:
     if view.seat in view.dogs:
         yield "dog-must-play", f"A dog cannot knock in the last trick, so play {the([card])}."
-    elif len(view.hand) == 1:
+    else:
+        yield from for_forced_card(view, card)
+
+
+def for_forced_card(view: AnyView, card: Card) -> Iterator[Reason]:
+    if len(view.hand) == 1:
         yield "last-card", f"The {card.label} is your last card, so you must play it."
     else:
         only = f"{the([card])} is your only {card.suit.singular}"

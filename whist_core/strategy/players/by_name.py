@@ -2,18 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from whist_core.rules.cards import Move
 from whist_core.rules.chance import checked_seed, pick
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.view import View
+from whist_core.rules.two_sides import SidedView
+from whist_core.rules.view import AnyView
 from whist_core.rules.wording import listed
-from whist_core.strategy.players.steady import Player, steady
+from whist_core.strategy.players import classic_steady, german_steady
+from whist_core.strategy.players.steady import steady
 from whist_core.strategy.search.certainties import cheapest_first
 from whist_core.strategy.search.forecast import chance_for, forecast
+from whist_core.strategy.search.sided_forecast import shortfalls
 
 
-def at_random(view: View, seed: int) -> Move:
+def at_random(view: AnyView, seed: int) -> Move:
     return pick(sorted(view.legal_moves(), key=str), chance_for(view, seed))
 
 
@@ -26,14 +31,27 @@ def expert(view: View, seed: int) -> Move:
     return max(moves, key=forecasts.__getitem__)
 
 
-PLAYERS: dict[str, Callable[[View, int], Move]] = {
-    "random": at_random,
-    "steady": lambda view, _: steady(view),
-    "expert": expert,
+def sided_expert(view: SidedView, seed: int) -> Move:
+    """The card that wins its side most tricks, over many redeals. Ties go low."""
+    lost = shortfalls(view, seed)
+    return min(lost, key=lost.__getitem__)
+
+
+Strategy = Callable[[Any, int], Move]
+
+PLAYERS: dict[str, dict[str, Strategy]] = {
+    "random": dict.fromkeys(["knockout", "classic", "german"], at_random),
+    "steady": {
+        "knockout": lambda view, _: steady(view),
+        "classic": lambda view, _: classic_steady.advice(view).card,
+        "german": lambda view, _: german_steady.advice(view).card,
+    },
+    "expert": {"knockout": expert, "classic": sided_expert, "german": sided_expert},
 }
+"""By name, and then by game."""
 
 
-def player(name: str, seed: int | None = None) -> Player:
+def player(name: str, seed: int | None = None) -> Callable[[AnyView], Move]:
     """A computer player: "random", "steady" or "expert". One seed and one view give one move."""
     known = name.strip().casefold() if isinstance(name, str) else None
     if known not in PLAYERS:
@@ -42,8 +60,8 @@ def player(name: str, seed: int | None = None) -> Player:
     return _Computer(known, checked_seed(seed))
 
 
-def check_turn(view: View) -> None:
-    if not isinstance(view, View):
+def check_turn(view: AnyView) -> None:
+    if not isinstance(view, AnyView):
         raise WhistError("Give one seat's view, such as game.view(game.to_act).")
     if not view.legal_moves():
         why = "the round is over" if view.to_act is None else f"it is seat {view.to_act}'s turn"
@@ -55,9 +73,9 @@ class _Computer:
     name: str
     seed: int
 
-    def __call__(self, view: View) -> Move:
+    def __call__(self, view: AnyView) -> Move:
         check_turn(view)
-        return PLAYERS[self.name](view, self.seed)
+        return PLAYERS[self.name][view.game](view, self.seed)
 
     def __repr__(self) -> str:
         return f'player("{self.name}")'

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from whist_core.rules.cards import KNOCK, Card, Move, Suit, of_suit
 from whist_core.rules.knockout.view import View
 from whist_core.rules.trick import beats, by_cost
+from whist_core.rules.view import AnyView
 
 Player = Callable[[View], Move]
 
 
-def steady(view: View) -> Move:
+def steady(view: AnyView) -> Move:
     """Lead the strongest card. Follow with the cheapest that takes the lead, or the cheapest."""
     if view.calling:
         return max(Suit, key=lambda suit: _strength(view, suit))
@@ -22,6 +23,6 @@ def steady(view: View) -> Move:
     return KNOCK if KNOCK in moves else cards[0]
 
 
-def _strength(view: View, suit: Suit) -> tuple[int, int]:
+def _strength(view: AnyView, suit: Suit) -> tuple[int, int]:
     held = of_suit(view.hand, suit)
     return len(held), sum(card.rank for card in held)

@@ -5,9 +5,10 @@ from collections.abc import Set
 from whist_core.rules.cards import Card, Hand, Move, Suit, of_suit
 from whist_core.rules.knockout.view import View
 from whist_core.rules.trick import beats, by_cost
+from whist_core.rules.view import AnyView
 
 
-def still_to_play(view: View) -> list[int]:
+def still_to_play(view: AnyView) -> list[int]:
     """The seats whose turn in this trick comes after this seat's."""
     count = len(view.hand_sizes)
     first = view.trick[0].seat if view.trick else view.seat
@@ -15,18 +16,18 @@ def still_to_play(view: View) -> list[int]:
     return [seat % count for seat in after if view.hand_sizes[seat % count]]
 
 
-def choices(view: View) -> Hand:
+def choices(view: AnyView) -> Hand:
     """The legal cards, cheapest first."""
     return by_cost([move for move in view.legal_moves() if isinstance(move, Card)], view.trumps)
 
 
-def cheapest_first(view: View) -> list[Move]:
+def cheapest_first(view: AnyView) -> list[Move]:
     """Every legal move, in the order that settles a tie."""
     others = (move for move in view.legal_moves() if not isinstance(move, Card))
     return [*choices(view), *sorted(others)]
 
 
-def winners(view: View) -> Hand:
+def winners(view: AnyView) -> Hand:
     """The legal cards that would be winning once played, cheapest first."""
     best = view.best
     return tuple(card for card in choices(view) if not best or beats(card, best, view.trumps))
@@ -42,11 +43,11 @@ def threats(view: View, card: Card) -> Hand:
     )
 
 
-def higher_unseen(view: View, card: Card) -> Hand:
-    return tuple(other for other in of_suit(view.unseen, card.suit) if other > card)
+def higher_unseen(view: AnyView, card: Card) -> Hand:
+    return tuple(other for other in of_suit(view.outstanding, card.suit) if other > card)
 
 
-def trumps_held(view: View) -> Hand:
+def trumps_held(view: AnyView) -> Hand:
     return of_suit(view.hand, view.trumps)
 
 
@@ -72,10 +73,10 @@ def life_to_be_had(view: View) -> bool:
     return not view.tricks_won[view.seat] and view.seat in view.lives and view.size > 1
 
 
-def lowest_twin(view: View, move: Move) -> Move:
+def lowest_twin(view: AnyView, move: Move) -> Move:
     """The lowest card that this seat knows to be equal to this one."""
     # A card on the table that is beaten already can no longer come between two others.
-    live = {*view.unseen, view.best} if view.best else {*view.unseen}
+    live = {*view.outstanding, view.best} if view.best else {*view.outstanding}
     return lowest_equal(move, view.hand, live)
 
 

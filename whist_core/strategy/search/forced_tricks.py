@@ -1,20 +1,20 @@
 """The solver's search: can one side make sure of so many tricks?
 
 For speed it has its own form of the rules of play. A property test holds it equal to plain minimax
-over `Round`.
+over the rounds.
 """
 
-from whist_core.rules.knockout.round import Round
-from whist_core.rules.trick import cards_in, winning
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import inf
+
 from whist_core.strategy.search.card_sets import (
     AND_ABOVE,
-    BIT,
     NO_CARD,
     SUIT,
-    WHOLE_SUIT,
     CardSet,
+    high_to_low,
     highest,
-    packed,
 )
 from whist_core.strategy.search.move_ordering import MoveOrdering
 from whist_core.strategy.search.transpositions import Proof, TranspositionTable
@@ -34,49 +34,66 @@ class OutOfEffort(Exception):
     """The search met more positions than it was allowed."""
 
 
-class ForcedTricks:
-    """What one side can force, in any position of one round once its trumps are known."""
+def most(reaches: Callable[[int], bool], guess: int) -> int:
+    """The most tricks that are within reach. A close guess saves time."""
+    if reaches(guess):
+        while reaches(guess + 1):
+            guess += 1
+        return guess
+    while not reaches(guess - 1):
+        guess -= 1
+    return guess - 1
 
-    def __init__(self, round_: Round, side: frozenset[int], effort: float) -> None:
-        hands, seats = round_.deal.hands, round_.deal.seats
-        owner = {BIT[card]: seat for seat in seats for card in hands[seat]}
-        self.effort, self.dogs = effort, round_.dogs
+
+class ForcedTricks:
+    """What one side can force, in any position that follows from these hands."""
+
+    def __init__(
+        self,
+        hands: list[CardSet],
+        trumps: CardSet,
+        side: frozenset[int],
+        effort: float = inf,
+        dogs: frozenset[int] = frozenset(),
+    ) -> None:
+        seats = tuple(seat for seat, hand in enumerate(hands) if hand)
+        owner = {card: seat for seat in seats for card in high_to_low(hands[seat])}
+        self.hands, self.trumps, self.effort, self.dogs = hands, trumps, effort, dogs
         self.ours = [seat in side for seat in range(len(hands))]
-        self.trumps = WHOLE_SUIT[round_.trumps] if round_.trumps else 0
-        self.hands = [packed(hand) for hand in hands]
-        # Summed over the cards held, these give each seat's length in each suit, 3 bits apiece.
+        # Summed over the cards held, these give each seat's length in each suit, 4 bits apiece.
         self.length = {NO_CARD: 0} | {
-            card: 8 << 12 * seat + 3 * (card.bit_length() >> 4) for card, seat in owner.items()
+            card: 8 << 16 * seat + 4 * (card.bit_length() >> 4) for card, seat in owner.items()
         }
         self.turns_from = {seat: (*seats[at:], *seats[:at]) for at, seat in enumerate(seats)}
         self.transpositions = TranspositionTable(owner, self.ours)
         self.ordering = MoveOrdering(self.hands, self.ours, self.trumps)
         self.worked: dict[tuple[int, int, CardSet, CardSet], CardSet] = {}
 
-    def tricks(self, round_: Round, guess: int) -> int:
-        """The side's total for the round. A close guess saves time."""
-        if self.reaches(round_, guess):
-            while self.reaches(round_, guess + 1):
-                guess += 1
-            return guess
-        while not self.reaches(round_, guess - 1):
-            guess -= 1
-        return guess - 1
+    def rest(self, live: CardSet, leader: int, table: Sequence[CardSet], guess: int) -> int:
+        """The side's share of the tricks that are left, with no dog at the table.
 
-    def reaches(self, round_: Round, total: int) -> bool:
-        """Whether the side can make sure of this total for the round."""
-        need = total - sum(self.ours[trick.winner] for trick in round_.tricks)
-        left, seat = round_.deal.size - len(round_.tricks), round_.to_act
-        if seat is None or not 0 < need <= left:
+        `live` are the cards that were held as this trick began, and `table` those played to it.
+        """
+        left = (live & self.hands[leader]).bit_count()
+        return most(partial(self.makes, live, leader, table, left), guess)
+
+    def makes(
+        self, live: CardSet, leader: int, table: Sequence[CardSet], left: int, need: int
+    ) -> bool:
+        """Whether the side can be sure of `need` of the tricks `left`. A knock is NO_CARD."""
+        if not 0 < need <= left:
             return need <= 0
-        cards, table = [BIT[card] for hand in round_.hands for card in hand], cards_in(round_.trick)
-        held, shape = sum(cards), sum(self.length[card] for card in cards)
-        ahead = _UNLED
-        if best := winning(round_.trick, round_.trumps):
-            ahead = WHOLE_SUIT[table[0].suit], BIT[best[1]], best[0]
-        turns = self.turns_from[round_.trick[0].seat if round_.trick else seat]
-        stakes = held | packed(table), left, need
-        return self._turn(turns[turns.index(seat) :], ahead, stakes, held, shape)[0]
+        waiting = tuple(seat for seat in self.turns_from[leader] if self.hands[seat] & live)
+        led, best, winner = _UNLED
+        for seat, card in zip(waiting, table, strict=False):
+            if card > best if best & SUIT[card] else card and (not best or card & self.trumps):
+                led, best, winner = led or SUIT[card], card, seat
+        held = live ^ sum(table)
+        shape = sum(self.length[card] for card in high_to_low(held))
+        if not table:
+            return self._trick(leader, held, shape, left, need)[0]
+        stakes = live, left, need
+        return self._turn(waiting[len(table) :], (led, best, winner), stakes, held, shape)[0]
 
     def _trick(self, leader: int, held: CardSet, shape: int, left: int, need: int) -> Proof:
         if not 0 < need <= left:

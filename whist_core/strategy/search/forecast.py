@@ -7,6 +7,7 @@ from random import Random
 from whist_core.rules.cards import PACK, SUITS, Move, Suit
 from whist_core.rules.chance import chance, shuffled
 from whist_core.rules.knockout.view import View
+from whist_core.rules.view import AnyView
 from whist_core.strategy.search.certainties import lowest_twin
 from whist_core.strategy.search.parallel_deals import PLACE, one_in, repeated
 from whist_core.strategy.search.playout import Policies, Policy, play_lanes
@@ -35,7 +36,7 @@ def forecast(view: View, seed: object) -> dict[Move, Forecast]:
     return {move: found[twin] for move, twin in twins.items()}
 
 
-def chance_for(view: View, seed: object) -> Random:
+def chance_for(view: AnyView, seed: object) -> Random:
     """Chance that depends on the seed and the position, but not on how the hand is held."""
     hand = sorted(PLACE[card] for card in view.hand)
     plays = [f"{seat}{move}" for seat, move in view.plays]

@@ -1,86 +1,108 @@
 """Best play with every hand open."""
 
 from collections.abc import Iterable
+from functools import partial
 from math import inf
 
-from whist_core.rules.cards import Move
+from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.refusals import check_seat
+from whist_core.rules.round import AnyRound
 from whist_core.rules.trick import cards_in
+from whist_core.rules.two_sides import SidedRound
+from whist_core.strategy.search.card_sets import BIT, NO_CARD, WHOLE_SUIT, packed
 from whist_core.strategy.search.certainties import lowest_equal
-from whist_core.strategy.search.forced_tricks import ForcedTricks, OutOfEffort
+from whist_core.strategy.search.forced_tricks import ForcedTricks, OutOfEffort, most
 
 MOST_CARDS = 7
+MOST_STOCK = 2
 QUICK_EFFORT = 10_000
 
 
-def solve(round_: Round, side: Iterable[int]) -> dict[Move, int]:
+def solve(round_: AnyRound, side: Iterable[int]) -> dict[Move, int]:
     """For each legal move, the tricks that the seats in `side` can make sure of together.
 
     Every hand is open and all the other seats play against them. Tricks already won count.
     """
-    return _values(round_, _checked(round_, side), round_.legal_moves())
+    return Search(round_, side).solve(round_)
 
 
-def quickly_proved(round_: Round, moves: Iterable[Move]) -> dict[Move, int] | None:
-    """The same for the seat to act alone, or None if a pupil would have to wait for it."""
+def quickly_proved(round_: AnyRound, moves: Iterable[Move]) -> dict[Move, int] | None:
+    """The same for the side of the seat to act, or None if a pupil would have to wait for it."""
     if round_.to_act is None or not solvable(round_):
         return None
     try:
-        return _values(round_, frozenset({round_.to_act}), moves, QUICK_EFFORT)
+        return Search(round_, round_.side(round_.to_act), QUICK_EFFORT).solve(round_, moves)
     except OutOfEffort:
         return None
 
 
-class Search:
-    """Many questions about one round whose trumps are known. Each reuses what the last proved.
+def solvable(round_: AnyRound) -> bool:
+    return max(map(len, round_.hands)) <= MOST_CARDS and len(_stock(round_)) <= MOST_STOCK
 
-    Past `effort` positions in all, a question raises OutOfEffort.
+
+class Search:
+    """Many questions about one round. Each reuses what the last proved.
+
+    Past `effort` positions under one call or one draw, a question raises OutOfEffort.
     """
 
-    def __init__(self, round_: Round, side: Iterable[int], effort: float = inf) -> None:
-        self._side = _checked(round_, side)
-        self._forced = ForcedTricks(round_, self._side, effort)
+    def __init__(self, round_: AnyRound, side: Iterable[int], effort: float = inf) -> None:
+        self._side, self._effort = _checked(round_, side), effort
+        self._forced: dict[object, ForcedTricks] = {}
 
-    def reaches(self, round_: Round, tricks: int) -> bool:
-        return self._forced.reaches(round_, tricks)
+    def reaches(self, round_: AnyRound, tricks: int) -> bool:
+        """Whether the side can make sure of this total for the round, once trumps are known."""
+        need, seat = tricks - round_.won_by(self._side), round_.to_act
+        if seat is None:
+            return need <= 0
+        if _stock(round_):
+            lines = (self.reaches(round_.play(move), tricks) for move in round_.legal_moves())
+            return any(lines) if seat in self._side else all(lines)
+        table = [BIT[move] if isinstance(move, Card) else NO_CARD for _, move in round_.trick]
+        live = sum(map(packed, round_.hands)) | sum(table)
+        leader = round_.trick[0].seat if round_.trick else seat
+        left = round_.deal.size - len(round_.tricks)
+        return self._solver(round_).makes(live, leader, table, left, need)
 
-    def solve(self, round_: Round) -> dict[Move, int]:
-        return _values(round_, self._side, round_.legal_moves(), forced=self._forced)
+    def solve(self, round_: AnyRound, moves: Iterable[Move] | None = None) -> dict[Move, int]:
+        hand = () if round_.to_act is None else round_.hands[round_.to_act]
+        held = (card for cards in round_.hands for card in cards)
+        live = {*cards_in(round_.trick), *held, *_stock(round_)}
+        twins = {move: lowest_equal(move, hand, live) for move in moves or round_.legal_moves()}
+        values, guess = {}, 1
+        for move in dict.fromkeys(twins.values()):
+            values[move] = guess = most(partial(self.reaches, round_.play(move)), guess)
+        return {move: values[twin] for move, twin in twins.items()}
+
+    def _solver(self, round_: AnyRound) -> ForcedTricks:
+        """One for each trump suit, and for each way that a stock has been shared out."""
+        hands = list(map(packed, round_.hands))
+        for seat, move in round_.view(0).plays:
+            hands[seat] |= BIT[move] if isinstance(move, Card) else NO_CARD
+        key = round_.trumps, *hands
+        if key not in self._forced:
+            trumps = WHOLE_SUIT[round_.trumps] if round_.trumps else 0
+            dogs = round_.dogs if isinstance(round_, Round) else frozenset()
+            self._forced[key] = ForcedTricks(hands, trumps, self._side, self._effort, dogs)
+        return self._forced[key]
 
 
-def solvable(round_: Round) -> bool:
-    return max(map(len, round_.hands)) <= MOST_CARDS
+def _stock(round_: AnyRound) -> tuple[Card, ...]:
+    return round_.stock if isinstance(round_, SidedRound) else ()
 
 
-def _values(
-    round_: Round,
-    side: frozenset[int],
-    moves: Iterable[Move],
-    effort: float = inf,
-    forced: ForcedTricks | None = None,
-) -> dict[Move, int]:
-    hand = () if round_.to_act is None else round_.hands[round_.to_act]
-    live = {*cards_in(round_.trick), *(card for held in round_.hands for card in held)}
-    twins = {move: lowest_equal(move, hand, live) for move in moves}
-    forced, values, guess = forced or ForcedTricks(round_, side, effort), {}, 1
-    for move in dict.fromkeys(twins.values()):
-        after = round_.play(move)
-        if round_.calling:
-            forced = ForcedTricks(after, side, effort)
-        values[move] = guess = forced.tricks(after, guess)
-    return {move: values[twin] for move, twin in twins.items()}
-
-
-def _checked(round_: Round, side: Iterable[int]) -> frozenset[int]:
-    if not isinstance(round_, Round):
+def _checked(round_: AnyRound, side: Iterable[int]) -> frozenset[int]:
+    if not isinstance(round_, AnyRound):
         raise WhistError("The solver needs a Round, with every hand. For a game, give game.round.")
     seats = tuple(side) if isinstance(side, Iterable) else ()
     if not seats:
         raise WhistError(f"Give the side as a set of seats, such as {{0}}, not {side!r}.")
     for seat in seats:
         check_seat(seat, len(round_.hands), "Each of the side")
+    if len(_stock(round_)) > MOST_STOCK:
+        raise WhistError(f"The solver takes a stock of up to {MOST_STOCK} cards.")
     if not solvable(round_):
         raise WhistError(
             f"The solver takes up to {MOST_CARDS} cards a hand, not {max(map(len, round_.hands))}."

@@ -25,10 +25,10 @@ const markOf = (key, { chosen, tone }) => (tone !== "plain" && chosen.includes(k
 function drawFace(face, status, about = "") {
   const { card, caption, part } = face;
   const mark = markOf(card.id, status);
-  const label = [card.name, about, caption, mark].filter(Boolean).join(", ");
+  const label = [card.name, about, caption, part === "new" && "just drawn", mark].filter(Boolean).join(", ");
   const lit = `${status.note} ${status.text}`.includes(card.label);
   const shared = { "data-card": card.id, "data-lit": lit, "data-part": part || null, "data-mark": mark, "aria-label": label };
-  const tag = { follows: inked(card.label.at(-1)), trumps: "trump" }[part];
+  const tag = { follows: inked(card.label.at(-1)), trumps: "trump", new: "new" }[part];
   const parts = [drawPicture(card), tag && h("span.tag", { "aria-hidden": "true" }, tag), caption && h("span.caption", {}, caption)];
   return face.button || face.live
     ? h("button.card", { ...control(face), ...shared }, parts)
@@ -38,7 +38,7 @@ function drawFace(face, status, about = "") {
 const hasBadge = (seat, badge) => seat.badges.some(([id]) => id === badge);
 const isOut = (seat) => hasBadge(seat, "out");
 
-const drawPiles = ({ tricks }) => h("span.piles", { "aria-hidden": "true" }, Array.from({ length: tricks }, () => h("i")));
+const drawPiles = ({ tricks }) => h("span.piles", { "aria-hidden": "true", "data-tall": tricks > 7 }, Array.from({ length: tricks }, () => h("i")));
 
 function moodOf(seat, { tone }) {
   if (isOut(seat)) return null;
@@ -63,9 +63,9 @@ function drawHand(seat, status) {
     const gaps = Array.from({ length: seat.room - seat.hand.length }, () => h("span.gap"));
     return h("div.hand", {}, seat.hand.map((face) => drawFace(face, status)), gaps);
   }
-  if (seat.tricks == null) return null;
+  if (seat.tricks == null && !seat.backs) return null;
   const backs = Array.from({ length: seat.backs }, () => h("i"));
-  return h("div.backs", { role: "img", "aria-label": `${seat.backs} hidden cards` }, backs);
+  return h("div.backs", { role: "img", "data-tall": seat.backs > 7, "aria-label": `${seat.backs} hidden cards` }, backs);
 }
 
 function drawSeat(seat, place, felt, status) {
@@ -86,6 +86,11 @@ function drawSlot(seat, place, [, x, y], status) {
     filled && h("bdi.by", {}, seat.wins && "★ ", seat.name));
 }
 
+const drawStock = ({ top, count, under }, status) =>
+  h("div.stock", { role: "group", "aria-label": "The stock" },
+    h("span.deck", {}, drawFace(top, status, "face up"), under && drawFace(under, status, "under the face-up card")),
+    `Stock: ${count}`);
+
 function drawFelt(felt, status) {
   const places = PLACES[felt.seats.length];
   const side = (name) => felt.seats.flatMap((seat, i) => (places[i][0] === name ? drawSeat(seat, i, felt, status) : []));
@@ -102,7 +107,7 @@ function drawFelt(felt, status) {
       felt.trumps && h("span.trumps", {}, "Trumps: ", inked(symbol), ` ${felt.trumps}`),
       felt.info && h("span.info", {}, felt.info)),
     h("div.far", {}, side("far")),
-    h("div.left", {}, side("left")),
+    h("div.left", {}, side("left"), felt.stock && drawStock(felt.stock, status)),
     places.length > 1 && !felt.scores && trick(),
     h("div.right", {}, side("right")),
     h("div.near", {}, side("near")));

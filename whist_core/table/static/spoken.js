@@ -21,6 +21,8 @@ function feltInWords(felt) {
   return [
     felt.info,
     felt.turned && `The ${felt.turned.card.name} is turned up.`,
+    felt.stock && `The stock has ${felt.stock.count} cards. The ${felt.stock.top.card.name} is face up.`,
+    felt.stock?.under && `Under it is the ${felt.stock.under.card.name}.`,
     felt.trumps && `Trumps are ${felt.trumps}.`,
     felt.scores && "Going round to the left.",
     [...seats.slice(first), ...seats.slice(0, first)].map((seat) => seatInWords(seat, seat === seats[0])),

@@ -12,6 +12,7 @@ from random import Random
 
 from whist_core.rules.chance import pick
 from whist_core.rules.errors import WhistError
+from whist_core.teaching import sided_facts as facts
 from whist_core.teaching.by_the_rules import (
     allowed,
     cards_held,
@@ -22,8 +23,11 @@ from whist_core.teaching.by_the_rules import (
     winner,
 )
 from whist_core.teaching.mistakes import Mistake
-from whist_core.teaching.position import Position
+from whist_core.teaching.position import AnyPosition
+from whist_core.teaching.practice import sided_positions as sided
 from whist_core.teaching.practice.random_positions import PositionMaker
+from whist_core.teaching.questions import classic_questions as classic
+from whist_core.teaching.questions import german_questions as german
 from whist_core.teaching.questions import round_questions
 from whist_core.teaching.questions.hand_questions import FindHighest, FindSuit
 from whist_core.teaching.questions.move_questions import Allowed, MakeMove
@@ -39,11 +43,11 @@ class Form:
 
     prompt: str
     kind: type[Question]
-    position: Callable[[PositionMaker], Position]
+    position: Callable[[PositionMaker], AnyPosition]
     facts: tuple[object, ...] = ()
     goal: str = ""
 
-    def question(self, at: Position) -> Question:
+    def question(self, at: AnyPosition) -> Question:
         if self.goal:
             return MakeMove(at, self.prompt, self.goal)
         if self.kind is Allowed and not at.round.trick:
@@ -108,6 +112,66 @@ FORMS = {
         _LEADS,
         _OUT,
         _CARDS,
+    ),
+    "classic-whist": (
+        Form(
+            "Who is the dealer's partner?",
+            classic.WhoIsPartner,
+            sided.just_dealt,
+            (facts.dealers_partner,),
+        ),
+        Form(
+            "Who will hold the turned card?",
+            classic.WhoHoldsTurned,
+            sided.just_dealt,
+            (facts.holder_of_turned,),
+        ),
+        Form(
+            "How many tricks did your side win?",
+            classic.SideTricks,
+            sided.classic_end,
+            (facts.side_tricks,),
+        ),
+        Form(
+            "How many points does your side score?",
+            classic.Points,
+            sided.classic_end,
+            (facts.points,),
+        ),
+        Form(
+            "Who has won the game?", classic.WhichSideHasWon, sided.classic_end, (facts.champion,)
+        ),
+        Form(
+            "Which cards let your side win this trick?",
+            classic.WinsForUs,
+            sided.playing_last,
+            (facts.winning_for_us,),
+        ),
+    ),
+    "german-whist": (
+        Form(
+            "Who takes the face-up card?", german.WhoTakesFaceUp, sided.prizes_won, (facts.takers,)
+        ),
+        Form(
+            "Who takes the card under the face-up one?",
+            german.WhoTakesHidden,
+            sided.prizes_won,
+            (facts.takers,),
+        ),
+        Form(WINS.prompt, WhoWins, sided.prizes_won, (winner,)),
+        Form(MAY.prompt, Allowed, sided.following_for_a_prize, (allowed,)),
+        Form(
+            "Who wins this game of German Whist?",
+            german.WhoWinsOfTwo,
+            sided.german_end,
+            (facts.champion_of_two,),
+        ),
+        Form(
+            "Which of these cards must Fox still hold?",
+            german.WhatWasTaken,
+            sided.prizes_won,
+            (facts.seen_in_other_hand,),
+        ),
     ),
 }
 

@@ -1,4 +1,4 @@
-"""A test that exposes every named mistake and cannot be passed by luck, and what it shows.
+"""A test that exposes each of Knockout's mistakes and cannot be passed by luck, and what it shows.
 
 Each question is on one topic, and no mistake of another topic can spoil it. So a topic is
 mastered when all of its questions are right.
@@ -14,7 +14,7 @@ from whist_core.rules.cards import KNOCK, of_suit
 from whist_core.rules.chance import chance, shuffled
 from whist_core.rules.errors import WhistError
 from whist_core.rules.trick import suit_led
-from whist_core.teaching.mistakes import MISTAKES, Mistake
+from whist_core.teaching.mistakes import MISTAKES, Mistake, mistakes_of
 from whist_core.teaching.practice.fresh_questions import (
     PLAY_OR_KNOCK,
     Form,
@@ -25,6 +25,7 @@ from whist_core.teaching.practice.fresh_questions import (
 from whist_core.teaching.questions.question import GUESS, NOBODY, Answer, Question
 from whist_core.teaching.topics import TOPICS
 
+TESTED = mistakes_of("knockout")
 LEVEL = "medium"
 MOST_LUCK = 1 / 20
 MOST_REDRAWS = 200
@@ -53,7 +54,7 @@ class Slot:
 
     def filled(self, rng: Random) -> Question:
         for question in filter(self.wanted, drawn(self.forms, self.topic, LEVEL, rng)):
-            if not any(self._spoilt(question, held) for held in MISTAKES.values()):
+            if not any(self._spoilt(question, held) for held in TESTED):
                 return question
         raise WhistError(f"No question on {self.topic} fits its place in the mixed test.")
 
@@ -75,7 +76,7 @@ def _knocks_holding_the_suit_led(question: Question) -> bool:
 
 SLOTS = (
     *map(_slot_for, TOGETHER),
-    *(_slot_for([name]) for name in MISTAKES if not any(name in group for group in TOGETHER)),
+    *(_slot_for([held.id]) for held in TESTED if not any(held.id in ids for ids in TOGETHER)),
     # For a pupil who has a dog follow suit as others do: only when it can.
     Slot("dogs-life", [PLAY_OR_KNOCK], _knocks_holding_the_suit_led),
 )
@@ -132,6 +133,6 @@ def result_of(items: Sequence[Item], answers: Sequence[Answer]) -> Result:
     weak = {item.topic for item, _ in wrong}
     return Result(
         len(items) - len(wrong),
-        tuple(held for held in MISTAKES.values() if held in shown),
+        tuple(held for held in TESTED if held in shown),
         tuple(topic for topic in TOPICS if topic in weak),
     )

@@ -13,7 +13,7 @@ from whist_core.rules.chance import pick, shuffled
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.game import FIRST_HAND
 from whist_core.teaching.position import PUPIL, Position, after_round, in_trick, table_of
-from whist_core.teaching.topics import TOPICS
+from whist_core.teaching.topics import ALL_TOPICS
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class PositionMaker:
         self._drawn: list[Card] = []
 
     def knows(self, topic: str) -> bool:
-        return TOPICS[self.topic].lesson >= TOPICS[topic].lesson
+        return ALL_TOPICS[self.topic].lesson >= ALL_TOPICS[topic].lesson
 
     def finished_trick(self) -> Position:
         return self._trick(self.players)

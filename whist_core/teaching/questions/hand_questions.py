@@ -7,7 +7,9 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.trick import Play
 from whist_core.rules.wording import counted, sentence, the
 from whist_core.teaching import by_the_rules
-from whist_core.teaching.mistakes import Mistake, ace_low, believed
+from whist_core.teaching.mistakes import Mistake, believed
+from whist_core.teaching.mistakes.knockout import ace_low
+from whist_core.teaching.position import Position
 from whist_core.teaching.questions.question import Answer, Option, Question, Readings
 
 
@@ -15,6 +17,7 @@ from whist_core.teaching.questions.question import Answer, Option, Question, Rea
 class FindSuit(Question):
     """Pick every card of a suit: the one named, or else trumps."""
 
+    at: Position
     suit: Suit | None = None
 
     many = True

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import compress, product
 from typing import ClassVar
 
 from whist_core.records.narration import tell_turn, why_it_wins
 from whist_core.rules.cards import KNOCK, Card, Knock, of_suit
-from whist_core.rules.errors import WhistError
-from whist_core.rules.knockout.refusals import refusal
+from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.trick import Play, Plays, cost, suit_led
 from whist_core.rules.wording import listed, sentence
 from whist_core.teaching import by_the_rules
@@ -24,7 +24,15 @@ class MoveQuestion(Question):
     shows: ClassVar[Shows] = "turn"
 
     def options(self) -> tuple[Card | Knock, ...]:
-        return (*self.at.hand, KNOCK) if PUPIL in self.at.round.dogs else self.at.hand
+        return self._options
+
+    @cached_property
+    def _options(self) -> tuple[Card | Knock, ...]:
+        return (
+            (*self.at.hand, KNOCK)
+            if KNOCK in self.at.round.view(PUPIL).other_moves
+            else self.at.hand
+        )
 
     def allowed(self, held: Mistake | None) -> Iterator[list[Card | Knock]]:
         for moves in believed(by_the_rules.allowed, held)(self.at):
@@ -32,12 +40,16 @@ class MoveQuestion(Question):
 
     def why_not(self, option: Option) -> str:
         assert isinstance(option, Card | Knock)
-        return str(refusal(self.at.round.view(PUPIL), option))
+        try:
+            self.at.round.play(option)
+        except IllegalMove as refusal:
+            return str(refusal)
+        raise AssertionError(f"{option} is allowed")
 
     def rule(self) -> str:
         """The rule that decides what the pupil may do here."""
         led = suit_led(self.at.round.trick)
-        if PUPIL in self.at.round.dogs:
+        if KNOCK in self.options():
             if KNOCK not in self.at.round.legal_moves():
                 return "This is the last trick, so a dog must play its card."
             return "You are a dog, so you may play your card or knock."
@@ -63,7 +75,7 @@ class Allowed(MoveQuestion):
 
     def why_also(self, option: Option) -> str:
         missed = f"The {option.label}" if isinstance(option, Card) else "Knocking"
-        dog = PUPIL in self.at.round.dogs
+        dog = KNOCK in self.options()
         why = "You are a dog, so you have the choice." if dog else self.rule()
         return f"{missed} is allowed too. {why}"
 

@@ -5,11 +5,12 @@ from functools import cached_property
 from itertools import pairwise
 from math import inf
 
+from whist_core.records.sided_narration import who_won
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import WhistError
-from whist_core.rules.knockout.round import Round
+from whist_core.rules.round import AnyRound
 from whist_core.rules.wording import counted
-from whist_core.strategy.players.steady import steady
+from whist_core.strategy import player
 from whist_core.strategy.search.certainties import cheapest_first, lowest_twin
 from whist_core.strategy.search.forced_tricks import OutOfEffort
 from whist_core.strategy.search.solver import Search
@@ -19,9 +20,9 @@ from whist_core.teaching.questions.question import Mark
 
 @dataclass(frozen=True)
 class Puzzle:
-    """Win at least `tricks` tricks from the start of this round."""
+    """Win at least `tricks` tricks from here. A partner's count too."""
 
-    start: Round
+    start: AnyRound
     tricks: int
     effort: float = inf
 
@@ -32,9 +33,12 @@ class Puzzle:
 
     @cached_property
     def _search(self) -> Search:
-        return Search(self.start, {PUPIL}, self.effort)
+        return Search(self.start, self.start.side(PUPIL), self.effort)
 
-    def within_reach(self, round_: Round) -> bool:
+    def won(self, round_: AnyRound) -> int:
+        return round_.won_by(round_.side(PUPIL))
+
+    def within_reach(self, round_: AnyRound) -> bool:
         return self._search.reaches(round_, self.tricks)
 
     def searches_more_than(self, positions: int) -> bool:
@@ -51,42 +55,43 @@ class Puzzle:
             return True
         return False
 
-    def _pupils_turn(self, round_: Round) -> Round:
+    def _pupils_turn(self, round_: AnyRound) -> AnyRound:
         while round_.to_act not in (None, PUPIL):
             round_ = round_.play(self.defend(round_))
         return round_
 
-    def sure_tricks(self, round_: Round) -> dict[Move, int]:
+    def sure_tricks(self, round_: AnyRound) -> dict[Move, int]:
         """The tricks that the pupil ends with after each move, if everyone plays their best."""
         return self._search.solve(round_)
 
-    def good_moves(self, round_: Round) -> list[Move]:
+    def good_moves(self, round_: AnyRound) -> list[Move]:
         """The pupil's moves that keep the goal within reach."""
         return [move for move, won in self.sure_tricks(round_).items() if won >= self.tricks]
 
-    def deciding_turn(self) -> Round:
+    def deciding_turn(self) -> AnyRound:
         """The earliest of the pupil's turns at which a legal move would let the goal go."""
         turns = [self._pupils_turn(self.start)]
         for round_ in turns:
-            if round_.to_act is not None and round_.tricks_won[PUPIL] < self.tricks:
+            if round_.to_act is not None and self.won(round_) < self.tricks:
                 if len(moves := self.good_moves(round_)) < len(round_.legal_moves()):
                     return round_
                 turns += (self._pupils_turn(round_.play(move)) for move in moves)
         goal = counted(self.tricks, "trick")
         raise WhistError(f"You win {goal} whatever you play, so there is nothing to work out.")
 
-    def defend(self, round_: Round) -> Move:
-        """The hardest reply; among equals, the one that looks most natural, or the cheapest."""
+    def defend(self, round_: AnyRound) -> Move:
+        """The best reply for its side; among equals, the most natural, or the cheapest."""
         assert round_.to_act is not None
         view = round_.view(round_.to_act)
-        values, natural = self._search.solve(round_), lowest_twin(view, steady(view))
-        return min([natural, *cheapest_first(view)], key=values.__getitem__)
+        values, natural = self._search.solve(round_), lowest_twin(view, player("steady")(view))
+        best = max if view.seat in round_.side(PUPIL) else min
+        return best([natural, *cheapest_first(view)], key=values.__getitem__)
 
-    def mark(self, end: Round) -> Mark:
+    def mark(self, end: AnyRound) -> Mark:
         """The verdict on a finished try, naming the move that let the goal go."""
-        won = f"You won {counted(end.tricks_won[PUPIL], 'trick')}"
+        won = f"{who_won(end, PUPIL)} {counted(self.won(end), 'trick')}"
         if self.within_reach(end):
-            enough = "just what" if end.tricks_won[PUPIL] == self.tricks else "more than"
+            enough = "just what" if self.won(end) == self.tricks else "more than"
             return Mark(True, f"{won}, {enough} you needed.")
         before, after = next(
             pair for pair in pairwise(end.history()) if not self.within_reach(pair[1])

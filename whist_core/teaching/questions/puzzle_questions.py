@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from whist_core.rules.cards import Card, Knock
 from whist_core.rules.wording import counted
 from whist_core.teaching.mistakes import Mistake
-from whist_core.teaching.position import Position
+from whist_core.teaching.position import AnyPosition
 from whist_core.teaching.questions.move_questions import MoveQuestion
 from whist_core.teaching.questions.puzzle import Puzzle
 from whist_core.teaching.questions.question import Answer, Option, Readings
@@ -26,7 +26,7 @@ class DecidingMove(MoveQuestion):
 
     @classmethod
     def of(cls, puzzle: Puzzle, prompt: str) -> "DecidingMove":
-        return cls(Position(puzzle.deciding_turn()), prompt, puzzle)
+        return cls(AnyPosition(puzzle.deciding_turn()), prompt, puzzle)
 
     @property
     def background(self) -> str:

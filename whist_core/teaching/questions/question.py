@@ -9,8 +9,8 @@ from typing import ClassVar, Literal
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import WhistError
 from whist_core.rules.wording import listed
-from whist_core.teaching.mistakes import MISTAKES, Mistake
-from whist_core.teaching.position import Position
+from whist_core.teaching.mistakes import Mistake, mistakes_of
+from whist_core.teaching.position import AnyPosition
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ NOBODY = Nobody.NOBODY
 Option = Move | Somebody | Nobody | int
 Answer = frozenset[Option]
 Readings = Iterable[Iterable[Option]]
-Shows = Literal["cards", "trick", "turn", "hands", "scores", "words"]
+Shows = Literal["cards", "trick", "turn", "hands", "seats", "scores", "words"]
 
 # Stands for the answer of a pupil to whom no option seems right. It may turn out either way.
 GUESS: Answer = frozenset()
@@ -59,11 +59,12 @@ class Question(ABC):
 
     `many` questions are answered by picking every option that fits, and the others by one.
     `shows` is what a pupil needs to see: their "cards" alone, a finished "trick", the table at
-    their "turn", that with all "hands" open, the "scores" at the end of a round, or only "words".
+    their "turn", that with all "hands" open, the "seats" before any play, the "scores" at the end
+    of a round, or only "words".
     `refutes` are the mistakes that its own reasons put right, so that their truth is not added.
     """
 
-    at: Position
+    at: AnyPosition
     prompt: str
 
     many: ClassVar[bool] = False
@@ -103,8 +104,7 @@ class Question(ABC):
     @property
     def background(self) -> str:
         """What the pupil must be told because the table cannot show it."""
-        before = self.at.last_trumps
-        return f"In the last round, {before} were trumps. This is a new round." if before else ""
+        return self.at.background
 
     def answers(self, held: Mistake | None = None) -> frozenset[Answer]:
         """Every right answer, or every answer that fits this mistake, a GUESS included."""
@@ -147,11 +147,11 @@ class Question(ABC):
 
     def exposes(self) -> tuple[str, ...]:
         """The mistakes whose holders are sure to get this question wrong."""
-        return tuple(held.id for held in MISTAKES.values() if self.trips(held))
+        return tuple(held.id for held in mistakes_of(self.at.round.game) if self.trips(held))
 
     def behind(self, answer: Answer) -> list[Mistake]:
         """The mistakes that a wrong answer fits."""
-        return [held for held in MISTAKES.values() if answer in self.answers(held)]
+        return [held for held in mistakes_of(self.at.round.game) if answer in self.answers(held)]
 
     def mark(self, answer: Answer) -> Mark:
         if answer in self.answers():

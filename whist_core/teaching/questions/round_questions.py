@@ -6,13 +6,14 @@ from functools import cached_property
 from typing import ClassVar
 
 from whist_core.rules.errors import WhistError
-from whist_core.rules.knockout.deal import holder_from
 from whist_core.rules.knockout.house import first_lives
 from whist_core.rules.knockout.outcome import Outcome
+from whist_core.rules.round import holder_from
 from whist_core.rules.wording import counted, does, sentence, whom, whose
 from whist_core.teaching import by_the_rules
-from whist_core.teaching.mistakes import Mistake, believed, everyone_gets_one
-from whist_core.teaching.position import PUPIL
+from whist_core.teaching.mistakes import Mistake, believed
+from whist_core.teaching.mistakes.knockout import everyone_gets_one
+from whist_core.teaching.position import PUPIL, Position
 from whist_core.teaching.questions.question import NOBODY, Answer, Option, Question, Readings, who
 
 # Asked from lesson 4 on, before the dog's life has a name.
@@ -22,6 +23,7 @@ NO_DOGS_LIFE = "Nobody at this table gets a second chance."
 class RoundQuestion(Question):
     """Only a question that is `about_next_round` needs the game to go on."""
 
+    at: Position
     shows = "scores"
     about_next_round: ClassVar[bool] = False
 

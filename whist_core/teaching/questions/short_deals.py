@@ -1,10 +1,13 @@
 """Small deals that use only what a lesson has taught so far."""
 
+from whist_core.records.reading_sides import SIDED
 from whist_core.rules.cards import PACK, SUITS, arranged
 from whist_core.rules.chance import chance, pick, shuffled
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.deal import Deal, check_table_size
 from whist_core.rules.knockout.round import Round
+from whist_core.rules.round import LONGEST_HAND
+from whist_core.rules.two_sides import SidedRound
 from whist_core.teaching.position import PUPIL
 
 TRUMPS = ("none", "turned", "called")
@@ -30,3 +33,11 @@ def short_deal(number: int, cards: int, players: int, suits: int, trumps: str, d
         caller = PUPIL + 1 if dog else PUPIL
     deal = Deal(hands, (number - 1) % players, dogs, turned, caller)
     return Round.start(deal, turned.suit if turned else None)
+
+
+def short_sided_deal(number: int, game: str, cards: int) -> SidedRound:
+    """The same for Classic or German Whist, where a turned card always makes trumps."""
+    if not 0 < cards <= LONGEST_HAND:
+        raise WhistError(f"A hand has 1 to {LONGEST_HAND} cards, not {cards}.")
+    kind, pack = SIDED[game].kind, shuffled(PACK, chance("short deal", game, number, cards))
+    return kind.dealt(pack, (number - 1) % kind.players, cards)

@@ -3,12 +3,13 @@
 from whist_core.records.narration import tell_winner
 from whist_core.rules.cards import KNOCK, Card, Suit
 from whist_core.rules.errors import WhistError
-from whist_core.rules.knockout.deal import holder_from
+from whist_core.rules.round import holder_from
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
 from whist_core.rules.wording import counted, does, sentence, whom
 from whist_core.teaching import by_the_rules
-from whist_core.teaching.mistakes import Mistake, ace_beats_trump, believed, highest_card_wins
-from whist_core.teaching.position import PUPIL
+from whist_core.teaching.mistakes import Mistake, believed
+from whist_core.teaching.mistakes.knockout import ace_beats_trump, highest_card_wins
+from whist_core.teaching.position import PUPIL, Position
 from whist_core.teaching.questions.question import Answer, Option, Question, Readings, who
 
 
@@ -53,6 +54,8 @@ class WhoWins(Question):
 
 
 class WhoLeadsNext(WhoWins):
+    at: Position
+
     def fitting(self, held: Mistake | None) -> Readings:
         at = self.at
         for winner in believed(by_the_rules.winner, held)(at, at.plays):
@@ -91,6 +94,7 @@ class WhoLeadsNext(WhoWins):
 class CardsLeft(Question):
     """How many cards the pupil holds after the first trick."""
 
+    at: Position
     shows = "trick"
 
     def __post_init__(self) -> None:

@@ -9,7 +9,7 @@ from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.course.cell_code import TABLE_CALLS, called, last_call
 from whist_core.course.lessons import Lesson
 from whist_core.table.activity import Activity
-from whist_core.widgets import game_calls
+from whist_core.widgets import study_calls
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,6 @@ def _exposed_by(source: str) -> tuple[str, ...]:
     call = last_call(source)
     assert call
     # The others expose none, and a puzzle's proof could hold up the whole class.
-    is_quick = hasattr(game_calls, called(call)) and called(call) != "play_out"
+    is_quick = called(call) != "play_out" and not hasattr(study_calls, called(call))
     activity = activity_in(source) if is_quick else None
     return activity.question.exposes() if isinstance(activity, OneQuestion) else ()

@@ -7,11 +7,11 @@ from enum import Enum, auto
 from whist_core.course.lessons import Lesson
 from whist_core.server.classroom.storage.class_file import ClassFile, Pupil
 from whist_core.teaching.progress import Attempt
-from whist_core.teaching.topics import TOPICS
+from whist_core.teaching.topics import ALL_TOPICS
 
 MISSES_WHEN_STUCK = 3
 # Practice records its many questions under its own id and one of these.
-PRACTICE = {id: topic.title for id, topic in TOPICS.items()} | {"test": "Mixed test"}
+PRACTICE = {id: topic.title for id, topic in ALL_TOPICS.items()} | {"test": "Mixed test"}
 _PRACTICE_ENDINGS = tuple(f"-{part}" for part in PRACTICE)
 
 

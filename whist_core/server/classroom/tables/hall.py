@@ -7,6 +7,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from whist_core.activities.game.options import room_of
 from whist_core.server.classroom.classroom import Classroom
 from whist_core.server.classroom.live.roster import Person, Roster, Who
 from whist_core.server.classroom.posts import Refused
@@ -74,7 +75,7 @@ class Hall:
         """Deal these pupils in at the fewest tables, evenly and by lot. Gives each one's code."""
         async with self._seating:
             drawn = secrets.SystemRandom().sample(pupils, len(pupils))
-            codes = self._new_codes(math.ceil(len(drawn) / int(chosen["players"])))
+            codes = self._new_codes(math.ceil(len(drawn) / room_of(chosen).size(chosen)))
             tables = [Table(code, chosen=dict(chosen)) for code in codes]
             for place, pupil in enumerate(drawn):
                 if own := self.table_of(pupil):

@@ -9,15 +9,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from whist_core.activities.game.options import OPPONENTS
+from whist_core.activities.game.knockout_game import SECONDS_TO_READ_A_ROUND
+from whist_core.activities.game.options import computer_move
 from whist_core.activities.game.paced import Paced
-from whist_core.activities.game.whole_game import SECONDS_TO_READ_A_ROUND
 from whist_core.activities.round_in_play import SECONDS_PER_CARD, SECONDS_TO_READ_A_TRICK
 from whist_core.server.classroom.live.roster import Who
 from whist_core.server.classroom.live.sockets import Visit
 from whist_core.server.classroom.posts import Refused
 from whist_core.server.classroom.tables.table import Match, Table
-from whist_core.strategy import player
 
 SECONDS_UNTIL_AWAY = 10
 SECONDS_TO_WAIT_AT_A_ROUNDS_END = 20
@@ -189,9 +188,7 @@ class LiveTable:
 
     async def _move(self, match: Match) -> None:
         at = match.paced
-        assert at.to_act is not None
-        robot = player(
-            OPPONENTS[match.opponents] if match.to_act is None else "steady", at.game.seed
-        )
-        move = await asyncio.wrap_future(_THINKERS.submit(robot, at.game.view(at.to_act)))
+        level = match.opponents if match.to_act is None else "medium"
+        people = [seat for seat, who in enumerate(match.seats) if who is not None]
+        move = await asyncio.wrap_future(_THINKERS.submit(computer_move, at.game, level, people))
         await self.change(lambda table: table.played(at, move, None))

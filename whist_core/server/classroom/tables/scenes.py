@@ -1,12 +1,13 @@
 """A shared table as one person sees it, or as anyone may."""
 
 from whist_core.activities.game.among_people import names_for, scene_for
-from whist_core.activities.game.options import described
+from whist_core.activities.game.options import described, room_of
+from whist_core.rules.classic.game import ClassicRound, partner_of
 from whist_core.rules.names import Name
 from whist_core.server.classroom.live.roster import Roster, Who
 from whist_core.server.classroom.tables.live_table import LiveTable
 from whist_core.server.classroom.tables.table import Match, Table
-from whist_core.table.felt import Choose, empty_felt
+from whist_core.table.felt import BADGES, Choose, empty_felt
 from whist_core.table.scene import Scene, Status, Text, Tick
 
 AWAY = {"away": "away"}
@@ -36,6 +37,8 @@ def waiting_scene(live: LiveTable, roster: Roster, who: Who | None = None) -> Sc
     for seat, sitter in zip(felt.seats, people, strict=False):
         seat.badges |= AWAY if sitter in live.away else {}
     felt.seats = felt.seats[near or 0 :] + felt.seats[: near or 0]
+    if near is not None and room_of(table.chosen).id == ClassicRound.game:
+        felt.seats[partner_of(0)].badges["partner"] = BADGES["partner"]
     rules = Text(described(table.chosen, "robots" if table.has_room else ""))
     return Scene(f"Table {table.code}", felt, above=[rules])
 

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from whist_core.activities.game.options import USUAL
+from whist_core.activities.game.options import USUAL, room_of
 from whist_core.activities.game.paced import Paced
+from whist_core.activities.rooms import ROOMS, Room
 from whist_core.rules.cards import Move
-from whist_core.rules.knockout.game import Game
-from whist_core.rules.knockout.house import Rules
+from whist_core.rules.game import AnyGame
 from whist_core.rules.names import ROBOTS, TABLE_ANIMALS, Name
 from whist_core.server.classroom.live.roster import Person, Who
 from whist_core.server.classroom.posts import Refused
@@ -37,6 +37,10 @@ class Match:
     helped: frozenset[tuple[int, int]] = frozenset()
 
     @property
+    def room(self) -> Room:
+        return ROOMS[self.paced.round.game]
+
+    @property
     def names(self) -> list[Name]:
         return [_NAMES[name] for name in self.paced.game.players]
 
@@ -52,7 +56,8 @@ class Match:
         return {
             "seed": str(game.seed),
             "names": game.players,
-            "dogs_life": game.rules.dogs_life,
+            "game": self.room.id,
+            **self.room.choices(game),
             "moves": [str(move) for move in game.moves],
             "seats": self.seats,
             "opponents": self.opponents,
@@ -61,13 +66,13 @@ class Match:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Match:
-        start = first_deal(data["names"], int(data["seed"]), data["dogs_life"])
+        start = first_deal(data["names"], int(data["seed"]), data)
         paced, helped = Paced.resumed(start, data["moves"]), frozenset(map(tuple, data["helped"]))
         return cls(paced, tuple(data["seats"]), data["opponents"], helped)
 
 
-def first_deal(names: list[Name], seed: int, dogs_life: str) -> Game:
-    return Game.new(names, seed, Rules(dogs_life), dealer=seed % len(names))
+def first_deal(names: list[Name], seed: int, chosen: Mapping[str, str]) -> AnyGame:
+    return room_of(chosen).deal(names, seed, chosen, dealer=seed % len(names))
 
 
 @dataclass(frozen=True)
@@ -82,7 +87,7 @@ class Table:
 
     @property
     def size(self) -> int:
-        return int(self.chosen["players"])
+        return room_of(self.chosen).size(self.chosen)
 
     @property
     def has_room(self) -> bool:
@@ -144,12 +149,14 @@ class Table:
 
     def choosing(self, option: str, value: str) -> Table:
         after = replace(self, chosen={**self.chosen, option: value})
+        if option == "game" and int(self.chosen["players"]) < len(self.members):
+            after = replace(after, chosen={**after.chosen, "players": str(len(self.members))})
         return self if after.size < len(self.members) else after
 
     def dealt(self, seed: int) -> Table:
         if self.in_play or not self.members:
             return self
-        game = first_deal(self.next_names, seed, self.chosen["dogs_life"])
+        game = first_deal(self.next_names, seed, self.chosen)
         seats = (*(member.who for member in self.members), *[None] * self.size)[: self.size]
         return replace(self, match=Match(Paced(game), seats, self.chosen["opponents"]))
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.game.among_people import names_for
-from whist_core.activities.game.options import option_blocks
+from whist_core.activities.game.options import game_choice, option_blocks
 from whist_core.activities.game.places import places
 from whist_core.activities.game.review import GameReview
-from whist_core.activities.game.score_sheet import score_sheet
 from whist_core.activities.practice.question_series import Drill, DrillChoices
 from whist_core.records import Record
+from whist_core.rules.game import AnyGame
 from whist_core.rules.knockout.game import Game
 from whist_core.server.classroom.live.sockets import Visit
 from whist_core.server.classroom.tables.hall import Hall
@@ -120,7 +120,7 @@ class TableScreen(SeatScreen):
             scene.prompt = scene.prompt if paced.over else "You will be in the next game."
         elif paced.pause != "round" and paced.is_in(seat):
             scene.prompt = f"You are {names_in(match, self.roster)[seat]}. {scene.prompt}"
-        elif paced.pause != "round":
+        elif paced.pause != "round" and isinstance(paced.game, Game):
             scene.prompt = f"You came {places(paced.game)[seat]}. Who will win?"
         if self.who in live.resting and table.in_play:
             scene.prompt = "The computer is playing your cards."
@@ -147,7 +147,11 @@ class TableScreen(SeatScreen):
     def _more(self, live: LiveTable, match: Match) -> list[Block]:
         may_choose = self.who == live.host and not live.table.in_play
         return [
-            *(self._options(live) if may_choose else [score_sheet(self._as_read(match), "")]),
+            *(
+                self._options(live)
+                if may_choose
+                else [match.room.score_sheet(self._as_read(match))]
+            ),
             Row([self._leave(live, f"Leave table {live.table.code}")]),
         ]
 
@@ -155,7 +159,9 @@ class TableScreen(SeatScreen):
         def choose(option: str, value: str) -> None:
             self.order(live.change, lambda table: table.choosing(option, value))
 
-        return option_blocks(live.table.chosen, choose, "Robots", len(live.table.members))
+        chosen, people = live.table.chosen, len(live.table.members)
+        options = option_blocks(chosen, choose, "Robots", people)
+        return [game_choice(chosen, choose, people), *options]
 
     def _leave(self, live: LiveTable, label: str) -> Button:
         async def leave() -> None:
@@ -173,7 +179,7 @@ class TableScreen(SeatScreen):
     def _seat(self, match: Match) -> int | None:
         return match.seats.index(self.who) if self.who in match.seats else None
 
-    def _as_read(self, match: Match) -> Game:
+    def _as_read(self, match: Match) -> AnyGame:
         names = names_for(names_in(match, self.roster), self._seat(match))
         return replace(match.paced.game, players=names)
 
@@ -187,7 +193,7 @@ class TableScreen(SeatScreen):
         seat = self._seat(match)
         return [
             index
-            for index, outcome in enumerate(match.paced.game.outcomes)
+            for index, outcome in enumerate(match.paced.game.outcomes if match.room.coached else ())
             if seat in outcome.round.deal.seats and (seat, index + 1) not in match.helped
         ]
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from whist_core.activities.game.options import USUAL, option_blocks
+from whist_core.activities.game.options import USUAL, game_choice, option_blocks
 from whist_core.rules.wording import counted, listed
 from whist_core.server.classroom.classroom import Classroom
 from whist_core.server.classroom.live.lines import Lines
@@ -62,6 +62,7 @@ class TablesForTeacher(TeacherScreen):
             warning = "Signed-in pupils leave the games that they are playing."
             seat = self.if_sure("Seat everyone afresh?", warning, "Yes, seat them", self.seat_class)
         sizes, *others = option_blocks(self.chosen, self.chosen.__setitem__, "Robots")
+        game = game_choice(self.chosen, self.chosen.__setitem__)
         here = f"Signed in and here: {len(self.lines.present())}. Robots take any spare seats."
         go = Row([Button("seat-class", "Seat the class", seat, "primary")])
         below: list[Block] = [
@@ -71,7 +72,7 @@ class TablesForTeacher(TeacherScreen):
         ]
         if not self.visit.hides_names:
             below.append(Fold("names", "Names at the tables", self._names()))
-        return Scene("Tables", status=self.said, above=[Text(here), sizes, go], below=below)
+        return Scene("Tables", status=self.said, above=[Text(here), game, sizes, go], below=below)
 
     def _wait(self) -> Choice:
         def choose(seconds: str) -> None:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from whist_core.rules.knockout.game import Game
 from whist_core.server.classroom.classroom import Classroom
 from whist_core.server.classroom.live.roster import Person, Roster, Who
 from whist_core.server.classroom.posts import Refused
@@ -132,6 +133,7 @@ class Club:
     async def _keep(self, id: int, pupil: int, table: Table) -> None:
         assert table.match
         game, tournament = table.match.paced.game, self.tournaments[id]
+        assert isinstance(game, Game)
         number = next(n for n in range(1, MOST_GAMES + 1) if tournament.seed(n) == game.seed)
         result, state = Result.of(game), json.dumps(table.as_json())
         row = number, state, result.finished, *result.score, id, pupil

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from whist_core.course.lessons import Lesson
 from whist_core.server.classroom.work.puzzles import Saved
 from whist_core.teaching.progress import Attempt
-from whist_core.teaching.topics import TOPICS
+from whist_core.teaching.topics import ALL_TOPICS
 
 PUZZLES = "whist/play/puzzle"
 PRACTICE_QUESTIONS = 10
@@ -58,7 +58,7 @@ def _lesson(lesson: Lesson) -> Task:
 
 def _practice(lesson: Lesson, id: str) -> Iterator[Task]:
     address, count = f"{lesson.address()}?topic=", PRACTICE_QUESTIONS
-    for name, topic in TOPICS.items():
+    for name, topic in ALL_TOPICS.items():
         key, detail = f"{id}-{name}", f"Practice: {count} questions"
         yield Task(key, topic.title, detail, f"{address}{name}#{id}", frozenset([key]), count, True)
     test = f"{address}test#{id}"

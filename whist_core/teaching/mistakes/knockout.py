@@ -1,60 +1,19 @@
-"""Named mistakes. Each is a function: what might a pupil who believed this answer?
+"""What a newcomer to Knockout Whist may believe."""
 
-A mistake stands in for one of the facts and leaves every other rule right. It yields every value
-that fits the belief, since a belief says nothing of ties and may be read in more than one way.
-Its id is its function's name with hyphens. Progress records store that id, so it never changes.
-The list is a model's judgement, not the result of a classroom study.
-"""
-
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import combinations
-from typing import Any, ParamSpec, TypeVar
 
 from whist_core.rules.cards import ACE, KNOCK, Card, Move, of_suit
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.trick import Play, Plays, cards_in, playable, suit_led, winning
 from whist_core.teaching import by_the_rules
+from whist_core.teaching.mistakes.named import mistake
 from whist_core.teaching.position import PUPIL, Position
 
-About = ParamSpec("About")
-Value = TypeVar("Value")
 Moves = frozenset[Move]
 
 SURELY_SMALL = 5
-
-
-@dataclass(frozen=True)
-class Mistake:
-    id: str
-    topic: str
-    belief: str
-    truth: str
-    fact: Callable[..., Any]
-    values: Callable[..., Iterable[Any]]
-
-
-MISTAKES: dict[str, Mistake] = {}
-
-
-def mistake(
-    topic: str, fact: Callable[About, Value], belief: str, truth: str
-) -> Callable[[Callable[About, Iterable[Value]]], Mistake]:
-    def register(values: Callable[About, Iterable[Value]]) -> Mistake:
-        name = values.__name__.replace("_", "-")
-        MISTAKES[name] = Mistake(name, topic, belief, truth, fact, values)
-        return MISTAKES[name]
-
-    return register
-
-
-def believed(
-    fact: Callable[About, Value], held: Mistake | None
-) -> Callable[About, Iterable[Value]]:
-    """Every value that a fact may seem to have to a pupil who holds this mistake, or none."""
-    if held and held.fact is fact:
-        return held.values
-    return lambda *about, **named: [fact(*about, **named)]
 
 
 def _only(at: Position, cards: Iterable[Card]) -> Moves:

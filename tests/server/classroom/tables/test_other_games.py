@@ -1,0 +1,55 @@
+"""Classic and German Whist at the shared tables."""
+
+import json
+
+import pytest
+
+from tests.server.classroom.world import World, in_a_loop
+from whist_core.server.classroom.tables.table import Table
+
+
+@pytest.mark.parametrize(("game", "seats"), [("classic", 4), ("german", 2)])
+@in_a_loop
+async def test_two_play_to_the_end_and_no_page_is_sent_a_card_that_it_may_not_see(
+    class_path, game, seats
+):
+    world = World(class_path)
+    sam, ali = world.enrol("Sam", "Ali")
+    pages, live = await world.table(2, [sam.token, ali.token], start=False)
+    await (await (await pages[0].press("Options")).press("Game", game)).press("Start")
+    watcher = await world.open(pages[0].path)
+    assert [(len(page.hand), len(page.seats)) for page in pages] == [(13, seats)] * 2
+
+    def is_over():
+        table, round_ = live.table, live.table.match.paced.round
+        hidden = [round_.view(seat).unseen for seat in (0, 1)]
+        for page, cards in zip([*pages, watcher], [*hidden, (*hidden[0], *hidden[1])], strict=True):
+            assert not [c for c in cards if c.label in page.sent or f'"{c}"' in page.sent]
+        if len(round_.moves) == 31 and not table.match.paced.pause:
+            assert Table.from_json(table.code, json.loads(json.dumps(table.as_json()))) == table
+        return table.match.paced.over
+
+    await world.play(live, pages, is_over)
+    winner = pages[live.table.match.paced.game.winner]
+    assert winner.prompt.startswith("You") and winner.prompt.endswith("win!")
+    assert winner.offers("Step through") and not winner.offers("Review")
+    assert world.room.file.rows("SELECT shared_games FROM pupils") == [(1,), (1,)]
+
+
+@in_a_loop
+async def test_a_table_is_offered_only_the_games_that_seat_everyone():
+    (host, *_), live = await World().table(3, start=False)
+    await (await host.press("Options")).press("Game", "german")
+    assert live.table.size == 4 and "German" not in host.sent
+    await host.press("Game", "classic")
+    assert "partner" in host.badges("Hare")
+
+
+@in_a_loop
+async def test_the_teacher_seats_a_class_in_twos_for_german_whist(class_path):
+    world = World(class_path)
+    for pupil in world.enrol(*"ABCDE"):
+        await world.open("class", pupil.token)
+    await (await (await world.teacher("tables")).press("Game", "german")).press("Seat the class")
+    assert sorted(len(live.table.members) for live in world.hall.all()) == [1, 2, 2]
+    assert {live.table.match.room.id for live in world.hall.all()} == {"german"}

@@ -1,0 +1,63 @@
+"""All that differs between the games, for an activity that serves them all."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from whist_core.rules.cards import Move
+from whist_core.rules.game import AnyGame
+from whist_core.strategy.coach.guesses import Verdict
+from whist_core.table.scene import Felt, Scene, Sheet, Status
+
+
+class Room(ABC):
+    """Each method is given this room's own kind of game, round or outcome.
+
+    `players` is None where that is chosen. A `coached` game also has chances and a review.
+    """
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    players: ClassVar[int | None]
+    coached: ClassVar[bool]
+
+    def size(self, chosen: Mapping[str, str]) -> int:
+        return self.players or int(chosen["players"])
+
+    @abstractmethod
+    def deal(
+        self,
+        names: Sequence[str],
+        seed: int | None,
+        chosen: Mapping[str, str],
+        dealer: int | None = None,
+    ) -> AnyGame: ...
+
+    def choices(self, game: Any) -> dict[str, str]:
+        """The options that `deal` needs to make this game again."""
+        return {}
+
+    @abstractmethod
+    def headings(self, game: Any, number: int, seat: int | None) -> tuple[str, str]:
+        """During the round with this number: the prompt, and a line for the felt."""
+
+    @abstractmethod
+    def verdict(self, round_: Any, seat: int) -> Status:
+        """On a finished round that is no part of a game."""
+
+    @abstractmethod
+    def judge(
+        self, at: Any, played: Move, guess: Move, names: Sequence[str], hands_open: bool
+    ) -> Verdict:
+        """On a guess at a move in a kept deal."""
+
+    @abstractmethod
+    def end_felt(self, outcome: Any, names: Sequence[str], near: int, caller: int | None) -> Felt:
+        """What a round has settled."""
+
+    @abstractmethod
+    def round_end(self, game: Any, seat: int | None) -> Scene:
+        """The latest round to finish, for one seat or for those who watch."""
+
+    @abstractmethod
+    def score_sheet(self, game: Any) -> Sheet: ...

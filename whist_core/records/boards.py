@@ -1,0 +1,186 @@
+"""The boards of a PBN file, each read as a deal of Classic Whist."""
+
+import re
+from collections.abc import Iterator, Sequence
+from textwrap import shorten
+from typing import NamedTuple
+
+from whist_core.records.pbn import Game, Remark, games_in
+from whist_core.records.record import Chapter, Note, Record
+from whist_core.records.toml_fields import at
+from whist_core.rules.cards import PACK, SUITS, Card, Hand, Suit, arranged
+from whist_core.rules.classic.game import ClassicRound
+from whist_core.rules.errors import IllegalMove, WhistError
+from whist_core.rules.notation import parse_card, parse_hand, parse_trumps, quoted
+from whist_core.rules.two_sides import SidedDeal
+from whist_core.rules.wording import counted
+
+LARGEST_PBN = 700_000
+"""As base64, it fits in one message to `whist serve`."""
+MOST_BOARDS = 2_000
+LONGEST_REMARK = 600
+COMPASS = ("North", "East", "South", "West")
+
+_CONTRACT = re.compile(r"[1-7] *(nt?|[shdc♠♥♦♣]) *x{0,2}", re.IGNORECASE)
+_NO_CONTRACT = re.compile(r"|[-?]|p|ap|pass(ed)?( out)?|all pass", re.IGNORECASE)
+# References to notes, numbered glyphs, marks of an irregularity, and ! or ?.
+_ANNOTATION = re.compile(r"=\d+=|\$\d+|\^[A-Z]|[!?]")
+
+
+class Board(NamedTuple):
+    """`deal` is a record, or else the reason why this board cannot be read."""
+
+    title: str
+    deal: Record | str
+
+    @property
+    def record(self) -> Record:
+        if isinstance(self.deal, str):
+            raise WhistError(self.deal)
+        return self.deal
+
+
+def read_boards(data: bytes) -> list[Board]:
+    """One bad board does not spoil the others."""
+    if len(data) > LARGEST_PBN:
+        raise WhistError(f"This PBN file is over {LARGEST_PBN // 1000} kB. Split it into several.")
+    games = [game for game in games_in(data) if game.tags.keys() & {"deal", "board"}]
+    if not games:
+        raise WhistError('This PBN file has no board. Each needs a line such as [Deal "N:…"].')
+    if len(games) > MOST_BOARDS:
+        raise WhistError(f"This PBN file has over {MOST_BOARDS:,} boards. Split it into several.")
+    return [_board(game, place) for place, game in enumerate(games, start=1)]
+
+
+def _board(game: Game, place: int) -> Board:
+    number, event = (_given(game, tag) for tag in ("board", "event"))
+    title = _plain(f"Board {number or place}{f', {event}' if event else ''}", 100)
+    try:
+        with at(f"Board {place}" if number in ("", str(place)) else f"Board {place} of the file"):
+            return Board(title, Record(COMPASS, (_chapter(game),), title=title, intro=_intro(game)))
+    except WhistError as refusal:
+        return Board(title, str(refusal))
+
+
+def _given(game: Game, tag: str) -> str:
+    value = game.tags.get(tag, "")
+    return "" if value in ("?", "-") else value
+
+
+def _seat(game: Game, tag: str) -> int | None:
+    if not (letter := _given(game, tag).lstrip("^").upper()):
+        return None
+    for seat, name in enumerate(COMPASS):
+        if letter in (name[0], name.upper()):
+            return seat
+    raise WhistError(f"{tag.capitalize()} should be N, E, S or W, not {quoted(letter)}.")
+
+
+def _contract(game: Game) -> re.Match[str] | None:
+    text = game.tags.get("contract", "")
+    if not (found := _CONTRACT.fullmatch(text)) and not _NO_CONTRACT.fullmatch(text):
+        raise WhistError(f"The contract {quoted(text)} should be like 4H, 3NT or Pass.")
+    return found
+
+
+def _dealer(game: Game) -> int:
+    """The declarer stands in for the dealer, so that the right seat leads."""
+    if _contract(game):
+        if (declarer := _seat(game, "declarer")) is not None:
+            return declarer
+        if (leader := _seat(game, "play")) is not None:
+            return (leader - 1) % len(COMPASS)
+    dealer = _seat(game, "dealer")
+    return _first_hand(game) if dealer is None else dealer
+
+
+def _first_hand(game: Game) -> int:
+    if not (found := re.match(r"([NESW]) *:", game.tags.get("deal", "").upper())):
+        raise WhistError('It needs its four hands, after a seat, as in [Deal "N:AK3.Q2.…"].')
+    return "NESW".index(found[1])
+
+
+def _hands(game: Game) -> tuple[Hand, ...]:
+    """One hand may be left out, since it is the rest of the pack."""
+    first, written = _first_hand(game), game.tags["deal"].partition(":")[2].split()
+    if len(written) != len(COMPASS):
+        raise WhistError(f"Its deal has {counted(len(written), 'hand')}, and needs four.")
+    hands = []
+    for seat, name in enumerate(COMPASS):
+        with at(f"{name}'s hand"):
+            hands.append(parse_hand(written[seat - first]))
+    rest = tuple(card for card in PACK if not any(card in hand for hand in hands))
+    if hands.count(()) > 1 or (() in hands and len(rest) != 13):
+        raise WhistError("Its deal leaves some hands out, so it cannot be played.")
+    return tuple(arranged(hand or rest) for hand in hands)
+
+
+def _chapter(game: Game) -> Chapter:
+    contract, hands = _contract(game), _hands(game)
+    trumps: Suit | None = None
+    if contract and contract[1].casefold() != "n":
+        trumps = parse_trumps(contract[1])
+    round_ = ClassicRound.checked(SidedDeal(hands, _dealer(game)), trumps, COMPASS)
+    first, section = _seat(game, "play"), game.sections.get("play", [])
+    written = list(_cards(section))
+    round_ = _played(round_, written, round_.deal.leader if first is None else first)
+    notes = (Note(card, say=say) for card, say in _remarks(section) if card in round_.moves)
+    return Chapter(round_, round_.settled() if round_.to_act is None else None, notes=tuple(notes))
+
+
+def _cards(section: Sequence[str]) -> Iterator[Card | None]:
+    """Up to the * of a claim. A dash is a card that was not played, or not written down."""
+    for word in section:
+        text, end, _ = _ANNOTATION.sub("", word).replace("+", "*").partition("*")
+        if text and not isinstance(word, Remark):
+            with at("play"):
+                yield parse_card(text) if text.strip("-") else None
+        if end and not isinstance(word, Remark):
+            return
+
+
+def _played(round_: ClassicRound, cards: Sequence[Card | None], first: int) -> ClassicRound:
+    """Each seat keeps its column, whoever leads. Play stops at the first card that is missing."""
+    while (seat := round_.to_act) is not None:
+        place = 4 * len(round_.tricks) + (seat - first) % 4
+        if place >= len(cards) or not (card := cards[place]):
+            break
+        with at(f"trick {len(round_.tricks) + 1}"):
+            try:
+                round_ = round_.play(card)
+            except IllegalMove as error:
+                raise WhistError(f"{COMPASS[seat]} {error.fault}.") from None
+    return round_
+
+
+def _remarks(section: Sequence[str]) -> Iterator[tuple[Card | None, str]]:
+    """Each with the last card that was written before it."""
+    card, ended = None, False
+    for word in section:
+        if isinstance(word, Remark):
+            if said := _plain(word, LONGEST_REMARK):
+                yield card, said
+        elif not ended:
+            card = next(filter(None, _cards([word])), card)
+            ended = "*" in word or "+" in word
+
+
+def _intro(game: Game) -> str:
+    contract = _contract(game)
+    said = ["This bridge deal has no contract, so there are no trumps."]
+    if contract:
+        declarer = COMPASS[_dealer(game)]
+        said = [f"At bridge, {declarer} played in {contract[0].upper()}, so is the dealer here."]
+    for tag, section in game.sections.items():
+        if tag == "play":
+            said += [text for card, text in _remarks(section) if card is None]
+        else:
+            said += [word for word in section if isinstance(word, Remark)]
+    return _plain(" ".join(said), LONGEST_REMARK)
+
+
+def _plain(text: str, longest: int) -> str:
+    """On one line, with the suit signs that PBN writes as \\S, \\H, \\D and \\C."""
+    for suit in SUITS:
+        text = text.replace(f"\\{suit[0].upper()}", suit.symbol)
+    return shorten(text[: 2 * longest], longest, placeholder="…")

@@ -1,0 +1,73 @@
+"""What there is to say of a deal, a draw and a score in Classic and German Whist."""
+
+from collections.abc import Sequence
+
+from whist_core.rules.classic.game import BOOK, POINTS_TO_WIN
+from whist_core.rules.names import is_you
+from whist_core.rules.round import LONGEST_HAND, AnyRound
+from whist_core.rules.two_sides import Score, SidedRound
+from whist_core.rules.wording import counted, does, in_figures, joined, sentence, whom
+
+Names = Sequence[str]
+
+
+def side_names(round_: SidedRound, seat: int, names: Names) -> list[str]:
+    """Those on this seat's side, the reader first."""
+    return sorted((names[s] for s in sorted(round_.side(seat))), key=lambda name: not is_you(name))
+
+
+def who_won(round_: AnyRound, seat: int) -> str:
+    """How a sentence about the tricks of the reader, in this seat, begins."""
+    return "Your side won" if len(round_.side(seat)) > 1 else "You won"
+
+
+def tell_deal(round_: SidedRound, names: Names) -> str:
+    deal, dealer = round_.deal, names[round_.deal.dealer]
+    said = [f"{does(dealer, 'deal')} {counted(len(deal.hands[0]), 'card')} each."]
+    trumps = f"{round_.trumps} are trumps."
+    if deal.turned:
+        said.append(f"The last is the {deal.turned.label}, so {trumps}")
+    elif deal.stock and deal.stock[0].suit is round_.trumps:
+        said.append(f"The {deal.stock[0].label} is face up, so {trumps}")
+    else:
+        said.append(trumps if round_.trumps else "There are no trumps.")
+    return joined([*said, f"{does(names[deal.leader], 'lead')}."])
+
+
+def tell_draw(before: SidedRound, winner: int, names: Names) -> list[str]:
+    """What a trick brings from the stock. Only the reader is told which hidden card they took."""
+    if not before.stock:
+        return []
+    (face_up, under, *rest), loser = before.stock, names[1 - winner]
+    takes = f"{does(names[winner], 'take')} the {face_up.label}"
+    if is_you(loser):
+        takes += f", and you get the {under.label} from under it"
+    return [f"{takes}.", *([] if rest else ["Now the tricks count!"])]
+
+
+def tell_score(score: Score, names: Names) -> list[str]:
+    """A round's end, a point at a time."""
+    round_ = score.round
+    sides = [side_names(round_, side, names) for side in (0, 1)]
+    tricks = round_.side_tricks
+    top = tricks.index(max(tricks))
+    won = [f"{whom(*sides[s])} won {in_figures(tricks[s], 'trick')}" for s in (top, 1 - top)]
+    if round_.players == 2:
+        verdict = "It is a draw." if score.winner is None else f"{does(sides[top], 'win')}!"
+        said = [f"With the stock gone, {won[0]} and {won[1]}.", verdict]
+    else:
+        said = [f"{won[0]}. {sentence(won[1])}.", *_points(score, top, sides, names)]
+    return [sentence(line) for line in said]
+
+
+def _points(score: Score, top: int, sides: list[list[str]], names: Names) -> list[str]:
+    if score.round.deal.size < LONGEST_HAND:
+        return []
+    points = score.points[top]
+    scores = f"{does(sides[top], 'score')} {in_figures(points, 'point')}"
+    said = [f"{BOOK + points} is {points} past six, so {scores}."]
+    if score.winner is not None:
+        return [*said, f"The game is to {POINTS_TO_WIN}, so {does(sides[top], 'win')} it!"]
+    standing = (f"{does(sides[side], 'have')} {score.score[side]}" for side in (top, 1 - top))
+    dealer = does(names[score.round.deal.leader], "deal")
+    return [*said, f"In points, {', and '.join(standing)}. {sentence(dealer)} next."]

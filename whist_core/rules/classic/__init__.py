@@ -1,0 +1,1 @@
+"""Classic Whist's own rules, numbered as in docs/rules.md."""

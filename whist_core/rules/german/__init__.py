@@ -1,0 +1,1 @@
+"""German Whist's own rules, numbered as in docs/rules.md."""

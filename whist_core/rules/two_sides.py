@@ -1,0 +1,237 @@
+"""What Classic and German Whist share: two sides, and a card from everyone to every trick.
+
+The even seats are side 0, and the odd seats side 1.
+"""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from whist_core.rules.cards import PACK, Card, Hand, Move, Suit, arranged
+from whist_core.rules.chance import chance, checked_seed, shuffled
+from whist_core.rules.errors import IllegalMove, WhistError
+from whist_core.rules.game import AnyGame
+from whist_core.rules.names import DEFAULT_NAMES, parse_names
+from whist_core.rules.notation import parse_move
+from whist_core.rules.refusals import all_played, card_refusal, check_seat
+from whist_core.rules.round import LONGEST_HAND, AnyDeal, AnyRound
+from whist_core.rules.trick import Play, Trick, playable, suit_led, winning
+from whist_core.rules.view import AnyView
+from whist_core.rules.wording import counted
+
+BySide = tuple[int, int]
+
+
+def side_of(seat: int) -> int:
+    return seat % 2
+
+
+@dataclass(frozen=True)
+class SidedDeal(AnyDeal):
+    """`turned` is a card of the dealer's that everyone has seen. A `stock` is top card first."""
+
+    turned: Card | None = None
+    stock: Hand = ()
+
+    @property
+    def size(self) -> int:
+        return len(self.cards) // len(self.hands)
+
+    @property
+    def cards(self) -> Hand:
+        return (*super().cards, *self.stock)
+
+    @property
+    def shown(self) -> Card | None:
+        """The card that is face up before the first lead."""
+        return self.stock[0] if self.stock else self.turned
+
+    def check_hands(self, names: Sequence[str]) -> None:
+        if not any(self.hands):
+            raise WhistError("Every player needs some cards.")
+        self._check_sizes(range(len(self.hands)), names)
+
+
+@dataclass(frozen=True)
+class SidedView(AnyView):
+    """`stock` counts the cards still to be drawn."""
+
+    stock: int
+
+    @property
+    def known(self) -> tuple[Hand, ...]:
+        """By seat, the cards that it was seen to take and has not played. None are this seat's."""
+        played = {move for _, move in self.plays}
+        return tuple(
+            tuple(card for card in self._shown_to(seat) if card not in played and seat != self.seat)
+            for seat in self.seats
+        )
+
+    def lacking(self, seat: int) -> list[frozenset[Suit]]:
+        """For each card of another hand that is not `known`, the suits that it cannot be."""
+        return [self.shown_out[seat]] * (self.hand_sizes[seat] - len(self.known[seat]))
+
+    def may_hold(self, seat: int) -> Hand:
+        """The cards that nothing in sight rules out of another seat's hand."""
+        ruled_out = min(self.lacking(seat), key=len, default=frozenset(Suit))
+        return (*self.known[seat], *(card for card in self.unseen if card.suit not in ruled_out))
+
+    @property
+    def outstanding(self) -> Hand:
+        face_up = (self.turned,) if self.stock and self.turned else ()
+        return (*self.unseen, *face_up, *(card for cards in self.known for card in cards))
+
+    def _shown_to(self, seat: int) -> Hand:
+        """The cards that everyone saw go into its hand."""
+        return (self.turned,) if self.turned and seat == self.dealer else ()
+
+
+@dataclass(frozen=True)
+class Score:
+    """What a finished round settles: the `points` that it adds, and the `score` with them."""
+
+    round: SidedRound
+    points: BySide
+    score: BySide
+    winner: int | None
+
+
+class SidedRound(AnyRound):
+    title: ClassVar[str]
+    players: ClassVar[int]
+
+    deal: SidedDeal
+
+    @classmethod
+    def start(cls, deal: SidedDeal, trumps: Suit | None) -> Self:
+        return cls(deal, trumps, deal.hands, deal.leader, (), ())
+
+    @classmethod
+    @abstractmethod
+    def dealt(cls, pack: Sequence[Card], dealer: int, cards: int = LONGEST_HAND) -> Self:
+        """The first position, with hands of so many cards from a shuffled pack."""
+
+    @classmethod
+    @abstractmethod
+    def checked(cls, deal: SidedDeal, trumps: Suit | None, names: Sequence[str]) -> Self:
+        """The first position of a deal that somebody wrote down, if a table could have it."""
+
+    @abstractmethod
+    def view(self, seat: int) -> SidedView: ...
+
+    @abstractmethod
+    def settled(self, before: BySide = (0, 0)) -> Score:
+        """What this round comes to once it is finished, from the score before it."""
+
+    @classmethod
+    def check_table_size(cls, players: int) -> None:
+        if players != cls.players:
+            raise WhistError(f"{cls.title} is for {counted(cls.players, 'player')}, not {players}.")
+
+    @classmethod
+    def _hands(cls, pack: Sequence[Card], cards: int) -> tuple[Hand, ...]:
+        return tuple(arranged(pack[seat * cards :][:cards]) for seat in range(cls.players))
+
+    @property
+    def stock(self) -> Hand:
+        return self.deal.stock[2 * len(self.tricks) :]
+
+    @property
+    def side_tricks(self) -> BySide:
+        return self.won_by(self.side(0)), self.won_by(self.side(1))
+
+    def as_dealt(self) -> Self:
+        return self.start(self.deal, self.trumps)
+
+    def side(self, seat: int) -> frozenset[int]:
+        return frozenset(range(side_of(seat), self.players, 2))
+
+    def legal_moves(self) -> Hand:
+        if self.to_act is None:
+            return ()
+        return playable(self.hands[self.to_act], suit_led(self.trick))
+
+    def play(self, move: Move | str) -> Self:
+        legal, seat = self.legal_moves(), self.to_act
+        card = move if isinstance(move, Card) and move in legal else parse_move(move)
+        if seat is None:
+            raise all_played()
+        if not isinstance(card, Card):
+            fault = f"made a move that {self.title} does not have"
+            raise IllegalMove(f"In {self.title}, you must play a card.", rule=8, fault=fault)
+        if card not in legal:
+            raise card_refusal(card, self.hands[seat], suit_led(self.trick))
+        kept = tuple([other for other in self.hands[seat] if other != card])
+        hands = (*self.hands[:seat], kept, *self.hands[seat + 1 :])
+        plays, kind = (*self.trick, Play(seat, card)), type(self)
+        if len(plays) < self.players:
+            return kind(self.deal, self.trumps, hands, (seat + 1) % len(hands), plays, self.tricks)
+        best = winning(plays, self.trumps)
+        assert best
+        hands, tricks = self._after_trick(hands, best[0]), (*self.tricks, Trick(plays, best[0]))
+        return kind(self.deal, self.trumps, hands, best[0] if hands[0] else None, (), tricks)
+
+    def _after_trick(self, hands: tuple[Hand, ...], winner: int) -> tuple[Hand, ...]:
+        return hands
+
+
+@dataclass(frozen=True)
+class SidedGame(AnyGame):
+    kind: ClassVar[type[SidedRound]]
+
+    round: SidedRound
+    outcomes: tuple[Score, ...]
+
+    @classmethod
+    def new(
+        cls,
+        players: int | Sequence[str] | None = None,
+        seed: int | None = None,
+        dealer: int | None = None,
+    ) -> Self:
+        """Deal. By default the last seat deals, so seat 0 leads."""
+        names: tuple[str, ...] = DEFAULT_NAMES[: cls.kind.players]
+        if isinstance(players, Iterable) and not isinstance(players, str):
+            names = parse_names(tuple(players))
+            cls.kind.check_table_size(len(names))
+        elif isinstance(players, int):
+            cls.kind.check_table_size(players)
+        elif players is not None:
+            raise WhistError(f"Give the players as a list of names, not {players!r}.")
+        dealer = len(names) - 1 if dealer is None else dealer
+        check_seat(dealer, len(names), "The dealer")
+        seed = checked_seed(seed)
+        return cls(names, seed, cls._dealt(seed, 1, dealer), ())
+
+    @classmethod
+    def _dealt(cls, seed: int, number: int, dealer: int) -> SidedRound:
+        return cls.kind.dealt(shuffled(PACK, chance(cls.kind.game, seed, number)), dealer)
+
+    @property
+    def turned(self) -> Card | None:
+        return self.view(0).turned
+
+    @property
+    def tricks_won(self) -> tuple[int, ...]:
+        return self.round.tricks_won
+
+    @property
+    def score(self) -> BySide:
+        return self.outcomes[-1].score if self.outcomes else (0, 0)
+
+    def view(self, seat: int) -> SidedView:
+        return self.round.view(seat)
+
+    def play(self, move: Move | str) -> Self:
+        if self.to_act is None:
+            raise IllegalMove("The game is over.", rule=10, fault="moved after the game was won")
+        round_ = self.round.play(move)
+        if round_.to_act is not None:
+            return type(self)(self.players, self.seed, round_, self.outcomes)
+        outcomes = (*self.outcomes, round_.settled(self.score))
+        if outcomes[-1].winner is None:
+            round_ = self._dealt(self.seed, len(outcomes) + 1, round_.deal.leader)
+        return replace(self, round=round_, outcomes=outcomes)

@@ -1,0 +1,50 @@
+"""The tricks that each card is likely to bring in Classic or German Whist, from one seat's view."""
+
+from itertools import islice
+from statistics import fmean
+
+from whist_core.rules.cards import Card
+from whist_core.rules.two_sides import SidedView
+from whist_core.strategy.search.certainties import choices, lowest_twin
+from whist_core.strategy.search.forecast import chance_for
+from whist_core.strategy.search.redeal import layouts
+from whist_core.strategy.search.sided_playout import Playout
+
+PLAYOUTS = {"classic": 78, "german": 150}
+"""For one move, shared between its cards."""
+HEATS = 3
+MOST_IN_A_HEAT = 40
+EXACT_WHEN_KNOWN = 13
+
+
+def shortfalls(view: SidedView, seed: object) -> dict[Card, float]:
+    """For the cards that look best, cheapest first: the tricks that each loses beside the best.
+
+    Every card is tried on the same redeals, and the worse half drop out after each heat. Of equal
+    cards, only the lowest is tried. An exact ending supposes that everyone sees every hand, so
+    unless they do, it is averaged with a rough one.
+    """
+    totals = {card: 0.0 for card in choices(view) if card == lowest_twin(view, card)}
+    rng, tried = chance_for(view, seed), 0
+    if len(totals) > 1 and _all_is_known(view):
+        playout, tried = Playout(view, *next(layouts(view, 1, rng)), EXACT_WHEN_KNOWN), 1
+        totals = {card: playout.tricks(card)[0] for card in totals}
+    elif len(totals) > 1:
+        redeals = layouts(view, HEATS * MOST_IN_A_HEAT, rng)
+        for heat in range(HEATS):
+            if heat:
+                ranked = sorted(totals, key=lambda card: -totals[card])
+                kept = ranked[: max(2, (len(ranked) + 1) // 2)]
+                totals = {card: total for card, total in totals.items() if card in kept}
+            count = min(PLAYOUTS[view.game] // HEATS // len(totals), MOST_IN_A_HEAT)
+            for hands, stock in islice(redeals, count):
+                playout, tried = Playout(view, hands, stock), tried + 1
+                totals = {
+                    card: total + fmean(playout.tricks(card)) for card, total in totals.items()
+                }
+    return {card: (max(totals.values()) - total) / max(tried, 1) for card, total in totals.items()}
+
+
+def _all_is_known(view: SidedView) -> bool:
+    """As in German Whist's second stage, where the other hand is all the cards that are left."""
+    return not view.stock and view.hand_sizes[view.seat - 1] == len(view.outstanding)
