@@ -17,6 +17,7 @@ from whist_core import Game
 from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.exercises.short_hands import PlayOut
+from whist_core.activities.exercises.try_maxim import TryMaxim
 from whist_core.strategy.players.steady import steady
 from whist_core.teaching import position
 from whist_core.teaching.progress import SavedGame
@@ -38,7 +39,7 @@ class Noted(Screen):
         question = self.activity.question
         for option in (answer ^ self.activity.picked) if question.many else answer:
             if (option in answer) != (option in self.activity.picked) or not question.many:
-                self.press(to_press(option))
+                self.press(to_press(option, question))
         return self.press("Check") if question.many else self
 
 
@@ -55,6 +56,9 @@ def wordiest_way_through(activity):
         lost = next(line for line in lines if " ".join(line) not in ANSWERS[activity.id])
         for key in [*lost, "Try again", *lost, "Show me", *ANSWERS[activity.id][0].split()]:
             screen.wait().press(key)
+    elif isinstance(activity, TryMaxim):
+        other = next(card for card in activity.view.legal_moves() if card != activity.advised)
+        screen.press(str(other)).press("evidence")
     else:
         while not screen.wait().scene["solved"]:
             stepping = isinstance(activity, Stepper)

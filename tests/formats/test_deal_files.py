@@ -13,8 +13,10 @@ from whist_core.widgets import worked_deals
 SAMPLES = Path(__file__).parent / "samples"
 
 
-@pytest.mark.parametrize("name", ["deal-1.toml", "game-1.toml"])
-def test_format_1_opens_whole(name):
+@pytest.mark.parametrize(
+    "name", ["deal-1.toml", "game-1.toml", "game-2-classic.toml", "game-2-german.toml"]
+)
+def test_a_deal_file_opens_whole(name):
     text = (SAMPLES / name).read_text(encoding="utf-8")
     stored, record = tomllib.loads(text), read_deal(text)
     assert (record.title, list(record.players)) == (stored["title"], stored["players"])

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tests.table.screen import Screen
 from whist_core.records import read_deal
-from whist_core.widgets import own_deal, practice
+from whist_core.widgets import own_deal, practice, whole_game
 
 SAMPLE = Path(__file__).parent / "samples" / "progress-file-1-kept.json"
 
@@ -28,3 +28,11 @@ def has_the_unfinished_work(record):
 
 def test_a_progress_file_keeps_a_deal_a_test_and_a_codes_place():
     has_the_unfinished_work(json.loads(SAMPLE.read_text(encoding="utf-8")))
+
+
+def test_a_progress_file_keeps_a_game_of_classic_and_one_of_german_whist():
+    record = json.loads(SAMPLE.with_name("progress-file-1-other-games.json").read_bytes())
+    assert len(record["kept"]) == 2
+    for saved in (item["value"] for item in record["kept"].values()):
+        table = Screen(whole_game("mine", game=saved["game"]), record).activity.current
+        assert [str(move) for move in table.game.moves] == saved["moves"] != []

@@ -52,7 +52,8 @@ def attributes(kind):
     fields = (
         [field.name for field in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
     )
-    for name in {*fields, *dir(kind)}:
+    own_bases = (base for base in kind.__mro__ if base.__module__.startswith("whist_core"))
+    for name in {*fields, *(name for base in own_bases for name in vars(base))}:
         if not name.startswith("_"):
             for signature in signatures(getattr(kind, name, None)):
                 yield f"attribute {kind.__name__}.{name}{signature}"

@@ -101,7 +101,10 @@ def test_only_the_reader_is_told_which_hidden_card_they_drew():
     for text, trick, face_up, under in zip(
         said, game.round.tricks, stock[::2], stock[1::2], strict=False
     ):
-        assert f"{('You take', 'Fox takes')[trick.winner]} the {face_up.label}" in text
+        assert (
+            f"{('You win, and take', 'Fox wins, and takes')[trick.winner]} the {face_up.label}"
+            in text
+        )
         assert (under.label in text) == (trick.winner == 1)
     assert ["tricks count" in text for text in said] == [n == 12 for n in range(26)]
 

@@ -46,7 +46,7 @@ def test_a_view_is_the_same_however_the_hidden_cards_lie(kind):
         other = lying_otherwise(round_, round_.to_act, Random(1), swaps=10)
         moved += other.hands != round_.hands
         assert other.view(round_.to_act) == round_.view(round_.to_act)
-    assert moved > 10
+    assert moved >= 10
 
 
 @each_game

@@ -19,16 +19,16 @@ def move_in(words):
 
 
 def can_make(round_, seat, tricks):
-    """Whether the seat can make sure of so many tricks in the round, against all the others."""
+    """Whether its side can make sure of so many tricks in the round, against all the others."""
     known = {}
 
     def search(at):
-        won = at.tricks_won[seat]
+        won = at.won_by(at.side(seat))
         if won >= tricks or won + at.deal.size - len(at.tricks) < tricks:
             return won >= tricks
         key = at.hands, at.trick, at.to_act, at.trumps, won
         if key not in known:
-            choose = any if at.to_act == seat else all
+            choose = any if at.to_act in at.side(seat) else all
             known[key] = choose(search(at.play(move)) for move in at.legal_moves())
         return known[key]
 

@@ -10,10 +10,13 @@ import pytest
 from tests.browser.servers import ROOT
 from tests.table.screen import Screen
 from whist_core import Card, Suit, WhistError, widgets
-from whist_core.widgets.game_calls import Around
+from whist_core.widgets.game_calls import InAnyGame
 
 ASKED = {"id": "mine", "prompt": "Try it."}
 GOOD = {
+    "ask_classic": ASKED | {"ask": "partner"},
+    "ask_german": ASKED | {"ask": "winner", "early": [6, 7], "tricks": [7, 6]},
+    "try_maxim": ASKED | {"maxim": "long-suit", "hand": "AH 2H 3C", "trumps": "clubs"},
     "call_trumps": ASKED | {"hand": "AH KH 2S"},
     "cards_left": ASKED | {"trick": "7H JH 2H"},
     "enter_players": ASKED | {"entrants": ["random"]},
@@ -54,7 +57,9 @@ def refusal(name, **changes):
 def test_any_slip_in_any_argument_gives_a_table_or_a_refusal(name):
     Screen(call(name))
     words = set(inspect.signature(getattr(widgets, name)).parameters)
-    for word in words - {"around"} | (set(Around.__annotations__) if "around" in words else set()):
+    for word in words - {"around"} | (
+        set(InAnyGame.__annotations__) if "around" in words else set()
+    ):
         for slip in SLIPS:
             try:
                 activity = call(name, **{word: slip})
@@ -67,7 +72,9 @@ def test_any_slip_in_any_argument_gives_a_table_or_a_refusal(name):
 @pytest.mark.parametrize("name", widgets.__all__)
 def test_an_unknown_or_missing_argument_is_laid_at_the_call_that_was_made(name):
     assert refusal(name, colour="red").startswith(f"{name} has no argument called colour. ")
-    for word in GOOD[name].keys() - {"suit"} - ({"trick"} if "hand" in GOOD[name] else set()):
+    optional = {"suit", "early", "trick" if "hand" in GOOD[name] else ""}
+    optional |= {"tricks"} if name == "ask_german" else set()
+    for word in GOOD[name].keys() - optional:
         with pytest.raises(WhistError, match=f"^{name} is missing its {word}. Write it as {name}"):
             getattr(widgets, name)(**{k: v for k, v in GOOD[name].items() if k != word})
 

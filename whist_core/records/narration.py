@@ -45,14 +45,14 @@ def tell_turn(before: AnyRound, after: AnyRound, names: Names) -> str:
         return tell_move(before, after, names)
     plays, winner = after.tricks[-1]
     move, won = tell_move(before, after, names), tell_winner(plays, after.trumps, names)
-    if winner != before.to_act:
+    if isinstance(before, SidedRound) and before.stock:
+        said = [move, *sided_narration.tell_draw(before, winner, names)]
+    elif winner != before.to_act:
         said = [move, won]
     elif cards_in(plays)[-1].suit is suit_led(plays):
         said = [won]
     else:
         said = [f"{move.removesuffix('.')} and {agreeing('win', names[winner])} the trick."]
-    if isinstance(before, SidedRound):
-        said += sided_narration.tell_draw(before, winner, names)
     if after.to_act is not None and after.to_act != winner:
         said.append(f"That was the dog's one card, so {does(names[after.to_act], 'lead')}.")
     return joined(said)

@@ -6,7 +6,7 @@ from whist_core.rules.classic.game import BOOK, POINTS_TO_WIN
 from whist_core.rules.names import is_you
 from whist_core.rules.round import LONGEST_HAND, AnyRound
 from whist_core.rules.two_sides import Score, SidedRound
-from whist_core.rules.wording import counted, does, in_figures, joined, sentence, whom
+from whist_core.rules.wording import agreeing, counted, does, in_figures, joined, sentence, whom
 
 Names = Sequence[str]
 
@@ -35,14 +35,11 @@ def tell_deal(round_: SidedRound, names: Names) -> str:
 
 
 def tell_draw(before: SidedRound, winner: int, names: Names) -> list[str]:
-    """What a trick brings from the stock. Only the reader is told which hidden card they took."""
-    if not before.stock:
-        return []
+    """The end of a trick for the stock. Only the reader is told which hidden card they took."""
     (face_up, under, *rest), loser = before.stock, names[1 - winner]
-    takes = f"{does(names[winner], 'take')} the {face_up.label}"
-    if is_you(loser):
-        takes += f", and you get the {under.label} from under it"
-    return [f"{takes}.", *([] if rest else ["Now the tricks count!"])]
+    wins = f"{does(names[winner], 'win')}, and {agreeing('take', names[winner])}"
+    hidden = [f"You get the hidden {under.label}."] if is_you(loser) else []
+    return [f"{wins} the {face_up.label}.", *hidden, *([] if rest else ["Now tricks count!"])]
 
 
 def tell_score(score: Score, names: Names) -> list[str]:

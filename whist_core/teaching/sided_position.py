@@ -8,14 +8,16 @@ from whist_core.rules.cards import PACK, Card, Hand, Suit, arranged
 from whist_core.rules.classic.game import POINTS_TO_WIN, ClassicRound
 from whist_core.rules.errors import WhistError
 from whist_core.rules.german.game import GermanRound
+from whist_core.rules.knockout.round import Round
 from whist_core.rules.names import YOU
 from whist_core.rules.notation import parse_card, parse_hand, parse_trumps
-from whist_core.rules.round import LONGEST_HAND
+from whist_core.rules.round import LONGEST_HAND, AnyRound
 from whist_core.rules.trick import Play, Trick, winning
 from whist_core.rules.two_sides import BySide, SidedDeal, SidedRound
 from whist_core.teaching.position import (
     PUPIL,
     AnyPosition,
+    Position,
     WrittenCards,
     after_moves,
     seat_of,
@@ -38,6 +40,14 @@ class SidedPosition(AnyPosition):
         view = self.round.view(PUPIL)
         view = view if view.trick else view.as_trick_ends()
         return view.turned if view.stock else None
+
+
+def position_of(round_: AnyRound) -> AnyPosition:
+    """The kind of position that this round's own mistakes take."""
+    if isinstance(round_, SidedRound):
+        return SidedPosition(round_)
+    assert isinstance(round_, Round)
+    return Position(round_)
 
 
 def open_round(

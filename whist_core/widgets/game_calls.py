@@ -187,7 +187,8 @@ def play_out(
         start = sided_position.open_round(sided, hands, trumps, leader, stock=stock)
     else:
         start = open_round(hands, trumps, leader, dogs)
-    if not 1 <= win <= (most := max(map(len, start.hands))):
+    most = max(map(len, start.hands))
+    if not 1 <= win <= most:
         raise WhistError(f"win must be from 1 to {most} with these hands, not {win}.")
     return PlayOut(id, prompt, Puzzle(start, win))
 

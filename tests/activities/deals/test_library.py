@@ -85,7 +85,7 @@ def test_every_file_that_is_not_shown_is_named(tmp_path):
         shutil.copy(SAMPLES / "small-trump.toml", tmp_path / file)
     assert [part["text"] for part in library(tmp_path).parts("Text")] == [
         'mine.toml.txt cannot be shown. Another file holds the deal "mine". Rename one.',
-        "Not shown, as only .toml files are deals: yours.txt",
+        "Not shown, as only .toml and .pbn files are deals: yours.txt",
     ]
 
 

@@ -56,8 +56,8 @@ def test_with_no_page_to_link_to_only_the_ending_is_given():
     assert "no page here" in screen.sent and not screen.parts("Picture")
 
 
-def test_only_lesson_7_opens_deals():
-    assert [lesson.number for lesson in lessons_in(LESSONS) if lesson.opens_deals] == [7]
+def test_lesson_7_is_the_first_to_open_deals():
+    assert [lesson.number for lesson in lessons_in(LESSONS) if lesson.opens_deals] == [7, 12, 13]
 
 
 def test_a_long_deal_has_no_code_and_a_huge_one_no_link():

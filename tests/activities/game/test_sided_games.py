@@ -101,8 +101,7 @@ def test_games_from_two_devices_are_both_offered_and_a_damaged_one_is_reported(g
 
 
 def test_an_easy_partner_never_plays_at_random():
-    screen = dealt("classic")
-    games = [now(play(screen, 12)).rewound(moves) for moves in range(44)]
+    games = map(now(play(dealt("classic"), 12)).rewound, range(44))
     same = {seat: set() for seat in range(4)}
     for game in games:
         steady = player("steady")(game.view(game.to_act))

@@ -10,9 +10,10 @@ from whist_core.rules.errors import IllegalMove
 from whist_core.rules.round import AnyRound
 from whist_core.rules.wording import listed
 from whist_core.table.scene import Button, Scene
-from whist_core.teaching.position import PUPIL, AnyPosition, table_of
+from whist_core.teaching.position import PUPIL, table_of
 from whist_core.teaching.questions.move_questions import MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
+from whist_core.teaching.sided_position import position_of
 
 
 class PlayOut(RoundInPlay, Marked):
@@ -37,7 +38,7 @@ class PlayOut(RoundInPlay, Marked):
         return self.puzzle.defend(self.round)
 
     def refused(self, move: Move, refusal: IllegalMove) -> None:
-        question = MakeMove(AnyPosition(self.round), self.prompt)
+        question = MakeMove(position_of(self.round), self.prompt)
         self.status = self.marked(question.mark(frozenset([move])), [str(move)])
 
     def finish(self) -> None:

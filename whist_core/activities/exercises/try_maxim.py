@@ -7,7 +7,7 @@ from whist_core.rules.trick import cards_in
 from whist_core.rules.wording import joined, the
 from whist_core.strategy.search.certainties import lowest_twin
 from whist_core.table.activity import Activity
-from whist_core.table.felt import offer_cards, table_felt
+from whist_core.table.felt import trick_felt
 from whist_core.table.scene import Block, Button, Meter, Row, Scene, Status, Text
 from whist_core.teaching.maxims import MAXIMS, advice, finding, stored
 from whist_core.teaching.position import PUPIL
@@ -60,12 +60,10 @@ class TryMaxim(Activity):
             felt.info = ""
             return Scene(self.prompt, felt, self.status)
         view = self.at.round.play(self.played).view(PUPIL)
-        felt = table_felt(view, self.at.names, last_trick=not view.trick)
-        felt.info = ""
-        offer_cards(felt.seats[0].hand, None)
+        felt = trick_felt(view, self.at.names, view.trick or view.tricks[-1].plays, not view.trick)
+        again = Button("again", "Try another", self.start_again, once=True)
         onward = Button("evidence", "Does it work?", self.reveal, "primary", once=True)
-        again = Button("again", "Try another", self.start_again, "quiet", once=True)
-        return Scene(self.prompt, felt, self.status, answers=[Row([onward])], aside=[again])
+        return Scene(self.prompt, felt, self.status, answers=[Row([again, onward])])
 
     def _keeps_to_it(self, card: Card) -> bool:
         """A saying about what to lead names a suit, and any other names a card."""

@@ -12,9 +12,9 @@ from whist_core.rules.errors import WhistError
 from whist_core.table.activity import Activity
 from whist_core.table.scene import Button, Felt, Scene, Status
 from whist_core.teaching.mistakes import Mistake
-from whist_core.teaching.position import AnyPosition
 from whist_core.teaching.questions.puzzle_questions import DecidingMove, SafeMove
 from whist_core.teaching.questions.question import Answer, Option, Question, Readings
+from whist_core.teaching.sided_position import position_of
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def question_in(activity: Activity) -> Question:
         case HiddenHands():
             return SafeMove(activity.puzzle.at, activity.prompt, activity.puzzle)
         case GuessAndTry():
-            return Guess(AnyPosition(activity.hand.round), activity.prompt, activity.evidence)
+            return Guess(position_of(activity.hand.round), activity.prompt, activity.evidence)
     raise WhistError("This has no single answer to vote on.")
 
 

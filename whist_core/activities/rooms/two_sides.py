@@ -57,10 +57,10 @@ class ClassicRoom(SidedRoom):
             return "The first side to five points wins.", f"Round {number}"
         us, them = side_of(seat), side_of(seat + 1)
         points = game.outcomes[number - 2].score if number > 1 else (0, 0)
-        tricks = [game.rounds[number - 1].tricks_won[side::2] for side in (us, them)]
+        won = game.rounds[number - 1].tricks_won
         return (
             f"Points: us {points[us]}, them {points[them]}. Five wins.",
-            f"Tricks: us {sum(tricks[0])}, them {sum(tricks[1])}",
+            f"Tricks: us {sum(won[us::2])}, them {sum(won[them::2])}" if any(won) else "",
         )
 
     def score_sheet(self, game: SidedGame) -> Sheet:
@@ -75,7 +75,7 @@ class GermanRoom(SidedRoom):
     kind = GermanWhist
 
     def headings(self, game: SidedGame, number: int, seat: int | None) -> tuple[str, str]:
-        return "Win good cards, then win tricks.", ""
+        return "Win cards, then tricks.", ""
 
     def score_sheet(self, game: SidedGame) -> Sheet:
         seats = zip(game.players, game.tricks_won, game.score, strict=True)

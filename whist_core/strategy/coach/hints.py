@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from whist_core.rules.cards import Move
+from whist_core.rules.cards import Card, Move
 from whist_core.rules.knockout.view import View
 from whist_core.rules.two_sides import SidedView
 from whist_core.rules.view import AnyView
@@ -22,6 +22,9 @@ from whist_core.strategy.search.sided_forecast import shortfalls
 
 CLOSE = Forecast(share=0.008, stay_in=0.03, tricks=0.1)
 """Differences smaller than these are within the noise of the redeals, or too small to teach."""
+
+CLOSE_TRICKS = 0.25
+"""The same for Classic and German Whist, which have time for far fewer redeals."""
 
 NEXT_TO_NONE, NEXT_TO_SURE = 0.005, 0.995
 """Stand for any chance under 1%, and any over 99%, that the cards in sight do not make certain."""
@@ -66,8 +69,10 @@ def hint(view: AnyView) -> Hint:
 @lru_cache(maxsize=8)
 def _sided_hint(view: SidedView) -> Hint:
     """Of the cards too close to tell apart, the lesson's own, or else the best with a reason."""
-    lost, taught = shortfalls(view, "coach"), lowest_twin(view, player("steady")(view))
-    close = {card: sided_reasons.reason(view, card) for card in lost if lost[card] <= CLOSE.tricks}
+    taught = lowest_twin(view, player("steady")(view))
+    assert isinstance(taught, Card)
+    lost = shortfalls(view, "coach", taught)
+    close = {card: sided_reasons.reason(view, card) for card in lost if lost[card] <= CLOSE_TRICKS}
     card = min(close, key=lambda card: (close[card][0] == "tried", card != taught, lost[card]))
     kind, text = close[card]
     return Hint(sided_reasons.NUDGES[kind], card, text, kind)

@@ -16,7 +16,6 @@ from whist_core.strategy.players.classic_steady import (
 from whist_core.strategy.players.german_steady import is_worth_winning
 from whist_core.strategy.players.maxims import plain_suits
 from whist_core.strategy.search.certainties import (
-    choices,
     higher_unseen,
     lowest_twin,
     still_to_play,
@@ -110,5 +109,5 @@ def _for_leading(view: SidedView, card: Card) -> Iterator[Reason]:
     if card.suit is not view.trumps and len(held) == 1 and trumps_held(view) and not view.stock:
         then = f"Then you may trump if somebody leads {card.suit}."
         yield "empty-suit", f"Lead {name}, your only {card.suit.singular}. {then}"
-    if card.rank < HIGH <= (top := choices(view)[-1]).rank:
+    if card.rank < HIGH <= (top := max(view.hand)).rank:
         yield "lead-low", f"Lead {name} now, and keep {the([top])} for a later trick."

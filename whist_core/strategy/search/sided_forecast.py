@@ -17,12 +17,12 @@ MOST_IN_A_HEAT = 40
 EXACT_WHEN_KNOWN = 13
 
 
-def shortfalls(view: SidedView, seed: object) -> dict[Card, float]:
+def shortfalls(view: SidedView, seed: object, favourite: Card | None = None) -> dict[Card, float]:
     """For the cards that look best, cheapest first: the tricks that each loses beside the best.
 
-    Every card is tried on the same redeals, and the worse half drop out after each heat. Of equal
-    cards, only the lowest is tried. An exact ending supposes that everyone sees every hand, so
-    unless they do, it is averaged with a rough one.
+    Every card is tried on the same redeals, and after each heat the worse half drop out, but for a
+    `favourite`. Of equal cards, only the lowest is tried. An exact ending supposes that everyone
+    sees every hand, so unless they do, it is averaged with a rough one.
     """
     totals = {card: 0.0 for card in choices(view) if card == lowest_twin(view, card)}
     rng, tried = chance_for(view, seed), 0
@@ -34,7 +34,7 @@ def shortfalls(view: SidedView, seed: object) -> dict[Card, float]:
         for heat in range(HEATS):
             if heat:
                 ranked = sorted(totals, key=lambda card: -totals[card])
-                kept = ranked[: max(2, (len(ranked) + 1) // 2)]
+                kept = [favourite, *ranked[: max(2, (len(ranked) + 1) // 2)]]
                 totals = {card: total for card, total in totals.items() if card in kept}
             count = min(PLAYOUTS[view.game] // HEATS // len(totals), MOST_IN_A_HEAT)
             for hands, stock in islice(redeals, count):

@@ -23,13 +23,17 @@ function shapeFor(frame, scene) {
   return scene.below.length && !scene.answers.length ? "" : "tall";
 }
 
-function scale(felt, u, { room: cards, tricks }) {
+function scale(felt, u, seats) {
+  const { room: cards, tricks, hand } = seats[0];
   const [across, gap] = [felt.offsetWidth - 8 * u - 6, Math.max(2, 8 * u - 5)];
-  const held = Math.max(44, Math.min((felt.dataset.seats === "1" ? 84 : 60) * u, across / cards - gap - 2));
+  // A long hand takes two rows, so that its cards can be tapped. One that is only read takes one.
+  const least = cards > 7 && !hand.some((face) => face.button) ? 23 : 44;
+  const held = Math.max(least, Math.min((felt.dataset.seats === "1" ? 84 : 60) * u, across / cards - gap - 2));
   felt.style.cssText = `--u:${u}px;--held:${held}px;--gap:${gap}px`;
   felt.toggleAttribute("data-tight", u < TIGHT_U);
   const plate = Math.max(tricks == null ? 72 : 86, 105 * u);
   felt.toggleAttribute("data-in-line", cards * (held + gap) + 2 * plate <= across);
+  felt.toggleAttribute("data-corners", cards * (held + gap) > across && cards > 7 && seats.length === 4 && !seats[1].room);
   // The far seats move up between the bar's two ends, if they can.
   felt.toggleAttribute("data-roomy", across >= 480 * u);
   const boxes = (selector) => [...felt.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
@@ -51,7 +55,7 @@ function fit(root, frame, felt, { seats, scores }) {
     (root.dataset.fit === "beside" || frame.scrollHeight <= frame.clientHeight + beyond);
   let u = root.fitted?.room === room ? root.fitted.u : Math.max(LEAST_U, felt.offsetWidth / FELT_ACROSS);
   root.removeAttribute("data-cramped");
-  for (scale(felt, u, seats[0]); u > LEAST_U && !fits(); scale(felt, u, seats[0])) u = Math.max(LEAST_U, 0.96 * u);
+  for (scale(felt, u, seats); u > LEAST_U && !fits(); scale(felt, u, seats)) u = Math.max(LEAST_U, 0.96 * u);
   root.toggleAttribute("data-cramped", !fits());
   root.fitted = { room, u };
   const hand = near.querySelector(".whist-hand") ?? near;
@@ -87,6 +91,6 @@ function layOut(root, scene, onPaper) {
   const felt = root.querySelector(".whist-felt");
   if (!felt) return;
   if (shape) fit(root, frame, felt, scene.felt);
-  else scale(felt, onPaper ? TIGHT_U : Math.min(1.1, Math.max(0.92, width / 640)), scene.felt.seats[0]);
+  else scale(felt, onPaper ? TIGHT_U : Math.min(1.1, Math.max(0.92, width / 640)), scene.felt.seats);
   drawThreads(felt);
 }

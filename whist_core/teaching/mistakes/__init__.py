@@ -1,7 +1,5 @@
 """Named mistakes, for each game. `named.py` says what one is."""
 
-from functools import cache
-
 from whist_core.teaching.mistakes import classic, german, knockout
 from whist_core.teaching.mistakes.named import MISTAKES, Mistake, believed
 from whist_core.teaching.topics import ALL_TOPICS
@@ -9,6 +7,5 @@ from whist_core.teaching.topics import ALL_TOPICS
 __all__ = ["MISTAKES", "Mistake", "believed", "classic", "german", "knockout", "mistakes_of"]
 
 
-@cache
 def mistakes_of(game: str) -> tuple[Mistake, ...]:
     return tuple(held for held in MISTAKES.values() if ALL_TOPICS[held.topic].game == game)

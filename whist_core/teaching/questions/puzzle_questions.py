@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from whist_core.rules.cards import Card, Knock
 from whist_core.rules.wording import counted
 from whist_core.teaching.mistakes import Mistake
-from whist_core.teaching.position import AnyPosition
 from whist_core.teaching.questions.move_questions import MoveQuestion
 from whist_core.teaching.questions.puzzle import Puzzle
 from whist_core.teaching.questions.question import Answer, Option, Readings
 from whist_core.teaching.questions.safe_play import SafePlay
+from whist_core.teaching.sided_position import position_of
 
 
 def _doing(move: Option) -> str:
@@ -26,7 +26,7 @@ class DecidingMove(MoveQuestion):
 
     @classmethod
     def of(cls, puzzle: Puzzle, prompt: str) -> "DecidingMove":
-        return cls(AnyPosition(puzzle.deciding_turn()), prompt, puzzle)
+        return cls(position_of(puzzle.deciding_turn()), prompt, puzzle)
 
     @property
     def background(self) -> str:

@@ -41,7 +41,7 @@ async def test_a_table_is_offered_only_the_games_that_seat_everyone():
     (host, *_), live = await World().table(3, start=False)
     await (await host.press("Options")).press("Game", "german")
     assert live.table.size == 4 and "German" not in host.sent
-    await host.press("Game", "classic")
+    await (await host.press("Game", "classic")).press("Options")
     assert "partner" in host.badges("Hare")
 
 
