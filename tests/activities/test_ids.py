@@ -9,6 +9,7 @@ import pytest
 from tests.formats.test_kept_work import SAMPLE
 from tests.lessons.course import COURSE, activities
 from tests.table.screen import Screen
+from whist_core import PACK
 from whist_core.rules.names import ANIMALS, Name
 from whist_core.table import felt
 from whist_core.teaching import position
@@ -23,7 +24,7 @@ def check_keys(screen):
         if part.get("type") == "Face":
             assert part["key"] == part["card"]["id"]
         elif "key" in part:
-            assert ID.fullmatch(part["key"]), part["key"]
+            assert ID.fullmatch(part["key"]) or part["key"] in map(str, PACK), part["key"]
             assert part["key"] != part.get("label", part.get("title"))
 
 

@@ -71,9 +71,10 @@ def watch_fit(page):
     page.add_init_script(path=Path(__file__).with_name("fit.js"))
 
 
-def assert_fitted(page, draws):
+def assert_fitted(page, draws, but_for=()):
     report = page.evaluate("fit.report()")
-    assert not report["faults"], "\n".join(report["faults"])
+    faults = [fault for fault in report["faults"] if not fault.startswith(but_for)]
+    assert not faults, "\n".join(faults)
     assert report["looks"] >= draws
 
 

@@ -35,11 +35,11 @@ def test_a_lesson_and_its_game_are_finished_and_fit_a_phone(page, open_lesson, a
     open_lesson(COURSE[place].file, CODE)
     steps, (deal, *moves) = list(map(wordiest_way_through, exercises)), through_a_game(lobby)
     page.evaluate("steps => fit.takeLesson(steps)", steps)
-    assert_fitted(page, sum(map(len, steps)))
-
     page.evaluate("steps => fit.takeLesson(steps)", [through_a_deal(library)])
     page.evaluate("keys => fit.press(keys)", [deal, *moves[:5]])
     expect(table_of(page).locator(".whist-turn[data-mine]")).to_be_visible()
+    # The worked deals are scrolled through.
+    assert_fitted(page, sum(map(len, steps)), but_for=f"Step {len(steps) + 1} of")
     page.reload()
     expect(table_of(page).locator(".whist-turn[data-mine]")).to_be_visible()
     axe(page)

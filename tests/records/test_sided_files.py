@@ -118,8 +118,8 @@ def test_the_figures_told_at_a_classic_rounds_end_are_those_of_its_tricks(seed):
         won = [sum(trick.winner % 2 == side for trick in frame.round.tricks) for side in (0, 1)]
         top = int(won[1] > 6)
         score[top] += won[top] - 6
-        last = [5] if frame is ends[-1] else [score[top], score[1 - top]]
-        figures = [won[top], won[1 - top], won[top], won[top] - 6, won[top] - 6, *last]
+        last = [score[top]] if frame is ends[-1] else [score[top], score[1 - top]]
+        figures = [won[top], won[top] - 6, won[top] - 6, *last]
         assert list(map(int, re.findall(r"\d+", frame.said))) == figures
         assert frame.said.startswith(("Fox and Hare", "Owl and Badger")[top])
 

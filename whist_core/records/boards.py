@@ -170,7 +170,7 @@ def _intro(game: Game) -> str:
     said = ["This bridge deal has no contract, so there are no trumps."]
     if contract:
         declarer = COMPASS[_dealer(game)]
-        said = [f"At bridge, {declarer} played in {contract[0].upper()}, so is the dealer here."]
+        said = [f"A bridge deal, played in {contract[0].upper()} by {declarer}."]
     for tag, section in game.sections.items():
         if tag == "play":
             said += [text for card, text in _remarks(section) if card is None]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from whist_core.rules.classic.game import BOOK, POINTS_TO_WIN
 from whist_core.rules.names import is_you
 from whist_core.rules.round import LONGEST_HAND, AnyRound
 from whist_core.rules.two_sides import Score, SidedRound
@@ -53,7 +52,7 @@ def tell_score(score: Score, names: Names) -> list[str]:
         verdict = "It is a draw." if score.winner is None else f"{does(sides[top], 'win')}!"
         said = [f"With the stock gone, {won[0]} and {won[1]}.", verdict]
     else:
-        said = [f"{won[0]}. {sentence(won[1])}.", *_points(score, top, sides, names)]
+        said = [f"{won[0]}.", *_points(score, top, sides, names)]
     return [sentence(line) for line in said]
 
 
@@ -61,10 +60,9 @@ def _points(score: Score, top: int, sides: list[list[str]], names: Names) -> lis
     if score.round.deal.size < LONGEST_HAND:
         return []
     points = score.points[top]
-    scores = f"{does(sides[top], 'score')} {in_figures(points, 'point')}"
-    said = [f"{BOOK + points} is {points} past six, so {scores}."]
+    scored = f"That is {points} past six, so {in_figures(points, 'point')}."
     if score.winner is not None:
-        return [*said, f"The game is to {POINTS_TO_WIN}, so {does(sides[top], 'win')} it!"]
-    standing = (f"{does(sides[side], 'have')} {score.score[side]}" for side in (top, 1 - top))
+        return [f"{scored} It makes {score.score[top]} in all, and wins the game!"]
+    standing = ", ".join(f"{whom(*sides[side])} {score.score[side]}" for side in (top, 1 - top))
     dealer = does(names[score.round.deal.leader], "deal")
-    return [*said, f"In points, {', and '.join(standing)}. {sentence(dealer)} next."]
+    return [scored, f"Points: {standing}. {sentence(dealer)} next."]

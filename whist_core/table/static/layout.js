@@ -34,6 +34,7 @@ function scale(felt, u, seats) {
   const plate = Math.max(tricks == null ? 72 : 86, 105 * u);
   felt.toggleAttribute("data-in-line", cards * (held + gap) + 2 * plate <= across);
   felt.toggleAttribute("data-corners", cards * (held + gap) > across && cards > 7 && seats.length === 4 && !seats[1].room);
+  felt.toggleAttribute("data-walled", across < 480 && seats.length === 4 && seats[1].room === 13);
   // The far seats move up between the bar's two ends, if they can.
   felt.toggleAttribute("data-roomy", across >= 480 * u);
   const boxes = (selector) => [...felt.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());

@@ -167,7 +167,7 @@ FORMS = {
             (facts.champion_of_two,),
         ),
         Form(
-            "Which of these cards must Fox still hold?",
+            "Which face-up cards must Fox still hold?",
             german.WhatWasTaken,
             sided.prizes_won,
             (facts.seen_in_other_hand,),

@@ -5,8 +5,7 @@ from typing import ClassVar
 from whist_core.records.narration import tell_winner
 from whist_core.rules.cards import Card, Hand
 from whist_core.rules.errors import WhistError
-from whist_core.rules.trick import cards_in
-from whist_core.rules.wording import does, in_figures, sentence, the, whom, whose
+from whist_core.rules.wording import does, in_figures, sentence, the, whom
 from whist_core.teaching import by_the_rules
 from whist_core.teaching import sided_facts as facts
 from whist_core.teaching.mistakes import Mistake, believed
@@ -94,12 +93,12 @@ class WhatWasTaken(Question):
 
     @property
     def background(self) -> str:
-        lines = []
+        lines, other = [], self.name(OTHER)
         for prize, (plays, winner) in zip(self._prizes, self.at.round.tricks, strict=False):
-            won, lost = sorted(cards_in(plays), key=lambda card: card != dict(plays)[winner])
-            names = self.name(winner), self.name(1 - winner)
-            beat = f"{whose(names[0])} {won.label} beat {whose(names[1])} {lost.label}"
-            lines.append(sentence(f"{beat}, so {whom(names[0])} took {the([prize])}."))
+            card = dict(plays)[OTHER]
+            assert isinstance(card, Card)
+            won = ". You won" if winner == PUPIL else ", and won"
+            lines.append(f"{other} played {card.label}{won} {prize.label}.")
         return "\n".join(lines)
 
     def options(self) -> tuple[Option, ...]:
