@@ -72,6 +72,9 @@ def test_play_is_read_by_column_and_stops_at_the_claim():
         BOARD.replace("\n", "\r\n"),
         "\ufeff% PBN 2.1\n% EXPORT\n\n\n" + BOARD + "\n\n \n",
         BOARD.lower(),
+        BOARD.replace("\n[Declarer", "\n\n[Declarer").replace("\nS2", "\n\nS2"),
+        BOARD.replace("\n*\n", "\x1a"),
+        '[Event "A title page"]\n[Board ""]\n[Deal ""]\n\n' + BOARD,
         BOARD.replace("]\n[", "] ["),
         BOARD.replace("[Deal ", '{A remark\n\nwith a gap, and [Deal "N:-"] in it}\n[Deal '),
         BOARD.replace("SA S8", "SA! =1= S8? $4 ; the * ace\n"),
@@ -94,10 +97,12 @@ def test_a_board_written_another_way_is_the_same_deal(changed):
 def test_stray_bytes_are_replaced_and_commentary_is_kept():
     text = BOARD.replace("night", "nuit\xe9").replace("SA S8", "SA {The \\S ace.} S8")
     record = read_deal(
-        (text + "{Well\n played}").replace("[Auction", "{Tight.}[Auction").encode("latin-1")
+        (text + "{Well\n played}")
+        .replace("[Auction", "{<b>Tight</b> &amp; fair.}[Auction")
+        .encode("latin-1")
     )
     assert record.title == "Board 7, Club nuit\ufffd"
-    assert record.intro.endswith("Tight.")
+    assert record.intro.endswith("Tight & fair.")
     assert [(str(note.about), note.say) for note in record.chapters[0].notes] == [
         ("AS", "The ♠ ace."),
         ("2D", "Well played"),

@@ -147,3 +147,11 @@ def test_a_saying_marks_no_legal_card_and_its_evidence_finishes_the_exercise():
 def test_a_teachers_slip_is_named(call, given, cause):
     with pytest.raises(WhistError, match=cause):
         getattr(widgets, call)("an-id", "A prompt", **given)
+
+
+def test_any_card_that_wins_a_good_prize_keeps_to_the_saying():
+    table = {"plays": "8D", "hand": "KD 10D 2D", "trumps": "clubs", "stock": "QC"}
+    screen = Screen(widgets.try_maxim("a", "Go.", maxim="win-good-cards", **table))
+    for card, keeps in [("KD", True), ("10D", True), ("2D", False)]:
+        assert ("keeps to" in screen.press(card).status) == keeps
+        screen.press("again")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from html import unescape
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ MOST_BOARDS = 2_000
 LONGEST_REMARK = 600
 COMPASS = ("North", "East", "South", "West")
 
+_TAGS = {"event", "board", "dealer", "deal", "declarer", "contract", "play"}
 _CONTRACT = re.compile(r"[1-7] *(nt?|[shdc♠♥♦♣]) *x{0,2}", re.IGNORECASE)
 _NO_CONTRACT = re.compile(r"|[-?]|p|ap|pass(ed)?( out)?|all pass", re.IGNORECASE)
 # References to notes, numbered glyphs, marks of an irregularity, and ! or ?.
@@ -44,7 +46,9 @@ def read_boards(data: bytes) -> list[Board]:
     """One bad board does not spoil the others."""
     if len(data) > LARGEST_PBN:
         raise WhistError(f"This PBN file is over {LARGEST_PBN // 1000} kB. Split it into several.")
-    games = [game for game in games_in(data) if game.tags.keys() & {"deal", "board"}]
+    games = [
+        game for game in games_in(data, _TAGS) if _given(game, "deal") or _given(game, "board")
+    ]
     if not games:
         raise WhistError('This PBN file has no board. Each needs a line such as [Deal "N:…"].')
     if len(games) > MOST_BOARDS:
@@ -169,8 +173,8 @@ def _intro(game: Game) -> str:
     contract = _contract(game)
     said = ["This bridge deal has no contract, so there are no trumps."]
     if contract:
-        declarer = COMPASS[_dealer(game)]
-        said = [f"A bridge deal, played in {contract[0].upper()} by {declarer}."]
+        by = f" by {COMPASS[_dealer(game)]}" if _given(game, "declarer") else ""
+        said = [f"A bridge deal, played in {contract[0].upper()}{by}."]
     for tag, section in game.sections.items():
         if tag == "play":
             said += [text for card, text in _remarks(section) if card is None]
@@ -180,7 +184,8 @@ def _intro(game: Game) -> str:
 
 
 def _plain(text: str, longest: int) -> str:
-    """On one line, with the suit signs that PBN writes as \\S, \\H, \\D and \\C."""
+    """On one line, less any HTML, with the suit signs that PBN writes as \\S, \\H, \\D and \\C."""
+    text = unescape(re.sub(r"</?[a-z][^<>]*>|\\n", " ", text[: 4 * longest]))
     for suit in SUITS:
         text = text.replace(f"\\{suit[0].upper()}", suit.symbol)
-    return shorten(text[: 2 * longest], longest, placeholder="…")
+    return shorten(text, longest, placeholder="…")

@@ -1,7 +1,7 @@
 """Portable Bridge Notation, cut into games and their tags. It knows nothing of cards."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 
 _OPENING = re.compile(rb'(?:\xef\xbb\xbf)?\s*(?:[%;{]|\[\s*\w+\s*")')
@@ -16,6 +16,7 @@ _PARTS = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
+_AFTER_THE_DEAL = ("scoring", "declarer", "contract", "result", "auction", "play")
 
 
 class Remark(str):
@@ -35,11 +36,15 @@ def is_pbn(data: bytes) -> bool:
     return bool(_OPENING.match(data))
 
 
-def games_in(data: bytes) -> list[Game]:
-    """A value of "#" repeats the game before, and one that starts "##" lasts until changed."""
+def games_in(data: bytes, wanted: Set[str]) -> list[Game]:
+    """With the `wanted` tags alone.
+
+    A value of "#" repeats the game before, and one that starts "##" lasts until it is changed.
+    """
     games: list[Game] = []
     lasting: dict[str, str] = {}
     for game in _games(data.decode("utf-8-sig", errors="replace")):
+        game.tags = {tag: value for tag, value in game.tags.items() if tag in wanted}
         lasting = {tag: value for tag, value in lasting.items() if tag not in game.tags}
         for tag, value in game.tags.items():
             if value == "#":
@@ -52,14 +57,16 @@ def games_in(data: bytes) -> list[Game]:
 
 
 def _games(text: str) -> Iterator[Game]:
-    """An empty line ends a game that has its deal. So does a second deal, where there is none."""
-    game, section = Game(), ""
-    for part in _PARTS.finditer("\n".join(text.splitlines())):
+    """An empty line ends a game that has its deal, unless more of that game follows."""
+    game, section, after_gap = Game(), "", False
+    for part in _PARTS.finditer("\n".join(text.rstrip("\x1a").splitlines())):
         tag = (part["tag"] or "").casefold()
         repeats = tag in ("event", "board", "deal") and tag in game.tags
-        if (part["gap"] and "deal" in game.tags) or repeats:
+        goes_on = part["word"] or (tag in _AFTER_THE_DEAL and tag not in game.tags)
+        if (after_gap and "deal" in game.tags and not goes_on) or repeats:
             yield game
             game, section = Game(), ""
+        after_gap = bool(part["gap"])
         if tag:
             game.tags[tag], section = re.sub(r'\\(["\\])', r"\1", part["value"]).strip(), tag
         elif remark := part["line"] or part["braces"]:

@@ -90,7 +90,10 @@ def test_a_new_game_asks_first_and_leaves_one_game_on_the_shelf(game):
 
 @each_game
 def test_games_from_two_devices_are_both_offered_and_a_damaged_one_is_reported(game):
-    one, other = (play(dealt(game, code)).record() for code in "12")
+    one, other = (dealt(game) for _ in range(2))
+    one, other = (
+        each.press(str(now(each).hands[0][card])).record() for card, each in enumerate([one, other])
+    )
     screen = lobby(game, one | {"kept": one["kept"] | other["kept"]})
     assert (screen.scene["prompt"], screen.effects("keep")) == ("You have two games going", [])
     assert (
@@ -130,6 +133,7 @@ def test_friends_pass_one_device_round_and_a_reload_keeps_their_game(game):
     screen.press("Deal the cards").press("uncover")
     screen.press(str(screen.activity.paced.game.legal_moves()[0]))
     assert screen.activity.paced.round.game == game
+    assert screen.activity.people_seats == ([0, 2] if game == "classic" else [0, 1])
     assert not any(seat["hand"] for seat in screen.scene["felt"]["seats"])
     assert (
         Screen(widgets.play_with_friends(), screen.record()).activity.paced == screen.activity.paced

@@ -5,7 +5,7 @@ from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.trick import cards_in
 from whist_core.rules.wording import joined, the
-from whist_core.strategy.search.certainties import lowest_twin
+from whist_core.strategy.search.certainties import lowest_twin, winners
 from whist_core.table.activity import Activity
 from whist_core.table.felt import trick_felt
 from whist_core.table.scene import Block, Button, Meter, Row, Scene, Status, Text
@@ -66,7 +66,9 @@ class TryMaxim(Activity):
         return Scene(self.prompt, felt, self.status, answers=[Row([again, onward])])
 
     def _keeps_to_it(self, card: Card) -> bool:
-        """A saying about what to lead names a suit, and any other names a card."""
+        """A saying is about whether to win, which suit to lead, or how high to play."""
+        if len(self.view.trick) + 1 == len(self.view.seats):
+            return (card in winners(self.view)) == (self.advised in winners(self.view))
         if not self.view.trick and not self.view.stock:
             return card.suit is self.advised.suit
         return lowest_twin(self.view, card) == lowest_twin(self.view, self.advised)

@@ -7,6 +7,8 @@ from whist_core.activities.game.knockout_game import KnockoutInPlay
 from whist_core.activities.game.options import OPPONENTS, OPTIONS, USUAL, described, option_blocks
 from whist_core.activities.game.whole_game import GameInPlay
 from whist_core.activities.rooms import ROOMS
+from whist_core.rules.game import AnyGame
+from whist_core.rules.german.game import GermanWhist
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity, Part
 from whist_core.table.are_you_sure import AreYouSure
@@ -34,6 +36,12 @@ def choices_of(saved: SavedGame) -> dict[str, str]:
 def _described(choices: Mapping[str, str], name: str) -> str:
     line = described(choices)
     return f"{line} Deal name: {name}" if name.strip() else line
+
+
+def _how_far(game: AnyGame) -> list[str]:
+    """A game of one deal has no rounds."""
+    trick = f"trick {len(game.round.tricks) + 1}"
+    return [trick] if isinstance(game, GermanWhist) else [f"round {game.round_number}", trick]
 
 
 def worth_keeping(games: list[SavedGame]) -> list[SavedGame]:
@@ -141,7 +149,7 @@ class Lobby(Activity):
             return
         keep = Button("keep", "No, back to my game", self.back_to_my_game)
         lose = Button("lose", "Yes, start a new game", self.deal)
-        warning = f"You are in round {self.current.game.round_number}. A new game rubs it out."
+        warning = f"You are in {_how_far(self.current.game)[0]}. A new game rubs it out."
         self.show(AreYouSure("Give up your game?", warning, keep, lose))
 
     def deal(self) -> None:
@@ -196,7 +204,7 @@ class Lobby(Activity):
         tiles = [
             Button(
                 f"game-{place}",
-                f"Round {saved.game.round_number}, trick {len(saved.game.round.tricks) + 1}",
+                ", ".join(_how_far(saved.game)).capitalize(),
                 partial(self.play, saved),
                 "tile",
                 detail=_described(choices_of(saved), saved.name),

@@ -1,10 +1,12 @@
 """What may be chosen before a game, wherever it is played."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from typing import TypeVar
 
 from whist_core.activities.rooms import ROOMS, Room
 from whist_core.rules.cards import Move
+from whist_core.rules.classic.game import ClassicRound
 from whist_core.rules.game import AnyGame
 from whist_core.rules.knockout.deal import SEATS
 from whist_core.rules.knockout.house import DOGS_LIFE, Rules, first_lives
@@ -12,6 +14,7 @@ from whist_core.rules.knockout.round import Round
 from whist_core.strategy import player
 from whist_core.table.scene import Block, Choice, Row, Text
 
+T = TypeVar("T")
 Choose = Callable[[str, str], object]
 """Given an option's name and value."""
 
@@ -21,6 +24,7 @@ OPTIONS = {
     "opponents": {level: level.capitalize() for level in OPPONENTS},
     "dogs_life": {rule: rule.capitalize() for rule in DOGS_LIFE},
 }
+FIRST_TWO = {"partners": "Partners", "rivals": "Rivals"}
 USUAL = {"players": "4", "opponents": "easy", "dogs_life": "shared"}
 _DOGS_IN_BRIEF = {
     "shared": "shared dog's life",
@@ -32,6 +36,14 @@ _DOGS_IN_BRIEF = {
 
 def room_of(chosen: Mapping[str, str]) -> Room:
     return ROOMS[chosen.get("game", Round.game)]
+
+
+def in_seats(arrivals: Sequence[T], chosen: Mapping[str, str]) -> list[T]:
+    """By seat, those who are given in order of arrival, with any robots last."""
+    seated = list(arrivals[: room_of(chosen).size(chosen)])
+    if _has_partners(chosen) and chosen.get("first_two") != "rivals":
+        seated[1], seated[2] = seated[2], seated[1]
+    return seated
 
 
 def computer_move(game: AnyGame, level: str, people: Iterable[int]) -> Move:
@@ -62,12 +74,16 @@ def game_choice(chosen: Mapping[str, str], choose: Choose, fewest: int = 0) -> C
 def option_blocks(
     chosen: Mapping[str, str], choose: Choose, computers: str = "Opponents", fewest: int = 0
 ) -> list[Block]:
-    """No table for under `fewest` is offered."""
+    """No table for under `fewest` people is offered. With none given, nobody chooses a partner."""
 
     def choice(key: str, label: str, options: Mapping[str, str]) -> Choice:
         return Choice(key, label, options, chosen[key], partial(choose, key))
 
     level = choice("opponents", computers, OPTIONS["opponents"])
+    if _has_partners(chosen) and fewest:
+        pair = partial(choose, "first_two")
+        value = chosen.get("first_two", "partners")
+        return [level, Choice("first_two", "The first two people are", FIRST_TWO, value, pair)]
     if room_of(chosen).players:
         return [level]
     sizes = {size: size for size in OPTIONS["players"] if int(size) >= fewest}
@@ -78,6 +94,10 @@ def option_blocks(
         choice("dogs_life", "Dog's life", OPTIONS["dogs_life"]),
         Text("With two players, nobody gets one." if for_two else DOGS_LIFE[rule], "quiet"),
     ]
+
+
+def _has_partners(chosen: Mapping[str, str]) -> bool:
+    return room_of(chosen).id == ClassicRound.game
 
 
 def _rule_in_force(chosen: Mapping[str, str]) -> str:

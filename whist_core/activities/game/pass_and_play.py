@@ -7,11 +7,13 @@ from functools import partial
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.game.among_people import scene_for
 from whist_core.activities.game.options import (
+    FIRST_TWO,
     OPTIONS,
     USUAL,
     computer_move,
     described,
     game_choice,
+    in_seats,
     option_blocks,
     room_of,
 )
@@ -36,17 +38,23 @@ from whist_core.table.felt import empty_felt
 from whist_core.table.scene import Button, Choice, Row, Scene, Status, Text, Tick
 from whist_core.teaching.progress import Progress
 
-CHOICES = OPTIONS | {"people": {"2": "2", "3": "3", "4": "4"}, "game": {id: id for id in ROOMS}}
+CHOICES = OPTIONS | {
+    "people": {"2": "2", "3": "3", "4": "4"},
+    "game": {id: id for id in ROOMS},
+    "first_two": FIRST_TWO,
+}
+LATER = {"game": "knockout", "first_two": "partners"}
+"""The choices that a saved game may lack."""
 
 
 class PassAndPlay(Activity):
-    """The people have the first seats. A hand is shown from when its owner asks until they move."""
+    """A hand is shown from when its owner asks until they move."""
 
     shelf = "friends"
 
     def __init__(self) -> None:
         super().__init__()
-        self.chosen = USUAL | {"people": "2", "players": "2", "game": "knockout"}
+        self.chosen = USUAL | {"people": "2", "players": "2"} | LATER
         self.paced: Paced | None = None
         self.status: Status | None = None
         self.is_uncovered = self.more_is_open = self.has_acted = False
@@ -60,7 +68,11 @@ class PassAndPlay(Activity):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return (*ANIMALS[: self.people], *ROBOTS)[: room_of(self.chosen).size(self.chosen)]
+        return tuple(in_seats([*ANIMALS[: self.people], *ROBOTS], self.chosen))
+
+    @property
+    def people_seats(self) -> list[int]:
+        return [seat for seat, name in enumerate(self.names) if name in ANIMALS]
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
         if saved := progress.kept(self.shelf).get("game"):
@@ -72,7 +84,7 @@ class PassAndPlay(Activity):
     def _resume(self, saved: object) -> None:
         match saved:
             case {"format": 1, "seed": int(seed), "moves": list(moves), **rest}:
-                chosen = {key: str({"game": "knockout", **rest}.get(key)) for key in CHOICES}
+                chosen = {key: str((LATER | rest).get(key)) for key in CHOICES}
                 is_known = all(chosen[key] in CHOICES[key] for key in CHOICES)
                 if is_known and int(chosen["people"]) <= room_of(chosen).size(chosen):
                     self.chosen = chosen
@@ -111,7 +123,7 @@ class PassAndPlay(Activity):
             self.status = refusal_of(move, refusal)
 
     def reply(self, paced: Paced) -> None:
-        self.play(paced, computer_move(paced.game, self.chosen["opponents"], range(self.people)))
+        self.play(paced, computer_move(paced.game, self.chosen["opponents"], self.people_seats))
 
     def toggle_more(self) -> None:
         self.more_is_open = not self.more_is_open
@@ -155,7 +167,7 @@ class PassAndPlay(Activity):
         scene.prompt = "Everyone can look now."
         if seat is None:
             scene.tick = Tick(onward, SECONDS_TO_READ_A_TRICK)
-        elif seat >= self.people:
+        elif seat not in self.people_seats:
             scene.tick = Tick(partial(self.reply, paced), SECONDS_PER_CARD)
         else:
             assert scene.felt
@@ -181,7 +193,7 @@ class PassAndPlay(Activity):
         ]
         has_robots = len(self.names) > self.people
         return Scene(
-            f"Choose who will be {listed(self.names[: self.people])}.",
+            f"Choose who will be {listed(ANIMALS[: self.people])}.",
             None if is_open else empty_felt(self.names),
             self.status or Status(),
             above=[how_many, Text(described(chosen, "robots" if has_robots else ""), "quiet")],

@@ -16,7 +16,10 @@ async def test_two_play_to_the_end_and_no_page_is_sent_a_card_that_it_may_not_se
     world = World(class_path)
     sam, ali = world.enrol("Sam", "Ali")
     pages, live = await world.table(2, [sam.token, ali.token], start=False)
-    await (await (await pages[0].press("Options")).press("Game", game)).press("Start")
+    await (await pages[0].press("Options")).press("Game", game)
+    if game == "classic":
+        await pages[0].press("first_two", "rivals")
+    await pages[0].press("Start")
     watcher = await world.open(pages[0].path)
     assert [(len(page.hand), len(page.seats)) for page in pages] == [(13, seats)] * 2
 
@@ -42,7 +45,9 @@ async def test_a_table_is_offered_only_the_games_that_seat_everyone():
     await (await host.press("Options")).press("Game", "german")
     assert live.table.size == 4 and "German" not in host.sent
     await (await host.press("Game", "classic")).press("Options")
-    assert "partner" in host.badges("Hare")
+    assert "partner" in host.badges("Owl")
+    await host.press("Start")
+    assert "partner" in host.badges("Owl") and "partner" not in host.badges("Hare")
 
 
 @in_a_loop

@@ -30,11 +30,10 @@ def stage_of(table: Table) -> str:
 def waiting_scene(live: LiveTable, roster: Roster, who: Who | None = None) -> Scene:
     """Before the first deal, with robots in the seats that nobody has taken."""
     table = live.table
-    people = people_at(table, roster)
-    near = list(people).index(who) if who is not None and who in people else None
-    names = names_for([*people.values(), *table.next_names[len(people) :]], near)
-    felt = empty_felt(names)
-    for seat, sitter in zip(felt.seats, people, strict=False):
+    sitters = table.next_seats
+    near = sitters.index(who) if who is not None and who in sitters else None
+    felt = empty_felt(names_for(list(map(roster.public_name, sitters, table.next_names)), near))
+    for seat, sitter in zip(felt.seats, sitters, strict=True):
         seat.badges |= AWAY if sitter in live.away else {}
     felt.seats = felt.seats[near or 0 :] + felt.seats[: near or 0]
     if near is not None and room_of(table.chosen).id == ClassicRound.game:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from whist_core.activities.game.options import USUAL, room_of
+from whist_core.activities.game.options import USUAL, in_seats, room_of
 from whist_core.activities.game.paced import Paced
 from whist_core.activities.rooms import ROOMS, Room
 from whist_core.rules.cards import Move
@@ -96,7 +96,13 @@ class Table:
     @property
     def next_names(self) -> list[Name]:
         """Those who would be dealt in now."""
-        return [*(member.animal for member in self.members), *ROBOTS][: self.size]
+        return in_seats([*(member.animal for member in self.members), *ROBOTS], self.chosen)
+
+    @property
+    def next_seats(self) -> list[Who | None]:
+        return in_seats(
+            [*(member.who for member in self.members), *[None] * self.size], self.chosen
+        )
 
     @property
     def in_play(self) -> bool:
@@ -157,7 +163,7 @@ class Table:
         if self.in_play or not self.members:
             return self
         game = first_deal(self.next_names, seed, self.chosen)
-        seats = (*(member.who for member in self.members), *[None] * self.size)[: self.size]
+        seats = tuple(self.next_seats)
         return replace(self, match=Match(Paced(game), seats, self.chosen["opponents"]))
 
     def played(self, at: Paced, move: Move, by: Who | None) -> Table:
