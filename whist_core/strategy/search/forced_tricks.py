@@ -102,11 +102,23 @@ class ForcedTricks:
         if self.effort < 0:
             raise OutOfEffort
         transpositions = self.transpositions
-        proof = transpositions.by_trumps(held & self.trumps, left, need)
-        if not (proof := proof or transpositions.recall(shape + leader, held, need)):
+        if proof := transpositions.by_trumps(held & self.trumps, left, need):
+            return proof
+        if left == 1:
+            return self._last_trick(leader, held)
+        if not (proof := transpositions.recall(shape + leader, held, need)):
             proof = self._turn(self.turns_from[leader], _UNLED, (held, left, need), held, shape)
             transpositions.store(shape + leader, held, need, proof)
         return proof
+
+    def _last_trick(self, leader: int, held: CardSet) -> Proof:
+        """Nobody has a choice, so it is quicker to play than to look up."""
+        best, winner, trumps = NO_CARD, leader, self.trumps
+        for seat in self.turns_from[leader]:
+            card = self.hands[seat] & held
+            if card > best if best & SUIT[card] else card and (not best or card & trumps):
+                best, winner = card, seat
+        return self.ours[winner], AND_ABOVE[best] if held & SUIT[best] != best else 0
 
     def _turn(
         self, waiting: Waiting, ahead: Ahead, stakes: Stakes, held: CardSet, shape: int

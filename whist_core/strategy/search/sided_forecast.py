@@ -13,6 +13,8 @@ from whist_core.strategy.search.sided_playout import Playout
 PLAYOUTS = {"classic": 78, "german": 150}
 """For one move, shared between its cards."""
 HEATS = 3
+POSITIONS_A_HEAT = 600
+"""A heat stops early once its endings have taken so many, which keeps the slowest moves short."""
 MOST_IN_A_HEAT = 40
 EXACT_WHEN_KNOWN = 13
 
@@ -37,11 +39,14 @@ def shortfalls(view: SidedView, seed: object, favourite: Card | None = None) -> 
                 kept = [favourite, *ranked[: max(2, (len(ranked) + 1) // 2)]]
                 totals = {card: total for card, total in totals.items() if card in kept}
             count = min(PLAYOUTS[view.game] // HEATS // len(totals), MOST_IN_A_HEAT)
+            searched = 0.0
             for hands, stock in islice(redeals, count):
                 playout, tried = Playout(view, hands, stock), tried + 1
                 totals = {
                     card: total + fmean(playout.tricks(card)) for card, total in totals.items()
                 }
+                if (searched := searched + playout.searched) > POSITIONS_A_HEAT:
+                    break
     return {card: (max(totals.values()) - total) / max(tried, 1) for card, total in totals.items()}
 
 

@@ -25,6 +25,7 @@ EXACT_TRICKS = 5
 WORTH_WINNING = 12
 """The lowest face-up card to try for, trumps aside."""
 
+_ENDLESS = 10**12
 _SUITS = tuple(WHOLE_SUIT.values())
 
 
@@ -61,7 +62,7 @@ class Playout:
             hands[leader] |= self.stock[top]
             hands[1 - leader] |= self.stock[top + 1]
         if self.stock or not self._solver:
-            self._solver = ForcedTricks(hands.copy(), self.trumps, self.side)
+            self._solver = ForcedTricks(hands.copy(), self.trumps, self.side, _ENDLESS)
         left = hands[0].bit_count()
         early = max(left - self.exact, 0)
         for number in range(left):
@@ -70,6 +71,11 @@ class Playout:
             leader, table = self._trick(leader, table, NO_CARD), []
             won.append(leader in self.side)
         return sum(won[:early]) + self._solver.rest(*ending, guess=sum(won[early:])), sum(won)
+
+    @property
+    def searched(self) -> float:
+        """The positions that its latest solver has met."""
+        return _ENDLESS - self._solver.effort if self._solver else 0
 
     def _trick(self, leader: int, table: list[CardSet], prize: CardSet) -> int:
         """Plays on from the cards on the table, for a face-up `prize` if any. Gives the winner."""
