@@ -83,13 +83,15 @@ def test_every_step_fits_whenever_it_is_drawn(page, open_lesson, lesson):
     watch_fit(page)
     open_lesson(lesson.file)
     steps = [wordiest_way_through(activity) for activity in activities(lesson)]
-    for size in SIZES:
+    # The two roomy sizes are tried on the lessons with the fullest tables.
+    sizes = SIZES if lesson.number > 3 else SIZES[::2]
+    for size in sizes:
         page.set_viewport_size(size)
         page.evaluate("whistProgress.clear(), location.hash = 'step-1'")
         page.wait_for_function("!document.querySelector('.whist[aria-busy]')")
         page.evaluate("steps => fit.takeLesson(steps)", steps)
         expect(step_of(page)).to_contain_text("one star")
-    assert_fitted(page, len(SIZES) * sum(map(len, steps)))
+    assert_fitted(page, len(sizes) * sum(map(len, steps)))
 
 
 def test_the_fullest_steps_fit_a_phone_under_the_strip_of_a_class(page, open_lesson, server):
