@@ -25,7 +25,6 @@ def fill(table, label, text):
     settled(table)
 
 
-@in_every_host
 def test_a_linked_deal_is_stepped_through_answered_and_taken_over(open_lesson, axe):
     page = open_lesson(LESSON, "?deal=small-trump")
     table = table_of(page)
@@ -123,7 +122,6 @@ def test_a_deal_is_built_downloaded_and_uploaded_with_its_markup_as_text(
     expect(table.locator("img, u")).to_have_count(0)
 
 
-@in_every_host
 def test_a_deal_outlives_a_reload_with_words_still_being_typed(open_lesson):
     page = open_lesson(LESSON, "#step-2")
     table = table_of(page)

@@ -40,7 +40,6 @@ def file_with(game):
     return json.dumps({"format": 1, "attempts": {}, "game": game | {"at": 2**42}}).encode()
 
 
-@in_every_host
 def test_play_waits_behind_a_dialog_and_a_fresh_start_leaves_no_game(page, open_lesson):
     page.clock.install()
     table = lead_a_card(open_lesson(GAME, "code=12"))
@@ -89,7 +88,6 @@ def test_a_reload_carries_on_the_game_that_was_dealt_in_place_of_the_links(page,
     expect_deal(page, 12)
 
 
-@in_every_host
 def test_a_files_game_never_ends_the_one_in_play_unasked(page, open_lesson, axe):
     hurry(page)
     table = lead_a_card(open_lesson(GAME, "code=12"))

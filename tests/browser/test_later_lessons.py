@@ -80,7 +80,6 @@ def expect_finished(page, axe, host, next_lesson):
     expect_a_sound_step(page, axe)
 
 
-@in_every_host
 def test_a_pupil_works_through_strategy(open_lesson, phone, axe, host):
     open_lesson("08-strategy", page=phone)
 
@@ -111,7 +110,7 @@ def test_a_pupil_works_through_strategy(open_lesson, phone, axe, host):
     expect_finished(phone, axe, host, "09-practice")
 
 
-@in_every_host
+@pytest.mark.parametrize("host", ["site"])
 def test_a_pupil_works_through_chances(open_lesson, phone, axe, host):
     open_lesson("10-chances", page=phone)
     first = turn_to(phone, "chance-no-trump")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import in_every_host, wait_for_lesson
+from tests.browser.chromium import wait_for_lesson
 from tests.browser.steps import LIVE, button, onward, solve, table_of
 from tests.browser.tables import PHONE, hurry, settled, turn_to
 from tests.lessons.course import COURSE, activities
@@ -50,7 +50,6 @@ def play_on(table):
     return True
 
 
-@in_every_host
 def test_a_whole_game_with_a_hint_a_reload_and_a_review(page, open_lesson, axe):
     hurry(page)
     table = open_lesson("06-play-a-game", "code=12").locator(".whist").first

@@ -36,4 +36,4 @@ def test_random_deals_have_the_same_legal_cards_and_tricks():
             state.apply_action(action(card))
             round_ = round_.play(card)
         assert state.is_terminal()
-        assert f"Declarer tricks: {round_.side_tricks[dealer % 2]}\n" in str(state)
+        assert f"Declarer tricks won: {round_.side_tricks[dealer % 2]}\n" in str(state)
