@@ -1,6 +1,7 @@
 """The tricks that each card is likely to bring in Classic or German Whist, from one seat's view."""
 
 from itertools import islice
+from math import inf
 from statistics import fmean
 
 from whist_core.rules.cards import Card
@@ -13,7 +14,7 @@ from whist_core.strategy.search.sided_playout import Playout
 PLAYOUTS = {"classic": 78, "german": 150}
 """For one move, shared between its cards."""
 HEATS = 3
-POSITIONS_A_HEAT = 600
+POSITIONS_A_HEAT = {"classic": 600, "german": inf}
 """A heat stops early once its endings have taken so many, which keeps the slowest moves short."""
 MOST_IN_A_HEAT = 40
 EXACT_WHEN_KNOWN = 13
@@ -45,7 +46,7 @@ def shortfalls(view: SidedView, seed: object, favourite: Card | None = None) -> 
                 totals = {
                     card: total + fmean(playout.tricks(card)) for card, total in totals.items()
                 }
-                if (searched := searched + playout.searched) > POSITIONS_A_HEAT:
+                if (searched := searched + playout.searched) > POSITIONS_A_HEAT[view.game]:
                     break
     return {card: (max(totals.values()) - total) / max(tried, 1) for card, total in totals.items()}
 
