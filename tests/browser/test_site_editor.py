@@ -22,6 +22,7 @@ LESSON = "11-write-a-player"
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
 ENTER = '\nenter_players("your-own-player", "Is it good?", entrants=[mine], games=8)'
 STUBBORN = """def mine(view):
+    __import__("js").console.log("stuck")
     while True:
         try:
             while True: len("")
@@ -102,9 +103,9 @@ def test_stop_or_leaving_ends_code_that_never_returns(tablet):
     expect_stopped("sum(range(10**18))")
 
     run(tablet, STUBBORN + ENTER)
-    press(table_of(tablet), "Start")
-    expect(table_of(tablet).get_by_role("button", name="Stop")).to_be_visible()
-    expect(table_of(tablet)).to_have_attribute("aria-busy", "true")
+    # Until the player has had a turn, the tournament's own Stop still works.
+    with tablet.expect_console_message(lambda message: message.text == "stuck"):
+        press(table_of(tablet), "Start")
     press(table_of(tablet), "Stop")
     expect_stopped(STUBBORN + ENTER)
 
