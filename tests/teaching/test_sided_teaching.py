@@ -149,6 +149,11 @@ def test_a_teachers_slip_is_named(call, given, cause):
         getattr(widgets, call)("an-id", "A prompt", **given)
 
 
+def test_a_short_hand_leaves_the_players_to_its_game():
+    with pytest.raises(WhistError, match="leave out players"):
+        widgets.short_hand(prompt="Go.", game="german", players=3)
+
+
 def test_any_card_that_wins_a_good_prize_keeps_to_the_saying():
     table = {"plays": "8D", "hand": "KD 10D 2D", "trumps": "clubs", "stock": "QC"}
     screen = Screen(widgets.try_maxim("a", "Go.", maxim="win-good-cards", **table))

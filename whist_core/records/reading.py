@@ -9,6 +9,7 @@ from whist_core.records.boards import LARGEST_PBN, Board, read_boards
 from whist_core.records.pbn import is_pbn
 from whist_core.records.reading_keys import FILE_KEYS, HOMES, ROUND_KEYS
 from whist_core.records.record import FORMAT, Record
+from whist_core.records.sided_games import SIDED
 from whist_core.records.toml_fields import Fields, at, load
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.deal import check_table_size
@@ -54,7 +55,7 @@ def read_table(table: dict[str, Any]) -> Record:
             f"This release reads up to format {FORMAT}."
         )
     game = parse_game(top.text("game", "knockout"))
-    kind = reading_sides.SIDED[game].kind if game in reading_sides.SIDED else None
+    kind = SIDED[game].kind if game in SIDED else None
     top.allow(FILE_KEYS if kind else (*FILE_KEYS, "dogs_life", "had_dogs_life"), HOMES)
     names = reading_keys.players(top, kind.check_table_size if kind else check_table_size)
     record = Record(names, (), title=top.text("title") or None, intro=top.text("intro"))

@@ -8,14 +8,10 @@ from whist_core.records.reading_tricks import played
 from whist_core.records.record import Chapter, Record
 from whist_core.records.toml_fields import Fields, at
 from whist_core.rules.cards import Suit
-from whist_core.rules.classic.game import ClassicWhist
 from whist_core.rules.errors import WhistError
-from whist_core.rules.german.game import GermanRound, GermanWhist
+from whist_core.rules.german.game import GermanRound
 from whist_core.rules.notation import parse_hand, parse_trumps
-from whist_core.rules.two_sides import Score, SidedDeal, SidedGame, SidedRound
-
-SIDED: dict[str, type[SidedGame]] = {game.kind.game: game for game in (ClassicWhist, GermanWhist)}
-"""The games between two sides, by id."""
+from whist_core.rules.two_sides import Score, SidedDeal, SidedRound
 
 
 def with_round(kind: type[SidedRound], record: Record, fields: Fields) -> Record:

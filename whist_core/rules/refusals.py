@@ -1,10 +1,10 @@
-"""What no whist allows of a card played, a deal or a seat, and why."""
+"""What no whist allows of a card played, a deal, a seat or a choice, and why."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from whist_core.rules.cards import Card, Hand, Suit, of_suit
 from whist_core.rules.errors import IllegalMove, WhistError
-from whist_core.rules.wording import sentence, the, whom
+from whist_core.rules.wording import listed, sentence, the, whom
 
 
 def card_refusal(card: Card, hand: Hand, led: Suit | None) -> IllegalMove:
@@ -50,6 +50,11 @@ def check_each_card_once(hands: Sequence[Hand], turned: Card | None, names: Sequ
                     f"{places[card]} and to {whom(name)}."
                 )
             places[card] = f"to {whom(name)}"
+
+
+def one_of(name: str, given: str, known: Collection[str]) -> None:
+    if given not in known:
+        raise WhistError(f"{name} must be {listed(known, 'or')}, not {given!r}.")
 
 
 def check_seat(seat: object, players: int, role: str) -> None:

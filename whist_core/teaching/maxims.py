@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from whist_core.records.reading_sides import SIDED
+from whist_core.records.sided_games import SIDED
 from whist_core.rules.two_sides import SidedView, side_of
 from whist_core.strategy.players import classic_steady, german_steady
 from whist_core.strategy.players.maxims import Advice

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from typing import Any, NamedTuple
 
-from whist_core.records.reading_sides import SIDED
+from whist_core.records.sided_games import SIDED
 from whist_core.rules.errors import WhistError
 from whist_core.rules.game import AnyGame
 from whist_core.rules.knockout.game import Game

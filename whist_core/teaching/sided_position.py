@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from whist_core.records.reading_sides import SIDED
+from whist_core.records.sided_games import SIDED
 from whist_core.rules.cards import PACK, Card, Hand, Suit, arranged
 from whist_core.rules.classic.game import POINTS_TO_WIN, ClassicRound
 from whist_core.rules.errors import WhistError

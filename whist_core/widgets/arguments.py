@@ -36,11 +36,6 @@ def checked(call: Callable[Arguments, Made]) -> Callable[Arguments, Made]:
     return checking
 
 
-def one_of(name: str, given: str, known: Collection[str]) -> None:
-    if given not in known:
-        raise WhistError(f"{name} must be {listed(known, 'or')}, not {given!r}.")
-
-
 @cache
 def _kinds(call: Callable[..., object]) -> dict[str, Any]:
     hints = get_type_hints(call)

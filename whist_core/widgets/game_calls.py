@@ -19,6 +19,7 @@ from whist_core.rules.knockout.outcome import settle
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.names import YOU
 from whist_core.rules.notation import parse_card, parse_game, parse_plays, parse_suit
+from whist_core.rules.refusals import one_of
 from whist_core.rules.round import AnyRound
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
@@ -40,7 +41,7 @@ from whist_core.teaching.questions.move_questions import Allowed, MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
 from whist_core.teaching.questions.short_deals import short_deal, short_sided_deal
 from whist_core.teaching.questions.trick_questions import CardsLeft, WhoLeadsNext, WhoWins
-from whist_core.widgets.arguments import checked, one_of
+from whist_core.widgets.arguments import checked
 
 AFTER_ROUND: dict[str, type[round_questions.RoundQuestion]] = {
     "out": round_questions.WhoIsOut,
@@ -75,6 +76,20 @@ def _in_trick(trick: WrittenCards, hand: WrittenCards, table: InAnyGame) -> AnyP
         trumps, leader = table.get("trumps"), table.get("leader")
         return sided_position.in_play(sided, trick, hand, trumps, leader, stock)
     return in_trick(trick, hand, **cast("Around", table))
+
+
+def _open_round(
+    sided: str | None,
+    hands: Sequence[WrittenCards],
+    trumps: str | None,
+    leader: str,
+    dogs: Who,
+    stock: WrittenCards,
+    turned: str | Card | None = None,
+) -> AnyRound:
+    if sided:
+        return sided_position.open_round(sided, hands, trumps, leader, turned, stock)
+    return open_round(hands, trumps, leader, dogs, turned)
 
 
 @checked
@@ -182,11 +197,7 @@ def play_out(
     stock: WrittenCards = "",
 ) -> Activity:
     """Play a round with every hand open, and win at least `win` tricks against the best play."""
-    start: AnyRound
-    if sided := _sided(game, stock, dogs=dogs):
-        start = sided_position.open_round(sided, hands, trumps, leader, stock=stock)
-    else:
-        start = open_round(hands, trumps, leader, dogs)
+    start = _open_round(_sided(game, stock, dogs=dogs), hands, trumps, leader, dogs, stock)
     most = max(map(len, start.hands))
     if not 1 <= win <= most:
         raise WhistError(f"win must be from 1 to {most} with these hands, not {win}.")
@@ -210,14 +221,11 @@ def worked_trick(
     stock: WrittenCards = "",
 ) -> Activity:
     """Step through some plays. With `dogs_life`, a finished round ends on what it settles."""
-    start: AnyRound
-    rules = Rules(dogs_life or "none")
-    if sided := _sided(game, stock, dogs=dogs, dogs_life=dogs_life):
-        start = sided_position.open_round(sided, hands, trumps, leader, turned, stock)
-    else:
-        dealt = open_round(hands, trumps, leader, dogs, turned)
+    rules, sided = Rules(dogs_life or "none"), _sided(game, stock, dogs=dogs, dogs_life=dogs_life)
+    start = _open_round(sided, hands, trumps, leader, dogs, stock, turned)
+    if isinstance(start, Round):
         lives = frozenset() if dogs else first_lives(rules, len(hands))
-        start = Round.start(replace(dealt.deal, lives=lives), dealt.trumps)
+        start = Round.start(replace(start.deal, lives=lives), start.trumps)
     end = after_moves(start, parse_plays(plays))
     settles = dogs_life and end.to_act is None
     outcome = settle(end, rules) if settles and isinstance(end, Round) else None
@@ -238,7 +246,8 @@ def short_hand(
     game: str = "knockout",
 ) -> Activity:
     """A round against Fox to deal again and again. Trumps are "none", "turned" or "called"."""
-    if sided := _sided(game, dog=dog, suits=suits != len(SUITS), trumps=trumps == "called"):
+    unusual = {"players": players != 2, "suits": suits != len(SUITS), "trumps": trumps == "called"}
+    if sided := _sided(game, "", dog=dog, **unusual):
         return FreeHand(prompt, partial(short_sided_deal, game=sided, cards=cards))
     if not 1 <= suits <= len(SUITS):
         raise WhistError(f"suits must be from 1 to {len(SUITS)}, not {suits}.")

@@ -7,13 +7,14 @@ from whist_core.activities.exercises.try_maxim import TryMaxim
 from whist_core.rules.cards import Card
 from whist_core.rules.errors import WhistError
 from whist_core.rules.names import YOU
+from whist_core.rules.refusals import one_of
 from whist_core.table.activity import Activity
 from whist_core.teaching.maxims import MAXIMS
 from whist_core.teaching.position import WrittenCards
 from whist_core.teaching.questions import classic_questions, german_questions
 from whist_core.teaching.questions.question import Question
 from whist_core.teaching.sided_position import after_round, in_play, just_dealt
-from whist_core.widgets.arguments import checked, one_of
+from whist_core.widgets.arguments import checked
 
 _AT_THE_DEAL: dict[str, type[Question]] = {
     "partner": classic_questions.WhoIsPartner,

@@ -6,9 +6,8 @@ from functools import cached_property, partial
 
 from whist_core.activities.exercises.short_hands import FreeHand
 from whist_core.display.strategy_charts import EVIDENCE, Evidence
-from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.round import Round
-from whist_core.rules.wording import listed
+from whist_core.rules.refusals import one_of
 from whist_core.table.activity import Activity
 from whist_core.table.chart_blocks import figure, warming_up
 from whist_core.table.scene import Button, Row, Scene, Status, Text
@@ -38,8 +37,7 @@ class GuessAndTry(Activity):
     """A guess is never marked. Seeing the evidence finishes the exercise."""
 
     def __init__(self, id: str, prompt: str, tip: str) -> None:
-        if tip not in EVIDENCE:
-            raise WhistError(f"tip must be {listed(EVIDENCE, 'or')}, not {tip!r}.")
+        one_of("tip", tip, EVIDENCE)
         super().__init__(id)
         self.prompt, self.tip = prompt, tip
         self.guess: int | None = None

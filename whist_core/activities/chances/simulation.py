@@ -6,8 +6,7 @@ from time import perf_counter
 
 from whist_core.display.chance_charts import long_run_chart, run_chart
 from whist_core.display.charts import Chart
-from whist_core.rules.errors import WhistError
-from whist_core.rules.wording import listed
+from whist_core.rules.refusals import one_of
 from whist_core.table.activity import Activity
 from whist_core.table.chart_blocks import figure, warming_up
 from whist_core.table.scene import (
@@ -38,8 +37,7 @@ class Simulation(Activity):
     """
 
     def __init__(self, id: str, prompt: str, of: str) -> None:
-        if of not in EXPERIMENTS:
-            raise WhistError(f"of must be {listed(EXPERIMENTS, 'or')}, not {of!r}.")
+        one_of("of", of, EXPERIMENTS)
         super().__init__(id)
         self.prompt, self.name, self.experiment = prompt, of, EXPERIMENTS[of]
         self.slider, self.prediction, self.finished = 50, "", False

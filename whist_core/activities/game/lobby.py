@@ -7,8 +7,6 @@ from whist_core.activities.game.knockout_game import KnockoutInPlay
 from whist_core.activities.game.options import OPPONENTS, OPTIONS, USUAL, described, option_blocks
 from whist_core.activities.game.whole_game import GameInPlay
 from whist_core.activities.rooms import ROOMS
-from whist_core.rules.game import AnyGame
-from whist_core.rules.german.game import GermanWhist
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity, Part
 from whist_core.table.are_you_sure import AreYouSure
@@ -36,12 +34,6 @@ def choices_of(saved: SavedGame) -> dict[str, str]:
 def _described(choices: Mapping[str, str], name: str) -> str:
     line = described(choices)
     return f"{line} Deal name: {name}" if name.strip() else line
-
-
-def _how_far(game: AnyGame) -> list[str]:
-    """A game of one deal has no rounds."""
-    trick = f"trick {len(game.round.tricks) + 1}"
-    return [trick] if isinstance(game, GermanWhist) else [f"round {game.round_number}", trick]
 
 
 def worth_keeping(games: list[SavedGame]) -> list[SavedGame]:
@@ -79,23 +71,20 @@ class Lobby(Activity):
         return f"{self.id}: a whole game against computer players"
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        keys = ["opponents"] if self.room.players else OPTIONS
-        typed = {key: query.get(key, "").strip().casefold() for key in keys}
+        typed = {key: query.get(key, "").strip().casefold() for key in self.room.options}
         self.linked = {key: value for key, value in typed.items() if value in OPTIONS[key]}
         if code := query.get("code", "").strip()[:LONGEST_CODE]:
             self.linked["code"] = code
         self.chosen |= self.linked
-        aside, stored = progress.kept(self.shelf), progress.game()
+        aside, stored = progress.kept(self.shelf), self.stored(progress)
         self.set_aside = list(aside)
-        found = [SavedGame.from_json(game) for game in aside.values()]
-        if "game" in self.reads and progress.has_game():
-            found.insert(0, stored)
+        found = [*stored, *map(SavedGame.from_json, aside.values())]
         found = [one if one and one.game.round.game == self.room.id else None for one in found]
         games = worth_keeping([one for one in found if one and one.opponents in OPPONENTS])
         if len(games) > 1:
             self.rivals = games
         elif games:
-            self.sit_down(games[0], save=games[0] != stored)
+            self.sit_down(games[0], save=games[0] not in stored)
             if not self._is_linked(games[0]):
                 self.chosen |= self.linked
                 self.close_inner()
@@ -107,6 +96,10 @@ class Lobby(Activity):
             if not (self.rivals or None in found or self._has_a_game_to_play()):
                 self.chosen |= self.linked
                 self.deal()
+
+    def stored(self, progress: Progress) -> list[SavedGame | None]:
+        """The game in the record itself, if there is one. It is None if it is damaged."""
+        return [progress.game()] if progress.has_game() else []
 
     def kept(self) -> dict[str, object]:
         return {} if self.rivals else dict.fromkeys(self.set_aside)
@@ -149,7 +142,7 @@ class Lobby(Activity):
             return
         keep = Button("keep", "No, back to my game", self.back_to_my_game)
         lose = Button("lose", "Yes, start a new game", self.deal)
-        warning = f"You are in {_how_far(self.current.game)[0]}. A new game rubs it out."
+        warning = f"You are in {self.room.how_far(self.current.game)[0]}. A new game rubs it out."
         self.show(AreYouSure("Give up your game?", warning, keep, lose))
 
     def deal(self) -> None:
@@ -204,7 +197,7 @@ class Lobby(Activity):
         tiles = [
             Button(
                 f"game-{place}",
-                ", ".join(_how_far(saved.game)).capitalize(),
+                ", ".join(self.room.how_far(saved.game)).capitalize(),
                 partial(self.play, saved),
                 "tile",
                 detail=_described(choices_of(saved), saved.name),

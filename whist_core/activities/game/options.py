@@ -6,7 +6,6 @@ from typing import TypeVar
 
 from whist_core.activities.rooms import ROOMS, Room
 from whist_core.rules.cards import Move
-from whist_core.rules.classic.game import ClassicRound
 from whist_core.rules.game import AnyGame
 from whist_core.rules.knockout.deal import SEATS
 from whist_core.rules.knockout.house import DOGS_LIFE, Rules, first_lives
@@ -41,7 +40,7 @@ def room_of(chosen: Mapping[str, str]) -> Room:
 def in_seats(arrivals: Sequence[T], chosen: Mapping[str, str]) -> list[T]:
     """By seat, those who are given in order of arrival, with any robots last."""
     seated = list(arrivals[: room_of(chosen).size(chosen)])
-    if _has_partners(chosen) and chosen.get("first_two") != "rivals":
+    if room_of(chosen).has_partners and chosen.get("first_two") != "rivals":
         seated[1], seated[2] = seated[2], seated[1]
     return seated
 
@@ -80,7 +79,7 @@ def option_blocks(
         return Choice(key, label, options, chosen[key], partial(choose, key))
 
     level = choice("opponents", computers, OPTIONS["opponents"])
-    if _has_partners(chosen) and fewest:
+    if room_of(chosen).has_partners and fewest:
         pair = partial(choose, "first_two")
         value = chosen.get("first_two", "partners")
         return [level, Choice("first_two", "The first two people are", FIRST_TWO, value, pair)]
@@ -94,10 +93,6 @@ def option_blocks(
         choice("dogs_life", "Dog's life", OPTIONS["dogs_life"]),
         Text("With two players, nobody gets one." if for_two else DOGS_LIFE[rule], "quiet"),
     ]
-
-
-def _has_partners(chosen: Mapping[str, str]) -> bool:
-    return room_of(chosen).id == ClassicRound.game
 
 
 def _rule_in_force(chosen: Mapping[str, str]) -> str:

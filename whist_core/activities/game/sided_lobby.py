@@ -8,7 +8,7 @@ from whist_core.activities.game.lobby import Lobby
 from whist_core.activities.game.whole_game import GameInPlay
 from whist_core.activities.rooms import ROOMS
 from whist_core.table.scene import Scene
-from whist_core.teaching.progress import Progress
+from whist_core.teaching.progress import Progress, SavedGame
 
 
 class SidedLobby(Lobby):
@@ -33,6 +33,9 @@ class SidedLobby(Lobby):
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
         self.as_found = progress.kept(self.shelf)
         super().opened(progress, query)
+
+    def stored(self, progress: Progress) -> list[SavedGame | None]:
+        return []
 
     def kept(self) -> dict[str, object]:
         if self.rivals:

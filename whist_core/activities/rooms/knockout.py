@@ -17,6 +17,7 @@ from whist_core.table.scene import Status
 
 class KnockoutRoom(Room):
     id, title, players, coached = Round.game, "Knockout Whist", None, True
+    options = ("players", "opponents", "dogs_life")
 
     judge = staticmethod(judge)
     end_felt = staticmethod(outcome_felt)

@@ -14,12 +14,15 @@ class Room(ABC):
     """Each method is given this room's own kind of game, round or outcome.
 
     `players` is None where that is chosen. A `coached` game also has chances and a review.
+    `options` are those that a link may set.
     """
 
     id: ClassVar[str]
     title: ClassVar[str]
     players: ClassVar[int | None]
     coached: ClassVar[bool]
+    options: ClassVar[tuple[str, ...]] = ("opponents",)
+    has_partners: ClassVar[bool] = False
 
     def size(self, chosen: Mapping[str, str]) -> int:
         return self.players or int(chosen["players"])
@@ -36,6 +39,10 @@ class Room(ABC):
     def choices(self, game: Any) -> dict[str, str]:
         """The options that `deal` needs to make this game again."""
         return {}
+
+    def how_far(self, game: AnyGame) -> list[str]:
+        """Such as "round 2" and "trick 5"."""
+        return [f"round {game.round_number}", f"trick {len(game.round.tricks) + 1}"]
 
     @abstractmethod
     def headings(self, game: Any, number: int, seat: int | None) -> tuple[str, str]:

@@ -6,6 +6,7 @@ from typing import ClassVar
 from whist_core.activities.rooms.room import Room
 from whist_core.records.sided_narration import side_names, tell_score, who_won
 from whist_core.rules.classic.game import ClassicRound, ClassicWhist
+from whist_core.rules.game import AnyGame
 from whist_core.rules.german.game import GermanRound, GermanWhist
 from whist_core.rules.two_sides import Score, SidedGame, SidedRound, side_of
 from whist_core.rules.wording import does, in_figures, listed, sentence
@@ -50,7 +51,7 @@ class SidedRoom(Room):
 
 class ClassicRoom(SidedRoom):
     id, title, players = ClassicRound.game, ClassicRound.title, ClassicRound.players
-    kind = ClassicWhist
+    kind, has_partners = ClassicWhist, True
 
     def headings(self, game: SidedGame, number: int, seat: int | None) -> tuple[str, str]:
         if seat is None:
@@ -73,6 +74,10 @@ class ClassicRoom(SidedRoom):
 class GermanRoom(SidedRoom):
     id, title, players = GermanRound.game, GermanRound.title, GermanRound.players
     kind = GermanWhist
+
+    def how_far(self, game: AnyGame) -> list[str]:
+        """A game of one deal has no rounds."""
+        return super().how_far(game)[1:]
 
     def headings(self, game: SidedGame, number: int, seat: int | None) -> tuple[str, str]:
         return "Win cards, then tricks.", ""

@@ -78,11 +78,12 @@ class Search:
 
     def _solver(self, round_: AnyRound) -> ForcedTricks:
         """One for each trump suit, and for each way that a stock has been shared out."""
-        hands = list(map(packed, round_.hands))
-        for seat, move in round_.view(0).plays:
-            hands[seat] |= BIT[move] if isinstance(move, Card) else NO_CARD
-        key = round_.trumps, *hands
+        draws = len(round_.deal.stock) // 2 if isinstance(round_, SidedRound) else 0
+        key = round_.trumps, *(trick.winner for trick in round_.tricks[:draws])
         if key not in self._forced:
+            hands = list(map(packed, round_.hands))
+            for seat, move in round_.view(0).plays:
+                hands[seat] |= BIT[move] if isinstance(move, Card) else NO_CARD
             trumps = WHOLE_SUIT[round_.trumps] if round_.trumps else 0
             dogs = round_.dogs if isinstance(round_, Round) else frozenset()
             self._forced[key] = ForcedTricks(hands, trumps, self._side, self._effort, dogs)

@@ -9,8 +9,9 @@ from typing import ClassVar
 from whist_core.records.narration import tell_turn, why_it_wins
 from whist_core.rules.cards import KNOCK, Card, Knock, of_suit
 from whist_core.rules.errors import IllegalMove, WhistError
+from whist_core.rules.refusals import one_of
 from whist_core.rules.trick import Play, Plays, cost, suit_led
-from whist_core.rules.wording import listed, sentence
+from whist_core.rules.wording import sentence
 from whist_core.teaching import by_the_rules
 from whist_core.teaching.mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
@@ -93,8 +94,7 @@ class MakeMove(MoveQuestion):
     refutes = WhoWins.refutes
 
     def __post_init__(self) -> None:
-        if self.goal not in GOALS:
-            raise WhistError(f"The goal must be {listed(GOALS, 'or')}, not {self.goal!r}.")
+        one_of("The goal", self.goal, GOALS)
         if self.goal.startswith("win") and len(self.at.round.trick) + 1 < len(self.at.names):
             raise WhistError("Only the last player can be sure of winning a trick.")
         super().__post_init__()

@@ -1,11 +1,12 @@
 """Small deals that use only what a lesson has taught so far."""
 
-from whist_core.records.reading_sides import SIDED
+from whist_core.records.sided_games import SIDED
 from whist_core.rules.cards import PACK, SUITS, arranged
 from whist_core.rules.chance import chance, pick, shuffled
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.deal import Deal, check_table_size
 from whist_core.rules.knockout.round import Round
+from whist_core.rules.refusals import one_of
 from whist_core.rules.round import LONGEST_HAND
 from whist_core.rules.two_sides import SidedRound
 from whist_core.teaching.position import PUPIL
@@ -16,8 +17,7 @@ TRUMPS = ("none", "turned", "called")
 def short_deal(number: int, cards: int, players: int, suits: int, trumps: str, dog: bool) -> Round:
     """One of an endless series. The deal rotates, and the pupil leads the first."""
     check_table_size(players)
-    if trumps not in TRUMPS:
-        raise WhistError(f"trumps must be none, turned or called, not {trumps!r}.")
+    one_of("trumps", trumps, TRUMPS)
     rng = chance("short deal", number, cards, players, suits)
     used = shuffled(SUITS, rng)[:suits]
     pack = shuffled((card for card in PACK if card.suit in used), rng)

@@ -2,7 +2,7 @@
 
 from whist_core.activities.game.among_people import names_for, scene_for
 from whist_core.activities.game.options import described, room_of
-from whist_core.rules.classic.game import ClassicRound, partner_of
+from whist_core.rules.classic.game import partner_of
 from whist_core.rules.names import Name
 from whist_core.server.classroom.live.roster import Roster, Who
 from whist_core.server.classroom.tables.live_table import LiveTable
@@ -36,7 +36,7 @@ def waiting_scene(live: LiveTable, roster: Roster, who: Who | None = None) -> Sc
     for seat, sitter in zip(felt.seats, sitters, strict=True):
         seat.badges |= AWAY if sitter in live.away else {}
     felt.seats = felt.seats[near or 0 :] + felt.seats[: near or 0]
-    if near is not None and room_of(table.chosen).id == ClassicRound.game:
+    if near is not None and room_of(table.chosen).has_partners:
         felt.seats[partner_of(0)].badges["partner"] = BADGES["partner"]
     rules = Text(described(table.chosen, "robots" if table.has_room else ""))
     return Scene(f"Table {table.code}", felt, above=[rules])
