@@ -29,11 +29,13 @@ function scale(felt, u, seats) {
   // A long hand takes two rows, so that its cards can be tapped. One that is only read takes one.
   const least = cards > 7 && !hand.some((face) => face.button) ? 23 : 44;
   const held = Math.max(least, Math.min((felt.dataset.seats === "1" ? 84 : 60) * u, across / cards - gap - 2));
-  felt.style.cssText = `--u:${u}px;--held:${held}px;--gap:${gap}px`;
+  const wraps = cards * (held + gap) > across && cards > 7;
+  const halved = wraps ? `${Math.ceil(cards / 2) * (held + gap)}px` : "none";
+  felt.style.cssText = `--u:${u}px;--held:${held}px;--gap:${gap}px;--halved:${halved}`;
   felt.toggleAttribute("data-tight", u < TIGHT_U);
   const plate = Math.max(tricks == null ? 72 : 86, 105 * u);
   felt.toggleAttribute("data-in-line", cards * (held + gap) + 2 * plate <= across);
-  felt.toggleAttribute("data-corners", cards * (held + gap) > across && cards > 7 && seats.length === 4 && !seats[1].room);
+  felt.toggleAttribute("data-corners", wraps && seats.length === 4 && !seats[1].room);
   felt.toggleAttribute("data-walled", across < 480 && seats.length === 4 && seats[1].room === 13);
   // The far seats move up between the bar's two ends, if they can.
   felt.toggleAttribute("data-roomy", across >= 480 * u);
