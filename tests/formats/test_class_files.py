@@ -151,6 +151,18 @@ async def test_version_4_keeps_its_question_pins_puzzles_and_remarks(tmp_path):
     assert deal.activity("").deal.title == "A small trump beats an ace"
 
 
+@in_a_loop
+async def test_version_4_keeps_a_table_of_classic_and_one_of_german_whist(tmp_path):
+    world = World(Path(shutil.copy(SAMPLES / "class-4-other-games.sqlite", tmp_path)))
+    ada, _, zoe, _ = world.room.file.pupils()
+    classic = await world.open("play/1967", ada.token)
+    german = await world.open("play/3849", zoe.token)
+    assert "partner" in classic.badges("Owl") and len(classic.hand) == 11
+    assert german.scene["felt"]["stock"]["count"] == 18
+    moves = world.hall.tables["3849"].table.match.paced.game.moves
+    assert " ".join(map(str, moves)) == "8S AS KS 2S 7S 10S KH JH"
+
+
 @pytest.mark.parametrize("version", [1, 2, 3])
 @in_a_loop
 async def test_an_earlier_version_can_be_asked_and_reported_on(tmp_path, version):
