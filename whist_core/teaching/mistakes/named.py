@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, ParamSpec, TypeVar
 
+from whist_core.teaching.topics import ALL_TOPICS, TOPICS
+
 About = ParamSpec("About")
 Value = TypeVar("Value")
 
@@ -22,6 +24,11 @@ class Mistake:
     truth: str
     fact: Callable[..., Any]
     values: Callable[..., Iterable[Any]]
+
+    @property
+    def other_game(self) -> str:
+        """The title of its game, unless that is Knockout."""
+        return "" if self.topic in TOPICS else ALL_TOPICS[self.topic].title
 
 
 MISTAKES: dict[str, Mistake] = {}

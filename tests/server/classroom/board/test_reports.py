@@ -5,6 +5,7 @@ from tests.lessons.course import COURSE, activities
 from tests.server.classroom.pupils import Caller, Tablet, finish, miss, reports_of, right
 from tests.server.classroom.world import World, in_a_loop
 from tests.teaching.pupils import possible_answers
+from whist_core.teaching.mistakes import mistakes_of
 from whist_core.teaching.practice.mixed_test import mixed_test
 from whist_core.teaching.questions.question import Question
 
@@ -99,6 +100,16 @@ def test_the_teachers_sentence_stays_text_in_the_page_and_the_grid_and_can_be_cl
         assert teacher.ask(path, {"remark": remark}, "PUT")[0] == 400
     teacher.board("pupils/1/remark", "PUT", {"remark": " "})
     assert teacher.export("reports")[0]["Comment"] == "'=Sam is secure in trumps."
+
+
+def test_a_mistake_of_another_whist_is_shown_with_its_game(school):
+    held = [mistakes_of(game)[0] for game in ("knockout", "german")]
+    Caller(school).join("Sam").work(
+        *(miss("beat-the-jack", one.id, tests=[one.id]) for one in held)
+    )
+    report = school.teacher.board("reports")
+    assert f"<li>“{held[0].belief}”" in report
+    assert f"<li>German Whist: “{held[1].belief}”" in report
 
 
 def test_homework_counts_once_and_says_what_is_damaged_or_anothers_too(school):

@@ -55,6 +55,8 @@ async def test_the_teacher_seats_a_class_in_twos_for_german_whist(class_path):
     world = World(class_path)
     for pupil in world.enrol(*"ABCDE"):
         await world.open("class", pupil.token)
-    await (await (await world.teacher("tables")).press("Game", "german")).press("Seat the class")
+    teacher = await world.teacher("tables")
+    await (await teacher.press("Game", "german")).press("Seat the class")
+    assert "German, round 1" in teacher.sent
     assert sorted(len(live.table.members) for live in world.hall.all()) == [1, 2, 2]
     assert {live.table.match.room.id for live in world.hall.all()} == {"german"}

@@ -22,9 +22,11 @@ def people_at(table: Table, roster: Roster) -> dict[Who, Name]:
 
 
 def stage_of(table: Table) -> str:
+    game = room_of(table.chosen).id.capitalize()
     if not table.match:
-        return "Not started"
-    return f"Round {table.match.paced.round_number}" if table.in_play else "Between games"
+        return f"{game}, not started"
+    stage = f"round {table.match.paced.round_number}" if table.in_play else "between games"
+    return f"{game}, {stage}"
 
 
 def waiting_scene(live: LiveTable, roster: Roster, who: Who | None = None) -> Scene:
