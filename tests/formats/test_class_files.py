@@ -158,6 +158,7 @@ async def test_version_4_keeps_a_table_of_classic_and_one_of_german_whist(tmp_pa
     classic = await world.open("play/1967", ada.token)
     german = await world.open("play/3849", zoe.token)
     assert "partner" in classic.badges("Owl") and len(classic.hand) == 11
+    await world.wait(5)
     assert german.scene["felt"]["stock"]["count"] == 18
     moves = world.hall.tables["3849"].table.match.paced.game.moves
     assert " ".join(map(str, moves)) == "8S AS KS 2S 7S 10S KH JH"
