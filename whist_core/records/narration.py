@@ -11,7 +11,7 @@ from whist_core.rules.names import is_you
 from whist_core.rules.round import AnyRound
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
 from whist_core.rules.two_sides import Score, SidedRound
-from whist_core.rules.wording import agreeing, does, joined, sentence
+from whist_core.rules.wording import agreeing, does, joined, listed, sentence
 
 Names = Sequence[str]
 
@@ -30,6 +30,13 @@ def tell_outcome(outcome: AnyOutcome, names: Names, caller: int | None = None) -
         return knockout_narration.tell_outcome(outcome, names, caller)
     assert isinstance(outcome, Score)
     return sided_narration.tell_score(outcome, names)
+
+
+def winners_of(outcome: AnyOutcome, names: Names) -> str | None:
+    """Who has won the game with this round, partners and all, if anyone has."""
+    if outcome.winner is None:
+        return None
+    return listed(names[seat] for seat in sorted(outcome.round.side(outcome.winner)))
 
 
 def tell_latest(round_: AnyRound, names: Names) -> str:

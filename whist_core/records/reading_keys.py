@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable
 
+from whist_core.records.narration import winners_of
 from whist_core.records.record import Note, Record, could_come
 from whist_core.records.toml_fields import Fields, at
 from whist_core.rules.cards import KNOCK, Card, Hand
@@ -88,8 +89,7 @@ def finished(record: Record) -> AnyOutcome:
     if chapter.outcome is None:
         left = counted(chapter.round.deal.size - len(chapter.round.tricks), "trick")
         raise WhistError(f"The round before is not finished: it has {left} still to play.")
-    if (winner := chapter.outcome.winner) is not None:
-        winners = listed(record.players[seat] for seat in sorted(chapter.round.side(winner)))
+    if winners := winners_of(chapter.outcome, record.players):
         raise WhistError(f"The game is over: {winners} won it in the round before.")
     return chapter.outcome
 

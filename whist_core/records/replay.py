@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from whist_core.records.narration import Names, tell_deal, tell_outcome, tell_turn
+from whist_core.records.narration import Names, tell_deal, tell_outcome, tell_turn, winners_of
 from whist_core.records.record import Chapter, Record
-from whist_core.rules.game import AnyOutcome
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.two_sides import SidedDeal
 from whist_core.rules.wording import listed, whose
@@ -20,20 +19,13 @@ def result(record: Record) -> dict[str, Any]:
         "title": record.title,
         "players": list(record.players),
         "rounds": [_round_result(chapter, record.players) for chapter in record.chapters],
-        "winner": _winners(last, record.players) if last else None,
+        "winner": winners_of(last, record.players) if last else None,
     }
 
 
-def _winners(outcome: AnyOutcome, names: Names) -> str | None:
-    side = () if outcome.winner is None else sorted(outcome.round.side(outcome.winner))
-    return listed(names[seat] for seat in side) if side else None
-
-
 def _round_result(chapter: Chapter, names: Names) -> dict[str, Any]:
-    round_, outcome = (
-        chapter.round,
-        chapter.outcome if isinstance(chapter.outcome, Outcome) else None,
-    )
+    round_ = chapter.round
+    outcome = chapter.outcome if isinstance(chapter.outcome, Outcome) else None
     return {
         "dealer": names[round_.deal.dealer],
         "trumps": chapter.trumps,

@@ -29,6 +29,11 @@ def side_of(seat: int) -> int:
     return seat % 2
 
 
+def side_ahead(counts: Sequence[int]) -> int | None:
+    """The side with more, or None if they are level."""
+    return None if counts[0] == counts[1] else counts.index(max(counts))
+
+
 @dataclass(frozen=True)
 class SidedDeal(AnyDeal):
     """`turned` is a card of the dealer's that everyone has seen. A `stock` is top card first."""

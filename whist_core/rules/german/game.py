@@ -9,7 +9,7 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.german.view import GermanView
 from whist_core.rules.refusals import check_each_card_once, check_turned
 from whist_core.rules.round import LONGEST_HAND
-from whist_core.rules.two_sides import BySide, Score, SidedDeal, SidedGame, SidedRound
+from whist_core.rules.two_sides import BySide, Score, SidedDeal, SidedGame, SidedRound, side_ahead
 
 WHOLE_STOCK = 26
 
@@ -59,7 +59,7 @@ class GermanRound(SidedRound):
     def settled(self, before: BySide = (0, 0)) -> Score:
         """A short deal, such as a lesson's, can be drawn."""
         won = self.side_tricks
-        return Score(self, won, won, None if won[0] == won[1] else won.index(max(won)))
+        return Score(self, won, won, side_ahead(won))
 
     def _after_trick(self, hands: tuple[Hand, ...], winner: int) -> tuple[Hand, ...]:
         """The winner takes the face-up card, and the loser the one under it (G3)."""

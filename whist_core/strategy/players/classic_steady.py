@@ -59,7 +59,8 @@ def _follow(view: SidedView, breaking: str) -> Advice:
         return Advice(able[0] if breaking == "partners-winner" else low, "partners-winner")
     if place == 4 or not follows:
         return Advice(able[0])
-    high = next(card for card in able if card == lowest_twin(view, able[-1]) or card == able[-1])
+    twin = lowest_twin(view, able[-1])
+    high = next(card for card in able if card in (twin, able[-1]))
     if place == 2:
         return Advice(high if breaking == "second-hand-low" else low, "second-hand-low")
     return Advice(low if breaking == "third-hand-high" else high, "third-hand-high")

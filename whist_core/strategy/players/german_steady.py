@@ -10,11 +10,12 @@ from whist_core.strategy.search.sided_playout import WORTH_WINNING
 def advice(view: SidedView, breaking: str = "") -> Advice:
     """A player who is `breaking` one maxim does the opposite."""
     if view.stock:
-        maxim = "win-good-cards" if is_worth_winning(view) else "lose-on-purpose"
-        tries = is_worth_winning(view) != (breaking == maxim)
+        worth_it = is_worth_winning(view)
+        maxim = "win-good-cards" if worth_it else "lose-on-purpose"
+        tries = worth_it != (breaking == maxim)
         return Advice(_to_win(view) if tries else choices(view)[0], maxim)
     if view.trick:
-        return Advice((winners(view) or choices(view))[0])
+        return Advice(_to_win(view))
     card = choices(view)[-1] if breaking == "lead-longest" else long_lead(view)
     return Advice(card, "lead-longest")
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.trick import Plays, winning
+from whist_core.rules.two_sides import side_ahead
 from whist_core.teaching import by_the_rules
 from whist_core.teaching import sided_facts as facts
 from whist_core.teaching.mistakes.named import mistake
@@ -55,8 +56,7 @@ def no_following_early(at: SidedPosition) -> Iterator[frozenset[Move]]:
     "Tricks in stage 1 score nothing.",
 )
 def early_tricks_count(at: SidedPosition) -> Iterator[int | None]:
-    won = at.round.tricks_won
-    yield None if won[0] == won[1] else won.index(max(won))
+    yield side_ahead(at.round.tricks_won)
 
 
 @mistake(
