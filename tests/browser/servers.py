@@ -91,11 +91,17 @@ class Server:
             )
         try:
             self.port = int(self.wait_for_output(self.ready)[1])
+            # Jupyter prints its address before it listens there.
+            wait_until(self._is_listening, what="the server to listen")
         except BaseException:
             self.kill()
             raise
         self.url = f"http://{HOST}:{self.port}/"
         self.local_url = f"http://127.0.0.1:{self.port}/"
+
+    def _is_listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
     @property
     def output(self):
