@@ -24,14 +24,17 @@ class Python extends EventTarget {
     const address = new URL("worker.js", import.meta.url).href;
     this.worker = new Worker(address, { type: "module" });
     this.worker.onerror = ({ message }) => this.#note({ failure: { cause: message ? "broken" : "blocked", detail: message ?? address } });
-    this.worker.onmessage = ({ data }) => ("answer" in data ? this.asked.shift().resolve(JSON.parse(data.answer)) : this.#note(data));
-    for (const { text } of this.asked) this.worker.postMessage(text);
+    this.worker.onmessage = ({ data }) => {
+      if ("answer" in data) return this.asked.shift().resolve(JSON.parse(data.answer));
+      if (data.ready) for (const { text } of this.asked) this.worker.postMessage(text);
+      this.#note(data);
+    };
   }
 
   /** Requests are those of `Worker.answer` in in_browser.py. They wait in order until Python is ready. */
   ask(request) {
     const text = JSON.stringify(request);
-    this.worker?.postMessage(text);
+    if (this.ready) this.worker.postMessage(text);
     return new Promise((resolve) => this.asked.push({ text, resolve }));
   }
 }

@@ -48,14 +48,21 @@ async function start() {
   };
   const options = { indexURL: at(""), createPyodideModule, _loadSnapshot: memory, stderr: console.warn };
   const pyodide = await boot(loadPyodide, JSON.parse(new TextDecoder().decode(await sources)), options);
+  const worker = pyodide.globals.get("worker");
+  // A student's endless loop runs in its message's own task, never at the tail of this start.
+  // There it could begin after Stop was pressed, and Chromium 156 has crashed in ending it.
+  onmessage = ({ data }) => {
+    try {
+      postMessage({ answer: worker.answer(data) });
+    } catch (error) {
+      failWith(error);
+    }
+  };
   postMessage({ ready: true });
-  return pyodide.globals.get("worker");
 }
 
-const started = start();
-started.catch(failWith);
+start().catch(failWith);
 onunhandledrejection = (event) => {
   event.preventDefault();
   failWith(event.reason);
 };
-onmessage = ({ data }) => started.then((worker) => postMessage({ answer: worker.answer(data) })).catch(failWith);
