@@ -12,8 +12,10 @@ from tests.browser.servers import HOST
 WAIT_MS = 60_000
 OWN_HOSTS = (HOST, f"other.{HOST}", "127.0.0.1", "localhost")
 
-in_every_host = pytest.mark.parametrize("host", ["voila", "site"])
-in_the_site = pytest.mark.parametrize("host", ["site"])
+SITE = pytest.param("site", marks=pytest.mark.long)
+in_every_host = pytest.mark.parametrize("host", ["voila", SITE])
+in_the_site = pytest.mark.parametrize("host", [SITE])
+under_voila = pytest.mark.parametrize("host", ["voila"])
 
 
 def need(found, reason):

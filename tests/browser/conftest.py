@@ -15,6 +15,7 @@ from tests.browser.chromium import WAIT_MS, Watch, find_chromium, launch, need, 
 from tests.browser.servers import (
     ROOT,
     SITE_PATH,
+    bare_host,
     file_server,
     install_wheel,
     lesson_url,
@@ -57,7 +58,7 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def tutorial_server(browser, package):
+def voila(browser, package):
     server = whist_serve(package=package)
     yield server
     server.close()
@@ -76,16 +77,23 @@ def site(browser, package, tmp_path_factory):
     server.close()
 
 
+@pytest.fixture(scope="session")
+def bare(browser, package):
+    server = bare_host(package=package)
+    yield server
+    server.close()
+
+
 @pytest.fixture
 def host():
-    """The mark `in_every_host` runs a test with "site" here too."""
-    return "voila"
+    """The marks in chromium.py, such as `in_every_host`, put "voila" or "site" here."""
+    return "bare"
 
 
 @pytest.fixture
 def tutorial(request, host):
     """The base URL of the shipped course, ending in a slash."""
-    return request.getfixturevalue("site" if host == "site" else "tutorial_server").url
+    return request.getfixturevalue(host).url
 
 
 @pytest.fixture(scope="session")

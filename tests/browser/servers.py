@@ -172,7 +172,15 @@ def whist_site(out, *arguments, package=ROOT):
 def file_server(root):
     """Python's own, which sets no header of note. Its addresses are those of `root / SITE_PATH`."""
     command = [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", "-d", root, "0"]
-    server = Server(command)
+    return at_site_path(Server(command))
+
+
+def bare_host(*folder, package=ROOT):
+    path = os.pathsep.join(map(str, [package, ROOT]))
+    return at_site_path(Server([sys.executable, "-m", "tests.browser.bare_host", *folder], path))
+
+
+def at_site_path(server):
     server.url += f"{quote(SITE_PATH)}/"
     server.local_url += f"{quote(SITE_PATH)}/"
     return server

@@ -3,6 +3,7 @@
 import csv
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import (
@@ -267,6 +268,7 @@ def test_a_game_follows_its_pupil_between_devices_whatever_their_clocks_say(serv
     wait_for_moves(fast, "3S 4S")
 
 
+@pytest.mark.long
 def test_after_a_kill_and_a_new_address_a_pupil_carries_on_from_the_same_card(
     server, page, new_page, open_lesson
 ):

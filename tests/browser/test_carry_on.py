@@ -10,10 +10,10 @@ IDS = {lesson.number: lesson.exercise_ids for lesson in COURSE}
 
 
 @pytest.fixture
-def course(page, tutorial):
+def course(page, voila):
     """The course page, with a clock that never gives the same time twice."""
     page.add_init_script("{ let now = Date.now(); Date.now = () => ++now; }")
-    page.goto(tutorial)
+    page.goto(voila.url)
     return page
 
 

@@ -1,5 +1,6 @@
 """A deal as a link: made in one host, and opened in the other."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import in_every_host, wait_for_lesson
@@ -17,9 +18,10 @@ def pasted(page):
     return page.locator("#to").input_value()
 
 
+@pytest.mark.long
 @in_every_host
 def test_a_link_made_in_one_host_opens_in_the_other(
-    host, tutorial, site, tutorial_server, open_lesson, new_page, axe
+    host, tutorial, site, voila, open_lesson, new_page, axe
 ):
     sender = open_lesson(LESSON, "?deal=small-trump&token=secret")
     table_of(sender).get_by_role("button", name="Share").click()
@@ -31,7 +33,7 @@ def test_a_link_made_in_one_host_opens_in_the_other(
     address, _, link = pasted(sender).partition("#")
     assert address == lesson_url(tutorial, LESSON)
 
-    other = tutorial_server if host == "site" else site
+    other = voila if host == "site" else site
     page = open_lesson(LESSON, f"#{link}).", base=other.url, page=new_page())
     table, title = table_of(page), "Sent to you: “A small trump beats an ace”"
     expect(table).to_contain_text(title)

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -78,6 +79,7 @@ def assert_fitted(page, draws, but_for=()):
     assert report["looks"] >= draws
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("lesson", COURSE[:5], ids=lambda lesson: lesson.file)
 def test_every_step_fits_whenever_it_is_drawn(page, open_lesson, lesson):
     watch_fit(page)
@@ -124,11 +126,14 @@ TURNS = {
 
 
 @pytest.mark.parametrize("turn", TURNS)
-def test_a_turn_at_a_table_of_seven_fits_with_a_hint_and_its_chances(page, open_lesson, turn):
+def test_a_turn_at_a_table_of_seven_fits_with_a_hint_and_its_chances(
+    page, open_lesson, tutorial, turn
+):
     game, keys = TURNS[turn]
     saved = SavedGame(game, "medium").as_json() | {"at": 1}
     record = json.dumps({"format": 1, "attempts": {}, "game": saved})
-    page.add_init_script(f"localStorage['whist-progress:/'] = {json.dumps(record)}")
+    key = f"whist-progress:{urlsplit(tutorial).path}"
+    page.add_init_script(f"localStorage['{key}'] = {json.dumps(record)}")
     watch_fit(page)
     open_lesson("06-play-a-game")
     for size in SIZES:

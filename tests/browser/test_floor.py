@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chromium import under_voila
 from tests.browser.floor import FEATURES, node
 from tests.browser.servers import wait_until
 from tests.browser.steps import table_of
@@ -18,6 +19,7 @@ DELETE = """({ globals, members }) => {
 TOO_OLD = "This browser is too old"
 
 
+@under_voila
 def test_tables_work_with_all_that_the_oldest_browsers_lack_deleted(page, open_lesson):
     page.add_init_script(f"({DELETE})({node(FEATURES).stdout})")
     hurry(page)

@@ -70,7 +70,8 @@ def test_a_second_tab_follows_the_game_and_cannot_put_it_back(page, open_lesson)
     later = saved("12", 3) | {"at": 1}
     page.evaluate(
         """(game) => localStorage.setItem(
-            "whist-progress:/", JSON.stringify({ ...whistProgress.read(), game }))""",
+            `whist-progress:${document.documentElement.dataset.base}`,
+            JSON.stringify({ ...whistProgress.read(), game }))""",
         later,
     )
     press(page, "Take back")

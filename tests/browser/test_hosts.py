@@ -7,12 +7,15 @@ import sys
 from contextlib import closing
 from importlib.util import find_spec
 
+import pytest
 from playwright.sync_api import expect
 from traitlets.config import PyFileConfigLoader
 
 from tests.browser.chromium import need, wait_for_lesson
 from tests.browser.servers import ROOT, WHIST, Server, free_port, wait_until
 from tests.browser.tables import turn_to
+
+pytestmark = pytest.mark.long
 
 EXTRA = "Needs the hosts extra: pip install '.[hosts]'."
 HUB_CONFIG = ROOT / "binder" / "jupyterhub_config.py"

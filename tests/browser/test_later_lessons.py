@@ -7,7 +7,7 @@ from base64 import b64decode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import in_every_host
+from tests.browser.chromium import in_the_site, under_voila
 from tests.browser.steps import step_of
 from tests.browser.tables import PHONE, hurry, settled, turn_to, turn_to_end
 from tests.lessons import course
@@ -73,14 +73,16 @@ def expect_a_sound_step(page, axe):
     axe(page)
 
 
-def expect_finished(page, axe, host, next_lesson):
-    next_file = f"{next_lesson}.html" if host == "site" else f"/voila/render/{next_lesson}.ipynb"
+def expect_finished(page, axe, next_lesson):
     expect(turn_to_end(page)).to_contain_text(re.compile(r"You have \w+ stars?\."))
-    expect(page.get_by_role("link", name="Next lesson")).to_have_attribute("href", next_file)
+    expect(page.get_by_role("link", name="Next lesson")).to_have_attribute(
+        "href", f"{next_lesson}.html"
+    )
     expect_a_sound_step(page, axe)
 
 
-def test_a_pupil_works_through_strategy(open_lesson, phone, axe, host):
+@pytest.mark.long
+def test_a_pupil_works_through_strategy(open_lesson, phone, axe):
     open_lesson("08-strategy", page=phone)
 
     lucky = turn_to(phone, "sure-of-both-tricks")
@@ -107,11 +109,11 @@ def test_a_pupil_works_through_strategy(open_lesson, phone, axe, host):
                     expect(table).to_contain_text(re.compile("Your (turn|lead)"))
                     press(table, move)
         expect_a_sound_step(phone, axe)
-    expect_finished(phone, axe, host, "09-practice")
+    expect_finished(phone, axe, "09-practice")
 
 
-@pytest.mark.parametrize("host", ["site"])
-def test_a_pupil_works_through_chances(open_lesson, phone, axe, host):
+@in_the_site
+def test_a_pupil_works_through_chances(open_lesson, phone, axe):
     open_lesson("10-chances", page=phone)
     first = turn_to(phone, "chance-no-trump")
     first.get_by_role("slider").tap(position={"x": 40, "y": 22})
@@ -128,7 +130,7 @@ def test_a_pupil_works_through_chances(open_lesson, phone, axe, host):
         else:
             press(table, "Deal 10" if experiment.unit == "deals" else "Play 10")
         expect_charts(table)
-        assert last_drawing(table)[0] == ("png" if host == "site" else "svg+xml")
+        assert last_drawing(table)[0] == "png"
         expect_a_sound_step(phone, axe)
 
     first = turn_to(phone, "chance-no-trump")
@@ -147,14 +149,15 @@ def test_a_pupil_works_through_chances(open_lesson, phone, axe, host):
     expect_charts(seats, 2)
     assert last_drawing(seats) == ("svg+xml", long_run_chart(Run("seats", 4, seed=0)).svg.encode())
     expect_a_sound_step(phone, axe)
-    expect_finished(phone, axe, host, "11-write-a-player")
+    expect_finished(phone, axe, "11-write-a-player")
 
 
-@in_every_host
-def test_a_pupil_reads_the_players_and_starts_their_tournaments(open_lesson, phone, axe, host):
+@under_voila
+@pytest.mark.long
+def test_a_pupil_reads_the_players_and_starts_their_tournaments(open_lesson, phone, axe):
     open_lesson("11-write-a-player", page=phone)
     expect(phone.locator("main").get_by_role("progressbar", include_hidden=True)).to_have_count(0)
-    expect(phone.get_by_text("you need JupyterLab")).to_have_count(int(host != "site"))
+    expect(phone.get_by_text("you need JupyterLab")).to_have_count(1)
     turn_to(phone, "beat-steady")
     code = step_of(phone).locator(".highlight :is(pre, textarea)").nth(1)
     assert "def shrewd(view):" in code.evaluate("code => code.value ?? code.innerText")

@@ -4,6 +4,7 @@ import io
 import json
 import re
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -91,6 +92,7 @@ def test_a_register_becomes_cards_that_sign_pupils_in_until_cancelled(server, ne
     expect(absent.locator("li")).to_have_text(["Sam B (2)"])
 
 
+@pytest.mark.long
 def test_the_class_is_paced_and_asked_through_reloads_and_a_restart(server, new_page, axe):
     teacher, projector = open_tab(new_page(**PHONE), server, "lead"), new_page(**PROJECTOR)
     ada, ben = new_page(**PHONE), new_page()

@@ -2,9 +2,11 @@
 
 import re
 
+from tests.browser.chromium import under_voila
 from whist_core.server.voila.assets import PARTS_OF_VOILA, VOILA, asset_files
 
 
+@under_voila
 def test_a_lesson_is_sent_the_tables_code_once_and_voilas_in_one_piece(page, open_lesson):
     frames, addresses = [], []
     page.on("request", lambda request: addresses.append(request.url))

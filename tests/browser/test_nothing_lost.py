@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import wait_for_lesson
@@ -20,6 +21,7 @@ def carry_on(page):
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_an_answer_and_a_game_outlive_a_killed_kernel_and_a_killed_server(
     page, new_page, serve, open_lesson, axe, tmp_path
 ):
@@ -87,6 +89,7 @@ def test_blocked_websockets_are_named_and_the_loading_screen_goes(page, small):
     expect(page.get_by_role("heading", name="First steps")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_full_class_turns_a_newcomer_away_until_a_page_is_left(
     page, new_page, serve, small, open_lesson, axe
 ):

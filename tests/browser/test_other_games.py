@@ -27,6 +27,7 @@ def through_a_game(lobby):
     return screen.keys
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("host", "place"), [("voila", 11), ("site", 12)])
 def test_a_lesson_and_its_game_are_finished_and_fit_a_phone(page, open_lesson, axe, place):
     *exercises, library, lobby = activities(COURSE[place])

@@ -4,7 +4,6 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import in_every_host
 from tests.browser.tables import settled
 from tests.teaching.pupils import answer_of, to_press
 from whist_core import Card
@@ -30,7 +29,6 @@ def answer(page, question, held=None):
         press(page, "Check")
 
 
-@in_every_host
 def test_a_quiz_word_leads_through_the_mixed_test_to_practice(new_page, open_lesson, tutorial, axe):
     held = MISTAKES["most-tricks-wins"]
     page = open_lesson("09-practice", page=new_page(viewport={"width": 360, "height": 740}))

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import under_voila
 from tests.browser.progress_dialog import load_file, record, save_file
 from tests.browser.small_course import answer
 from tests.browser.steps import table_of
@@ -97,6 +98,7 @@ def test_starting_afresh_asks_first(page, small):
     expect(page.locator(".course-lessons li").first).to_contain_text("0 of 2 done")
 
 
+@under_voila
 def test_a_record_of_megabytes_opens_every_table_and_can_be_saved_and_loaded(
     page, new_page, tutorial, open_lesson, tmp_path
 ):

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import enter, open_board, press
@@ -23,6 +24,7 @@ def pupil(new_page, address, nickname=None, **options):
     return page
 
 
+@pytest.mark.long
 def test_three_browsers_and_a_robot_finish_a_game_through_every_mishap(
     serve, new_page, tmp_path, axe
 ):
@@ -87,6 +89,7 @@ def test_three_browsers_and_a_robot_finish_a_game_through_every_mishap(
     expect(fox.locator(CARDS)).to_have_count(0)
 
 
+@pytest.mark.long
 def test_the_teacher_seats_the_class_and_then_runs_a_tournament(serve, new_page, tmp_path, axe):
     server = serve("--class", tmp_path / "class.sqlite")
     sam, zoe = (pupil(new_page, server.url, name) for name in ("<b>Sam</b>", "Zoë"))

@@ -20,6 +20,8 @@ from whist_core.rules.knockout.house import Rules
 from whist_core.site.assets import service_worker
 from whist_core.site.output import LEDGER, write_site
 
+pytestmark = pytest.mark.long
+
 KEPT = "This course now works on this device with no internet."
 EXERCISE = "highest-number-wins"
 MAIN_TEXT = """(html) =>

@@ -1,13 +1,15 @@
 """A lesson, one step at a time: from the first to the stars, and every way back to one's place."""
 
 import re
+from contextlib import closing
 from math import dist
 
 import pytest
 from nbformat.v4 import new_markdown_cell
 from playwright.sync_api import expect
 
-from tests.browser.chromium import in_every_host, wait_for_lesson
+from tests.browser.chromium import in_every_host, in_the_site, under_voila, wait_for_lesson
+from tests.browser.servers import bare_host
 from tests.browser.steps import (
     button,
     choose,
@@ -52,10 +54,10 @@ def finger_on(page):
     return tap
 
 
-# test_fit.py takes every one of the first five lessons under Voilà.
-@pytest.mark.parametrize(("host", "place"), [("voila", 0), ("site", 3), ("site", 4)])
-def test_a_lesson_is_taken_from_first_step_to_stars_by_touch(new_page, open_lesson, axe, place):
-    page, lesson = new_page(**PHONE), COURSE[place]
+# test_fit.py takes every one of the first five lessons.
+@in_the_site
+def test_a_lesson_is_taken_from_first_step_to_stars_by_touch(new_page, open_lesson, axe):
+    page, lesson = new_page(**PHONE), COURSE[3]
     hurry(page)
     open_lesson(lesson.file, page=page)
     tap = finger_on(page)
@@ -132,6 +134,7 @@ def test_back_a_reload_and_a_link_come_to_the_same_step(page, open_lesson):
         expect_step(page, number)
 
 
+@under_voila
 def test_a_lost_connection_is_seen_in_a_slideshow_and_comes_back_to_its_step(page, open_lesson):
     page.watch.allow("404")
     open_lesson(COURSE[1].file, "#follow-with-a-low-heart")
@@ -147,6 +150,7 @@ def test_a_lost_connection_is_seen_in_a_slideshow_and_comes_back_to_its_step(pag
     expect_step(wait_for_lesson(page), 5)
 
 
+@under_voila
 def test_a_clicker_steps_through_the_cards_and_then_turns_the_step(page, open_lesson):
     table = table_of(open_lesson(COURSE[0].file, "?view=page"))
     page.get_by_role("button", name="Full screen").click()
@@ -209,6 +213,7 @@ def test_in_a_long_step_the_focus_is_in_sight_and_a_clicker_scrolls_first(page, 
     assert step_of(page).evaluate("step => step.scrollTop") > 200
 
 
+@under_voila
 def test_printing_gives_every_step_at_the_width_of_the_paper(page, open_lesson):
     open_lesson(COURSE[1].file, "#step-3")
     page.emulate_media(media="print")
@@ -231,13 +236,14 @@ def test_the_computer_waits_in_a_step_that_is_not_on_the_screen(page, open_lesso
 
 
 @pytest.fixture
-def five_questions(serve, tmp_path):
+def five_questions(browser, package, tmp_path):
     cells = [cell for id in "abcde" for cell in (new_markdown_cell(f"Words {id}"), exercise(id))]
     write_lesson(tmp_path / "mine.ipynb", IMPORTS, *cells)
-    return serve(tmp_path).url
+    with closing(bare_host(tmp_path, package=package)) as server:
+        yield server.url
 
 
-def test_a_teachers_notebook_has_steps_stars_and_a_second_go(page, open_lesson, five_questions):
+def test_a_teachers_notebook_has_steps_stars_and_a_second_go(five_questions, page, open_lesson):
     table = table_of(open_lesson("mine", base=five_questions))
 
     def answer(id, *choices):

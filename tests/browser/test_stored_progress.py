@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import in_every_host
+from tests.browser.chromium import in_every_host, under_voila
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "samples"
 
@@ -19,6 +19,7 @@ def carries_on(page, open_lesson):
     expect(table.get_by_role("status")).to_contain_text("you get a dog's life")
 
 
+@under_voila
 def test_a_browsers_record_in_format_1_opens(page, tutorial, open_lesson):
     stored = json.loads((SAMPLES / "browser-storage-1.json").read_text(encoding="utf-8"))
     page.goto(tutorial)

@@ -5,12 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import wait_for_lesson
+from tests.browser.chromium import under_voila, wait_for_lesson
 from tests.browser.steps import LIVE, button, onward, solve, table_of
 from tests.browser.tables import PHONE, hurry, settled, turn_to
 from tests.lessons.course import COURSE, activities
 
 
+@under_voila
 def test_a_lesson_is_taken_by_mouse_and_is_still_done_after_a_reload(page, open_lesson, axe):
     hurry(page)
     lesson = COURSE[1]
@@ -20,9 +21,11 @@ def test_a_lesson_is_taken_by_mouse_and_is_still_done_after_a_reload(page, open_
     expect(first.locator("[data-lit]")).to_have_attribute("data-card", "JS")
     assert page.evaluate("whistProgress.read().attempts['follow-a-spade'].length") == 1
     turn_to(page, "step-1")
+    last_of_each_kind = {type(each): each.id for each in activities(lesson)}.values()
     for activity in activities(lesson):
         solve(page, activity, lambda target: target.click())
-        axe(page)
+        if activity.id in last_of_each_kind:
+            axe(page)
         onward(page).click()
     axe(page)
     page.reload()

@@ -17,7 +17,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.chromium import WAIT_MS, in_every_host, need
 from tests.browser.servers import HOST, lesson_url
 
-pytestmark = in_every_host
+pytestmark = [in_every_host, pytest.mark.long]
 
 LIVE = "[not(@aria-disabled)]"
 

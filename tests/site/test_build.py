@@ -14,6 +14,8 @@ from tests.course.own_lessons import IMPORTS, exercise, write_lesson
 from tests.test_cli import refusal
 from whist_core.site import runtime
 
+pytestmark = pytest.mark.long
+
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
 THREAD = "import threading\nthreading.Thread().start()"
 KERNEL_ONLY = {"metadata": {"tags": ["kernel-only"]}}
