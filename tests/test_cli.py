@@ -53,6 +53,17 @@ def test_the_command_starts_without_loading_the_server():
     subprocess.run([sys.executable, "-c", check], cwd=ROOT, check=True)
 
 
+@pytest.mark.parametrize(
+    ("code", "loaded"),
+    [("import nbformat", "True"), ("from whist_core.cli import main; main()", "False")],
+)
+def test_the_command_keeps_out_a_grammar_that_jupyter_would_load(code, loaded, tmp_path):
+    report = "lambda: print(bool(sys.modules.get('rfc3987_syntax')))"
+    command = [sys.executable, "-c", f"import atexit, sys; atexit.register({report}); {code}"]
+    ran = subprocess.run([*command, "check", tmp_path], cwd=ROOT, capture_output=True, text=True)
+    assert ran.stdout.split() == [loaded]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process.")
 def test_serve_is_for_this_machine_only_and_ctrl_c_leaves_no_kernel():
     async def open_a_lesson_and_stop(server):

@@ -31,6 +31,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # jsonschema would spend a third of our start on this grammar, for a format that we never check.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
 
 _FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)

@@ -36,9 +36,10 @@ def launch(playwright):
     # Under any name but localhost, plain HTTP lacks what it lacks in a classroom. No other name
     # resolves, so a stray request is seen and goes nowhere.
     mapped = ", ".join(f"MAP {host} 127.0.0.1" for host in OWN_HOSTS)
+    closed = [f"--host-resolver-rules={mapped}, MAP * ~NOTFOUND", "--no-proxy-server"]
     return playwright.chromium.launch(
         executable_path=find_chromium(playwright),
-        args=[f"--host-resolver-rules={mapped}, MAP * ~NOTFOUND", "--no-proxy-server"],
+        args=[*closed, "--disable-gpu", "--disable-audio-output"],
     )
 
 

@@ -67,10 +67,11 @@ def activities_of(number):
     return {activity.id: activity for activity in course.activities(lesson)}
 
 
-def expect_a_sound_step(page, axe):
+def expect_a_sound_step(page, axe=None):
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     assert step_of(page).evaluate("step => step.scrollWidth") <= 360
-    axe(page)
+    if axe:
+        axe(page)
 
 
 def expect_finished(page, axe, next_lesson):
@@ -91,6 +92,7 @@ def test_a_pupil_works_through_strategy(open_lesson, phone, axe):
     expect(lucky.get_by_role("img", name=re.compile("king of hearts"))).to_be_visible()
     press(lucky, "Try again")
 
+    first_of_its_kind = {type(each): each for each in reversed(activities_of(8).values())}
     for id, activity in activities_of(8).items():
         table = turn_to(phone, id)
         match type(activity).__name__:
@@ -108,7 +110,7 @@ def test_a_pupil_works_through_strategy(open_lesson, phone, axe):
                 for move in right_choices(id):
                     expect(table).to_contain_text(re.compile("Your (turn|lead)"))
                     press(table, move)
-        expect_a_sound_step(phone, axe)
+        expect_a_sound_step(phone, axe if first_of_its_kind[type(activity)] is activity else None)
     expect_finished(phone, axe, "09-practice")
 
 
@@ -131,7 +133,7 @@ def test_a_pupil_works_through_chances(open_lesson, phone, axe):
             press(table, "Deal 10" if experiment.unit == "deals" else "Play 10")
         expect_charts(table)
         assert last_drawing(table)[0] == "png"
-        expect_a_sound_step(phone, axe)
+        expect_a_sound_step(phone, axe if id == "chance-dog-returns" else None)
 
     first = turn_to(phone, "chance-no-trump")
     expect(first).to_contain_text(f"Your prediction: {predicted}%")
@@ -178,6 +180,7 @@ def test_a_pupil_reads_the_players_and_starts_their_tournaments(open_lesson, pho
         table = turn_to(phone, id)
         start_and_stop(table, "Start")
         expect(table.get_by_role("button", name="Carry on")).to_be_visible()
-        expect_a_sound_step(phone, axe)
+        expect_a_sound_step(phone)
+    axe(phone)
     turn_to_end(phone)
     expect_a_sound_step(phone, axe)

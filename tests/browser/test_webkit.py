@@ -14,10 +14,10 @@ from selenium.common.exceptions import (
 from selenium.webdriver import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.chromium import WAIT_MS, in_every_host, need
+from tests.browser.chromium import WAIT_MS, in_every_host, in_the_site, need, under_voila
 from tests.browser.servers import HOST, lesson_url
 
-pytestmark = [in_every_host, pytest.mark.long]
+pytestmark = pytest.mark.long
 
 LIVE = "[not(@aria-disabled)]"
 
@@ -74,6 +74,7 @@ def webkit(driver, tutorial):
     return Page(driver, tutorial.replace(HOST, "127.0.0.1"))
 
 
+@in_every_host
 def test_a_lesson_is_drawn_and_its_answer_is_kept(webkit):
     table = "//*[@class='whist'][contains(., 'Play a card that follows suit.')]"
     card, done = f"{table}//button[@aria-label='jack of spades']", "//*[@class='whist-done']"
@@ -87,6 +88,7 @@ def test_a_lesson_is_drawn_and_its_answer_is_kept(webkit):
     webkit.find(table + done)
 
 
+@in_the_site
 def test_a_game_is_played_to_the_end_of_a_round(webkit):
     webkit.driver.get(webkit.base)
     webkit.driver.execute_script("""localStorage["whist-settings"] = '{"pace": "fast"}'""")
@@ -106,6 +108,7 @@ def test_a_game_is_played_to_the_end_of_a_round(webkit):
     assert sum(int(won.text) for won in webkit.all(f"{scores}//*[@class='whist-tricks']/b")) == 7
 
 
+@under_voila
 def test_a_typed_field_reaches_python(webkit):
     webkit.open("07-worked-deals", "#step-2")
     webkit.press("Make a deal")

@@ -3,8 +3,6 @@ the workaround must change with the library, or can go.
 """
 
 import inspect
-import subprocess
-import sys
 from functools import cache
 from pathlib import Path
 from pkgutil import resolve_name
@@ -115,12 +113,6 @@ def test_every_file_of_workarounds_says_here_what_it_leans_on():
 def test_what_we_override_is_still_there(ours, method):
     assert method in vars(ours)
     assert hasattr(ours.__base__, method)
-
-
-@pytest.mark.parametrize(("first", "loaded"), [("sys", True), ("whist_core.server", False)])
-def test_jupyter_still_loads_the_grammar_that_we_keep_out(first, loaded):
-    code = f"import {first}, sys, jupyter_events; print(bool(sys.modules.get('rfc3987_syntax')))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == [str(loaded)]
 
 
 def test_of_two_extensions_routes_the_first_loaded_still_wins():
