@@ -1,6 +1,6 @@
 """The site's pages with an ordinary Python behind them, for tests that any host would do for.
 
-With no Voilà, kernel or Pyodide to start, a lesson opens for a third of the work.
+It spares each page the start of Voilà and a kernel, or of Pyodide.
 """
 
 import asyncio

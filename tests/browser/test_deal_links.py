@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import under_voila, wait_for_lesson
+from tests.browser.chromium import in_every_host, wait_for_lesson
 from tests.browser.servers import lesson_url
 from tests.browser.steps import expect_step, step_link, table_of
 
@@ -19,8 +19,10 @@ def pasted(page):
 
 
 @pytest.mark.long
-@under_voila
-def test_a_link_made_under_voila_opens_in_the_site(tutorial, site, open_lesson, new_page, axe):
+@in_every_host
+def test_a_link_made_in_one_host_opens_in_the_other(
+    host, tutorial, site, voila, open_lesson, new_page, axe
+):
     sender = open_lesson(LESSON, "?deal=small-trump&token=secret")
     table_of(sender).get_by_role("button", name="Share").click()
     expect(table_of(sender)).to_contain_text("so it cannot be sent home.")
@@ -31,7 +33,8 @@ def test_a_link_made_under_voila_opens_in_the_site(tutorial, site, open_lesson, 
     address, _, link = pasted(sender).partition("#")
     assert address == lesson_url(tutorial, LESSON)
 
-    page = open_lesson(LESSON, f"#{link}).", base=site.url, page=new_page())
+    other = voila if host == "site" else site
+    page = open_lesson(LESSON, f"#{link}).", base=other.url, page=new_page())
     table, title = table_of(page), "Sent to you: “A small trump beats an ace”"
     expect(table).to_contain_text(title)
     assert "the sender's words" in table.evaluate("table => table.inWords()")
@@ -44,7 +47,7 @@ def test_a_link_made_under_voila_opens_in_the_site(tutorial, site, open_lesson, 
     expect(table).to_contain_text("Fox leads the A♥")
 
     table.get_by_role("button", name="Close this deal").click()
-    expect(page).to_have_url(f"{lesson_url(site.url, LESSON)}#worked-deals")
+    expect(page).to_have_url(f"{lesson_url(other.url, LESSON)}#worked-deals")
     expect(table).to_contain_text("Choose a deal")
     page.go_back()
     expect(table).to_contain_text(title)

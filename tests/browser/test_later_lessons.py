@@ -7,7 +7,7 @@ from base64 import b64decode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import in_the_site, under_voila
+from tests.browser.chromium import in_every_host, in_the_site
 from tests.browser.steps import step_of
 from tests.browser.tables import PHONE, hurry, settled, turn_to, turn_to_end
 from tests.lessons import course
@@ -154,12 +154,12 @@ def test_a_pupil_works_through_chances(open_lesson, phone, axe):
     expect_finished(phone, axe, "11-write-a-player")
 
 
-@under_voila
 @pytest.mark.long
-def test_a_pupil_reads_the_players_and_starts_their_tournaments(open_lesson, phone, axe):
+@in_every_host
+def test_a_pupil_reads_the_players_and_starts_their_tournaments(open_lesson, phone, axe, host):
     open_lesson("11-write-a-player", page=phone)
     expect(phone.locator("main").get_by_role("progressbar", include_hidden=True)).to_have_count(0)
-    expect(phone.get_by_text("you need JupyterLab")).to_have_count(1)
+    expect(phone.get_by_text("you need JupyterLab")).to_have_count(int(host != "site"))
     turn_to(phone, "beat-steady")
     code = step_of(phone).locator(".highlight :is(pre, textarea)").nth(1)
     assert "def shrewd(view):" in code.evaluate("code => code.value ?? code.innerText")
