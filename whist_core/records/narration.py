@@ -52,7 +52,7 @@ def tell_turn(before: AnyRound, after: AnyRound, names: Names) -> str:
         return tell_move(before, after, names)
     plays, winner = after.tricks[-1]
     move, won = tell_move(before, after, names), tell_winner(plays, after.trumps, names)
-    if isinstance(before, SidedRound) and before.stock:
+    if before.stock:
         said = [move, *sided_narration.tell_draw(before, winner, names)]
     elif winner != before.to_act:
         said = [move, won]
@@ -81,7 +81,7 @@ def tell_move(before: AnyRound, after: AnyRound, names: Names) -> str:
     if move.suit is led:
         return sentence(f"{does(name, 'play')} a {led.singular} too: the {move.label}.")
     verb, rest = _off_suit(before, move)
-    if before.view(before.to_act).roles(before.to_act).get("dog"):
+    if before.to_act in before.dogs:
         return joined(["Dogs need not follow suit.", f"{does(name, verb)} {rest}."])
     then = does(name, verb) if is_you(name) else agreeing(verb, name)
     return sentence(f"{does(name, 'have')} no {led}, so {then} {rest}.")

@@ -8,7 +8,6 @@ from typing import Any
 from whist_core.records.narration import Names, tell_deal, tell_outcome, tell_turn, winners_of
 from whist_core.records.record import Chapter, Record
 from whist_core.rules.knockout.outcome import Outcome
-from whist_core.rules.two_sides import SidedDeal
 from whist_core.rules.wording import listed, whose
 
 
@@ -65,11 +64,12 @@ def printable(text: str) -> str:
 def _dealt(chapter: Chapter, names: Names) -> Iterator[str]:
     if chapter.intro:
         yield chapter.intro
-    yield tell_deal(chapter.round.history()[0], names, chapter.caller_unknown)
-    for name, hand in zip(names, chapter.round.deal.hands, strict=True):
+    start = chapter.round.as_dealt()
+    yield tell_deal(start, names, chapter.caller_unknown)
+    for name, hand in zip(names, start.hands, strict=True):
         yield f"  {name}: {' '.join(card.label for card in hand) or 'out'}"
-    if isinstance(deal := chapter.round.deal, SidedDeal) and deal.stock:
-        yield f"  The stock, from the top: {' '.join(card.label for card in deal.stock)}"
+    if start.stock:
+        yield f"  The stock, from the top: {' '.join(card.label for card in start.stock)}"
 
 
 def _tricks(chapter: Chapter, names: Names) -> Iterator[str]:

@@ -33,7 +33,7 @@ def tell_deal(round_: SidedRound, names: Names) -> str:
     return joined([*said, f"{does(names[deal.leader], 'lead')}."])
 
 
-def tell_draw(before: SidedRound, winner: int, names: Names) -> list[str]:
+def tell_draw(before: AnyRound, winner: int, names: Names) -> list[str]:
     """The end of a trick for the stock. Only the reader is told which hidden card they took."""
     (face_up, under, *rest), loser = before.stock, names[1 - winner]
     wins = f"{does(names[winner], 'win')}, and {agreeing('take', names[winner])}"

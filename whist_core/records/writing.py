@@ -8,7 +8,6 @@ from whist_core.records.record import FORMAT, Chapter, Note, Record
 from whist_core.rules.cards import Card
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.notation import spaced
-from whist_core.rules.two_sides import SidedDeal
 
 
 def write_deal(record: Record) -> str:
@@ -41,8 +40,8 @@ def write_table(record: Record) -> dict[str, Any]:
 
 def _round(chapter: Chapter, names: tuple[str, ...]) -> dict[str, Any]:
     round_, deal = chapter.round, chapter.round.deal
-    start = round_.as_dealt().view(0)
-    turned = None if isinstance(deal, SidedDeal) and deal.stock else start.turned
+    start = round_.as_dealt()
+    turned = None if start.stock else start.view(0).turned
     tricks = [*(trick.plays for trick in round_.tricks), round_.trick]
     return _filled(
         intro=chapter.intro,
@@ -51,7 +50,7 @@ def _round(chapter: Chapter, names: tuple[str, ...]) -> dict[str, Any]:
         trumps=chapter.trumps,
         turned=turned and str(turned),
         hands=[spaced(hand) for hand in deal.hands],
-        stock=isinstance(deal, SidedDeal) and spaced(deal.stock),
+        stock=spaced(start.stock),
         tricks=[spaced(move for _, move in plays) for plays in tricks if plays],
         notes=[_note(note) for note in chapter.notes],
     )

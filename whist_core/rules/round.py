@@ -113,6 +113,15 @@ class AnyRound(ABC):
         return False
 
     @property
+    def dogs(self) -> frozenset[int]:
+        return frozenset()
+
+    @property
+    def stock(self) -> Hand:
+        """The cards still to be drawn, top card first."""
+        return ()
+
+    @property
     def tricks_won(self) -> tuple[int, ...]:
         winners = [trick.winner for trick in self.tricks]
         return tuple(map(winners.count, range(len(self.hands))))

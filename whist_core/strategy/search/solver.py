@@ -6,11 +6,9 @@ from math import inf
 
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import WhistError
-from whist_core.rules.knockout.round import Round
 from whist_core.rules.refusals import check_seat
 from whist_core.rules.round import AnyRound
 from whist_core.rules.trick import cards_in
-from whist_core.rules.two_sides import SidedRound
 from whist_core.strategy.search.card_sets import BIT, NO_CARD, WHOLE_SUIT, packed
 from whist_core.strategy.search.certainties import lowest_equal
 from whist_core.strategy.search.forced_tricks import ForcedTricks, OutOfEffort, most
@@ -39,7 +37,7 @@ def quickly_proved(round_: AnyRound, moves: Iterable[Move]) -> dict[Move, int] |
 
 
 def solvable(round_: AnyRound) -> bool:
-    return max(map(len, round_.hands)) <= MOST_CARDS and len(_stock(round_)) <= MOST_STOCK
+    return max(map(len, round_.hands)) <= MOST_CARDS and len(round_.stock) <= MOST_STOCK
 
 
 class Search:
@@ -50,6 +48,7 @@ class Search:
 
     def __init__(self, round_: AnyRound, side: Iterable[int], effort: float = inf) -> None:
         self._side, self._effort = _checked(round_, side), effort
+        self._draws = len(round_.as_dealt().stock) // 2
         self._forced: dict[object, ForcedTricks] = {}
 
     def reaches(self, round_: AnyRound, tricks: int) -> bool:
@@ -57,7 +56,7 @@ class Search:
         need, seat = tricks - round_.won_by(self._side), round_.to_act
         if seat is None:
             return need <= 0
-        if _stock(round_):
+        if round_.stock:
             lines = (self.reaches(round_.play(move), tricks) for move in round_.legal_moves())
             return any(lines) if seat in self._side else all(lines)
         table = [BIT[move] if isinstance(move, Card) else NO_CARD for _, move in round_.trick]
@@ -69,7 +68,7 @@ class Search:
     def solve(self, round_: AnyRound, moves: Iterable[Move] | None = None) -> dict[Move, int]:
         hand = () if round_.to_act is None else round_.hands[round_.to_act]
         held = (card for cards in round_.hands for card in cards)
-        live = {*cards_in(round_.trick), *held, *_stock(round_)}
+        live = {*cards_in(round_.trick), *held, *round_.stock}
         twins = {move: lowest_equal(move, hand, live) for move in moves or round_.legal_moves()}
         values, guess = {}, 1
         for move in dict.fromkeys(twins.values()):
@@ -78,20 +77,14 @@ class Search:
 
     def _solver(self, round_: AnyRound) -> ForcedTricks:
         """One for each trump suit, and for each way that a stock has been shared out."""
-        draws = len(round_.deal.stock) // 2 if isinstance(round_, SidedRound) else 0
-        key = round_.trumps, *(trick.winner for trick in round_.tricks[:draws])
+        key = round_.trumps, *(trick.winner for trick in round_.tricks[: self._draws])
         if key not in self._forced:
             hands = list(map(packed, round_.hands))
             for seat, move in round_.view(0).plays:
                 hands[seat] |= BIT[move] if isinstance(move, Card) else NO_CARD
             trumps = WHOLE_SUIT[round_.trumps] if round_.trumps else 0
-            dogs = round_.dogs if isinstance(round_, Round) else frozenset()
-            self._forced[key] = ForcedTricks(hands, trumps, self._side, self._effort, dogs)
+            self._forced[key] = ForcedTricks(hands, trumps, self._side, self._effort, round_.dogs)
         return self._forced[key]
-
-
-def _stock(round_: AnyRound) -> tuple[Card, ...]:
-    return round_.stock if isinstance(round_, SidedRound) else ()
 
 
 def _checked(round_: AnyRound, side: Iterable[int]) -> frozenset[int]:
@@ -102,7 +95,7 @@ def _checked(round_: AnyRound, side: Iterable[int]) -> frozenset[int]:
         raise WhistError(f"Give the side as a set of seats, such as {{0}}, not {side!r}.")
     for seat in seats:
         check_seat(seat, len(round_.hands), "Each of the side")
-    if len(_stock(round_)) > MOST_STOCK:
+    if len(round_.stock) > MOST_STOCK:
         raise WhistError(f"The solver takes a stock of up to {MOST_STOCK} cards.")
     if not solvable(round_):
         raise WhistError(

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import compress, product
 from typing import ClassVar
 
@@ -25,15 +24,8 @@ class MoveQuestion(Question):
     shows: ClassVar[Shows] = "turn"
 
     def options(self) -> tuple[Card | Knock, ...]:
-        return self._options
-
-    @cached_property
-    def _options(self) -> tuple[Card | Knock, ...]:
-        return (
-            (*self.at.hand, KNOCK)
-            if KNOCK in self.at.round.view(PUPIL).other_moves
-            else self.at.hand
-        )
+        hand = self.at.hand
+        return (*hand, KNOCK) if hand and PUPIL in self.at.round.dogs else hand
 
     def allowed(self, held: Mistake | None) -> Iterator[list[Card | Knock]]:
         for moves in believed(by_the_rules.allowed, held)(self.at):
