@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from whist_core.rules.chance import Cut
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.knockout.round import Round
+from whist_core.rules.names import Names
 from whist_core.rules.wording import counted, does, joined, listed, sentence, the, whom
-
-Names = Sequence[str]
 
 
 def tell_deal(round_: Round, names: Names, caller_unknown: bool = False) -> str:

@@ -1,19 +1,15 @@
 """The engine's account of a deal, in sentences. Each tells only what the whole table can see."""
 
-from collections.abc import Sequence
-
 from whist_core.records import knockout_narration, sided_narration
 from whist_core.rules.cards import Card, Suit, of_suit
 from whist_core.rules.game import AnyOutcome
 from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.knockout.round import Round
-from whist_core.rules.names import is_you
+from whist_core.rules.names import Names, is_you
 from whist_core.rules.round import AnyRound
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
 from whist_core.rules.two_sides import Score, SidedRound
 from whist_core.rules.wording import agreeing, does, joined, listed, sentence
-
-Names = Sequence[str]
 
 
 def tell_deal(round_: AnyRound, names: Names, caller_unknown: bool = False) -> str:

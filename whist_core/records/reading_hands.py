@@ -1,16 +1,13 @@
 """The deal that a file's hands stand for: its first as given, and each later one as settled."""
 
-from collections.abc import Sequence
-
 from whist_core.rules.cards import Hand
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.deal import Deal
 from whist_core.rules.knockout.house import Rules, first_lives, lives_after
 from whist_core.rules.knockout.outcome import Outcome
-from whist_core.rules.round import AnyDeal
-from whist_core.rules.wording import counted, does, listed, whose
+from whist_core.rules.names import Names
+from whist_core.rules.wording import counted, does, listed
 
-Names = Sequence[str]
 Hands = tuple[Hand, ...]
 
 
@@ -59,14 +56,6 @@ def next_deal(outcome: Outcome, hands: Hands, names: Names) -> Deal:
         held = f"{does(names[seat], 'have')} {counted(len(hand), 'card')}"
         raise WhistError(f"{held}, but {why}.")
     return Deal(hands, outcome.next_dealer, frozenset(outcome.new_dogs), lives=outcome.lives)
-
-
-def check_dealer(dealer: int | None, deal: AnyDeal, names: Names) -> None:
-    if dealer is not None and dealer != deal.dealer:
-        raise WhistError(
-            f"The deal passes to the left, so it is {whose(names[deal.dealer])} turn to deal, "
-            f"not {whose(names[dealer])}."
-        )
 
 
 def possible_callers(deal: Deal, before: Outcome | None) -> tuple[int, ...]:

@@ -9,12 +9,10 @@ from whist_core.records.toml_fields import Fields, at
 from whist_core.rules.cards import KNOCK, Card, Hand
 from whist_core.rules.errors import WhistError
 from whist_core.rules.game import AnyOutcome
-from whist_core.rules.names import parse_name
+from whist_core.rules.names import Names, parse_name
 from whist_core.rules.notation import parse_card, parse_hand, quoted
-from whist_core.rules.round import AnyRound
+from whist_core.rules.round import AnyDeal, AnyRound
 from whist_core.rules.wording import counted, listed, whose
-
-Names = tuple[str, ...]
 
 LONGEST_NAME = 100
 FILE_KEYS = ("format", "game", "title", "intro", "players", "rounds")
@@ -33,7 +31,7 @@ HOMES = (
 )
 
 
-def players(top: Fields, check_size: Callable[[int], None]) -> Names:
+def players(top: Fields, check_size: Callable[[int], None]) -> tuple[str, ...]:
     example = 'players = ["Fox", "Owl", "Hare"]'
     top.need("players", example)
     names = tuple(parse_name(" ".join(name.split())) for name in top.texts("players"))
@@ -55,11 +53,23 @@ def seat_named(name: str, names: Names) -> int:
     return known.index(typed)
 
 
+def seat_in(fields: Fields, key: str, names: Names) -> int | None:
+    with at(key):
+        return seat_named(fields.text(key), names) if key in fields else None
+
+
 def dealer(fields: Fields, names: Names, needed: bool) -> int | None:
     if needed:
         fields.need("dealer", f'dealer = "{names[-1]}"')
-    with at("dealer"):
-        return seat_named(fields.text("dealer"), names) if "dealer" in fields else None
+    return seat_in(fields, "dealer", names)
+
+
+def check_dealer(dealer: int | None, deal: AnyDeal, names: Names) -> None:
+    if dealer is not None and dealer != deal.dealer:
+        raise WhistError(
+            f"The deal passes to the left, so it is {whose(names[deal.dealer])} turn to deal, "
+            f"not {whose(names[dealer])}."
+        )
 
 
 def turned(fields: Fields) -> Card | None:

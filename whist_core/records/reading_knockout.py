@@ -12,11 +12,10 @@ from whist_core.rules.knockout.deal import Deal
 from whist_core.rules.knockout.house import Rules
 from whist_core.rules.knockout.outcome import Outcome, settle
 from whist_core.rules.knockout.round import Round
+from whist_core.rules.names import Names
 from whist_core.rules.notation import parse_trumps
 from whist_core.rules.refusals import check_turned
 from whist_core.rules.wording import does, listed
-
-Names = tuple[str, ...]
 
 
 def opened(record: Record, top: Fields) -> Record:
@@ -38,7 +37,7 @@ def with_round(record: Record, fields: Fields) -> Record:
         before = reading_hands.after_the_cut(settled, hands, names)
         chapters = (*chapters[:-1], replace(chapters[-1], outcome=before))
         deal = reading_hands.next_deal(before, hands, names)
-        reading_hands.check_dealer(dealer, deal, names)
+        reading_keys.check_dealer(dealer, deal, names)
     else:
         deal = reading_hands.first_deal(
             hands, dealer or 0, record.had_dogs_life, record.rules, names
@@ -57,10 +56,7 @@ def with_round(record: Record, fields: Fields) -> Record:
 def _start(fields: Fields, deal: Deal, before: Outcome | None, names: Names) -> Round:
     """The round once trumps are known, or awaiting the call if the file stops there."""
     callers = reading_hands.possible_callers(deal, before)
-    with at("caller"):
-        caller = (
-            reading_keys.seat_named(fields.text("caller"), names) if "caller" in fields else None
-        )
+    caller = reading_keys.seat_in(fields, "caller", names)
     if caller is not None and caller not in callers:
         who = listed((names[seat] for seat in callers), "or")
         raise WhistError(f"{names[caller]} cannot call. That takes the most tricks: {who}.")

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from whist_core.records import reading_keys
-from whist_core.records.reading_hands import check_dealer
 from whist_core.records.reading_tricks import played
 from whist_core.records.record import Chapter, Record
 from whist_core.records.toml_fields import Fields, at
@@ -22,7 +21,7 @@ def with_round(kind: type[SidedRound], record: Record, fields: Fields) -> Record
         stock = parse_hand([cards for group in fields.cards("stock") for cards in group])
     follows = before.round.deal.leader if before else dealer or 0
     deal = SidedDeal(hands, follows, reading_keys.turned(fields), stock)
-    check_dealer(dealer, deal, names)
+    reading_keys.check_dealer(dealer, deal, names)
     if not deal.shown:
         fields.need("trumps", f'trumps = "{Suit.SPADES}"')
     with at("trumps"):

@@ -1,16 +1,15 @@
 """A file's tricks, played through the engine."""
 
-from collections.abc import Sequence
 from typing import TypeVar
 
 from whist_core.records.toml_fields import at
 from whist_core.rules.cards import KNOCK
 from whist_core.rules.errors import IllegalMove, WhistError
+from whist_core.rules.names import Names
 from whist_core.rules.notation import parse_plays
 from whist_core.rules.round import AnyRound
 from whist_core.rules.wording import counted
 
-Names = Sequence[str]
 R = TypeVar("R", bound=AnyRound)
 
 

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from whist_core.records.narration import Names, tell_deal, tell_outcome, tell_turn, winners_of
+from whist_core.records.frames import next_caller
+from whist_core.records.narration import tell_deal, tell_outcome, tell_turn, winners_of
 from whist_core.records.record import Chapter, Record
 from whist_core.rules.knockout.outcome import Outcome
+from whist_core.rules.names import Names
 from whist_core.rules.wording import listed, whose
 
 
@@ -37,19 +39,18 @@ def _round_result(chapter: Chapter, names: Names) -> dict[str, Any]:
 
 def told(record: Record) -> Iterator[str]:
     """The lines that `whist replay` prints."""
-    names, chapters = record.players, record.chapters
+    names = record.players
     yield from filter(None, [record.title, record.intro])
     yield f"Players, clockwise: {listed(names)}."
-    callers = [*(chapter.caller for chapter in chapters), None]
-    for number, chapter in enumerate(chapters, start=1):
-        yield f"\nRound {number}"
+    for index, chapter in enumerate(record.chapters):
+        yield f"\nRound {index + 1}"
         yield from _dealt(chapter, names)
         yield from _tricks(chapter, names)
         yield ""
         if chapter.outcome:
             won, seats = chapter.round.tricks_won, chapter.round.deal.seats
             yield f"Tricks won: {', '.join(f'{names[seat]} {won[seat]}' for seat in seats)}."
-            yield from tell_outcome(chapter.outcome, names, callers[number])
+            yield from tell_outcome(chapter.outcome, names, next_caller(record, index))
         elif chapter.round.calling:
             yield "The file stops here, before the call."
         else:

@@ -1,13 +1,9 @@
 """What there is to say of a deal, a draw and a score in Classic and German Whist."""
 
-from collections.abc import Sequence
-
-from whist_core.rules.names import is_you
+from whist_core.rules.names import Names, is_you
 from whist_core.rules.round import LONGEST_HAND, AnyRound
 from whist_core.rules.two_sides import Score, SidedRound
 from whist_core.rules.wording import agreeing, counted, does, in_figures, joined, sentence, whom
-
-Names = Sequence[str]
 
 
 def side_names(round_: SidedRound, seat: int, names: Names) -> list[str]:

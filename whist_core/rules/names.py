@@ -6,6 +6,9 @@ from collections.abc import Sequence
 
 from whist_core.rules.errors import WhistError
 
+Names = Sequence[str]
+"""What the players at a table are called, by seat."""
+
 
 class Name(str):
     """A name as it is shown, which also says whose it is. String methods give plain text back."""
