@@ -16,7 +16,7 @@ def played(hands, moves, **options):
 def test_ducking_the_only_winner_is_a_better_card_and_the_solver_proves_it():
     round_ = played(["8H AC", "9H 2H"], "8H 2H AC 9H")
     (moment,) = review([round_], 1).moments
-    assert (moment.kind, moment.round, moment.step, moment.proved) == ("better", 0, 1, True)
+    assert (moment.kind, moment.round, moment.step) == ("better", 0, 1)
     assert moment.text == (
         "You played the 2♥, but the 9♥ was better. You play last, so the 9♥ is enough to win. "
         "With all hands open, the coach can prove that the 9♥ makes sure of two tricks in this "
@@ -26,20 +26,20 @@ def test_ducking_the_only_winner_is_a_better_card_and_the_solver_proves_it():
 
 def test_a_better_card_is_judged_by_what_was_known_even_when_the_worse_one_worked():
     (moment,) = review([played(["8H 3H", "9H 2H"], "8H 2H 3H 9H")], 1).moments
-    assert (moment.kind, moment.proved) == ("better", False)
+    assert moment.kind == "better"
     assert "prove" not in moment.text
 
 
 def test_a_round_still_in_play_gives_away_nothing_about_hidden_cards():
     reviews = {review([played([hand, "9H 2H"], "8H 2H")], 1) for hand in ("8H AC", "8H 3H")}
     (only,) = reviews
-    assert [moment.proved for moment in only.moments] == [False]
+    assert ["prove" in moment.text for moment in only.moments] == [False]
 
 
 def test_two_aces_trumped_are_bad_luck():
     looked = review([played(["AH AC", "2S 3S"], "AH 2S 3S AC")], 0)
     (moment,) = looked.moments
-    assert (moment.kind, moment.better, moment.proved) == ("luck", None, True)
+    assert moment.kind == "luck" and "whatever you did" in moment.text
     assert "but none came" in moment.text
     assert looked.summary.startswith("Well played!") and "unlucky" in looked.summary
 

@@ -63,13 +63,17 @@ def moments():
             yield round_, round_.history()[moment.step], moment
 
 
+def played_and_better(round_, at, moment):
+    return round_.moves[moment.step], hint(at.view(0)).move
+
+
 def test_whatever_you_did_holds_from_the_seats_first_turn():
     said = Counter()
     for round_, _, moment in moments():
         if moment.kind == "luck":
             first = next(at for at in round_.history() if at.to_act == 0)
             claimed = "could stop you, whatever you did" in moment.text
-            assert claimed == moment.proved == (not can_make(first, 0, 1)), moment.text
+            assert claimed == (not can_make(first, 0, 1)), moment.text
             assert round_.tricks_won[0] == 0
             said[claimed] += 1
     assert said[True] > 20 and said[False] >= 2
@@ -78,15 +82,15 @@ def test_whatever_you_did_holds_from_the_seats_first_turn():
 def test_a_move_said_to_make_sure_of_tricks_does_and_the_one_played_does_not():
     proof = rf"prove that ({MOVE}) makes sure of (\w+) tricks? in this round\. ({MOVE}) does not"
     proofs = 0
-    for _, at, moment in moments():
-        if moment.kind == "better" and moment.proved:
+    for round_, at, moment in moments():
+        if moment.kind == "better" and "prove" in moment.text:
             better, number, played = re.search(proof, moment.text).groups()
-            assert (move_in(better), move_in(played)) == (moment.better, moment.played)
-            assert can_make(at.play(moment.better), 0, NUMBERS.index(number))
-            assert not can_make(at.play(moment.played), 0, NUMBERS.index(number))
+            assert (move_in(played), move_in(better)) == played_and_better(round_, at, moment)
+            assert can_make(at.play(move_in(better)), 0, NUMBERS.index(number))
+            assert not can_make(at.play(move_in(played)), 0, NUMBERS.index(number))
             proofs += 1
-        else:
-            assert ("prove" in moment.text) == moment.proved
+        elif "prove" in moment.text:
+            assert "whatever you did" in moment.text
     assert proofs > 8
 
 
@@ -97,18 +101,18 @@ def test_a_moment_tells_what_was_played_and_whether_there_was_a_choice():
         assert ("no other choice" in moment.text) == (len(at.legal_moves()) == 1)
         starred = [each.move for each in odds(at.view(0)) if each.best]
         if "good choice" in moment.text:
-            assert moment.played in starred
+            assert move_in(did) in starred
         if moment.kind == "better":
             better = move_in(re.search(rf"but ({MOVE}) was better", moment.text)[1])
-            assert better == moment.better == hint(at.view(0)).move
-            assert better in starred and moment.played not in starred
+            assert better == hint(at.view(0)).move
+            assert better in starred and move_in(did) not in starred
 
 
 def test_a_chance_of_0_or_100_percent_is_certain_and_a_rise_is_a_rise():
     rises = 0
-    for _, at, moment in moments():
+    for round_, at, moment in moments():
         figures = re.findall(CHANCE, moment.text)
-        for figure, move in zip(figures, (moment.played, moment.better), strict=False):
+        for figure, move in zip(figures, played_and_better(round_, at, moment), strict=False):
             if figure in ("0%", "100%"):
                 made = {can_make(each.play(move), 0, 1) for each in [at, *lookalikes(at, 0, 10)]}
                 assert made == {figure == "100%"}
@@ -126,9 +130,12 @@ def test_better_moves_win_more_tricks_when_the_hidden_cards_are_dealt_afresh():
             at = at.play(steady(at.view(at.to_act)))
         return at.tricks_won[0]
 
+    def gain(deals, played, better):
+        return mean(tricks(each.play(better)) - tricks(each.play(played)) for each in deals)
+
     gains = [
-        mean(tricks(each.play(moment.better)) - tricks(each.play(moment.played)) for each in deals)
-        for _, at, moment in moments()
+        gain(deals, *played_and_better(round_, at, moment))
+        for round_, at, moment in moments()
         if moment.kind == "better" and (deals := list(lookalikes(at, 0, 20)))
     ]
     assert len(gains) > 20 and mean(gains) > 0.1

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from whist_core.rules.cards import Card, Hand, Suit
+from whist_core.rules.cards import ACE, Card, Hand, Suit
 from whist_core.rules.knockout.game import FIRST_HAND
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.trick import beats, cards_in
 from whist_core.rules.wording import counted
 
-JACK, ACE = 11, 14
+JACK = 11
 A_LONG_STAY = 3
 
 

@@ -87,6 +87,13 @@ def doing(move: Move) -> str:
     return f"calling {move}" if isinstance(move, Suit) else "knocking"
 
 
+def did(move: Move) -> str:
+    """Such as "played the 9♥", "called hearts" or "knocked"."""
+    if isinstance(move, Card):
+        return f"played {the([move])}"
+    return f"called {move}" if isinstance(move, Suit) else "knocked"
+
+
 def _for_call(view: View, suit: Suit) -> Iterator[Reason]:
     held = of_suit(view.hand, suit)
     others = [of_suit(view.hand, other) for other in SUITS if other is not suit]
@@ -138,16 +145,14 @@ def _for_winner(view: View, card: Card) -> Iterator[Reason]:
         if not best or all(threats(view, cheaper) for cheaper in able[: able.index(card)]):
             yield "sure-win", f"Nobody after you can beat {name}, so it is sure to win this trick."
     elif card.suit is not view.trumps and not higher_unseen(view, card):
-        higher = f"Nobody else has a {card.suit.singular} higher than {name}"
-        yield "top-of-suit", f"{higher}, so only a trump can beat it."
+        yield top_of_suit(card)
     elif view.seat in view.dogs:
         chance = f"beats {the([best])}" if best else "could win if you lead it"
         yield "dog-chance", f"Your {card.label} {chance}. Play it, as a better chance may not come."
     elif not best:
         yield from _for_lead(view, card)
     elif card.suit is not view.led:
-        may = f"You have no {view.led}, so you may trump."
-        yield "trump", f"{may} The {card.label} beats {the([best])}."
+        yield trumping(view, card)
     elif card == able[-1] != able[0]:
         highest = f"It is your highest {card.suit.singular}, so it is the hardest to beat."
         yield "play-high", f"The {card.label} beats {the([best])}. {highest}"
@@ -170,8 +175,8 @@ def _for_lead(view: View, card: Card) -> Iterator[Reason]:
             yield "lead-trump", f"Lead {name}, your one trump. {beaten}"
         else:
             yield "draw-trumps", f"{draw} That would make your other cards safer."
-    elif _empties_suit(view, card):
-        yield "empty-suit", f"Lead {name}, your only {card.suit.singular}. {_then_trump(card)}"
+    elif empties_suit(view, card):
+        yield emptying_lead(card)
     elif card.rank == max(plain) and higher <= FEW:
         yield "lead-high", f"Lead {name}, your highest card{apart}. {beaten}"
     elif card.rank < cards[-1].rank or trumps_held(view):
@@ -190,14 +195,29 @@ def _for_loser(view: View, card: Card) -> Iterator[Reason]:
         else:
             play = f"throw away {name} and keep your other {'cards' if cards[2:] else 'card'}"
         yield "cannot-win", f"You cannot win this trick, so {play}."
-    elif _empties_suit(view, card):
+    elif empties_suit(view, card):
         throw = f"You cannot win this trick, so throw away your only {card.suit.singular}, {name}."
         yield "empty-suit", f"{throw} {_then_trump(card)}"
 
 
-def _empties_suit(view: View, card: Card) -> bool:
+def empties_suit(view: AnyView, card: Card) -> bool:
     alone = of_suit(view.hand, card.suit) == (card,)
     return alone and card.suit is not view.trumps and bool(trumps_held(view))
+
+
+def emptying_lead(card: Card) -> Reason:
+    return "empty-suit", f"Lead {the([card])}, your only {card.suit.singular}. {_then_trump(card)}"
+
+
+def top_of_suit(card: Card) -> Reason:
+    higher = f"Nobody else has a {card.suit.singular} higher than {the([card])}"
+    return "top-of-suit", f"{higher}, so only a trump can beat it."
+
+
+def trumping(view: AnyView, card: Card) -> Reason:
+    assert view.best
+    may = f"You have no {view.led}, so you may trump."
+    return "trump", f"{may} The {card.label} beats {the([view.best])}."
 
 
 def _then_trump(card: Card) -> str:

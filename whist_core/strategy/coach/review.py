@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from whist_core.rules.cards import Card, Move, Suit
+from whist_core.rules.cards import Move
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.knockout.view import View
 from whist_core.rules.refusals import check_seat
-from whist_core.rules.wording import counted, sentence, the
+from whist_core.rules.wording import counted, in_figures, sentence
 from whist_core.strategy.coach.hints import Odds, forecasts, hint, odds, percent
-from whist_core.strategy.coach.reasons import doing
+from whist_core.strategy.coach.reasons import did, doing
 from whist_core.strategy.search.solver import quickly_proved
 
 MOST_MOMENTS = 3
@@ -22,14 +22,11 @@ LUCK_MATTERS = 0.05
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """The position is `rounds[round].history()[step]`, just before the move `played`."""
+    """The position is `rounds[round].history()[step]`, just before the seat's move."""
 
     round: int
     step: int
     kind: Literal["better", "luck"]
-    played: Move
-    better: Move | None
-    proved: bool
     text: str
 
 
@@ -129,12 +126,11 @@ def _is_slip(turn: _Turn, trickless: bool) -> bool:
 def _better(turn: _Turn, hands_open: bool) -> Moment:
     advice, played = hint(turn.view), turn.played
     better = advice.move
-    said = [f"You {_did(played)}, but {doing(better)} was better."]
+    said = [f"You {did(played)}, but {doing(better)} was better."]
     if advice.kind != "tried":
         said.append(advice.reason)
     sure = quickly_proved(turn.position, [better, played]) if hands_open else None
-    proved = bool(sure and sure[better] > sure[played])
-    if sure and proved:
+    if sure and sure[better] > sure[played]:
         makes = f"{doing(better)} makes sure of {counted(sure[better], 'trick')} in this round"
         said.append(f"With all hands open, the coach can prove that {makes}.")
         said.append(f"{doing(played)} does not.")
@@ -144,32 +140,26 @@ def _better(turn: _Turn, hands_open: bool) -> Moment:
     elif advice.kind == "tried":
         said.append("It gives you a better chance of winning the game.")
     text = " ".join(map(sentence, said))
-    return Moment(turn.round, turn.step, "better", played, better, proved, text)
+    return Moment(turn.round, turn.step, "better", text)
 
 
 def _luck(turn: _Turn, first: _Turn) -> Moment:
-    chance, did = turn.odds(turn.played).chance, f"You {_did(turn.played)}"
+    chance, told = turn.odds(turn.played).chance, f"You {did(turn.played)}"
     if not turn.free:
-        did += ", and had no other choice"
+        told += ", and had no other choice"
     elif turn.best:
-        did += ", which was a good choice"
-    said = [f"Bad luck. {did}."]
+        told += ", which was a good choice"
+    said = [f"Bad luck. {told}."]
     none_came = ", but none came" if chance >= 0.5 else ""
     said.append(f"Your chance of winning a trick was then {_roughly(chance)}{none_came}.")
     # "Whatever you did" is about the whole round, so the proof starts from its first choice.
     sure = quickly_proved(first.position, first.view.legal_moves())
-    if proved := bool(sure and not any(sure.values())):
+    if sure and not any(sure.values()):
         said.append(
             "With all hands open, the coach can prove that the others could stop you, "
             "whatever you did."
         )
-    return Moment(turn.round, turn.step, "luck", turn.played, None, proved, " ".join(said))
-
-
-def _did(move: Move) -> str:
-    if isinstance(move, Card):
-        return f"played {the([move])}"
-    return f"called {move}" if isinstance(move, Suit) else "knocked"
+    return Moment(turn.round, turn.step, "luck", " ".join(said))
 
 
 def _roughly(chance: float) -> str:
@@ -186,5 +176,5 @@ def _no_slips(choices: list[_Turn], unlucky: bool) -> str:
 def _slips(choices: list[_Turn], shown: int) -> str:
     picked = f"The coach has picked {counted(shown, 'better move')} for you to look at."
     well = sum(turn.best for turn in choices)
-    times = "time" if well == 1 else "times"
-    return f"You chose well {well} {times} out of {len(choices)}. {picked}" if well else picked
+    chose = f"You chose well {in_figures(well, 'time')} out of {len(choices)}."
+    return f"{chose} {picked}" if well else picked

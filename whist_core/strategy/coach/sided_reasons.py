@@ -49,6 +49,11 @@ def _is_sure(view: SidedView, card: Card) -> bool:
     return not any(beats(c, card, view.trumps) for seat in rivals for c in view.may_hold(seat))
 
 
+def _sure_win(card: Card) -> Reason:
+    unbeaten = f"The other side cannot beat {the([card])}"
+    return "sure-win", f"{unbeaten}, so this trick is sure to be yours."
+
+
 def _for_a_prize(view: SidedView, card: Card) -> Iterator[Reason]:
     assert view.turned
     prize, name, wins = f"The face-up {view.turned.label}", the([card]), card in winners(view)
@@ -79,9 +84,9 @@ def _for_following(view: SidedView, card: Card) -> Iterator[Reason]:
         if card == able[0] and not partner_is_winning(view):
             yield "enough", f"You play last, so {name} is enough to win."
     elif _is_sure(view, card):
-        yield "sure-win", f"The other side cannot beat {name}, so this trick is sure to be yours."
+        yield _sure_win(card)
     elif card.suit is not view.led:
-        yield "trump", f"You have no {view.led}, so you may trump. The {card.label} beats {best}."
+        yield reasons.trumping(view, card)
     elif third and lowest_twin(view, able[-1]) == lowest_twin(view, card):
         hard = f"No {card.suit.singular} of yours is harder to beat than {name}."
         yield "third-hand-high", f"Third hand high. {hard} Play it."
@@ -97,17 +102,15 @@ def _for_leading(view: SidedView, card: Card) -> Iterator[Reason]:
         yours = f"You have {counted(len(held), 'trump')}."
         yield "draw-trumps", f"{yours} Lead {name} to try to draw the other side's."
     if _is_sure(view, card):
-        yield "sure-win", f"The other side cannot beat {name}, so this trick is sure to be yours."
+        yield _sure_win(card)
     if card.suit is not view.trumps and not higher_unseen(view, card):
-        higher = f"Nobody else has a {card.suit.singular} higher than {name}"
-        yield "top-of-suit", f"{higher}, so only a trump can beat it."
+        yield reasons.top_of_suit(card)
     if len(view.seats) == 4 and card.suit is partners_suit(view):
         yield "return-suit", f"Your partner led {card.suit} first. Lead {name} back."
     if card.suit is not view.trumps and len(held) == len(plain_suits(view)[0]) > 2:
         aside = "Trumps aside, you" if trumps_held(view) else "You"
         yield "long-suit", f"{aside} have no suit longer than {card.suit}. Lead {name}."
-    if card.suit is not view.trumps and len(held) == 1 and trumps_held(view) and not view.stock:
-        then = f"Then you may trump if somebody leads {card.suit}."
-        yield "empty-suit", f"Lead {name}, your only {card.suit.singular}. {then}"
+    if reasons.empties_suit(view, card) and not view.stock:
+        yield reasons.emptying_lead(card)
     if card.rank < HIGH <= (top := max(view.hand)).rank:
         yield "lead-low", f"Lead {name} now, and keep {the([top])} for a later trick."

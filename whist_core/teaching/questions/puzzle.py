@@ -11,6 +11,7 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.round import AnyRound
 from whist_core.rules.wording import counted
 from whist_core.strategy import player
+from whist_core.strategy.coach.reasons import did
 from whist_core.strategy.search.certainties import cheapest_first, lowest_twin
 from whist_core.strategy.search.forced_tricks import OutOfEffort
 from whist_core.strategy.search.solver import Search
@@ -97,7 +98,6 @@ class Puzzle:
             pair for pair in pairwise(end.history()) if not self.within_reach(pair[1])
         )
         move, trick = after.moves[-1], len(before.tricks)
-        did = f"played the {move.label}" if isinstance(move, Card) else "knocked"
         plays, winner = end.tricks[trick]
         card = dict(plays)[winner]
         assert isinstance(card, Card)
@@ -106,5 +106,5 @@ class Puzzle:
         return Mark(
             False,
             f"{won}, but needed {counted(self.tricks, 'trick')}. It went wrong in trick "
-            f"{trick + 1}: you {did}, {then}. Try another way.",
+            f"{trick + 1}: you {did(move)}, {then}. Try another way.",
         )
