@@ -144,8 +144,12 @@ def interval(deals: int, seats: int, wins: int, squares: int) -> tuple[float, fl
     rate = wins / (deals * seats)
     independent = seats * rate * (1 - rate)
     varied = (squares - wins * wins / deals) / independent if independent else deals - 1
-    games = deals * seats * (deals - 1 + _PRIOR_DEALS) / (varied + _PRIOR_DEALS)
-    pull = _Z * _Z / games
+    return wilson(rate, deals * seats * (deals - 1 + _PRIOR_DEALS) / (varied + _PRIOR_DEALS))
+
+
+def wilson(rate: float, trials: float) -> tuple[float, float]:
+    """The 95% interval of independent trials, which stays honest for a few or a rare event."""
+    pull = _Z * _Z / trials
     centre = (rate + pull / 2) / (1 + pull)
     reach = sqrt(pull * rate * (1 - rate) + pull * pull / 4) / (1 + pull)
     return max(0.0, min(rate, centre - reach)), min(1.0, max(rate, centre + reach))
