@@ -33,6 +33,10 @@ def all_played() -> IllegalMove:
     )
 
 
+def game_over(rule: int) -> IllegalMove:
+    return IllegalMove("The game is over.", rule=rule, fault="moved after the game was won")
+
+
 def check_turned(turned: Card | None, trumps: Suit | None) -> None:
     if turned and turned.suit is not trumps:
         raise WhistError(

@@ -16,7 +16,7 @@ from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.game import AnyGame
 from whist_core.rules.names import DEFAULT_NAMES, parse_names
 from whist_core.rules.notation import parse_move
-from whist_core.rules.refusals import all_played, card_refusal, check_seat
+from whist_core.rules.refusals import all_played, card_refusal, check_seat, game_over
 from whist_core.rules.round import LONGEST_HAND, AnyDeal, AnyRound
 from whist_core.rules.trick import Play, Trick, playable, suit_led, winning
 from whist_core.rules.view import AnyView
@@ -232,7 +232,7 @@ class SidedGame(AnyGame):
 
     def play(self, move: Move | str) -> Self:
         if self.to_act is None:
-            raise IllegalMove("The game is over.", rule=10, fault="moved after the game was won")
+            raise game_over(rule=10)
         round_ = self.round.play(move)
         if round_.to_act is not None:
             return type(self)(self.players, self.seed, round_, self.outcomes)

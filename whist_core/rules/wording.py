@@ -32,9 +32,9 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
-def the(cards: Iterable[Card], last: str = "and") -> str:
+def the(cards: Iterable[Card]) -> str:
     """Such as "the 4♥ and the 9♥"."""
-    return listed((f"the {card.label}" for card in cards), last)
+    return listed(f"the {card.label}" for card in cards)
 
 
 def whom(*names: str) -> str:

@@ -8,7 +8,7 @@ from typing import cast, final
 
 from whist_core.rules.cards import PACK, Card, Hand, Move, arranged
 from whist_core.rules.chance import chance, checked_seed, cut, shuffled
-from whist_core.rules.errors import IllegalMove, WhistError
+from whist_core.rules.errors import WhistError
 from whist_core.rules.game import AnyGame
 from whist_core.rules.knockout.deal import Deal, check_table_size
 from whist_core.rules.knockout.house import Rules, first_lives
@@ -16,7 +16,7 @@ from whist_core.rules.knockout.outcome import Outcome, settle
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.knockout.view import View
 from whist_core.rules.names import DEFAULT_NAMES, parse_names
-from whist_core.rules.refusals import check_seat
+from whist_core.rules.refusals import check_seat, game_over
 
 FIRST_HAND = 7
 
@@ -51,10 +51,6 @@ class Game(AnyGame):
         return cls(names, seed, Round.start(deal, turned.suit), (), rules)
 
     @property
-    def round_number(self) -> int:
-        return FIRST_HAND + 1 - self.round.deal.size
-
-    @property
     def dogs(self) -> frozenset[int]:
         return self.round.dogs
 
@@ -69,7 +65,7 @@ class Game(AnyGame):
     def play(self, move: Move | str) -> Game:
         """The position after a move. The last card of a round deals the next."""
         if self.to_act is None:
-            raise IllegalMove("The game is over.", rule=13, fault="moved after the game was won")
+            raise game_over(rule=13)
         game = Game(self.players, self.seed, self.round.play(move), self.outcomes, self.rules)
         return game._settled() if game.to_act is None else game
 
@@ -77,11 +73,12 @@ class Game(AnyGame):
         outcome = settle(self.round, self.rules)
         if outcome.winner is not None:
             return replace(self, outcomes=(*self.outcomes, outcome))
-        rng = chance(self.seed, self.round_number, "cut")
+        number = len(self.outcomes) + 1
+        rng = chance(self.seed, number, "cut")
         if outcome.cutting:
             outcome = outcome.give_life(*cut(outcome.cutting, rng))
         caller, call_cut = cut(outcome.callers, rng)
-        hands, _ = _dealt(self.seed, self.round_number + 1, outcome.next_sizes)
+        hands, _ = _dealt(self.seed, number + 1, outcome.next_sizes)
         dogs = frozenset(outcome.new_dogs)
         deal = Deal(hands, outcome.next_dealer, dogs, caller=caller, lives=outcome.lives)
         outcomes = (*self.outcomes, replace(outcome, call_cut=call_cut))
