@@ -54,6 +54,11 @@ def winning(plays: Plays, trumps: Suit | None) -> tuple[int, Card] | None:
     return best
 
 
+def winning_seat(plays: Plays, trumps: Suit | None) -> int | None:
+    best = winning(plays, trumps)
+    return best[0] if best else None
+
+
 def cost(card: Card, trumps: Suit | None) -> tuple[bool, int]:
     """Any trump is dearer than any other card, and otherwise the higher rank is dearer."""
     return card.suit is trumps, card.rank

@@ -2,13 +2,12 @@
 
 from whist_core.rules.cards import Move
 from whist_core.rules.knockout.outcome import Outcome, settle
-from whist_core.rules.trick import Plays, winning
+from whist_core.rules.trick import Plays, winning_seat
 from whist_core.teaching.position import AnyPosition, Position
 
 
 def winner(at: AnyPosition, plays: Plays) -> int | None:
-    best = winning(plays, at.round.trumps)
-    return best[0] if best else None
+    return winning_seat(plays, at.round.trumps)
 
 
 def allowed(at: AnyPosition) -> frozenset[Move]:

@@ -94,6 +94,18 @@ def seat_of(name: str, players: int) -> int:
     return seats_of([name], players)[0]
 
 
+def first_to_play(leader: str | None, players: int, played: int, pupil_is_next: bool) -> int:
+    """The named leader's seat, or else the one that brings the turn to the pupil, or Fox's."""
+    if leader:
+        return seat_of(leader, players)
+    return -played % players if pupil_is_next else 1
+
+
+def check_hand_size(cards: int) -> None:
+    if not 0 < cards <= LONGEST_HAND:
+        raise WhistError(f"A hand has 1 to {LONGEST_HAND} cards, not {cards}.")
+
+
 def open_round(
     hands: Sequence[WrittenCards],
     trumps: str | None = None,
@@ -147,7 +159,7 @@ def in_trick(
     names = table_of(players)
     if turns > players or not (held or len(moves) == players):
         raise WhistError(f"That trick does not fit a table of {players} players.")
-    first = seat_of(leader, players) if leader else -len(moves) % players if held else 1
+    first = first_to_play(leader, players, len(moves), pupil_is_next=bool(held))
     played = {(first + turn) % players: move for turn, move in enumerate(moves)}
     dog_seats = {*seats_of(dogs, players), *(s for s, move in played.items() if move is KNOCK)}
     size = len(held) if held and PUPIL not in dog_seats else around.get("size", 3)
@@ -157,8 +169,7 @@ def in_trick(
     spare = [card for card in PACK if card not in seen]
     spare.sort(key=lambda card: bool(cards) and card.suit is cards[0].suit)
     sizes = [1 if seat in dog_seats else size for seat in range(players)]
-    if not 0 < size <= LONGEST_HAND:
-        raise WhistError(f"A hand has 1 to {LONGEST_HAND} cards, not {size}.")
+    check_hand_size(size)
     if sum(sizes) > (len(PACK) - 1 if turned else len(PACK)):
         raise WhistError(f"The pack is too small for {players} hands of {counted(size, 'card')}.")
     hands: list[WrittenCards] = []

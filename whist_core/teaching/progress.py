@@ -158,8 +158,8 @@ class Progress:
         return bool(self._part("game"))
 
     def _part(self, name: str) -> dict[str, Any]:
-        known = isinstance(self.record, dict) and self.record.get("format") == FORMAT
-        part = self.record.get(name) if known and isinstance(self.record, dict) else None
+        record = self.record if isinstance(self.record, dict) else {}
+        part = record.get(name) if record.get("format") == FORMAT else None
         return part if isinstance(part, dict) else {}
 
 

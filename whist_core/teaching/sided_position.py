@@ -20,6 +20,7 @@ from whist_core.teaching.position import (
     Position,
     WrittenCards,
     after_moves,
+    first_to_play,
     seat_of,
     table_of,
 )
@@ -84,7 +85,7 @@ def in_play(
         raise WhistError(f"Give the pupil's hand, or a finished trick of {players} cards.")
     pile, names = list(parse_hand(stock)), table_of(players)
     suit = pile[0].suit if trumps is None and pile else parse_trumps(trumps)
-    first = seat_of(leader, players) if leader else -len(cards) % players if held else 1
+    first = first_to_play(leader, players, len(cards), pupil_is_next=bool(held))
     tricks = _tricks(cards, first, players, suit)
     played = [play for trick in tricks for play in trick]
     finished = len(cards) // players

@@ -2,7 +2,7 @@
 
 from whist_core.rules.cards import Suit, of_suit
 from whist_core.rules.classic.game import partner_of
-from whist_core.rules.trick import cards_in, suit_led, winning
+from whist_core.rules.trick import cards_in, suit_led, winning_seat
 from whist_core.rules.two_sides import SidedView
 from whist_core.strategy.players.maxims import Advice, lead_in, long_lead
 from whist_core.strategy.search.certainties import (
@@ -28,8 +28,7 @@ def partners_suit(view: SidedView) -> Suit | None:
 
 
 def partner_is_winning(view: SidedView) -> bool:
-    best = winning(view.trick, view.trumps)
-    return best is not None and best[0] == partner_of(view.seat)
+    return winning_seat(view.trick, view.trumps) == partner_of(view.seat)
 
 
 def rivals_may_have(view: SidedView, suit: Suit | None) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from whist_core.rules.cards import Card, Move
-from whist_core.rules.trick import Plays, winning
+from whist_core.rules.trick import Plays, winning_seat
 from whist_core.rules.two_sides import side_ahead
 from whist_core.teaching import by_the_rules
 from whist_core.teaching import sided_facts as facts
@@ -35,8 +35,7 @@ def loser_gets_nothing(at: SidedPosition, winner: int) -> Iterator[facts.Takers]
     "Only the very first face-up card makes trumps.",
 )
 def face_up_changes_trumps(at: SidedPosition, plays: Plays) -> Iterator[int | None]:
-    best = winning(plays, at.prize.suit if at.prize else at.round.trumps)
-    yield best[0] if best else None
+    yield winning_seat(plays, at.prize.suit if at.prize else at.round.trumps)
 
 
 @mistake(

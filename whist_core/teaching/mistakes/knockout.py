@@ -6,7 +6,7 @@ from itertools import combinations
 
 from whist_core.rules.cards import ACE, KNOCK, Card, Move, of_suit
 from whist_core.rules.knockout.outcome import Outcome
-from whist_core.rules.trick import Play, Plays, cards_in, playable, suit_led, winning
+from whist_core.rules.trick import Play, Plays, cards_in, playable, suit_led, winning_seat
 from whist_core.teaching import by_the_rules
 from whist_core.teaching.mistakes.named import mistake
 from whist_core.teaching.position import PUPIL, Position
@@ -182,8 +182,7 @@ def never_lead_trumps(at: Position) -> Iterator[Moves]:
     "Each round has its own trumps, so check the table.",
 )
 def trumps_never_change(at: Position, plays: Plays) -> Iterator[int | None]:
-    best = winning(plays, at.last_trumps or at.round.trumps)
-    yield best[0] if best else None
+    yield winning_seat(plays, at.last_trumps or at.round.trumps)
 
 
 @mistake(

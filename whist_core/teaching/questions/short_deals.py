@@ -7,9 +7,8 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.deal import Deal, check_table_size
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.refusals import one_of
-from whist_core.rules.round import LONGEST_HAND
 from whist_core.rules.two_sides import SidedRound
-from whist_core.teaching.position import PUPIL
+from whist_core.teaching.position import PUPIL, check_hand_size
 
 TRUMPS = ("none", "turned", "called")
 
@@ -37,7 +36,6 @@ def short_deal(number: int, cards: int, players: int, suits: int, trumps: str, d
 
 def short_sided_deal(number: int, game: str, cards: int) -> SidedRound:
     """The same for Classic or German Whist, where a turned card always makes trumps."""
-    if not 0 < cards <= LONGEST_HAND:
-        raise WhistError(f"A hand has 1 to {LONGEST_HAND} cards, not {cards}.")
+    check_hand_size(cards)
     kind, pack = SIDED[game].kind, shuffled(PACK, chance("short deal", game, number, cards))
     return kind.dealt(pack, (number - 1) % kind.players, cards)
