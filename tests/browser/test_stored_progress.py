@@ -19,13 +19,25 @@ def carries_on(page, open_lesson):
     expect(table.get_by_role("status")).to_contain_text("you get a dog's life")
 
 
-@under_voila
-def test_a_browsers_record_in_format_1_opens(page, tutorial, open_lesson):
-    stored = json.loads((SAMPLES / "browser-storage-1.json").read_text(encoding="utf-8"))
+def come_back(page, tutorial, sample):
+    stored = json.loads((SAMPLES / sample).read_bytes())
     page.goto(tutorial)
     page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
     page.reload()
+
+
+@under_voila
+def test_a_browsers_record_in_format_1_opens(page, tutorial, open_lesson):
+    come_back(page, tutorial, "browser-storage-1.json")
     carries_on(page, open_lesson)
+
+
+@under_voila
+def test_a_browser_keeps_the_pupils_place_and_settings(page, tutorial):
+    come_back(page, tutorial, "browser-place-1.json")
+    step = "voila/render/02-following-suit.ipynb#follow-with-any-diamond"
+    expect(page.get_by_role("link", name="Carry on")).to_have_attribute("href", tutorial + step)
+    assert page.evaluate("[whistSounds.isOn(), whistPreferences.read().colours]") == [False, "four"]
 
 
 @in_every_host
