@@ -54,7 +54,6 @@ def test_the_next_deal_leads_through_every_deal_to_its_end():
         screen.press("On to the next deal")
         seen += 1
     assert seen == len(screen.attempts) == len(list(DEALS.glob("*.toml")))
-    assert not screen.offers("Next deal →")
 
 
 def test_a_broken_file_shows_its_refusal_and_does_not_stop_the_others(tmp_path):

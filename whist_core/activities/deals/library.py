@@ -20,6 +20,8 @@ from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import CARDS_ON_A_TILE, Button, Row, Scene, Status, Text
 from whist_core.teaching.progress import Progress
 
+BACK = Back("to-library", "All deals")
+
 
 class DealLibrary(Activity):
     """`deals` are by file name, without its ending. A file that is refused is only reported."""
@@ -81,9 +83,9 @@ class DealLibrary(Activity):
         self.leave_link()
         self.status = Status()
         if boards := self.files.boards.get(name):
-            self.show(BoardList(boards, self._open_board), Back("to-library", "All deals"))
+            self.show(BoardList(boards, self._open_board), BACK)
         else:
-            self.show(ListedDeal(self, name))
+            self.show(ListedDeal(self, name), BACK)
 
     def _open_board(self, boards: Activity, deal: Record) -> None:
         boards.show(Viewer(deal, self.id), Back("to-boards", "All boards"))
@@ -134,8 +136,6 @@ class ListedDeal(Viewer):
     def scene(self) -> Scene:
         scene = super().scene()
         scene.prompt = self.deal.title or self.name
-        back = Button("to-library", "← All deals", self.library.close_inner, "quiet")
-        scene.above = [Row([back, Button("next-deal", "Next deal →", self.next_deal, "quiet")])]
         if self.index == len(self.frames) - 1 and self.next_deal:
             onward = Button("onward", "On to the next deal", self.next_deal, "primary")
             scene.below = [Row([onward]), *scene.below]

@@ -7,7 +7,7 @@ from whist_core.activities.practice.question_series import Drill, DrillChoices, 
 from whist_core.activities.practice.topic_report import TopicReport
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity, Back
-from whist_core.table.scene import Block, Button, Choice, Field, Row, Scene
+from whist_core.table.scene import Button, Choice, Field, Row, Scene
 from whist_core.teaching.deal_names import LONGEST_CODE, seed_of
 from whist_core.teaching.practice.answer_sheet import AnswerSheet
 from whist_core.teaching.practice.mixed_test import LENGTH
@@ -146,12 +146,10 @@ class PracticeMenu(Activity):
         )
         levels = {level: level.capitalize() for level in LEVELS}
         hint = "Only if your teacher gives you one. Everyone gets the same questions."
+        level = Choice("level", "Level", levels, self.level, partial(self.choose, "level"))
         set_word = partial(self.choose, "typed")
-        settings: list[Block] = [
-            Choice("level", "Level", levels, self.level, partial(self.choose, "level")),
-            Field("code", "Quiz word", self.typed, set_word, hint, limit=LONGEST_WORD),
-        ]
-        return Scene("What would you like to practise?", above=[*settings, Row(tiles)])
+        word = Field("code", "Quiz word", self.typed, set_word, hint, limit=LONGEST_WORD)
+        return Scene("What would you like to practise?", above=[Row(tiles), level, word])
 
     def _about_test(self) -> str:
         sheet = self.sheet

@@ -7,7 +7,7 @@ const linkOf = ({ row }) => row.querySelector("a");
 function describe({ finished, isGame, done, total }) {
   if (finished) return "Finished";
   if (isGame && whistProgress.read().game) return "Your game is saved";
-  return total ? `${done} of ${total} done` : "";
+  return total > 1 ? `${done} of ${total} done` : "";
 }
 
 function drawRow(lesson) {
