@@ -53,6 +53,7 @@ def test_whist_lab_opens_a_copy_of_the_lessons_with_working_tables(page, package
         page.locator(".jp-WindowedPanel-outer").evaluate("panel => panel.scrollTo(0, 0)")
         follow_a_spade(page)
         assert page.evaluate("whistProgress.read().attempts['follow-a-spade'][0].right")
+        assert not page.get_by_text("Jupyter news").count()
 
         copy = tmp_path / "mine" / f"{LESSON}.ipynb"
         assert "widget-view" not in copy.read_text(encoding="utf-8")
