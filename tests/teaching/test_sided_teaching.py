@@ -160,3 +160,15 @@ def test_any_card_that_wins_a_good_prize_keeps_to_the_saying():
     for card, keeps in [("KD", True), ("10D", True), ("2D", False)]:
         assert ("keeps to" in screen.press(card).status) == keeps
         screen.press("again")
+
+
+def test_a_pupil_who_names_the_wrong_winners_is_told_both_scores():
+    table = {"ask": "winner", "tricks": [3, 4, 2, 4], "score": [4, 3]}
+    screen = Screen(widgets.ask_classic("a", "Who has won?", **table)).press("You and Owl")
+    assert screen.status.startswith("Fox and Hare score 2, which makes 5. You and Owl stay on 4.")
+
+
+def test_a_card_that_was_left_out_is_called_missed():
+    table = {"ask": "our-trick", "trick": "4H AH 6H", "hand": "KH 9H", "trumps": "spades"}
+    screen = Screen(widgets.ask_classic("a", "Which?", **table)).press("KH").press("Check")
+    assert screen.status.startswith("You missed the 9♥. Owl wins it for your side.")

@@ -105,7 +105,7 @@ class SavedGame:
 
     def as_json(self) -> dict[str, Any]:
         game = self.game
-        kind: dict[str, object] = {"format": FORMAT, "game": game.round.game}
+        kind: dict[str, object] = {"format": 1, "game": game.round.game}
         if isinstance(game, Game):
             kind = {"players": len(game.players), "dogs_life": game.rules.dogs_life}
         return {

@@ -171,7 +171,7 @@ class Tournament(Activity):
         if lines := lines_at_fault(error):
             below.append(Text("\n".join(lines), "code"))
         below += [*self._printout(), Row([self._go("Play new deals", "plain")])]
-        stopped = f"{name} stopped here. {error.reason}"
+        stopped = f"{name} stopped here. {error}"
         status = Status(stopped if IN_BROWSER else f"{stopped}\n{RERUN}", "wrong")
         if self._found_bug(error):
             status = Status(f"Here is the bug.\n{stopped}")

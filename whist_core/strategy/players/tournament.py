@@ -26,7 +26,6 @@ class PlayerError(WhistError):
 
     def __init__(self, reason: str, view: View) -> None:
         super().__init__(reason)
-        self.reason = reason
         self.view = view
 
 

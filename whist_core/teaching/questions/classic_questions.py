@@ -145,17 +145,22 @@ class WhichSideHasWon(ClassicQuestion):
         return map(who, believed(facts.champion, held)(self.at))
 
     def why_right(self, answer: Answer) -> str:
-        return f"{self._scored} It takes five points to win."
+        return self._why(side=None)
 
     def why_not(self, option: Option) -> str:
-        return self.why_right(frozenset())
+        return self._why(option.seat if isinstance(option, Somebody) else None)
 
-    @property
-    def _scored(self) -> str:
+    def _why(self, side: int | None) -> str:
+        """It tells of the side that scored, and then of this one if that is another."""
         settled = self.at.round.settled(self.at.score)
-        side = settled.points.index(max(settled.points))
-        scorers = self.label(Somebody(side))
-        return f"{scorers} score {settled.points[side]}, which makes {settled.score[side]}."
+        points, scorers = settled.points, settled.points.index(max(settled.points))
+        said = [
+            f"{self.label(Somebody(scorers))} score {points[scorers]}, "
+            f"which makes {settled.score[scorers]}."
+        ]
+        if side is not None and side != scorers:
+            said.append(f"{self.label(Somebody(side))} stay on {settled.score[side]}.")
+        return " ".join([*said, "It takes five points to win."])
 
 
 class WinsForUs(MoveQuestion):
@@ -190,9 +195,9 @@ class WinsForUs(MoveQuestion):
         assert isinstance(option, Card)
         plays = (*self.at.round.trick, Play(PUPIL, option))
         if self.at.round.play(option).tricks[-1].winner == PARTNER:
-            return f"The {option.label} will do too: {self.name(PARTNER)} wins it for your side."
+            return f"You missed the {option.label}. {self.name(PARTNER)} wins it for your side."
         wins = tell_winner(plays, self.at.round.trumps, self.at.names)
-        return f"The {option.label} will do too. {wins}"
+        return f"You missed the {option.label}. {wins}"
 
     @property
     def _best(self) -> tuple[int, Card]:
