@@ -48,6 +48,7 @@ def test_a_linked_deal_is_stepped_through_answered_and_taken_over(open_lesson, a
     expect(status).to_contain_text("Any trump beats any card of another suit")
     expect(status).to_contain_text("Owl has no hearts, so trumps with the 2♠")
 
+    tap(table, "More")
     tap(table, "Next trick")
     expect(status).to_contain_text("Owl wins the trick")
     tap(table, "Back a trick")

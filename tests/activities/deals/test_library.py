@@ -19,6 +19,7 @@ def tiles(screen):
 
 
 def to_the_end(screen):
+    screen.press("More")
     while screen.offers("Next trick"):
         screen.press("Next trick")
     return screen

@@ -59,6 +59,18 @@ def test_every_answer_to_a_shipped_question_is_marked_as_the_key_has_it(name):
             assert (asked(name, question, hands_open=False).press(answer).tone == "right") == right
 
 
+def test_a_deal_opens_with_few_controls_and_more_brings_the_rest():
+    def controls():
+        return [
+            part["label"] for part in screen.parts() if part.get("type") in ("Button", "Choice")
+        ]
+
+    screen = Screen(viewer_of("03-small-trump"))
+    assert controls() == ["Back", "Play", "Next", "Play from here", "Share", "More"]
+    screen.press("More").press("Next trick")
+    assert {"Hint", "Jump to", "Show", "Share"} < set(controls()) and "More" not in controls()
+
+
 def test_a_wrong_answer_is_told_why_and_may_be_tried_again():
     screen = asked("03-small-trump").press("8C")
     assert screen.status == "The 8♣ does not beat the A♥. Try again."

@@ -36,7 +36,7 @@ class Viewer(Stepper):
     def __init__(self, record: Record, id: str = "") -> None:
         super().__init__(record, id)
         self.coach = Coach(outseen=True, weighs=self.room.coached)
-        self.playing = False
+        self.playing = self.shows_all_controls = False
         self.more: list[Block] = []
 
     def open_at(self, chapter: int, moves: int, note: str) -> None:
@@ -75,6 +75,9 @@ class Viewer(Stepper):
         self.only = None if choice == "all" else int(choice)
         self.go(max(index for index in self.stops() if index <= self.index))
 
+    def show_all_controls(self) -> None:
+        self.shows_all_controls = True
+
     def share(self) -> None:
         self.playing = False
         share(self.deal, self)
@@ -101,20 +104,22 @@ class Viewer(Stepper):
             assert asking
             name = self.deal.players[asking.seat]
             scene.status = Status(advice.text if is_you(name) else f"To {name}: {advice.text}")
-        sharing = Button("share", "Share", self.share)
-        scene.below = [
-            *scene.below,
-            Row(self._by_trick()),
-            Row([*self.coach.buttons(asking), self._take_over(), sharing]),
-            Row([self._jumps(), self._hands()]),
-            *self.more,
-        ]
+        scene.below = [*scene.below, *self._other_controls(asking), *self.more]
         scene.over, scene.solved = self.coach.blocks(asking), False
         if self.playing:
             reading = len(self.frame.note.split()) * SECONDS_PER_WORD_OF_NOTE
             pause = SECONDS_PER_FRAME * (1 if self.frame.kind == "move" else 2.5)
             scene.tick = Tick(self.play_on, pause + reading)
         return scene
+
+    def _other_controls(self, asking: AnyView | None) -> list[Row]:
+        """Few until the pupil asks for more, so that Next stands out."""
+        usual = [self._take_over(), Button("share", "Share", self.share)]
+        coach = Row(self.coach.buttons(asking))
+        if self.shows_all_controls:
+            return [Row(self._by_trick()), coach, Row([self._jumps(), self._hands()]), Row(usual)]
+        few = Row([*usual, Button("more", "More", self.show_all_controls)])
+        return [coach, few] if self.frame.kind == "ask" else [few]
 
     def _asking(self) -> AnyView | None:
         """The view that the coach may be asked about: the next player's, if it is on show."""

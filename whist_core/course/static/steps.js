@@ -76,6 +76,8 @@ export function showSteps(signal) {
     if (isLoading()) return;
     if (isPaged()) return step.index || location.hash ? step.element.scrollIntoView() : scrollTo(0, 0);
     tableIn(step)?.layOut?.();
+    // Only now is it known whether an open game or deal needs the bar's room.
+    draw();
     step.element.scrollTop = 0;
     notePlace(file, { step: step === end ? "end" : step.name });
     if (!document.querySelector("dialog[open]")) focusOn(step);

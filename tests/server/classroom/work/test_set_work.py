@@ -142,6 +142,6 @@ async def test_a_worked_deal_is_set_from_a_file_or_a_link_and_is_done_at_its_end
     assert len(world.school.week.puzzles.by_id) == 1
     page = await open_task(world, sam)
     while not page.offers("Back to this week"):
-        await page.press("Next trick")
+        await page.press("Next")
     send_answers(page, sam)
     assert await done(world, sam) == [True]
