@@ -46,10 +46,13 @@ def _doubts(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
     )
 
 
+def square(link: str) -> Markup:
+    """Its QR code, as SVG."""
+    return Markup(segno.make(link, error="m", micro=False).svg_inline(omitsize=True, light="#fff"))
+
+
 class ProjectorPage(Page):
     def get(self) -> None:
         if not (self.site.address or self.site.has_board):
             raise HTTPError(404)
-        address = self.site.address or f"http://{self.request.host}/"
-        code = segno.make(address, error="m", micro=False).svg_inline(omitsize=True, light="#fff")
-        self.finish(self.html("projector.html", address=address, code=Markup(code)))
+        self.finish(self.html("projector.html", address=self.address, code=square(self.address)))

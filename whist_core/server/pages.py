@@ -52,6 +52,11 @@ class Page(JupyterHandler):
         site: Site = self.settings["whist_site"]
         return site
 
+    @property
+    def address(self) -> str:
+        """Where pupils join."""
+        return self.site.address or f"http://{self.request.host}/"
+
     def html(self, template: str | Template, **values: Any) -> str:
         return self._tokenless_html(template, xsrf=self.xsrf_token.decode(), **values)
 

@@ -2,14 +2,11 @@
 
 from datetime import date
 
-import segno
-from markupsafe import Markup
-
 from whist_core.server.classroom.board.routes import Locked, NamedPage
 from whist_core.server.classroom.classroom import MOST_PUPILS
 from whist_core.server.classroom.posts import NICKNAME_LENGTH, Refused, nickname_in
 from whist_core.server.classroom.pupil_routes import posted
-from whist_core.server.classroom.storage.class_file import Pupil
+from whist_core.server.lan import square
 
 
 class ClassList(NamedPage):
@@ -32,15 +29,10 @@ class ClassList(NamedPage):
 
 class Cards(NamedPage):
     async def get(self) -> None:
-        address = self.site.address or f"http://{self.request.host}/"
-
-        def card(pupil: Pupil) -> tuple[Pupil, Markup]:
-            # A browser sends no server what is after the #, so no proxy's log holds it.
-            code = segno.make(f"{address}#card={pupil.token}", error="m", micro=False)
-            return pupil, Markup(code.svg_inline(omitsize=True, light="#fff"))
-
-        cards = [await self.classroom.read(card, pupil) for pupil in self.pupils()]
-        self.show("cards", cards=cards, address=address)
+        # A browser sends no server what is after the #, so no proxy's log holds it.
+        link, read = f"{self.address}#card=", self.classroom.read
+        cards = [(pupil, await read(square, link + pupil.token)) for pupil in self.pupils()]
+        self.show("cards", cards=cards, address=self.address)
 
 
 class Card(Locked):

@@ -204,10 +204,8 @@ class Key(Locked):
         self.remember_key(days=0)
         await self.classroom.run(self.classroom.change_key)
         self.remember_key()
-        address = self.site.address or f"http://{self.request.host}/"
-        print(
-            f"The class board is now at {address}whist/board?key={self.classroom.key}", flush=True
-        )
+        link = f"{self.address}whist/board?key={self.classroom.key}"
+        print(f"The class board is now at {link}", flush=True)
         self.set_status(204)
 
     def delete(self) -> None:
