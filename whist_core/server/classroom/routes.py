@@ -109,6 +109,6 @@ def _led_by_the_teacher(classroom: Classroom, school: School) -> list[Route]:
         *tab("lead", "Lead", LeadScreen, lectern),
         *tab("week", "This week", WeekForTeacher, school.roster, week),
         *tab("puzzles", "Puzzles", PuzzlesForTeacher, lectern, week),
-        *tab("tables", "Tables", TablesForTeacher, classroom, school.hall, lines, projector),
-        *tab("tournament", "Tournament", TournamentForTeacher, club, lines, projector),
+        *tab("tables", "Tables", TablesForTeacher, classroom, school.hall, lectern),
+        *tab("tournament", "Tournament", TournamentForTeacher, club, lectern),
     ]

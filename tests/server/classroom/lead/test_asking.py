@@ -184,3 +184,12 @@ async def test_a_guess_at_a_tip_is_never_marked(class_path):
     assert page.tone == "plain" and "✗" not in teacher.sent
     [row] = results_of(world.room.file).rows
     assert (row.score.tries, row.tally.done) == (0, {"tip-calling"})
+
+
+@in_a_loop
+async def test_the_lead_page_says_that_a_class_is_empty_and_which_game_a_mistake_is_in(class_path):
+    world = World(class_path)
+    assert "Nobody is in the class yet" in (await world.teacher("lead")).sent
+    held = next(mistake for mistake in MISTAKES.values() if mistake.other_game)
+    Tablet(world.room).join("Sam").work(miss("practice-test", held.id))
+    assert f"Shown by one pupil, in {held.other_game}" in (await world.teacher("lead")).sent

@@ -1,6 +1,7 @@
 import pytest
 from tornado.web import HTTPError
 
+from tests.server.classroom.teaching import ask
 from tests.server.classroom.world import World, in_a_loop
 
 
@@ -25,6 +26,32 @@ async def test_the_class_is_seated_evenly_and_each_page_is_called_to_its_table(c
     assert lines[0].news["call"] is None
 
 
+@pytest.mark.parametrize(
+    ("tab", "button"), [("tables", "Seat the class"), ("tournament", "Start the tournament")]
+)
+@in_a_loop
+async def test_sending_the_class_to_play_finishes_a_question_left_open(class_path, tab, button):
+    world = World(class_path)
+    [sam] = world.enrol("Sam")
+    line = await world.open("class", sam.token)
+    await ask(await world.teacher("lead"), "03-trumps", 3)
+    await line.press("Owl")
+    await (await world.teacher(tab)).press(button)
+    assert line.news["call"] and not line.prompt and not world.hall.timing.has_the_floor()
+    assert world.room.file.count_attempts(sam.id) == 1
+
+
+@in_a_loop
+async def test_a_question_takes_the_projector_back_as_it_moves_on(class_path):
+    world = World(class_path)
+    _, live = await world.table(1)
+    lead = await ask(await world.teacher("lead"), "03-trumps", 3)
+    tables = await (await world.teacher("tables")).press(f"table-{live.table.code}")
+    await tables.press("Show on the projector")
+    await lead.press("Show the answers")
+    assert (await world.open("projector")).prompt == "Who wins this trick?"
+
+
 @in_a_loop
 async def test_a_nickname_is_shown_to_others_only_once_the_teacher_has_seen_it(class_path):
     world = World(class_path)
@@ -36,10 +63,26 @@ async def test_a_nickname_is_shown_to_others_only_once_the_teacher_has_seen_it(c
     world.room.file.rename(rude, "Bea")
     await world.wait(0, tidy=True)
     assert [seat["name"] for seat in others[1].seats] == ["Bea", "Sam", "Hare", "Bolt"]
+    assert "You are" not in pages[1].prompt and pages[2].prompt.startswith("You are Hare.")
     assert not any("Bum" in frame for page in others for frame in page.frames)
     hidden = await world.teacher("tables", hides_names=True)
     assert "Sam" in teacher.sent and "Sam" not in hidden.sent
     assert "Pupil 3" in hidden.sent and "Pupil ?" not in hidden.sent
+
+
+@in_a_loop
+async def test_while_names_are_hidden_everyone_has_a_number_from_the_first_scene_on(class_path):
+    world = World(class_path)
+    await world.table(2, [pupil.token for pupil in world.enrol("Sam")])
+    hidden = await world.teacher("tables", hides_names=True)
+    await world.table(2, [pupil.token for pupil in world.enrol("Latecomer")])
+    await world.wait(0, tidy=True)
+    assert "Pupil 2" in hidden.sent and "Pupil ?" not in "".join(hidden.frames)
+
+    hidden.close()
+    [last] = world.enrol("Last")
+    await world.wait(0, tidy=True)
+    assert world.school.roster.pupils[last.id].hidden_number is None
 
 
 @in_a_loop

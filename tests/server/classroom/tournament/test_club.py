@@ -115,6 +115,17 @@ async def test_one_go_each_with_no_help_and_nothing_to_look_at_until_it_closes(c
 
 
 @in_a_loop
+async def test_a_pupil_is_not_told_their_own_name_nor_to_wait_for_scores_once_closed(class_path):
+    world = World(class_path)
+    world.room.enrol(["Ada"])
+    teacher, _ = await begin(world, 1)
+    ada = await world.open("play/tournament", world.room.file.pupils()[0].token)
+    assert ada.offers("play") and "Ada" not in ada.sent
+    await (await teacher.press("Close it")).press("Yes, close it")
+    assert "Nobody scored." in ada.sent
+
+
+@in_a_loop
 async def test_the_projector_follows_the_leaders_and_a_deleted_pupil_leaves_no_trace(class_path):
     world = World(class_path)
     _, (ada, _ben) = await begin(world, 20, "Ada", "Ben")

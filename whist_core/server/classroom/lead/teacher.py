@@ -7,6 +7,7 @@ from functools import partial
 from whist_core.course.lessons import Lesson, lessons_in
 from whist_core.rules.wording import counted, listed
 from whist_core.server.classroom.board.marks import Marks
+from whist_core.server.classroom.board.results import CommonMistake
 from whist_core.server.classroom.lead import scenes
 from whist_core.server.classroom.lead.asking import MOST_ROUNDS, Asked, Asking, Stage
 from whist_core.server.classroom.lead.sources import Source, has_a_vote
@@ -21,6 +22,11 @@ from whist_core.teaching.progress import Progress
 
 MISTAKES_OFFERED = 3
 PUZZLES_OFFERED = 4
+
+
+def _shown_by(common: CommonMistake) -> str:
+    game = f", in {common.mistake.other_game}" if common.mistake.other_game else ""
+    return f"Shown by {counted(common.pupils, 'pupil')}{game}"
 
 
 @dataclass
@@ -46,6 +52,16 @@ class Lectern:
         await self.asking.ask(source, after)
         self.project()
 
+    async def go_on(self, asked: Asked, stage: Stage) -> None:
+        await self.asking.go_on(asked, stage)
+        self.project()
+
+    async def call(self, addresses: Mapping[int, str]) -> None:
+        """A question that was left open would hide where they go, and hold up every game."""
+        if asked := self.asking.now:
+            await self.asking.finish(asked)
+        self.lines.call(addresses)
+
 
 class LeadScreen(TeacherScreen):
     def __init__(self, lectern: Lectern, visit: Visit) -> None:
@@ -57,7 +73,6 @@ class LeadScreen(TeacherScreen):
         self.lectern.marks.is_watched = True
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        super().opened(progress, query)
         self.order(self.lectern.marks.refresh)
 
     def choose_lesson(self, file: str) -> None:
@@ -69,7 +84,7 @@ class LeadScreen(TeacherScreen):
         self.said = Status()
 
     async def send(self, lesson: Lesson, step: int) -> str:
-        self.lines.call(dict.fromkeys(self.roster.pupils, lesson.address(step)))
+        await self.lectern.call(dict.fromkeys(self.roster.pupils, lesson.address(step)))
         here = counted(len(self.lines.present()), "pupil")
         return f"Sent {here} to {lesson.title}, step {step}."
 
@@ -80,6 +95,8 @@ class LeadScreen(TeacherScreen):
         if asked := self.asking.now:
             return self._question(asked)
         here = f"{len(self.lines.present())} of {len(self.roster.pupils)} are signed in and here."
+        if not self.roster.pupils:
+            here = "Nobody is in the class yet. Pupils choose Join the class, or you make a list."
         lessons = [lesson for lesson in lessons_in(self.lectern.marks.folder) if lesson.steps]
         above = [Text(here, "quiet"), *self._eyes_up(), *(self._steps(lessons) if lessons else ())]
         below = [*self._mistakes(), *self._puzzles()]
@@ -124,7 +141,7 @@ class LeadScreen(TeacherScreen):
                 f"“{common.mistake.belief}”",
                 self.ordering(self.lectern.ask, Source.about(common.mistake)),
                 "tile",
-                detail=f"Shown by {counted(common.pupils, 'pupil')}",
+                detail=_shown_by(common),
             )
             for common in self.lectern.marks.common[:MISTAKES_OFFERED]
         ]
@@ -156,7 +173,7 @@ class LeadScreen(TeacherScreen):
 
     def _next_steps(self, asked: Asked) -> list[Button]:
         def going_on(key: str, label: str, stage: Stage) -> Button:
-            return Button(key, label, self.ordering(self.asking.go_on, asked, stage), once=True)
+            return Button(key, label, self.ordering(self.lectern.go_on, asked, stage), once=True)
 
         buttons = [Button("finish", "Finish", self.ordering(self.asking.finish, asked), once=True)]
         if asked.stage == "voting":

@@ -70,6 +70,15 @@ class TeacherSocket(ScreenSocket):
     def is_welcome(self) -> bool:
         return holds_key(self, self.classroom)
 
+    async def get_ready(self, visit: Visit) -> None:
+        if visit.hides_names:
+            self.exchange.roster.hiding.add(self)
+            await self.exchange.roster.refresh()
+
+    def on_close(self) -> None:
+        super().on_close()
+        self.exchange.roster.hiding.discard(self)
+
 
 def pupils_page(
     path: str, title: str, exchange: Exchange, make: Callable[..., Screen], place: str = "tables"

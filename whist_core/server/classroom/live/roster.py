@@ -1,11 +1,12 @@
 """Who is at a page, and what other pupils may call them."""
 
 import hashlib
+from contextlib import suppress
 from typing import NamedTuple
 
 from whist_core.rules.names import ROBOTS, TABLE_ANIMALS, YOU, Name
 from whist_core.server.classroom.classroom import Classroom
-from whist_core.server.classroom.posts import plain
+from whist_core.server.classroom.posts import Refused, plain
 from whist_core.server.classroom.storage.class_file import Pupil
 
 # A pupil's number in the class file, or a guest's digest.
@@ -24,10 +25,14 @@ class Person(NamedTuple):
 
 
 class Roster:
-    """The class list, at hand so that drawing a table never reads the file. It may lag a second."""
+    """The class list, at hand so that drawing a table never reads the file. It may lag a second.
+
+    While any page is `hiding` names, a pupil is given a number before being listed.
+    """
 
     def __init__(self, classroom: Classroom | None) -> None:
         self._classroom = classroom
+        self.hiding: set[object] = set()
         self._note(classroom.file.pupils() if classroom else [])
 
     def _note(self, pupils: list[Pupil]) -> None:
@@ -35,8 +40,14 @@ class Roster:
         self._tokens = {pupil.token: pupil.id for pupil in pupils}
 
     async def refresh(self) -> None:
-        if self._classroom:
-            self._note(await self._classroom.read(self._classroom.file.pupils))
+        if room := self._classroom:
+            pupils = await room.read(room.file.pupils)
+            # If the file cannot be written, the board itself says so.
+            with suppress(Refused):
+                while self.hiding and not all(pupil.hidden_number for pupil in pupils):
+                    await room.run(room.file.give_hidden_numbers)
+                    pupils = await room.read(room.file.pupils)
+            self._note(pupils)
 
     async def person(self, token: str, cookie: str, owner: str) -> Person:
         """`owner` is that of the browser's progress record, so it changes with the child."""
@@ -52,12 +63,6 @@ class Roster:
     def admits(self, person: Person) -> bool:
         """False too once their card has been cancelled."""
         return isinstance(person.who, str) or person.token in self._tokens
-
-    async def number_everyone(self) -> None:
-        """For a page on which names are hidden."""
-        assert self._classroom
-        await self._classroom.run(self._classroom.file.give_hidden_numbers)
-        await self.refresh()
 
     def pupil(self, who: Who | None) -> Pupil | None:
         return self.pupils.get(who) if isinstance(who, int) else None

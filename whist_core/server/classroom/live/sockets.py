@@ -68,6 +68,9 @@ class Socket(WebSocketHandler):
         self.exchange = exchange
         self.visitor = Visitor(str(self.request.remote_ip), hash(self.get_cookie("_xsrf")))
 
+    async def get_ready(self, visit: Visit) -> None:
+        """Whatever must wait for the disk before the page is sent anything."""
+
     def begin(self, visit: Visit) -> None:
         raise NotImplementedError
 
@@ -139,6 +142,8 @@ class Socket(WebSocketHandler):
         if isinstance(pace := page.get("pace"), int | float) and 0 <= pace <= _SLOWEST_PACE:
             visit.pace = pace
         visit.hides_names = bool(page.get("hides_names"))
+        if not self.visit and self._keeping_up:
+            await self.get_ready(visit)
         if not self.visit and self._keeping_up:
             self.visit = visit
             self.begin(visit)

@@ -1,6 +1,6 @@
 """What the teacher's live pages have in common."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 
 from whist_core.server.classroom.board.results import hidden_name
 from whist_core.server.classroom.live.roster import Roster
@@ -9,17 +9,12 @@ from whist_core.server.classroom.live.sockets import Visit
 from whist_core.server.classroom.storage.class_file import Pupil
 from whist_core.table.are_you_sure import AreYouSure
 from whist_core.table.scene import Action, Button
-from whist_core.teaching.progress import Progress
 
 
 class TeacherScreen(Screen):
     def __init__(self, roster: Roster, visit: Visit) -> None:
         super().__init__(visit)
         self.roster = roster
-
-    def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        if self.visit.hides_names:
-            self.order(self.roster.number_everyone)
 
     def name_of(self, pupil: Pupil) -> str:
         return hidden_name(pupil) if self.visit.hides_names else pupil.nickname

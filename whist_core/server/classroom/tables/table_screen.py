@@ -14,6 +14,7 @@ from whist_core.activities.practice.question_series import Drill, DrillChoices
 from whist_core.records import Record
 from whist_core.rules.game import AnyGame
 from whist_core.rules.knockout.game import Game
+from whist_core.rules.names import TABLE_ANIMALS
 from whist_core.server.classroom.live.sockets import Visit
 from whist_core.server.classroom.tables.hall import Hall
 from whist_core.server.classroom.tables.live_table import LiveTable
@@ -27,6 +28,11 @@ from whist_core.teaching.topics import TOPICS
 
 TABLES = "whist/play"
 BACK = Back("to-table", "Back to the table")
+
+
+def _you_are(name: str) -> str:
+    """A pupil needs telling which animal they are, but not their own name."""
+    return f"You are {name}. " if name in TABLE_ANIMALS else ""
 
 
 class TableScreen(SeatScreen):
@@ -80,7 +86,7 @@ class TableScreen(SeatScreen):
             said, buttons = self._welcome(live), self._for_a_newcomer(live)
         elif self.who == live.host:
             invite = f"Tell your friends the code {table.code}. Robots play in any spare seats."
-            said = f"You are {names[self.who]}. {invite if table.has_room else 'Everyone is here!'}"
+            said = _you_are(names[self.who]) + (invite if table.has_room else "Everyone is here!")
             start = Button("start", "Start", self.ordering(live.deal), "primary", once=True)
             options = Button("show-options", "Options", self.toggle_more, picked=self.more_is_open)
             buttons = [start, options, leave]
@@ -88,7 +94,7 @@ class TableScreen(SeatScreen):
                 scene.felt, scene.below = None, self._options(live)
         else:
             host = names[live.host] if live.host is not None else "Someone"
-            said, buttons = f"You are {names[self.who]}. {host} will start the game.", [leave]
+            said, buttons = f"{_you_are(names[self.who])}{host} will start the game.", [leave]
         scene.status, scene.answers = self.said if self.said.text else Status(said), [Row(buttons)]
         return scene
 
@@ -119,7 +125,7 @@ class TableScreen(SeatScreen):
         if seat is None:
             scene.prompt = scene.prompt if paced.over else "You will be in the next game."
         elif paced.pause != "round" and paced.is_in(seat):
-            scene.prompt = f"You are {names_in(match, self.roster)[seat]}. {scene.prompt}"
+            scene.prompt = _you_are(names_in(match, self.roster)[seat]) + scene.prompt
         elif paced.pause != "round" and isinstance(paced.game, Game):
             scene.prompt = f"You came {places(paced.game)[seat]}. Who will win?"
         if self.who in live.resting and table.in_play:

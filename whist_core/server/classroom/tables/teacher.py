@@ -5,8 +5,8 @@ from functools import partial
 from whist_core.activities.game.options import USUAL, game_choice, option_blocks
 from whist_core.rules.wording import counted, listed
 from whist_core.server.classroom.classroom import Classroom
-from whist_core.server.classroom.live.lines import Lines
-from whist_core.server.classroom.live.projector import Projector, Slide
+from whist_core.server.classroom.lead.teacher import Lectern
+from whist_core.server.classroom.live.projector import Slide
 from whist_core.server.classroom.live.sockets import Visit
 from whist_core.server.classroom.live.teacher_screen import TeacherScreen
 from whist_core.server.classroom.posts import Refused, plain
@@ -22,11 +22,10 @@ WAITS = {"15": "15 s", "30": "30 s", "60": "1 min", "120": "2 min", "300": "5 mi
 
 
 class TablesForTeacher(TeacherScreen):
-    def __init__(
-        self, classroom: Classroom, hall: Hall, lines: Lines, projector: Projector, visit: Visit
-    ) -> None:
+    def __init__(self, classroom: Classroom, hall: Hall, lectern: Lectern, visit: Visit) -> None:
         super().__init__(hall.roster, visit)
-        self.classroom, self.hall, self.lines, self.projector = classroom, hall, lines, projector
+        self.classroom, self.hall, self.lectern = classroom, hall, lectern
+        self.lines, self.projector = lectern.lines, lectern.projector
         self.chosen = USUAL.copy()
         self.looking_at: LiveTable | None = None
 
@@ -34,7 +33,7 @@ class TablesForTeacher(TeacherScreen):
         if not (pupils := self.lines.present()):
             raise Refused(409, "Nobody is signed in. Pupils choose Join the class first.")
         codes = await self.hall.seat_class(pupils, self.chosen)
-        self.lines.call({pupil: f"{TABLES}/{code}" for pupil, code in codes.items()})
+        await self.lectern.call({pupil: f"{TABLES}/{code}" for pupil, code in codes.items()})
         return (
             f"Seated {counted(len(codes), 'pupil')} at {counted(len({*codes.values()}), 'table')}."
         )

@@ -96,8 +96,10 @@ class EntrantScreen(SeatScreen):
             label = f"Play game {number} of {tournament.games}"
             rules = Text("Everyone gets the same cards. You have one go, with no hints.")
             above = [rules, Row([Button("play", label, deal, "primary", once=True)])]
-        so_far = f"So far, you are {_place(own, tournament)}. " if own.entry.results else ""
-        status = Status(f"{so_far}Your name in this tournament is {called}.", note=self.said.text)
+        words = [f"So far, you are {_place(own, tournament)}."] if own.entry.results else []
+        if called == own.entry.animal:
+            words.append(f"Your name in this tournament is {called}.")
+        status = Status(" ".join(words), note=self.said.text)
         return Scene("The tournament", status=status, above=above, below=leaders)
 
     def _closed(self, tournament: Tournament, own: Standing | None) -> Scene:

@@ -44,7 +44,7 @@ def sheet_of(caption: str, rows: Iterable[Standing], name: Callable[[Standing], 
 
 def leaders_of(tournament: Tournament, roster: Roster) -> Block:
     if not tournament.leaders:
-        return Text("Nobody has scored yet.")
+        return Text("Nobody scored." if tournament.is_closed else "Nobody has scored yet.")
     caption = "The top places" if tournament.is_closed else "The leaders so far"
     return sheet_of(caption, tournament.leaders, lambda row: public_name(row, roster))
 

@@ -6,8 +6,8 @@ from functools import partial
 from whist_core.activities.game.options import USUAL, described, option_blocks
 from whist_core.rules.wording import counted
 from whist_core.server.classroom.board.spreadsheet import as_csv
-from whist_core.server.classroom.live.lines import Lines
-from whist_core.server.classroom.live.projector import Projector, Slide
+from whist_core.server.classroom.lead.teacher import Lectern
+from whist_core.server.classroom.live.projector import Slide
 from whist_core.server.classroom.live.sockets import Visit
 from whist_core.server.classroom.live.teacher_screen import TeacherScreen
 from whist_core.server.classroom.tournament import sheets
@@ -18,9 +18,9 @@ from whist_core.table.scene import Block, Button, Choice, Fold, Meter, Row, Scen
 
 
 class TournamentForTeacher(TeacherScreen):
-    def __init__(self, club: Club, lines: Lines, projector: Projector, visit: Visit) -> None:
+    def __init__(self, club: Club, lectern: Lectern, visit: Visit) -> None:
         super().__init__(club.roster, visit)
-        self.club, self.lines, self.projector = club, lines, projector
+        self.club, self.lectern, self.projector = club, lectern, lectern.projector
         self.chosen, self.which = USUAL | {"opponents": "medium", "games": "5"}, 0
 
     async def start(self) -> str:
@@ -30,8 +30,8 @@ class TournamentForTeacher(TeacherScreen):
         return f"It has begun. {await self.send_everyone(tournament)}"
 
     async def send_everyone(self, tournament: Tournament) -> str:
-        self.lines.call(dict.fromkeys(tournament.entries, TOURNAMENT))
-        here = tournament.entries.keys() & self.lines.present()
+        await self.lectern.call(dict.fromkeys(tournament.entries, TOURNAMENT))
+        here = tournament.entries.keys() & self.lectern.lines.present()
         return f"Sent {counted(len(here), 'pupil')} to it."
 
     async def close(self, id: int) -> str:

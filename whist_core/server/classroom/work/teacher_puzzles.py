@@ -37,7 +37,6 @@ class PuzzlesForTeacher(TeacherScreen):
         self.replaces = self.looking_at = self.pasted = self.solution = ""
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        super().opened(progress, query)
         match progress.kept(self.shelf).get("draft"):
             case {"file": str(file), "replaces": str(replaces)}:
                 with suppress(WhistError):
