@@ -52,6 +52,10 @@ def test_a_register_becomes_cards_that_sign_pupils_in_until_cancelled(server, ne
     teacher.get_by_label("Paste names").fill("Surname, First\nKing, Ada\nBrown, Sam\nBlack, Sam")
     press(teacher, "Check the names")
     axe(teacher)
+    warnings = teacher.get_by_text("Another pupil would have this name")
+    for name, count in (("Sam Bl", 0), ("ada", 2), ("Sam B", 2)):
+        teacher.get_by_label("The board's name for Sam Black").fill(name)
+        expect(warnings).to_have_count(count)
     press(teacher, "Add 3 pupils")
     expect(teacher.locator("#board-roll bdi")).to_have_text(["Ada", "Sam B", "Sam B (2)"])
     assert not re.search("King|Brown|Black", " ".join(sent)) and fits(teacher)
@@ -103,6 +107,7 @@ def test_the_class_is_paced_and_asked_through_reloads_and_a_restart(server, new_
     signed_in(ada, server, "Ada")
     signed_in(ben, server, "Ben")
     projector.goto(f"{server.url}whist/projector")
+    expect(projector.get_by_role("button", name="Progress")).to_be_hidden()
     expect(teacher.get_by_text("2 of 2 are signed in")).to_be_visible()
     choose(teacher, lesson="03-trumps.ipynb", step="3")
     axe(teacher)
@@ -230,6 +235,17 @@ def test_homework_from_the_site_is_matched_merged_and_counted_once(
     wait_for_answers(server, [*expected, *(("Sam S", exercise) for exercise in many)])
 
 
+def test_the_tabs_keep_still_and_a_double_click_on_check_unticks_nobody(server, new_page):
+    teacher = open_board(new_page(**PROJECTOR), server)
+    expect(teacher.get_by_role("link", name="Make a class list")).to_have_css("padding", "8px 20px")
+    tabs = teacher.locator(".board-tabs").bounding_box()
+    for tab in ("lead", "list"):
+        assert open_tab(teacher, server, tab).locator(".board-tabs").bounding_box() == tabs
+    teacher.get_by_label("Paste names").fill("\n".join(f"Ad{end}" for end in "abcdefghijklmnop"))
+    teacher.get_by_role("button", name="Check the names").dblclick()
+    expect(teacher.locator("#board-add")).to_have_text("Add 16 pupils")
+
+
 def test_a_class_of_35_prints_as_one_grid_and_a_page_for_each_child(server, page, axe):
     Caller(server).board("list", "PUT", {"names": [f"Christabella {n}" for n in range(34)]})
     Caller(server).join("Ada").work(*(miss("practice-test", id, tests=[id]) for id in MISTAKES))
@@ -239,6 +255,10 @@ def test_a_class_of_35_prints_as_one_grid_and_a_page_for_each_child(server, page
     wait_until(lambda: Caller(server).export("reports")[0]["Comment"] == f"'{words.strip()}")
     page.reload()
     expect(comment).to_have_value(words.strip())
+    page.set_viewport_size(PROJECTOR["viewport"])
+    assert page.locator(".board-scroll").evaluate("grid => grid.scrollWidth == grid.clientWidth")
+    page.set_viewport_size({"width": 360, "height": 640})
+    assert fits(page)
 
     def printed(paper="A4"):
         return [one.extract_text() for one in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]

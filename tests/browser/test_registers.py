@@ -10,8 +10,7 @@ THREE = ["Ada", "Sam B", "Sam S"]
 READ = """async ([text, inClass]) => {
   const { readingsOf, shortened } = await import("./register.js");
   return readingsOf(text).map(({ people, leftOut }) =>
-    ({ leftOut, names: shortened(people, inClass).map(({ name, doubt, alike }) =>
-      doubt || (alike ? `${name}?` : name)) }));
+    ({ leftOut, names: shortened(people, inClass).map(({ name, doubt }) => doubt || name) }));
 }"""
 
 
@@ -71,7 +70,7 @@ def test_a_register_gives_first_names_with_an_initial_where_needed(scripts, text
         ("Ada\tBen\tCy", ["Ada", "Ben", "Cy"]),
         ("ZOË O'NEILL\nmary-jane watt\nDeShawn Li\n李", ["Zoë", "Mary-Jane", "DeShawn", "李"]),
         ("Ada King\nada  king\nSam\nSam", ["Ada", "Listed twice", "Sam", "Listed twice"]),
-        ("Sam Brown\nSam Baker\nSam Smith", ["Sam B?", "Sam B?", "Sam S"]),
+        ("Sam Brown\nSam Baker\nSam Smith", ["Sam B", "Sam B", "Sam S"]),
         ("Surname\nKing\nBrown", []),
         ("", []),
     ],
@@ -85,6 +84,10 @@ def test_other_lists(scripts, text, names):
 )
 def test_where_the_order_cannot_be_told_both_are_offered(scripts, text):
     assert read(scripts, text)[1]["names"] == THREE
+
+
+def test_a_class_on_one_line_is_not_offered_as_one_child(scripts):
+    assert [len(reading["names"]) for reading in read(scripts, "Ada; Ben; Cy; Di")] == [4]
 
 
 def test_a_line_that_is_left_out_is_named(scripts):

@@ -66,7 +66,7 @@ function withNoHeading(rows, text, separator) {
   const lines = rows.map(names).filter((cells) => cells.length);
   const each = eitherOrder(lines.flat(), names);
   const share = (test) => lines.filter(test).length / lines.length;
-  if (share((cells) => cells.length < 2) > 0.5) return each;
+  if (share((cells) => cells.length < 2) > 0.5 || (lines.length === 1 && lines[0].length > 3)) return each;
   const pair = (first, last) => (cells) => {
     const found = cells.filter(isName);
     return found.length > 1 ? [{ first: found[first].split(" ")[0], last: found[last] }] : found.map((cell) => fromWhole(cell));
@@ -99,12 +99,11 @@ export function readingsOf(text) {
   return [...new Map(readings.map((one) => [JSON.stringify(one.people), one])).values()];
 }
 
-/** A `name` for each person, with an initial where two share a first name, and any `doubt` about adding them.
- * Two pupils whom an initial does not tell apart are `alike`. */
+/** A `name` for each person, with an initial where two share a first name, and any `doubt` about adding them. */
 export function shortened(people, inClass) {
   const whole = ({ first, last }) => `${plain(first)} ${plain(last)}`;
   const taken = inClass.map(plain);
-  const named = people.map((person, place) => {
+  return people.map((person, place) => {
     const { first, last } = person;
     const namesakes = people.some((other) => plain(other.first) === plain(first) && whole(other) !== whole(person));
     const initialled = inClass.some((name) => / \p{L}$/u.test(name) && plain(name.slice(0, -2)) === plain(first));
@@ -113,8 +112,6 @@ export function shortened(people, inClass) {
     const doubt = isRepeat ? "Listed twice" : taken.includes(plain(name)) ? "In the class already" : "";
     return { ...person, name, doubt };
   });
-  const isAlike = (one) => named.some((other) => plain(other.name) === plain(one.name) && whole(other) !== whole(one));
-  return named.map((one) => ({ ...one, alike: isAlike(one) }));
 }
 
 /** No two alike, here or in the class: the second "Sam B" is "Sam B (2)". */
