@@ -9,8 +9,10 @@ from playwright.sync_api import expect
 
 from tests.browser.board_steps import enter, open_board, press
 from tests.browser.chromium import in_every_host, wait_for_lesson
+from tests.browser.servers import wait_until
 from tests.browser.shared_tables import NO_PAUSES, hand_of, offers, play_until
 from tests.browser.tables import PHONE, hurry
+from whist_core.server.classroom.tables.table import Match
 
 CARDS = ".whist-near .whist-card"
 
@@ -28,13 +30,24 @@ def pupil(new_page, address, nickname=None, **options):
 def test_three_browsers_and_a_robot_finish_a_game_through_every_mishap(
     serve, new_page, tmp_path, axe
 ):
-    def moves():
+    def stored():
         with closing(sqlite3.connect(tmp_path / "class.sqlite")) as db:
             [(state,)] = db.execute("SELECT state FROM tables").fetchall()
-        return json.loads(state)["match"]["moves"]
+        return Match.from_json(json.loads(state)["match"])
 
-    def a_person_is_to_play():
-        return any(page.locator(".whist-turn[data-mine]").count() for page in pages)
+    def moves():
+        return stored().paced.game.moves
+
+    def all_wait_for_a_person():
+        """Every tap has been answered, and every page shows the position that is stored."""
+        if any(page.locator(".whist[aria-busy]").count() for page in pages):
+            return False
+        match = stored()
+        seats = [match.names.index(animal) for animal in ("Fox", "Owl", "Hare")]
+        hands = [sorted(map(str, match.paced.game.hands[seat])) for seat in seats]
+        return [sorted(hand_of(page)) for page in pages] == hands and any(
+            page.locator(".whist-turn[data-mine]").count() for page in pages
+        )
 
     server = serve("--class", tmp_path / "class.sqlite")
     fox = pupil(new_page, server.url, "Sam", **PHONE)
@@ -58,8 +71,7 @@ def test_three_browsers_and_a_robot_finish_a_game_through_every_mishap(
     for mishap in ("reload", "dropped link", "restart"):
         target = len(moves()) + 5
         play_until(pages, lambda target=target: len(moves()) >= target)
-        fox.wait_for_timeout(200)
-        play_until([], a_person_is_to_play)
+        wait_until(all_wait_for_a_person, what="a person's turn")
         before, hands = moves(), [hand_of(page) for page in pages]
         owl.locator(".whist").evaluate("table => table.dataset.old = ''")
         if mishap == "reload":
