@@ -6,7 +6,6 @@ function kept(name, isSound, otherwise) {
   const key = `whist-${name}:${base}`;
   let unstored;
   return {
-    key,
     isKept: () => unstored === undefined,
     read() {
       if (unstored !== undefined) return unstored;
