@@ -75,9 +75,7 @@ class Vote(OneQuestion):
         return [replace(button, label="Send") for button in super().buttons()]
 
     def how(self) -> str:
-        many = self.question.many
-        how = "Tap every one that fits. Then tap Send." if many else super().how()
-        return f"{how} You get one go."
+        return "Tap every one that fits. Then tap Send." if self.question.many else super().how()
 
 
 def at_rest(question: Question, given: Answer = frozenset()) -> Scene:

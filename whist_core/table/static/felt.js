@@ -70,7 +70,7 @@ function drawHand(seat, status) {
 
 function drawSeat(seat, place, felt, status) {
   const about = { role: "group", "aria-label": seat.name, "data-key": place, "data-out": isOut(seat), "data-answer": seat.answer || null };
-  const turn = place === 0 && felt.turn && h("span.turn", { "data-mine": seat.active, "aria-live": "polite" }, felt.turn);
+  const turn = place === 0 && felt.turn && h("span.turn", { "data-mine": seat.active && seat.room > 0, "aria-live": "polite" }, felt.turn);
   const open = !felt.scores && seat.room > 0;
   const holding = felt.scores ? seat.tricks != null && drawPiles(seat) : drawHand(seat, status);
   return h("div.seat", { ...about, "data-hand": open }, drawPlate(seat, status, !felt.scores), turn, holding);

@@ -31,6 +31,7 @@ async def test_the_class_votes_argues_votes_again_and_is_told_why(class_path):
     world, teacher, (ada, ben, cy) = await a_question(class_path)
     projector = await world.open("projector")
     assert ada.prompt == projector.prompt == "Who wins this trick?"
+    assert "You get one go." in ada.sent
     await ada.press("Fox")
     await ben.press("Owl")
     assert meters(projector) == meters(teacher) == ["2 of 3 have answered"]
@@ -39,6 +40,7 @@ async def test_the_class_votes_argues_votes_again_and_is_told_why(class_path):
     await teacher.press("Show the answers")
     assert meters(projector) == ["Fox – 2 votes", "Owl – 1 vote"]
     await teacher.press("Vote again")
+    assert "change your mind" in ada.sent and "one go" not in ada.sent
     await ada.press("Owl")
     await cy.press("Fox")
     await teacher.press("Show the answers")

@@ -37,8 +37,8 @@ class Ballot(Screen):
             cast = partial(self.order, self.asking.vote, asked, pupil)
             self._voting, self.said = (asked, Vote(asked.question, cast)), Status()
         scene = self._voting[1].scene()
-        again = "Vote again. You may change your mind." if asked.round > 1 else ""
-        status = self.said if self.said.text else replace(scene.status, note=again)
+        note = "Vote again. You may change your mind." if asked.round > 1 else "You get one go."
+        status = self.said if self.said.text else replace(scene.status, note=note)
         return replace(scene, status=status)
 
 
