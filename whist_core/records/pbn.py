@@ -5,13 +5,14 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 
 _OPENING = re.compile(rb'(?:\xef\xbb\xbf)?\s*(?:[%;{]|\[\s*\w+\s*")')
+# Groups are atomic, as the first releases of Python 3.11 get a possessive group wrong.
 _PARTS = re.compile(
     r"""
-      (?P<gap>\n(?:[^\S\n]*+\n)++)
+      (?P<gap>\n(?>(?:[^\S\n]*+\n)+))
     | ^%.*
     | ;(?P<line>.*)
     | \{(?P<braces>[^}]*+)\}?
-    | \[[ \t]*+(?P<tag>\w++)[ \t]*+"(?P<value>(?:[^"\\\n]|\\.|"(?![ \t]*+\]))*+\\?)"?[ \t]*+\]?
+    | \[[ \t]*+(?P<tag>\w++)[ \t]*+"(?P<value>(?>(?:[^"\\\n]++|\\.|"(?![ \t]*+\]))*)\\?)"?[ \t]*+\]?
     | (?P<word>[^\s;{[]++)
     """,
     re.VERBOSE | re.MULTILINE,

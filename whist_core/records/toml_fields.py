@@ -17,7 +17,9 @@ LARGEST_FILE = 256_000
 # To TOML, [[Rounds]] and [[rounds]] are two lists, and the order between them would be lost.
 _HEADING = re.compile(r"^[ \t]*\[\[[ \t]*rounds[ \t]*(\.[ \t]*notes[ \t]*)?\]\]", re.I | re.M)
 # tomllib's memory grows as the square of a dotted key's length.
-_LONG_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){50}""")
+_LONG_KEY = re.compile(
+    r"""(?:\.[ \t]*+(?:[\w-]++|"(?>(?:[^"\\\n]|\\.)*)"|'[^'\n]*+')[ \t]*+){50}"""
+)
 _TOO_DEEP = "This file is nested too deeply to be a deal."
 
 
