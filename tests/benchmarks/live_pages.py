@@ -90,7 +90,7 @@ class SignedIn:
     """A pupil's browser. It holds the teacher's line, and tells the board that it is there."""
 
     def __init__(self, base, token):
-        self.base, self.token = base, token
+        self.base, self.token, self.posting = base, token, None
         self.http = aiohttp.ClientSession(cookies=dict.fromkeys(("whist-player", "_xsrf"), token))
 
     async def arrive(self):
@@ -99,10 +99,15 @@ class SignedIn:
 
     async def _post(self):
         await asyncio.sleep(random.uniform(0, SECONDS_BETWEEN_POSTS))
-        while not self.http.closed:
+        while True:
             work = {"token": self.token, "page": ""}
             await self.http.post(f"{self.base}whist/class/work", json=work, raise_for_status=True)
             await asyncio.sleep(SECONDS_BETWEEN_POSTS)
+
+    async def leave(self):
+        if self.posting:
+            self.posting.cancel()
+        await self.http.close()
 
 
 @asynccontextmanager
@@ -117,7 +122,7 @@ async def a_class(size):
                 try:
                     yield server, pupils, await launch(playwright)
                 finally:
-                    await asyncio.gather(*(pupil.http.close() for pupil in pupils))
+                    await asyncio.gather(*(pupil.leave() for pupil in pupils))
 
 
 async def real_page(browser, address):
