@@ -2,10 +2,29 @@
 
 import hashlib
 import itertools
+import re
 import unicodedata
 from collections.abc import Iterable
 
 from whist_core.server.classroom.posts import JOINERS, NICKNAME_LENGTH, plain
+
+# Accents and emoji's styles. The vowel signs of other scripts are not among them.
+_ACCENTS = re.compile(r"[\u0300-\u036f\ufe00-\ufe0f]")
+_APOSTROPHES = re.compile(r"['\u2019\u2018\u02bc`\u00b4]")
+
+
+def folded(name: str) -> str:
+    """The same text for two names that a teacher would take for one, as in board/names.js.
+
+    It is the words, in one case and without accents, parted by single spaces. A name with no letter
+    or digit keeps its symbols.
+    """
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", _APOSTROPHES.sub("", name)))
+    # By way of capitals, so that Turkish's dotless i and German's sharp s are i and ss.
+    cased = bare.lower().upper().lower().replace("\u03c2", "\u03c3")
+    text = "".join(c for c in cased if unicodedata.category(c) != "Cf")
+    words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text)
+    return " ".join(words.split() or text.split())
 
 
 def told_apart(nickname: str, others: Iterable[str]) -> str:
