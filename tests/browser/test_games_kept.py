@@ -55,7 +55,7 @@ def test_play_waits_behind_a_dialog_and_a_fresh_start_leaves_no_game(page, open_
     expect(table).to_contain_text("Start a game")
     page.clock.run_for(5000)
     settled(table)
-    assert record(page) == {"format": 1, "attempts": {}, "game": None}
+    assert record(page) == {"format": 2, "attempts": {}, "game": None}
 
 
 def test_a_second_tab_follows_the_game_and_cannot_put_it_back(page, open_lesson):

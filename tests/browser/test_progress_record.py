@@ -69,7 +69,7 @@ def test_a_damaged_file_is_refused_and_harms_nothing(page, small, axe):
         good[:-20].encode(): "damaged",
         good.replace("true", '"yes"').encode(): "damaged",
         json.dumps(before | {"game": {"seed": "x"}}).encode(): "damaged",
-        json.dumps(before | {"format": 2}).encode(): "newer version",
+        json.dumps(before | {"format": 3}).encode(): "newer version",
         # As Notepad saves it; and loading what is already here adds nothing.
         json.dumps(before, indent=2).replace("\n", "\r\n").encode("utf-8-sig"): "Loaded",
     }

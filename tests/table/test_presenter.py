@@ -3,7 +3,15 @@ import pytest
 from tests.table.screen import Screen
 from whist_core.widgets import pick_cards, play_out, short_hand, who_wins
 
-RIGHT = {"id": "a", "at": 1, "right": True, "first": True, "mistake": None, "tests": []}
+RIGHT = {
+    "id": "a",
+    "at": 1,
+    "right": True,
+    "first": True,
+    "mistake": None,
+    "tests": [],
+    "kind": "answer",
+}
 DONE = {"format": 1, "attempts": {"ace": [RIGHT]}}
 
 

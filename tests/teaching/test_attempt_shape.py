@@ -10,12 +10,21 @@ from tests.browser.chromium import need
 from tests.browser.servers import ROOT
 from whist_core.teaching.progress import Attempt
 
-PLAIN = {"id": "a-1", "at": 5, "right": False, "first": True, "mistake": "ace-low", "tests": []}
+PLAIN = {
+    "id": "a-1",
+    "at": 5,
+    "right": False,
+    "first": True,
+    "mistake": "ace-low",
+    "tests": [],
+    "kind": "answer",
+}
 GOOD = {
     "id": ["", "Any words, ♥", "x" * 200],
     "at": [0, -1, 2**53 - 1, 1 - 2**53],
     "right": [True],
     "first": [False],
+    "kind": ["finish"],
     "mistake": [None, "of-a-later-version", "x" * 200],
     "tests": [["ace-low"], ["of-a-later-version"] * 50],
     "more": ["of a later version"],
@@ -25,12 +34,13 @@ BAD = {
     "at": [None, "5", True, 5.5, 2**53, -(2**53)],
     "right": [None, 1, "true"],
     "first": [None, 0],
+    "kind": [None, "guess", ["answer"]],
     "mistake": [False, ["ace-low"], "x" * 201],
     "tests": [None, "ace-low", {}, [None], [["ace-low"]], ["x" * 201]],
 }
 SAMPLES = ROOT / "tests" / "formats" / "samples"
 RELEASED = [
-    attempt
+    attempt | {"kind": attempt.get("kind", "answer")}
     for path in sorted(SAMPLES.glob("progress-file-*.json"))
     for attempts in json.loads(path.read_bytes())["attempts"].values()
     for attempt in attempts
@@ -47,7 +57,7 @@ globalThis.addEventListener = globalThis.dispatchEvent = globalThis.CustomEvent 
 require(process.argv[1]);
 const takes = (attempt) => {
   try {
-    whistProgress.merge({ format: 1, attempts: { any: [attempt] }, game: null });
+    whistProgress.merge({ format: 2, attempts: { any: [attempt] }, game: null });
     return true;
   } catch (error) {
     if (error.message === "The record is damaged.") return false;

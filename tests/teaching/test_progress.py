@@ -5,7 +5,15 @@ from whist_core import Game
 from whist_core.teaching.position import table_of
 from whist_core.teaching.progress import Progress, SavedGame
 
-ATTEMPT = {"id": "a", "at": 5, "right": False, "first": True, "mistake": "ace-low", "tests": []}
+ATTEMPT = {
+    "id": "a",
+    "at": 5,
+    "right": False,
+    "first": True,
+    "mistake": "ace-low",
+    "tests": [],
+    "kind": "answer",
+}
 GAME = Game.new(table_of(3), seed=4)
 SAVED = SavedGame(GAME.play(GAME.legal_moves()[0]), "hard")
 
@@ -27,10 +35,6 @@ def test_a_saved_game_with_an_illegal_move_is_left_out():
 def test_attempts_come_oldest_first_without_damaged_ones():
     record = {"format": 1, "attempts": {"a": [ATTEMPT, "junk"], "b": [ATTEMPT | {"at": 1}]}}
     assert [attempt.exercise for attempt in Progress(record).attempts()] == ["b", "a"]
-
-
-def test_a_newer_format_is_not_read():
-    assert Progress({"format": 2, "attempts": {"a": [ATTEMPT]}}).attempts() == []
 
 
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)

@@ -86,7 +86,15 @@ def test_the_mixed_test_stays_knockouts():
 
 
 def test_practice_has_a_topic_for_each_game_and_comes_back_to_its_mistakes():
-    made = {"id": "a", "at": 1, "right": False, "first": True, "mistake": "gap-scores", "tests": []}
+    made = {
+        "id": "a",
+        "at": 1,
+        "right": False,
+        "first": True,
+        "mistake": "gap-scores",
+        "tests": [],
+        "kind": "answer",
+    }
     progress = {"format": 1, "attempts": {"classic-past-six": [made]}}
     screen = Screen(widgets.practice("practice"), progress)
     assert "Lesson 12 · one mistake to put right" in screen.sent

@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 from whist_core.rules.errors import WhistError
 from whist_core.table.exercise_ids import is_exercise_id
 from whist_core.table.scene import Action, Button, Row, Scene, Text
-from whist_core.teaching.progress import Progress
+from whist_core.teaching.progress import Kind, Progress
 
 Part = Literal["first-try", "mistakes", "game"]
 
@@ -106,10 +106,16 @@ class Activity(ABC):
     def record(
         self, right: bool, first: bool, mistake: str | None = None, tests: Iterable[str] = ()
     ) -> None:
-        """Add an attempt to the pupil's progress, if this activity has an id."""
+        """Add an answer to the pupil's progress, if this activity has an id."""
+        self._add_attempt("answer", right=right, first=first, mistake=mistake, tests=list(tests))
+
+    def record_finish(self) -> None:
+        """The same, for reaching the end of something that is not marked."""
+        self._add_attempt("finish", right=True, first=False, mistake=None, tests=[])
+
+    def _add_attempt(self, kind: Kind, **marks: object) -> None:
         if self.id:
-            attempt = {"right": right, "first": first, "mistake": mistake, "tests": list(tests)}
-            self.effect("attempt", exercise=self.id, attempt=attempt)
+            self.effect("attempt", exercise=self.id, attempt=marks | {"kind": kind})
 
     def download(self, name: str, text: str) -> None:
         self.effect("download", name=name, text=text)

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import reduce
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from whist_core.records.sided_games import SIDED
 from whist_core.rules.errors import WhistError
@@ -20,8 +20,11 @@ from whist_core.teaching.deal_names import name_for
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.position import PUPIL, table_of
 
-FORMAT = 1
+FORMAT = 2
 _LONGEST_TEXT = 200
+
+# A finish is the end of something that is not marked, such as a game, won or lost.
+Kind = Literal["answer", "finish"]
 
 
 class Attempt(NamedTuple):
@@ -37,6 +40,12 @@ class Attempt(NamedTuple):
     mistake: str | None = None
     tests: tuple[str, ...] = ()
     id: str = ""
+    kind: Kind = "answer"
+
+    @classmethod
+    def finish(cls, exercise: str, at: int = 0, id: str = "") -> Attempt:
+        """It is `right` so that it earns the exercise's star, but it is never scored."""
+        return cls(exercise, at, right=True, first=False, id=id, kind="finish")
 
     @classmethod
     def from_json(cls, exercise: str, data: object) -> Attempt | None:
@@ -52,6 +61,7 @@ class Attempt(NamedTuple):
                 "first": bool(first),
                 "mistake": mistake,
                 "tests": list(tests),
+                "kind": "answer" | "finish" as kind,
             } if (
                 is_safe_integer(at)
                 and all(map(_is_text, [id, *tests]))
@@ -60,13 +70,13 @@ class Attempt(NamedTuple):
                 made = mistake if mistake in MISTAKES and not right else None
                 tested = set(tests)
                 known = tuple(name for name in MISTAKES if name in tested)
-                return cls(exercise, at, right, first, made, known, id)
+                return cls(exercise, at, right, first, made, known, id, kind)
         return None
 
     def as_json(self) -> dict[str, object]:
         """In the browser's order, since it compares records as text to see if one has changed."""
         marks = {"right": self.right, "first": self.first, "mistake": self.mistake}
-        return {"id": self.id, "at": self.at, **marks, "tests": self.tests}
+        return {"id": self.id, "at": self.at, **marks, "tests": self.tests, "kind": self.kind}
 
 
 @dataclass(frozen=True)
@@ -127,7 +137,10 @@ def _dealt(seed: int, saved: Mapping[Any, object]) -> AnyGame:
 
 @dataclass(frozen=True)
 class Progress:
-    """Reads a part of the record only when it is asked for, as most tables need little of it."""
+    """Reads a part of the record only when it is asked for, as most tables need little of it.
+
+    progress.js has already migrated an older record, and sends no part of a newer one.
+    """
 
     record: object = None
 
@@ -158,8 +171,7 @@ class Progress:
         return bool(self._part("game"))
 
     def _part(self, name: str) -> dict[str, Any]:
-        record = self.record if isinstance(self.record, dict) else {}
-        part = record.get(name) if record.get("format") == FORMAT else None
+        part = self.record.get(name) if isinstance(self.record, dict) else None
         return part if isinstance(part, dict) else {}
 
 

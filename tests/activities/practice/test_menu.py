@@ -22,6 +22,7 @@ MADE_IN_A_LESSON = {
                 "first": True,
                 "mistake": "must-trump",
                 "tests": [],
+                "kind": "answer",
             }
         ]
     },

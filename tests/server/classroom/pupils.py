@@ -26,7 +26,7 @@ _numbers = itertools.count(1)
 
 def right(exercise="ace-beats-king", **changes):
     number = next(_numbers)
-    marks = {"right": True, "first": True, "mistake": None, "tests": []}
+    marks = {"right": True, "first": True, "mistake": None, "tests": [], "kind": "answer"}
     return {"id": f"a-{number}", "at": GAME["at"] + number, "exercise": exercise, **marks} | changes
 
 
@@ -36,7 +36,7 @@ def miss(exercise="ace-beats-king", mistake=None, **changes):
 
 def finish(exercise="whole-game"):
     """As a browser records the end of anything that is not marked."""
-    return right(exercise, first=False)
+    return right(exercise, first=False, kind="finish")
 
 
 class Clock:

@@ -94,7 +94,7 @@ def test_the_record_comes_back_in_the_browsers_format(room):
     sam, answer = Tablet(room).join("Sam"), miss(mistake="ace-low", tests=("ace-low",))
     sam.work(answer | {"tests": ["ace-low", "<b>"]}, game=GAME | {"extra": 1})
     exercise = answer.pop("exercise")
-    assert sam.record() == {"format": 1, "attempts": {exercise: [answer]}, "game": GAME}
+    assert sam.record() == {"format": 2, "attempts": {exercise: [answer]}, "game": GAME}
 
 
 @pytest.mark.parametrize(

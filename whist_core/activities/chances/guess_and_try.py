@@ -59,7 +59,7 @@ class GuessAndTry(Activity):
 
     def reveal(self) -> None:
         self.shown = True
-        self.record(right=True, first=False)
+        self.record_finish()
 
     def back_to_table(self) -> None:
         self.shown = False

@@ -81,7 +81,7 @@ class Simulation(Activity):
             self.chart, self.charted = run_chart(self.run), self.run.played
             if not self.finished:
                 self.finished = True
-                self.record(right=True, first=False)
+                self.record_finish()
 
     def show_long_run(self) -> None:
         self.long_chart = long_run_chart(self.run)

@@ -85,7 +85,7 @@ class Tournament(Activity):
         self.running = False
         self.draw()
         if self.played == self.total:
-            self.record(right=True, first=False)
+            self.record_finish()
 
     def batch(self) -> None:
         try:
@@ -121,7 +121,7 @@ class Tournament(Activity):
         except PlayerError as error:
             self.failure, self.running = (_name(player), error), False
             if self._found_bug(error):
-                self.record(right=True, first=False)
+                self.record_finish()
 
     def _found_bug(self, error: PlayerError) -> bool:
         return self.find_bug and not isinstance(error.__cause__, KeyboardInterrupt)

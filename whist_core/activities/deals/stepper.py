@@ -52,7 +52,7 @@ class Stepper(Activity):
         self.index, self.verdict = index, Status()
         if index == len(self.frames) - 1 and not self._reached_end:
             self._reached_end = True
-            self.record(right=True, first=False)
+            self.record_finish()
 
     def guess(self, move: Move) -> None:
         """Answer an author's question and, unless that was wrong, show what was played."""

@@ -49,7 +49,7 @@ class TryMaxim(Activity):
 
     def reveal(self) -> None:
         self.shown = True
-        self.record(right=True, first=False)
+        self.record_finish()
 
     def scene(self) -> Scene:
         if self.shown:

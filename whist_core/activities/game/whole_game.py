@@ -63,7 +63,7 @@ class GameInPlay(RoundInPlay):
         super().play(move)
         self.save(self.game.play(move))
         if self.round.to_act is None and self.ends_for_the_pupil():
-            self.record(right=True, first=False)
+            self.record_finish()
 
     def ends_for_the_pupil(self) -> bool:
         """Whether the round that has just finished is their last."""

@@ -112,7 +112,7 @@ class PracticeMenu(Activity):
             self.history,
             sheet,
             word=self.word,
-            finish=partial(self.record, right=True, first=False),
+            finish=self.record_finish,
             report=self.take_test,
         )
         self.show(test, BACK)

@@ -1,7 +1,7 @@
 // The one module that stores a pupil's progress. It is a classic script because it runs both in
 // the tutorial's pages and in front of the table's own module, in JupyterLab.
 globalThis.whistProgress ??= (() => {
-  const FORMAT = 1;
+  const FORMAT = 2;
   const LATEST_KEPT = 50;
   const MOST_MOVES = 400;
   const MOVE = /^((10|[2-9JQKA])[SHDC]|knock|spades|hearts|diamonds|clubs)$/i;
@@ -20,7 +20,25 @@ globalThis.whistProgress ??= (() => {
     typeof attempt.right === "boolean" &&
     typeof attempt.first === "boolean" &&
     (attempt.mistake === null || isText(attempt.mistake)) &&
-    listOf(attempt.tests, isText);
+    listOf(attempt.tests, isText) &&
+    ["answer", "finish"].includes(attempt.kind);
+
+  /**
+   * Attempts of format 1, each given its kind. That stored a finish as a right later try. A real
+   * one has another answer at its exercise, or tests a mistake. schema.py migrates by the same rule.
+   */
+  function withKinds(attempts) {
+    const isAnswer = (one) => one?.first || !one?.right || one.tests?.length;
+    const answered = new Set(attempts.filter(isAnswer).map((one) => one?.exercise));
+    return attempts.map((one) => ({ ...one, kind: one?.kind ?? (answered.has(one?.exercise) ? "answer" : "finish") }));
+  }
+
+  /** A record, a progress file or a homework file in today's format, if it was in an older one. */
+  function migrated(record) {
+    if (record?.format !== 1 || !isObject(record.attempts)) return record;
+    const lists = Object.entries(record.attempts).map(([id, list]) => [id, Array.isArray(list) ? withKinds(list) : list]);
+    return { ...record, format: FORMAT, attempts: Object.fromEntries(lists) };
+  }
 
   // Only the engine can say whether the moves are legal, so a game from a file never ends another.
   const isGame = (game) =>
@@ -93,7 +111,7 @@ globalThis.whistProgress ??= (() => {
   function stored() {
     try {
       const text = localStorage.getItem(KEY);
-      if (text !== parsed.text) parsed = { text, ...checked(JSON.parse(text)) };
+      if (text !== parsed.text) parsed = { text, ...checked(migrated(JSON.parse(text))) };
     } catch {
       parsed = { text: null, ...checked(null) };
     }
@@ -141,6 +159,9 @@ globalThis.whistProgress ??= (() => {
   });
 
   return {
+    FORMAT,
+    migrated,
+    withKinds,
     stateOf,
     carriesOn,
     withAside,
@@ -156,8 +177,8 @@ globalThis.whistProgress ??= (() => {
     isKept: () => unstored === null,
 
     /** An answer that is marked after its `owner` has gone is announced, but is not stored here. */
-    addAttempt(exercise, { right, first, mistake, tests }, owner = this.owner()) {
-      const marks = { right: !!right, first: !!first, mistake: mistake ?? null, tests: tests ?? [] };
+    addAttempt(exercise, { right, first, mistake, tests, kind = "answer" }, owner = this.owner()) {
+      const marks = { right: !!right, first: !!first, mistake: mistake ?? null, tests: tests ?? [], kind };
       const attempt = { id: newId(), at: Date.now(), ...marks };
       if (owner !== this.owner()) return announce({ cause: "late", exercise, attempt, owner });
       const record = withAttempts(current(), { [exercise]: [attempt] });
@@ -173,7 +194,8 @@ globalThis.whistProgress ??= (() => {
     keep: (name, value) => change(withKept(current(), name, value), { cause: "keep" }),
 
     /** Adds a record from elsewhere, and loses nothing. Throws, changing nothing, if it is unsound. */
-    merge(other, { fromFile } = {}) {
+    merge(given, { fromFile } = {}) {
+      const other = migrated(given);
       if (other?.format > FORMAT) throw new RangeError("The record is from a newer version.");
       if (!hasAttempts(other) || !isGame(other.game) || !isShelf(other.kept)) throw new TypeError("The record is damaged.");
       const before = current();

@@ -110,7 +110,8 @@ async function sendOwn() {
 async function sendParcel() {
   const [parcel] = parcels.read();
   if (!parcel) return BEAT_MS;
-  const [batch, rest] = split(parcel);
+  // A parcel has no format number, and may have been left by a release whose attempts had no kind.
+  const [batch, rest] = split({ ...parcel, attempts: whistProgress.withKinds(parcel.attempts) });
   const where = Date.now() - parcel.at < JUST_LEFT_MS ? { page: null } : {};
   const { status, behind } = await post("class/work", { token: parcel.token, ...batch, ...where });
   if (status !== 200 && status !== FULL && status !== GONE) return RETRY_MS;

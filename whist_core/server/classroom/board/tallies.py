@@ -76,9 +76,7 @@ class Tally:
             is_practice = exercise not in self.course and exercise.endswith(_PRACTICE_ENDINGS)
             is_new = is_practice or exercise not in self.first_tries
             return CountedAs.FIRST_TRY if is_new else CountedAs.LATER_TRY
-        # A browser records a finish as a right later try, but a real one has a try before it.
-        is_answer = exercise in self.answered or not attempt.right or attempt.tests
-        return CountedAs.LATER_TRY if is_answer else CountedAs.FINISH
+        return CountedAs.FINISH if attempt.kind == "finish" else CountedAs.LATER_TRY
 
     def score_at(self, exercise: str) -> Score:
         return self.first_tries.get(exercise) or Score()

@@ -66,7 +66,7 @@ class Asked:
                 marks = mark.right, is_new and not number, mark.mistake, question.exposes()
                 yield Attempt(self.exercise, at + number, *marks, id)
             elif not number:
-                yield Attempt(self.exercise, at, right=True, first=False, id=id)
+                yield Attempt.finish(self.exercise, at, id)
 
 
 class Asking:

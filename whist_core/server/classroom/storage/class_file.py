@@ -279,12 +279,14 @@ def adding_attempts(pupil: int, attempts: Iterable[Attempt], is_homework: bool =
         (
             *(pupil, a.id, a.exercise, a.at, a.right, a.first, a.mistake, " ".join(a.tests)),
             min(a.at, now) if is_homework else now,
+            a.kind,
         )
         for a in attempts
     ]
-    return "INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows
+    columns = "pupil, id, exercise, at, is_right, is_first, mistake, tests, given, kind"
+    return f"INSERT INTO attempts ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows
 
 
 def _attempt(row: Sequence[Any]) -> Attempt:
-    _arrival, _pupil, id, exercise, at, right, first, mistake, tests, _given = row
-    return Attempt(exercise, at, bool(right), bool(first), mistake, tuple(tests.split()), id)
+    _arrival, _pupil, id, exercise, at, right, first, mistake, tests, _given, kind, *_ = row
+    return Attempt(exercise, at, bool(right), bool(first), mistake, tuple(tests.split()), id, kind)

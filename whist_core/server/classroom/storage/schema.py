@@ -86,6 +86,18 @@ CREATE TABLE votes (
 CREATE TABLE puzzles (id TEXT PRIMARY KEY, title TEXT NOT NULL, file TEXT NOT NULL);
 CREATE TABLE pins (task TEXT PRIMARY KEY, since INTEGER NOT NULL)"""
 
+# Until version 5 a finish was stored as a right later try. A real one has another answer at its
+# exercise, or tests a mistake. progress.js migrates a browser's record by the same rule.
+_KINDS_OF_ATTEMPT = """
+ALTER TABLE attempts ADD kind TEXT NOT NULL DEFAULT 'answer';
+UPDATE attempts SET kind = 'finish' WHERE arrival IN (
+    SELECT arrival FROM (
+        SELECT arrival, max(is_first OR NOT is_right OR tests != '')
+            OVER (PARTITION BY pupil, exercise) AS is_answered
+        FROM attempts
+    ) WHERE NOT is_answered
+)"""
+
 
 def _run(script: str, db: sqlite3.Connection) -> None:
     """Not `executescript`, which would commit."""
@@ -121,7 +133,11 @@ def _to_version_4(db: sqlite3.Connection) -> None:
     _run(_LEADING, db)
 
 
-_UPGRADES = (_to_version_1, _to_version_2, _to_version_3, _to_version_4)
+def _to_version_5(db: sqlite3.Connection) -> None:
+    _run(_KINDS_OF_ATTEMPT, db)
+
+
+_UPGRADES = (_to_version_1, _to_version_2, _to_version_3, _to_version_4, _to_version_5)
 VERSION = len(_UPGRADES)
 
 
