@@ -1,15 +1,16 @@
 // Where this device's pupil has been in the lessons. Another device goes by their answers instead.
-const KEY = `whist-place:${document.documentElement.dataset.base}`;
-let unstored = null;
+const { base } = document.documentElement.dataset;
+const key = (child = whistProgress.child()) => `whist-place:${base}${child && `#${child}`}`;
+const unstored = new Map();
 
 /**
  * `latest` is the file of the lesson last open, and `at` is when. By file, `lessons` has the
  * address of the `step` last open, such as "step-3", and those of unmarked steps that are `done`.
  */
 export function places() {
-  let stored = unstored;
+  let stored = unstored.get(key());
   try {
-    stored ??= JSON.parse(localStorage.getItem(KEY));
+    stored ??= JSON.parse(localStorage.getItem(key()));
   } catch {
     // With storage blocked or spoilt, the pupil starts at the top.
   }
@@ -29,8 +30,8 @@ export function notePlace(file, changes) {
 
 function store(now) {
   try {
-    localStorage.setItem(KEY, JSON.stringify(now));
+    localStorage.setItem(key(), JSON.stringify(now));
   } catch {
-    unstored = now;
+    unstored.set(key(), now);
   }
 }

@@ -7,7 +7,10 @@ globalThis.whistProgress ??= (() => {
   const MOVE = /^((10|[2-9JQKA])[SHDC]|knock|spades|hearts|diamonds|clubs)$/i;
 
   const jupyter = () => JSON.parse(document.getElementById("jupyter-config-data")?.text ?? "{}");
-  const KEY = `whist-progress:${document.documentElement.dataset.base ?? jupyter().baseUrl ?? "/"}`;
+  const BASE = document.documentElement.dataset.base ?? jupyter().baseUrl ?? "/";
+  const CHILD_KEY = `whist-child:${BASE}`;
+  // Each child who shares the device has a record. The first child's id is "".
+  const keyOf = (child) => `whist-progress:${BASE}${child && `#${child}`}`;
 
   const blank = () => ({ format: FORMAT, attempts: {}, game: null });
   const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
@@ -103,14 +106,24 @@ globalThis.whistProgress ??= (() => {
     return carriesOn(game, ours) ? withAside({ ...record, game }, ours) : withAside(record, game);
   }
 
-  // What the browser would not store lives here until the page closes.
-  let unstored = null;
+  function chosenChild() {
+    try {
+      return localStorage.getItem(CHILD_KEY) ?? "";
+    } catch {
+      return "";
+    }
+  }
+
+  // What the browser would not store lives here, by child, until the page closes.
+  const unstored = new Map();
+  // The child of each owner that this page has given out.
+  const childOf = new Map();
   // Every table asks at every change, and a record can be a megabyte.
   let parsed = { text: null, value: null, record: blank() };
 
-  function stored() {
+  function stored(child) {
     try {
-      const text = localStorage.getItem(KEY);
+      const text = localStorage.getItem(keyOf(child));
       if (text !== parsed.text) parsed = { text, ...checked(migrated(JSON.parse(text))) };
     } catch {
       parsed = { text: null, ...checked(null) };
@@ -125,17 +138,23 @@ globalThis.whistProgress ??= (() => {
   }
 
   /** The record with its `owner`, which is new each time that the device passes to someone else. */
-  function current() {
-    const { record } = stored();
-    if (record.owner && record.owner !== unstored?.owner) unstored = null;
-    return unstored ? withAttempts(unstored, record.attempts) : record;
+  function current(child = chosenChild()) {
+    const { record } = stored(child);
+    if (record.owner && record.owner !== unstored.get(child)?.owner) unstored.delete(child);
+    return unstored.has(child) ? withAttempts(unstored.get(child), record.attempts) : record;
   }
 
-  function store(record) {
+  function ownerOf(child) {
+    const owner = current(child).owner ?? child;
+    childOf.set(owner, child);
+    return owner;
+  }
+
+  function store(record, child) {
     // A later version's record is not ours to overwrite.
-    if (stored().value?.format > FORMAT) return false;
+    if (stored(child).value?.format > FORMAT) return false;
     try {
-      localStorage.setItem(KEY, JSON.stringify(record));
+      localStorage.setItem(keyOf(child), JSON.stringify(record));
       return true;
     } catch {
       return false;
@@ -145,8 +164,9 @@ globalThis.whistProgress ??= (() => {
   const announce = (detail) => dispatchEvent(new CustomEvent("whist-progress", { detail }));
 
   // Every change starts from a fresh read, so that two tabs add to each other's work.
-  function change(record, detail) {
-    unstored = store(record) ? null : record;
+  function change(record, detail, child = chosenChild()) {
+    if (store(record, child)) unstored.delete(child);
+    else unstored.set(child, record);
     announce(detail);
   }
 
@@ -155,7 +175,7 @@ globalThis.whistProgress ??= (() => {
     [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("-");
 
   addEventListener("storage", ({ key }) => {
-    if (key === KEY || key === null) announce({ cause: "other-tab" });
+    if ([keyOf(chosenChild()), CHILD_KEY, null].includes(key)) announce({ cause: "other-tab" });
   });
 
   return {
@@ -165,24 +185,32 @@ globalThis.whistProgress ??= (() => {
     stateOf,
     carriesOn,
     withAside,
-    owner: () => current().owner ?? "",
+    owner: () => ownerOf(chosenChild()),
+    child: chosenChild,
+
+    /** Opens that child's record, in every tab. Throws if the browser will not store the choice. */
+    chooseChild(child) {
+      localStorage.setItem(CHILD_KEY, child);
+      announce({ cause: "child" });
+    },
 
     /** The record, which the caller must not change. */
-    read() {
-      const { owner, ...record } = current();
+    read(child) {
+      const { owner, ...record } = current(child);
       return record;
     },
 
     /** False once the browser has refused to store a change. */
-    isKept: () => unstored === null,
+    isKept: () => !unstored.size,
 
-    /** An answer that is marked after its `owner` has gone is announced, but is not stored here. */
+    /** An answer goes to its `owner`'s record. If that has been cleared, it is only announced. */
     addAttempt(exercise, { right, first, mistake, tests, kind = "answer" }, owner = this.owner()) {
       const marks = { right: !!right, first: !!first, mistake: mistake ?? null, tests: tests ?? [], kind };
       const attempt = { id: newId(), at: Date.now(), ...marks };
-      if (owner !== this.owner()) return announce({ cause: "late", exercise, attempt, owner });
-      const record = withAttempts(current(), { [exercise]: [attempt] });
-      change(record, { cause: "attempt", exercise, attempt });
+      const child = childOf.get(owner) ?? chosenChild();
+      if (owner !== ownerOf(child)) return announce({ cause: "late", exercise, attempt, owner });
+      const record = withAttempts(current(child), { [exercise]: [attempt] });
+      change(record, { cause: "attempt", exercise, attempt }, child);
     },
 
     /** Replaces the game. With `keepBoth`, the one that was here is set aside. */
@@ -208,7 +236,7 @@ globalThis.whistProgress ??= (() => {
 
     clear() {
       try {
-        localStorage.removeItem(KEY);
+        localStorage.removeItem(keyOf(chosenChild()));
       } catch {
         // Storage is blocked, so it holds nothing.
       }
