@@ -11,7 +11,9 @@ const say = (text) => (part("said").textContent = text);
 document.addEventListener("click", (event) => {
   const { target } = event;
   const opener = target.closest("[data-opens]");
-  const rulesLink = target.closest('a[href^="rules.ipynb"], a[href^="rules.html"]');
+  const link = target.closest("a[href]");
+  // Some hosts take ".html" off their pages' links.
+  const rulesLink = link?.origin === location.origin && /\/rules(\.ipynb|\.html)?$/.test(link.pathname) && link;
   if (opener) document.getElementById(opener.dataset.opens).showModal();
   if (target.matches("dialog.site-dialog:not([data-insists])")) target.close();
   if (rulesLink && part("rules")) {
