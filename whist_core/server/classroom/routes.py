@@ -15,6 +15,7 @@ from whist_core.server.classroom.lead.teacher import LeadScreen
 from whist_core.server.classroom.live.lines import LineSocket
 from whist_core.server.classroom.live.pages import pupils_page, teachers_page
 from whist_core.server.classroom.live.projector import ProjectorScreen
+from whist_core.server.classroom.live.roster import Who
 from whist_core.server.classroom.live.screen import Screen, ScreenSocket
 from whist_core.server.classroom.pupil_routes import PupilPost
 from whist_core.server.classroom.school import School
@@ -22,7 +23,12 @@ from whist_core.server.classroom.storage.class_file import ClassFile
 from whist_core.server.classroom.tables.hall_screen import HallScreen
 from whist_core.server.classroom.tables.table_screen import TABLES, TableScreen
 from whist_core.server.classroom.tables.teacher import TablesForTeacher
-from whist_core.server.classroom.tournament.entrant import TOURNAMENT, EntrantScreen, way_in
+from whist_core.server.classroom.tournament.entrant import (
+    TOURNAMENT,
+    EntrantScreen,
+    reminder,
+    way_in,
+)
 from whist_core.server.classroom.tournament.teacher import TournamentForTeacher
 from whist_core.server.classroom.work.puzzle_screen import PuzzleScreen
 from whist_core.server.classroom.work.tasks import PUZZLES
@@ -93,8 +99,12 @@ def _led_by_the_teacher(classroom: Classroom, school: School) -> list[Route]:
     lectern, week = school.lectern, school.week
     projected = {"exchange": exchange, "make": partial(ProjectorScreen, projector)}
     ballot = partial(Ballot, lectern.asking)
-    line = {"exchange": exchange, "make": ballot, "lines": lines, "week_of": week.news_for}
     puzzle = partial(PuzzleScreen, week)
+
+    def week_of(who: Who) -> object:
+        return [*reminder(club, who), *week.news_for(who)]
+
+    line = {"exchange": exchange, "make": ballot, "lines": lines, "week_of": week_of}
 
     def tab(path: str, title: str, make: Callable[..., Screen], *given: object) -> list[Route]:
         return teachers_page(

@@ -61,3 +61,34 @@ async def test_no_shared_table_moves_on_behind_the_cover_or_a_question(class_pat
     await teacher.press("Finish")
     await world.wait(100, step=3)
     assert live.table.match.paced.game.moves
+
+
+@in_a_loop
+async def test_a_call_expires_so_that_a_page_opened_later_stays_where_it_is(class_path):
+    world = World(class_path)
+    [sam] = world.enrol("Sam")
+    await (await world.teacher("lead")).press("Send everyone here")
+    await world.wait(59, step=20)
+    page = await world.open("class", sam.token)
+    assert page.news["call"]
+    await world.wait(2, tidy=True)
+    assert page.news["call"] is None and (await page.go()).news["call"] is None
+
+
+@in_a_loop
+async def test_a_page_that_is_not_covered_says_why_its_game_waits(class_path):
+    world = World(class_path)
+    guests, live = await world.table(2, players=2)
+    teacher = await (await world.teacher("lead")).press("Eyes up")
+
+    def are_told():
+        return {"waiting for your teacher" in page.status for page in guests}
+
+    assert are_told() == {True} and not any(page.offers(page.hand[0]) for page in guests)
+    await ask(teacher, "01-tricks", 6)
+    assert are_told() == {True}
+    await teacher.press("Finish")
+    assert are_told() == {False} and any(page.offers(page.hand[0]) for page in guests)
+    await world.play(live, guests, lambda: live.table.match.paced.pause == "round")
+    await teacher.press("Eyes up")
+    assert all("waiting for your teacher" in page.sent for page in guests)

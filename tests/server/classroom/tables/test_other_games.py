@@ -60,3 +60,36 @@ async def test_the_teacher_seats_a_class_in_twos_for_german_whist(class_path):
     assert "German, round 1" in teacher.sent
     assert sorted(len(live.table.members) for live in world.hall.all()) == [1, 2, 2]
     assert {live.table.match.room.id for live in world.hall.all()} == {"german"}
+
+
+@pytest.mark.parametrize("game", ["classic", "german"])
+@in_a_loop
+async def test_the_projector_shows_the_sides_and_their_score_at_every_card(class_path, game):
+    world = World(class_path)
+    pages, live = await world.table(2, start=False, game=game)
+    teacher = await (await world.teacher("tables")).press(f"table-{live.table.code}")
+    await teacher.press("Show on the projector")
+    projector = await world.open("projector")
+    assert ("Fox and Owl play against" in projector.sent) == (game == "classic")
+    await pages[0].press("Start")
+    names, points, seen = live.table.match.names, [0, 0], set()
+
+    def is_over():
+        paced = live.table.match.paced
+        assert not any("partner" in dict(seat["badges"]) for seat in projector.seats)
+        rows = projector.parts("Sheet")[0]["rows"]
+        winners = [trick.winner % 2 for trick in paced.round.tricks[13 * (game == "german") :]]
+        if paced.pause == "round":
+            if paced.round_number not in seen:
+                points[:] = [was + max(0, winners.count(s) - 6) for s, was in enumerate(points)]
+            seen.add(paced.round_number)
+        elif game == "german":
+            assert rows == [[names[side], str(winners.count(side))] for side in (0, 1)]
+        else:
+            assert rows == [
+                [" and ".join(names[side::2]), str(points[side]), str(winners.count(side))]
+                for side in (0, 1)
+            ]
+        return paced.over or len(seen) == 2
+
+    await world.play(live, pages, is_over)

@@ -78,6 +78,25 @@ async def test_the_computer_plays_for_someone_away_until_they_return():
 
 
 @in_a_loop
+async def test_someone_who_wakes_is_told_of_the_computers_moves_until_they_make_one(class_path):
+    world = World(class_path)
+    (fox, owl), live = await world.table(2)
+    fox.close()
+    await world.play(live, [owl], lambda: len(game(live).hands[0]) == 5)
+    world.stop()
+    world = World(class_path)
+    [live] = world.hall.all()
+    fox, owl = [await world.open(page.path, browser=page.browser) for page in (fox, owl)]
+    await world.play(live, [owl], lambda: game(live).to_act == 0 and live.table.match.to_act)
+    assert (
+        fox.scene["status"]["note"] == "While you were away, the computer took two turns for you."
+    )
+    assert "the computer" not in owl.sent
+    await fox.press(str(game(live).legal_moves()[0]))
+    assert "the computer" not in fox.sent
+
+
+@in_a_loop
 async def test_the_idle_are_played_for_after_the_teachers_time(class_path):
     world = World(class_path)
     (fox, _), live = await world.table(2)

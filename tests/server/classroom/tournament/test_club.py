@@ -3,6 +3,7 @@ from collections import Counter
 
 from tests.server.classroom.world import World, in_a_loop
 from whist_core import Game, Rules
+from whist_core.server.classroom.tournament.devices import Request
 from whist_core.server.classroom.tournament.standings import Entry, Result, Score, Tournament
 from whist_core.strategy import player
 
@@ -98,7 +99,7 @@ async def test_one_go_each_with_no_help_and_nothing_to_look_at_until_it_closes(c
         *("spades", "hearts", "clubs", "diamonds"),
     }
     await other_tab.send(stale)
-    await world.club.deal(ada.socket.screen.who, 1)
+    await world.club.play(ada.socket.screen.who, Request(ada.socket.visit.person.browser, 1))
     assert len(world.club.open.entries[ada.socket.screen.who].results) == 1
 
     await ben.press("play")
@@ -128,15 +129,35 @@ async def test_a_pupil_is_not_told_their_own_name_nor_to_wait_for_scores_once_cl
 @in_a_loop
 async def test_the_projector_follows_the_leaders_and_a_deleted_pupil_leaves_no_trace(class_path):
     world = World(class_path)
-    _, (ada, _ben) = await begin(world, 20, "Ada", "Ben")
+    teacher, (ada, _ben) = await begin(world, 20, "Ada", "Ben")
     projector = await world.open("projector")
     assert "Nobody has scored" in projector.sent
     await play_game(world, ada)
     await world.wait(0, tidy=True)
     [[place, name, played, *_]] = projector.parts("Sheet")[0]["rows"]
     assert (place, played) == ("1", "1") and name in ada.status and name != "Ada"
+    hidden = await world.teacher("tournament", hides_names=True)
+    assert f"Ada ({name})" in teacher.sent and hidden.parts("Sheet")[0]["rows"][0][1] == name
     assert [pupil.nickname for pupil in world.room.file.idle_pupils()] == ["Ben"]
     world.room.file.delete([world.room.file.with_token(ada.token)])
     await world.wait(0, tidy=True)
     assert "Nobody has scored" in projector.sent
     assert not world.room.file.rows("SELECT * FROM tournament_games")
+
+
+@in_a_loop
+async def test_a_game_left_half_way_is_offered_next_week_on_any_device(class_path):
+    world = World(class_path)
+    _, (ada, ben) = await begin(world, 1, "Ada", "Ben")
+    hand = (await ada.press("play")).hand
+    world.stop()
+    world = World(class_path)
+    adas, bens = [await world.open("class", page.token) for page in (ada, ben)]
+    assert [task["detail"] for task in bens.news["week"]] == ["Play game 1 of 1"]
+    [task] = adas.news["week"]
+    assert (task["detail"], task["to"]) == ("Carry on game 1 of 1", f"whist/{ada.path}")
+    hall = await (await world.open("play", ada.token)).press("Carry on my tournament game")
+    ada = await (await hall.follow()).press("Carry on game 1 of 1")
+    assert ada.hand == hand
+    await world.play(ada.socket.screen.live, [ada], lambda: ada.offers("See my place"))
+    assert (await adas.go()).news["week"] == []

@@ -1,7 +1,7 @@
 // The teacher's line to a signed-in page: where the class is going, its question, and this week's work.
 import { identity, openLine } from "./line.js";
 import { member, update } from "./member.js";
-import { coverScreen, hangUp, hearBallot } from "./over.js";
+import { coverScreen, hangUp, hearBallot, mustWait } from "./over.js";
 import { showWeek } from "./week.js";
 import { onChangeOfPupil } from "./whoever.js";
 
@@ -11,7 +11,7 @@ let call;
 /** Once for each call, and in the tab that the pupil is looking at. */
 function answer() {
   const me = member.read();
-  if (!call || !me || me.called === call.id || document.hidden) return;
+  if (!call || !me || me.called === call.id || document.hidden || mustWait()) return;
   update(me.token, { called: call.id });
   location.assign(base + call.to);
 }
@@ -35,6 +35,7 @@ const line = openLine(`${base}whist/class/line`, {
 });
 
 document.addEventListener("visibilitychange", answer);
+document.addEventListener("close", answer, true);
 addEventListener("pagehide", down);
 onChangeOfPupil(() => {
   down();

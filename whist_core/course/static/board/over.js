@@ -35,9 +35,11 @@ async function tableCode(tries = 0) {
   }
 }
 
+/** Whether the page is asking who is here, or showing a secret code. Neither may be covered or left. */
+export const mustWait = () => Boolean(document.querySelector("dialog[open][data-insists]"));
+
 function draw() {
-  // Nobody answers as a pupil whom the page is not sure of.
-  const waits = !dialog.open && document.querySelector("dialog[open][data-insists]");
+  const waits = !dialog.open && mustWait();
   eyes.hidden = !covered;
   top.hidden = place.hidden = covered;
   top.querySelector("bdi").textContent = member.read()?.nickname ?? "";

@@ -44,8 +44,8 @@ function go(name) {
   part("title").textContent = TITLES[name];
   const isBlank = !game && !Object.keys(attempts).length && !Object.values(kept).some(({ value }) => value);
   part("whose").hidden = isBlank || Boolean(member.read());
-  // Only an answer settles who is here.
-  dialog.toggleAttribute("data-insists", name === "leave");
+  // Only an answer settles who is here, and a secret code must be read. The teacher's line waits for both.
+  dialog.toggleAttribute("data-insists", name === "leave" || name === "card");
   part("close").hidden = isQuiet();
   part("refusal").replaceChildren();
   if (name === "choose") form.reset();

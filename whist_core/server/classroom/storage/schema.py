@@ -97,6 +97,16 @@ UPDATE attempts SET kind = 'finish' WHERE arrival IN (
         FROM attempts
     ) WHERE NOT is_answered
 )"""
+_TOURNAMENT_DEVICES = """
+CREATE TABLE tournament_devices (
+    tournament INTEGER NOT NULL,
+    pupil INTEGER NOT NULL,
+    browser TEXT NOT NULL,
+    latest_game INTEGER NOT NULL,
+    may_share INTEGER NOT NULL,
+    PRIMARY KEY (tournament, pupil, browser),
+    FOREIGN KEY (tournament, pupil) REFERENCES entrants ON DELETE CASCADE
+)"""
 
 
 def _run(script: str, db: sqlite3.Connection) -> None:
@@ -135,6 +145,7 @@ def _to_version_4(db: sqlite3.Connection) -> None:
 
 def _to_version_5(db: sqlite3.Connection) -> None:
     _run(_KINDS_OF_ATTEMPT, db)
+    _run(_TOURNAMENT_DEVICES, db)
 
 
 _UPGRADES = (_to_version_1, _to_version_2, _to_version_3, _to_version_4, _to_version_5)

@@ -71,6 +71,11 @@ class Hall:
         async with self._seating:
             await self._leave(live, who, barred)
 
+    async def put_back(self, live: LiveTable, who: Who) -> None:
+        """Undo a removal. Someone who has since sat at another table stays there."""
+        async with self._seating:
+            await live.change(lambda table: table.unbarred(who, seated=not self.table_of(who)))
+
     async def seat_class(self, pupils: Sequence[int], chosen: Mapping[str, str]) -> dict[int, str]:
         """Deal these pupils in at the fewest tables, evenly and by lot. Gives each one's code."""
         async with self._seating:
@@ -100,7 +105,9 @@ class Hall:
     async def tidy(self) -> None:
         for live in self.all():
             unseen = {member.who: live.unseen_for(member.who) for member in live.table.members}
-            if min(unseen.values(), default=math.inf) > SECONDS_TO_KEEP_A_GAME:
+            # A table that the teacher has emptied is kept, so that a removal can be undone.
+            absences = unseen.values() or map(live.unseen_for, live.table.barred)
+            if min(absences, default=math.inf) > SECONDS_TO_KEEP_A_GAME:
                 await self.close(live)
             for who, seconds in unseen.items():
                 has_gone = seconds > SECONDS_TO_KEEP_A_SEAT and not live.table.in_play
@@ -109,7 +116,7 @@ class Hall:
 
     async def _leave(self, live: LiveTable, who: Who, barred: bool = False) -> None:
         await live.change(lambda table: table.left(who, barred=barred))
-        if not live.table.members:
+        if not live.table.members and not barred:
             await self.close(live)
 
     def _check_browser(self, person: Person) -> None:

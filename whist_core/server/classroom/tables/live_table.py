@@ -45,6 +45,7 @@ class LiveTable:
 
     Members are `away` with no page in sight, and `resting` once they have kept the others waiting.
     `read` have asked for the next round, and `again` for the next game, at those times.
+    It `is_held` while the teacher has the floor.
     """
 
     def __init__(self, table: Table, keep: Keep, timing: Timing, plays_on: bool = True) -> None:
@@ -55,6 +56,7 @@ class LiveTable:
         self.read: frozenset[Who] = frozenset()
         self.again: dict[Who, float] = {}
         self.is_closed = False
+        self.is_held = timing.has_the_floor()
         self._seen: dict[Who, float] = {}
         self._since = timing.clock()
         self._turn = asyncio.Lock()
@@ -136,8 +138,9 @@ class LiveTable:
                 self._seen[who] = max(self._seen[who], visit.seen)
         members = (member.who for member in self.table.members)
         away = frozenset(who for who in members if self.unseen_for(who) > SECONDS_UNTIL_AWAY)
-        if away != self.away:
-            self.away = away
+        is_held = self._timing.has_the_floor()
+        if (away, is_held) != (self.away, self.is_held):
+            self.away, self.is_held = away, is_held
             self.tell()
 
     async def _take(self, step: Step) -> None:
@@ -151,7 +154,7 @@ class LiveTable:
     def _due(self) -> Step | None:
         """Time stands still while nobody is there, or nobody is being kept waiting."""
         match, active, now = self.table.match, self.active, self._timing.clock()
-        if not match or not active or [match.to_act] == active or self._timing.has_the_floor():
+        if not match or not active or [match.to_act] == active or self.is_held:
             self._since = now
             return None
         asked = [self.again[who] for who in active if who in self.again]

@@ -1,9 +1,10 @@
 """A shared table as one person sees it, or as anyone may."""
 
-from whist_core.activities.game.among_people import names_for, scene_for
+from whist_core.activities.game.among_people import names_for, scene_for, sides_so_far
 from whist_core.activities.game.options import described, room_of
 from whist_core.rules.classic.game import partner_of
 from whist_core.rules.names import Name
+from whist_core.rules.wording import listed
 from whist_core.server.classroom.live.roster import Roster, Who
 from whist_core.server.classroom.tables.live_table import LiveTable
 from whist_core.server.classroom.tables.table import Match, Table
@@ -34,14 +35,18 @@ def waiting_scene(live: LiveTable, roster: Roster, who: Who | None = None) -> Sc
     table = live.table
     sitters = table.next_seats
     near = sitters.index(who) if who is not None and who in sitters else None
-    felt = empty_felt(names_for(list(map(roster.public_name, sitters, table.next_names)), near))
+    names = names_for(list(map(roster.public_name, sitters, table.next_names)), near)
+    felt = empty_felt(names)
     for seat, sitter in zip(felt.seats, sitters, strict=True):
         seat.badges |= AWAY if sitter in live.away else {}
     felt.seats = felt.seats[near or 0 :] + felt.seats[: near or 0]
-    if near is not None and room_of(table.chosen).has_partners:
-        felt.seats[partner_of(0)].badges["partner"] = BADGES["partner"]
-    rules = Text(described(table.chosen, "robots" if table.has_room else ""))
-    return Scene(f"Table {table.code}", felt, above=[rules])
+    above = [Text(described(table.chosen, "robots" if table.has_room else ""))]
+    if room_of(table.chosen).has_partners:
+        if near is None:
+            above.append(Text(f"{listed(names[::2])} play against {listed(names[1::2])}."))
+        else:
+            felt.seats[partner_of(0)].badges["partner"] = BADGES["partner"]
+    return Scene(f"Table {table.code}", felt, above=above)
 
 
 def game_scene(
@@ -52,9 +57,11 @@ def game_scene(
     choose: Choose | None = None,
     refusal: Status | None = None,
 ) -> Scene:
-    paced, active = match.paced, live.active
-    scene = scene_for(paced, names_in(match, roster), seat, choose, refusal)
+    paced, active, names = match.paced, live.active, names_in(match, roster)
+    scene = scene_for(paced, names, seat, choose, refusal)
     assert scene.felt
+    if seat is None and paced.pause != "round":
+        scene.above = [*sides_so_far(paced, names), *scene.above]
     for number, sitter in enumerate(match.seats):
         if sitter is not None and sitter not in active and paced.is_in(number):
             scene.felt.seats[number - (seat or 0)].badges |= AWAY

@@ -1,11 +1,13 @@
 """Playing from one seat of a game that the server holds."""
 
+from dataclasses import replace
 from functools import partial
 
 from whist_core.activities.game.paced import Paced
 from whist_core.activities.round_in_play import refusal_of
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
+from whist_core.rules.wording import counted
 from whist_core.server.classroom.live.roster import Roster
 from whist_core.server.classroom.live.screen import Screen
 from whist_core.server.classroom.live.sockets import Visit
@@ -13,6 +15,8 @@ from whist_core.server.classroom.tables.live_table import LiveTable
 from whist_core.server.classroom.tables.scenes import game_scene
 from whist_core.server.classroom.tables.table import Match
 from whist_core.table.scene import Button, Row, Scene, Status
+
+HELD = "Eyes up! The game is waiting for your teacher."
 
 
 class SeatScreen(Screen):
@@ -34,7 +38,7 @@ class SeatScreen(Screen):
         """`buttons` go after any that lead on to the next round."""
         paced, seat = match.paced, live.table.seat_of(self.who)
         refusal = self._refusal[1] if self._refusal and self._refusal[0] is paced else None
-        choose = partial(self.order, self.move, live, paced)
+        choose = None if live.is_held else partial(self.order, self.move, live, paced)
         scene = game_scene(live, match, self.roster, seat, choose, refusal)
         if paced.pause == "round" and not paced.over and seat is not None and paced.is_in(seat):
             ask = self.ordering(live.ask_for_next_round, self.who, paced)
@@ -46,8 +50,19 @@ class SeatScreen(Screen):
                 scene.answers = [Row([knock, *buttons])]
             case _:
                 scene.answers = [*scene.answers, Row(buttons)]
-        scene.status.note = self.said.text
+        if live.is_held and paced.pause != "round":
+            scene.status, scene.tick = Status(HELD), None
+        scene.status = replace(scene.status, note=self.said.text or self._notice(live, match))
         return scene
+
+    def _notice(self, live: LiveTable, match: Match) -> str:
+        """What the cards cannot say: why nothing is happening, or who played the missing ones."""
+        if live.is_held:
+            return HELD if match.paced.pause == "round" else ""
+        missed = match.missed.count(live.table.seat_of(self.who))
+        if missed and self.who not in live.resting:
+            return f"While you were away, the computer took {counted(missed, 'turn')} for you."
+        return ""
 
 
 def waiting_for_others() -> Button:

@@ -29,12 +29,14 @@ class Match:
     """One game. `seats` has None for a robot, and goes on naming someone who has left.
 
     `helped` has (seat, round number) wherever the computer has moved for a person.
+    `missed` has a seat once for each such move since that person last moved for themselves.
     """
 
     paced: Paced
     seats: tuple[Who | None, ...]
     opponents: str
     helped: frozenset[tuple[int, int]] = frozenset()
+    missed: tuple[int, ...] = ()
 
     @property
     def room(self) -> Room:
@@ -62,13 +64,15 @@ class Match:
             "seats": self.seats,
             "opponents": self.opponents,
             "helped": sorted(self.helped),
+            "missed": self.missed,
         }
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Match:
         start = first_deal(data["names"], int(data["seed"]), data)
         paced, helped = Paced.resumed(start, data["moves"]), frozenset(map(tuple, data["helped"]))
-        return cls(paced, tuple(data["seats"]), data["opponents"], helped)
+        missed = tuple(data.get("missed", ()))
+        return cls(paced, tuple(data["seats"]), data["opponents"], helped, missed)
 
 
 def first_deal(names: list[Name], seed: int, chosen: Mapping[str, str]) -> AnyGame:
@@ -126,6 +130,13 @@ class Table:
         seats = self.match.seats if self.match and self.member(who) else ()
         return seats.index(who) if who in seats else None
 
+    def animal_of(self, who: Who) -> Name | None:
+        """Someone who has left is still the animal that they were dealt in as."""
+        if member := self.member(who):
+            return member.animal
+        match = self.match
+        return match.names[match.seats.index(who)] if match and who in match.seats else None
+
     def joined(self, person: Person) -> Table:
         """Someone who left gets their cards back. Anyone else waits for the next deal."""
         if self.member(person.who):
@@ -142,6 +153,13 @@ class Table:
     def left(self, who: Who, *, barred: bool = False) -> Table:
         members = tuple(member for member in self.members if member.who != who)
         return replace(self, members=members, barred=self.barred | {who} if barred else self.barred)
+
+    def unbarred(self, who: Who, *, seated: bool) -> Table:
+        """They are `seated` again only if there is still room."""
+        if who not in self.barred:
+            return self
+        table = replace(self, barred=self.barred - {who})
+        return table.joined(Person(who)) if seated and table.has_room else table
 
     def signed_in(self, guest: str, pupil: Who) -> Table:
         """A guest's seat is theirs still, unless the pupil has been dealt a hand of their own."""
@@ -176,9 +194,12 @@ class Table:
             return self
         if by is not None and self.seat_of(by) != seat:
             return self
-        helped = {(seat, at.round_number)} if by != match.to_act else set()
-        after = replace(match, paced=at.play(move), helped=match.helped | helped)
-        return replace(self, match=after)
+        helped, missed = match.helped, tuple(one for one in match.missed if one != seat)
+        if by != match.to_act:
+            helped, missed = helped | {(seat, at.round_number)}, (*match.missed, seat)
+        return replace(
+            self, match=replace(match, paced=at.play(move), helped=helped, missed=missed)
+        )
 
     def onward(self, at: Paced) -> Table:
         if not self.match or self.match.paced is not at:

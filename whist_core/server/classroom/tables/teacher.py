@@ -7,6 +7,7 @@ from whist_core.rules.wording import counted, listed
 from whist_core.server.classroom.classroom import Classroom
 from whist_core.server.classroom.lead.teacher import Lectern
 from whist_core.server.classroom.live.projector import Slide
+from whist_core.server.classroom.live.roster import Who
 from whist_core.server.classroom.live.sockets import Visit
 from whist_core.server.classroom.live.teacher_screen import TeacherScreen
 from whist_core.server.classroom.posts import Refused, plain
@@ -14,7 +15,7 @@ from whist_core.server.classroom.storage.class_file import Pupil
 from whist_core.server.classroom.tables.hall import Hall
 from whist_core.server.classroom.tables.live_table import LiveTable
 from whist_core.server.classroom.tables.scenes import public_scene, stage_of
-from whist_core.server.classroom.tables.table import Member
+from whist_core.server.classroom.tables.table import Table
 from whist_core.server.classroom.tables.table_screen import TABLES
 from whist_core.table.scene import Block, Button, Choice, Fold, Row, Scene, Status, Text
 
@@ -32,15 +33,34 @@ class TablesForTeacher(TeacherScreen):
     async def seat_class(self) -> str:
         if not (pupils := self.lines.present()):
             raise Refused(409, "Nobody is signed in. Pupils choose Join the class first.")
+        return await self._seat(pupils)
+
+    async def seat_the_rest(self) -> str:
+        pupils = self._without_a_seat()
+        return await self._seat(pupils) if pupils else "Everyone who is here has a seat."
+
+    def _without_a_seat(self) -> list[int]:
+        seated = {member.who for live in self.hall.all() for member in live.table.members}
+        return [id for id in self.lines.present() if id not in seated and self.roster.knows(id)]
+
+    async def _seat(self, pupils: list[int]) -> str:
         codes = await self.hall.seat_class(pupils, self.chosen)
         await self.lectern.call({pupil: f"{TABLES}/{code}" for pupil, code in codes.items()})
         return (
             f"Seated {counted(len(codes), 'pupil')} at {counted(len({*codes.values()}), 'table')}."
         )
 
-    async def remove(self, live: LiveTable, member: Member) -> str:
-        await self.hall.leave(live, member.who, barred=True)
+    async def remove(self, live: LiveTable, who: Who) -> str:
+        await self.hall.leave(live, who, barred=True)
         return f"Removed from table {live.table.code}. They can sit at another."
+
+    async def put_back(self, live: LiveTable, who: Who) -> str:
+        await self.hall.put_back(live, who)
+        if not (now := self.hall.table_of(who)):
+            return "This table is full now. They may sit here when a seat is free."
+        if now is not live:
+            return f"They are at table {now.table.code} now, and may come back when they like."
+        return "They have their seat back."
 
     async def close(self, live: LiveTable) -> str:
         await self.hall.close(live)
@@ -65,6 +85,7 @@ class TablesForTeacher(TeacherScreen):
         here = f"Signed in and here: {len(self.lines.present())}. Robots take any spare seats."
         go = Row([Button("seat-class", "Seat the class", seat, "primary")])
         below: list[Block] = [
+            *(self._left_out() if tables else ()),
             Text("Open tables" if tables else "No table is open.", "heading"),
             Row([self._tile(live) for live in tables]),
             Fold("settings", "House rule and waiting time", [*others, self._wait()]),
@@ -72,6 +93,14 @@ class TablesForTeacher(TeacherScreen):
         if not self.visit.hides_names:
             below.append(Fold("names", "Names at the tables", self._names()))
         return Scene("Tables", status=self.said, above=[Text(here), game, sizes, go], below=below)
+
+    def _left_out(self) -> list[Block]:
+        if not (ids := self._without_a_seat()):
+            return []
+        names = sorted((self.roster.pupils[id].nickname for id in ids), key=plain)
+        who = counted(len(ids), "pupil").capitalize() if self.visit.hides_names else listed(names)
+        seat = Button("seat-the-rest", "Seat just them", self.ordering(self.seat_the_rest))
+        return [Text("Here, with no seat", "heading"), Row([Text(f"{who}."), seat])]
 
     def _wait(self) -> Choice:
         def choose(seconds: str) -> None:
@@ -98,15 +127,20 @@ class TablesForTeacher(TeacherScreen):
         advice = Text("Pupils see each other as animals until you tick a name.", "quiet")
         return [advice, Row(switches), Row([Button(key, "Tick them all", everyone, "primary")])]
 
-    def _called(self, member: Member) -> str:
-        pupil = self.roster.pupil(member.who)
-        return self.name_of(pupil) if pupil else f"{member.animal} (not signed in)"
+    def _called(self, table: Table, who: Who) -> str:
+        """Never "Pupil 7": the room knows who sits where, so it would learn who that is."""
+        pupil, animal = self.roster.pupil(who), table.animal_of(who)
+        if not pupil:
+            return f"{animal} (not signed in)" if animal else "a guest"
+        if self.visit.hides_names:
+            return animal or "a pupil"
+        return f"{pupil.nickname} ({animal})" if animal else pupil.nickname
 
     def _tile(self, live: LiveTable) -> Button:
         table, shown = live.table, self.projector.is_showing(self._slide(live).name)
         label = f"Table {table.code} · {stage_of(table)}{' · On the projector' if shown else ''}"
         names = listed(
-            self._called(member) + ("" if member.who in live.active else " (away)")
+            self._called(table, member.who) + ("" if member.who in live.active else " – away")
             for member in table.members
         )
         look = partial(self.look_at, live)
@@ -122,18 +156,23 @@ class TablesForTeacher(TeacherScreen):
         warning = "Its game ends, and cannot be brought back."
         close = partial(self.close, live)
         sure = self.if_sure(f"Close table {table.code}?", warning, "Yes, close it", close)
-        removals = [
-            Button(
-                f"remove-{member.who}",
-                f"Remove {self._called(member)}",
-                self.ordering(self.remove, live, member),
-            )
-            for member in table.members
-        ]
         project = self.projector.switch(self, self._slide(live))
+        below: list[Block] = [Row([self._removal(live, member.who) for member in table.members])]
+        if removed := sorted(filter(self.roster.knows, table.barred), key=str):
+            below += [Text("Removed", "heading"), Row([self._undo(live, who) for who in removed])]
         return Scene(
             f"Table {table.code} · {stage_of(table)}",
             status=self.said,
             above=[Row([back]), Row([project, Button("close", "Close the table", sure)])],
-            below=[Text("The computer plays on for a pupil you remove.", "quiet"), Row(removals)],
+            below=below,
         )
+
+    def _removal(self, live: LiveTable, who: Who) -> Button:
+        label = f"Remove {self._called(live.table, who)}"
+        warning = "The computer plays their cards. You can put them back."
+        sure = self.if_sure(f"{label}?", warning, "Yes, remove", partial(self.remove, live, who))
+        return Button(f"remove-{who}", label, sure)
+
+    def _undo(self, live: LiveTable, who: Who) -> Button:
+        label = f"Put back {self._called(live.table, who)}"
+        return Button(f"put-back-{who}", label, self.ordering(self.put_back, live, who))

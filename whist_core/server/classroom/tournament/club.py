@@ -14,6 +14,7 @@ from whist_core.server.classroom.live.roster import Person, Roster, Who
 from whist_core.server.classroom.posts import Refused
 from whist_core.server.classroom.tables.live_table import LiveTable, Timing
 from whist_core.server.classroom.tables.table import Match, Table
+from whist_core.server.classroom.tournament.devices import Devices, Request
 from whist_core.server.classroom.tournament.standings import Entry, Result, Score, Tournament
 
 MOST_GAMES = 20
@@ -25,11 +26,14 @@ SELECT tournament, pupil, ?, ?, ?, ?, ?, ? FROM entrants WHERE tournament = ? AN
 
 
 class Club:
+    """`tables` and `devices` are those of the open tournament."""
+
     def __init__(self, classroom: Classroom, roster: Roster, timing: Timing) -> None:
         self._classroom, self.roster, self._timing = classroom, roster, timing
         self._turn = asyncio.Lock()
         self.tournaments: dict[int, Tournament] = {}
         self.tables: dict[Who, LiveTable] = {}
+        self.devices: Devices | None = None
         for (id,) in classroom.file.rows("SELECT id FROM tournaments ORDER BY id"):
             self._load(id)
 
@@ -68,9 +72,13 @@ class Club:
     async def close(self, id: int) -> None:
         async with self._turn:
             if self.open and self.open.id == id:
-                await self._classroom.write("UPDATE tournaments SET is_closed = 1 WHERE id = ?", id)
+                await self._classroom.run(
+                    self._classroom.file.change,
+                    ("UPDATE tournaments SET is_closed = 1 WHERE id = ?", [[id]]),
+                    ("DELETE FROM tournament_devices", [[]]),
+                )
                 self.tournaments[id] = replace(self.open, is_closed=True)
-                tables, self.tables = self.tables, {}
+                tables, self.tables, self.devices = self.tables, {}, None
                 for live in tables.values():
                     await live.close()
 
@@ -80,7 +88,24 @@ class Club:
                 await self._classroom.write("DELETE FROM tournaments WHERE id = ?", id)
                 del self.tournaments[id]
 
-    async def deal(self, pupil: int, number: int) -> None:
+    def game_to_play(self, who: Who) -> int | None:
+        """The number of the game that an entrant is half way through, or else of their next."""
+        now = self.open
+        if not now or not isinstance(who, int) or who not in now.entries:
+            return None
+        number = len(now.entries[who].results) + (not self.is_half_way(who))
+        return number if number <= now.games else None
+
+    def is_half_way(self, who: Who) -> bool:
+        return who in self.tables and self.tables[who].table.in_play
+
+    async def play(self, pupil: int, request: Request) -> None:
+        """Begin or resume a game, unless that browser has shown its deal to someone else."""
+        is_due = request.game == self.game_to_play(pupil)
+        if is_due and self.devices and await self.devices.admit(pupil, request):
+            await self._deal(pupil, request.game)
+
+    async def _deal(self, pupil: int, number: int) -> None:
         """Only the next game, and only once the last is over, however often it is asked for."""
 
         def dealt(table: Table) -> Table:
@@ -103,6 +128,9 @@ class Club:
             if not tournament.entries.keys() <= self.roster.pupils.keys():
                 kept = {p: e for p, e in tournament.entries.items() if self.roster.knows(p)}
                 self.tournaments[id] = replace(tournament, entries=kept)
+                if self.devices:
+                    for pupil in tournament.entries.keys() - kept.keys():
+                        self.devices.forget(pupil)
         self.tables = {who: live for who, live in self.tables.items() if self.roster.knows(who)}
 
     def _load(self, id: int) -> Tournament:
@@ -118,6 +146,8 @@ class Club:
         )
         chosen = json.loads(text)
         self.tournaments[id] = Tournament(id, started, games, chosen, secret, bool(closed), entries)
+        if not closed:
+            self.devices = Devices(self._classroom, id)
         for pupil, entry in () if closed else entries.items():
             table = self._table(id, pupil, entry.played + 1)
             table = table or Table("", chosen=chosen).joined(Person(pupil))

@@ -3,12 +3,14 @@
 import asyncio
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.game.review import GameReview
 from whist_core.records import Record
 from whist_core.rules.names import YOU
 from whist_core.rules.wording import counted, ordinal
+from whist_core.server.classroom.live.roster import Who
 from whist_core.server.classroom.live.screen import Screen
 from whist_core.server.classroom.live.sockets import Visit
 from whist_core.server.classroom.posts import Refused
@@ -16,6 +18,7 @@ from whist_core.server.classroom.tables.live_table import LiveTable
 from whist_core.server.classroom.tables.seat_screen import SeatScreen
 from whist_core.server.classroom.tables.table import Match
 from whist_core.server.classroom.tournament.club import Club
+from whist_core.server.classroom.tournament.devices import Request
 from whist_core.server.classroom.tournament.sheets import (
     HOW_PLACES_GO,
     leaders_of,
@@ -32,8 +35,22 @@ _SOMEONE = "Player"
 
 
 def way_in(club: Club | None, screen: Screen) -> list[Button]:
-    button = Button("tournament", "Tournament", screen.going_to(TOURNAMENT))
-    return [button] if club and club.latest else []
+    if not club or not club.latest:
+        return []
+    label = "Carry on my tournament game" if club.is_half_way(screen.who) else "Tournament"
+    return [Button("tournament", label, screen.going_to(TOURNAMENT))]
+
+
+def reminder(club: Club, who: Who) -> list[dict[str, Any]]:
+    """A row for This week, on the course page, while an entrant has a game to play."""
+    offer = _offer(club, who)
+    return [{"title": "Tournament", "detail": offer, "to": TOURNAMENT, "done": False}] * bool(offer)
+
+
+def _offer(club: Club, who: Who) -> str:
+    if not (club.open and (number := club.game_to_play(who))):
+        return ""
+    return f"{'Carry on' if club.is_half_way(who) else 'Play'} game {number} of {club.open.games}"
 
 
 class EntrantScreen(SeatScreen):
@@ -53,7 +70,18 @@ class EntrantScreen(SeatScreen):
 
     def catch_up(self) -> None:
         """A game that has ended stays up until the pupil has read it."""
-        self.is_at_table = bool(self.live and (self.is_at_table or self.live.table.in_play))
+        is_wanted = self.is_at_table or self.club.is_half_way(self.who)
+        self.is_at_table = is_wanted and self._may_see_the_deal()
+
+    def _may_see_the_deal(self) -> bool:
+        """A game that was dealt on another device is shown here only once it is asked for."""
+        now, devices, pupil = self.club.open, self.club.devices, self.who
+        if not (now and devices and isinstance(pupil, int) and pupil in now.entries):
+            return False
+        return devices.may_show(pupil, self._request(len(now.entries[pupil].results)))
+
+    def _request(self, game: int) -> Request:
+        return Request(self.visit.person.browser, game)
 
     def leave_table(self) -> None:
         self.is_at_table = False
@@ -67,7 +95,8 @@ class EntrantScreen(SeatScreen):
         if not shown:
             tables = Button("tables", "See the tables", self.going_to("whist/play"), "primary")
             return Scene("There is no tournament yet", below=[Row([tables])])
-        if self.is_at_table and live and live.table.match and (now := self.club.open):
+        is_playing = self.is_at_table and self._may_see_the_deal()
+        if is_playing and live and live.table.match and (now := self.club.open):
             return self._playing(now, live, live.table.match)
         own = next((row for row in shown.standings if row.pupil == self.who), None)
         scene = self._closed(shown, own) if shown.is_closed else self._between_games(shown, own)
@@ -89,18 +118,27 @@ class EntrantScreen(SeatScreen):
             why = "It began before you joined the class. You will be in the next one."
             said = why if isinstance(self.who, int) else "To play, choose Join the class."
             return Scene("The tournament", status=Status(said), below=leaders)
-        number, called = len(own.entry.results) + 1, public_name(own, self.roster)
-        above: list[Block] = [Text("You have played all your games. Well done!")]
-        if number <= tournament.games:
-            deal = self.ordering(self.club.deal, own.pupil, number)
-            label = f"Play game {number} of {tournament.games}"
-            rules = Text("Everyone gets the same cards. You have one go, with no hints.")
-            above = [rules, Row([Button("play", label, deal, "primary", once=True)])]
+        called, above = public_name(own, self.roster), self._next_game(own.pupil)
         words = [f"So far, you are {_place(own, tournament)}."] if own.entry.results else []
         if called == own.entry.animal:
             words.append(f"Your name in this tournament is {called}.")
         status = Status(" ".join(words), note=self.said.text)
         return Scene("The tournament", status=status, above=above, below=leaders)
+
+    def _next_game(self, pupil: int) -> list[Block]:
+        devices, number = self.club.devices, self.club.game_to_play(pupil)
+        if not (devices and number):
+            return [Text("You have played all your games. Well done!")]
+        request = self._request(number)
+        if devices.waiting.get(pupil) == request and devices.others_shown(pupil, request):
+            why = "Someone else has played this game on this device. Ask your teacher."
+            return [Text(why, "note"), Row([Button("waiting", "Waiting for your teacher…", None)])]
+        play = self.ordering(self.club.play, pupil, request)
+        key = "carry-on" if self.club.is_half_way(pupil) else "play"
+        return [
+            Text("Everyone gets the same cards. You have one go, with no hints."),
+            Row([Button(key, _offer(self.club, pupil), play, "primary", once=True)]),
+        ]
 
     def _closed(self, tournament: Tournament, own: Standing | None) -> Scene:
         number = self.deal_number

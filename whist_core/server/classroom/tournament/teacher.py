@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 
 from whist_core.activities.game.options import USUAL, described, option_blocks
-from whist_core.rules.wording import counted
+from whist_core.rules.wording import counted, listed
 from whist_core.server.classroom.board.spreadsheet import as_csv
 from whist_core.server.classroom.lead.teacher import Lectern
 from whist_core.server.classroom.live.projector import Slide
@@ -12,8 +12,9 @@ from whist_core.server.classroom.live.sockets import Visit
 from whist_core.server.classroom.live.teacher_screen import TeacherScreen
 from whist_core.server.classroom.tournament import sheets
 from whist_core.server.classroom.tournament.club import MOST_GAMES, Club
+from whist_core.server.classroom.tournament.devices import Devices, Request
 from whist_core.server.classroom.tournament.entrant import TOURNAMENT
-from whist_core.server.classroom.tournament.standings import Standing, Tournament
+from whist_core.server.classroom.tournament.standings import Tournament
 from whist_core.table.scene import Block, Button, Choice, Fold, Meter, Row, Scene, Text
 
 
@@ -42,6 +43,11 @@ class TournamentForTeacher(TeacherScreen):
         await self.club.delete(id)
         return "It is deleted."
 
+    async def allow(self, devices: Devices, waiting: dict[int, Request]) -> str:
+        for pupil, request in waiting.items():
+            await devices.allow(pupil, request)
+        return f"{counted(len(waiting), 'pupil').capitalize()} can play now."
+
     def export(self, tournament: Tournament) -> None:
         text = as_csv(sheets.as_lines(tournament, self.roster)).decode()
         # The mark tells Excel to read UTF-8.
@@ -55,7 +61,7 @@ class TournamentForTeacher(TeacherScreen):
         shown = tournaments.get(self.which) or self.club.latest
         if not shown:
             return Scene("Start a tournament", status=self.said, above=self._form())
-        below = self._standings(shown)
+        below = [*self._waiting(shown), *self._standings(shown)]
         if len(tournaments) > 1:
             below.insert(0, sheets.menu_of(tournaments.values(), shown.id, self.show_tournament))
         if not self.club.open:
@@ -95,17 +101,49 @@ class TournamentForTeacher(TeacherScreen):
         )
         return [*buttons, Button("close", "Close it", sure)]
 
+    def _waiting(self, tournament: Tournament) -> list[Block]:
+        """Those whose device has shown their next deal to another entrant."""
+        devices = self.club.devices
+        if tournament.is_closed or not devices:
+            return []
+        name, waiting, tiles = partial(self._name, tournament), {}, []
+        for pupil, request in devices.waiting.items():
+            if others := devices.others_shown(pupil, request):
+                waiting[pupil] = request
+                allow = self.ordering(self.allow, devices, {pupil: request})
+                detail = f"{listed(map(name, others))} played on the same device."
+                label = f"Let {name(pupil)} play"
+                tiles.append(Button(f"allow-{pupil}", label, allow, "tile", detail=detail))
+        if not waiting:
+            return []
+        # The key changes with the list, so that a tap cannot allow someone who asked after it.
+        key = f"allow-all-{hash(tuple(waiting.items()))}"
+        everyone = Button(key, "Let them all play", self.ordering(self.allow, devices, waiting))
+        return [
+            Text("Waiting for you", "heading"),
+            Text("If both names are one child, that child has seen the cards.", "quiet"),
+            Row(tiles),
+            *([Row([everyone])] if len(waiting) > 1 else []),
+        ]
+
     def _standings(self, tournament: Tournament) -> list[Block]:
         played = sum(entry.played for entry in tournament.entries.values())
         total = tournament.games * len(tournament.entries)
         return [
             Meter(f"Games played: {played} of {total}", played, total),
-            sheets.sheet_of(sheets.HOW_PLACES_GO, tournament.standings, self._name),
+            sheets.sheet_of(
+                sheets.HOW_PLACES_GO,
+                tournament.standings,
+                lambda row: self._name(tournament, row.pupil),
+            ),
         ]
 
-    def _name(self, row: Standing) -> str:
-        pupil = self.roster.pupil(row.pupil)
-        return self.name_of(pupil) if pupil else ""
+    def _name(self, tournament: Tournament, id: int) -> str:
+        """Never "Pupil 7": the room knows who leads, so it would learn who that is."""
+        pupil, animal = self.roster.pupil(id), tournament.entries[id].animal
+        if not pupil or self.visit.hides_names:
+            return animal
+        return pupil.nickname if pupil.approved else f"{pupil.nickname} ({animal})"
 
     def _slide(self, id: int) -> Slide:
         club = self.club
