@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import reduce
 from typing import Any, Literal, NamedTuple
 
@@ -81,11 +81,15 @@ class Attempt(NamedTuple):
 
 @dataclass(frozen=True)
 class SavedGame:
-    """`typed` is the deal's name, if it was given one. Its key, `name`, is optional."""
+    """`typed` is the deal's name, if it was given one.
+
+    A game has `ended_before` if the pupil has reached its end and taken a move back.
+    """
 
     game: AnyGame
     opponents: str
     typed: str = ""
+    ended_before: bool = False
 
     @classmethod
     def from_json(cls, data: object) -> SavedGame | None:
@@ -94,7 +98,8 @@ class SavedGame:
             case {"seed": int(seed), "opponents": str(opponents), "moves": list(moves), **rest}:
                 with suppress(WhistError):
                     game = reduce(lambda game, move: game.play(move), moves, _dealt(seed, rest))
-                    return cls(game, opponents, name_for(seed, rest.get("name")))
+                    typed = name_for(seed, rest.get("name"))
+                    return cls(game, opponents, typed, rest.get("ended_before") is True)
         return None
 
     @property
@@ -110,7 +115,7 @@ class SavedGame:
 
     def carries_on(self, earlier: SavedGame) -> bool:
         """Whether this is the same game, at that point or a later one."""
-        own, other = self.as_json(), replace(earlier, typed=self.typed).as_json()
+        own, other = (SavedGame(one.game, one.opponents).as_json() for one in (self, earlier))
         return own | {"moves": own["moves"][: len(other["moves"])]} == other
 
     def as_json(self) -> dict[str, Any]:
@@ -123,7 +128,11 @@ class SavedGame:
             **kind,
             "opponents": self.opponents,
             "moves": [str(move) for move in self.game.moves],
-        } | ({"name": self.typed} if self.typed else {})
+        } | self.optional_keys()
+
+    def optional_keys(self) -> dict[str, object]:
+        keys = {"name": self.typed, "ended_before": self.ended_before}
+        return {key: value for key, value in keys.items() if value}
 
 
 def _dealt(seed: int, saved: Mapping[Any, object]) -> AnyGame:

@@ -71,6 +71,19 @@ def test_a_game_is_played_to_its_end_with_no_hidden_card_sent(players, dogs_life
     assert [attempt["right"] for attempt in screen.attempts] == [True]
 
 
+@pytest.mark.parametrize("game", ["knockout", "german"])
+def test_a_game_is_one_finish_however_often_its_end_is_taken_back_and_reloaded(game):
+    def opened(record=None):
+        return Screen(whole_game("whole-game", game=game), record, "code=5&opponents=easy")
+
+    screen = until(opened().press("Deal the cards"), "New game")
+    until(screen.press("Take back"), "New game").press("Take back")
+    again = until(opened(screen.record()), "New game")
+    assert [attempt["kind"] for attempt in screen.attempts + again.attempts] == ["finish"]
+    until(again.press("New game").press("Deal the cards"), "New game")
+    assert len(again.attempts) == 1
+
+
 def test_a_deal_name_gives_the_same_cards_however_it_is_typed():
     hands = [game_of(dealt(code)).hands for code in ("Class 4B", " class4b", "Class 4C")]
     assert hands[0] == hands[1] != hands[2]

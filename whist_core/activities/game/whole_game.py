@@ -62,7 +62,7 @@ class GameInPlay(RoundInPlay):
     def play(self, move: Move) -> None:
         super().play(move)
         self.save(self.game.play(move))
-        if self.round.to_act is None and self.ends_for_the_pupil():
+        if self.round.to_act is None and self.ends_for_the_pupil() and not self.saved.ended_before:
             self.record_finish()
 
     def ends_for_the_pupil(self) -> bool:
@@ -74,7 +74,9 @@ class GameInPlay(RoundInPlay):
         self.begin(self.game.round)
 
     def take_back(self) -> None:
-        """Return to just before the pupil's latest move."""
+        """Return to just before the pupil's latest move. A game is only ever one finish."""
+        if not self.saved.in_play:
+            self.saved = replace(self.saved, ended_before=True)
         seats = [at.to_act for round_ in self.game.rounds for at in round_.history()[:-1]]
         self.save(self.game.rewound(max(n for n, seat in enumerate(seats) if seat == PUPIL)))
         self.next_round()

@@ -127,5 +127,5 @@ def game_in(item: object) -> dict[str, Any] | None:
                 game = numbers | words | {"moves": moves}
                 saved = SavedGame.from_json(item)
                 if saved and saved.opponents in OPPONENTS:
-                    return game | ({"name": saved.typed} if saved.typed else {})
+                    return game | saved.optional_keys()
     return None
