@@ -123,7 +123,8 @@ async def test_version_3_keeps_its_table_and_its_tournament(tmp_path):
     zoe, sam = world.room.file.pupils()
     assert (await world.open("play/9561", zoe.token)).hand == ["3H", "4C", "7D", "5D"]
     assert "Zoë" in (await world.open("play/9561", sam.token)).sent
-    assert (await world.open("play/tournament", sam.token)).hand == [
+    entrant = await world.open("play/tournament", sam.token)
+    assert (await entrant.press("carry-on")).hand == [
         "KS",
         "10C",
         "9C",

@@ -27,11 +27,16 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Evidence:
-    """The latest first tries at one topic, and whether a mistake in it is still held."""
+    """The latest first tries at one topic, and whether a mistake in it is still held.
+
+    `right_in_all` and `tries_in_all` take in the earlier ones too, which decide nothing.
+    """
 
     right: int
     tries: int
     holds_mistake: bool
+    right_in_all: int = 0
+    tries_in_all: int = 0
 
     @property
     def verdict(self) -> Verdict:
@@ -56,8 +61,9 @@ class Findings:
         made = {attempt.mistake for attempt, _ in answers}
         topics = {}
         for topic in TOPICS:
-            marks = [one.right for one, about in answers if about == topic and one.first][-LATEST:]
-            topics[topic] = Evidence(sum(marks), len(marks), any(m.topic == topic for m in held))
+            marks = [one.right for one, about in answers if about == topic and one.first]
+            latest, holds = marks[-LATEST:], any(mistake.topic == topic for mistake in held)
+            topics[topic] = Evidence(sum(latest), len(latest), holds, sum(marks), len(marks))
         return cls(topics, held, [m for m in MISTAKES.values() if m.id in made and m not in held])
 
     def sentence(self, name: str) -> str:

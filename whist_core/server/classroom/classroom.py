@@ -23,7 +23,7 @@ from whist_core.server.classroom.posts import (
 from whist_core.server.classroom.storage.class_file import FAULTS, ClassFile, Pupil
 from whist_core.server.classroom.storage.locked_file import Change
 from whist_core.server.classroom.storage.nicknames import look_of
-from whist_core.teaching.progress import FORMAT, Attempt
+from whist_core.teaching.progress import FORMAT, Attempt, is_safe_integer
 
 MOST_PUPILS = 300
 MOST_ATTEMPTS = 5000
@@ -147,7 +147,8 @@ class Classroom:
         behind = bool(game and self._would_overwrite(pupil, game, post))
         if game and not behind:
             self.file.save_game(pupil.id, game)
-        self.add_new(pupil, attempts)
+        sent = post.get("sent")
+        self.add_new(pupil, attempts, sent=sent if is_safe_integer(sent) else None)
         if kept:
             self._keep(pupil, kept)
         # Last, since the reply also vouches for any answers that the file had already.
@@ -160,13 +161,17 @@ class Classroom:
         return reply | ({"record": self._record(visitor, pupil)} if post.get("fetch") else {})
 
     def add_new(
-        self, pupil: Pupil, attempts: list[Attempt], is_homework: bool = False
+        self,
+        pupil: Pupil,
+        attempts: list[Attempt],
+        is_homework: bool = False,
+        sent: int | None = None,
     ) -> list[Attempt]:
         """Gives those that the file did not hold."""
         if new := self.file.unseen(pupil.id, attempts):
             if self.file.count_attempts(pupil.id) + len(new) > MOST_ATTEMPTS:
                 raise Refused(409, "The class board has no room for more of your answers.")
-            self.file.add_attempts(pupil.id, new, is_homework)
+            self.file.add_attempts(pupil.id, new, is_homework, sent)
             self.fault = ""
         return new
 

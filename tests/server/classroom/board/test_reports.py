@@ -1,8 +1,9 @@
+import csv
 import json
 from random import Random
 
 from tests.lessons.course import COURSE, activities
-from tests.server.classroom.pupils import Caller, Tablet, finish, miss, reports_of, right
+from tests.server.classroom.pupils import GAME, Caller, Tablet, finish, miss, reports_of, right
 from tests.server.classroom.world import World, in_a_loop
 from tests.teaching.pupils import possible_answers
 from whist_core.teaching.mistakes import mistakes_of
@@ -79,11 +80,60 @@ async def test_games_are_counted_alone_at_shared_tables_and_in_tournaments(class
     await world.wait(30)
     await (await world.teacher("tournament")).press("Start the tournament")
     page, id = await world.open("play/tournament", sam.card["token"]), pages[0].socket.screen.who
-    await world.club.deal(id, 1)
+    await page.press("Play game 1 of 5")
     await world.play(world.club.tables[id], [page], lambda: world.club.open.entries[id].played)
     assert [(one.pupil.nickname, one.games) for one in reports_of(world.room.file)] == [
         ("Ali", 1),
         ("Sam", 4),
+    ]
+
+
+@in_a_loop
+async def test_a_game_that_is_not_over_is_not_played_in_a_report_or_lost_in_an_export(class_path):
+    world = World(class_path)
+    tokens = [Tablet(world.room).join(name).card["token"] for name in ("Sam", "Ali")]
+    Tablet(world.room).join("Zoë").work(game=GAME)
+    pages, live = await world.table(2, tokens, players=2)
+    await world.play(live, pages, lambda: len(live.table.match.paced.game.moves) > 3)
+    await live.change(lambda table: table.left(1).left(2))
+    teacher = await (await world.teacher("tournament")).press("Start the tournament")
+    page = await world.open("play/tournament", tokens[0])
+    await page.press("Play game 1 of 5")
+    await world.play(world.club.tables[1], [page], lambda: world.club.open.entries[1].score.rounds)
+    assert [report.games for report in reports_of(world.room.file)] == [0, 0, 0]
+    [file] = (await teacher.press("Export")).effects("download")
+    sam = next(csv.DictReader(file["text"].lstrip("\ufeff").splitlines()))
+    figures = "Games played", "Game 1: won", "Game 1: rounds survived", "Game 2: won"
+    assert [sam[name] for name in figures] == ["0", "unfinished", "1", ""]
+
+
+def test_a_rename_changes_the_name_in_the_comment_and_nobody_elses(school):
+    for name in ("Sam", "Sam B"):
+        Caller(school).join(name)
+    remark = "Sam helps Sam B. Same again, please. Sam's leads are good."
+    school.teacher.board("pupils/1/remark", "PUT", {"remark": remark})
+    school.teacher.board("pupils/1", "PUT", {"nickname": "Ali"})
+    comment = school.teacher.export("reports")[0]["Comment"]
+    assert comment == "Ali helps Sam B. Same again, please. Ali's leads are good."
+
+
+def test_the_report_says_truly_what_puts_a_mistake_right(school):
+    sam, tests = Caller(school).join("Sam"), {"tests": ["ace-low"]}
+    sam.work(miss(mistake="ace-low", **tests), right(first=False, **tests), right("beat-the-jack"))
+    report = school.teacher.board("reports")
+    assert "Two questions running that test it, right first time, will put it right." in report
+    sam.work(right("practice-tricks", **tests), right("practice-tricks", **tests))
+    [row] = school.teacher.export("reports")
+    assert (row["Mistakes still held"], row["Mistakes put right"]) == ("", "Ace is low.")
+
+
+def test_the_answers_name_each_puzzle_by_its_title_and_tell_namesakes_apart(school):
+    ids = [f"puzzle-trumps-{digit * 10}" for digit in "abc"]
+    school.room.file.change(("INSERT INTO puzzles VALUES (?, '=Trap', '')", [ids[:1], ids[1:2]]))
+    Caller(school).join("Sam").work(*map(right, [*ids, f"{ids[0]}-move", "beat-the-jack"]))
+    assert [line["Exercise"] for line in school.teacher.export("answers")] == [
+        *("'=Trap", "'=Trap (2)", "A puzzle that is not on your list"),
+        *("'=Trap, one move", "beat-the-jack"),
     ]
 
 

@@ -142,7 +142,7 @@ def test_the_csv_is_utf8_and_keeps_a_nickname_in_one_cell(room):
     nickname = 'Zoë, "Z";=1+1'
     Tablet(room).join(nickname).work(miss(mistake="ace-low", at=0), right(first=False))
     results = results_of(room.file)
-    lines = by_answer(results, results.rows[0], room.file.attempts_of(1))
+    lines = by_answer(results, results.rows[0], room.file, {})
     pupils, answers = as_csv(by_pupil(results)), as_csv([ANSWER_HEADINGS, *lines])
 
     def read(content, separator=","):

@@ -83,7 +83,7 @@ async function sendOwn() {
   const [batch, rest] = split(work);
   if (document.hidden && acknowledged && !hasWork(work)) return BEAT_MS;
   const where = document.hidden ? {} : { page };
-  const reply = await post("class/work", { token, ...batch, fetch: !acknowledged, ...where });
+  const reply = await post("class/work", { token, ...batch, sent: Date.now(), fetch: !acknowledged, ...where });
   if (member.read()?.token !== mine || token !== mine) return 0;
 
   if (reply.status === GONE) {
@@ -113,7 +113,7 @@ async function sendParcel() {
   // A parcel has no format number, and may have been left by a release whose attempts had no kind.
   const [batch, rest] = split({ ...parcel, attempts: whistProgress.withKinds(parcel.attempts) });
   const where = Date.now() - parcel.at < JUST_LEFT_MS ? { page: null } : {};
-  const { status, behind } = await post("class/work", { token: parcel.token, ...batch, ...where });
+  const { status, behind } = await post("class/work", { token: parcel.token, ...batch, sent: Date.now(), ...where });
   if (status !== 200 && status !== FULL && status !== GONE) return RETRY_MS;
   // Its owner has played on from another device since.
   if (behind) rest.kept.push(...Object.entries(whistProgress.withAside({}, parcel.game).kept));

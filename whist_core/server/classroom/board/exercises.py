@@ -11,6 +11,9 @@ from whist_core.course.lessons import Lesson
 from whist_core.table.activity import Activity
 from whist_core.widgets import study_calls
 
+# One move does not finish a round to play out, so a vote on it is recorded under this ending.
+ONE_MOVE = "-move"
+
 
 @dataclass(frozen=True)
 class Place:

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from whist_core.course.lessons import lessons_in
 from whist_core.server.classroom.board.results import CommonMistake, Results
-from whist_core.server.classroom.board.tallies import Tallies
+from whist_core.server.classroom.board.tallies import Tallies, Tally
 from whist_core.server.classroom.classroom import Classroom
+from whist_core.server.classroom.storage.class_file import Pupil
 
 
 class Marks:
@@ -16,8 +17,12 @@ class Marks:
         self.common: list[CommonMistake] = []
         self.is_watched = False
 
-    def results(self, hide_names: bool = False) -> Results:
+    def tallies(self) -> dict[Pupil, Tally]:
         """For the classroom's reader, which alone touches the tallies."""
+        return self._tallies.now(lessons_in(self.folder))
+
+    def results(self, hide_names: bool = False) -> Results:
+        """For the reader too."""
         lessons = lessons_in(self.folder)
         return Results(
             lessons, self._tallies.now(lessons), self._classroom.pages_open(), hide_names

@@ -1,4 +1,4 @@
-"""Each pupil's report, from all the answers that the board holds."""
+"""Each pupil's report, from the same account as the board's figures."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from whist_core.server.classroom.board.results import Results, Row
 from whist_core.server.classroom.board.spreadsheet import Line, as_text
-from whist_core.server.classroom.board.tallies import CountedAs, Tally
+from whist_core.server.classroom.board.tallies import CountedAs
 from whist_core.server.classroom.storage.class_file import ClassFile, Pupil
 from whist_core.teaching.progress import Attempt
 from whist_core.teaching.topics import TOPICS
@@ -33,23 +33,25 @@ class Report:
 
 
 def report_on(row: Row, results: Results, file: ClassFile) -> Report:
-    tally, answers = Tally(row.tally.course), []
+    answers = [
+        (attempt._replace(first=counted is CountedAs.FIRST_TRY), _topic_of(attempt, results))
+        for _, attempt, counted in row.tally.itemised(file, row.pupil.id)
+        if counted is not CountedAs.FINISH
+    ]
+    return Report(row.pupil, Findings.of(answers), _games_finished(row, results, file))
+
+
+def _games_finished(row: Row, results: Results, file: ClassFile) -> int:
     whole_games = {id for lesson in results.lessons for id in lesson.calling("whole_game")}
+    alone = sum(row.tally.finishes[id] for id in whole_games)
     finished = "SELECT count(*) FROM tournament_games WHERE pupil = ? AND is_finished"
-    games = row.pupil.shared_games + file.rows(finished, row.pupil.id)[0][0]
-    for attempt in file.attempts_as_given(row.pupil.id):
-        kind = tally.add(attempt)
-        if kind is CountedAs.FINISH:
-            games += attempt.exercise in whole_games
-        else:
-            answer = attempt._replace(first=kind is CountedAs.FIRST_TRY)
-            answers.append((answer, _topic_of(attempt, results)))
-    return Report(row.pupil, Findings.of(answers), games)
+    [(in_tournaments,)] = file.rows(finished, row.pupil.id)
+    return alone + row.pupil.shared_games + int(in_tournaments)
 
 
 def _topic_of(attempt: Attempt, results: Results) -> str | None:
     """None for the later lessons, where a miss may be poor play by one who knows the rules."""
-    if place := results.places.get(attempt.exercise):
+    if place := results.place_of(attempt.exercise):
         topic = _BY_LESSON.get(place.lesson.number or 0)
         return topic and topic_tested(attempt.tests, topic)
     if named := _NAMED.fullmatch(attempt.exercise):

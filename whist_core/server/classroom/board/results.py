@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from whist_core.course.lessons import Lesson
-from whist_core.server.classroom.board.exercises import Place, places_in
+from whist_core.server.classroom.board.exercises import ONE_MOVE, Place, places_in
 from whist_core.server.classroom.board.tallies import PRACTICE, Score, Tally
 from whist_core.server.classroom.posts import plain
 from whist_core.server.classroom.storage.class_file import Pupil
@@ -79,9 +79,13 @@ class Results:
             for pupil, name in names
         ]
 
+    def place_of(self, exercise: str) -> Place | None:
+        """A vote on one move of an exercise belongs with that exercise."""
+        return self.places.get(exercise) or self.places.get(exercise.removesuffix(ONE_MOVE))
+
     def lesson_of(self, exercise: str) -> Lesson:
-        if exercise in self.places:
-            return self.places[exercise].lesson
+        if place := self.place_of(exercise):
+            return place.lesson
         is_own = exercise.startswith(("asked-", "puzzle-"))
         return self._practice.get(exercise, OWN if is_own else ELSEWHERE)
 

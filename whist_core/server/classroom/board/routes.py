@@ -14,18 +14,21 @@ from tornado.web import RequestHandler
 
 from whist_core.course.templating import PAGES
 from whist_core.server.classroom.board.marks import Marks
+from whist_core.server.classroom.board.reports import report_on
 from whist_core.server.classroom.board.results import Row
 from whist_core.server.classroom.board.spreadsheet import (
     ANSWER_HEADINGS,
     as_csv,
     by_answer,
     by_pupil,
+    puzzle_names,
 )
 from whist_core.server.classroom.classroom import Classroom, Result
 from whist_core.server.classroom.posts import NICKNAME_LENGTH, Refused, nickname_in, plain
 from whist_core.server.classroom.pupil_routes import posted
 from whist_core.server.classroom.storage.class_file import Pupil
 from whist_core.server.pages import Page
+from whist_core.teaching.topics import TOPICS
 
 _COOKIE_DAYS = 365
 _DELETED = "That pupil has been deleted."
@@ -156,10 +159,11 @@ class Export(Locked):
 
     async def _by_answer(self) -> list[bytes]:
         """A pupil at a time, so that the board goes on refreshing."""
-        results = await self.classroom.read(self.marks.results)
+        results, file = await self.classroom.read(self.marks.results), self.classroom.file
+        names = await self.classroom.read(puzzle_names, results, file)
 
         def part(row: Row) -> bytes:
-            return as_csv(by_answer(results, row, self.classroom.file.attempts_of(row.pupil.id)))
+            return as_csv(by_answer(results, row, file, names))
 
         parts = [await self.classroom.read(part, row) for row in results.rows]
         return [as_csv([ANSWER_HEADINGS]), *parts]
@@ -172,7 +176,10 @@ class OnePupil(Locked):
             row = next((row for row in results.rows if row.pupil.id == int(id)), None)
             if row is None:
                 raise Refused(404, _DELETED)
-            about = PAGES.get_template("board/pupil.html").render(row=row, lessons=results.lessons)
+            findings = report_on(row, results, self.classroom.file).findings
+            about = PAGES.get_template("board/pupil.html").render(
+                row=row, lessons=results.lessons, findings=findings, topics=TOPICS
+            )
             return {"name": row.name, "nickname": row.pupil.nickname, "about": about}
 
         self.finish(await self.classroom.read(look_up))

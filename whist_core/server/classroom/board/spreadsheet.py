@@ -4,14 +4,17 @@ import csv
 import io
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from functools import lru_cache
 
+from whist_core.activities.puzzles.layout import PUZZLE
+from whist_core.server.classroom.board.exercises import ONE_MOVE
 from whist_core.server.classroom.board.results import Results, Row
-from whist_core.server.classroom.board.tallies import CountedAs, Tally
+from whist_core.server.classroom.board.tallies import CountedAs
+from whist_core.server.classroom.storage.class_file import ClassFile
 from whist_core.teaching.mistakes import MISTAKES
-from whist_core.teaching.progress import Attempt
 
 Line = list[str | int]
 
@@ -54,19 +57,35 @@ def by_pupil(results: Results) -> Iterator[Line]:
         yield line
 
 
-def by_answer(results: Results, row: Row, attempts: list[Attempt]) -> Iterator[Line]:
+def puzzle_names(results: Results, file: ClassFile) -> dict[str, str]:
+    """What to call each puzzle that has an attempt, by its id. No two are called the same."""
+    titles = dict(file.rows("SELECT id, title FROM puzzles"))
+    tried = {id for row in results.rows for id in row.tally.answered | row.tally.done}
+    times: Counter[str] = Counter()
+    names = {}
+    for id in sorted(tried - results.places.keys()):
+        if id.startswith(f"{PUZZLE}-"):
+            puzzle = id.removesuffix(ONE_MOVE)
+            name = titles.get(puzzle, "A puzzle that is not on your list")
+            name += "" if id == puzzle else ", one move"
+            times[name] += 1
+            names[id] = name if times[name] == 1 else f"{name} ({times[name]})"
+    return names
+
+
+def by_answer(results: Results, row: Row, file: ClassFile, names: dict[str, str]) -> Iterator[Line]:
     """One pupil's lines under `ANSWER_HEADINGS`. A finish is neither right nor wrong."""
-    tally, nickname = Tally(row.tally.course), as_text(row.pupil.nickname)
-    for attempt in attempts:
-        kind = tally.add(attempt)
-        marks = [_yes(kind is CountedAs.FIRST_TRY), _yes(attempt.right)]
+    nickname = as_text(row.pupil.nickname)
+    for moment, attempt, counted in row.tally.itemised(file, row.pupil.id):
+        marks = [_yes(counted is CountedAs.FIRST_TRY), _yes(attempt.right)]
         yield [
             nickname,
             row.pupil.id,
-            _local_time(attempt.at),
+            # A class file from before version 4 has only the device's time.
+            _local_time(moment.given or attempt.at),
             as_text(results.lesson_of(attempt.exercise).title),
-            as_text(attempt.exercise),
-            *(["", ""] if kind is CountedAs.FINISH else marks),
+            as_text(names.get(attempt.exercise, attempt.exercise)),
+            *(["", ""] if counted is CountedAs.FINISH else marks),
             MISTAKES[attempt.mistake].belief if attempt.mistake else "",
         ]
 

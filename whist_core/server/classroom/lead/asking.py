@@ -12,6 +12,7 @@ from typing import Literal
 
 from whist_core.activities.exercises.voting import Guess
 from whist_core.rules.errors import WhistError
+from whist_core.server.classroom.board.exercises import ONE_MOVE
 from whist_core.server.classroom.classroom import Classroom
 from whist_core.server.classroom.lead.sources import Source
 from whist_core.server.classroom.live.lines import Lines
@@ -53,9 +54,8 @@ class Asked:
 
     @property
     def exercise(self) -> str:
-        """One move does not finish a puzzle, so it is recorded apart."""
         is_one_move = isinstance(self.question, DecidingMove)
-        return f"{self.source.exercise}-move" if is_one_move else self.source.exercise
+        return self.source.exercise + ONE_MOVE if is_one_move else self.source.exercise
 
     def attempts_of(self, pupil: int, is_new: bool) -> Iterator[Attempt]:
         """Only a pupil's first vote can be a first try. A guess at a tip is a finish."""

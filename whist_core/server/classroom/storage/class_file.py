@@ -21,13 +21,15 @@ from whist_core import WhistError
 from whist_core.server.classroom.posts import Kept, plain
 from whist_core.server.classroom.storage.codes import new_code, new_key
 from whist_core.server.classroom.storage.locked_file import SETTINGS, Change, LockedFile
-from whist_core.server.classroom.storage.nicknames import alias, told_apart
+from whist_core.server.classroom.storage.nicknames import alias, renamed_in, told_apart
 from whist_core.server.classroom.storage.schema import check_header
 from whist_core.teaching.progress import Attempt
 
 FAULTS = (sqlite3.Error, OSError)
 _ROWS_AT_A_TIME = 250
 _COPY_IN_MEMORY_KB = 16_000
+# An attempt that is younger is timed by its arrival, so a slow post cannot pass a later one.
+_SENT_LATE_MS = 60_000
 
 
 class Pupil(NamedTuple):
@@ -44,6 +46,13 @@ class Pupil(NamedTuple):
 
     def answers_to(self, typed: object) -> bool:
         return plain(typed) == plain(self.nickname) or alias(typed, self.token) in self.aliases
+
+
+class Moment(NamedTuple):
+    """A place in the order of a pupil's work. `given` is in milliseconds, by the server's clock."""
+
+    given: int
+    arrival: int
 
 
 class ClassFile:
@@ -178,11 +187,15 @@ class ClassFile:
             self._change("UPDATE pupils SET last_here = ? WHERE id = ?", [[day, pupil.id]])
 
     def rename(self, pupil: Pupil, typed: str) -> None:
-        nickname = told_apart(typed, (one.nickname for one in self.pupils() if one.id != pupil.id))
+        others = [one.nickname for one in self.pupils() if one.id != pupil.id]
+        nickname = told_apart(typed, others)
+        remark = renamed_in(pupil.remark, pupil.nickname, nickname, others)
         added = (alias(name, pupil.token) for name in (pupil.nickname, typed))
         aliases = " ".join(sorted({*pupil.aliases.split(), *added}))
-        update = "UPDATE pupils SET nickname = ?, aliases = ?, approved = 1 WHERE id = ?"
-        self._change(update, [[nickname, aliases, pupil.id]])
+        update = (
+            "UPDATE pupils SET nickname = ?, aliases = ?, remark = ?, approved = 1 WHERE id = ?"
+        )
+        self._change(update, [[nickname, aliases, remark, pupil.id]])
 
     def approve(self, pupils: list[Pupil], approved: bool) -> None:
         """Say whether other pupils may see these nicknames."""
@@ -201,8 +214,14 @@ class ClassFile:
         self._deleted.update(pupil.token for pupil in pupils)
         self._disk.shrink()
 
-    def add_attempts(self, pupil: int, attempts: list[Attempt], is_homework: bool = False) -> None:
-        self.change(adding_attempts(pupil, attempts, is_homework))
+    def add_attempts(
+        self,
+        pupil: int,
+        attempts: list[Attempt],
+        is_homework: bool = False,
+        sent: int | None = None,
+    ) -> None:
+        self.change(adding_attempts(pupil, attempts, is_homework, sent))
 
     def unseen(self, pupil: int, attempts: list[Attempt]) -> list[Attempt]:
         """Each of these attempts that the file does not hold yet, once."""
@@ -217,18 +236,23 @@ class ClassFile:
         rows = self.rows("SELECT * FROM attempts WHERE pupil = ? ORDER BY arrival", pupil)
         return [_attempt(row) for row in rows]
 
-    def attempts_as_given(self, pupil: int) -> list[Attempt]:
-        """The same, but with homework in its place among the work done in class."""
+    def attempts_as_given(self, pupil: int) -> list[tuple[Moment, Attempt]]:
+        """The same, but with homework and work that was sent late in their places."""
         rows = self.rows("SELECT * FROM attempts WHERE pupil = ? ORDER BY given, arrival", pupil)
-        return [_attempt(row) for row in rows]
+        return [(_moment(row), _attempt(row)) for row in rows]
 
-    def attempts_after(self, arrival: int) -> Iterator[tuple[int, int, Attempt]]:
-        """(arrival, pupil, attempt) for each that came later. Changes can be made meanwhile."""
+    def attempts_after(self, arrival: int) -> Iterator[tuple[int, Moment, Attempt]]:
+        """(pupil, moment, attempt) for each that came later. Changes can be made meanwhile."""
         later = "SELECT * FROM attempts WHERE arrival > ? ORDER BY arrival LIMIT ?"
         while rows := self.rows(later, arrival, _ROWS_AT_A_TIME):
             for row in rows:
                 arrival, pupil = row[:2]
-                yield arrival, pupil, _attempt(row)
+                yield pupil, _moment(row), _attempt(row)
+
+    def count_up_to(self, arrival: int) -> int:
+        """How many attempts came no later. SQLite counts a whole table without reading its rows."""
+        later = "SELECT count(*) FROM attempts WHERE arrival > ?"
+        return int(self._one(f"SELECT (SELECT count(*) FROM attempts) - ({later})", arrival))
 
     def game_of(self, pupil: int) -> Any:
         return json.loads(self._one("SELECT game FROM pupils WHERE id = ?", pupil) or "null")
@@ -272,19 +296,35 @@ class ClassFile:
             raise
 
 
-def adding_attempts(pupil: int, attempts: Iterable[Attempt], is_homework: bool = False) -> Change:
-    """A tablet's clock may be anywhere, so only homework is taken at its word for the time."""
+def adding_attempts(
+    pupil: int, attempts: Iterable[Attempt], is_homework: bool = False, sent: int | None = None
+) -> Change:
+    """A tablet's clock may be anywhere, so it tells only an attempt's age when it was `sent`.
+
+    Homework has no such time, and is taken at its word.
+    """
     now = int(time.time() * 1000)
+
+    def given(at: int) -> int:
+        if is_homework:
+            return min(at, now)
+        age = 0 if sent is None else sent - at
+        return max(now - age, 0) if age > _SENT_LATE_MS else now
+
     rows = [
         (
             *(pupil, a.id, a.exercise, a.at, a.right, a.first, a.mistake, " ".join(a.tests)),
-            min(a.at, now) if is_homework else now,
+            given(a.at),
             a.kind,
         )
         for a in attempts
     ]
     columns = "pupil, id, exercise, at, is_right, is_first, mistake, tests, given, kind"
     return f"INSERT INTO attempts ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows
+
+
+def _moment(row: Sequence[Any]) -> Moment:
+    return Moment(given=row[9], arrival=row[0])
 
 
 def _attempt(row: Sequence[Any]) -> Attempt:

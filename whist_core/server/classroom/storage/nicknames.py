@@ -35,6 +35,13 @@ def told_apart(nickname: str, others: Iterable[str]) -> str:
     return next(one for one in itertools.chain([nickname], numbered) if look_of(one) not in taken)
 
 
+def renamed_in(text: str, old: str, new: str, others: Iterable[str]) -> str:
+    """With the `new` nickname for the `old`. "Sam" is not replaced in "Same" or in "Sam B"."""
+    longest_first = sorted([old, new, *others], key=len, reverse=True)
+    names = rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)"
+    return re.sub(names, lambda found: new if found[0] == old else found[0], text)
+
+
 def look_of(nickname: str) -> str:
     """The same for two nicknames that a teacher would take for one."""
     letters = unicodedata.normalize("NFKC", nickname).casefold()

@@ -97,6 +97,9 @@ UPDATE attempts SET kind = 'finish' WHERE arrival IN (
         FROM attempts
     ) WHERE NOT is_answered
 )"""
+_TIMES_OF_PINS = """
+ALTER TABLE pins ADD pinned_at INTEGER NOT NULL DEFAULT 0;
+UPDATE pins SET pinned_at = (SELECT coalesce(max(given), 0) FROM attempts WHERE arrival <= since)"""
 _TOURNAMENT_DEVICES = """
 CREATE TABLE tournament_devices (
     tournament INTEGER NOT NULL,
@@ -145,6 +148,7 @@ def _to_version_4(db: sqlite3.Connection) -> None:
 
 def _to_version_5(db: sqlite3.Connection) -> None:
     _run(_KINDS_OF_ATTEMPT, db)
+    _run(_TIMES_OF_PINS, db)
     _run(_TOURNAMENT_DEVICES, db)
 
 

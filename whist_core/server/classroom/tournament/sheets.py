@@ -6,7 +6,7 @@ from datetime import date
 from whist_core.rules.wording import counted
 from whist_core.server.classroom.board.spreadsheet import Line, as_text
 from whist_core.server.classroom.live.roster import Roster
-from whist_core.server.classroom.tournament.standings import Standing, Tournament
+from whist_core.server.classroom.tournament.standings import Result, Standing, Tournament
 from whist_core.table.scene import Block, Choice, Scene, Sheet, Text
 
 HOW_PLACES_GO = "Places go by games won, then rounds survived, then tricks."
@@ -62,7 +62,13 @@ def as_lines(tournament: Tournament, roster: Roster) -> Iterator[Line]:
     ]
     for row in tournament.standings:
         if pupil := roster.pupil(row.pupil):
-            games = [figure for result in row.entry.results for figure in result.score]
+            games = [figure for result in row.entry.results for figure in _figures(result)]
             blanks = [""] * (len(parts) * tournament.games - len(games))
             totals = row.place, row.entry.played, *row.score
             yield [as_text(pupil.nickname), pupil.id, *totals, *games, *blanks]
+
+
+def _figures(result: Result) -> Line:
+    """A game that is not over is neither won nor lost, though its rounds so far count."""
+    won, rounds, tricks = result.score
+    return [won if result.finished else "unfinished", rounds, tricks]

@@ -1,22 +1,24 @@
-"""What a teacher can set, and which of a pupil's attempts count towards it."""
+"""What a teacher can set, and when a pupil has done it."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from whist_core.course.lessons import Lesson
+from whist_core.server.classroom.board.tallies import LATEST_MOMENTS, Tally
+from whist_core.server.classroom.storage.class_file import Moment
 from whist_core.server.classroom.work.puzzles import Saved
-from whist_core.teaching.progress import Attempt
 from whist_core.teaching.topics import ALL_TOPICS
 
 PUZZLES = "whist/play/puzzle"
-PRACTICE_QUESTIONS = 10
+# A tally can tell of no more.
+PRACTICE_QUESTIONS = LATEST_MOMENTS
 
 
 @dataclass(frozen=True)
 class Task:
-    """It is done once each of its `exercises` is, or with so many `questions` tried.
+    """It is done once each of its `exercises` is, at any time.
 
-    One that is `afresh` counts only what has come since it was pinned.
+    With `times`, it instead takes that many first tries or finishes since it was pinned.
     """
 
     key: str
@@ -24,19 +26,12 @@ class Task:
     detail: str
     address: str
     exercises: frozenset[str]
-    questions: int = 0
-    afresh: bool = False
+    times: int = 0
 
-    @property
-    def parts(self) -> int:
-        return self.questions or len(self.exercises)
-
-    def part_done_by(self, attempt: Attempt) -> str | None:
-        if attempt.exercise not in self.exercises:
-            return None
-        if self.questions:
-            return attempt.id if attempt.first else None
-        return attempt.exercise if attempt.right else None
+    def is_done(self, tally: Tally, pinned: Moment) -> bool:
+        if self.times:
+            return all(tally.times_since(id, pinned) >= self.times for id in self.exercises)
+        return self.exercises <= tally.done
 
 
 def tasks_in(lessons: list[Lesson], puzzles: Iterable[Saved]) -> dict[str, Task]:
@@ -60,6 +55,6 @@ def _practice(lesson: Lesson, id: str) -> Iterator[Task]:
     address, count = f"{lesson.address()}?topic=", PRACTICE_QUESTIONS
     for name, topic in ALL_TOPICS.items():
         key, detail = f"{id}-{name}", f"Practice: {count} questions"
-        yield Task(key, topic.title, detail, f"{address}{name}#{id}", frozenset([key]), count, True)
+        yield Task(key, topic.title, detail, f"{address}{name}#{id}", frozenset([key]), count)
     test = f"{address}test#{id}"
-    yield Task(f"{id}-test", "Mixed test", "Practice", test, frozenset([id]), afresh=True)
+    yield Task(f"{id}-test", "Mixed test", "Practice", test, frozenset([id]), times=1)
