@@ -108,6 +108,8 @@ CLAIMS = {
     "Players who tie for most tricks all cut": lambda c: c.chosen < c.callers,
     "You get {n} cards?": lambda c, n: c.gets(n),
     "You get one card fewer than this round's {n}": lambda c, n: 0 in c.safe and c.gets(n - 1),
+    "A dog that wins a trick gets a full hand again": lambda c: 0 in c.dogs & c.safe,
+    "That is one card fewer than this round's {n}": lambda c, n: c.gets(n - 1),
     "A dog gets a single card": lambda c: 0 in c.new_dogs,
     "You are dealt nothing": lambda c: c.gets(0),
     "The deal moves left, from {who} to {who}": lambda c, old, new: (
@@ -176,6 +178,12 @@ def test_every_sentence_is_true_and_every_kind_of_sentence_is_met():
         for answer in possible_answers(question):
             claims.check(question.mark(answer).text, replace(case, answer=answer))
     assert claims.unmet == set()
+
+
+def test_whatever_a_dog_is_told_of_its_next_hand_speaks_of_dogs():
+    for tricks in ([1, 3, 1], [0, 3, 2]):
+        question = ask.CardsNext(after_round(tricks, dogs=["You"], dogs_life="shared"), "")
+        assert all("dog" in question.mark(answer).text for answer in possible_answers(question))
 
 
 def test_a_table_with_no_dogs_life_says_so_to_a_pupil_who_has_learnt_of_one():

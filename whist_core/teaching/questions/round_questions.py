@@ -244,15 +244,26 @@ class CardsNext(RoundQuestion):
         return ([end.next_sizes[PUPIL]] for end in believed(by_the_rules.outcome, held)(self.at))
 
     def why_right(self, answer: Answer) -> str:
-        return f"{self.fate(PUPIL)} You get {counted(self._cards, 'card')}."
+        return f"{self._reason} You get {counted(self._cards, 'card')}."
 
     def why_not(self, option: Option) -> str:
         if PUPIL in self.outcome.survivors:
             size = self.at.round.deal.size
-            gets = f"You get one card fewer than this round's {size}."
+            start = "That is" if self._comes_back else "You get"
+            gets = f"{start} one card fewer than this round's {size}."
         else:
             gets = "A dog gets a single card." if self._cards else "You are dealt nothing."
-        return f"{self.fate(PUPIL)} {gets}"
+        return f"{self._reason} {gets}"
+
+    @property
+    def _comes_back(self) -> bool:
+        return PUPIL in self.at.round.deal.dogs and PUPIL in self.outcome.survivors
+
+    @property
+    def _reason(self) -> str:
+        if self._comes_back:
+            return "A dog that wins a trick gets a full hand again."
+        return self.fate(PUPIL)
 
     @property
     def _cards(self) -> int:
