@@ -69,6 +69,7 @@ def test_against_hidden_hands_only_the_moves_in_the_key_are_accepted(activity):
     for move in activity.puzzle.at.round.legal_moves():
         if screen.press(to_press(move)).tone == "right":
             accepted.append([str(move)])
+        assert screen.tone == ("right" if screen.attempts[-1]["right"] else "wrong")
         screen.press("again")
     assert sorted(accepted) == sorted(keyed(activity))
 
@@ -91,14 +92,33 @@ def test_a_round_to_play_out_is_won_as_the_key_says_and_a_loss_names_the_move(ac
     for line in lines_of_play(activity.puzzle, activity.puzzle.start):
         if screen.offers("again"):
             screen.press("again")
+        before = len(screen.attempts)
         for move in line:
             screen.wait().press(to_press(move))
         tones.add(screen.wait().tone)
+        assert [each["right"] for each in screen.attempts[before:]] == [screen.tone == "right"]
         assert screen.tone == ("right" if list(map(str, line)) in keyed(activity) else "wrong")
         if screen.tone == "wrong":
             did = (f"played the {m.label}" if isinstance(m, Card) else "knocked" for m in line)
             assert any(f"you {each}" in screen.status for each in did), screen.status
     assert tones == {"right", "wrong"}
+
+
+@every(PlayOut)
+def test_a_lost_try_that_is_given_up_is_a_miss_so_the_next_is_not_a_first_try(activity):
+    activity.restart()
+    screen, right = Screen(activity), keyed(activity)
+    lines = [[*map(str, line)] for line in lines_of_play(activity.puzzle, activity.puzzle.start)]
+    lost = next(line for line in lines if line not in right)
+    for count, move in enumerate(lost, start=1):
+        screen.wait().press(move.replace("knock", "Knock"))
+        if not any(line[:count] == lost[:count] for line in right):
+            break
+    assert screen.press("again").tone == "wrong"
+    for move in right[0]:
+        screen.wait().press(move.replace("knock", "Knock"))
+    marks = [(attempt["first"], attempt["right"]) for attempt in screen.attempts]
+    assert marks == [(True, False), (False, True)]
 
 
 @every(FreeHand)

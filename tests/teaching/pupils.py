@@ -5,6 +5,7 @@ from itertools import combinations
 from tests.teaching.believers import Pupil, believer
 from tests.teaching.claims import NAMES
 from whist_core import KNOCK, Suit
+from whist_core.activities.exercises.one_question import key_of
 from whist_core.teaching.questions.question import NOBODY, Somebody
 
 
@@ -22,6 +23,15 @@ def to_press(option, question=None):
     if isinstance(option, Suit):
         return f"Call {option} {option.symbol}"
     return "Knock" if option is KNOCK else written(option)
+
+
+def tap(screen, question, answer):
+    """Give an answer as a pupil does, first switching off whatever else is still picked."""
+    picked = {part["key"] for part in screen.parts() if part.get("picked")}
+    for option in question.options():
+        if (option in answer) != (question.many and key_of(option) in picked):
+            screen.press(key_of(option))
+    return screen.press("go") if question.many else screen
 
 
 def answer_of(question, held, rng):

@@ -4,7 +4,7 @@ import pytest
 
 from tests.table.screen import Screen
 from tests.teaching.believers import KNOCKOUTS
-from tests.teaching.pupils import answer_of, to_press
+from tests.teaching.pupils import answer_of, tap
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.practice.mixed_test import LENGTH
 from whist_core.teaching.practice.random_positions import LEVELS
@@ -40,13 +40,7 @@ def asked(screen):
 def answer(screen, held=None):
     """Answer as a pupil who holds this mistake, or none, and return what the table says."""
     question = asked(screen)
-    chosen = answer_of(question, held, Random(1))
-    picked = screen.activity._inner[0].picked if question.many else frozenset()
-    for option in (*picked - chosen, *chosen - picked):
-        screen.press(to_press(option))
-    if question.many:
-        screen.press("Check")
-    return screen.status
+    return tap(screen, question, answer_of(question, held, Random(1))).status
 
 
 def work_through(screen, count, held=None):

@@ -102,15 +102,19 @@ class OneQuestion(Marked):
         self.status = replace(self.status, chosen=still_wrong)
 
     def check(self) -> None:
-        if not self.picked:
+        if self.picked:
+            self.answer(self.picked)
+        else:
             self.status = Status("Tap your choices first. Then tap Check.")
-            return
-        mark = self.question.mark(self.picked)
-        wrong = self.picked.difference(self.question.right_options)
-        judged = sorted(map(key_of, self.picked if mark.right else wrong))
+
+    def answer(self, given: Answer) -> None:
+        """Mark and record what was given. Its wrong options are then unpicked, for the next try."""
+        mark = self.question.mark(given)
+        wrong = given.difference(self.question.right_options)
+        judged = sorted(map(key_of, given if mark.right else wrong))
         self.status = self.marked(mark, judged, self.question.exposes())
         self.solved = mark.right
-        self.picked -= wrong
+        self.picked = given - wrong
 
     def show_me(self) -> None:
         """Explain the answer, and leave the pupil to give it."""

@@ -8,8 +8,8 @@ from whist_core.activities.round_in_play import RoundInPlay
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.round import AnyRound
-from whist_core.rules.wording import listed
-from whist_core.table.scene import Button, Scene
+from whist_core.rules.wording import counted, listed
+from whist_core.table.scene import Button, Scene, Status
 from whist_core.teaching.position import PUPIL, table_of
 from whist_core.teaching.questions.move_questions import MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
@@ -27,12 +27,16 @@ class PlayOut(RoundInPlay, Marked):
         self.guided = self.counted = False
 
     def play(self, move: Move) -> None:
-        """A try counts as soon as it is settled, since a pupil need not stay to watch."""
+        """A try counts as soon as it is settled, since a pupil need not play it to the end."""
         super().play(move)
         won = self.puzzle.won(self.round) >= self.puzzle.tricks
-        if not self.counted and (won or not self.round.hands[PUPIL]):
+        if not self.counted and (won or self.lost or not self.round.hands[PUPIL]):
             self.counted = True
-            self.count(won or self.puzzle.within_reach(self.round))
+            self.count(not self.lost)
+
+    @property
+    def lost(self) -> bool:
+        return not self.puzzle.within_reach(self.round)
 
     def reply(self) -> Move:
         return self.puzzle.defend(self.round)
@@ -45,8 +49,12 @@ class PlayOut(RoundInPlay, Marked):
         self.status = feedback(self.puzzle.mark(self.round))
 
     def start_again(self, guided: bool = False) -> None:
+        given_up = self.lost and not self.over and not guided
         self.guided, self.counted = guided, False
         self.begin(self.puzzle.start)
+        if given_up:
+            goal = counted(self.puzzle.tricks, "trick")
+            self.status = Status(f"That way could not win {goal}. Try another way.", "wrong")
 
     def buttons(self) -> list[Button]:
         lost = self.over and self.status.tone == "wrong"

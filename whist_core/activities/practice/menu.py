@@ -76,6 +76,7 @@ class PracticeMenu(Activity):
             "choices": {"level": self.level, "code": self.word},
             **{name: sheet.as_json() for name, sheet in self.sheets.items() if sheet.answers},
             **{name: drill.questions_tried or None for name, drill in self.drills.items()},
+            **{f"score {name}": d.right_first_time or None for name, d in self.drills.items()},
         }
 
     def choose(self, setting: str, value: str) -> None:
@@ -90,10 +91,13 @@ class PracticeMenu(Activity):
         drill = self.drills.get(name) or Drill(self.id, self.history, chosen, self.close_inner)
         drill.chosen = chosen
         if code and name not in self.drills:
-            tried = self.earlier.get(name)
-            drill.skip(min(tried, MOST_SKIPPED) if isinstance(tried, int) else 0)
+            drill.resume(self._kept_count(name), self._kept_count(f"score {name}"))
             self.drills[name] = drill
         self.show(drill, BACK)
+
+    def _kept_count(self, name: str) -> int:
+        count = self.earlier.get(name)
+        return min(count, MOST_SKIPPED) if isinstance(count, int) and count > 0 else 0
 
     @property
     def sheet(self) -> AnswerSheet | None:

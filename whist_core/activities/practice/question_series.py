@@ -14,7 +14,7 @@ from whist_core.teaching.practice.fresh_questions import question_for
 from whist_core.teaching.practice.mixed_test import LENGTH
 from whist_core.teaching.practice.next_mistake import Rota, troubles
 from whist_core.teaching.progress import Attempt
-from whist_core.teaching.questions.question import Question
+from whist_core.teaching.questions.question import Answer, Question
 from whist_core.teaching.topics import ALL_TOPICS
 
 
@@ -67,8 +67,9 @@ class Drill(Series):
     def questions_tried(self) -> int:
         return self.number if self.tried else self.number - 1
 
-    def skip(self, questions: int) -> None:
-        """Pass over those that were tried on an earlier visit."""
+    def resume(self, questions: int, score: int) -> None:
+        """Skip the questions that were tried on an earlier visit, and keep their score."""
+        self.right_first_time = min(score, questions)
         for _ in range(questions):
             self.question, self.number = self._fresh(), self.number + 1
 
@@ -78,16 +79,16 @@ class Drill(Series):
         self.id, self.remark = f"{self.stem}-{held.topic}", ""
         return question_for(held, self.chosen.level, self.rng)
 
-    def check(self) -> None:
-        before, seen = troubles(self.history), len(self.history)
-        super().check()
-        for attempt in self.history[seen:]:
-            if attempt.right and attempt.first:
-                self.right_first_time += 1
-            if attempt.mistake:
-                self.remark = self._mixed_up(MISTAKES[attempt.mistake])
-            elif stopped := [held for held in before if held not in troubles(self.history)]:
-                self.remark = f"★ You have put a mistake right. {stopped[0].truth}"
+    def answer(self, given: Answer) -> None:
+        before = troubles(self.history)
+        super().answer(given)
+        attempt = self.history[-1]
+        if attempt.right and attempt.first:
+            self.right_first_time += 1
+        if attempt.mistake:
+            self.remark = self._mixed_up(MISTAKES[attempt.mistake])
+        elif stopped := [held for held in before if held not in troubles(self.history)]:
+            self.remark = f"★ You have put a mistake right. {stopped[0].truth}"
 
     def _mixed_up(self, held: Mistake) -> str:
         later = "It is saved under My mistakes." if self.chosen.code else "We will come back to it."
@@ -132,11 +133,9 @@ class MixedTest(Series):
         self.sheet, self.word, self.finish, self.report = sheet, word, finish, report
         self.number += len(sheet.answers)
 
-    def check(self) -> None:
-        super().check()
-        if not self.tried:
-            return
-        self.sheet.add(self.picked)
+    def answer(self, given: Answer) -> None:
+        super().answer(given)
+        self.sheet.add(given)
         if self.sheet.finished:
             self.finish()
         if not self.solved:

@@ -10,6 +10,7 @@ from tests.server.classroom.pupils import Tablet, miss, reports_of, results_of, 
 from tests.server.classroom.teaching import ask, meters
 from tests.server.classroom.world import World, in_a_loop
 from whist_core.server.classroom.lead.asking import SECONDS_UNTIL_FORGOTTEN
+from whist_core.server.classroom.lead.sources import Source
 from whist_core.teaching.mistakes import MISTAKES
 
 NAMES = ("Ada", "Benedict", "Cyril")
@@ -195,3 +196,19 @@ async def test_the_lead_page_says_that_a_class_is_empty_and_which_game_a_mistake
     held = next(mistake for mistake in MISTAKES.values() if mistake.other_game)
     Tablet(world.room).join("Sam").work(miss("practice-test", held.id))
     assert f"Shown by one pupil, in {held.other_game}" in (await world.teacher("lead")).sent
+
+
+@in_a_loop
+async def test_a_vote_with_a_card_too_many_is_shown_stored_and_counted_as_wrong(class_path):
+    world = World(class_path)
+    cell = 'pick_cards("hearts", "Which may you play?", trick="7H", hand="4H 9H AS")'
+    await world.school.lectern.asking.ask(Source("cell", cell, "hearts"))
+    ada, ben = [await world.open("class", pupil.token) for pupil in world.enrol(*NAMES[:2])]
+    for page, cards in ((ada, ["4H", "9H", "AS"]), (ben, ["4H", "9H"])):
+        for name in (*cards, "Send"):
+            await page.press(name)
+    teacher = await world.teacher("lead")
+    await (await teacher.press("Show the answers")).press("Reveal")
+    assert [ada.tone, ben.tone] == ["wrong", "right"]
+    assert [label[0] for label in meters(teacher)] == ["✓", "✗"]
+    assert [[right for _, right, _ in own] for own in marks(world)] == [[False], [True]]
