@@ -14,7 +14,8 @@ SAMPLES = Path(__file__).parent / "samples"
 
 
 @pytest.mark.parametrize(
-    "name", ["deal-1.toml", "game-1.toml", "game-2-classic.toml", "game-2-german.toml"]
+    "name",
+    ["deal-1.toml", "game-1.toml", "game-2-classic.toml", "game-2-german.toml", "deal-3.toml"],
 )
 def test_a_deal_file_opens_whole(name):
     text = (SAMPLES / name).read_text(encoding="utf-8")
@@ -24,7 +25,10 @@ def test_a_deal_file_opens_whole(name):
         tricks = [" ".join(str(move) for _, move in plays) for plays, _ in chapter.round.tricks]
         assert tricks == round_["tricks"]
         assert [note.say for note in chapter.notes] == [n["say"] for n in round_.get("notes", [])]
+        goals = [note.get("goal") for note in round_.get("notes", [])]
+        assert [note.goal for note in chapter.notes] == goals
     assert read_deal(write_deal(record)) == record
+    assert tomllib.loads(write_deal(record))["format"] == stored.get("format", 1)
 
 
 def test_a_link_of_version_1_opens_whole():

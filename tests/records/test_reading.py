@@ -201,7 +201,7 @@ def test_a_round_that_cannot_follow_the_last_is_refused(first, second, rule, mes
         ({"dogs_life": "single", "had_dogs_life": ["Owl"]}, "Owl and Hare cannot both"),
         ({"had_dogs_life": ["Wren"]}, 'had_dogs_life: "Wren" is not one of the players'),
         ({"format": True}, "whole number"),
-        ({"format": 3, "jokers": 2}, "newer release"),
+        ({"format": 4, "jokers": 2}, "newer release"),
         ({"dealer": "Fox"}, r"belongs under \[\[rounds\]\]"),
         ({"rounds": []}, "no rounds"),
     ],

@@ -16,7 +16,7 @@ NAMED_IN_THE_REFUSAL = {
     "uneven-hands": "Owl has three cards where a full hand has four",
     "misspelt-key": '"trunps".*Did you mean "trumps"',
     "curly-quotes": "line 7: trumps = “spades”\nText goes in straight quotes",
-    "newer-format": "format 3, which needs a newer release",
+    "newer-format": "format 4, which needs a newer release",
     "dog-knocks-last": "Round 2, trick 2: Hare .*a dog cannot knock in the last trick",
     "dog-given-full-hand": "Round 2: Hare .*A dog has one card",
 }

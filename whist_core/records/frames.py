@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
 
+from whist_core.records.goals import Goal
 from whist_core.records.narration import tell_deal, tell_outcome, tell_turn
-from whist_core.records.record import Record
+from whist_core.records.record import Record, goal_of
 from whist_core.rules.round import AnyRound
 
 
@@ -14,7 +15,8 @@ from whist_core.rules.round import AnyRound
 class Frame:
     """`said` is the engine's account, and `note` the author's words.
 
-    An "ask" repeats the position before a move, and an "end" shows what the round settled.
+    An "ask" repeats the position before a move, with any `goal` that its question has. An "end"
+    shows what the round settled.
     """
 
     kind: Literal["deal", "move", "trick", "ask", "end"]
@@ -22,6 +24,7 @@ class Frame:
     round: AnyRound
     said: str
     note: str = ""
+    goal: Goal | None = None
 
 
 def frames_of(record: Record) -> list[Frame]:
@@ -43,7 +46,7 @@ def _frames(record: Record, number: int) -> Iterator[Frame]:
     for before, after in pairwise(history):
         notes = chapter.notes_on(after)
         if ask := " ".join(note.ask for note in notes if note.ask):
-            yield Frame("ask", number, before, "", ask)
+            yield Frame("ask", number, before, "", ask, goal_of(notes))
         say = " ".join(note.say for note in notes if note.say)
         won = len(after.tricks) > len(before.tricks)
         yield Frame("trick" if won else "move", number, after, tell_turn(before, after, names), say)

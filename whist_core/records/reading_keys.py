@@ -3,8 +3,9 @@
 import unicodedata
 from collections.abc import Callable
 
+from whist_core.records.goals import has_answer, parse_goal
 from whist_core.records.narration import winners_of
-from whist_core.records.record import Note, Record, could_come
+from whist_core.records.record import Note, Record, could_come, positions_before
 from whist_core.records.toml_fields import Fields, at
 from whist_core.rules.cards import KNOCK, Card, Hand
 from whist_core.rules.errors import WhistError
@@ -17,7 +18,7 @@ from whist_core.rules.wording import counted, listed, whose
 LONGEST_NAME = 100
 FILE_KEYS = ("format", "game", "title", "intro", "players", "rounds")
 ROUND_KEYS = ("intro", "dealer", "trumps", "turned", "hands", "tricks", "notes")
-_NOTE_KEYS = ("card", "knock", "ask", "say")
+_NOTE_KEYS = ("card", "knock", "ask", "goal", "say")
 _AT_THE_TOP = "at the top of the file, before the first [[rounds]]"
 _IN_A_ROUND = "under [[rounds]], before any of that round's notes"
 HOMES = (
@@ -105,10 +106,14 @@ def finished(record: Record) -> AnyOutcome:
 
 
 def notes(fields: Fields, round_: AnyRound) -> tuple[Note, ...]:
-    read = []
-    for number, table in enumerate(fields.tables("notes", "[[rounds.notes]]"), start=1):
+    read, tables = [], fields.tables("notes", "[[rounds.notes]]")
+    before = positions_before(round_) if tables else {}
+    for number, table in enumerate(tables, start=1):
         with at(f"note {number}"):
-            read.append(_note(Fields(table), round_))
+            note = _note(Fields(table), round_)
+            if note.goal and note.about in before and not has_answer(note.goal, before[note.about]):
+                raise WhistError(f'The goal "{note.goal}" does not fit any move at this turn.')
+            read.append(note)
     return tuple(read)
 
 
@@ -120,12 +125,15 @@ def _note(fields: Fields, round_: AnyRound) -> Note:
         raise WhistError('A note is about one move. Give either card = "2S" or knock = 1.')
     if not ask and not say:
         raise WhistError('A note needs some words, in "ask" or "say".')
+    goal = parse_goal(fields.text("goal")) if fields.text("goal") else None
+    if goal and not ask:
+        raise WhistError('A "goal" needs a question, in "ask".')
     if "card" in fields:
         card = parse_card(fields.text("card"))
         if not could_come(card, round_):
             raise WhistError(f"Nobody is dealt the {card.name} ({card.label}) in this round.")
-        return Note(card, ask, say)
+        return Note(card, ask, say, goal)
     knock, knocks = fields.number("knock"), round_.moves.count(KNOCK)
     if not could_come(knock, round_):
         raise WhistError(f"There is no knock {knock}: this round has {counted(knocks, 'knock')}.")
-    return Note(knock, ask, say)
+    return Note(knock, ask, say, goal)

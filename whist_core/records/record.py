@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
+from whist_core.records.goals import Goal
 from whist_core.rules.cards import KNOCK, Card
 from whist_core.rules.game import AnyGame, AnyOutcome
 from whist_core.rules.knockout.deal import Deal
@@ -11,26 +14,38 @@ from whist_core.rules.knockout.game import Game
 from whist_core.rules.knockout.house import Rules
 from whist_core.rules.round import AnyRound
 
-FORMAT = 2
-"""The newest that is read. Knockout deals are written as format 1, which every release reads."""
+FORMAT = 3
+"""The newest that is read. A deal is written in the oldest format that can hold it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Note:
     """Words for one move: `ask` comes before it, and `say` after.
 
-    `about` is a card, or the number of a knock: 1 for the round's first.
+    `about` is a card, or the number of a knock: 1 for the round's first. `goal` says which moves
+    answer `ask`.
     """
 
     about: Card | int
     ask: str = ""
     say: str = ""
+    goal: Goal | None = None
+
+
+def goal_of(notes: Iterable[Note]) -> Goal | None:
+    """The goal among the notes on one move, which are shown as one."""
+    return next((note.goal for note in notes if note.goal), None)
 
 
 def about(after: AnyRound) -> Card | int:
     """What a note on the last move is about. After a call this is 0, which no note has."""
     move = after.moves[-1]
     return move if isinstance(move, Card) else after.moves.count(KNOCK)
+
+
+def positions_before(round_: AnyRound) -> dict[Card | int, AnyRound]:
+    """The position before each move so far, by what a note on that move is about."""
+    return {about(after): before for before, after in pairwise(round_.history())}
 
 
 def could_come(on: Card | int, round_: AnyRound) -> bool:

@@ -4,7 +4,7 @@ from typing import Any
 
 import tomli_w
 
-from whist_core.records.record import FORMAT, Chapter, Note, Record
+from whist_core.records.record import Chapter, Note, Record
 from whist_core.rules.cards import Card
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.notation import spaced
@@ -27,7 +27,7 @@ def write_table(record: Record) -> dict[str, Any]:
     """The record as a table with the keys of a deal file."""
     is_knockout = record.game == Round.game
     return _filled(
-        format=1 if is_knockout else FORMAT,
+        format=_oldest_format(record),
         game=None if is_knockout else record.game,
         title=record.title,
         intro=record.intro,
@@ -36,6 +36,13 @@ def write_table(record: Record) -> dict[str, Any]:
         had_dogs_life=[record.players[seat] for seat in sorted(record.had_dogs_life)],
         rounds=[_round(chapter, record.players) for chapter in record.chapters],
     )
+
+
+def _oldest_format(record: Record) -> int:
+    """So that earlier releases can open whatever needs nothing new."""
+    if any(note.goal for chapter in record.chapters for note in chapter.notes):
+        return 3
+    return 1 if record.game == Round.game else 2
 
 
 def _round(chapter: Chapter, names: tuple[str, ...]) -> dict[str, Any]:
@@ -58,7 +65,7 @@ def _round(chapter: Chapter, names: tuple[str, ...]) -> dict[str, Any]:
 
 def _note(note: Note) -> dict[str, Any]:
     about = {"card": str(note.about)} if isinstance(note.about, Card) else {"knock": note.about}
-    return _filled(**about, ask=note.ask, say=note.say)
+    return _filled(**about, ask=note.ask, goal=note.goal and note.goal.value, say=note.say)
 
 
 def _filled(**fields: object) -> dict[str, Any]:

@@ -193,6 +193,41 @@ def test_a_question_written_here_is_asked_when_stepping_through():
     assert screen.press("Step through").press("Next").scene["status"]["note"] == "Which lead?"
 
 
+def with_a_goal():
+    screen = playing("AH 2S").press("Add notes").press("Ask before the 2♠", "Which card wins?")
+    return screen.press("The right answer", "win")
+
+
+def goals(deal):
+    return [note.goal for note in deal.chapters[0].notes]
+
+
+def test_a_goal_chosen_here_marks_the_question_and_outlasts_a_reload():
+    screen = with_a_goal().press("Say after the 2♠", "A trump.")
+    again = reloaded(screen).press("Back to my deal").press("Play the cards")
+    assert goals(downloaded(again)) == ["win"]
+    assert screen.press("Step through").press("Next").press("Next").press("9D").tone == "wrong"
+
+
+def test_only_the_goals_that_some_move_meets_are_offered():
+    offered = str(with_a_goal().parts("Choice")[-1]["options"])
+    assert "Any trump" in offered and "partner" not in offered and "knock" not in offered
+
+
+def test_an_uploaded_deal_keeps_its_goal_when_the_notes_words_are_changed():
+    file = with_a_goal().press("Download").effects("download")[0]["text"]
+    screen = upload(Screen(own_deal()), file.encode()).press("Add or change notes")
+    screen.press("Write a note on", "1").press("Ask before the 2♠", "Which one?")
+    assert screen.parts("Choice")[-1]["value"] == "win"
+    assert goals(downloaded(screen)) == ["win"]
+    assert goals(downloaded(screen.press("The right answer", "none"))) == [None]
+
+
+def test_a_goal_whose_question_is_rubbed_out_is_left_out_of_the_file():
+    screen = with_a_goal().press("Say after the 2♠", "A trump.").press("Ask before the 2♠", "")
+    assert screen.press("Download").effects("download")[0]["text"].startswith("format = 1\n")
+
+
 @pytest.mark.parametrize(("title", "name"), [("", "my-deal"), ("../Zoë's: Deal", "zoë-s-deal")])
 def test_the_file_is_named_after_the_title(title, name):
     screen = playing().press("Add notes").press("Title", title).press("Download")

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -25,19 +26,32 @@ ANSWERS = {
     "11-dog-on-lead": ["knock"],
     "12-two-dogs": ["3H"],
     "13-a-whole-game": ["knock", "9H"],
+    "classic/01-trust-your-partner": ["5D", "QS", "9C JC"],
+    "classic/02-the-long-suit": ["KS", "5S", "AH"],
+    "classic/03-a-whole-deal": ["AD KD QD", "3D 5D"],
+    "german/01-win-one-lose-one": ["KH", "3D"],
+    "german/02-remember-the-king": ["2S", "AC"],
+    "german/03-a-whole-game": ["QH", "3C 4C 5C", "2D"],
 }
 
 
-def viewer_of(name):
-    return Viewer(read_deal((DEALS / f"{name}.toml").read_bytes()))
+SHIPPED = sorted(
+    path.relative_to(DEALS).with_suffix("").as_posix() for path in DEALS.rglob("*.toml")
+)
+
+
+def viewer_of(name, goals=True):
+    """Without its `goals`, a deal is as an earlier release had it."""
+    text = (DEALS / f"{name}.toml").read_text(encoding="utf-8")
+    return Viewer(read_deal(text if goals else re.sub(r"(?m)^(goal|format) = .*", "", text)))
 
 
 def questions(viewer):
     return [index for index, frame in enumerate(viewer.frames) if frame.kind == "ask"]
 
 
-def asked(name, question=0, hands_open=True):
-    viewer = viewer_of(name)
+def asked(name, question=0, hands_open=True, goals=True):
+    viewer = viewer_of(name, goals)
     viewer.go(questions(viewer)[question])
     viewer.only = None if hands_open else viewer.frame.round.to_act
     return Screen(viewer)
@@ -49,7 +63,7 @@ def answers(name, question):
     return [*map(str, at.hands[at.to_act]), *knock]
 
 
-@pytest.mark.parametrize("name", sorted(path.stem for path in DEALS.glob("*.toml")))
+@pytest.mark.parametrize("name", SHIPPED)
 def test_every_answer_to_a_shipped_question_is_marked_as_the_key_has_it(name):
     assert len(questions(viewer_of(name))) == len(ANSWERS[name])
     for question, key in enumerate(ANSWERS[name]):
@@ -57,6 +71,28 @@ def test_every_answer_to_a_shipped_question_is_marked_as_the_key_has_it(name):
             right = answer.casefold() in key.casefold().split()
             assert asked(name, question).press(answer).tone == ("right" if right else "wrong")
             assert (asked(name, question, hands_open=False).press(answer).tone == "right") == right
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_with_no_goal_no_wrong_answer_is_ticked_and_no_right_one_is_crossed(name):
+    for question, key in enumerate(ANSWERS[name]):
+        for answer in answers(name, question):
+            screen = asked(name, question, goals=False).press(answer)
+            right = answer.casefold() in key.casefold().split()
+            assert screen.tone != ("wrong" if right else "right"), (answer, screen.status)
+            assert "allowed too" not in screen.status
+
+
+@pytest.mark.parametrize(
+    ("name", "question", "card", "said"),
+    [
+        ("classic/02-the-long-suit", 1, "9H", "Fox's first lead was the 4♠, not a heart."),
+        ("classic/01-trust-your-partner", 0, "7C", "The 7♣ is a trump, and there is no need"),
+        ("german/01-win-one-lose-one", 0, "3D", "The 3♦ could lose to Owl's 8♦."),
+    ],
+)
+def test_a_wrong_answer_is_told_how_it_misses_what_was_asked(name, question, card, said):
+    assert asked(name, question).press(card).status.startswith(said)
 
 
 def test_a_deal_opens_with_few_controls_and_more_brings_the_rest():

@@ -3,144 +3,156 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import permutations
+from itertools import product
 
 import pytest
 
-from tests.strategy.brute import (
-    MOVE,
-    NUMBERS,
-    beats_the_table,
-    can_make,
-    move_in,
-    sure_tricks,
-    trick_winners,
-)
+from tests.strategy.brute import NUMBERS, beats_the_table, can_make, sure_tricks, trick_winners
 from tests.strategy.positions import after, random_position
 from whist_core import KNOCK, PACK, Round
+from whist_core.records.goals import Goal, has_answer
 from whist_core.rules.names import ANIMALS, YOU
-from whist_core.rules.notation import parse_card, parse_move
-from whist_core.strategy.coach.guesses import judge
+from whist_core.rules.notation import parse_card
+from whist_core.strategy.coach.guesses import DealQuestion
 
 NAMES = (YOU, *ANIMALS)
-TRICKS = r"(\w+) tricks? in this round"
+POSITIONS = [random_position(seed, most_cards=4, most_seats=3) for seed in range(150)]
+POSITIONS = [at for at in POSITIONS if not at.calling]
 
 
-@cache
-def verdicts():
-    found = []
-    for seed in range(400):
-        at = random_position(seed, most_cards=4, most_seats=3)
-        for played, guess in permutations(at.legal_moves(), 2):
-            hands_open = seed % 3 > 0
-            said = judge(at, played, guess, NAMES, hands_open)
-            found.append((at, played, guess, hands_open, said))
-    return found
+def cards(at):
+    return [move for move in at.legal_moves() if move is not KNOCK]
 
 
-def number(word):
-    return 1 if word == "a" else NUMBERS.index(word)
+def on_table(at):
+    return [move for _, move in at.trick if move is not KNOCK]
 
 
-def table_card(at, label):
-    card = parse_card(label)
-    return card in dict(at.trick).values() and beats_the_table(at, card)
+def sure_winners(at):
+    return [card for card in cards(at) if trick_winners(at, card) == {at.to_act}]
 
 
-def could_lose_to(at, played, guess, whose, label):
-    seat = 0 if whose == "your" else NAMES.index(whose.removesuffix("'s"))
-    reply, led = parse_card(label), at.play(guess)
-    turn = next(each for each in later_turns(led) if each.to_act == seat)
-    return reply in turn.legal_moves() and beats_the_table(led, reply)
+def best_of(moves, worth):
+    return [move for move in moves if worth(move) == max(map(worth, moves))]
 
 
-def later_turns(at):
-    while at.trick:
-        yield at
-        at = at.play(at.legal_moves()[0])
+def cheapest(at, some):
+    return best_of(some, lambda card: (card.suit != at.trumps, -card.rank))
 
 
-CLAIMS = {
-    r"does not beat the (\S+)\.": lambda at, played, guess, best: (
-        table_card(at, best) and not beats_the_table(at, guess)
-    ),
-    r"beats the (\S+) too": lambda at, played, guess, best: (
-        table_card(at, best) and beats_the_table(at, guess) and beats_the_table(at, played)
-    ),
-    r"could lose to (your|\w+'s) (\S+)\.": could_lose_to,
-    "could lose to a hidden card": lambda at, played, guess: (
-        trick_winners(at, guess) != {at.to_act}
-    ),
-    "is sure to win this trick too": lambda at, played, guess: (
-        trick_winners(at, guess) == trick_winners(at, played) == {at.to_act}
-    ),
-    rf"makes sure of {TRICKS}, and ({MOVE}) does not": lambda at, played, guess, word, other: (
-        move_in(other) == played
-        and sure_tricks(at, guess) >= number(word) > sure_tricks(at, played)
-    ),
-    rf"(\w+) could be stopped from winning {TRICKS}": lambda at, played, guess, name, word: (
-        name.title() == NAMES[at.to_act] and not can_make(at.play(guess), at.to_act, number(word))
-    ),
-    rf"is just as good as ({MOVE})": lambda at, played, guess, other: (
-        move_in(other) == played and sure_tricks(at, guess) == sure_tricks(at, played)
-    ),
-    "is allowed too": lambda at, played, guess: sure_tricks(at, guess) == sure_tricks(at, played),
+def losers(at):
+    takers = [c for c in cards(at) if beats_the_table(at, c)] if on_table(at) else sure_winners(at)
+    return [move for move in at.legal_moves() if move not in takers]
+
+
+def trumps(at, some):
+    return [card for card in some if card.suit == at.trumps]
+
+
+# Each goal as docs/deal-files.md gives it. In Knockout Whist nobody has a partner.
+ANSWERS = {
+    Goal.PLAY: lambda at: at.legal_moves(),
+    Goal.BEAT: lambda at: [c for c in cards(at) if on_table(at) and beats_the_table(at, c)],
+    Goal.WIN: sure_winners,
+    Goal.WIN_CHEAPLY: lambda at: cheapest(at, sure_winners(at)),
+    Goal.WIN_OR_KNOCK: lambda at: (sure_winners(at) or [KNOCK]) * (KNOCK in at.legal_moves()),
+    Goal.LOSE: losers,
+    Goal.CHEAPEST: lambda at: cheapest(at, cards(at)),
+    Goal.HIGHEST: lambda at: best_of(cards(at), lambda card: card.rank),
+    Goal.TRUMP: lambda at: trumps(at, cards(at)),
+    Goal.DRAW_TRUMPS: lambda at: [] if on_table(at) else trumps(at, sure_winners(at)),
+    Goal.PARTNERS_SUIT: lambda at: [],
+    Goal.MOST_TRICKS: lambda at: best_of(at.legal_moves(), lambda move: sure_tricks(at, move)),
 }
 
 
-@pytest.mark.parametrize("claim", CLAIMS)
-def test_each_kind_of_verdict_is_true(claim):
-    checked = 0
-    for at, played, guess, _, (text, _) in verdicts():
-        if found := re.search(claim, text):
-            assert move_in(re.search(MOVE, text)[0]) == guess
-            assert CLAIMS[claim](at, played, guess, *found.groups()), (text, at)
-            checked += 1
-    assert checked >= 10
+@cache
+def verdicts(goal, hands_open=True):
+    """Whichever move was played, for every guess."""
+    return [
+        (at, played, guess, DealQuestion(at, played, goal, NAMES, hands_open).mark(guess))
+        for at in POSITIONS
+        if goal is None or has_answer(goal, at)
+        for played, guess in product(at.legal_moves(), repeat=2)
+    ]
 
 
-def test_no_verdict_goes_unchecked():
-    assert all(re.search("|".join(CLAIMS), verdict.text) for *_, verdict in verdicts())
+@pytest.mark.parametrize("goal", Goal)
+def test_a_guess_is_right_just_when_it_meets_the_goal_whatever_was_played(goal):
+    assert all(has_answer(goal, at) == bool(ANSWERS[goal](at)) for at in POSITIONS)
+    for at, _, guess, (text, tone) in verdicts(goal):
+        assert tone == ("right" if guess in ANSWERS[goal](at) else "wrong"), (text, at)
 
 
-def test_with_hands_open_a_guess_is_wrong_just_when_it_does_less_than_the_move_played():
+def test_with_no_goal_only_the_move_played_is_right_and_only_a_sure_loss_is_wrong():
     tones = Counter()
-    for at, played, guess, hands_open, (text, tone) in verdicts():
-        if not hands_open:
-            continue
-        gain, mine = sure_tricks(at, guess) - sure_tricks(at, played), {at.to_act}
-        beaten = not beats_the_table(at, guess) and (played is KNOCK or beats_the_table(at, played))
-        risked = trick_winners(at, played) == mine != trick_winners(at, guess)
-        falls_short = guess is not KNOCK and (beaten or risked)
-        assert (tone == "wrong") == (gain < 0 or (gain == 0 and falls_short)), text
-        assert tone != "right" or not falls_short
+    for at, played, guess, (text, tone) in verdicts(None):
+        assert (tone == "right") == (guess == played), text
+        assert (tone == "wrong") == (sure_tricks(at, guess) < sure_tricks(at, played)), text
         tones[tone] += 1
-    assert min(tones[tone] for tone in ("right", "plain", "wrong")) > 50
+    assert min(tones[tone] for tone in ("right", "plain", "wrong")) > 20
 
 
-def test_with_hands_hidden_only_the_cards_in_sight_are_named_or_make_a_guess_wrong():
-    for at, _, guess, hands_open, (text, tone) in verdicts():
-        if not hands_open:
-            named = {parse_card(label) for label in re.findall(r"\w+[♠♥♦♣]", text)}
-            assert named <= {*at.hands[at.to_act], *dict(at.trick).values()}
-            assert tone != "wrong" or not beats_the_table(at, guess)
+def could_lose_to(at, guess, whose, label):
+    seat = 0 if whose == "your" else NAMES.index(whose.removesuffix("'s"))
+    reply, turn = parse_card(label), at.play(guess)
+    while turn.to_act != seat:
+        turn = turn.play(turn.legal_moves()[0])
+    return reply in turn.legal_moves() and beats_the_table(at.play(guess), reply)
 
 
-def verdict(at, played, guess):
-    return judge(at, parse_move(played), parse_move(guess), ANIMALS, hands_open=True)
+def could_be_stopped(at, guess, name, word):
+    tricks = 1 if word == "a" else NUMBERS.index(word)
+    return name.title() == NAMES[at.to_act] and not can_make(at.play(guess), at.to_act, tricks)
 
 
-def test_a_guess_that_betters_the_real_games_move_is_right():
-    at = after(Round.from_hands(["8H AC", "9H 2H"], "spades"), "8H")
-    assert verdict(at, "2H", "9H") == (
-        "The 9♥ makes sure of two tricks in this round, and the 2♥ does not. "
-        "Here is what happened.",
-        "right",
-    )
+CLAIMS = {
+    r"does not beat the (\S+)\.": lambda at, guess, best: (
+        parse_card(best) in on_table(at) and not beats_the_table(at, guess)
+    ),
+    r"beats the (\S+)\.": lambda at, guess, best: (
+        parse_card(best) in on_table(at) and beats_the_table(at, guess)
+    ),
+    r"could lose to (your|\w+'s) (\S+)\.": could_lose_to,
+    r"(\w+) could be stopped from winning (\w+) tricks?\.": could_be_stopped,
+    "wins, but so does a cheaper card": lambda at, guess: (
+        guess in sure_winners(at) and guess not in cheapest(at, sure_winners(at))
+    ),
+    r"The (\S+) is sure to win this trick": lambda at, guess, card: (
+        parse_card(card) in sure_winners(at)
+    ),
+    "No opponent can beat": lambda at, guess: guess in sure_winners(at),
+    "is a trump, and there is no need": lambda at, guess: (
+        guess in trumps(at, cards(at)) != cards(at)
+    ),
+    "A lower card than": lambda at, guess: any(card.rank < guess.rank for card in cards(at)),
+    "There is a higher card": lambda at, guess: any(card.rank > guess.rank for card in cards(at)),
+    "is not a trump": lambda at, guess: guess.suit != at.trumps,
+    "A knock plays no card": lambda at, guess: guess is KNOCK,
+    r"(\w+) chooses? something else": lambda at, guess, name: name == NAMES[at.to_act],
+}
 
 
-def test_hands_too_long_for_the_solver_are_judged_by_the_trick():
+def test_every_reason_is_true_and_every_kind_of_reason_is_met():
+    met = set()
+    for at, _, guess, (text, tone) in (each for goal in (None, *Goal) for each in verdicts(goal)):
+        if tone != "right":
+            ((claim, found),) = ((c, found) for c in CLAIMS if (found := re.search(c, text)))
+            assert CLAIMS[claim](at, guess, *found.groups()), (text, at)
+            met.add(claim)
+    assert met == set(CLAIMS)
+
+
+@pytest.mark.parametrize("goal", [None, *Goal])
+def test_with_hands_hidden_only_cards_in_sight_are_named_and_no_right_answer_is_crossed(goal):
+    for at, _, guess, (text, tone) in verdicts(goal, hands_open=False):
+        named = {parse_card(label) for label in re.findall(r"\w+[♠♥♦♣]", text)}
+        assert named <= {*at.hands[at.to_act], *on_table(at)}
+        assert tone != "wrong" or (goal and guess not in ANSWERS[goal](at))
+
+
+def test_most_tricks_in_hands_too_long_for_the_solver_is_marked_as_if_there_were_no_goal():
     at = after(Round.from_hands([PACK[seat::4] for seat in range(4)], None), str(PACK[4]))
-    low, *high = sorted(at.legal_moves())
-    tones = [verdict(at, str(high[0]), str(guess)).tone for guess in (low, *high)]
-    assert tones == ["wrong", "right", "right"]
+    low, played, high = sorted(at.legal_moves())
+    question = DealQuestion(at, played, Goal.MOST_TRICKS, ANIMALS, hands_open=True)
+    assert [question.mark(move).tone for move in (low, played, high)] == ["plain", "right", "plain"]

@@ -9,7 +9,8 @@ from whist_core.activities.deals.share import share
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.records import Record, write_deal
 from whist_core.records.author_words import Place, Words
-from whist_core.records.record import Note, about
+from whist_core.records.goals import Goal, has_answer
+from whist_core.records.record import Note, about, goal_of, positions_before
 from whist_core.rules.cards import Card
 from whist_core.rules.wording import does
 from whist_core.table.activity import Activity, Back
@@ -17,6 +18,21 @@ from whist_core.table.scene import Block, Button, Choice, Field, Row, Scene, Tex
 
 LONGEST_TITLE = 100
 LONGEST_NOTE = 600
+NO_GOAL = {"none": "The move that was played"}
+GOALS = {
+    Goal.PLAY: "Any move that is allowed",
+    Goal.BEAT: "Any card that beats the best so far",
+    Goal.WIN: "Any card that is sure to win",
+    Goal.WIN_CHEAPLY: "The cheapest sure winner",
+    Goal.WIN_OR_KNOCK: "A sure winner, or else a knock",
+    Goal.LOSE: "Any move that lets the trick go",
+    Goal.CHEAPEST: "The lowest card, saving trumps",
+    Goal.HIGHEST: "The highest card",
+    Goal.TRUMP: "Any trump",
+    Goal.DRAW_TRUMPS: "A trump lead that is sure to win",
+    Goal.PARTNERS_SUIT: "The suit that the partner led first",
+    Goal.MOST_TRICKS: "Whatever makes sure of most tricks",
+}
 
 
 def moves_of(deal: Record) -> dict[Place, str]:
@@ -87,11 +103,15 @@ class DealNotes(DealScreen):
     def note(self, place: Place) -> Note:
         own = [note for note in self.deal.chapters[place[0]].notes if note.about == place[1]]
         ask, say = " ".join(note.ask for note in own), " ".join(note.say for note in own)
-        return self.words.notes.get(place, Note(place[1], ask.strip(), say.strip()))
+        return self.words.notes.get(place, Note(place[1], ask.strip(), say.strip(), goal_of(own)))
 
     def write(self, place: Place, ask: bool, text: str) -> None:
         note, text = self.note(place), text.strip()
         self.words.notes[place] = replace(note, ask=text) if ask else replace(note, say=text)
+
+    def set_goal(self, place: Place, chosen: str) -> None:
+        goal = None if chosen in NO_GOAL else Goal(chosen)
+        self.words.notes[place] = replace(self.note(place), goal=goal)
 
     def choose(self, move: str) -> None:
         self.chosen = int(move)
@@ -137,6 +157,7 @@ class DealNotes(DealScreen):
                 lines=2,
                 limit=LONGEST_NOTE,
             ),
+            self._goal_menu(place),
             Field(
                 f"say-{place[0]}-{place[1]}",
                 f"Say after {move}",
@@ -146,3 +167,17 @@ class DealNotes(DealScreen):
                 limit=LONGEST_NOTE,
             ),
         ]
+
+    def _goal_menu(self, place: Place) -> Choice:
+        """Offers only the goals that some move meets in this position."""
+        at = positions_before(self.deal.chapters[place[0]].round)[place[1]]
+        goals = {goal.value: label for goal, label in GOALS.items() if has_answer(goal, at)}
+        chosen = str(self.note(place).goal)
+        return Choice(
+            f"goal-{place[0]}-{place[1]}",
+            "The right answer",
+            NO_GOAL | goals,
+            chosen if chosen in goals else "none",
+            partial(self.set_goal, place),
+            menu=True,
+        )

@@ -7,6 +7,7 @@ from whist_core.activities.rooms import ROOMS
 from whist_core.records.frames import Frame, frames_of, next_caller
 from whist_core.records.record import Record
 from whist_core.rules.cards import Move
+from whist_core.strategy.coach.guesses import DealQuestion
 from whist_core.table.activity import Activity
 from whist_core.table.felt import offer_cards, other_moves, table_felt
 from whist_core.table.scene import Action, Block, Button, Cards, Face, Felt, Row, Scene, Status
@@ -57,8 +58,9 @@ class Stepper(Activity):
     def guess(self, move: Move) -> None:
         """Answer an author's question and, unless that was wrong, show what was played."""
         played = self.frames[self.index + 1].round.moves[-1]
-        at, names = self.frame.round, self.deal.players
-        text, tone = self.room.judge(at, played, move, names, self.only is None)
+        frame, names = self.frame, self.deal.players
+        question = DealQuestion(frame.round, played, frame.goal, names, self.only is None)
+        text, tone = question.mark(move)
         if tone != "wrong":
             self.go(self.index + 1)
         self.verdict = Status(text, tone, chosen=[str(move)])

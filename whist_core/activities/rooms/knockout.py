@@ -9,7 +9,6 @@ from whist_core.rules.knockout.game import Game
 from whist_core.rules.knockout.house import Rules
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.wording import counted
-from whist_core.strategy.coach.guesses import judge
 from whist_core.strategy.search.certainties import life_to_be_had
 from whist_core.table.felt import outcome_felt
 from whist_core.table.scene import Status
@@ -19,7 +18,6 @@ class KnockoutRoom(Room):
     id, title, players, coached = Round.game, "Knockout Whist", None, True
     options = ("players", "opponents", "dogs_life")
 
-    judge = staticmethod(judge)
     end_felt = staticmethod(outcome_felt)
     round_end = staticmethod(round_end)
     score_sheet = staticmethod(score_sheet)

@@ -4,9 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from whist_core.rules.cards import Move
 from whist_core.rules.game import AnyGame
-from whist_core.strategy.coach.guesses import Verdict
 from whist_core.table.scene import Felt, Scene, Sheet, Status
 
 
@@ -51,12 +49,6 @@ class Room(ABC):
     @abstractmethod
     def verdict(self, round_: Any, seat: int) -> Status:
         """On a finished round that is no part of a game."""
-
-    @abstractmethod
-    def judge(
-        self, at: Any, played: Move, guess: Move, names: Sequence[str], hands_open: bool
-    ) -> Verdict:
-        """On a guess at a move in a kept deal."""
 
     @abstractmethod
     def end_felt(self, outcome: Any, names: Sequence[str], near: int, caller: int | None) -> Felt:

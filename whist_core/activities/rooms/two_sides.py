@@ -10,7 +10,6 @@ from whist_core.rules.game import AnyGame
 from whist_core.rules.german.game import GermanRound, GermanWhist
 from whist_core.rules.two_sides import Score, SidedGame, SidedRound, side_of
 from whist_core.rules.wording import does, in_figures, listed, sentence
-from whist_core.strategy.coach.guesses import judge_by_proof
 from whist_core.table.felt import sides_felt
 from whist_core.table.scene import Felt, Scene, Sheet, Status
 
@@ -18,8 +17,6 @@ from whist_core.table.scene import Felt, Scene, Sheet, Status
 class SidedRoom(Room):
     coached = False
     kind: ClassVar[type[SidedGame]]
-
-    judge = staticmethod(judge_by_proof)
 
     def deal(
         self,
