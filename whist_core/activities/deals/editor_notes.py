@@ -20,18 +20,18 @@ LONGEST_TITLE = 100
 LONGEST_NOTE = 600
 NO_GOAL = {"none": "The move that was played"}
 GOALS = {
-    Goal.PLAY: "Any move that is allowed",
-    Goal.BEAT: "Any card that beats the best so far",
-    Goal.WIN: "Any card that is sure to win",
+    Goal.PLAY: "Any allowed move",
+    Goal.BEAT: "Beats the best card so far",
+    Goal.WIN: "Any sure winner",
     Goal.WIN_CHEAPLY: "The cheapest sure winner",
-    Goal.WIN_OR_KNOCK: "A sure winner, or else a knock",
-    Goal.LOSE: "Any move that lets the trick go",
-    Goal.CHEAPEST: "The lowest card, saving trumps",
+    Goal.WIN_OR_KNOCK: "A sure winner, or a knock",
+    Goal.LOSE: "Lets the trick go",
+    Goal.CHEAPEST: "Lowest, saving trumps",
     Goal.HIGHEST: "The highest card",
     Goal.TRUMP: "Any trump",
-    Goal.DRAW_TRUMPS: "A trump lead that is sure to win",
-    Goal.PARTNERS_SUIT: "The suit that the partner led first",
-    Goal.MOST_TRICKS: "Whatever makes sure of most tricks",
+    Goal.DRAW_TRUMPS: "A winning trump lead",
+    Goal.PARTNERS_SUIT: "The partner's first suit",
+    Goal.MOST_TRICKS: "Makes sure of most tricks",
 }
 
 
