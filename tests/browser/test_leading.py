@@ -158,6 +158,36 @@ def test_the_class_is_paced_and_asked_through_reloads_and_a_restart(server, new_
     wait_for_answers(server, [(name, "small-trump-beats-ace") for name in ("Ada", "Ada", "Cy")])
 
 
+def test_a_latecomer_reads_their_secret_code_before_a_question_or_a_call(server, new_page):
+    teacher, late = open_tab(new_page(), server, "lead"), new_page(**PHONE)
+    heard = []
+    late.on("websocket", lambda line: line.on("framereceived", lambda text: heard.append(text)))
+
+    def waits_for_the_code_despite(news):
+        wait_until(lambda: late.evaluate("1") and any(news in text for text in heard), 20, news)
+        beats = len(heard)
+        wait_until(lambda: late.evaluate("1") and '{"beat": true}' in heard[beats:], 20, "a beat")
+        expect(late.get_by_role("dialog", name="Your teacher's question")).to_be_hidden()
+        assert late.url == server.url
+        press(late, "Got it")
+
+    choose(teacher, lesson="03-trumps.ipynb", step="3")
+    press(teacher, "Ask the class")
+    late.goto(server.url)
+    for button in ("Join the class", "No, I am new"):
+        press(late, button)
+    late.get_by_role("textbox", name="Nickname").fill("Late")
+    late.keyboard.press("Enter")
+    waits_for_the_code_despite("Who wins this trick?")
+    press_in_question(late, "Owl")
+
+    press(teacher, "Finish")
+    late.locator('.class-strip [data-go="card"]').click()
+    press(teacher, "Send everyone here")
+    waits_for_the_code_despite("03-trumps.ipynb")
+    late.wait_for_url("**/03-trumps.ipynb*")
+
+
 def press_in_question(page, name):
     page.locator(".class-over").get_by_role("button", name=name, exact=True).click()
 

@@ -82,9 +82,10 @@ async def test_a_page_that_is_not_covered_says_why_its_game_waits(class_path):
     teacher = await (await world.teacher("lead")).press("Eyes up")
 
     def are_told():
-        return {"waiting for your teacher" in page.status for page in guests}
+        return {"waiting for your teacher" in page.sent for page in guests}
 
     assert are_told() == {True} and not any(page.offers(page.hand[0]) for page in guests)
+    assert not any("thinking" in page.sent for page in guests)
     await ask(teacher, "01-tricks", 6)
     assert are_told() == {True}
     await teacher.press("Finish")

@@ -24,6 +24,8 @@ def people_at(table: Table, roster: Roster) -> dict[Who, Name]:
 
 def stage_of(table: Table) -> str:
     game = room_of(table.chosen).id.capitalize()
+    if not table.members:
+        return f"{game}, empty"
     if not table.match:
         return f"{game}, not started"
     stage = f"round {table.match.paced.round_number}" if table.in_play else "between games"

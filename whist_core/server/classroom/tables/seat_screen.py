@@ -16,8 +16,6 @@ from whist_core.server.classroom.tables.scenes import game_scene
 from whist_core.server.classroom.tables.table import Match
 from whist_core.table.scene import Button, Row, Scene, Status
 
-HELD = "Eyes up! The game is waiting for your teacher."
-
 
 class SeatScreen(Screen):
     """A refusal belongs to this page alone, and lasts until the position changes."""
@@ -50,15 +48,15 @@ class SeatScreen(Screen):
                 scene.answers = [Row([knock, *buttons])]
             case _:
                 scene.answers = [*scene.answers, Row(buttons)]
-        if live.is_held and paced.pause != "round":
-            scene.status, scene.tick = Status(HELD), None
+        if live.is_held and scene.felt:
+            scene.felt.turn = ""
         scene.status = replace(scene.status, note=self.said.text or self._notice(live, match))
         return scene
 
     def _notice(self, live: LiveTable, match: Match) -> str:
         """What the cards cannot say: why nothing is happening, or who played the missing ones."""
         if live.is_held:
-            return HELD if match.paced.pause == "round" else ""
+            return "Eyes up! The game is waiting for your teacher."
         missed = match.missed.count(live.table.seat_of(self.who))
         if missed and self.who not in live.resting:
             return f"While you were away, the computer took {counted(missed, 'turn')} for you."
