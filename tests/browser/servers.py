@@ -19,6 +19,7 @@ import psutil
 ROOT = Path(__file__).parents[2]
 HOST = "class.test"
 SITE_PATH = "year 4/whist"
+BUILDER = "Builder (Year 4)"
 LOST_PORT = re.compile(r"Traceback .*\n(  .*\n)+zmq\.error\.ZMQError: Address already in use.*\n")
 WHIST = [sys.executable, "-c", "from whist_core.cli import main; main(prog_name='whist')"]
 
@@ -164,7 +165,9 @@ def whist_site(out, *arguments, package=ROOT):
     env = {**os.environ, "PYTHONPATH": str(package), "PYTHONDONTWRITEBYTECODE": ""}
     out.parent.mkdir(parents=True, exist_ok=True)
     command = [*WHIST, "site", out, *arguments]
-    built = subprocess.run(command, cwd=out.parent, env=env, capture_output=True, text=True)
+    # On Windows the temporary folder is named for its user, brackets and all.
+    with tempfile.TemporaryDirectory(prefix=f"{BUILDER} ") as env["TMPDIR"]:
+        built = subprocess.run(command, cwd=out.parent, env=env, capture_output=True, text=True)
     assert built.returncode == 0, built.stdout + built.stderr
     return out
 

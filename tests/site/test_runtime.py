@@ -21,7 +21,10 @@ shutil.copy({archive!r}, "pyodide.tgz")
 
 
 @pytest.fixture
-def package(tmp_path):
+def package(tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        runtime, "UNPACKED_SHA256", hashlib.sha256(b"".join(FILES.values())).hexdigest()
+    )
     (tmp_path / "copy/package").mkdir(parents=True)
     for name, content in FILES.items():
         (tmp_path / "copy/package" / name).write_bytes(content)
@@ -106,6 +109,7 @@ def test_an_unpacked_copy_is_found_by_its_folder_or_the_one_above(package):
     [
         ("pyodide.asm.wasm", None, "it has no pyodide.asm.wasm"),
         ("package.json", b'{"version": "0.26.4"}', f"0.26.4, and the site needs {runtime.VERSION}"),
+        *((name, b"changed", "its hash is wrong") for name in runtime.FILES[1:]),
         ("package.json", b"<html>", "package.json is damaged"),
         ("package.json", b"[]", "package.json is damaged"),
     ],

@@ -17,7 +17,7 @@ from whist_core.site.output import digest
 from whist_core.site.runtime import cache_folder, program
 
 HERE = Path(__file__).parent
-LIBRARIES = ("jinja2", "markupsafe", "mistune", "segno", "tomli_w")
+LIBRARIES = ("charset_normalizer", "jinja2", "markupsafe", "mistune", "segno", "tomli_w")
 _NOT_FOR_BROWSERS = {"checking", "lessons", "licences", "server", "static", "templates"}
 _SECONDS = 600
 

@@ -1,6 +1,6 @@
 // What `whist site` has Node do, in a folder that engine.py has filled.
 import { readFileSync, writeFileSync } from "node:fs";
-import { argv } from "node:process";
+import { argv, cwd } from "node:process";
 import { boot } from "./boot.mjs";
 import { loadPyodide } from "./pyodide.mjs";
 
@@ -19,6 +19,18 @@ gc.freeze()
 const [job, folder] = argv.slice(2);
 const read = (name) => JSON.parse(readFileSync(name, "utf8"));
 
+// A snapshot must hold nothing of the Node.js that made it, since browsers are given it as it is.
+// Python would note that this one can switch stacks, as few browsers can.
+delete WebAssembly.Suspending;
+// It would note this script's path, which may have the user's name in it. Pyodide would also look for
+// its own folder in a stack trace, where brackets in that path mislead it.
+const start = (options) => boot(loadPyodide, read("sources"), { indexURL: cwd(), _sysExecutable: "/python", ...options });
+
+/** Python calls C through a WasmGC function if it has its address. With none, it uses JavaScript, as any browser can. */
+function forgetWasmGC({ HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET }) {
+  HEAP32[(__PyRuntime + HEAP32[__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4] = 0;
+}
+
 /** What the imports left in freed memory would otherwise be downloaded with the rest. */
 function wipeFreedMemory({ _malloc, _free, HEAPU8 }) {
   const top = _malloc(2 ** 20);
@@ -33,12 +45,13 @@ function wipeFreedMemory({ _malloc, _free, HEAPU8 }) {
 }
 
 if (job === "start") {
-  const pyodide = await boot(loadPyodide, read("sources"), { _makeSnapshot: true });
+  const pyodide = await start({ _makeSnapshot: true });
   pyodide.runPython(FIRST);
+  forgetWasmGC(pyodide._module);
   wipeFreedMemory(pyodide._module);
   writeFileSync("memory", pyodide.makeMemorySnapshot());
 } else {
-  const { FS, globals } = await boot(loadPyodide, read("sources"), { _loadSnapshot: readFileSync("memory") });
+  const { FS, globals } = await start({ _loadSnapshot: readFileSync("memory") });
   FS.mkdir("/lesson");
   FS.mount(FS.filesystems.NODEFS, { root: folder }, "/lesson");
   const results = read("lessons.json").map((cells) => globals.get("worker").rehearse(JSON.stringify(cells)));

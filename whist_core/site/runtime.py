@@ -21,6 +21,8 @@ FILES = (
     *("package.json", "pyodide-lock.json", "pyodide.mjs"),
     *("pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"),
 )
+# Of those files in that release, joined in that order.
+UNPACKED_SHA256 = "65d4b36919a3153b06e8b63ec17be55c3f780d322daef195b2972de7eb46b2d3"
 _FETCH_SECONDS = 600
 
 
@@ -50,6 +52,11 @@ def unpacked(folder: Path) -> dict[str, bytes]:
         raise WhistError(f"{folder / 'package.json'} is damaged. Unpack Pyodide again.") from None
     if version != VERSION:
         raise WhistError(f"{folder} holds Pyodide {version}, and the site needs {VERSION}.")
+    if hashlib.sha256(b"".join(files.values())).hexdigest() != UNPACKED_SHA256:
+        raise WhistError(
+            f"{folder} is not Pyodide {VERSION} as it was released: its hash is wrong. "
+            f"It was not used. Unpack the file that `npm pack pyodide@{VERSION}` fetches."
+        )
     return files
 
 
