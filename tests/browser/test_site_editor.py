@@ -15,6 +15,7 @@ from tests.browser.progress_dialog import load_file, record
 from tests.browser.steps import expect_step, step_of, table_of
 from tests.browser.tables import hurry, settled, turn_to
 from whist_core.display.charts import FELT, Bars
+from whist_core.site.output import digest
 
 pytestmark = in_the_site
 
@@ -91,6 +92,35 @@ def test_a_student_types_a_player_mends_it_and_enters_it(tablet, axe):
     expect_step(tablet, 1)
     expect(box(tablet, 1).get_by_role("alert")).to_be_in_viewport()
     expect(box(tablet, 1).get_by_role("alert")).to_contain_text("Line 1: ZeroDivisionError")
+
+
+def test_a_renamed_player_is_not_played_under_its_old_name(tablet):
+    run(tablet, field(tablet).input_value().replace("def mine", "def bold"))
+    expect(box(tablet).get_by_role("alert")).to_contain_text("Nothing is called mine")
+    expect(table_of(tablet)).to_have_count(0)
+
+
+def test_code_that_was_put_back_outlasts_a_reload_more_changes_and_a_new_lesson(tablet, site):
+    original = field(tablet).input_value()
+    for draft in ("first = 1", "second = 2"):
+        field(tablet).fill(draft)
+        press(box(tablet), "Put it back as it was")
+    tablet.reload()
+    expect(field(wait_for_lesson(tablet))).to_have_value(original)
+    for draft in ("second = 2", "first = 1", "second = 2"):
+        press(box(tablet), "Bring back my changes")
+        expect(field(tablet)).to_have_value(draft)
+
+    # The teacher changes that cell, and so its name, and publishes the site again.
+    html = (site.files / f"{LESSON}.html").read_text(encoding="utf-8")
+    html = html.replace(digest(original.encode()), "changed").replace("Your idea goes", "Ideas go")
+    tablet.route(f"**/{LESSON}.html", lambda to: to.fulfill(body=html, content_type="text/html"))
+    tablet.get_by_role("link", name="All lessons").first.click()
+    tablet.get_by_role("link", name="Carry on").click()
+    expect(field(wait_for_lesson(tablet))).to_have_value(re.compile("Ideas go"))
+    for draft in ("second = 2", "first = 1"):
+        press(box(tablet), "Bring back my changes")
+        expect(field(tablet)).to_have_value(draft)
 
 
 def test_stop_or_leaving_ends_code_that_never_returns(tablet):

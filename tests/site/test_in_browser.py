@@ -18,6 +18,19 @@ def test_cells_share_names_and_show_what_they_print_and_their_last_value():
     assert "Nothing is called suit" in run("suit")["error"]
 
 
+def test_a_cell_that_is_run_again_has_only_the_names_of_the_cells_above():
+    notebook = Notebook()
+    notebook.run(1, f"{IMPORT}level = 'easy'\ndef said():\n    return level", [])
+    assert notebook.run(2, f"level = 'hard'\nmine = 'steady'\n{ENTER}", [])["scenes"]
+    notebook.run(3, "later = mine", [])
+
+    renamed = notebook.run(2, f"bold = 'steady'\n{ENTER}", [])
+    assert (renamed["scenes"], "Nothing is called mine" in renamed["error"]) == ([], True)
+    assert "Nothing is called later" in notebook.run(2, "later", [])["error"]
+    assert notebook.run(2, "said()", [])["printed"] == "'easy'\n"
+    assert "Nothing is called mine" in notebook.run(3, "later = mine", [])["error"]
+
+
 def test_printing_is_cut_short():
     assert (
         run("for _ in range(9999): print('whist')")["printed"] == ("whist\n" * 9999)[:MOST_PRINTED]

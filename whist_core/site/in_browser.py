@@ -33,6 +33,7 @@ class Notebook:
         self.names["input"] = _no_typing
         self.tables: dict[int, list[Presenter]] = {}
         self.shown: list[Activity] = []
+        self._names_before: dict[int, dict[str, Any]] = {}
 
     def display(self, *values: object) -> None:
         for value in values:
@@ -43,6 +44,7 @@ class Notebook:
 
     def run(self, number: int, source: str, ahead: list[dict[str, Any]]) -> dict[str, Any]:
         """What the cell printed, its tables' first scenes, and its error if it raised one."""
+        self._rewind_to(number)
         file = f"cell {number}"
         linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file
         self.shown, printed, problem = [], _Printed(), None
@@ -57,6 +59,15 @@ class Notebook:
             problem = _explained(error, file, list(self.names))
         firsts = [table.scene for table in tables]
         return {"printed": printed.getvalue(), "scenes": firsts, "error": problem}
+
+    def _rewind_to(self, number: int) -> None:
+        """Before a cell runs again, undo what it and later cells named, so no old code lingers."""
+        if number in self._names_before:
+            # In place, since this dictionary is the globals of the earlier cells' functions.
+            self.names.clear()
+            self.names.update(self._names_before[number])
+            self._names_before = {n: names for n, names in self._names_before.items() if n < number}
+        self._names_before[number] = dict(self.names)
 
     def receive(self, number: int, place: int, message: dict[str, Any]) -> Reply:
         if place < len(self.tables[number]):

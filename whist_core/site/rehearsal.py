@@ -42,9 +42,13 @@ class Rehearsal:
             yield Finding(file, f"Its cells read more than {MOST_BYTES_READ // 10**6} MB of files.")
 
     def for_page(self) -> dict[str, Any]:
-        """A student's changes to a cell are kept by its `name`, which lasts until it is changed."""
+        """A student's code is kept by a cell's `name`, which lasts until the cell is changed.
+
+        It can then still be found by the cell's `place`.
+        """
         cells = [
             {"number": cell.number, "source": cell.source, "name": digest(cell.source.encode())}
+            | {"place": f"{self.lesson.file} {cell.id or cell.number}"}
             | {"scenes": self.runs[cell.number]["scenes"]}
             for cell in self.lesson.cells
             if cell.is_code

@@ -7,7 +7,7 @@ export function codeField(first, onChange) {
   const element = Object.assign(document.createElement("textarea"), { value: first, maxLength: MOST_CHARACTERS, wrap: "off" });
   for (const [name, value] of Object.entries(AS_TYPED)) element.setAttribute(name, value);
   element.setAttribute("aria-label", "Python code");
-  const frame = Object.assign(document.createElement("div"), { className: "site-field" });
+  const frame = Object.assign(document.createElement("div"), { className: "site-editor" });
   frame.append(element);
 
   function fit() {

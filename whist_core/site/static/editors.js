@@ -2,6 +2,7 @@
 // What they have typed is kept in their progress, but runs only when they press Run.
 // Kept code may be from someone else's file, so Run stops short of any that they have not seen.
 import { codeField } from "./code-field.js";
+import { Drafts } from "./drafts.js";
 import { python } from "./python.js";
 import { showWaiting } from "./waiting.js";
 
@@ -11,28 +12,25 @@ let wasStopped = false;
 // By the name of its cell, the code that was last typed in a box, or above a Run that was pressed.
 const seen = new Map();
 
-const kept = ({ name, source }) => {
-  const value = whistProgress.read().kept?.[`code:${name}`]?.value;
-  return typeof value === "string" ? value : source;
-};
-
-function editorFor(cell) {
+function editorFor(cell, cells) {
   const box = document.querySelector(`[data-code="${cell.number}"]`);
-  const keep = (text) => whistProgress.keep(`code:${cell.name}`, text === cell.source ? null : text);
-  const field = codeField(kept(cell), (text) => {
+  const drafts = new Drafts(cell, cells);
+  const field = codeField(drafts.current(), (text) => {
     seen.set(cell.name, text);
-    keep(text);
+    drafts.keep(text);
   });
   box.querySelector(".highlight").replaceChildren(field.element);
   const part = (name) => box.querySelector(`[data-part="${name}"]`);
-  const editor = { cell, box, field, part, ran: cell.source, undone: null };
-  // A tablet has no key to undo with, so the same button brings the changes back.
-  part("undo").onclick = () => {
-    if (field.text() === cell.source) return keep(editor.undone);
-    editor.undone = field.text();
-    keep(cell.source);
+  // Either button may hide itself, and then hands the focus to the other.
+  part("put-back").onclick = () => {
+    drafts.putBack();
+    part("bring-back").focus();
   };
-  return editor;
+  part("bring-back").onclick = () => {
+    drafts.bringBack();
+    if (part("bring-back").hidden) part("put-back").focus();
+  };
+  return { cell, box, field, part, drafts, ran: cell.source };
 }
 
 /** The lesson turns to whichever step holds the box. */
@@ -43,7 +41,7 @@ function goTo({ box, part }, name) {
 }
 
 export function offerEditors(cells, { drawTables, reopen, signal }) {
-  const editors = cells.map(editorFor);
+  const editors = cells.map((cell) => editorFor(cell, cells));
   const owner = whistProgress.owner();
   const isStale = ({ field, ran }) => field.text() !== ran;
   const isUnseen = ({ field, cell }) => ![cell.source, seen.get(cell.name)].includes(field.text());
@@ -57,15 +55,14 @@ export function offerEditors(cells, { drawTables, reopen, signal }) {
   /** A table would still play the old code, so it waits behind a button that runs the new. */
   function draw() {
     editors.forEach((editor, i) => {
-      const { part, field, cell } = editor;
+      const { part, field, cell, drafts } = editor;
       const waits = editors.slice(0, i + 1).some(isStale) && placesOf(editor).length > 0;
       for (const place of placesOf(editor)) place.hidden = waits;
       part("run").hidden = !waits && !isStale(editor);
       part("run").textContent = running ? "Stop" : unseenBefore(editor) ? "See the changed code" : "Run the code";
-      const changed = field.text() !== cell.source;
-      part("undo").hidden = !changed && editor.undone === null;
-      part("undo").textContent = changed ? "Put it back as it was" : "Bring back my changes";
-      part("hint").hidden = !part("undo").hidden;
+      part("put-back").hidden = field.text() === cell.source;
+      part("bring-back").hidden = !drafts.aside().length;
+      part("hint").hidden = !part("put-back").hidden || !part("bring-back").hidden;
       part("stopped").hidden = !stopped || part("run").hidden;
     });
   }
@@ -125,7 +122,7 @@ export function offerEditors(cells, { drawTables, reopen, signal }) {
   }
   addEventListener("whist-progress", () => {
     if (whistProgress.owner() !== owner) return openAgain();
-    for (const { field, cell } of editors) field.follow(kept(cell));
+    for (const { field, drafts } of editors) field.follow(drafts.current());
     draw();
   }, { signal });
   // A student's code may have changed anything in Python, so the next page gets a new one.
