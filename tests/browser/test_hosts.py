@@ -100,6 +100,7 @@ def test_binders_install_serves_the_course_under_a_prefix(page, open_lesson, tmp
         assert page.request.get(f"{binder.local_url}user/x/lab?token=key").ok
         page.get_by_role("link", name="All lessons").click()
         expect_done_in_lesson_2(page, 1)
+        expect(page.get_by_role("button", name="Keep your work safe")).to_be_visible()
         wait_until(lambda: not binder.kernels(), what="the kernel to be freed")
 
         open_lesson(LESSON, base=base)

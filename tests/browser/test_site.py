@@ -1,7 +1,8 @@
 """What only the site does: drawing before Python is ready, and saying why it could not start."""
 
 import gzip
-from urllib.parse import unquote
+import re
+from urllib.parse import unquote, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import in_the_site, wait_for_lesson
 from tests.browser.floor import node
 from tests.browser.progress_dialog import record
-from tests.browser.servers import lesson_url, wait_until
+from tests.browser.servers import BUILDER, HOST, lesson_url, wait_until
 from tests.browser.steps import button, expect_step, onward, table_of
 from tests.browser.tables import PHONE, turn_to_end
 
@@ -84,6 +85,66 @@ def test_python_starts_once_for_a_whole_visit(page, tutorial, axe):
     assert len(workers) == 1
 
 
+def test_python_starts_once_at_a_host_that_strips_html_from_links(new_page, tutorial, site):
+    # Chromium lets a page that a test supplies load from loopback only if it is there itself.
+    page, tutorial = new_page(service_workers="block"), tutorial.replace(HOST, "127.0.0.1")
+
+    def strip(route):
+        name = unquote(route.request.url.removeprefix(tutorial)).partition("?")[0] or "index"
+        html = (site.files / f"{name}.html").read_text(encoding="utf-8")
+        folder = urlsplit(tutorial).path
+        html = re.sub(r'href="(?:index|([\w-]+))\.html', rf'href="{folder}\1', html)
+        route.fulfill(body=html, content_type="text/html")
+
+    workers = []
+    page.on("worker", lambda worker: workers.append(worker))
+    page.route(re.compile(r"/whist/[\w-]*(\?.*)?$"), strip)
+    page.goto(tutorial)
+    page.get_by_role("link", name="Learn", exact=True).click()
+    expect(wait_for_lesson(page)).to_have_url(re.compile("/01-tricks(#|$)"))
+    page.get_by_role("link", name="All lessons").first.click()
+    page.get_by_role("link", name="Play now").click()
+    expect(page.locator("button.whist-card")).to_have_count(7)
+    page.get_by_role("link", name="All lessons").first.click()
+    page.locator('.course-lessons a[href*="/10-chances"]').click()
+    wait_for_lesson(page).locator('.lesson a[href*="/rules#"]').dispatch_event("click")
+    expect(page.get_by_role("dialog")).to_contain_text("trumps")
+    assert len(workers) == 1
+
+
+def test_in_another_sites_frame_a_tab_is_offered_and_the_work_goes_too(new_page, address, tutorial):
+    page = new_page(**PHONE)
+    page.watch.allow("Blocked autofocusing")
+    # As in Safari, the frame has storage of its own, which does not last.
+    forgetful = (
+        "top === self || Object.defineProperty(self, 'localStorage', { value: sessionStorage })"
+    )
+    page.add_init_script(forgetful)
+
+    def answer_in_a_frame_and_open_a_tab():
+        page.goto(tutorial.replace(HOST, "127.0.0.1") + "rules.html")
+        page.set_content(f'<body style="margin: 0"><iframe src="{address}" width=356 height=630>')
+        frame = page.frame_locator("iframe")
+        frame.get_by_role("button", name="jack of spades").tap()
+        expect(frame.get_by_role("status").filter(has_text="Yes.")).to_be_visible()
+        with page.context.expect_page() as opened:
+            frame.get_by_role("link", name="Open in a new tab").tap()
+        tab = wait_for_lesson(opened.value)
+        expect(tab).to_have_url(address)
+        expect(tab.get_by_role("link", name="Open in a new tab")).to_have_count(0)
+        answers = record(tab)["attempts"][EXERCISE]
+        tab.close()
+        page.frames[1].evaluate("localStorage.clear()")
+        return len(answers)
+
+    assert answer_in_a_frame_and_open_a_tab() == 1
+    # From now on the tab holds work that may be someone else's.
+    page.context.once("dialog", lambda is_it_yours: is_it_yours.dismiss())
+    assert answer_in_a_frame_and_open_a_tab() == 1
+    page.context.once("dialog", lambda is_it_yours: is_it_yours.accept())
+    assert answer_in_a_frame_and_open_a_tab() == 2
+
+
 def test_a_file_that_is_blocked_is_named_and_can_be_tried_again(page, address, axe):
     page.watch.allow("403")
     page.context.route("**/wasm.bin", lambda route: route.fulfill(status=403, body="Filtered"))
@@ -145,3 +206,11 @@ def test_the_course_and_its_first_step_are_small(page, address, site):
     expect(button(table_of(page), "jack of spades")).to_be_visible()
     assert 30_000 < compressed(site.files / unquote(name) for name in asked) < 300_000
     assert compressed(site.files.rglob("*")) < 15_000_000
+
+
+def test_nothing_published_names_a_folder_of_the_builders(tutorial, site, package):
+    for path in (path for path in site.files.rglob("*") if path.is_file()):
+        content = gzip.decompress(path.read_bytes()) if path.suffix == ".bin" else path.read_bytes()
+        for private in (BUILDER, "/prepare.mjs", f"{package}/"):
+            for encoding in ("utf-8", "utf-32-le"):
+                assert content.find(private.encode(encoding)) == -1, (path.name, private)

@@ -110,7 +110,7 @@ def test_after_one_visit_the_whole_course_works_with_the_server_stopped(page, ow
     chart = table.get_by_role("img", name=re.compile("^Chart: "))
     assert chart.evaluate("image => image.decode().then(() => image.naturalWidth)") > 300
 
-    page.goto(base)
+    page.goto(base.removesuffix("/"))
     page.get_by_role("link", name="For teachers").click()
     page.get_by_role("link", name="Change the house rule or questions").click()
     page.get_by_label("Dog's life").select_option("each")

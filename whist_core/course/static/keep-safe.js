@@ -1,7 +1,9 @@
 // Safari deletes a site's storage after seven days of use with no visit, unless it is on the home screen.
+// Binder has a new address each time, which the storage does not follow.
 // So once there is work to lose, the course page and each lesson's end offer ways to keep it.
 import { onProgress } from "./finished.js";
 
+const dialog = document.getElementById("site-keep-safe");
 // Every browser on an iPad or iPhone gives this vendor, and has the same rule.
 const isSafari = navigator.vendor.startsWith("Apple");
 const isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
@@ -11,10 +13,11 @@ function hasWork() {
   return Boolean(game) || Object.keys(attempts).length > 0 || Object.values(kept).some(({ value }) => value);
 }
 
-if (isSafari && !isInstalled) onProgress(() => document.documentElement.toggleAttribute("data-work-at-risk", hasWork()));
+if ((isSafari && !isInstalled) || "binder" in dialog.dataset) {
+  onProgress(() => document.documentElement.toggleAttribute("data-work-at-risk", hasWork()));
+}
 
 // It saves just what Progress saves.
-const dialog = document.getElementById("site-keep-safe");
 const said = dialog.querySelector(".site-said");
 dialog.querySelector(".site-gold").onclick = () => {
   document.getElementById("site-save").click();

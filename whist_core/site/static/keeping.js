@@ -18,11 +18,21 @@ function lookForNews() {
   if (!isKept) serviceWorker.ready.then(({ active }) => active.postMessage("kept?"));
 }
 
+/**
+ * The address without its last slash is outside what a service worker may answer. But the host
+ * redirects it, and a browser that has seen that redirect follows it again with no network.
+ */
+async function cacheRedirect() {
+  if (base !== "/") await fetch(base.slice(0, -1)).catch(() => {});
+}
+
 export function keepOffline() {
   if (!serviceWorker) return;
-  serviceWorker.onmessage = () => {
-    if (!isKept) navigator.storage?.persist?.();
+  serviceWorker.onmessage = async () => {
+    if (isKept) return;
     isKept = true;
+    navigator.storage?.persist?.();
+    await cacheRedirect();
     showKept();
   };
   // By then the big files are in the browser's own cache, and need not be fetched twice.

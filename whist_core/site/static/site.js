@@ -1,18 +1,21 @@
 // The course page and the lessons take each other's place in one document, so that Python starts once.
 import "./course.js";
+import { offerTab, takeWorkFromFrame } from "./framed.js";
 import { keepOffline, showKept } from "./keeping.js";
 import { python } from "./python.js";
 import { openSiteLesson } from "./site-lesson.js";
 import { showWaiting } from "./waiting.js";
 
 const { build } = document.documentElement.dataset;
-const folderOf = ({ href }) => new URL(".", href).href;
+// Not by its ending, since some hosts take ".html" off their pages' links.
+const folderOf = ({ origin, pathname }) => origin + pathname.replace(/[^/]*$/, "");
 let shown, closing;
 let turns = 0;
 
 function begin() {
   [shown, closing] = [location.pathname, new AbortController()];
   if (python.failure) python.stop();
+  offerTab();
   if (document.querySelector(".lesson")) openSiteLesson(closing.signal, () => turnTo(location.href));
   else {
     showWaiting(false);
@@ -32,7 +35,7 @@ function loadStyles(page) {
 
 function swapIn(page) {
   // These are the same on every page, and dialogs.js has hold of them.
-  for (const kept of document.querySelectorAll(".site-dialog, #site-unkept")) {
+  for (const kept of document.querySelectorAll(".site-dialog, #site-unkept, #site-child")) {
     kept.close?.();
     page.getElementById(kept.id).replaceWith(kept);
   }
@@ -69,7 +72,7 @@ async function turnTo(address, isNew = false) {
 addEventListener("click", async (event) => {
   const link = event.target.closest("a[href]:not([target], [download])");
   const plain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-  if (!link || !plain || !link.pathname.endsWith(".html") || link.pathname === shown || folderOf(link) !== folderOf(location)) return;
+  if (!link || !plain || link.pathname === shown || folderOf(link) !== folderOf(location)) return;
   event.preventDefault();
   if (!(await turnTo(link.href, true))) location.assign(link.href);
 });
@@ -83,6 +86,7 @@ addEventListener("popstate", async (event) => {
 });
 
 if (document.getElementById("site-too-old").hidden) {
+  takeWorkFromFrame();
   begin();
   keepOffline();
 }
