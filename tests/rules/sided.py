@@ -7,6 +7,7 @@ import pytest
 
 from whist_core import ClassicWhist, GermanWhist, IllegalMove
 from whist_core.rules.cards import arranged
+from whist_core.strategy import player
 
 each_game = pytest.mark.parametrize("kind", [ClassicWhist, GermanWhist], ids=["classic", "german"])
 
@@ -41,3 +42,11 @@ def lying_otherwise(round_, seat, rng, swaps=30):
             continue
         round_ = again
     return round_
+
+
+def second_stage(seed):
+    """A game of German Whist in which two steady players have just used up the stock."""
+    game = GermanWhist.new(seed=seed)
+    while game.round.stock:
+        game = game.play(player("steady")(game.view(game.to_act)))
+    return game

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from random import Random
 
-from whist_core import PACK, Round, Suit
+from whist_core import PACK, Game, Round, Suit
+from whist_core.strategy import player
 
 
 def random_position(seed, most_cards=7, most_seats=7):
@@ -73,3 +74,11 @@ def hands_in(held, lane):
         tuple(card for card, lanes in zip(PACK, hand, strict=True) if lanes >> lane & 1)
         for hand in held
     )
+
+
+def against(opponent, players, seed, moves):
+    """A game in which seat 0 has made these moves, and the computer all the others."""
+    game, other, own = Game.new(players, seed), player(opponent, seed), moves.split()
+    while game.to_act is not None and (own or game.to_act):
+        game = game.play(other(game.view(game.to_act)) if game.to_act else own.pop(0))
+    return game

@@ -7,7 +7,7 @@ from functools import cache
 from tests.teaching.plain_rules import cards_of, taker
 from whist_core import PACK, Game, Rules
 from whist_core.strategy import player
-from whist_core.strategy.coach.praise import praise
+from whist_core.strategy.coach.praise import _Played, praise
 
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven"]
 CARDS = {card.label: card for card in PACK}
@@ -85,6 +85,12 @@ class Facts:
             for card in cards_of(plays)[1:]
         )
 
+    def won_one(self, number):
+        return self.seat in self.won(number)
+
+    def was_in(self, number):
+        return bool(self.rounds[number].deal.hands[self.seat])
+
     def kept_going(self, number):
         return all(self.trick(number, card) for card in self.rounds[number].deal.hands[self.seat])
 
@@ -98,9 +104,11 @@ CLAIMS = {
     "You trumped with your # in round #, and won the trick!": Facts.trumped,
     "You won # tricks in round #!": Facts.count,
     "You won a trick with your # in round #!": Facts.took,
+    "You won a trick in round #!": Facts.won_one,
     "Your # nearly won a trick in round #. Only the # beat it.": Facts.nearly,
     "You followed suit # times.": Facts.followed,
     "You kept going to your very last card in round #.": Facts.kept_going,
+    "You were still in the game in round #.": Facts.was_in,
 }
 
 
@@ -117,7 +125,11 @@ def checked(text, rounds, seat):
     raise AssertionError(f"No rule checks {text!r}")
 
 
-def test_praise_for_a_game_or_for_one_round_is_true_and_tells_of_a_trick_if_one_was_won():
+def test_praise_for_a_game_or_for_one_round_is_true_and_tells_of_a_trick_if_one_was_won(
+    monkeypatch,
+):
+    # The words must be true whichever cards the coach likes, and asking it would take minutes.
+    monkeypatch.setattr(_Played, "sound", property(lambda play: play.card.rank % 4 > 0))
     said = Counter()
     for game in games():
         whole = dict(enumerate(game.rounds, start=1))

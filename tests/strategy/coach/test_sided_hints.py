@@ -61,6 +61,34 @@ class Facts:
         return sum(card.suit == suit for card in self.hand)
 
     @property
+    def led(self):
+        return self.round.trick[0].move.suit
+
+    @property
+    def all_beat(self):
+        return all(map(self.beats, self.round.legal_moves()))
+
+    @property
+    def is_cheapest(self):
+        costs = {card: (card.suit == self.trumps, card.rank) for card in self.round.legal_moves()}
+        return costs[self.card] == min(costs.values())
+
+    @property
+    def is_top(self):
+        between = (card for card in self.others if self.card < card < max(self.suit))
+        return not any(card.suit == self.card.suit for card in between)
+
+    @property
+    def partner_is_ahead(self):
+        return self.ahead()[0] == (self.seat + 2) % 4
+
+    @property
+    def guards_partner(self):
+        """Whether it beats the partner's card, and so could a card of somebody else's."""
+        threatened = any(map(self.beats, self.others))
+        return self.place == 3 and self.partner_is_ahead and self.beats() and threatened
+
+    @property
     def partners_first_lead(self):
         leads = [plays[0] for plays, _ in self.round.tricks]
         return next(card.suit for seat, card in leads if seat == (self.seat + 2) % 4)
@@ -72,16 +100,21 @@ CLAIMS = {
     "worth having. Play": lambda f: f.good and f.card and f.prize in f.after.hands[f.seat],
     "worth having. Lead": lambda f: f.good and f.place == 1,
     "or queen. Lose": lambda f: not f.good and f.round.stock[1] in f.after.hands[f.seat],
+    "you will miss least": lambda f: not f.good and f.place == 1 and f.is_cheapest,
     "or queen. Lead": lambda f: f.prize and not f.good and f.place == 1,
-    "partner is winning": lambda f: f.ahead()[0] == (f.seat + 2) % 4 == f.ahead(f.card)[0],
+    "you cannot lose this trick": lambda f: not f.good and f.all_beat and f.is_cheapest,
+    "all your choices beat it": lambda f: f.partner_is_ahead and f.all_beat and f.is_cheapest,
+    "might beat it. Third hand high": lambda f: f.guards_partner and f.is_top,
+    "might beat it. Trump": lambda f: f.guards_partner and f.card.suit == f.trumps != f.led,
+    "might beat it. Play": lambda f: f.guards_partner and f.card.suit == f.led,
+    "would usually play low": lambda f: f.partner_is_ahead and f.beats() and not f.is_cheapest,
+    "partner is winning": lambda f: f.partner_is_ahead and not f.beats(),
+    "usually plays low. This time": lambda f: f.place == 2 and f.card > min(f.suit),
     "You cannot beat": lambda f: not any(map(f.beats, f.round.legal_moves())),
     "You play last": lambda f: f.place == len(f.round.hands) and f.beats(),
     "sure to be yours": lambda f: f.can_be_kept(f.after),
     "so you may trump": lambda f: not f.held(f.round.trick[0].move.suit) and f.beats(),
-    "Third hand high": lambda f: (
-        f.place == 3
-        and not any(c.suit == f.card.suit and f.card < c < max(f.suit) for c in f.others)
-    ),
+    "Third hand high": lambda f: f.place == 3 and f.is_top,
     "Second hand low": lambda f: f.place == 2 < len(f.round.hands) and f.card == min(f.suit),
     "to try to draw": lambda f: f.place == 1 and f.card.suit == f.trumps,
     "only a trump can beat": lambda f: (
@@ -116,8 +149,10 @@ NUMBERS = [
 
 def test_every_reason_for_every_card_is_true_of_the_cards():
     met = Counter()
-    for kind in (ClassicWhist, GermanWhist):
-        for round_ in first_rounds(kind, range(14)):
+    no_low_card = in_play("german", "", "AS KH QD", "spades", stock="4C").round
+    played = (first_rounds(kind, range(14)) for kind in (ClassicWhist, GermanWhist))
+    for rounds in (*played, [no_low_card]):
+        for round_ in rounds:
             view = round_.view(round_.to_act)
             for card in round_.legal_moves():
                 kind_of_reason, text = sided_reasons.reason(view, card)

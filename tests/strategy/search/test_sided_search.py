@@ -3,19 +3,25 @@
 from collections import Counter
 from functools import cache
 from random import Random
+from statistics import fmean
 
 import pytest
 
-from tests.rules.sided import each_game, first_rounds, played_out
+from tests.rules.sided import each_game, first_rounds, played_out, second_stage
 from whist_core import PACK, ClassicWhist, GermanWhist, WhistError
 from whist_core.rules.cards import Card
-from whist_core.strategy import solve
+from whist_core.strategy import player, solve
+from whist_core.strategy.search import sided_forecast
 from whist_core.strategy.search.card_sets import BIT, high_to_low
+from whist_core.strategy.search.forced_tricks import ForcedTricks
 from whist_core.strategy.search.redeal import layouts
+from whist_core.strategy.search.sided_forecast import shortfalls, takes_long_to_solve
 from whist_core.strategy.search.sided_playout import EXACT_TRICKS, Playout
 from whist_core.teaching.sided_position import in_play
 
 CARD = {bit: card for card, bit in BIT.items()}
+HARDEST = 249
+"""Of 750 second stages of German Whist, the one that takes most positions to solve."""
 
 
 def minimax(round_, side):
@@ -139,3 +145,61 @@ def test_an_unseen_card_is_as_likely_to_be_in_any_hand_with_room_for_it():
         if card in hands[seat]
     )
     assert [where[seat] for seat in (1, 2, 3)] == pytest.approx([650, 650, 600], abs=70)
+
+
+def test_each_heat_keeps_the_better_half_of_the_cards(monkeypatch):
+    view = in_play("classic", "", "2H 4H 6H 8H 9C JC KC AD", "spades").round.view(0)
+    tried = Counter()
+
+    def worth_its_rank(playout, card):
+        tried[card] += 1
+        return card.rank, card.rank
+
+    monkeypatch.setattr(Playout, "tricks", worth_its_rank)
+    assert {str(card): lost for card, lost in shortfalls(view, 1).items()} == {"KC": 1, "AD": 0}
+    assert {str(card) for card, _ in tried.most_common(4)} == {"9C", "JC", "KC", "AD"}
+    assert str(player("expert", 1)(view)) == "AD"
+
+
+def test_the_classic_expert_takes_a_trick_that_most_of_its_cards_would_lose():
+    view = in_play("classic", "9H 2H JH", "AH 10H 7H 5H 3H", "spades").round.view(0)
+    assert {str(player("expert", seed)(view)) for seed in range(3)} == {"AH"}
+
+
+@pytest.fixture
+def positions(monkeypatch):
+    """Counts the positions that any solver meets."""
+    met, real = Counter(), ForcedTricks._trick
+
+    def counted(self, leader, held, shape, left, need):
+        met["all"] += 0 < need <= left
+        return real(self, leader, held, shape, left, need)
+
+    monkeypatch.setattr(ForcedTricks, "_trick", counted)
+    return met
+
+
+def test_the_second_stage_is_solved_within_a_limit_on_positions(positions):
+    game = second_stage(HARDEST)
+    view = game.view(game.to_act)
+    assert player("expert", 1)(view) in view.legal_moves()
+    assert 50_000 < positions["all"] < 51_000
+
+
+@pytest.mark.parametrize("allowed", [0, 3000])
+def test_past_the_limit_the_expert_still_plays_better_than_chance(monkeypatch, allowed):
+    views = [(game := second_stage(seed)).view(game.to_act) for seed in range(20)]
+    exact = [shortfalls(view, 1) for view in views]
+    monkeypatch.setattr(sided_forecast, "MOST_POSITIONS", allowed)
+    lost = sum(each[player("expert", 1)(view)] for view, each in zip(views, exact, strict=True))
+    assert lost < sum(fmean(each.values()) for each in exact) * 0.75
+
+
+def test_a_long_solve_is_told_from_a_short_one_in_few_positions(positions):
+    game = second_stage(HARDEST)
+    assert takes_long_to_solve(game.view(game.to_act))
+    assert positions["all"] <= sided_forecast.QUICK_POSITIONS + 1
+    while len(game.round.hands[0]) > 5:
+        game = game.play(game.legal_moves()[0])
+    assert not takes_long_to_solve(game.view(game.to_act))
+    assert not takes_long_to_solve(GermanWhist.new(seed=HARDEST).view(0))

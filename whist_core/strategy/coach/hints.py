@@ -11,8 +11,8 @@ from whist_core.strategy.coach import sided_reasons
 from whist_core.strategy.coach.reasons import NUDGES, reason
 from whist_core.strategy.players.by_name import check_turn, player
 from whist_core.strategy.search.certainties import (
-    cheapest_first,
     lowest_twin,
+    moves_with_hope,
     sure_of_a_trick,
     sure_of_no_trick,
 )
@@ -68,12 +68,18 @@ def hint(view: AnyView) -> Hint:
 
 @lru_cache(maxsize=8)
 def _sided_hint(view: SidedView) -> Hint:
-    """Of the cards too close to tell apart, the lesson's own, or else the best with a reason."""
+    """Of the cards too close to tell apart, the lesson's own, or else the best with a reason.
+
+    While there is a stock, redeals are too rough a guide to overrule the lesson. They only choose
+    between the cards that agree with it.
+    """
     taught = lowest_twin(view, player("steady")(view))
     assert isinstance(taught, Card)
-    lost = shortfalls(view, "coach", taught)
+    among = {taught, *sided_reasons.suited_to_the_prize(view)} if view.stock else None
+    lost = shortfalls(view, "coach", taught, among)
     close = {card: sided_reasons.reason(view, card) for card in lost if lost[card] <= CLOSE_TRICKS}
-    card = min(close, key=lambda card: (close[card][0] == "tried", card != taught, lost[card]))
+    unexplained = {card for card in close if close[card][0] in ("tried", "exception")}
+    card = min(close, key=lambda card: (card in unexplained, card != taught, lost[card]))
     kind, text = close[card]
     return Hint(sided_reasons.NUDGES[kind], card, text, kind)
 
@@ -114,9 +120,12 @@ def _chance(view: View, move: Move) -> float:
 
 
 def _close(view: View) -> list[Move]:
-    """The best move and those close to it, best first. Of equal cards, only the lowest."""
+    """The best move and those close to it, best first. Of equal cards, only the lowest.
+
+    A move that is proved to lose is never close to one that is not, however slim that one's hope.
+    """
     seen = forecasts(view)
-    moves = [move for move in cheapest_first(view) if move == lowest_twin(view, move)]
+    moves = [move for move in moves_with_hope(view) if move == lowest_twin(view, move)]
     ranked = sorted(moves, key=seen.__getitem__, reverse=True)
     least = [top - margin for top, margin in zip(seen[ranked[0]], CLOSE, strict=True)]
     return [move for move in ranked if all(map(float.__ge__, seen[move], least))]

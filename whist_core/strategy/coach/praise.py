@@ -1,4 +1,7 @@
-"""Something that a player did well, which the cards bear out."""
+"""Something that a player did well, which the cards bear out.
+
+A card is named only if the coach would have starred it, so a review never blames a praised card.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -8,6 +11,7 @@ from whist_core.rules.knockout.game import FIRST_HAND
 from whist_core.rules.knockout.round import Round
 from whist_core.rules.trick import beats, cards_in
 from whist_core.rules.wording import counted
+from whist_core.strategy.coach.hints import odds
 
 JACK = 11
 A_LONG_STAY = 3
@@ -17,6 +21,7 @@ class _Played(NamedTuple):
     """The seat's card in one trick, among all the `cards` of that trick."""
 
     round: Round
+    seat: int
     card: Card
     cards: Hand
     won: bool
@@ -33,11 +38,18 @@ class _Played(NamedTuple):
     def trumped(self) -> bool:
         return self.card.suit is self.round.trumps is not self.led
 
+    @property
+    def sound(self) -> bool:
+        """This may take a search, so ask it last."""
+        view = self.round.history()[self.round.moves.index(self.card)].view(self.seat)
+        forced = len(view.legal_moves()) == 1
+        return forced or any(each.best for each in odds(view) if each.move == self.card)
+
 
 def praise(rounds: Sequence[Round], seat: int) -> str:
     """A few words about finished rounds of a game. The seat took part in at least one."""
     played = [
-        _Played(round_, move, cards_in(plays), winner == seat)
+        _Played(round_, seat, move, cards_in(plays), winner == seat)
         for round_ in rounds
         for plays, winner in round_.tricks
         for by, move in plays
@@ -51,14 +63,14 @@ def _for_wins(rounds: Sequence[Round], seat: int, wins: list[_Played]) -> Iterat
     """The finest first."""
     best_first = sorted(rounds, key=lambda round_: -round_.tricks_won[seat])
     for win in wins:
-        if seat in win.round.dogs:
+        if seat in win.round.dogs and win.sound:
             yield f"You came back from a dog's life with your {win.card.label} {_in(win.round)}!"
     for round_ in best_first:
         if round_.tricks_won[seat] == round_.deal.size > 2:
             yield f"You won every trick {_in(round_)}!"
     for win in wins:
         for card in win.before:
-            if win.trumped and card.suit is win.led and card.rank == ACE:
+            if win.trumped and card.suit is win.led and card.rank == ACE and win.sound:
                 yield f"You trumped the {card.label} with your {win.card.label} {_in(win.round)}!"
     for round_ in best_first:
         second, most = sorted(round_.tricks_won)[-2:]
@@ -67,11 +79,14 @@ def _for_wins(rounds: Sequence[Round], seat: int, wins: list[_Played]) -> Iterat
     if (stays := sum(round_.tricks_won[seat] > 0 for round_ in rounds)) >= A_LONG_STAY:
         yield f"You won tricks in {counted(stays, 'round')}!"
     for win in wins:
-        if win.trumped:
+        if win.trumped and win.sound:
             yield f"You trumped with your {win.card.label} {_in(win.round)}, and won the trick!"
     if (most := best_first[0].tricks_won[seat]) > 1:
         yield f"You won {counted(most, 'trick')} {_in(best_first[0])}!"
-    yield f"You won a trick with your {wins[-1].card.label} {_in(wins[-1].round)}!"
+    for win in reversed(wins):
+        if win.sound:
+            yield f"You won a trick with your {win.card.label} {_in(win.round)}!"
+    yield f"You won a trick {_in(wins[-1].round)}!"
 
 
 def _for_trying(played: list[_Played]) -> Iterator[str]:
@@ -79,13 +94,15 @@ def _for_trying(played: list[_Played]) -> Iterator[str]:
         card, trumps = play.card, play.round.trumps
         higher = [other for other in play.cards if beats(other, card, trumps)]
         beaten_once = len(higher) == 1 and higher[0] not in play.before
-        if card.suit in (play.led, trumps) and card.rank >= JACK and beaten_once:
+        if card.suit in (play.led, trumps) and card.rank >= JACK and beaten_once and play.sound:
             nearly = f"Your {card.label} nearly won a trick {_in(play.round)}."
             yield f"{nearly} Only the {higher[0].label} beat it."
     followed = sum(play.card.suit is play.led and bool(play.before) for play in played)
     if followed > 1:
         yield f"You followed suit {counted(followed, 'time')}."
-    yield f"You kept going to your very last card {_in(played[-1].round)}."
+    if played[-1].sound:
+        yield f"You kept going to your very last card {_in(played[-1].round)}."
+    yield f"You were still in the game {_in(played[-1].round)}."
 
 
 def _in(round_: Round) -> str:

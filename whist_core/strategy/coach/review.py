@@ -11,6 +11,7 @@ from whist_core.rules.refusals import check_seat
 from whist_core.rules.wording import counted, in_figures, sentence
 from whist_core.strategy.coach.hints import Odds, forecasts, hint, odds, percent
 from whist_core.strategy.coach.reasons import did, doing
+from whist_core.strategy.search.certainties import moves_with_hope
 from whist_core.strategy.search.solver import quickly_proved
 
 MOST_MOMENTS = 3
@@ -57,6 +58,11 @@ class _Turn(NamedTuple):
     @property
     def safer_by(self) -> float:
         return self.odds(hint(self.view).move).chance - self.odds(self.played).chance
+
+    @property
+    def gave_up(self) -> bool:
+        """Whether the move was sure to bring no trick, and another was not."""
+        return self.played not in moves_with_hope(self.view)
 
     @property
     def loss(self) -> float:
@@ -120,7 +126,7 @@ def _finds(turns: list[_Turn], trickless: bool) -> list[_Find]:
 
 def _is_slip(turn: _Turn, trickless: bool) -> bool:
     fatal = trickless and turn.safer_by >= MATTERS_TO_STAYING_IN
-    return not turn.best and (fatal or turn.loss >= MATTERS)
+    return not turn.best and (fatal or turn.gave_up or turn.loss >= MATTERS)
 
 
 def _better(turn: _Turn, hands_open: bool) -> Moment:
@@ -137,6 +143,8 @@ def _better(turn: _Turn, hands_open: bool) -> Moment:
     elif turn.safer_by >= MATTERS_TO_STAYING_IN:
         high, low = (_roughly(turn.odds(move).chance) for move in (better, played))
         said.append(f"Your chance of winning a trick goes up from {low} to {high}.")
+    elif turn.gave_up:
+        said.append(f"{doing(played)} left you no chance of a trick.")
     elif advice.kind == "tried":
         said.append("It gives you a better chance of winning the game.")
     text = " ".join(map(sentence, said))

@@ -13,7 +13,7 @@ from whist_core.rules.view import AnyView
 from whist_core.rules.wording import listed
 from whist_core.strategy.players import classic_steady, german_steady
 from whist_core.strategy.players.steady import steady
-from whist_core.strategy.search.certainties import cheapest_first
+from whist_core.strategy.search.certainties import moves_with_hope
 from whist_core.strategy.search.forecast import chance_for, forecast
 from whist_core.strategy.search.sided_forecast import shortfalls
 
@@ -24,7 +24,7 @@ def at_random(view: AnyView, seed: int) -> Move:
 
 def expert(view: View, seed: int) -> Move:
     """The move with the best chance of winning the game, over many redeals. Ties go low."""
-    moves = cheapest_first(view)
+    moves = moves_with_hope(view)
     if len(moves) == 1:
         return moves[0]
     forecasts = forecast(view, seed)

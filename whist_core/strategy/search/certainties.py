@@ -64,8 +64,26 @@ def sure_of_a_trick(view: View, move: Move) -> bool:
 
 
 def sure_of_no_trick(view: View, move: Move) -> bool:
-    """Whether this is the last card of a seat with no trick, and is beaten already."""
-    return view.hand == (move,) and move not in winners(view) and not view.tricks_won[view.seat]
+    """Whether a seat with no trick plays a card that is beaten already, and keeps no winner.
+
+    A plain card with none left below it can win only if it is led. A seat with no trick never
+    gets the lead, unless a dog passes it on.
+    """
+    if not isinstance(move, Card) or move in winners(view) or view.tricks_won[view.seat]:
+        return False
+    kept = [card for card in view.hand if card != move]
+    if kept and view.dogs:
+        return False
+    return not any(
+        card.suit is view.trumps or min(of_suit(view.unseen, card.suit), default=card) < card
+        for card in kept
+    )
+
+
+def moves_with_hope(view: View) -> list[Move]:
+    """The legal moves, cheapest first, less any that is sure to bring no trick, unless all are."""
+    moves = cheapest_first(view)
+    return [move for move in moves if not sure_of_no_trick(view, move)] or moves
 
 
 def life_to_be_had(view: View) -> bool:

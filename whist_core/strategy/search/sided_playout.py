@@ -33,11 +33,18 @@ class Playout:
     """Until the last `exact` tricks, everyone plays by rules of thumb with the hands open.
 
     The other side is taken to win whenever it can, as most children do.
+    Past `effort` positions, solving an ending raises OutOfEffort.
     """
 
     def __init__(
-        self, view: SidedView, hands: Sequence[Hand], stock: Hand, exact: int = EXACT_TRICKS
+        self,
+        view: SidedView,
+        hands: Sequence[Hand],
+        stock: Hand,
+        exact: int = EXACT_TRICKS,
+        effort: int = _ENDLESS,
     ) -> None:
+        self.effort = effort
         self.exact, self.side = exact, frozenset(view.seats[side_of(view.seat) :: 2])
         self.trumps = WHOLE_SUIT[view.trumps] if view.trumps else 0
         self.plain = [suit for suit in _SUITS if suit != self.trumps]
@@ -62,7 +69,7 @@ class Playout:
             hands[leader] |= self.stock[top]
             hands[1 - leader] |= self.stock[top + 1]
         if self.stock or not self._solver:
-            self._solver = ForcedTricks(hands.copy(), self.trumps, self.side, _ENDLESS)
+            self._solver = ForcedTricks(hands.copy(), self.trumps, self.side, self.effort)
         left = hands[0].bit_count()
         early = max(left - self.exact, 0)
         for number in range(left):
@@ -75,7 +82,7 @@ class Playout:
     @property
     def searched(self) -> float:
         """The positions that its latest solver has met."""
-        return _ENDLESS - self._solver.effort if self._solver else 0
+        return self.effort - self._solver.effort if self._solver else 0
 
     def _trick(self, leader: int, table: list[CardSet], prize: CardSet) -> int:
         """Plays on from the cards on the table, for a face-up `prize` if any. Gives the winner."""
