@@ -4,25 +4,23 @@ import asyncio
 import secrets
 import time
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 from whist_core.activities.game.knockout_game import SECONDS_TO_READ_A_ROUND
-from whist_core.activities.game.options import computer_move
 from whist_core.activities.game.paced import Paced
 from whist_core.activities.round_in_play import SECONDS_PER_CARD, SECONDS_TO_READ_A_TRICK
 from whist_core.server.classroom.live.roster import Who
 from whist_core.server.classroom.live.sockets import Visit
 from whist_core.server.classroom.posts import Refused
+from whist_core.server.classroom.tables.robots import robot_move
 from whist_core.server.classroom.tables.table import Match, Table
 
 SECONDS_UNTIL_AWAY = 10
 SECONDS_TO_WAIT_AT_A_ROUNDS_END = 20
 SEED_BITS = 128
 _SECONDS_BETWEEN_TRIES = 2
-_THINKERS = ThreadPoolExecutor(4, "robot")
 
 Keep = Callable[[Table], Awaitable[None]]
 Step = Callable[[], Awaitable[None]]
@@ -193,5 +191,5 @@ class LiveTable:
         at = match.paced
         level = match.opponents if match.to_act is None else "medium"
         people = [seat for seat, who in enumerate(match.seats) if who is not None]
-        move = await asyncio.wrap_future(_THINKERS.submit(computer_move, at.game, level, people))
+        move = await robot_move(at.game, level, people)
         await self.change(lambda table: table.played(at, move, None))

@@ -1,0 +1,41 @@
+"""Where the robots think, so that a table that needs little thought waits for no long one.
+
+A move that takes no search is made at once. The others queue with moves of about their own cost:
+one queue for each game, and one for the long solves of German Whist's second stage. A queue has
+one thread, since more would only take turns at the interpreter, and slow the event loop.
+"""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+from whist_core.activities.game.options import OPPONENTS, computer_move
+from whist_core.rules.cards import Move
+from whist_core.rules.game import AnyGame
+from whist_core.rules.two_sides import SidedView
+from whist_core.strategy.search.sided_forecast import takes_long_to_solve
+
+T = TypeVar("T")
+
+_QUEUES: defaultdict[str, ThreadPoolExecutor] = defaultdict(partial(ThreadPoolExecutor, 1, "robot"))
+
+
+async def robot_move(game: AnyGame, level: str, people: Sequence[int]) -> Move:
+    """What `computer_move` gives."""
+    assert game.to_act is not None
+    view, think = game.view(game.to_act), partial(computer_move, game, level, people)
+    if OPPONENTS[level] != "expert" or len(view.legal_moves()) == 1:
+        return think()
+
+    def think_if_quick() -> Move | None:
+        return None if isinstance(view, SidedView) and takes_long_to_solve(view) else think()
+
+    move = await _queued(view.game, think_if_quick)
+    return await _queued("long solves", think) if move is None else move
+
+
+async def _queued(queue: str, job: Callable[[], T]) -> T:
+    return await asyncio.wrap_future(_QUEUES[queue].submit(job))
