@@ -19,9 +19,13 @@ def test_each_library_in_a_vendored_script_has_its_notice():
     scripts = [*assets.HERE.parent.glob("**/vendor/*")]
     assert scripts
     for script in scripts:
-        names = re.findall(r"/\*!\s+\* (\S+) v\d", script.read_text(encoding="utf-8"))
+        text = script.read_text(encoding="utf-8")
+        names = re.findall(r"/\*!\s+\* (\S+) v\d", text)
         assert names, f"{script.name} does not say what it holds."
-        assert [name for name in names if f"{name}: Copyright" not in LICENCES] == []
+        if script.is_relative_to(assets.HERE):
+            assert [name for name in names if f"{name}: Copyright" not in LICENCES] == []
+        else:
+            assert "Copyright" in text and "Permission is hereby granted" in text
 
 
 def test_what_pyodide_holds_has_its_notice():

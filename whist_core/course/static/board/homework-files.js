@@ -1,5 +1,5 @@
 // Finding and reading the files that pupils hand in, and telling whose each is.
-import { plain } from "./register.js";
+import { folded as plain } from "./names.js";
 
 const FILE_BYTES = 5_000_000;
 export const MOST_FILES = 500;

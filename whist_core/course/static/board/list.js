@@ -1,63 +1,93 @@
 // The class list: pasting a register, checking its names, and closing the class.
 import { make, part } from "./named.js";
+import { folded } from "./names.js";
 import { post } from "./post.js";
-import { plain, readingsOf, shortened, toldApart } from "./register.js";
+import { MOST_COLUMNS, MOST_ROWS, peopleIn, rowsOf, sureRoles } from "./register.js";
+import { shortened, toldApart } from "./short-names.js";
 
-const NAMES_IN_A_SAMPLE = 3;
+const ROLES = {
+  "": "Not used",
+  first: "First name",
+  last: "Surname",
+  "first-last": "First name, then surname",
+  "last-first": "Surname, then first name",
+};
 const UNTOUCHABLE_MS = 400;
 const inClass = [...part("roll").querySelectorAll("bdi")].map(({ textContent }) => textContent);
 const { longest, most } = part("check").dataset;
 const say = (words) => (part("said").textContent = words);
+let cells = [];
 let rows = [];
 
-function row({ first, last, name, doubt }) {
-  const pasted = `${first} ${last}`.trim();
+/** @param {import("./register.js").Person & { name: string }} person */
+function row({ line, first, middle, last, name, doubt, caution }) {
+  const pasted = [first, middle, last].filter(Boolean).join(" ") || line;
   const tick = make("input", { type: "checkbox", checked: !doubt });
   // Room is left for a number, as in "Sam (2)".
   const typed = make("input", { value: [...name].slice(0, longest - 4).join(""), maxLength: longest - 4, dir: "auto" });
   typed.setAttribute("aria-label", `The board's name for ${pasted}`);
+  typed.oninput = () => (tick.checked = true);
   const remark = make("small");
   const item = make("li", {}, make("label", {}, tick, make("span", {}, make("bdi", {}, pasted), remark)), typed);
-  return { item, remark, doubt, name: () => (tick.checked ? typed.value.trim() : "") };
+  return { item, tick, remark, doubt, caution, name: () => (tick.checked ? typed.value.trim() : "") };
 }
 
 const chosen = () => rows.map(({ name }) => name()).filter(Boolean);
 
 function check() {
-  const all = [...inClass, ...chosen()].map(plain);
-  for (const { remark, doubt, name } of rows) {
-    const key = plain(name());
+  const all = [...inClass, ...chosen()].map(folded);
+  for (const { tick, remark, doubt, caution, name } of rows) {
+    const key = folded(name());
     const shared = all.indexOf(key) < all.lastIndexOf(key) ? "Another pupil would have this name. Change one." : "";
-    remark.textContent = name() ? shared : doubt;
+    remark.textContent = !tick.checked ? doubt : name() ? shared || caution : "Type a name in the box.";
   }
   const { length } = chosen();
   part("add").textContent = `Add ${length} ${length === 1 ? "pupil" : "pupils"}`;
-  part("add").disabled = !length;
+  part("add").disabled = !length || length > most;
+  say(length > most ? `That is ${length} names. A class holds ${most}.` : "");
 }
 
-function show({ people, leftOut }) {
-  const tooMany = people.length > most;
-  rows = tooMany ? [] : shortened(people, inClass).map(row);
+/** No name is offered until some column is known to hold first names. */
+function showNames() {
+  const roles = [...part("columns").querySelectorAll("select")].map(({ value }) => value);
+  const isKnown = roles.some((role) => role.includes("first"));
+  rows = isKnown ? shortened(peopleIn(cells, roles), inClass).map(row) : [];
   part("names").replaceChildren(...rows.map(({ item }) => item));
-  part("left-out").textContent = leftOut.length ? `Left out, as no first name was found: ${leftOut.join(" · ")}` : "";
-  say(tooMany ? `That is ${people.length} names. A class holds ${most}.` : people.length ? "" : "No names were found.");
+  part("offered").hidden = !isKnown;
+  part("which").toggleAttribute("data-asking", !isKnown);
   check();
 }
 
-function option(reading, place) {
-  const sample = reading.people.slice(0, NAMES_IN_A_SAMPLE).map(({ first }) => first).join(", ");
-  const more = reading.people.length > NAMES_IN_A_SAMPLE ? "…" : "";
-  const radio = make("input", { type: "radio", name: "reading", checked: !place, onchange: () => show(reading) });
-  return make("label", {}, radio, make("bdi", {}, `${sample}${more} (${reading.people.length})`));
+/** The pasted rows, under a menu for each column. */
+function showColumns() {
+  cells = rowsOf(part("pasted").value, part("is-list").checked);
+  const width = cells.reduce((widest, { length }) => Math.max(widest, length), 0);
+  const isTooBig = cells.length > MOST_ROWS || width > MOST_COLUMNS;
+  if (isTooBig) cells = [];
+  const roles = sureRoles(cells) ?? [];
+  const columns = [...Array(cells.length && width).keys()];
+  const menus = columns.map((column) => {
+    const options = Object.entries(ROLES).map(([value, words]) => make("option", { value, selected: value === roles[column] }, words));
+    const menu = make("select", {}, ...options);
+    menu.setAttribute("aria-label", `Column ${column + 1}`);
+    return make("th", {}, menu);
+  });
+  const lines = cells.map((line) => make("tr", {}, ...columns.map((column) => make("td", { dir: "auto" }, line[column] ?? ""))));
+  part("columns").replaceChildren(make("thead", {}, make("tr", {}, ...menus)), make("tbody", {}, ...lines));
+  part("which").hidden = !cells.length;
+  showNames();
+  if (!cells.length) say(isTooBig ? `That is over ${MOST_ROWS} rows or ${MOST_COLUMNS} columns. Paste one class's names.` : "No names were found.");
 }
 
+part("columns").onchange = showNames;
+part("is-list").onchange = showColumns;
+
 part("read").onclick = () => {
-  const readings = readingsOf(part("pasted").value);
-  part("readings").replaceChildren(...readings.map(option));
-  part("which").hidden = readings.length < 2;
+  part("is-list").checked = false;
+  showColumns();
+  part("is-list").parentElement.hidden = !part("offered").hidden || rowsOf(part("pasted").value, true).length === cells.length;
   part("check").hidden = false;
   part("read").classList.remove("site-gold");
-  show(readings[0]);
   part("check").scrollIntoView({ block: "nearest" });
   // The list has come under the finger, where the second half of a double tap would untick a pupil.
   part("check").style.pointerEvents = "none";

@@ -1,126 +1,169 @@
-// Reads the names in a pasted register. It runs in the teacher's page, so no surname leaves it.
+// Reads a pasted register into rows, and the rows into people. It runs in the teacher's page, so no
+// surname leaves it. It never guesses which names are first names: the headings or the teacher say.
+import Papa from "./vendor/papaparse.min.js";
 
-const HEADINGS = {
-  first: /^((legal|preferred|pupil'?s?|student'?s?) )?((first|given|christian|preferred|chosen) ?names?|forenames?|first|known as)$/,
-  last: /^((legal|preferred|pupil'?s?|student'?s?) )?((last|family|second) ?names?|surnames?|last)$/,
-  whole: /^(((pupil|student|child)'?s?|children) ?)?((full|legal) )?(names?)?$|^(surname|last name) (first ?name|first|forename)$/,
-};
-const NOT_A_NAME = /[\d@]|^(male|female|boy|girl|yes|no|total|present|absent)$|\b(class|register|year|teacher|mrs?|ms|miss)\b/i;
+/** @typedef {"" | "first" | "last" | "first-last" | "last-first"} Role What a column holds. */
+/**
+ * One for each row. With a `doubt`, it is not added unless the teacher says so.
+ * @typedef {{ line: string, first: string, middle: string, last: string, doubt: string, caution: string }} Person
+ */
 
-const tidy = (cell) => cell.replace(/\s+/g, " ").trim();
-const isName = (cell) => /\p{L}/u.test(cell) && !NOT_A_NAME.test(cell);
+export const MOST_ROWS = 1000;
+export const MOST_COLUMNS = 300;
+const LONGEST_CELL = 200;
+
+const WHOSE = "(?:(?:legal|preferred|pupil'?s?|student'?s?|child'?s?) )*";
+const FIRST = `${WHOSE}(?:(?:first|given|christian|preferred|chosen) ?names?|forenames?|known as)`;
+const LAST = `${WHOSE}(?:(?:last|family|second) ?names?|surnames?)`;
+const HEADINGS = Object.entries({
+  first: `${FIRST}|first`,
+  last: `${LAST}|last`,
+  "first-last": `(?:${FIRST}|first) (?:and )?(?:${LAST}|last)`,
+  "last-first": `(?:${LAST}|last) (?:and )?(?:${FIRST}|first)`,
+  "either order": `${WHOSE}(?:full ?)?names?(?: of .*)?|pupils?|students?|children`,
+}).map(([role, pattern]) => ({ role, pattern: new RegExp(`^(?:${pattern})$`) }));
+
+const BRACKETS = /[([][^()[\]\n]{0,200}[)\]]/g;
+const NOT_A_PUPIL = /[@="]|(^| )(class|register|year|teacher|total|mrs?|ms|miss)([ .:]|$)/i;
+const STARTS_A_SURNAME = /^(al|bin|da|de|del|della|den|der|di|dos|du|el|la|le|mac|mc|st\.?|ten|ter|van|von)$/i;
+
+/** @type {(word: string) => boolean} */
 const isCapitals = (word) => word.length > 2 && word === word.toUpperCase() && word !== word.toLowerCase();
 
-/** The same for two names that a teacher would take for one. */
-export const plain = (name) => name.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+/**
+ * The cells of every line that is not blank. As a `list`, each cell is a row of its own.
+ * @param {string} text
+ * @param {boolean} [list]
+ * @returns {string[][]}
+ */
+export function rowsOf(text, list = false) {
+  // A comma in a note, as in "Sam (EAL, SEN)", starts no column.
+  const lines = text.replace(BRACKETS, (note) => note.replace(/[,;]/g, " ")).split(/\r\n|[\r\n\v\u2028]/);
+  const having = (mark) => lines.filter((line) => line.includes(mark)).length;
+  // Papa Parse would take the commas of "King, Ada" for the separator.
+  const delimiter = ["\t", ";"].find((mark) => 2 * having(mark) > having(",")) ?? ",";
+  const parse = (fastMode) => Papa.parse(lines.join("\n"), { delimiter, newline: "\n", fastMode });
+  // A stray quote would swallow the lines after it. Fast mode takes quotes for plain text.
+  const quoted = parse(false);
+  const swallows = quoted.errors.length || quoted.data.flat().some((cell) => cell.includes("\n") && cell.includes("\t"));
+  const rows = (swallows ? parse(true) : quoted).data;
+  const listed = () => rows.flat().flatMap((cell) => cell.split(/(?:^| )(?:and|&) |;/).map((name) => [name]));
+  const tidy = (cell) => cell.slice(0, LONGEST_CELL).normalize("NFKC").replace(/\s+/g, " ").trim();
+  return (list ? listed() : rows).map((cells) => cells.map(tidy)).filter((cells) => cells.some(Boolean));
+}
 
-function cased(name) {
+/**
+ * What each cell says that its column holds, or null if this row is no heading.
+ * @param {string[]} cells
+ * @returns {string[] | null}
+ */
+function headingIn(cells) {
+  const words = cells.map((cell) => cell.toLowerCase().replace(BRACKETS, "").replace(/[\s_,/&:*-]+/g, " ").replace("’", "'").trim());
+  const roles = words.map((word) => HEADINGS.find(({ pattern }) => pattern.test(word))?.role ?? "");
+  // By itself, Last is somebody's surname.
+  const isSure = roles.some((role, column) => role && !/^(first|last)$/.test(words[column]));
+  return isSure || (roles.includes("first") && roles.includes("last")) ? roles : null;
+}
+
+/**
+ * The place of the row of headings, or -1. One that says which names are first beats a title such as "Pupils".
+ * @param {string[][]} rows
+ */
+function headingRow(rows) {
+  const headings = rows.map(headingIn);
+  const telling = headings.findIndex((roles) => roles?.some((role) => role.includes("first")));
+  return telling >= 0 ? telling : headings.findIndex(Boolean);
+}
+
+/**
+ * A cell less its numbering, notes and class: "3. Sam Brown (EAL) 5B" is "Sam Brown".
+ * @param {string} [cell]
+ */
+function nameIn(cell = "") {
+  const bare = cell.replace(BRACKETS, " ").replace(/^(\d+[.):]|[•*–-]) ?/, "").replace(/([([]| [–—-] ).*/, "");
+  const words = bare.replaceAll(",", ", ").split(" ").filter((word) => /\p{L}/u.test(word) && !/\d/.test(word));
+  return words.join(" ").replace(/[.,;*]+$/, "");
+}
+
+/**
+ * The role of each column if there is no doubt of it, or else null.
+ * @param {string[][]} rows
+ * @returns {Role[] | null}
+ */
+export function sureRoles(rows) {
+  const top = headingRow(rows);
+  const heading = top < 0 ? ["either order"] : headingIn(rows[top]);
+  const body = rows.slice(top + 1).filter((cells) => !headingIn(cells));
+  // Rows that are wider than their headings may not lie under them.
+  if (body.some((cells) => cells.slice(heading.length).some(Boolean))) return null;
+  const roles = heading.map((role) => (role === "either order" ? "" : role));
+  if (roles.some((role) => role.includes("-")) || (roles.includes("first") && roles.includes("last"))) return roles;
+  const column = heading.indexOf(heading.includes("first") ? "first" : "either order");
+  if (column < 0) return null;
+  const names = body.map((cells) => nameIn(cells[column])).filter((name) => name && !NOT_A_PUPIL.test(name));
+  const giving = (role) => roles.map((other, place) => (place === column ? role : other));
+  if (names.every((name) => /^\S+( \p{Lu})?$/u.test(name))) return giving("first-last");
+  return top >= 0 && names.every((name) => name.includes(",")) ? giving("last-first") : null;
+}
+
+/**
+ * Both names from one cell. A comma, as in "King, Ada", or capitals, as in "KING Ada", say where the surname ends.
+ * @param {string} name
+ * @param {boolean} surnameFirst
+ */
+function split(name, surnameFirst) {
+  const [before, after] = name.split(", ");
+  if (after) return { first: after, last: before };
+  const words = name.split(" ");
+  if (words.length < 2) return surnameFirst ? { last: name } : { first: name };
+  if (!surnameFirst) return { first: words[0], middle: words.slice(1, -1).join(" "), last: words.at(-1) };
+  const afterCapitals = words.findIndex((word) => !isCapitals(word));
+  const afterSurname = 1 + words.slice(0, -2).concat("").findIndex((word) => !STARTS_A_SURNAME.test(word));
+  const start = afterCapitals > 0 ? afterCapitals : afterSurname;
+  const caution = afterCapitals <= 0 && words.length - start > 1 ? "Check that no part of the surname is in the box." : "";
+  return { first: words.slice(start).join(" "), last: words.slice(0, start).join(" "), caution };
+}
+
+/** @param {string} [name] */
+function cased(name = "") {
   if (name !== name.toLowerCase() && !isCapitals(name)) return name;
   return name.toLowerCase().replace(/(^|[ '’-])\p{L}/gu, (start) => start.toUpperCase());
 }
 
-/** Without a list's numbers or bullets, or a spreadsheet's quotes. */
-function cellsOf(line, separator) {
-  const cell = new RegExp(`(?:^|${separator}) *(?:"((?:[^"]|"")*)"|([^${separator}]*))`, "g");
-  const cells = [...` ${line}`.matchAll(cell)].map(([, quoted, bare]) => tidy(quoted?.replaceAll('""', '"') ?? bare));
-  return cells.map((one) => one.replace(/^(\d+[.):]? |[•*–-] ?)(?=\p{L})/u, "").replace(/\.$/, ""));
-}
-
-/** One cell: "Ada", "Ada Mary King", "King, Ada" or "KING Ada". */
-function fromWhole(cell, surnameFirst = false) {
-  const [before, after] = cell.split(/ ?, ?/);
-  if (after) return { first: after.split(" ")[0], last: before };
-  const words = before.split(" ");
-  const capitals = words.findIndex((word) => !isCapitals(word));
-  if (capitals > 0 && words[capitals].length > 1) return { first: words[capitals], last: words[0] };
-  if (words.length < 2) return { first: before, last: "" };
-  return surnameFirst ? { first: words.at(-1), last: words[0] } : { first: words[0], last: words.at(-1) };
-}
-
-/** The columns of each kind, if this row is a heading. A preferred name comes before a legal one. */
-function headingIn(cells) {
-  const words = cells.map((cell) => tidy(cell.toLowerCase().replace(/\(s\)|[:*]/g, "").replace(/[_,]/g, " ").replace("’", "'")));
-  const isPreferred = (column) => /preferred|chosen|known/.test(words[column]);
-  const columns = (pattern) => [...words.keys()].filter((i) => words[i] && pattern.test(words[i])).sort((a, b) => isPreferred(b) - isPreferred(a));
-  const [first, last, whole] = Object.values(HEADINGS).map(columns);
-  return [...first, ...last, ...whole].length > 0 && { first, last, whole };
-}
-
-function underHeading({ first, last, whole }, rows) {
-  const under = (columns, cells) => columns.map((column) => cells[column]).find(Boolean) ?? "";
-  if (!first.length && !last.length) return eitherOrder(rows.map((cells) => under(whole, cells)), (cells) => [under(whole, cells)]);
-  return [(cells) => {
-    const given = fromWhole(under([...first, ...whole], cells));
-    return [{ first: given.first, last: under(last, cells) || given.last }];
-  }];
-}
-
-function eitherOrder(all, namesIn) {
-  const orders = all.some((cell) => cell.includes(" ") && !cell.includes(",")) ? [false, true] : [false];
-  return orders.map((surnameFirst) => (cells) => namesIn(cells).map((cell) => fromWhole(cell, surnameFirst)));
-}
-
-/** With no heading, two names on a line may be one child's, in either order, or two children's. */
-function withNoHeading(rows, text, separator) {
-  const names = (cells) => cells.filter((cell) => isName(cell) && !/^[a-z]$/i.test(cell));
-  const lines = rows.map(names).filter((cells) => cells.length);
-  const each = eitherOrder(lines.flat(), names);
-  const share = (test) => lines.filter(test).length / lines.length;
-  if (share((cells) => cells.length < 2) > 0.5 || (lines.length === 1 && lines[0].length > 3)) return each;
-  const pair = (first, last) => (cells) => {
-    const found = cells.filter(isName);
-    return found.length > 1 ? [{ first: found[first].split(" ")[0], last: found[last] }] : found.map((cell) => fromWhole(cell));
-  };
-  const inOrder = separator === "," && /\p{L}, +\p{L}/u.test(text) ? [pair(1, 0), pair(0, 1)] : [pair(0, 1), pair(1, 0)];
-  const isAList = share((cells) => cells.length > 2) > 0.5 && (separator !== "\t" || lines.length === 1);
-  return isAList || share((cells) => cells.every((cell) => cell.includes(" "))) === 1 ? [...each, ...inOrder] : [...inOrder, each[0]];
-}
-
 /**
- * Each way to read the text, the likeliest first. A reading has `people`, each with a `first` and a
- * `last` name, and the lines that it has `leftOut`.
+ * @param {string[][]} rows
+ * @param {Role[]} roles
+ * @returns {Person[]}
  */
-export function readingsOf(text) {
-  const lines = text.normalize("NFKC").split(/[\r\n]+/).filter((line) => /[\p{L}\p{N}]/u.test(line));
-  const having = (mark) => lines.filter((line) => line.includes(mark)).length;
-  const separator = ["\t", ";"].find((mark) => 2 * having(mark) > having(",")) ?? ",";
-  let rows = lines.map((line) => cellsOf(line, separator));
-  const top = rows.slice(0, 10).findIndex(headingIn);
-  const heading = top >= 0 && headingIn(rows[top]);
-  // Under a heading of one column, a comma is the one in "King, Ada".
-  if (heading && separator === "," && rows[top].length === 1) rows = rows.map((cells) => [cells.join(", ")]);
-  const body = rows.slice(top + 1);
-  const ways = heading ? underHeading(heading, body) : withNoHeading(body, text, separator);
-  const readings = ways.map((read) => {
-    const found = body.map((cells) => (headingIn(cells) ? [] : read(cells).filter(({ first, last }) => isName(first) && isName(`${first} ${last}`))));
-    const people = found.flat().map(({ first, last }) => ({ first: cased(first), last: cased(last) }));
-    return { people, leftOut: lines.slice(top + 1).filter((_, i) => !found[i].length).map(tidy) };
-  });
-  return [...new Map(readings.map((one) => [JSON.stringify(one.people), one])).values()];
-}
+export function peopleIn(rows, roles) {
+  const top = headingRow(rows);
+  const isPreferred = (column) => /preferred|chosen|known/i.test(rows[top]?.[column] ?? "");
+  const columns = [...roles.keys()].sort((a, b) => isPreferred(b) - isPreferred(a));
+  const under = (role, cells) => columns.map((column) => roles[column] === role && nameIn(cells[column])).find(Boolean) ?? "";
+  const filled = (cells) => cells.reduce((width, cell, column) => (cell ? column + 1 : width), 0);
+  const usualWidth = rows.slice(top + 1).map((cells) => cells.length).sort((a, b) => a - b)[(rows.length - top - 2) >> 1];
+  let underOtherHeadings = false;
 
-/** A `name` for each person, with an initial where two share a first name, and any `doubt` about adding them. */
-export function shortened(people, inClass) {
-  const whole = ({ first, last }) => `${plain(first)} ${plain(last)}`;
-  const taken = inClass.map(plain);
-  return people.map((person, place) => {
-    const { first, last } = person;
-    const namesakes = people.some((other) => plain(other.first) === plain(first) && whole(other) !== whole(person));
-    const initialled = inClass.some((name) => / \p{L}$/u.test(name) && plain(name.slice(0, -2)) === plain(first));
-    const name = last && (namesakes || initialled) ? `${first} ${[...last][0].toUpperCase()}` : first;
-    const isRepeat = people.findIndex((other) => whole(other) === whole(person)) < place;
-    const doubt = isRepeat ? "Listed twice" : taken.includes(plain(name)) ? "In the class already" : "";
-    return { ...person, name, doubt };
-  });
-}
+  const read = (cells, place) => {
+    const heading = headingIn(cells);
+    if (heading?.some((role) => role.includes("first"))) underOtherHeadings = `${heading}` !== `${headingIn(rows[top])}`;
+    if (heading) return { doubt: "A heading" };
+    if (place < top) return { doubt: "Above the headings" };
+    if (underOtherHeadings) return { doubt: "Under different headings. Paste these by themselves." };
+    if (cells.some((cell, column) => roles[column] && NOT_A_PUPIL.test(cell.replace(BRACKETS, "")))) return { doubt: "This does not look like a pupil" };
+    // A wider row may have a surname where the others have a first name.
+    if (filled(cells) > Math.max(usualWidth, rows[top]?.length ?? 0)) return { doubt: "Not laid out like the other rows" };
+    const [given, backwards] = [under("first", cells), under("last-first", cells)];
+    const whole = split(backwards || under("first-last", cells), Boolean(backwards));
+    const last = under("last", cells) || whole.last;
+    if (!given) return whole.first ? { ...whole, last } : { doubt: "No first name" };
+    // A first name is taken whole only if the surname is known to be elsewhere.
+    if (!last) return split(given, false);
+    return { first: given.endsWith(` ${last}`) ? given.slice(0, -last.length - 1) : given, last };
+  };
 
-/** No two alike, here or in the class: the second "Sam B" is "Sam B (2)". */
-export function toldApart(names, inClass) {
-  const taken = new Set(inClass.map(plain));
-  return names.map((name) => {
-    let free = name;
-    for (let number = 2; taken.has(plain(free)); number++) free = `${name} (${number})`;
-    taken.add(plain(free));
-    return free;
+  return rows.map((cells, place) => {
+    const { first, middle, last, doubt = "", caution = "" } = read(cells, place);
+    return { line: cells.filter(Boolean).join(", "), first: cased(first), middle: cased(middle), last: cased(last), doubt, caution };
   });
 }
