@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from random import Random
 
 import pytest
@@ -13,6 +14,7 @@ from whist_core.cli import main
 from whist_core.records import read_deal, write_deal
 from whist_core.records.boards import LARGEST_PBN, read_boards
 from whist_core.records.folder import read_folder
+from whist_core.records.frames import frames_of
 from whist_core.records.replay import result
 
 DEAL = "N:AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 432.AKQJ.T98.765"
@@ -94,19 +96,79 @@ def test_a_board_written_another_way_is_the_same_deal(changed):
     assert read_deal(changed).chapters[0].round == read_deal(BOARD).chapters[0].round
 
 
-def test_stray_bytes_are_replaced_and_commentary_is_kept():
-    text = BOARD.replace("night", "nuit\xe9").replace("SA S8", "SA {The \\S ace.} S8")
-    record = read_deal(
-        (text + "{Well\n played}")
-        .replace("[Auction", "{<b>Tight</b> &amp; fair.}[Auction")
-        .encode("latin-1")
-    )
-    assert record.title == "Board 7, Club nuit\ufffd"
-    assert record.intro.endswith("Tight & fair.")
-    assert [(str(note.about), note.say) for note in record.chapters[0].notes] == [
-        ("AS", "The ♠ ace."),
-        ("2D", "Well played"),
-    ]
+def notes(source):
+    return [(str(note.about), note.say) for note in read_deal(source).chapters[0].notes]
+
+
+@pytest.mark.parametrize("before", ["", "%Content-type: text/x-pbn; charset=ISO-8859-1\n"])
+@pytest.mark.parametrize("others", [0, 300])
+@pytest.mark.parametrize(
+    ("event", "encoding"),
+    [
+        *(("Chloé's £5 prize", name) for name in ("latin-1", "cp1252", "utf-8", "utf-8-sig")),
+        *(("ÉTÉ – “Noël’s” €5", name) for name in ("cp1252", "utf-8")),
+        ("♠♥♦♣ ♠A ♥K ♦Q ♣J 桥牌", "utf-8"),
+    ],
+)
+def test_accents_and_signs_are_read_as_they_were_saved(event, encoding, others, before):
+    text = before + BOARD.replace("Club night", event) + f"\n{BOARD}" * others
+    assert read_deal(text.encode(encoding)).title == f"Board 7, {event}"
+
+
+def test_commentary_is_kept():
+    text = BOARD.replace("SA S8", "SA {The \\S ace.} S8") + "{Well\n played}"
+    text = text.replace("[Auction", "{<b>Tight</b> &amp; fair.}[Auction")
+    assert read_deal(text).intro.endswith("Tight & fair.")
+    assert notes(text)[:2] == [("AS", "The ♠ ace."), ("2D", "Well played")]
+
+
+@pytest.mark.parametrize("reference", ["HA =1=", "HA=1=", "HA! =1= =3="])
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_a_numbered_note_goes_on_its_card_and_the_auction_keeps_its_own(reference, gap):
+    text = BOARD.replace("[Play", '[Note "1:weak"]\n[Note "3:a double"]\n[Play')
+    text = text.replace("HA", reference).replace("C2", "C2 =2=")
+    text += f'{gap}[Note "1:top of a run"]\n[Note "2: low: no signal"]\n'
+    assert notes(text)[:-1] == [("AH", "top of a run"), ("2C", "low: no signal")]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("[Auction", '[Result "9"]\n[Auction', "at a claim: .* South's side took 9 tricks"),
+        ("", "", "at a claim, or because no more was written down"),
+        ("*", "", "The rest of the play was not written down"),
+        (BOARD[BOARD.index("HA H8") :], 'HA - - -\n*\n[Result "9"]', "was not written down"),
+    ],
+)
+def test_a_board_says_why_it_stops_and_still_does_as_a_deal_file(old, new, said):
+    record = read_deal(write_deal(read_deal(BOARD.replace(old, new))))
+    assert re.search(said, frames_of(record)[-1].note)
+
+
+ENDING = '[Deal "N:K2.7.. A3.8.. 54.9.. 76.T.."]\n[Contract "S"]\n[Play "E"]\n'
+
+
+@pytest.mark.parametrize("declarer", ["", '[Declarer "S"]\n'])
+def test_an_end_position_has_trumps_with_no_level_and_is_led_by_any_seat(declarer):
+    text = f"{declarer}{ENDING}SA S4 S6 S2\nH8 H9 HT H7\nS3 S5 S7 SK\n*"
+    assert first_round(text)["trumps"] == "spades"
+    assert first_round(text)["trick_winners"] == ["East", "West", "North"]
+    assert "North" not in read_deal(text).intro and notes(text) == []
+
+
+def test_a_repeated_tag_comes_from_the_nearest_board_that_has_it():
+    text = "\n".join([BOARD, PASSED, BOARD.replace("Club night", "#")])
+    titles = [board.title for board in read_boards(text.encode())]
+    assert titles == ["Board 7, Club night", "Board 8", "Board 7, Club night"]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n{The other table}\n"])
+@pytest.mark.parametrize("first", [BOARD, PASSED.partition("[Declarer")[0]])
+@pytest.mark.parametrize("then", [BOARD, PASSED.partition("[Declarer")[0]])
+def test_a_record_with_no_deal_spoils_no_other(first, then, gap):
+    other = '[Room "Closed"]\n[Declarer "N"]\n[Contract "3C"]\n[Play "E"]\nCA CT C5 C2\n*\n'
+    text = gap.join([first, other, then])
+    assert [first_round(text, 1), first_round(text, 2)] == [first_round(first), first_round(then)]
 
 
 @pytest.mark.parametrize("board", [PASSED, PASSED.partition("[Declarer")[0]])
@@ -137,6 +199,7 @@ def test_boards_are_counted_by_their_place_whatever_their_tags_say(between):
         (" 432.AKQJ.T98.765", "", "three hands, and needs four"),
         ("765.432.AKQJ.T98 432.AKQJ.T98.765", "- -", "leaves some hands out"),
         ("N:AKQJ", "AKQJ", "after a seat"),
+        ("H8 H5", "^L H8 H5", r"\^L marks a lead out of turn"),
         ("2DX", "8D", 'contract "8D"'),
         ('Declarer "S"', 'Declarer "Q"', "Declarer should be N, E, S or W"),
     ],

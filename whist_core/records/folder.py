@@ -47,7 +47,8 @@ def read_folder(folder: Path) -> DealFolder:
             try:
                 with path.open("rb") as file:
                     boards = read_file(file.read(LARGEST_OF_ANY_KIND + 1))
-                found.deals[name] = min(boards, key=lambda one: isinstance(one.deal, str)).record
+                readable = (board for board in boards if isinstance(board.deal, Record))
+                found.deals[name] = next(readable, boards[0]).record
                 found.boards |= {name: boards} if boards[1:] else {}
             except WhistError as refusal:
                 found.refused[path.name] = str(refusal)

@@ -10,7 +10,7 @@ from whist_core.records.pbn import is_pbn
 from whist_core.records.reading_keys import FILE_KEYS, HOMES, ROUND_KEYS
 from whist_core.records.record import FORMAT, Record
 from whist_core.records.sided_games import SIDED
-from whist_core.records.toml_fields import Fields, at, load
+from whist_core.records.toml_fields import Fields, at, load, parse
 from whist_core.rules.errors import WhistError
 from whist_core.rules.knockout.deal import check_table_size
 from whist_core.rules.notation import parse_game
@@ -43,7 +43,12 @@ def read_file(source: bytes | str) -> list[Board]:
     if is_pbn(data):
         return read_boards(data)
     record = read_table(load(data))
-    return [Board(record.title or "", record)]
+    return [Board(record.title or "", lambda: record)]
+
+
+def read_stored(text: str) -> Record:
+    """A deal that `write_deal` wrote for the course to keep. It may be larger than its file."""
+    return read_table(parse(text))
 
 
 def read_table(table: dict[str, Any]) -> Record:

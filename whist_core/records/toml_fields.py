@@ -4,8 +4,10 @@ import difflib
 import io
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import groupby
 from typing import Any
 
 from whist_core.rules.errors import WhistError
@@ -13,6 +15,12 @@ from whist_core.rules.notation import quoted
 from whist_core.rules.wording import listed
 
 LARGEST_FILE = 256_000
+LONGEST_FIELD = 2_000
+"""In characters. A list is measured whole, with one more for each of its entries."""
+MOST_ACCENTS = 1_000
+
+# Prose is only shown, so it may fill the file.
+_PROSE = ("title", "intro", "ask", "say")
 
 # To TOML, [[Rounds]] and [[rounds]] are two lists, and the order between them would be lost.
 _HEADING = re.compile(r"^[ \t]*\[\[[ \t]*rounds[ \t]*(\.[ \t]*notes[ \t]*)?\]\]", re.I | re.M)
@@ -29,9 +37,13 @@ def load(source: bytes | str) -> dict[str, Any]:
     if len(data) > LARGEST_FILE:
         raise WhistError(f"This file is over {LARGEST_FILE // 1000} kB, too big to be a deal.")
     try:
-        text = io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read()
+        return parse(io.TextIOWrapper(io.BytesIO(data), encoding="utf-8-sig").read())
     except UnicodeDecodeError:
         raise WhistError("This file is not UTF-8 text. Save it again as UTF-8.") from None
+
+
+def parse(text: str) -> dict[str, Any]:
+    """The TOML in a text of any length."""
     if not text.strip():
         raise WhistError("This file is empty.")
     if _LONG_KEY.search(text):
@@ -84,8 +96,28 @@ class _Placed(WhistError):
     pass
 
 
+def _check_size(key: str, value: object) -> None:
+    """A short link can unpack to a huge field, and sorting accents is quadratic in their number."""
+    if key in _PROSE and isinstance(value, str):
+        runs = groupby(value, lambda letter: unicodedata.category(letter).startswith("M"))
+        if any(is_accent and len(list(run)) > MOST_ACCENTS for is_accent, run in runs):
+            raise WhistError(f"{quoted(key)} has over {MOST_ACCENTS:,} accents on one letter.")
+        return
+    size, parts = 0, [value]
+    for part in parts:
+        size += len(part) if isinstance(part, str | list) else 0
+        if size > LONGEST_FIELD:
+            raise WhistError(
+                f"{quoted(key)} is too long: over {LONGEST_FIELD:,} characters or entries."
+            )
+        parts += part if isinstance(part, list) else []
+
+
 class Fields:
-    """One table of a file. Its keys may be in any case, with spaces or hyphens for underscores."""
+    """One table of a file. Its keys may be in any case, with spaces or hyphens for underscores.
+
+    Every value of a deal or a puzzle is read through this, which first checks the size of each.
+    """
 
     def __init__(self, table: dict[str, Any]) -> None:
         self._values: dict[str, Any] = {}
@@ -93,6 +125,7 @@ class Fields:
             key = "_".join(re.sub("['’]", "", typed).replace("-", " ").casefold().split())
             if key in self._values:
                 raise WhistError(f"{quoted(key)} is given twice.")
+            _check_size(key, value)
             self._values[key] = value
 
     def __contains__(self, key: str) -> bool:

@@ -31,7 +31,7 @@ _RANK = "[2-9tjqka]"
 _RANKS_THEN_SUIT = re.compile(rf"(?P<ranks>{_RANK}+) *(?P<suit>[shdc]) *")
 _SUIT_THEN_RANKS = re.compile(rf"(?P<suit>[shdc])(?P<ranks> *-+|{_RANK}*(?: +{_RANK}+\b)*) *")
 _RANKS_OF_SUIT = re.compile(rf"(?P<ranks>{_RANK}+(?: {_RANK}+)*)(?P<suit>[shdc]) *")
-_OF = re.compile(r"[-_\s]+of[-_\s]+", re.IGNORECASE)
+_OF = re.compile(r"(?<![-_\s])[-_\s]+of[-_\s]+", re.IGNORECASE)
 # Elsewhere a dash after a suit says that the hand has none of it.
 _EACH_SUIT_DASHED = re.compile(r"(?:[shdc] ?-[2-9tjqka -]*)+")
 # "S:" is South only before a dotted hand. Before plain ranks it is spades.

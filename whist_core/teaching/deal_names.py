@@ -18,7 +18,7 @@ def seed_of(code: str) -> int:
 def name_for(seed: int, typed: object) -> str:
     """The name, if copying it from the screen into the box gives this seed. Otherwise nothing."""
     name = " ".join(typed.split()) if isinstance(typed, str) else ""
-    if not (name and name.isprintable() and is_normalized("NFC", name)):
+    if not (0 < len(name) <= LONGEST_CODE and name.isprintable() and is_normalized("NFC", name)):
         return ""
     # A browser's box counts in UTF-16, where an emoji is two.
     fits = len(name.encode("utf-16-le")) <= 2 * LONGEST_CODE

@@ -182,6 +182,14 @@ def test_notes_on_an_uploaded_deal_are_kept_until_they_are_downloaded():
     assert not reloaded(screen).offers('Back to "Mine"')
 
 
+def test_a_deal_that_outgrows_a_file_is_kept_and_is_not_offered_as_one():
+    # Each backslash is written back as two.
+    data = b"intro = '" + b"\\" * 150_000 + b"'\n" + (SAMPLES / "small-trump.toml").read_bytes()
+    screen = upload(Screen(own_deal()), data).press("Add or change notes").press("Title", "Mine")
+    assert not screen.offers("Download") and "too many words" in screen.sent
+    assert reloaded(screen).offers('Back to "Mine"')
+
+
 def test_changing_a_hand_keeps_the_moves_that_still_fit():
     screen = playing("AH 2S KH").press("← Change the hands").press(HANDS[2], "QH 3D")
     assert "no longer fit" in screen.press("Play the cards").status

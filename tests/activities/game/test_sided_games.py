@@ -155,6 +155,11 @@ def test_an_uploaded_pbn_file_offers_its_boards_and_says_what_is_wrong_with_one(
     assert "LIN file" in screen.status
 
 
+def test_a_bridge_board_has_north_at_the_top():
+    screen = Screen(widgets.own_deal()).press("upload", b64encode(BOARD.encode()).decode())
+    assert [seat["name"] for seat in screen.parts("Seat")] == ["South", "West", "North", "East"]
+
+
 def test_a_pbn_file_in_the_deals_folder_is_one_tile_and_a_seat_can_be_taken_over(tmp_path):
     (tmp_path / "club.pbn").write_text("\n".join([PASSED, BOARD]))
     screen = Screen(widgets.worked_deals("deals", folder=tmp_path))

@@ -35,7 +35,7 @@ class BoardList(Activity):
         return Scene("Choose a board", above=above, below=[Row(tiles)])
 
     def _tile(self, place: int) -> Button:
-        (title, deal), key = self.boards[place], f"board-{place + 1}"
+        title, deal, key = self.boards[place].title, self.boards[place].deal, f"board-{place + 1}"
         if isinstance(deal, str):
             return Button(key, f"{place + 1}. {title}", None, "tile", detail=deal)
         round_ = deal.chapters[0].round

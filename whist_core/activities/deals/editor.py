@@ -10,10 +10,10 @@ from whist_core.activities.deals.board_list import BoardList
 from whist_core.activities.deals.editor_hands import DealForm
 from whist_core.activities.deals.editor_notes import DealNotes
 from whist_core.activities.deals.viewer import Viewer
-from whist_core.records import Record, read_deal, write_deal
+from whist_core.records import Record, write_deal
 from whist_core.records.author_words import Words
 from whist_core.records.draft import Draft
-from whist_core.records.reading import LARGEST_OF_ANY_KIND, read_file
+from whist_core.records.reading import LARGEST_OF_ANY_KIND, read_file, read_stored
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import quoted
 from whist_core.table.activity import Activity, Back
@@ -51,7 +51,7 @@ class DealEditor(Activity):
                     case {"draft": draft, "words": words}:
                         self.forms[name] = DealForm(Draft.from_json(draft), Words.from_json(words))
                     case {"file": str(text)}:
-                        self.uploads[name] = _notes_on(read_deal(text))
+                        self.uploads[name] = _notes_on(read_stored(text))
         self.as_found = deepcopy(self._work())
 
     def kept(self) -> dict[str, object]:

@@ -11,6 +11,7 @@ from whist_core.records import Record, write_deal
 from whist_core.records.author_words import Place, Words
 from whist_core.records.goals import Goal, has_answer
 from whist_core.records.record import Note, about, goal_of, positions_before
+from whist_core.records.toml_fields import LARGEST_FILE
 from whist_core.rules.cards import Card
 from whist_core.rules.wording import does
 from whist_core.table.activity import Activity, Back
@@ -76,15 +77,18 @@ class DealScreen(Activity):
         self.download(f"{name}.toml", write_deal(self.on_file))
 
     def finishing(self, *before: Button) -> list[Block]:
+        fits = len(write_deal(self.words.on(self.deal)).encode(errors="replace")) <= LARGEST_FILE
         buttons = [
             Button("step-through", "Step through", self.step_through),
             Button("share", "Share", lambda: share(self.words.on(self.deal), self)),
-            Button("download", "Download", self.save),
+            Button("download", "Download", self.save if fits else None),
         ]
-        warnings = (
+        warnings = [
             f"Your note on {_called(note.about)} is left out: this deal no longer has that move."
             for note in self.words.left_out(self.deal)
-        )
+        ]
+        if not fits:
+            warnings.append("This has too many words for a deal file. Shorten it to download it.")
         return [*(Text(warning, "note") for warning in warnings), Row([*before, *buttons])]
 
 

@@ -6,6 +6,7 @@ from whist_core.activities.coaching import Coach
 from whist_core.activities.deals.share import share
 from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.round_in_play import RoundInPlay
+from whist_core.records.boards import COMPASS
 from whist_core.records.frames import Frame
 from whist_core.records.record import Record
 from whist_core.rules.cards import Move
@@ -38,6 +39,9 @@ class Viewer(Stepper):
         self.coach = Coach(outseen=True, weighs=self.room.coached)
         self.playing = self.shows_all_controls = False
         self.more: list[Block] = []
+        # Bridge is drawn with North at the top.
+        if set(record.players) == set(COMPASS):
+            self.home = record.players.index("South")
 
     def open_at(self, chapter: int, moves: int, note: str) -> None:
         """Go to the position after so many moves of a round, and put a note on it."""

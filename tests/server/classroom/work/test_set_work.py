@@ -129,6 +129,18 @@ async def test_a_puzzle_is_shared_by_link_and_asked_of_the_class(class_path):
 
 
 @in_a_loop
+async def test_a_deal_that_grows_when_it_is_rewritten_opens_for_pupils(class_path):
+    world = World(class_path)
+    sam, teacher = Tablet(world.room).join("Sam"), await world.teacher("puzzles")
+    # Each backslash is written back as two.
+    file = DEAL + b"\n[[rounds.notes]]\ncard = '2S'\nsay = '" + b"\\" * 150_000 + b"'\n"
+    await teacher.press("upload", b64encode(file).decode())
+    await teacher.press("Set it for the class")
+    assert (await open_task(world, sam)).offers("Next")
+    assert "too many words" in (await teacher.press("Share")).status
+
+
+@in_a_loop
 async def test_a_worked_deal_is_set_from_a_file_or_a_link_and_is_done_at_its_end(class_path):
     world = World(class_path)
     sam, teacher = Tablet(world.room).join("Sam"), await world.teacher("puzzles")

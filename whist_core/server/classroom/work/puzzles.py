@@ -6,7 +6,8 @@ from functools import cached_property
 
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.puzzles.layout import KINDS, LONGEST_TITLE, PUZZLE, Layout
-from whist_core.records import Record, read_deal, write_deal
+from whist_core.records import Record, write_deal
+from whist_core.records.reading import read_stored
 from whist_core.server.classroom.classroom import Classroom
 from whist_core.server.classroom.posts import Refused
 from whist_core.table.activity import Activity
@@ -43,7 +44,7 @@ class Saved:
         return "Puzzle" if self.layout else "Worked deal"
 
     def activity(self, id: str) -> Activity:
-        return self.layout.activity(id) if self.layout else Viewer(read_deal(self.file), id)
+        return self.layout.activity(id) if self.layout else Viewer(read_stored(self.file), id)
 
     def tile(self, action: Action, detail: str = "") -> Button:
         cards = [card for pile in self.layout.piles for card in pile] if self.layout else []

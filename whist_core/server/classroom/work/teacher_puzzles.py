@@ -10,6 +10,7 @@ from whist_core.activities.puzzles.maker import PuzzleMaker, solution_of
 from whist_core.activities.sharing import Sharing
 from whist_core.records import Record, read_deal
 from whist_core.records.links import DEAL, LONGEST_LINK, pack, read_link
+from whist_core.records.reading import read_stored
 from whist_core.records.toml_fields import LARGEST_FILE
 from whist_core.rules.errors import WhistError
 from whist_core.server.classroom.lead.sources import Source
@@ -124,7 +125,7 @@ class PuzzlesForTeacher(TeacherScreen):
             link = Sharing(PUZZLE, pack(saved.file), self.deals_page, "the lesson Worked deals")
             self.show(link, _BACK)
         else:
-            share(read_deal(saved.file), self)
+            share(read_stored(saved.file), self)
 
     def scene(self) -> Scene:
         if saved := self.puzzles.by_id.get(self.looking_at):
