@@ -74,6 +74,18 @@ async def test_a_device_that_has_shown_only_earlier_deals_needs_no_permission(cl
 
 
 @in_a_loop
+async def test_nobody_waits_because_of_a_pupil_who_has_been_deleted(class_path):
+    world = World(class_path)
+    teacher, (ada, ben) = await begin(world, 1, "Ada", "Ben")
+    await ada.press("play")
+    ben = await (await on(world, ada.browser, ben)).press("play")
+    ada.close()
+    world.room.file.delete([world.room.file.with_token(ada.token)])
+    await world.wait(0, tidy=True)
+    assert "Waiting for you" not in teacher.sent and len((await ben.press("play")).hand) == 7
+
+
+@in_a_loop
 async def test_there_is_a_limit_on_one_entrants_browsers(class_path, monkeypatch):
     monkeypatch.setattr(devices, "BROWSERS_AN_ENTRANT", 1)
     world = World(class_path)

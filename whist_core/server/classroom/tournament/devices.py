@@ -69,8 +69,9 @@ class Devices:
 
     def forget(self, pupil: int) -> None:
         """As the file does when a pupil is deleted."""
-        for by_pupil in (self.waiting, *self._uses.values()):
-            by_pupil.pop(pupil, None)
+        self.waiting.pop(pupil, None)
+        for uses in self._uses.values():
+            uses.pop(pupil, None)
 
     def _use(self, pupil: int, browser: str) -> Use:
         return self._uses.get(browser, {}).get(pupil, Use())
