@@ -1,5 +1,6 @@
 """The coach's corner of a table: a hint in two steps, and the chances for each move."""
 
+from collections.abc import Callable
 from functools import partial
 
 from whist_core.rules.cards import Card, Move
@@ -17,12 +18,18 @@ class Coach:
     `outseen` is for a table where the pupil may know more of the other hands than the coach does.
     `when_asked` lets the table put away whatever would cover the answer.
     Only Knockout Whist's coach `weighs` the chances.
+    `overrule` is given the coach's move, and may return a nudge and an answer to say instead.
     """
 
     def __init__(
-        self, outseen: bool = False, when_asked: Action = lambda: None, weighs: bool = True
+        self,
+        outseen: bool = False,
+        when_asked: Action = lambda: None,
+        weighs: bool = True,
+        overrule: Callable[[Move], tuple[str, str] | None] = lambda move: None,
     ) -> None:
         self.outseen, self._when_asked, self._weighs = outseen, when_asked, weighs
+        self._overrule = overrule
         self.hush()
 
     def hush(self) -> None:
@@ -56,6 +63,10 @@ class Coach:
     def _hint(self, view: AnyView) -> None:
         self._turn_to(view)
         advice = hint(view)
+        if instead := self._overrule(advice.move):
+            nudge, answer = instead
+            self._said.append(answer if self._said else nudge)
+            return
         told = as_advice(advice.move, advice.kind, advice.reason)
         said = told if self._said else advice.nudge
         if self.outseen and view.legal_moves()[1:]:

@@ -95,6 +95,16 @@ def test_a_wrong_answer_is_told_how_it_misses_what_was_asked(name, question, car
     assert asked(name, question).press(card).status.startswith(said)
 
 
+@pytest.mark.parametrize(
+    ("name", "question", "answer"),
+    [("12-two-dogs", 0, "3♥"), ("classic/02-the-long-suit", 2, "A♥")],
+)
+def test_a_hint_does_not_advise_a_move_that_the_question_marks_wrong(name, question, answer):
+    screen = asked(name, question).press("Hint")
+    assert "one to rule out" in screen.status
+    assert screen.press("Tell me").status.endswith(f"The {answer} answers this question.")
+
+
 def test_a_deal_opens_with_few_controls_and_more_brings_the_rest():
     def controls():
         return [
@@ -115,7 +125,7 @@ def test_a_wrong_answer_is_told_why_and_may_be_tried_again():
 
 
 def test_a_hint_beside_open_hands_says_that_the_coach_cannot_see_them():
-    screen = asked("12-two-dogs")
+    screen = asked("11-dog-on-lead")
     assert BLIND in screen.press("Hint").status
     assert BLIND in screen.press("Tell me").status
     assert BLIND in screen.press("Play from here").press("Hint").press("Tell me").status

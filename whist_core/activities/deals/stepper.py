@@ -55,12 +55,14 @@ class Stepper(Activity):
             self._reached_end = True
             self.record_finish()
 
+    def question(self) -> DealQuestion:
+        """The author's question, on an "ask" frame."""
+        frame, played = self.frame, self.frames[self.index + 1].round.moves[-1]
+        return DealQuestion(frame.round, played, frame.goal, self.deal.players, self.only is None)
+
     def guess(self, move: Move) -> None:
         """Answer an author's question and, unless that was wrong, show what was played."""
-        played = self.frames[self.index + 1].round.moves[-1]
-        frame, names = self.frame, self.deal.players
-        question = DealQuestion(frame.round, played, frame.goal, names, self.only is None)
-        text, tone = question.mark(move)
+        text, tone = self.question().mark(move)
         if tone != "wrong":
             self.go(self.index + 1)
         self.verdict = Status(text, tone, chosen=[str(move)])

@@ -36,7 +36,7 @@ class Viewer(Stepper):
 
     def __init__(self, record: Record, id: str = "") -> None:
         super().__init__(record, id)
-        self.coach = Coach(outseen=True, weighs=self.room.coached)
+        self.coach = Coach(outseen=True, weighs=self.room.coached, overrule=self._questions_hints)
         self.playing = self.shows_all_controls = False
         self.more: list[Block] = []
         # Bridge is drawn with North at the top.
@@ -59,6 +59,7 @@ class Viewer(Stepper):
 
     def go(self, index: int) -> None:
         super().go(index)
+        self.coach.hush()
         self.playing = False
 
     def guess(self, move: Move) -> None:
@@ -124,6 +125,9 @@ class Viewer(Stepper):
             return [Row(self._by_trick()), coach, Row([self._jumps(), self._hands()]), Row(usual)]
         few = Row([*usual, Button("more", "More", self.show_all_controls)])
         return [coach, few] if self.frame.kind == "ask" else [few]
+
+    def _questions_hints(self, advised: Move) -> tuple[str, str] | None:
+        return self.question().hints_in_place_of(advised) if self.frame.kind == "ask" else None
 
     def _asking(self) -> AnyView | None:
         """The view that the coach may be asked about: the next player's, if it is on show."""

@@ -21,6 +21,7 @@ class Verdict(NamedTuple):
 
 
 _AS_PLAYED = Verdict("Yes, that is what happened.", "right")
+_TRY_AGAIN = " Try again."
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,16 @@ class DealQuestion:
                 return _wrong(miss.reason)
             return _unmarked("That depends on cards that you cannot see.")
         return self._right(guess)
+
+    def hints_in_place_of(self, advised: Move) -> tuple[str, str] | None:
+        """A nudge and an answer, where the coach's own move would be marked wrong."""
+        text, tone = self.mark(advised)
+        if tone != "wrong":
+            return None
+        moves = (self.played, *self.at.legal_moves())
+        answer = next(move for move in moves if self.mark(move).tone == "right")
+        nudge = f"Here is one to rule out. {text.removesuffix(_TRY_AGAIN)}"
+        return nudge, sentence(f"{doing(answer)} answers this question.")
 
     def _by_tricks(self, guess: Move) -> Verdict:
         if not (sure := self._sure_tricks(*self.at.legal_moves())):
@@ -95,7 +106,7 @@ class DealQuestion:
 
 
 def _wrong(why: str) -> Verdict:
-    return Verdict(f"{why} Try again.", "wrong")
+    return Verdict(why + _TRY_AGAIN, "wrong")
 
 
 def _unmarked(why: str) -> Verdict:
