@@ -288,3 +288,14 @@ def test_one_deal_changed_on_two_devices_is_kept_both_ways():
     assert typed(screen.press("Back to my deal")) == ["AH", "2C", ""]
     assert typed(screen.press("← Back").press("Back to my deal 2")) == ["AH", "", "3D"]
     assert not screen.press("← Back").offers("Back to my deal 3")
+
+
+def test_changing_an_uploaded_deals_long_words_does_not_cut_them_short():
+    long = "Watch the trumps. " * 100
+    file = with_a_goal().press("Download").effects("download")[0]["text"]
+    file = f'title = "{long}"\n{file.replace("Which card wins?", long)}'
+    screen = upload(Screen(own_deal()), file.encode()).press("Add or change notes")
+    changed = long.strip().replace("Watch", "Count", 1)
+    screen.press("Title", changed).press("Write a note on", "1").press("Ask before the 2♠", changed)
+    deal = downloaded(screen)
+    assert deal.title == deal.chapters[0].notes[0].ask == changed

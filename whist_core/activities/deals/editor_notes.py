@@ -12,13 +12,13 @@ from whist_core.records.author_words import Place, Words
 from whist_core.records.goals import Goal, has_answer
 from whist_core.records.record import Note, about, goal_of, positions_before
 from whist_core.records.toml_fields import LARGEST_FILE
+from whist_core.records.toml_fields import LONGEST_FIELD
 from whist_core.rules.cards import Card
 from whist_core.rules.wording import does
 from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Block, Button, Choice, Field, Row, Scene, Text
 
 LONGEST_TITLE = 100
-LONGEST_NOTE = 600
 NO_GOAL = {"none": "The move that was played"}
 GOALS = {
     Goal.PLAY: "Any allowed move",
@@ -124,14 +124,16 @@ class DealNotes(DealScreen):
         words = self.words
         set_title, set_intro = (partial(setattr, words, name) for name in ("title", "intro"))
         blocks: list[Block] = [
-            Field("title", "Title", words.title, set_title, limit=LONGEST_TITLE),
+            Field(
+                "title", "Title", words.title, set_title, limit=max(LONGEST_TITLE, len(words.title))
+            ),
             Field(
                 "intro",
                 "What is this deal about?",
                 words.intro,
                 set_intro,
                 lines=2,
-                limit=LONGEST_NOTE,
+                limit=LONGEST_FIELD,
             ),
             *(self._note_fields() if self.moves else [Text("Play a card to write a note on it.")]),
             *self.finishing(),
@@ -159,7 +161,7 @@ class DealNotes(DealScreen):
                 ask,
                 stops,
                 lines=2,
-                limit=LONGEST_NOTE,
+                limit=LONGEST_FIELD,
             ),
             self._goal_menu(place),
             Field(
@@ -168,7 +170,7 @@ class DealNotes(DealScreen):
                 note.say,
                 say,
                 lines=2,
-                limit=LONGEST_NOTE,
+                limit=LONGEST_FIELD,
             ),
         ]
 
