@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 
-from charset_normalizer import from_bytes
-
 _OPENING = re.compile(rb'(?:\xef\xbb\xbf)?\s*(?:[%;{]|\[\s*\w+\s*")')
 # Groups are atomic, as the first releases of Python 3.11 get a possessive group wrong.
 _PARTS = re.compile(
@@ -53,6 +51,9 @@ def games_in(data: bytes, wanted: Set[str]) -> list[Game]:
 
     A value of "#" repeats the tag's latest, and one that starts "##" lasts until it is changed.
     """
+    # Imported here, to stay out of the snapshot of memory that every pupil downloads.
+    from charset_normalizer import from_bytes
+
     # A file keeps its line that names a character set when it is saved again in another.
     text = from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=_ANY_NOISE, preemptive_behaviour=False
