@@ -291,7 +291,7 @@ def test_one_deal_changed_on_two_devices_is_kept_both_ways():
 
 
 def test_changing_an_uploaded_deals_long_words_does_not_cut_them_short():
-    long = "Watch the trumps. " * 100
+    long = "Watch the trumps. " * 200
     file = with_a_goal().press("Download").effects("download")[0]["text"]
     file = f'title = "{long}"\n{file.replace("Which card wins?", long)}'
     screen = upload(Screen(own_deal()), file.encode()).press("Add or change notes")

@@ -12,13 +12,14 @@ from whist_core.records.author_words import Place, Words
 from whist_core.records.goals import Goal, has_answer
 from whist_core.records.record import Note, about, goal_of, positions_before
 from whist_core.records.toml_fields import LARGEST_FILE
-from whist_core.records.toml_fields import LONGEST_FIELD
 from whist_core.rules.cards import Card
 from whist_core.rules.wording import does
 from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Block, Button, Choice, Field, Row, Scene, Text
 
+# What may be typed. An uploaded deal's words may be longer, and are never cut.
 LONGEST_TITLE = 100
+LONGEST_NOTE = 600
 NO_GOAL = {"none": "The move that was played"}
 GOALS = {
     Goal.PLAY: "Any allowed move",
@@ -133,7 +134,7 @@ class DealNotes(DealScreen):
                 words.intro,
                 set_intro,
                 lines=2,
-                limit=LONGEST_FIELD,
+                limit=max(LONGEST_NOTE, len(words.intro)),
             ),
             *(self._note_fields() if self.moves else [Text("Play a card to write a note on it.")]),
             *self.finishing(),
@@ -161,7 +162,7 @@ class DealNotes(DealScreen):
                 ask,
                 stops,
                 lines=2,
-                limit=LONGEST_FIELD,
+                limit=max(LONGEST_NOTE, len(note.ask)),
             ),
             self._goal_menu(place),
             Field(
@@ -170,7 +171,7 @@ class DealNotes(DealScreen):
                 note.say,
                 say,
                 lines=2,
-                limit=LONGEST_FIELD,
+                limit=max(LONGEST_NOTE, len(note.say)),
             ),
         ]
 
