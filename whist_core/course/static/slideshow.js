@@ -29,7 +29,7 @@ export function offerSlideshow({ chooseView, currentStep, turn }, signal) {
   function onKey(event) {
     const taken = event.target.closest("dialog, input, select, textarea") || event.altKey || event.ctrlKey || event.metaKey;
     if (!isOn() || taken) return;
-    if (event.key === "Escape") return set(false);
+    if (event.key === "Escape") return currentStep().querySelector(".whist-settings") || set(false);
     const way = WAYS[event.key];
     if (!way) return;
     event.preventDefault();

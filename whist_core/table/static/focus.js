@@ -3,6 +3,9 @@
 
 const LIVE = ':not([aria-disabled="true"])';
 
+/** The browser takes the focus from anything else, and gives it to the body. */
+const isShown = (control) => control.getClientRects().length > 0 && getComputedStyle(control).visibility === "visible";
+
 function isInSight(control) {
   const { top, bottom, width } = control.getBoundingClientRect();
   const room = control.closest("[data-whist-step]")?.getBoundingClientRect();
@@ -24,9 +27,13 @@ function watchFocus(root) {
   if (!root.contains(focused)) return () => {};
 
   return (waiting) => {
-    // A stepping button keeps the focus at its end, and any control keeps it while others play.
+    // A stepping button keeps the focus at its end, and any control that shows keeps it while others play.
     const spent = !waiting && focused.matches(`button:not(${LIVE}, [data-repeats])`);
-    if (focused.isConnected && focused.matches(":not(.whist, .whist-status)") && !spent) return;
+    if (isShown(focused) && focused.matches(":not(.whist, .whist-status)") && !spent) {
+      // An element that is moved among its siblings loses the focus.
+      if (document.activeElement !== focused) focused.focus({ preventScroll: true });
+      return;
+    }
     const neighbour = cards()[Math.min(place, cards().length - 1)];
     const usable = neighbour && (waiting || neighbour.matches(LIVE));
     (usable ? neighbour : nextControl(root, waiting)).focus({ preventScroll: true });

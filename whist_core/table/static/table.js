@@ -175,6 +175,10 @@ function render(el, link) {
   });
 
   listen(document, "keydown", (event) => {
+    if (event.key === "Escape" && local.settingsOpen) {
+      if (event.target.closest(".whist-settings")) root.querySelector('[data-local="settings"]')?.focus();
+      return change({ settingsOpen: false });
+    }
     if (event.key === "Escape" && local.full) return LOCAL.fullScreen();
     // A held key would play card after card, or take back move after move.
     const pressing = event.key === "Enter" && event.target.matches(".whist button:not([data-repeats])");
@@ -189,6 +193,12 @@ function render(el, link) {
     if (!root.contains(event.target) && !unclaimed) return;
     event.preventDefault();
     if (!(event.repeat && unanswered.length)) button.click();
+  });
+
+  // The settings lie over the table, so they would hide whatever the keyboard goes to next.
+  listen(document, "focusin", ({ target }) => {
+    const movedOn = local.settingsOpen && target.matches(":focus-visible") && !root.firstChild.contains(target);
+    if (movedOn) change({ settingsOpen: false });
   });
 
   listen(root, "fullscreenchange", () => document.fullscreenElement || change({ full: false }));
