@@ -1,14 +1,12 @@
 // How far the pupil has got with the exercises that an element lists in data-exercises.
 
-/** A go begins with the first try of all, or with the next try after a right one. */
-const hasCleanGo = (tries) => tries.some(({ right }, i) => right && (i === 0 || tries[i - 1].right));
-
 export function tally(element) {
-  const { attempts } = whistProgress.read();
+  const record = whistProgress.read();
+  const { attempts } = record;
   const ids = element.dataset.exercises.split(" ").filter(Boolean);
   const tries = ids.map((id) => (Object.hasOwn(attempts, id) ? attempts[id] : []));
   const unfinished = ids.filter((_, i) => !tries[i].some((attempt) => attempt.right));
-  const missed = ids.filter((id, i) => !unfinished.includes(id) && !hasCleanGo(tries[i]));
+  const missed = ids.filter((id) => !unfinished.includes(id) && !whistProgress.hasCleanGo(record, id));
   const [total, clean] = [ids.length, ids.length - missed.length];
   return {
     total,

@@ -4,6 +4,7 @@ globalThis.whistProgress ??= (() => {
   const FORMAT = 2;
   const LATEST_KEPT = 50;
   const MOST_MOVES = 400;
+  const TEST_LENGTH = 17;
   const MOVE = /^((10|[2-9JQKA])[SHDC]|knock|spades|hearts|diamonds|clubs)$/i;
 
   const jupyter = () => JSON.parse(document.getElementById("jupyter-config-data")?.text ?? "{}");
@@ -91,12 +92,46 @@ globalThis.whistProgress ??= (() => {
   /** A game that met another waits here, until the pupil says which to carry on. */
   const withAside = (record, game) => withKept(record, `game:${game.seed}-${game.at}`, game);
 
-  /** A file deletes nothing and brings back what was deleted. Otherwise the later version wins. */
-  function withItem(record, name, item, fromFile) {
-    const ours = record.kept?.[name];
-    if (fromFile && !item.value) return record;
-    if (item.version > (ours?.version ?? 0)) return { ...record, kept: { ...record.kept, [name]: item } };
-    return fromFile && !ours?.value ? withKept(record, name, item.value) : record;
+  /** A go begins with the first try of all, or with the next try after a right one. */
+  const showsCleanGo = (tries) => tries.some(({ right }, i) => right && (i === 0 || tries[i - 1].right));
+
+  const hasCleanGo = ({ attempts, kept }, exercise) =>
+    Boolean(kept?.[`clean:${exercise}`]?.value) || (Object.hasOwn(attempts, exercise) && showsCleanGo(attempts[exercise]));
+
+  /** Merging or trimming lists of attempts can hide a clean go that one of them showed, so it is noted. */
+  function withCleanGoes(record, attempts) {
+    const isHidden = ([exercise, list]) => !hasCleanGo(record, exercise) && showsCleanGo([...list].sort((a, b) => a.at - b.at));
+    return Object.entries(attempts).filter(isHidden).reduce((noted, [exercise]) => withKept(noted, `clean:${exercise}`, true), record);
+  }
+
+  /** Of two copies, the later version wins. */
+  const withItem = (record, name, item) =>
+    item.version > (record.kept?.[name]?.version ?? 0) ? { ...record, kept: { ...record.kept, [name]: item } } : record;
+
+  const isTest = (sheet) =>
+    Number.isInteger(sheet.seed) && listOf(sheet.answers, (answer) => listOf(answer, isText)) && sheet.answers.length <= TEST_LENGTH;
+
+  /** Whether this is work at all, and not a deletion or a damaged test. */
+  const isWork = (name, value) => Boolean(value) && (!name.startsWith("practice:test ") || isTest(value));
+
+  /** Whether `later` is the same work as `earlier`, at the same point or further on. */
+  function goesOnFrom(later, earlier) {
+    if (Number.isInteger(later) && Number.isInteger(earlier)) return later >= earlier;
+    const steps = ["answers", "moves"].find((key) => Array.isArray(later[key]) && Array.isArray(earlier[key]));
+    const rewound = steps ? { ...later, [steps]: later[steps].slice(0, earlier[steps].length) } : later;
+    return JSON.stringify(rewound) === JSON.stringify(earlier);
+  }
+
+  /**
+   * What to do with a file's unfinished work: "take" it, "skip" it or "ask" the pupil. Versions cannot
+   * say, since a file may come from a device that has counted its own.
+   */
+  function choiceFor(name, theirs, ours) {
+    if (!isWork(name, theirs)) return "skip";
+    if (!isWork(name, ours)) return "take";
+    if (name === "practice:choices" || goesOnFrom(ours, theirs)) return "skip";
+    // Only the engine can say whether a game's further moves are legal.
+    return goesOnFrom(theirs, ours) && !theirs.moves ? "take" : "ask";
   }
 
   function withGame(record, game) {
@@ -185,6 +220,7 @@ globalThis.whistProgress ??= (() => {
     stateOf,
     carriesOn,
     withAside,
+    hasCleanGo,
     owner: () => ownerOf(chosenChild()),
     child: chosenChild,
 
@@ -209,7 +245,8 @@ globalThis.whistProgress ??= (() => {
       const attempt = { id: newId(), at: Date.now(), ...marks };
       const child = childOf.get(owner) ?? chosenChild();
       if (owner !== ownerOf(child)) return announce({ cause: "late", exercise, attempt, owner });
-      const record = withAttempts(current(child), { [exercise]: [attempt] });
+      const before = current(child);
+      const record = withCleanGoes(withAttempts(before, { [exercise]: [attempt] }), before.attempts);
       change(record, { cause: "attempt", exercise, attempt }, child);
     },
 
@@ -221,17 +258,27 @@ globalThis.whistProgress ??= (() => {
 
     keep: (name, value) => change(withKept(current(), name, value), { cause: "keep" }),
 
-    /** Adds a record from elsewhere, and loses nothing. Throws, changing nothing, if it is unsound. */
+    /**
+     * Adds a record from elsewhere, and loses nothing. Throws, changing nothing, if it is unsound.
+     * Gives the [name, value] of any work in a file that could come in only in place of different work.
+     */
     merge(given, { fromFile } = {}) {
       const other = migrated(given);
       if (other?.format > FORMAT) throw new RangeError("The record is from a newer version.");
       if (!hasAttempts(other) || !isGame(other.game) || !isShelf(other.kept)) throw new TypeError("The record is damaged.");
       const before = current();
       let record = withAttempts(before, other.attempts);
-      for (const [name, item] of Object.entries(other.kept ?? {})) record = withItem(record, name, item, fromFile);
-      const merged = withGame(record, other.game);
+      const clashes = [];
+      for (const [name, item] of Object.entries(other.kept ?? {})) {
+        const choice = fromFile && choiceFor(name, item.value, record.kept?.[name]?.value);
+        if (!fromFile) record = withItem(record, name, item);
+        if (choice === "take") record = withItem(withKept(record, name, item.value), name, item);
+        if (choice === "ask") clashes.push([name, item.value]);
+      }
+      const merged = withGame([before.attempts, other.attempts].reduce(withCleanGoes, record), other.game);
       // Writing back an unchanged record could undo an answer that another tab is storing just now.
       if (JSON.stringify(merged) !== JSON.stringify(before)) change(merged, { cause: "merge" });
+      return clashes;
     },
 
     clear() {
