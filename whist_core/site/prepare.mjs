@@ -20,7 +20,7 @@ const [job, folder] = argv.slice(2);
 const read = (name) => JSON.parse(readFileSync(name, "utf8"));
 
 // A snapshot must hold nothing of the Node.js that made it, since browsers are given it as it is.
-// Python would note that this one can switch stacks, as few browsers can.
+// Python would note that this one can switch stacks, as older browsers cannot.
 delete WebAssembly.Suspending;
 // It would note this script's path, which may have the user's name in it. Pyodide would also look for
 // its own folder in a stack trace, where brackets in that path mislead it.
@@ -32,13 +32,15 @@ function forgetWasmGC({ HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET
 }
 
 /** What the imports left in freed memory would otherwise be downloaded with the rest. */
-function wipeFreedMemory({ _malloc, _free, HEAPU8 }) {
+function wipeFreedMemory(module) {
+  const { _malloc, _free } = module;
   const top = _malloc(2 ** 20);
   const taken = [top];
   for (let size = 2 ** 19; size > 4; size = size > 512 ? size / 2 : size - 4) {
     do {
       taken.push(_malloc(size));
-      HEAPU8.fill(0, taken.at(-1), taken.at(-1) + size);
+      // Read afresh, since an allocation that grows the memory replaces this view of it.
+      module.HEAPU8.fill(0, taken.at(-1), taken.at(-1) + size);
     } while (taken.at(-1) < top);
   }
   taken.forEach(_free);
