@@ -1,5 +1,6 @@
 // The course page: each lesson's stars or progress, and where its links lead.
 import { lessonOf, wayOn } from "./carry-on.js";
+import { children, currentChild } from "./children.js";
 import { onProgress } from "./finished.js";
 
 const linkOf = ({ row }) => row.querySelector("a");
@@ -30,7 +31,18 @@ function caption(last, next) {
   return `${next === last ? "You were on" : "Next to learn"}: ${linkOf(next).textContent}`;
 }
 
+function greet() {
+  const greeting = document.getElementById("course-child");
+  if (!greeting) return;
+  const { id, name } = currentChild();
+  greeting.hidden = !name && children().every((child) => child.id === id);
+  greeting.querySelector("span").hidden = !name;
+  greeting.querySelector("bdi").textContent = name;
+  greeting.querySelector("button").textContent = name ? "Not you?" : "Who is playing?";
+}
+
 function draw() {
+  greet();
   const lessons = [...document.querySelectorAll(".course-lessons > li")].map(lessonOf);
   if (!lessons.length) return;
   lessons.forEach(drawRow);
@@ -42,5 +54,6 @@ function draw() {
 }
 
 onProgress(draw);
+addEventListener("whist-children", greet);
 // Another tab may turn a step without answering anything.
 addEventListener("storage", draw);

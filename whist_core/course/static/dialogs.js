@@ -1,10 +1,13 @@
 // The dialogs on every page. None needs the server once the page has loaded.
 import "./hand-in.js";
 import "./keyboard.js";
-import { saveAs } from "./saving.js";
+import "./who-is-playing.js";
+import { children, currentChild, isSomeoneElse } from "./children.js";
+import { progressFile, saveAs } from "./saving.js";
 
 // More than any browser will store, so whatever was saved can be loaded.
 const FILE_BYTES = 20_000_000;
+const NAME_LENGTH = 24;
 const part = (name) => document.getElementById(`site-${name}`);
 const say = (text) => (part("said").textContent = text);
 
@@ -24,7 +27,7 @@ document.addEventListener("click", (event) => {
   }
 });
 
-part("save").onclick = () => say(saveAs("whist-progress.json", whistProgress.read()));
+part("save").onclick = () => say(saveAs("whist-progress.json", progressFile()));
 
 part("load").onclick = () => part("file").click();
 part("file").onchange = async ({ target }) => {
@@ -32,8 +35,13 @@ part("file").onchange = async ({ target }) => {
   if (!file) return;
   try {
     if (file.size > FILE_BYTES) throw new TypeError("The file is too big.");
-    whistProgress.merge(JSON.parse(await file.text()), { fromFile: true });
-    say("Loaded. Your progress is here now.");
+    const record = JSON.parse(await file.text());
+    if (part("who") && typeof record.name === "string" && isSomeoneElse(record.name.slice(0, NAME_LENGTH))) {
+      say(`That file is ${record.name.slice(0, NAME_LENGTH)}'s, so nothing has changed. If that is you, choose Change player first.`);
+    } else {
+      whistProgress.merge(record, { fromFile: true });
+      say("Loaded. Your progress is here now.");
+    }
   } catch (error) {
     say(
       error instanceof RangeError
@@ -45,6 +53,8 @@ part("file").onchange = async ({ target }) => {
 };
 
 function askIfSure(asking) {
+  const { name } = currentChild();
+  part("whose").textContent = name ? `of ${name}'s` : children().length > 1 ? "of yours" : "on this device";
   part("sure").hidden = !asking;
   part("choices").hidden = asking;
   part(asking ? "keep" : "afresh").focus();
