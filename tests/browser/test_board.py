@@ -145,9 +145,12 @@ def test_a_nickname_stays_text_and_can_be_hidden_changed_or_deleted(server, page
     expect(page.locator(".class-strip")).to_contain_text("Your teacher has signed you out.")
     expect(page.get_by_text("3 of 10 done").first).to_be_visible()
 
-    for name in ("Manage", "Delete pupils with no answers", "Yes, delete"):
+    for name in ("Manage", "Delete pupils with no answers"):
         press(board, name)
-    expect(board.locator("#board-pupils tbody th")).to_have_text(["Bea"])
+    expect(board.locator("#board-question")).to_contain_text("Idle")
+    Caller(server).join("Late")
+    press(board, "Yes, delete")
+    expect(board.locator("#board-pupils tbody th")).to_have_text(["Bea", "Late"])
     for name in ("Delete the whole class", "Yes, delete"):
         press(board, name)
     expect(board.locator("#board-live")).to_contain_text("Nobody has joined yet")

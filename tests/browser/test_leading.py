@@ -234,7 +234,7 @@ def test_homework_from_the_site_is_matched_merged_and_counted_once(
     expect(settled(table)).to_contain_text("Yes.")
     press(page, "All lessons")
     press(page, "Hand in")
-    page.get_by_label("Your name").fill("zoe  O'Neill")
+    page.get_by_label("Your name").fill(" zoe ")
     axe(page, "dialog[open]")
     with page.expect_download() as download:
         press(page, "Make my file")

@@ -1,5 +1,6 @@
 """Telling pupils apart, by nickname and with names hidden."""
 
+import hashlib
 import json
 import re
 from contextlib import closing
@@ -127,3 +128,35 @@ def test_only_a_pupil_with_nothing_to_lose_is_deleted_as_idle(school):
     Caller(school).join("Playing").work(game=GAME)
     school.teacher.board("pupils/idle", "DELETE")
     assert nicknames(school) == ["Answered", "Finished", "Playing"]
+
+
+def test_only_the_idle_pupils_who_were_named_and_are_still_idle_are_deleted(school):
+    Caller(school).join("Gone")
+    slow = Caller(school).join("Slow")
+    named = json.loads(school.teacher.board("pupils/idle"))["pupils"]
+    assert named == [[1, "Gone"], [2, "Slow"]]
+    slow.work(right())
+    Caller(school).join("Late")
+    assert json.loads(school.teacher.board("pupils/idle?ids=1,2", "DELETE")) == {"deleted": 1}
+    assert nicknames(school) == ["Late", "Slow"]
+
+
+def test_names_that_differ_by_a_vowel_sign_are_two_pupils(school):
+    reena, rani = Caller(school).join("रीना"), Caller(school).join("रानी")
+    assert [sign_in(school, "रानी", pupil) for pupil in (reena, rani)] == [403, "रानी"]
+
+
+def test_a_class_list_passes_over_the_names_that_the_page_takes_for_the_same(room):
+    room.enrol(["Zoë", "Strauß", "Adam"])
+    room.enrol(["Zoe", "STRAUSS", "Ada M"])
+    assert [pupil.nickname for pupil in room.file.pupils()] == ["Zoë", "Strauß", "Adam", "Ada M"]
+
+
+@pytest.mark.parametrize(
+    ("was", "stored"), [("रीना", "रन"), ("Ayl\u0131n", "ayl\u0131n"), ("🦊", "")]
+)
+def test_an_alias_that_an_earlier_release_stored_still_signs_in(room, was, stored):
+    card = Tablet(room).join("Renamed").card
+    digest = hashlib.sha256(f"{card['token']} {stored}".encode()).hexdigest()[:16]
+    room.file.change(("UPDATE pupils SET aliases = ?", [[digest]]))
+    assert Tablet(room).carry_on(was, card["code"]).card == card

@@ -50,7 +50,10 @@ def secret(shared_server):
         ("DELETE", "/pupils/1/card"),
         ("POST", ""),
         ("DELETE", "/pupils/all"),
-        ("DELETE", "/pupils/idle"),
+        *((method, "/pupils/idle") for method in ("GET", "DELETE")),
+        ("GET", "/homework/added"),
+        ("POST", "/homework/holders"),
+        ("DELETE", "/pupils/1/homework/a-file"),
         ("PUT", "/key"),
     ],
 )

@@ -22,7 +22,7 @@ from whist_core.server.classroom.posts import (
 )
 from whist_core.server.classroom.storage.class_file import FAULTS, ClassFile, Pupil
 from whist_core.server.classroom.storage.locked_file import Change
-from whist_core.server.classroom.storage.nicknames import look_of
+from whist_core.server.classroom.storage.nicknames import folded
 from whist_core.teaching.progress import FORMAT, Attempt, is_safe_integer
 
 MOST_PUPILS = 300
@@ -103,8 +103,8 @@ class Classroom:
     def enrol(self, nicknames: list[str]) -> None:
         """One that the class has already is passed over, so sending a list again adds nobody."""
         pupils = self.file.pupils()
-        taken = {look_of(pupil.nickname) for pupil in pupils}
-        new = {look_of(name): name for name in nicknames if look_of(name) not in taken}
+        taken = {folded(pupil.nickname) for pupil in pupils}
+        new = {folded(name): name for name in nicknames if folded(name) not in taken}
         if len(pupils) + len(new) > MOST_PUPILS:
             raise Refused(409, f"A class holds {MOST_PUPILS} pupils, so nobody has been added.")
         self.file.add_listed(list(new.values()))
@@ -147,8 +147,10 @@ class Classroom:
         behind = bool(game and self._would_overwrite(pupil, game, post))
         if game and not behind:
             self.file.save_game(pupil.id, game)
-        sent = post.get("sent")
-        self.add_new(pupil, attempts, sent=sent if is_safe_integer(sent) else None)
+        if new := self.new_among(pupil, attempts):
+            sent = post.get("sent")
+            self.file.add_attempts(pupil.id, new, sent=sent if is_safe_integer(sent) else None)
+            self.fault = ""
         if kept:
             self._keep(pupil, kept)
         # Last, since the reply also vouches for any answers that the file had already.
@@ -160,19 +162,11 @@ class Classroom:
         }
         return reply | ({"record": self._record(visitor, pupil)} if post.get("fetch") else {})
 
-    def add_new(
-        self,
-        pupil: Pupil,
-        attempts: list[Attempt],
-        is_homework: bool = False,
-        sent: int | None = None,
-    ) -> list[Attempt]:
-        """Gives those that the file did not hold."""
-        if new := self.file.unseen(pupil.id, attempts):
-            if self.file.count_attempts(pupil.id) + len(new) > MOST_ATTEMPTS:
-                raise Refused(409, "The class board has no room for more of your answers.")
-            self.file.add_attempts(pupil.id, new, is_homework, sent)
-            self.fault = ""
+    def new_among(self, pupil: Pupil, attempts: list[Attempt]) -> list[Attempt]:
+        """Those that the file does not hold. Refuses if it has no room for them."""
+        new = self.file.unseen(pupil.id, attempts)
+        if new and self.file.count_attempts(pupil.id) + len(new) > MOST_ATTEMPTS:
+            raise Refused(409, "The class board has no room for more of your answers.")
         return new
 
     def _would_overwrite(self, pupil: Pupil, game: Json, post: Json) -> bool:

@@ -13,14 +13,14 @@ NICKNAME_LENGTH = 24
 REMARK_LENGTH = 300
 ATTEMPTS_IN_A_POST = 100
 # Normalising takes time by the square of the length, so nothing longer is looked at.
-_LONGEST_TYPED = 200
+LONGEST_TYPED = 200
 _MOST_TESTS = 8
 _MOST_MOVES = 400
 _YEAR_2100 = 4_102_444_800_000
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9-]{0,79}")
 _WORD = re.compile(r"[A-Za-z0-9-]{1,12}")
 # Emoji and Persian need these two. Other invisible characters only disguise or reverse a name.
-JOINERS = "\u200c\u200d"
+_JOINERS = "\u200c\u200d"
 
 
 class Refused(Exception):
@@ -45,7 +45,7 @@ class Kept(NamedTuple):
 
 def nickname_in(typed: object) -> str:
     too_long = Refused(400, f"That nickname is too long. Use {NICKNAME_LENGTH} letters or fewer.")
-    if isinstance(typed, str) and len(typed) > _LONGEST_TYPED:
+    if isinstance(typed, str) and len(typed) > LONGEST_TYPED:
         raise too_long
     nickname = _one_line(typed) if isinstance(typed, str) else ""
     if not any(unicodedata.category(c)[0] in "LNPS" for c in nickname):
@@ -63,13 +63,13 @@ def remark_in(typed: object) -> str:
 
 def _one_line(typed: str) -> str:
     spaced = re.sub(r"\s", " ", typed)
-    seen = (c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs") or c in JOINERS)
+    seen = (c for c in spaced if unicodedata.category(c) not in ("Cc", "Cf", "Cs") or c in _JOINERS)
     return " ".join(unicodedata.normalize("NFC", "".join(seen)).split())
 
 
 def plain(typed: object) -> str:
-    """Only the letters and digits, in one case: what counts in a nickname, code or key."""
-    text = unicodedata.normalize("NFKD", typed[:_LONGEST_TYPED]) if isinstance(typed, str) else ""
+    """Only the letters and digits, in one case: what counts in a code or key, or in sorting."""
+    text = unicodedata.normalize("NFKD", typed[:LONGEST_TYPED]) if isinstance(typed, str) else ""
     return "".join(filter(str.isalnum, text.casefold()))
 
 
@@ -99,7 +99,7 @@ def kept_in(items: object) -> list[Kept]:
 def _kept(name: str, item: object) -> Kept | None:
     match item:
         case {"version": version, "value": value} if is_safe_integer(version) and version > 0:
-            if len(name) <= _LONGEST_TYPED and name.isprintable():
+            if len(name) <= LONGEST_TYPED and name.isprintable():
                 with suppress(ValueError, RecursionError):
                     return Kept(name, version, json.dumps(value, allow_nan=False))
     return None

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from whist_core.server.classroom.board import list_routes, report_routes
+from whist_core.server.classroom.board import homework_routes, list_routes, report_routes
 from whist_core.server.classroom.board import routes as teacher
 from whist_core.server.classroom.board.marks import Marks
 from whist_core.server.classroom.classroom import Classroom
@@ -81,14 +81,18 @@ def _board(classroom: Classroom, marks: Marks) -> list[Route]:
         (r"whist/board/live", teacher.Live, board),
         (r"whist/board/list", list_routes.ClassList, board),
         (r"whist/board/(?:cards|codes)", list_routes.Cards, board),
-        (r"whist/board/homework", report_routes.HomeworkPage, board),
+        (r"whist/board/homework", homework_routes.HomeworkPage, board),
+        (r"whist/board/homework/added", homework_routes.AddedFiles, board),
+        (r"whist/board/homework/holders", homework_routes.Holders, board),
         (r"whist/board/reports(\.csv)?", report_routes.Reports, board),
         (r"whist/board/(pupils|answers)\.csv", teacher.Export, board),
         (pupil, teacher.OnePupil, board),
         (f"{pupil}/card", list_routes.Card, board),
-        (f"{pupil}/homework", report_routes.Homework, board),
+        (f"{pupil}/homework", homework_routes.Homework, board),
+        (f"{pupil}/homework/({homework_routes.FILE_ID})", homework_routes.HomeworkFile, board),
         (f"{pupil}/remark", report_routes.Remark, board),
-        (r"whist/board/pupils/(all|idle)", teacher.Pupils, board),
+        (r"whist/board/pupils/all", teacher.AllPupils, board),
+        (r"whist/board/pupils/idle", teacher.IdlePupils, board),
         (r"whist/board/key", teacher.Key, board),
     ]
 

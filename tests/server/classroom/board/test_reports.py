@@ -1,5 +1,4 @@
 import csv
-import json
 from random import Random
 
 from tests.lessons.course import COURSE, activities
@@ -160,20 +159,6 @@ def test_a_mistake_of_another_whist_is_shown_with_its_game(school):
     report = school.teacher.board("reports")
     assert f"<li>“{held[0].belief}”" in report
     assert f"<li>German Whist: “{held[1].belief}”" in report
-
-
-def test_homework_counts_once_and_says_what_is_damaged_or_anothers_too(school):
-    def hand_in(pupil, *attempts):
-        path = f"pupils/{pupil}/homework"
-        return json.loads(school.teacher.board(path, "PUT", {"attempts": attempts}))
-
-    for name in ("Sam", "Ali"):
-        Caller(school).join(name)
-    first, second = right(), right("beat-the-jack")
-    assert hand_in(1, first, {"id": 3}) == {"new": 1, "shared": 0, "sound": 1}
-    assert hand_in(1, first, second) == {"new": 1, "shared": 0, "sound": 2}
-    assert hand_in(2, second) == {"new": 1, "shared": 1, "sound": 1}
-    assert [row["Nickname"] for row in school.teacher.export("answers")] == ["Ali", "Sam", "Sam"]
 
 
 def test_a_deleted_pupil_leaves_no_remark_or_homework_in_the_file(school):

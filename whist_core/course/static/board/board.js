@@ -60,15 +60,16 @@ part("rename").onsubmit = async (event) => {
   say("pupil", "Renamed. The secret code works with either nickname.");
 };
 
+/** `done` is what to say afterwards, or a function that makes that from the reply. */
 function confirmThen(question, yes, method, path, done) {
   part("question").textContent = question;
   part("yes").textContent = yes;
   part("yes").onclick = async () => {
-    const { status, reason } = await post(`board/${path}`, undefined, method);
-    if (status !== 204) return say("sure", reason);
+    const reply = await post(`board/${path}`, undefined, method);
+    if (![200, 204].includes(reply.status)) return say("sure", reply.reason);
     part("sure").close();
     part("pupil").close();
-    if (part("manage").open) say("manage", done);
+    if (part("manage").open) say("manage", typeof done === "function" ? done(reply) : done);
     refresh();
   };
   part("sure").showModal();
@@ -81,9 +82,17 @@ part("delete").onclick = () => {
   confirmThen(question, "Yes, delete", "DELETE", `pupils/${pupil.id}`);
 };
 
-part("idle").onclick = () => {
-  const question = "Delete everyone with no answers and no game? Any who are here can join again.";
-  confirmThen(question, "Yes, delete", "DELETE", "pupils/idle", "They have been deleted.");
+part("idle").onclick = async () => {
+  const { status, reason, pupils } = await post("board/pupils/idle", undefined, "GET");
+  if (status !== 200) return say("manage", reason);
+  if (!pupils.length) return say("manage", "Every pupil has some work, so there is nobody to delete.");
+  if (view.hidden) return say("manage", "Choose Show names first, to see who would be deleted.");
+  // Isolated, so that a name in Arabic or Hebrew keeps its place in the list.
+  const names = pupils.map(([, nickname]) => `\u2068${nickname}\u2069`).join(", ");
+  const who = pupils.length === 1 ? "1 pupil" : `${pupils.length} pupils`;
+  const question = `Delete ${who} with no answers and no game: ${names}? Their sign-in cards will stop working. ${FOR_GOOD}`;
+  const done = ({ deleted }) => (deleted === pupils.length ? `${who} deleted.` : `${deleted} of ${who} deleted. Any who had just begun work were kept.`);
+  if (!part("sure").open) confirmThen(question, "Yes, delete", "DELETE", `pupils/idle?ids=${pupils.map(([id]) => id)}`, done);
 };
 
 part("all").onclick = () => {

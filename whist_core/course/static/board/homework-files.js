@@ -1,5 +1,4 @@
-// Finding and reading the files that pupils hand in, and telling whose each is.
-import { folded as plain } from "./names.js";
+// Finding and reading the files that pupils hand in.
 
 const FILE_BYTES = 5_000_000;
 export const MOST_FILES = 500;
@@ -25,7 +24,7 @@ export async function dropped({ items, files }) {
   return found;
 }
 
-/** The `name` on it and its `attempts`, or else a `fault`. A saved progress file has no name. */
+/** The `name` on it, if any, its `attempts` and an `id` that is the same for every copy. Or else a `fault`. */
 export async function readHomework(file) {
   if (file.size > FILE_BYTES) return { fault: "It is too big to be homework." };
   try {
@@ -33,25 +32,10 @@ export async function readHomework(file) {
     if (format > whistProgress.FORMAT) return { fault: "It is from a newer version of the course." };
     const all = Object.entries(attempts).flatMap(([exercise, list]) => list.map((one) => ({ ...one, exercise })));
     if (!all.length) return { fault: "It has no answers in it." };
-    return { name: typeof name === "string" ? name.slice(0, 60).trim() : "", attempts: all.sort((a, b) => a.at - b.at) };
+    all.sort((a, b) => a.at - b.at);
+    const id = `${all.length}-${all.at(-1).id}`.replace(/[^A-Za-z0-9-]/g, "").slice(0, 100);
+    return { id, name: typeof name === "string" ? name.slice(0, 60).trim() : "", attempts: all };
   } catch {
     return { fault: "It is damaged, or is not a file from Hand in." };
   }
-}
-
-/** The id of the one pupil whom a name can mean. "Sam Brown" can be "Sam B" or "Sam", and "Sam" can be any Sam. */
-export function whose(name, pupils) {
-  const parts = (text) => text.replace(/\(\d+\)$/, "").trim().split(/[\s.]+/).map(plain).filter(Boolean);
-  const [first, ...rest] = parts(name);
-  const namesakes = pupils.filter(([, nickname]) => first && parts(nickname)[0] === first);
-  const surname = rest.at(-1) ?? "";
-  const agrees = ([, nickname]) => {
-    const theirs = parts(nickname).slice(1).at(-1) ?? "";
-    return surname.startsWith(theirs) || theirs.startsWith(surname);
-  };
-  const exact = pupils.filter(([, nickname]) => plain(name) && plain(nickname) === plain(name));
-  const isBare = plain(name) === first && namesakes.length > 1;
-  const isNumbered = pupils.some(([, nickname]) => plain(nickname) === `${plain(name)}2`);
-  const fits = exact.length && !isBare && !isNumbered ? exact : namesakes.filter(agrees);
-  return fits.length === 1 ? fits[0][0] : "";
 }

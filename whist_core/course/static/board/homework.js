@@ -1,78 +1,154 @@
 // The homework page: whose each file is, and adding its answers to their record.
-import { dropped, isLitter, MOST_FILES, readHomework, whose } from "./homework-files.js";
-import { make, part } from "./named.js";
+import { showAdded } from "./homework-added.js";
+import { dropped, isLitter, MOST_FILES, readHomework } from "./homework-files.js";
+import { sharing, whose } from "./homework-owners.js";
+import { counted, make, part } from "./named.js";
 import { post } from "./post.js";
 
-const IN_A_POST = 100;
+const ATTEMPTS_IN_A_POST = 100;
+const IDS_IN_A_POST = 500;
 const pupils = JSON.parse(part("pupils").text);
-const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-let waiting = [];
+const nicknames = new Map(pupils);
+const say = (words) => (part("said").textContent = words);
+const listed = (names) => new Intl.ListFormat("en-GB").format(new Set(names));
+const inParts = (items, size) => Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
+
+const rows = [];
+const waiting = () => rows.filter(({ isAdded }) => !isAdded);
+const pupilOf = ({ menu }) => Number(menu.value) || null;
+const answersToAdd = ({ attempts, theirs, tick }) => attempts.filter(({ id }) => tick.checked || !theirs.has(id));
+const ready = () => waiting().filter((row) => pupilOf(row) && answersToAdd(row).length);
+let holders = {};
 let busy = false;
 
-function count() {
-  const settled = waiting.filter(({ menu }) => menu.value).length;
-  const unsettled = waiting.length - settled;
-  part("merge").hidden = !waiting.length;
-  part("merge").disabled = busy || !settled;
-  part("merge").textContent = `Add ${counted(settled, "file")} to the records`;
-  part("said").textContent = unsettled ? `Choose a pupil for ${counted(unsettled, "file")}, or leave ${unsettled === 1 ? "it" : "them"} out.` : "";
+function warn(row, { theirs, records, earlier, later }, files) {
+  const fileOf = (place) => (files[place].pupil ? `${nicknames.get(files[place].pupil)}'s file` : files[place].fileName);
+  const places = [...records.map((id) => `${nicknames.get(id) ?? "another pupil"}'s record`), ...earlier.map(fileOf)];
+  const words = [
+    theirs.length && `${theirs.length} of these answers ${theirs.length === 1 ? "is" : "are"} also in ${listed(places)}, and will be left out: a shared device, or a copied file.`,
+    later.length && `Answers from this file turn up in ${listed(later.map(fileOf))}, which was made later.`,
+  ].filter(Boolean).join(" ");
+  // A tick answers the warning that it was put beside, and no other.
+  if (words !== row.warned) row.tick.checked = false;
+  [row.warned, row.theirs] = [words, new Set(theirs)];
+  row.warning.textContent = row.tick.checked ? words.replace("will be left out", "will be added here too") : words;
+  row.warning.classList.toggle("board-doubt", theirs.length > 0);
+  row.tick.parentElement.hidden = !theirs.length;
 }
 
-function list(file, { fault, name, attempts }) {
+function draw() {
+  const open = waiting();
+  const files = open.map((row) => ({ ...row, pupil: pupilOf(row) }));
+  sharing(files, holders).forEach((shared, place) => {
+    const row = open[place];
+    // Until it is somebody's, the record that has its answers may be its own.
+    warn(row, pupilOf(row) ? shared : { theirs: [], records: [], earlier: [], later: [] }, files);
+  });
+  for (const row of rows) {
+    row.menu.disabled = row.tick.disabled = busy || row.isAdded;
+    row.suggestion.hidden = !row.suggestion.textContent || Boolean(pupilOf(row));
+  }
+  const unsettled = files.filter(({ pupil }) => !pupil).length;
+  part("merge").hidden = !open.length;
+  part("merge").disabled = busy || !ready().length;
+  part("merge").textContent = `Add ${counted(ready().length, "file")} to the records`;
+  say(unsettled ? `Choose a pupil for ${counted(unsettled, "file")}, or leave ${unsettled === 1 ? "it" : "them"} out.` : "");
+}
+
+/** Asks the board whose records have the waiting answers, and redraws. Whether it answered. */
+async function check() {
+  const ids = new Set(waiting().flatMap(({ attempts }) => attempts.map(({ id }) => id)));
+  const found = {};
+  for (const some of inParts([...ids], IDS_IN_A_POST)) {
+    const reply = await post("board/homework/holders", { ids: some });
+    if (reply.status !== 200) {
+      draw();
+      say(reply.reason);
+      return false;
+    }
+    Object.assign(found, reply.holders);
+  }
+  holders = found;
+  draw();
+  return true;
+}
+
+function list(file, { fault, id, name, attempts }) {
   const note = make("small", {}, fault ?? `${name ? `From “${name}”` : "No name on it"} · ${counted(attempts.length, "answer")}`);
   const item = make("li", { className: fault ? "board-bad" : "" }, make("span", {}, make("bdi", {}, file.name), note));
   part("files").append(item);
   if (fault) return;
-  const menu = make("select", { onchange: count, required: true }, new Option("Whose is it?", ""), ...pupils.map(([id, nickname]) => new Option(nickname, id)));
+  const menu = make("select", { onchange: draw, required: true }, new Option("Whose is it?", ""), ...pupils.map(([pupil, nickname]) => new Option(nickname, pupil)));
   menu.setAttribute("aria-label", `Whose is ${file.name}?`);
-  menu.value = whose(name, pupils);
-  item.append(menu);
-  waiting.push({ menu, note, attempts });
+  const match = whose(name, pupils);
+  const suggestion = make("button", { type: "button", className: "site-button", hidden: true });
+  if (match?.isSure) menu.value = match.id;
+  else if (match) suggestion.textContent = `Choose ${nicknames.get(match.id)}, if that is the same child`;
+  suggestion.onclick = () => {
+    menu.value = match.id;
+    draw();
+    menu.focus();
+  };
+  const [warning, tick] = [make("small"), make("input", { type: "checkbox", onchange: draw })];
+  item.append(menu, make("div", { className: "board-more" }, suggestion, warning, make("label", { hidden: true }, tick, "Add them to this pupil's record too")));
+  rows.push({ id, name, attempts, fileName: file.name, menu, note, suggestion, warning, tick, theirs: new Set(), isAdded: false });
 }
 
 async function take(all) {
   const files = all.filter((file) => !isLitter(file)).sort((a, b) => a.name.localeCompare(b.name));
-  if (all.length > MOST_FILES) return (part("said").textContent = `That is over ${MOST_FILES} files, so none has been read.`);
+  if (all.length > MOST_FILES) return say(`That is over ${MOST_FILES} files, so none has been read.`);
   for (const file of files) list(file, await readHomework(file));
-  count();
-  if (!files.length) part("said").textContent = "There are no files in that.";
+  await check();
+  if (!files.length) say("There are no files in that.");
 }
 
-/** Whether it all went in. The board passes over what it has already, so it can be sent again. */
-async function merge({ menu, note, attempts }) {
-  const total = { new: 0, shared: 0, sound: 0 };
-  menu.disabled = true;
-  for (let from = 0; from < attempts.length; from += IN_A_POST) {
-    const reply = await post(`board/pupils/${menu.value}/homework`, { attempts: attempts.slice(from, from + IN_A_POST) }, "PUT");
-    if (reply.status !== 200) {
-      note.textContent = `Not all added. ${reply.reason}`;
-      return (menu.disabled = false);
-    }
+/** The board passes over what it has already, so a file that did not all go in can be sent again. */
+async function add(row, attempts) {
+  const total = { new: 0, sound: 0 };
+  for (const some of inParts(attempts, ATTEMPTS_IN_A_POST)) {
+    const reply = await post(`board/pupils/${pupilOf(row)}/homework`, { file: row.id, attempts: some }, "PUT");
+    if (reply.status !== 200) return (row.note.textContent = `Not all added. ${reply.reason}`);
     for (const name in total) total[name] += reply[name];
   }
-  const damaged = attempts.length - total.sound;
-  note.textContent = [
+  const [damaged, others] = [attempts.length - total.sound, row.attempts.length - attempts.length];
+  row.note.textContent = [
     total.new ? `✓ ${counted(total.new, "new answer")} added.` : total.sound && "✓ Handed in before. Nothing new.",
     damaged && `${counted(damaged, "damaged answer")} left out.`,
-    total.shared && `Another pupil's record has ${total.shared} of the same answers: a shared device, or a copied file.`,
+    others && `${counted(others, "shared answer")} left out.`,
   ].filter(Boolean).join(" ");
-  return true;
+  row.isAdded = row.tick.parentElement.hidden = true;
+  row.warning.textContent = "";
+}
+
+/** A file that is still on the page can then be given to the right pupil. */
+function onUndone(pupil, id) {
+  for (const row of rows.filter((one) => one.isAdded && one.id === id && pupilOf(one) === pupil)) {
+    row.isAdded = false;
+    row.menu.value = "";
+    row.note.textContent = `Undone. ${row.name ? `From “${row.name}”` : "No name on it"}`;
+  }
+  return check();
 }
 
 part("merge").onclick = async () => {
+  const warnings = () => waiting().map(({ warned }) => warned).join("\n");
+  const seen = warnings();
   busy = true;
-  count();
-  for (const file of waiting.filter(({ menu }) => menu.value)) {
-    if (await merge(file)) waiting = waiting.filter((other) => other !== file);
-  }
+  draw();
+  const isChecked = await check();
+  const isAsSeen = isChecked && warnings() === seen;
+  if (isAsSeen) for (const [row, attempts] of ready().map((one) => [one, answersToAdd(one)])) await add(row, attempts);
   busy = false;
-  count();
-  if (!waiting.length) part("said").textContent = "Done. The answers are in the pupils' records.";
+  await Promise.all([check(), showAdded(onUndone)]);
+  if (!isChecked) say("The board did not answer, so nothing has been added. Try again.");
+  else if (!isAsSeen) say("The records have changed, so nothing has been added. Read the warnings, and then add.");
+  else if (!waiting().length) say("Done. The answers are in the pupils' records.");
 };
 
 part("choose").onchange = ({ target }) => take([...target.files]).then(() => (target.value = ""));
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
-  dropped(event.dataTransfer).then(take, () => (part("said").textContent = "That folder could not be read."));
+  dropped(event.dataTransfer).then(take, () => say("That folder could not be read."));
 });
+showAdded(onUndone);

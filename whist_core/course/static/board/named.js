@@ -32,6 +32,8 @@ page.addEventListener("click", ({ target }) => {
 });
 addEventListener("afterprint", () => printOnly("*"));
 
+export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
 /** An element, whose children are text unless they are elements already. */
 export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);

@@ -1,13 +1,12 @@
-"""Reports to print or export, and the homework that goes into them."""
+"""Reports to print or export."""
 
 from datetime import date
 
 from whist_core.server.classroom.board.reports import Report, as_grid, report_on
 from whist_core.server.classroom.board.routes import Locked, NamedPage
 from whist_core.server.classroom.board.spreadsheet import as_csv
-from whist_core.server.classroom.posts import REMARK_LENGTH, attempts_in, remark_in
+from whist_core.server.classroom.posts import REMARK_LENGTH, remark_in
 from whist_core.server.classroom.pupil_routes import posted
-from whist_core.server.classroom.storage.class_file import Pupil
 from whist_core.teaching.topics import TOPICS
 
 
@@ -34,25 +33,3 @@ class Remark(Locked):
         change = "UPDATE pupils SET remark = ? WHERE id = ?", [[remark, int(id)]]
         await self.with_pupil(id, lambda _: self.classroom.file.change(change))
         self.set_status(204)
-
-
-class HomeworkPage(NamedPage):
-    def get(self) -> None:
-        self.show("homework", names=[[pupil.id, pupil.nickname] for pupil in self.pupils()])
-
-
-class Homework(Locked):
-    async def put(self, id: str) -> None:
-        """The teacher's page has read the file, so the name on it never comes here."""
-        items = posted(self.request).get("attempts")
-        attempts, file = attempts_in(items), self.classroom.file
-        elsewhere = "SELECT 1 FROM pupils p JOIN attempts a ON a.pupil = p.id AND a.id = ?"
-
-        def merge(pupil: Pupil) -> dict[str, int]:
-            new = self.classroom.add_new(pupil, attempts, is_homework=True)
-            return {
-                "new": len(new),
-                "shared": sum(len(file.rows(elsewhere, a.id)) > 1 for a in new),
-            }
-
-        self.finish(await self.with_pupil(id, merge) | {"sound": len(attempts)})

@@ -195,14 +195,31 @@ class OnePupil(Locked):
         self.set_status(204)
 
 
-class Pupils(Locked):
-    async def delete(self, which: str) -> None:
+class AllPupils(Locked):
+    async def delete(self) -> None:
         file = self.classroom.file
-        chosen = file.pupils if which == "all" else file.idle_pupils
-        await self.classroom.run(lambda: file.delete(chosen()))
-        if which == "all":
-            await self.classroom.run(file.set_closed, False)
+        await self.classroom.run(lambda: file.delete(file.pupils()))
+        await self.classroom.run(file.set_closed, False)
         self.set_status(204)
+
+
+class IdlePupils(Locked):
+    async def get(self) -> None:
+        idle = await self.classroom.read(self.classroom.file.idle_pupils)
+        idle.sort(key=lambda pupil: plain(pupil.nickname))
+        self.finish({"pupils": [[pupil.id, pupil.nickname] for pupil in idle]})
+
+    async def delete(self) -> None:
+        """With `ids`, only those of them who are still idle."""
+        file, ids = self.classroom.file, self.get_argument("ids", None)
+
+        def delete_idle() -> int:
+            idle = file.idle_pupils()
+            named = idle if ids is None else [one for one in idle if str(one.id) in ids.split(",")]
+            file.delete(named)
+            return len(named)
+
+        self.finish({"deleted": await self.classroom.run(delete_idle)})
 
 
 class Key(Locked):

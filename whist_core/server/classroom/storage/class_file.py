@@ -18,10 +18,10 @@ from typing import Any, NamedTuple
 from filelock import Timeout
 
 from whist_core import WhistError
-from whist_core.server.classroom.posts import Kept, plain
+from whist_core.server.classroom.posts import Kept
 from whist_core.server.classroom.storage.codes import new_code, new_key
 from whist_core.server.classroom.storage.locked_file import SETTINGS, Change, LockedFile
-from whist_core.server.classroom.storage.nicknames import alias, renamed_in, told_apart
+from whist_core.server.classroom.storage.nicknames import alias, renamed_in, signs_in, told_apart
 from whist_core.server.classroom.storage.schema import check_header
 from whist_core.teaching.progress import Attempt
 
@@ -45,7 +45,7 @@ class Pupil(NamedTuple):
     remark: str
 
     def answers_to(self, typed: object) -> bool:
-        return plain(typed) == plain(self.nickname) or alias(typed, self.token) in self.aliases
+        return signs_in(typed, self.nickname, self.aliases, self.token)
 
 
 class Moment(NamedTuple):
@@ -214,14 +214,8 @@ class ClassFile:
         self._deleted.update(pupil.token for pupil in pupils)
         self._disk.shrink()
 
-    def add_attempts(
-        self,
-        pupil: int,
-        attempts: list[Attempt],
-        is_homework: bool = False,
-        sent: int | None = None,
-    ) -> None:
-        self.change(adding_attempts(pupil, attempts, is_homework, sent))
+    def add_attempts(self, pupil: int, attempts: list[Attempt], sent: int | None = None) -> None:
+        self.change(adding_attempts(pupil, attempts, sent=sent))
 
     def unseen(self, pupil: int, attempts: list[Attempt]) -> list[Attempt]:
         """Each of these attempts that the file does not hold yet, once."""

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from whist_core.server.classroom.posts import JOINERS, NICKNAME_LENGTH, plain
+from whist_core.server.classroom.posts import LONGEST_TYPED, NICKNAME_LENGTH, plain
 
 # Accents and emoji's styles. The vowel signs of other scripts are not among them.
 _ACCENTS = re.compile(r"[\u0300-\u036f\ufe00-\ufe0f]")
@@ -29,10 +29,10 @@ def folded(name: str) -> str:
 
 def told_apart(nickname: str, others: Iterable[str]) -> str:
     """The nickname, or else the first of "Sam (2)", "Sam (3)" and so on that nobody has."""
-    taken = set(map(look_of, others))
+    taken = set(map(folded, others))
     endings = (f" ({number})" for number in itertools.count(2))
     numbered = (nickname[: NICKNAME_LENGTH - len(end)].rstrip() + end for end in endings)
-    return next(one for one in itertools.chain([nickname], numbered) if look_of(one) not in taken)
+    return next(one for one in itertools.chain([nickname], numbered) if folded(one) not in taken)
 
 
 def renamed_in(text: str, old: str, new: str, others: Iterable[str]) -> str:
@@ -42,12 +42,24 @@ def renamed_in(text: str, old: str, new: str, others: Iterable[str]) -> str:
     return re.sub(names, lambda found: new if found[0] == old else found[0], text)
 
 
-def look_of(nickname: str) -> str:
-    """The same for two nicknames that a teacher would take for one."""
-    letters = unicodedata.normalize("NFKC", nickname).casefold()
-    return "".join(letter for letter in letters if letter not in JOINERS)
-
-
-def alias(typed: object, token: str) -> str:
+def alias(nickname: str, token: str) -> str:
     """A digest, since a nickname is often changed for being rude or a child's full name."""
-    return hashlib.sha256(f"{token} {plain(typed)}".encode()).hexdigest()[:16]
+    return _digest(_letters(nickname), token)
+
+
+def signs_in(typed: object, nickname: str, aliases: str, token: str) -> bool:
+    """Whether that is the nickname or one of its aliases. Spaces do not matter."""
+    if not isinstance(typed, str) or len(typed) > LONGEST_TYPED:
+        return False
+    # Aliases from before class file 5 are of the `plain` name, with no vowel signs or symbols.
+    digests = {alias(typed, token), _digest(plain(typed), token)}
+    is_nickname = _letters(typed) in (_letters(nickname), plain(nickname))
+    return is_nickname or not digests.isdisjoint(aliases.split())
+
+
+def _letters(name: str) -> str:
+    return folded(name).replace(" ", "")
+
+
+def _digest(text: str, token: str) -> str:
+    return hashlib.sha256(f"{token} {text}".encode(errors="replace")).hexdigest()[:16]

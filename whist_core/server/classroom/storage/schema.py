@@ -6,7 +6,7 @@ from pathlib import Path
 
 from whist_core import WhistError
 from whist_core.server.classroom.storage.codes import new_key
-from whist_core.server.classroom.storage.nicknames import alias, look_of, told_apart
+from whist_core.server.classroom.storage.nicknames import alias, folded, told_apart
 
 APPLICATION_ID = int.from_bytes(b"WHST", "big")
 _HEADER = struct.Struct(">16s44xI4xI")
@@ -110,6 +110,14 @@ CREATE TABLE tournament_devices (
     PRIMARY KEY (tournament, pupil, browser),
     FOREIGN KEY (tournament, pupil) REFERENCES entrants ON DELETE CASCADE
 )"""
+_HOMEWORK = """
+CREATE TABLE homework (
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    added INTEGER NOT NULL,
+    answers TEXT NOT NULL,
+    PRIMARY KEY (pupil, id)
+)"""
 
 
 def _run(script: str, db: sqlite3.Connection) -> None:
@@ -131,11 +139,11 @@ def _to_version_2(db: sqlite3.Connection) -> None:
     pupils = db.execute("SELECT id, nickname, token FROM pupils ORDER BY id").fetchall()
     taken, seen = [nickname for _, nickname, _ in pupils], set()
     for id, nickname, token in pupils:
-        if look_of(nickname) in seen:
+        if folded(nickname) in seen:
             taken.append(name := told_apart(nickname, taken))
             rename = "UPDATE pupils SET nickname = ?, aliases = ? WHERE id = ?"
             db.execute(rename, [name, alias(nickname, token), id])
-        seen.add(look_of(nickname))
+        seen.add(folded(nickname))
 
 
 def _to_version_3(db: sqlite3.Connection) -> None:
@@ -150,6 +158,7 @@ def _to_version_5(db: sqlite3.Connection) -> None:
     _run(_KINDS_OF_ATTEMPT, db)
     _run(_TIMES_OF_PINS, db)
     _run(_TOURNAMENT_DEVICES, db)
+    _run(_HOMEWORK, db)
 
 
 _UPGRADES = (_to_version_1, _to_version_2, _to_version_3, _to_version_4, _to_version_5)
