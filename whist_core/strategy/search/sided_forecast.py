@@ -93,7 +93,7 @@ def _solved(view: SidedView, cards: Sequence[Card], effort: int) -> dict[Card, i
 
 
 def _known_hands(view: SidedView) -> list[Hand]:
-    return next(layouts(view, 1, chance_for(view, 0)))[0]
+    return [view.hand if seat == view.seat else view.outstanding for seat in view.seats]
 
 
 def _all_is_known(view: SidedView) -> bool:

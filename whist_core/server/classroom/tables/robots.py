@@ -1,8 +1,9 @@
 """Where the robots think, so that a table that needs little thought waits for no long one.
 
 A move that takes no search is made at once. The others queue with moves of about their own cost:
-one queue for each game, and one for the long solves of German Whist's second stage. A queue has
-one thread, since more would only take turns at the interpreter, and slow the event loop.
+one queue for each game, one for playing for a stock, and one for the long solves of German Whist's
+second stage. A queue has one thread, since more would only take turns at the interpreter, and slow
+the event loop.
 """
 
 import asyncio
@@ -33,7 +34,7 @@ async def robot_move(game: AnyGame, level: str, people: Sequence[int]) -> Move:
     def think_if_quick() -> Move | None:
         return None if isinstance(view, SidedView) and takes_long_to_solve(view) else think()
 
-    move = await _queued(view.game, think_if_quick)
+    move = await _queued("stock" if game.round.stock else view.game, think_if_quick)
     return await _queued("long solves", think) if move is None else move
 
 
