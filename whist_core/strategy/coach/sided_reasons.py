@@ -64,8 +64,7 @@ def _sure_win(card: Card) -> Reason:
 
 
 def _exception(usually: str, card: Card) -> Reason:
-    tried = f"This time {the([card])} does better when the coach tries it, so play that."
-    return "exception", f"{usually} {tried}"
+    return "exception", f"{usually} This time the coach does better with {the([card])}. Play it."
 
 
 def _for_a_prize(view: SidedView, card: Card) -> Iterator[Reason]:

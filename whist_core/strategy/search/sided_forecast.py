@@ -21,7 +21,7 @@ POSITIONS_A_HEAT = {"classic": 600, "german": inf}
 """A heat stops early once its endings have taken so many, which keeps the slowest moves short."""
 MOST_IN_A_HEAT = 40
 MOST_POSITIONS = 50_000
-"""For one move, once every hand is known. About one second stage in 400 starts by needing more."""
+"""For one move, once every hand is known. Under one second stage in 100 starts by needing more."""
 QUICK_POSITIONS = 2_000
 
 
