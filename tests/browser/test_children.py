@@ -6,7 +6,11 @@ from playwright.sync_api import expect
 
 from tests.browser.board_steps import answer, press
 from tests.browser.progress_dialog import load_file, record
+from tests.browser.servers import ROOT
+from tests.browser.test_games_kept import GAME, expect_deal, lead_a_card, name_the_deal
 from tests.browser.test_whose_work import HALF_AN_HOUR_ON
+
+SAMPLES = ROOT / "tests" / "formats" / "samples"
 
 
 def give_name(page, name):
@@ -68,6 +72,33 @@ def test_handing_in_under_another_name_asks_first(page, tutorial):
     page.get_by_label("Your name").fill("Adam")
     press(page, "Make my file")
     expect(page.get_by_text("These are Ada's answers. Are you Ada?")).to_be_visible()
+    with page.expect_download() as download:
+        press(page, "Yes, make my file")
+    assert json.loads(download.value.path().read_bytes())["name"] == "Ada"
+
+
+def test_a_game_in_another_tab_follows_the_change_of_child(page, tutorial, open_lesson):
+    ada_then_ben(page, tutorial)
+    game_tab = open_lesson(GAME, page=page.context.new_page())
+    name_the_deal(game_tab, "12")
+    table = lead_a_card(game_tab)
+    press(page, "Not you?")
+    choose(page, "Ada")
+    expect(table).to_contain_text("Start a game")
+    assert record(page)["game"] is None
+    press(page, "Not you?")
+    choose(page, "Ben")
+    expect_deal(game_tab, 12)
+
+
+def test_the_children_of_the_first_format_open_with_their_own_work(page, tutorial):
+    page.goto(tutorial)
+    store = """(items) => Object.entries(items).forEach(([key, text]) =>
+      localStorage.setItem(key.replace("BASE_URL", document.documentElement.dataset.base), text))"""
+    page.evaluate(store, json.loads((SAMPLES / "browser-children-1.json").read_bytes()))
+    page.reload()
+    expect(page.locator("#site-who-list button")).to_have_text(["Ada 1 done", "Ben 2 done"])
+    assert list(record(page)["attempts"]) == ["follow-a-spade", "beat-the-jack"]
 
 
 def test_work_from_before_anyone_gave_a_name_is_kept_whole(page, tutorial):

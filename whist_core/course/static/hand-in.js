@@ -51,7 +51,10 @@ if (dialog) {
     event.preventDefault();
     said.textContent = handIn();
   };
-  document.getElementById("site-yours").onclick = () => (said.textContent = makeFile());
+  document.getElementById("site-yours").onclick = () => {
+    field.value = currentChild().name || typed();
+    said.textContent = makeFile();
+  };
   dialog.addEventListener("close", () => {
     said.textContent = "";
     showDoubt(false);

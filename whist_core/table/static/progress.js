@@ -2,7 +2,7 @@
 // the tutorial's pages and in front of the table's own module, in JupyterLab.
 globalThis.whistProgress ??= (() => {
   const FORMAT = 2;
-  const LATEST_KEPT = 50;
+  const LATEST_KEPT = 500;
   const MOST_MOVES = 400;
   const TEST_LENGTH = 17;
   const MOVE = /^((10|[2-9JQKA])[SHDC]|knock|spades|hearts|diamonds|clubs)$/i;
