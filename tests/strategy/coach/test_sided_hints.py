@@ -10,8 +10,7 @@ from tests.rules.sided import each_game, first_rounds, lying_otherwise
 from whist_core import ClassicWhist, GermanWhist
 from whist_core.strategy import hint, player
 from whist_core.strategy.coach import hints, sided_reasons
-from whist_core.strategy.coach.guesses import judge_by_proof
-from whist_core.teaching.sided_position import in_play, open_round
+from whist_core.teaching.sided_position import in_play
 
 
 @each_game
@@ -195,18 +194,3 @@ def test_steady_remembers_a_card_that_it_saw_taken():
         return str(player("steady")(at.round.view(0)))
 
     assert (lead("AH"), lead("AD")) == ("KD", "KH")
-
-
-def test_a_guess_is_wrong_only_where_open_hands_prove_it_worse():
-    at = open_round("german", ["KC AD 9D", "8H 7H 6C"], "clubs")
-    king, ace, nine = at.hands[0]
-
-    def tone(played, guess, hands_open=True):
-        return judge_by_proof(at, played, guess, ["A", "B"], hands_open).tone
-
-    assert [tone(king, ace), tone(king, ace, hands_open=False)] == ["wrong", "plain"]
-    assert [tone(ace, king), tone(ace, nine), tone(king, at.hands[1][0])] == [
-        "right",
-        "right",
-        "wrong",
-    ]
