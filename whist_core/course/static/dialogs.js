@@ -3,6 +3,7 @@ import "./hand-in.js";
 import "./keyboard.js";
 import "./who-is-playing.js";
 import { children, currentChild, isSomeoneElse } from "./children.js";
+import { askWhichToKeep } from "./clashing-work.js";
 import { progressFile, saveAs } from "./saving.js";
 
 // More than any browser will store, so whatever was saved can be loaded.
@@ -39,8 +40,9 @@ part("file").onchange = async ({ target }) => {
     if (part("who") && typeof record.name === "string" && isSomeoneElse(record.name.slice(0, NAME_LENGTH))) {
       say(`That file is ${record.name.slice(0, NAME_LENGTH)}'s, so nothing has changed. If that is you, choose Change player first.`);
     } else {
-      whistProgress.merge(record, { fromFile: true });
-      say("Loaded. Your progress is here now.");
+      const clashes = whistProgress.merge(record, { fromFile: true });
+      say(clashes.length ? "Loaded. Your answers and stars are here now." : "Loaded. Your progress is here now.");
+      if (clashes.length) askWhichToKeep(clashes);
     }
   } catch (error) {
     say(
