@@ -1,6 +1,7 @@
 """The pages that need no kernel, and what every page has in common."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -23,7 +24,7 @@ class Site:
     `routes` are further routes, written from the base URL with no leading slash. `scripts` name
     further modules in static/ for the course page and the lessons. `notices` are printed at the
     start, with `{address}` filled in. `address` is where pupils join, when serving a class.
-    `tasks` run for as long as the server does.
+    `tasks` run for as long as the server does, and `at_stop` is closed after it.
     """
 
     folder: Path
@@ -31,6 +32,7 @@ class Site:
     scripts: list[str] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
     tasks: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
+    at_stop: ExitStack = field(default_factory=ExitStack)
     address: str | None = None
     has_board: bool = False
     on_binder: bool = False

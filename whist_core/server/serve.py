@@ -29,6 +29,11 @@ _OPEN_FILES = 10240
 
 def serve(site: Site, *, port: int, lan: bool, ip: str | None, limit: int, browser: bool) -> None:
     """Serve until Ctrl-C. With `lan`, on `ip` or else on every address of this machine."""
+    with site.at_stop:
+        _serve(site, port, lan, ip, limit, browser)
+
+
+def _serve(site: Site, port: int, lan: bool, ip: str | None, limit: int, browser: bool) -> None:
     check_folder(site.folder)
     hosts = ([ip] if ip else own_addresses()) if lan else ["localhost"]
     sockets = _listen((ip or "0.0.0.0") if lan else "127.0.0.1", port)

@@ -216,11 +216,11 @@ def test_an_answer_that_cannot_be_written_is_not_acknowledged(room):
     sam, answer = Tablet(room).join("Sam"), right()
     room.file._disk._db.execute("PRAGMA query_only = ON")
     assert refusal(run_async, room.run(sam.work, answer)) == 503
-    assert "readonly" in room.fault
+    assert "readonly" in room.fault.reason and not room.fault.is_over
 
     room.file._disk._db.execute("PRAGMA query_only = OFF")
     sam.work(answer)
-    assert (room.file.count_attempts(1), room.fault) == (1, "")
+    assert (room.file.count_attempts(1), room.fault.is_over) == (1, True)
 
 
 def test_a_game_is_replaced_only_by_a_device_that_knew_it(room):

@@ -60,3 +60,26 @@ def test_a_pupil_in_a_full_room_may_turn_the_page_but_not_take_a_third_seat():
     for browser in ("fox", "owl"):
         with pytest.raises(Refusal):
             lessons.admit(browser, turning_page=True)
+
+
+def test_a_kernel_that_cannot_be_asked_stops_no_other_being_freed(caplog):
+    class Kernels:
+        async def answers(self, kernel_id):
+            raise OSError("Too many open files")
+
+        async def free(self, kernel_id):
+            self.freed.set_result(kernel_id)
+
+    lessons = OpenLessons(Kernels(), limit=100, for_class=True)
+    for name in ("broken", "left"):
+        lease = lessons.admit(name)
+        lease.sent_at, lease.kernel_id, lease.left = 0, name, name == "left"
+
+    async def first_freed():
+        lessons.kernels.freed = asyncio.Future()
+        ending = asyncio.create_task(lessons.end_leases())
+        await asyncio.wait([ending, lessons.kernels.freed], return_when=asyncio.FIRST_COMPLETED)
+        assert ending.cancel()
+        return lessons.kernels.freed.result()
+
+    assert run_async(first_freed()) == "left" and "Too many open files" in caplog.text

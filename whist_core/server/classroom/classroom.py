@@ -2,12 +2,12 @@
 
 import asyncio
 import json
+import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from datetime import date
-from typing import Any, TypeVar
+from datetime import date, datetime
+from typing import Any, NamedTuple, TypeVar
 
 from whist_core.server.classroom.limits import Limit, Rate, Visitor
 from whist_core.server.classroom.posts import (
@@ -20,8 +20,8 @@ from whist_core.server.classroom.posts import (
     plain,
     state_of,
 )
-from whist_core.server.classroom.storage.class_file import FAULTS, ClassFile, Pupil
-from whist_core.server.classroom.storage.locked_file import Change
+from whist_core.server.classroom.storage.class_file import ClassFile, Pupil
+from whist_core.server.classroom.storage.locked_file import FAULTS, Change, reason_for
 from whist_core.server.classroom.storage.nicknames import folded
 from whist_core.teaching.progress import FORMAT, Attempt, is_safe_integer
 
@@ -39,10 +39,18 @@ Job = Callable[[Visitor, Json], Json]
 Result = TypeVar("Result")
 
 
+class Fault(NamedTuple):
+    """The class file's latest failure. It `is_over` once a later write has succeeded."""
+
+    reason: str
+    at: datetime
+    is_over: bool = False
+
+
 class Classroom:
     def __init__(self, file: ClassFile, clock: Callable[[], float] = time.monotonic) -> None:
         self.file, self.key, self._clock = file, file.key(), clock
-        self.fault = ""
+        self.fault: Fault | None = None
         self._pages: dict[int, tuple[str, float]] = {}
         self._joins = Limit(Rate(10, 2), Rate(100, 1), clock)
         self._guesses = Limit(Rate(6, 2), Rate(60, 6), clock)
@@ -57,8 +65,27 @@ class Classroom:
         try:
             return await asyncio.wrap_future(self._desk.submit(job, *arguments))
         except FAULTS as error:
-            self.fault = getattr(error, "strerror", None) or str(error)
+            self._note_fault(error)
             raise Refused(_FILE_FAULT, "The class file cannot be used just now.") from error
+
+    def _note_fault(self, error: Exception) -> None:
+        before, self.fault = self.fault, Fault(reason_for(error), datetime.now())
+        if not before or before.reason != self.fault.reason:
+            logging.getLogger(__name__).error("Cannot write the class file: %s.", self.fault.reason)
+
+    def _note_written(self) -> None:
+        self.fault = self.fault and self.fault._replace(is_over=True)
+
+    async def check_file(self) -> None:
+        """Put the class back if its file has been changed, without waiting for a pupil's post."""
+        if await self.run(self.file.keep_whole):
+            self._note_written()
+
+    def close(self) -> None:
+        """Finish the jobs that are under way, and close the file."""
+        self._reader.shutdown(cancel_futures=True)
+        self._desk.shutdown()
+        self.file.close()
 
     async def write(self, statement: str, *values: object) -> None:
         """One small change. It shares a trip to the disk with any others that are waiting."""
@@ -70,7 +97,7 @@ class Classroom:
         batch = self._unwritten.copy()
         if self._unwritten.pop(ticket, None):
             self.file.change(*batch.values())
-            self.fault = ""
+            self._note_written()
             for written in batch:
                 self._unwritten.pop(written, None)
 
@@ -139,8 +166,10 @@ class Classroom:
             case {"page": str(page)}:
                 self._pages[pupil.id] = page[:255], self._clock()
                 # A file that cannot be written should still give a pupil their record.
-                with suppress(*FAULTS):
+                try:
                     self.file.note_here(pupil, date.today().isoformat())
+                except FAULTS as error:
+                    self._note_fault(error)
             case {"page": None}:
                 self._pages.pop(pupil.id, None)
         game = game_in(post.get("game"))
@@ -150,7 +179,7 @@ class Classroom:
         if new := self.new_among(pupil, attempts):
             sent = post.get("sent")
             self.file.add_attempts(pupil.id, new, sent=sent if is_safe_integer(sent) else None)
-            self.fault = ""
+            self._note_written()
         if kept:
             self._keep(pupil, kept)
         # Last, since the reply also vouches for any answers that the file had already.

@@ -1,11 +1,11 @@
 """Adds the shared tables to a site, and with a class file the board and all that goes with it."""
 
-import atexit
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from whist_core.rules.wording import counted
+from whist_core.server.classroom.awake_clock import AwakeClock
 from whist_core.server.classroom.board import homework_routes, list_routes, report_routes
 from whist_core.server.classroom.board import routes as teacher
 from whist_core.server.classroom.board.marks import Marks
@@ -38,12 +38,12 @@ from whist_core.server.pages import Route, Site
 
 
 def add_class_pages(
-    site: Site, class_file: Path | None, clock: Callable[[], float] = time.monotonic
+    site: Site, class_file: Path | None, clock: Callable[[], float] | None = None
 ) -> School:
     classroom = Classroom(ClassFile(class_file)) if class_file else None
-    school = School(classroom, site.folder, clock)
+    school = School(classroom, site.folder, clock or AwakeClock())
     if classroom:
-        atexit.register(classroom.file.close)
+        site.at_stop.callback(classroom.close)
         site.routes += [
             *_board(classroom, school.lectern.marks),
             *_led_by_the_teacher(classroom, school),
@@ -53,10 +53,19 @@ def add_class_pages(
         site.notices += [
             f"The class board is at {{address}}whist/board?key={classroom.key}",
             "That link opens the results, so keep this window off the projector.",
+            _which_class(classroom.file),
         ]
     site.routes += _tables(school)
     site.tasks.append(school.run)
     return school
+
+
+def _which_class(file: ClassFile) -> str:
+    """A slip in the folder or the name starts a new class, which should not pass unnoticed."""
+    path = str(file.path).replace("{", "{{").replace("}", "}}")
+    if pupils := file.pupils():
+        return f"The class of {counted(len(pupils), 'pupil')} is in {path}"
+    return f"This is an empty class, in {path}. If you expected pupils, check that folder and name."
 
 
 def _tables(school: School) -> list[Route]:

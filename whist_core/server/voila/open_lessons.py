@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 from jupyter_client.manager import KernelManager
 
+from whist_core.server.error_log import ErrorLog
 from whist_core.server.pages import Refusal
 from whist_core.server.voila.kernels import Kernels
 
@@ -56,6 +57,7 @@ class OpenLessons:
         self.kernels, self.limit, self.for_class = kernels, limit, for_class
         self.leases: list[Lease] = []
         self._turns = asyncio.Semaphore(os.cpu_count() or 2)
+        self._errors = ErrorLog()
 
     async def drop_dead_pages(self, browser: str) -> None:
         """A pupil who is back after losing the Wi-Fi should not hold two kernels."""
@@ -95,7 +97,11 @@ class OpenLessons:
         """For ever: free the kernels of pages that have left, died or never connected."""
         while True:
             await asyncio.sleep(0.25)
-            over = [lease for lease in list(self.leases) if await self._is_over(lease)]
+            over = []
+            for lease in list(self.leases):
+                with self._errors.catching("check an open lesson"):
+                    if await self._is_over(lease):
+                        over.append(lease)
             # One kernel that will not stop must not bring down the class.
             await asyncio.gather(*map(self._clear, over), return_exceptions=True)
 
@@ -120,12 +126,11 @@ class OpenLessons:
             if opening or len(self.kernels.spare) >= self._spares_wanted():
                 await asyncio.sleep(0.25)
                 continue
-            try:
+            with self._errors.catching("get another lesson ready"):
                 await self.kernels.add_spare()
-            except (OSError, RuntimeError) as error:
-                # Perhaps short of memory. The lessons already open can go on.
-                self.kernels.log.error("Cannot get another lesson ready: %s", error)
-                await asyncio.sleep(_SECONDS_BEFORE_TRYING_AGAIN)
+                continue
+            # Perhaps short of memory. The lessons already open can go on.
+            await asyncio.sleep(_SECONDS_BEFORE_TRYING_AGAIN)
 
     def _spares_wanted(self) -> int:
         yet_to_come = max(CLASS_SIZE - len(self.leases), 0)

@@ -104,15 +104,18 @@ def test_an_answer_is_not_acknowledged_until_the_file_can_be_put_back(school, mo
         raise PermissionError(13, "The file is in use")
 
     path, sam, answer = school.room.file.path, Caller(school).join("Sam"), right("one")
-    path.unlink()
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", in_use)
+        path.unlink()
         assert sam.work(answer) == 503
         board = school.teacher.board("live?names=hidden")
         assert "cannot be written: The file is in use." in board and "Pupil ?" in board
-        assert others_in(path.parent) == []
+        [rescued] = path.parent.glob("*-rescued-*")
+        assert rescued.name in board
     assert sam.work(answer) == 200
-    assert on_disk(path) == ["one"] and "cannot be written" not in school.teacher.board("live")
+    assert on_disk(path) == ["one"] and others_in(path.parent) == []
+    board = school.teacher.board("live")
+    assert "cannot be written" not in board and "could not be written: The file is in use." in board
 
 
 def test_an_answer_that_reached_only_the_disk_counts_once_when_resent(school):

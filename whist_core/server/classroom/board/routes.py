@@ -131,7 +131,7 @@ class Live(Locked):
                 hidden=hidden,
                 results=self.marks.results(hidden),
                 fault=self.classroom.fault,
-                set_aside=sorted(file.set_aside),
+                file=file,
             )
 
         self.finish(await self.classroom.read(render))

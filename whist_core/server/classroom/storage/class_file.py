@@ -5,13 +5,15 @@ for the disk, and if a sync program replaces the file, all that was in it can be
 One thread may make changes while others read.
 """
 
+import itertools
 import json
 import secrets
 import sqlite3
+import sys
 import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,12 +22,19 @@ from filelock import Timeout
 from whist_core import WhistError
 from whist_core.server.classroom.posts import Kept
 from whist_core.server.classroom.storage.codes import new_code, new_key
-from whist_core.server.classroom.storage.locked_file import SETTINGS, Change, LockedFile
+from whist_core.server.classroom.storage.copies import Copies, token_digest
+from whist_core.server.classroom.storage.locked_file import (
+    FAULTS,
+    SETTINGS,
+    Change,
+    LockedFile,
+    reason_for,
+)
 from whist_core.server.classroom.storage.nicknames import alias, renamed_in, signs_in, told_apart
 from whist_core.server.classroom.storage.schema import check_header
 from whist_core.teaching.progress import Attempt
 
-FAULTS = (sqlite3.Error, OSError)
+_SECONDS_BETWEEN_RESCUES = 2
 _ROWS_AT_A_TIME = 250
 _COPY_IN_MEMORY_KB = 16_000
 # An attempt that is younger is timed by its arrival, so a slow post cannot pass a later one.
@@ -56,12 +65,14 @@ class Moment(NamedTuple):
 
 
 class ClassFile:
-    """`set_aside` has files that were found in this one's place, holding work that it lacks."""
+    """It `went_missing` if the file was ever moved or removed, and had to be made again.
+
+    `close` raises `WhistError` if the class had to be saved in another file.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
-        self.set_aside: set[Path] = set()
-        self._deleted: set[str] = set()
+        self.copies, self.went_missing = Copies(self.path, self.rows), False
         self._turn = threading.Lock()
         try:
             self._open()
@@ -85,38 +96,51 @@ class ClassFile:
             self._copy = opened.enter_context(closing(sqlite3.connect("", check_same_thread=False)))
             self._disk.copy_to(self._copy)
             self._copy.executescript(f"{SETTINGS} PRAGMA cache_size = -{_COPY_IN_MEMORY_KB}")
+            self.copies.review()
             opened.callback(self._leave_whole)
             self.close = opened.pop_all().close
 
     def _leave_whole(self) -> None:
-        with suppress(*FAULTS):
-            self.keep_whole()
+        """The private copy is about to go, so this waits until some file holds the class."""
+        for tries in itertools.count():
+            try:
+                self.keep_whole()
+                return
+            except FAULTS as fault:
+                trouble = f"The class could not be written to {self.path}: {reason_for(fault)}."
+            if self.copies.rescue:
+                raise WhistError(
+                    f"{trouble}\nAll of it has been saved as {self.copies.rescue}\n"
+                    "Put that file in the class file's place before you start again."
+                )
+            if not tries:
+                advice = "Nor can it be saved elsewhere. Make room on the disk, and it will be."
+                print(trouble, advice, "Ctrl-C now loses it.", sep="\n", file=sys.stderr)
+            time.sleep(_SECONDS_BETWEEN_RESCUES)
 
-    def keep_whole(self) -> None:
-        """Put the class back, if another program has changed the file."""
-        if self._disk.is_as_left():
-            return
+    def keep_whole(self) -> bool:
+        """Put the class back if another program has changed the file, and say whether it had.
+
+        Until that can be done, no change is accepted and the class is kept in a rescued copy.
+        """
+        try:
+            if was_changed := not self._disk.is_as_left():
+                self._put_back()
+        except FAULTS:
+            with self._turn:
+                self.copies.make_rescue(self._copy)
+            raise
+        self.copies.drop_rescue()
+        return was_changed
+
+    def _put_back(self) -> None:
         self._disk.let_go()
         self._disk.lock_again()
-        if self.path.exists() and self._holds_other_work():
-            self.set_aside.add(self._disk.set_aside())
+        if is_there := self.path.exists():
+            self.copies.set_aside()
         with self._turn:
             self._disk.put_back(self._copy)
-
-    def _holds_other_work(self) -> bool:
-        """Whether the file now there may hold a pupil or an answer that this class never had."""
-        ours = {pupil.token: pupil.id for pupil in self.pupils()}
-        ids = "SELECT id FROM attempts WHERE pupil = ?"
-        try:
-            with closing(sqlite3.connect(f"{self.path.as_uri()}?immutable=1", uri=True)) as found:
-                return any(
-                    token not in ours
-                    or not set(found.execute(ids, [id])) <= set(self.rows(ids, ours[token]))
-                    for id, token in found.execute("SELECT id, token FROM pupils").fetchall()
-                    if token not in self._deleted
-                )
-        except sqlite3.Error:
-            return self.path.stat().st_size > 0
+        self.went_missing |= not is_there
 
     def key(self) -> str:
         return str(self._one("SELECT key FROM board"))
@@ -172,8 +196,8 @@ class ClassFile:
         """A new code and token, which signs the pupil out of every device."""
         [(code, token)] = self._new_secrets(1)
         row = code, token, alias(pupil.nickname.split()[0], token), pupil.id
-        self._change("UPDATE pupils SET code = ?, token = ?, aliases = ? WHERE id = ?", [row])
-        self._deleted.add(pupil.token)
+        update = "UPDATE pupils SET code = ?, token = ?, aliases = ? WHERE id = ?"
+        self.change((update, [row]), _retiring_tokens([pupil]))
 
     def _new_secrets(self, count: int) -> list[tuple[str, str]]:
         codes: set[str] = set()
@@ -210,8 +234,10 @@ class ClassFile:
             self._change("UPDATE pupils SET hidden_number = ? WHERE id = ?", rows)
 
     def delete(self, pupils: list[Pupil]) -> None:
-        self._change("DELETE FROM pupils WHERE id = ?", [[pupil.id] for pupil in pupils])
-        self._deleted.update(pupil.token for pupil in pupils)
+        """From the copies that were found or rescued, too."""
+        ids = [[pupil.id] for pupil in pupils]
+        self.change(("DELETE FROM pupils WHERE id = ?", ids), _retiring_tokens(pupils))
+        self.copies.review()
         self._disk.shrink()
 
     def add_attempts(self, pupil: int, attempts: list[Attempt], sent: int | None = None) -> None:
@@ -288,6 +314,12 @@ class ClassFile:
             # The two differ now, by a change that will not be acknowledged.
             self._disk.let_go()
             raise
+
+
+def _retiring_tokens(pupils: list[Pupil]) -> Change:
+    """So that these pupils can still be recognised in an older copy of the file."""
+    rows = [(token_digest(pupil.token), pupil.id) for pupil in pupils]
+    return "INSERT OR IGNORE INTO former_tokens VALUES (?, ?)", rows
 
 
 def adding_attempts(

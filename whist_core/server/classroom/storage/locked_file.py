@@ -1,8 +1,7 @@
 """The class file where it lies: one server's alone, durably written, and watched for changes."""
 
-import hashlib
+import errno
 import os
-import shutil
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing, suppress
@@ -16,6 +15,8 @@ from whist_core.server.classroom.storage.schema import bring_up_to_date
 SETTINGS = "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
 # EXTRA also syncs the journal's removal, which is the commit. macOS needs fullfsync to mean it.
 _DURABLE = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;"
+
+FAULTS = (sqlite3.Error, OSError)
 
 # A statement, and the rows of values to run it with.
 Change = tuple[str, Sequence[Sequence[object]]]
@@ -42,7 +43,7 @@ class LockedFile:
         return self.path.with_name(f".~{self.path.name}.{ending}")
 
     def _open(self) -> None:
-        db = _connect(self.path)
+        db = connect(self.path)
         try:
             self._opened = self.path.stat()
             bring_up_to_date(db)
@@ -94,14 +95,12 @@ class LockedFile:
                 raise
             return False
 
-    def set_aside(self) -> Path:
-        """Copy whatever is in the file's place. Named for its bytes, it is copied only once."""
-        with self.path.open("rb") as found:
-            digest = hashlib.file_digest(found, "sha256").hexdigest()[:8]
-        return Path(shutil.copy(self.path, self.path.with_stem(f"{self.path.stem}-found-{digest}")))
-
     def lock_again(self) -> None:
         """Whatever replaced the file may have replaced its lock."""
+        # filelock would make the folder again, and the class would go on in a second file.
+        if not self.path.parent.is_dir():
+            reason = f"Its folder, {self.path.parent}, has been renamed, moved or removed"
+            raise FileNotFoundError(errno.ENOENT, reason)
         self._lock.release()
         self._lock.acquire()
 
@@ -109,16 +108,30 @@ class LockedFile:
         """Write all of `source` beside the file, then change them over in one step."""
         fresh = self._beside("new")
         try:
-            with closing(_connect(fresh)) as db:
-                source.backup(db)
-                db.execute("VACUUM")
+            write_copy(source, fresh)
             fresh.replace(self.path)
         finally:
             fresh.unlink(missing_ok=True)
         self._open()
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def write_copy(source: sqlite3.Connection, path: Path) -> None:
+    """All of it, or no file."""
+    try:
+        with closing(connect(path)) as db:
+            source.backup(db)
+            db.execute("VACUUM")
+    except BaseException:
+        path.unlink(missing_ok=True)
+        raise
+
+
+def reason_for(fault: Exception) -> str:
+    """One of `FAULTS`, in words for the teacher."""
+    return getattr(fault, "strerror", None) or str(fault)
+
+
+def connect(path: Path) -> sqlite3.Connection:
     os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
     db = sqlite3.connect(path, check_same_thread=False)
     try:

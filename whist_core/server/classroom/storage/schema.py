@@ -118,6 +118,8 @@ CREATE TABLE homework (
     answers TEXT NOT NULL,
     PRIMARY KEY (pupil, id)
 )"""
+# It outlives the pupil, so it has no foreign key.
+_FORMER_TOKENS = "CREATE TABLE former_tokens (digest TEXT PRIMARY KEY, pupil INTEGER NOT NULL)"
 
 
 def _run(script: str, db: sqlite3.Connection) -> None:
@@ -156,6 +158,7 @@ def _to_version_4(db: sqlite3.Connection) -> None:
 
 def _to_version_5(db: sqlite3.Connection) -> None:
     _run(_KINDS_OF_ATTEMPT, db)
+    _run(_FORMER_TOKENS, db)
     _run(_TIMES_OF_PINS, db)
     _run(_TOURNAMENT_DEVICES, db)
     _run(_HOMEWORK, db)
