@@ -261,7 +261,7 @@ def test_homework_from_the_site_is_matched_merged_and_counted_once(
     axe(teacher)
     teacher.get_by_label("Whose is mine.json?").select_option(label="Sam S")
     press(teacher, "Add 1 file to the records")
-    expected = [("Zoë", "puzzle-trumps-7aae894310"), ("Sam B", "follow-a-spade")]
+    expected = [("Zoë", "A puzzle that is not on your list"), ("Sam B", "follow-a-spade")]
     wait_for_answers(server, [*expected, *(("Sam S", exercise) for exercise in many)])
 
 

@@ -48,3 +48,20 @@ def test_a_progress_file_in_format_1_loads(page, tutorial, open_lesson):
     expect(page.locator("#site-said")).to_contain_text("Loaded")
     page.keyboard.press("Escape")
     carries_on(page, open_lesson)
+
+
+def test_a_record_a_progress_file_and_homework_in_format_2_open(page, tutorial):
+    def kinds():
+        attempts = page.evaluate("whistProgress.read().attempts")
+        return {exercise: [one["kind"] for one in some] for exercise, some in attempts.items()}
+
+    come_back(page, tutorial, "browser-storage-2.json")
+    assert kinds() == {"whole-game": ["finish"], "ace-beats-king": ["answer", "answer"]}
+    expected = kinds()
+    for sample in ("progress-file-2.json", "homework-2.json"):
+        page.evaluate("localStorage.clear()")
+        page.reload()
+        page.get_by_role("button", name="Progress").click()
+        page.locator("#site-file").set_input_files(SAMPLES / sample)
+        expect(page.locator("#site-said")).to_contain_text("Loaded")
+        assert kinds() == expected
