@@ -16,7 +16,7 @@ export function askWhichToKeep(clashes) {
   const owner = whistProgress.owner();
   const kinds = new Set(clashes.map(([name]) => KINDS[name.split(":")[0]] ?? "game"));
   const work = new Intl.ListFormat("en-GB").format(kinds);
-  part("clash-words").textContent = `The file has different work from this device: your ${work}. Which do you want to keep?`;
+  part("clash-words").textContent = `The file has a different copy of your ${work}. Which do you want to keep?`;
   part("use-mine").onclick = () => show(false);
   part("use-file").onclick = () => {
     if (whistProgress.owner() === owner) for (const [name, value] of clashes) whistProgress.keep(name, value);

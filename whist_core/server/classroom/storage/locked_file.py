@@ -99,7 +99,7 @@ class LockedFile:
         """Whatever replaced the file may have replaced its lock."""
         # filelock would make the folder again, and the class would go on in a second file.
         if not self.path.parent.is_dir():
-            reason = f"Its folder, {self.path.parent}, has been renamed, moved or removed"
+            reason = f"its folder has been renamed or moved, and must go back to {self.path.parent}"
             raise FileNotFoundError(errno.ENOENT, reason)
         self._lock.release()
         self._lock.acquire()
