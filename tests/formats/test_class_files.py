@@ -16,6 +16,7 @@ from tests.server.classroom.pupils import Tablet, reports_of, results_of, right
 from tests.server.classroom.world import World, in_a_loop
 from whist_core.server.classroom.classroom import Classroom
 from whist_core.server.classroom.storage.class_file import ClassFile
+from whist_core.server.classroom.storage.homework import undo_homework
 from whist_core.server.classroom.storage.schema import VERSION
 from whist_core.teaching.progress import Progress
 
@@ -163,6 +164,36 @@ async def test_version_4_keeps_a_table_of_classic_and_one_of_german_whist(tmp_pa
     assert german.scene["felt"]["stock"]["count"] == 18
     moves = world.hall.tables["3849"].table.match.paced.game.moves
     assert " ".join(map(str, moves)) == "8S AS KS 2S 7S 10S KH JH"
+
+
+@in_a_loop
+async def test_version_5_keeps_its_kinds_pins_homework_and_tournament_devices(tmp_path):
+    world = World(Path(shutil.copy(SAMPLES / "class-5.sqlite", tmp_path)))
+    file = world.room.file
+    ada, sam = file.pupils()
+    assert list(world.school.week.done.values()) == [{sam.id}]
+    assert Progress({"game": file.game_of(sam.id)}).game().ended_before
+    assert (await world.open("play/tournament", ada.token, "adas-tablet")).scene["felt"]
+
+    def games_and_tricks():
+        report = reports_of(file)[1]
+        return report.games, report.findings.topics["tricks"].right
+
+    assert games_and_tricks() == (1, 0)
+    undo_homework(file, sam.id, "week-1")
+    assert games_and_tricks() == (0, 1)
+
+
+@in_a_loop
+async def test_a_pin_of_version_4_goes_on_counting_from_when_it_was_pinned(tmp_path):
+    path = Path(shutil.copy(SAMPLES / "class-4.sqlite", tmp_path))
+    insert = "INSERT INTO attempts VALUES (NULL, ?, ?, 'practice-trumps', 0, 1, 1, NULL, '', ?)"
+    with closing(sqlite3.connect(path)) as db, db:
+        [given] = db.execute("SELECT max(given) FROM attempts").fetchone()
+        db.executemany(insert, [(1, f"before-{n}", given + n) for n in range(10)])
+        db.execute("INSERT INTO pins SELECT 'practice-trumps', max(arrival) FROM attempts")
+        db.executemany(insert, [(2, f"after-{n}", given + 10 + n) for n in range(10)])
+    assert list(World(path).school.week.done.values())[-1] == {2}
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])

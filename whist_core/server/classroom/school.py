@@ -41,7 +41,7 @@ class School:
             lines, marks, puzzles = self.lines, Marks(classroom, folder), Puzzles(classroom)
             asking = Asking(classroom, self.roster, lines)
             self.lectern = Lectern(self.roster, lines, asking, self.projector, marks, puzzles)
-            self.week = Week(classroom, folder, puzzles)
+            self.week = Week(classroom, marks, puzzles)
             timing.has_the_floor = lambda: lines.is_covered or asking.now is not None
 
     def tick(self) -> None:

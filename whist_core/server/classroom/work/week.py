@@ -1,7 +1,6 @@
 """This week: the tasks that are pinned, and who has done them."""
 
 import time
-from pathlib import Path
 from typing import Any
 
 from whist_core.course.lessons import lessons_in
@@ -22,8 +21,8 @@ SELECT ?, ?, coalesce(max(arrival), 0) FROM attempts"""
 class Week:
     """`done` has each pinned task in order, with those who have done it. It may lag a second."""
 
-    def __init__(self, classroom: Classroom, folder: Path, puzzles: Puzzles) -> None:
-        self._classroom, self._marks, self.puzzles = classroom, Marks(classroom, folder), puzzles
+    def __init__(self, classroom: Classroom, marks: Marks, puzzles: Puzzles) -> None:
+        self._classroom, self._marks, self.puzzles = classroom, marks, puzzles
         self.done = self._look()
 
     def on_offer(self) -> dict[str, Task]:
