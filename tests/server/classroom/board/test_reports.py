@@ -5,6 +5,7 @@ from tests.lessons.course import COURSE, activities
 from tests.server.classroom.pupils import GAME, Caller, Tablet, finish, miss, reports_of, right
 from tests.server.classroom.world import World, in_a_loop
 from tests.teaching.pupils import possible_answers
+from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.teaching.mistakes import mistakes_of
 from whist_core.teaching.practice.mixed_test import mixed_test
 from whist_core.teaching.questions.question import Question
@@ -26,7 +27,7 @@ def tries(room):
 
 def test_the_lessons_alone_tell_who_knows_who_guesses_and_who_stopped(room):
     tables = [
-        one for lesson in COURSE[:5] for one in activities(lesson) if hasattr(one, "question")
+        one for lesson in COURSE[:5] for one in activities(lesson) if isinstance(one, OneQuestion)
     ]
     rng, knows = Random(1), Question.model_answer
     ways = {
