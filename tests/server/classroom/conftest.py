@@ -56,6 +56,7 @@ def school(tmp_path):
         running = asyncio.create_task(live.run())
         await stop.wait()
         running.cancel()
+        await asyncio.wait([running])
         server.stop()
         await server.close_all_connections()
 
@@ -65,7 +66,7 @@ def school(tmp_path):
     loop.call_soon_threadsafe(stop.set)
     thread.join()
     loop.close()
-    school.room.file.close()
+    school.room.close()
 
 
 @pytest.fixture

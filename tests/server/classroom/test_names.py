@@ -114,7 +114,7 @@ def test_hidden_numbers_are_shuffled_and_stay_as_pupils_come_and_go(school):
     after = hidden_names(school)
     assert before.items() <= after.items() and len(set(after.values())) == 19
 
-    school.room.file.close()
+    school.room.close()
     with closing(ClassFile(school.room.file.path)) as file:
         assert {
             row.score.tries: row.name for row in results_of(file, hide_names=True).rows
