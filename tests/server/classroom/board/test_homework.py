@@ -71,7 +71,7 @@ def test_an_answer_stays_while_another_of_the_pupils_files_has_it(school, sam):
 
 def test_a_file_can_be_undone_after_a_restart(school, sam):
     add(school, 1, "file", right())
-    school.room.file.close()
+    school.room.close()
     with closing(ClassFile(school.room.file.path)) as file:
         [added] = files_added(file, 1)
         undo_homework(file, 1, added.id)
