@@ -23,7 +23,7 @@ function lookForNews() {
  * redirects it, and a browser that has seen that redirect follows it again with no network.
  */
 async function cacheRedirect() {
-  if (base !== "/") await fetch(base.slice(0, -1)).catch(() => {});
+  if (base !== "/") await fetch(base.slice(0, -1), { cache: "force-cache" }).catch(() => {});
 }
 
 export function keepOffline() {
