@@ -1,7 +1,7 @@
 // In the Progress dialog: a loaded file has unfinished work that differs from this device's.
 
 /** What a pupil calls the work on each shelf. Any other holds a game. */
-const KINDS = { practice: "mixed test", code: "code", deal: "deal", puzzle: "puzzle" };
+const KINDS = { practice: "mixed test", code: "code", drafts: "code", deal: "deal", puzzle: "puzzle" };
 const part = (name) => document.getElementById(`site-${name}`);
 
 /** @param {boolean} asking */
