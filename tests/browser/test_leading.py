@@ -271,7 +271,8 @@ def test_the_tabs_keep_still_and_a_double_click_on_check_unticks_nobody(server, 
     tabs = teacher.locator(".board-tabs").bounding_box()
     for tab in ("lead", "list"):
         assert open_tab(teacher, server, tab).locator(".board-tabs").bounding_box() == tabs
-    teacher.get_by_label("Paste names").fill("\n".join(f"Ad{end}" for end in "abcdefghijklmnop"))
+    names = ["First name", *(f"Ad{end}" for end in "abcdefghijklmnop")]
+    teacher.get_by_label("Paste names").fill("\n".join(names))
     teacher.get_by_role("button", name="Check the names").dblclick()
     expect(teacher.locator("#board-add")).to_have_text("Add 16 pupils")
 

@@ -11,9 +11,7 @@ A_LIST = "several pupils on a line"
 
 # Each is the text, and what every line of it comes to.
 NO_DOUBT = [
-    ("Ada\nSam B\nSam S.", THREE),
-    ("Ada (EAL)\nLast\nChilds", ["Ada", "Last", "Childs"]),
-    ("रीना\nरानी", ["रीना", "रानी"]),
+    ("First name\nAda\nSam B\nSam S.", [HEADING, *THREE]),
     ("Surname, First\nKing, Ada\nBrown, Sam\nSmith, Sam", [HEADING, *THREE]),
     ('No.,Student Name\n1,"King, Ada"\n2,"Brown, Sam"\n3,"Smith, Sam"', [HEADING, *THREE]),
     ('"Surname, Forename"\tHouse\nKing, Ada\tOak\nBrown, Sam\tAsh', [HEADING, "Ada", "Sam"]),
@@ -44,6 +42,10 @@ NO_DOUBT = [
 ]
 # Each is the text, the teacher's choice, and what every line then comes to.
 IN_DOUBT = [
+    ("Ada\nSam B\nSam S.", ["first"], THREE),
+    ("Ada (EAL)\nLast\nChilds", ["first"], ["Ada", "Last", "Childs"]),
+    ("रीना\nरानी", ["first"], ["रीना", "रानी"]),
+    ("CRUZ DE LEON Ana\nDE LA CRUZ Bo", BACKWARDS, ["Ana", "Bo"]),
     ("\ufeff\r\n  ada   king \r\n\r\nSAM BROWN\rSam\u00a0Smith\r\n", FORWARDS, THREE),
     ("1. Ada Mary King\n2) Sam Brown 5B\n• Sam Smith - new", FORWARDS, THREE),
     ("Ada King*\nSam Brown (EAL, SEN)\nSam Smith [asthma", FORWARDS, THREE),
@@ -74,14 +76,15 @@ def read(texts, choices, in_class=()):
     lists = [choice == A_LIST for choice in choices]
     tables = call_each("board/register.js", "rowsOf", zip(texts, lists, strict=True))
     sure = call_each("board/register.js", "sureRoles", [[rows] for rows in tables])
-    roles = [c if isinstance(c, list) else s or [] for c, s in zip(choices, sure, strict=True)]
+    pointed = [["first"] if choice == A_LIST else choice for choice in choices]
+    roles = [c or s or [] for c, s in zip(pointed, sure, strict=True)]
     people = call_each("board/register.js", "peopleIn", zip(tables, roles, strict=True))
     named = call_each("board/short-names.js", "shortened", [[each, in_class] for each in people])
     lines = [[f"({p['doubt']})" if p["doubt"] else p["name"] for p in each] for each in named]
     return dict(zip(texts, at_once, strict=True)), dict(zip(texts, lines, strict=True))
 
 
-def test_headings_or_single_names_are_read_at_once_and_every_line_is_accounted_for():
+def test_registers_with_headings_are_read_at_once_and_every_line_is_accounted_for():
     _, lines = read([text for text, _ in NO_DOUBT], [None] * len(NO_DOUBT))
     assert lines == dict(NO_DOUBT)
 
@@ -93,7 +96,16 @@ def test_any_other_register_waits_for_the_teacher_to_point_at_the_columns():
     assert lines == dict(zip(texts, expected, strict=True))
 
 
-@pytest.mark.parametrize("text", ["Surname\nKing\nBrown", "Surname\tClass\nKing\t5B"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "King\nBrown",
+        "King A\nBrown S",
+        "Name\nKing\nBrown",
+        "Surname\nKing\nBrown",
+        "Surname\tClass\nKing\t5B",
+    ],
+)
 def test_surnames_alone_are_not_offered(text):
     assert read([text], [None])[0] == {text: None}
 

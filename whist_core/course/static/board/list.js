@@ -22,7 +22,7 @@ let rows = [];
 /** @param {import("./register.js").Person & { name: string }} person */
 function row({ line, first, middle, last, name, doubt, caution }) {
   const pasted = [first, middle, last].filter(Boolean).join(" ") || line;
-  const tick = make("input", { type: "checkbox", checked: !doubt });
+  const tick = make("input", { type: "checkbox", checked: !doubt && !caution });
   // Room is left for a number, as in "Sam (2)".
   const typed = make("input", { value: [...name].slice(0, longest - 4).join(""), maxLength: longest - 4, dir: "auto" });
   typed.setAttribute("aria-label", `The board's name for ${pasted}`);
@@ -39,7 +39,7 @@ function check() {
   for (const { tick, remark, doubt, caution, name } of rows) {
     const key = folded(name());
     const shared = all.indexOf(key) < all.lastIndexOf(key) ? "Another pupil would have this name. Change one." : "";
-    remark.textContent = !tick.checked ? doubt : name() ? shared || caution : "Type a name in the box.";
+    remark.textContent = !tick.checked ? doubt || caution : name() ? shared : "Type a name in the box.";
   }
   const { length } = chosen();
   part("add").textContent = `Add ${length} ${length === 1 ? "pupil" : "pupils"}`;

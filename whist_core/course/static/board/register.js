@@ -4,7 +4,7 @@ import Papa from "./vendor/papaparse.min.js";
 
 /** @typedef {"" | "first" | "last" | "first-last" | "last-first"} Role What a column holds. */
 /**
- * One for each row. With a `doubt`, it is not added unless the teacher says so.
+ * One for each row. With a `doubt` or a `caution`, it is not added unless the teacher says so.
  * @typedef {{ line: string, first: string, middle: string, last: string, doubt: string, caution: string }} Person
  */
 
@@ -102,8 +102,9 @@ export function sureRoles(rows) {
   if (column < 0) return null;
   const names = body.map((cells) => nameIn(cells[column])).filter((name) => name && !NOT_A_PUPIL.test(name));
   const giving = (role) => roles.map((other, place) => (place === column ? role : other));
-  if (names.every((name) => /^\S+( \p{Lu})?$/u.test(name))) return giving("first-last");
-  return top >= 0 && names.every((name) => name.includes(",")) ? giving("last-first") : null;
+  // Only a heading can say that single names are not surnames.
+  if (heading[column] === "first" && names.every((name) => /^\S+( \p{Lu})?$/u.test(name))) return giving("first-last");
+  return top >= 0 && names.length && names.every((name) => name.includes(",")) ? giving("last-first") : null;
 }
 
 /**
@@ -117,10 +118,11 @@ function split(name, surnameFirst) {
   const words = name.split(" ");
   if (words.length < 2) return surnameFirst ? { last: name } : { first: name };
   if (!surnameFirst) return { first: words[0], middle: words.slice(1, -1).join(" "), last: words.at(-1) };
-  const afterCapitals = words.findIndex((word) => !isCapitals(word));
+  const lowerCase = words.findIndex((word) => word !== word.toUpperCase());
+  const afterCapitals = words.slice(0, Math.max(lowerCase, 0)).some(isCapitals) ? lowerCase : 0;
   const afterSurname = 1 + words.slice(0, -2).concat("").findIndex((word) => !STARTS_A_SURNAME.test(word));
-  const start = afterCapitals > 0 ? afterCapitals : afterSurname;
-  const caution = afterCapitals <= 0 && words.length - start > 1 ? "Check that no part of the surname is in the box." : "";
+  const start = afterCapitals || afterSurname;
+  const caution = !afterCapitals && words.length - start > 1 ? "Take any surname out of the box, and tick." : "";
   return { first: words.slice(start).join(" "), last: words.slice(0, start).join(" "), caution };
 }
 
