@@ -161,7 +161,8 @@ class Classroom:
         if not self._posts.allows(visitor):
             raise Refused(429, "Too many posts.")
         self._posts.spend(visitor)
-        attempts, kept = attempts_in(post.get("attempts", [])), kept_in(post.get("kept", {}))
+        attempts = attempts_in(post.get("attempts", []), lambda: self.file.attempts_of(pupil.id))
+        kept = kept_in(post.get("kept", {}))
         match post:
             case {"page": str(page)}:
                 self._pages[pupil.id] = page[:255], self._clock()

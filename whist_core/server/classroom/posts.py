@@ -3,6 +3,7 @@
 import json
 import re
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -73,18 +74,31 @@ def plain(typed: object) -> str:
     return "".join(filter(str.isalnum, text.casefold()))
 
 
-def attempts_in(items: object) -> list[Attempt]:
-    """The sound attempts, oldest first. One that is not sound must not hold up the others."""
+def attempts_in(items: object, stored: Callable[[], list[Attempt]] = list) -> list[Attempt]:
+    """The sound attempts, oldest first. One that is not sound must not hold up the others.
+
+    A page left open over an upgrade posts attempts of format 1, with no kind. They are migrated
+    by the rule in schema.py, which needs the pupil's `stored` attempts too.
+    """
     if not isinstance(items, list) or len(items) > ATTEMPTS_IN_A_POST:
         raise Refused(400, f"attempts must be a list of at most {ATTEMPTS_IN_A_POST}.")
-    return sorted(filter(None, map(_attempt, items)), key=lambda attempt: attempt.at)
+    sound = [(attempt, "kind" in item) for item in items if (attempt := _attempt(item))]
+    attempts = [attempt for attempt, _ in sound]
+    if old := {attempt for attempt, has_kind in sound if not has_kind}:
+        known = [*stored(), *attempts]
+        answered = {one.exercise for one in known if one.first or one.tests or not one.right}
+        attempts = [
+            one._replace(kind="finish") if one in old and one.exercise not in answered else one
+            for one in attempts
+        ]
+    return sorted(attempts, key=lambda attempt: attempt.at)
 
 
 def _attempt(item: object) -> Attempt | None:
     """The board takes less than a browser does, since it stores and shows what anyone posts."""
     match item:
-        case {"exercise": str(exercise)} if _NAME.fullmatch(exercise):
-            attempt = Attempt.from_json(exercise, item)
+        case {"exercise": str(exercise), **rest} if _NAME.fullmatch(exercise):
+            attempt = Attempt.from_json(exercise, {"kind": "answer", **rest})
             if attempt and _NAME.fullmatch(attempt.id) and 0 <= attempt.at < _YEAR_2100:
                 return attempt._replace(tests=attempt.tests[:_MOST_TESTS])
     return None
