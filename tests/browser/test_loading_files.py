@@ -61,9 +61,23 @@ def test_no_miss_from_elsewhere_and_no_number_of_later_tries_takes_a_star(course
     expect(stars(course)).to_have_attribute("aria-label", "3 stars out of 3")
 
 
-def test_a_clean_go_outlasts_the_latest_fifty_tries(course):
+def test_a_miss_put_right_on_each_of_two_devices_is_no_clean_go(course):
+    load(course, {"press-one": tries({1: True})})
+    for missed_at in (10, 11):
+        miss, put_right = tries({missed_at: False, missed_at + 10: True})
+        load(course, {"press-two": [miss | {"first": True}, put_right]})
+    expect(stars(course)).to_have_attribute("aria-label", "2 stars out of 3")
+
+    # A third device's miss, never put right, does not stop the pupil earning it here.
+    load(course, {"press-two": [tries({12: False})[0] | {"first": True}]})
+    for right, earned in ((False, 2), (True, 2), (True, 3)):
+        course.evaluate("right => whistProgress.addAttempt('press-two', { right })", right)
+        expect(stars(course)).to_have_attribute("aria-label", f"{earned} stars out of 3")
+
+
+def test_a_clean_go_outlasts_the_tries_that_are_kept(course):
     load(course, {"press-one": tries({1: True}), "press-two": tries({1: False, 2: True, 3: True})})
-    course.evaluate("for (let n = 0; n < 60; n++) whistProgress.addAttempt('press-two', {})")
+    course.evaluate("for (let n = 0; n < 510; n++) whistProgress.addAttempt('press-two', {})")
     course.reload()
     expect(stars(course)).to_have_attribute("aria-label", "3 stars out of 3")
 

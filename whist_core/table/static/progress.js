@@ -92,8 +92,19 @@ globalThis.whistProgress ??= (() => {
   /** A game that met another waits here, until the pupil says which to carry on. */
   const withAside = (record, game) => withKept(record, `game:${game.seed}-${game.at}`, game);
 
-  /** A go begins with the first try of all, or with the next try after a right one. */
-  const showsCleanGo = (tries) => tries.some(({ right }, i) => right && (i === 0 || tries[i - 1].right));
+  /**
+   * A miss leaves a go unfinished, and a right answer finishes one. Two devices can each have one
+   * unfinished, which their two `first` tries show. A right answer that finishes none is a clean go.
+   */
+  function showsCleanGo(tries) {
+    let unfinished = 0;
+    for (const { right, first } of tries) {
+      if (right && !unfinished) return true;
+      if (right) unfinished -= 1;
+      else if (first || !unfinished) unfinished += 1;
+    }
+    return false;
+  }
 
   const hasCleanGo = ({ attempts, kept }, exercise) =>
     Boolean(kept?.[`clean:${exercise}`]?.value) || (Object.hasOwn(attempts, exercise) && showsCleanGo(attempts[exercise]));
@@ -153,6 +164,8 @@ globalThis.whistProgress ??= (() => {
   const unstored = new Map();
   // The child of each owner that this page has given out.
   const childOf = new Map();
+  // By exercise, the owner whose last try on this page was right.
+  const wasRight = new Map();
   // Every table asks at every change, and a record can be a megabyte.
   let parsed = { text: null, value: null, record: blank() };
 
@@ -246,7 +259,10 @@ globalThis.whistProgress ??= (() => {
       const child = childOf.get(owner) ?? chosenChild();
       if (owner !== ownerOf(child)) return announce({ cause: "late", exercise, attempt, owner });
       const before = current(child);
-      const record = withCleanGoes(withAttempts(before, { [exercise]: [attempt] }), before.attempts);
+      let record = withCleanGoes(withAttempts(before, { [exercise]: [attempt] }), before.attempts);
+      // A go that was left unfinished on another device does not spoil this one.
+      if (wasRight.get(exercise) === owner) record = withCleanGoes(record, { [exercise]: [attempt] });
+      wasRight.set(exercise, attempt.right ? owner : null);
       change(record, { cause: "attempt", exercise, attempt }, child);
     },
 
