@@ -10,6 +10,7 @@ import pytest
 from tests.activities.practice.test_menu import answer, asked, menu, reloaded
 from tests.teaching.believers import KNOCKOUTS, Pupil
 from tests.teaching.pupils import answer_of, possible_answers, tap
+from whist_core.teaching.practice.answer_sheet import AnswerSheet
 from whist_core.teaching.practice.mixed_test import LENGTH
 from whist_core.teaching.questions.question import NOBODY
 from whist_core.teaching.topics import TOPICS
@@ -68,6 +69,32 @@ def test_the_report_names_a_pupils_mistake_and_no_other(held):
     screen = sit_the_test("badger", lambda question, rng: answer_of(question, held, rng))
     assert screen.parts("Text")[-1]["text"] == f"• {held.truth}"
     assert {attempt["mistake"] for attempt in screen.attempts} <= {held.id, None}
+
+
+def as_format_1_stored_it(screen):
+    """The record, with the test's attempts, and its sheet's wrong picks left out."""
+    record, sheet = screen.record(), screen.activity.sheet
+    bare = AnswerSheet(sheet.seed)
+    for item, stored in zip(sheet.items, sheet.answers, strict=True):
+        bare.add(frozenset(item.question.right_options))
+        bare.answers[-1] = [pick for pick in bare.answers[-1] if pick in stored]
+    record["kept"]["practice:test BADGER"]["value"] = bare.as_json()
+    answers = [each for each in screen.attempts if each["kind"] == "answer"]
+    tries = [each | {"id": f"a-{n}", "at": n} for n, each in enumerate(answers)]
+    return record | {"attempts": {"practice-test": tries}}
+
+
+@pytest.mark.parametrize("held", [None, *KNOCKOUTS.values()], ids=["greedy", *KNOCKOUTS])
+def test_a_sheet_stored_without_its_wrong_picks_is_reported_by_its_attempts(held):
+    def choose(question, rng):
+        is_greedy = question.many and not held
+        return everything(question, rng) if is_greedy else answer_of(question, held, rng)
+
+    sat = sit_the_test("badger", choose)
+    opened = menu(as_format_1_stored_it(sat), "?code=badger&topic=test")
+    assert opened.scene["prompt"] == sat.scene["prompt"]
+    assert opened.parts("Sheet") == sat.parts("Sheet")
+    assert not held or opened.parts("Text")[-1]["text"] == f"• {held.truth}"
 
 
 def test_check_with_nothing_picked_does_not_use_up_the_one_try():

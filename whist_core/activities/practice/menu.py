@@ -109,7 +109,8 @@ class PracticeMenu(Activity):
         sheet = self.sheet if self.sheet and not afresh else AnswerSheet(seed_of(self.code))
         self.sheets[f"test {self.code}"] = sheet
         if sheet.finished:
-            self.show(TopicReport(sheet.result(), self.drill, self.new_test), BACK)
+            attempts = [one for one in self.history if one.exercise == f"{self.id}-test"]
+            self.show(TopicReport(sheet.result(attempts), self.drill, self.new_test), BACK)
             return
         test = MixedTest(
             f"{self.id}-test",

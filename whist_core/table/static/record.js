@@ -20,7 +20,9 @@ function evidenceOfMistakes(attempts) {
   const all = Object.values(attempts).flat().sort((a, b) => a.at - b.at);
   const lastMade = new Map(all.map((one) => [one.mistake, one]));
   const tells = (one) => (one.first && one.tests.length) || (one.mistake && lastMade.get(one.mistake) === one);
-  return lastThatFit(all.filter(tells));
+  const sent = new Set(lastThatFit(all.filter(tells)));
+  const lists = Object.entries(attempts).map(([exercise, list]) => [exercise, list.filter((one) => sent.has(one))]);
+  return Object.fromEntries(lists.filter(([, list]) => list.length));
 }
 
 function partsFor({ id, reads, shelf }) {
@@ -49,7 +51,7 @@ function linkToRecord() {
     open(scene) {
       [known, opening] = [state(scene), { owner: whistProgress.owner() }];
       const progress = partsFor(scene);
-      if (scene.reads.includes("mistakes")) progress.attempts[scene.id] = evidenceOfMistakes(whistProgress.read().attempts);
+      if (scene.reads.includes("mistakes")) progress.attempts = evidenceOfMistakes(whistProgress.read().attempts);
       fragment = fragmentFor(scene);
       return { query: location.search, fragment, deals_page: dealsPage(), progress };
     },

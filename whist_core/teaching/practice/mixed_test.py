@@ -4,7 +4,7 @@ Each question is on one topic, and no mistake of another topic can spoil it. So 
 mastered when all of its questions are right.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from math import prod
@@ -123,14 +123,24 @@ class Result:
     revisit: tuple[str, ...]
 
 
-def result_of(items: Sequence[Item], answers: Sequence[Answer]) -> Result:
-    """An answer that fits several mistakes counts for them all, unless another settles which."""
-    pairs = zip(items, answers, strict=True)
-    wrong = [(item, answer) for item, answer in pairs if answer not in item.question.answers()]
-    suspects = [item.question.behind(answer) for item, answer in wrong]
+def result_of(
+    items: Sequence[Item],
+    answers: Sequence[Answer],
+    misses: Mapping[int, list[Mistake]] | None = None,
+) -> Result:
+    """An answer that fits several mistakes counts for them all, unless another settles which.
+
+    `misses` overrule the answers: by place, a question that was missed and the mistakes that fit.
+    """
+    wrong = {
+        place: item.question.behind(answer) if answer else []
+        for place, (item, answer) in enumerate(zip(items, answers, strict=True))
+        if answer not in item.question.answers()
+    } | dict(misses or {})
+    suspects = wrong.values()
     sure = {fits[0] for fits in suspects if len(fits) == 1}
     shown = sure.union(*(fits for fits in suspects if sure.isdisjoint(fits)))
-    weak = {item.topic for item, _ in wrong}
+    weak = {items[place].topic for place in wrong}
     return Result(
         len(items) - len(wrong),
         tuple(held for held in TESTED if held in shown),
