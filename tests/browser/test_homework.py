@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.board_steps import answers_kept, press
+from tests.browser.board_steps import answer, answers_kept, enter, press, wait_for_answers
 from tests.server.classroom.pupils import Caller, right
 from whist_core.teaching.progress import FORMAT
 
@@ -44,3 +44,20 @@ def test_siblings_files_are_told_apart_before_add_and_a_file_can_be_undone(serve
     abe.get_by_role("checkbox").check()
     press(page, "Add 1 file to the records")
     expect(abe).to_contain_text("1 new answer added")
+
+
+def test_an_undone_file_leaves_the_pupils_device_and_does_not_come_back_from_it(server, page):
+    page.goto(server.url)
+    enter(page, "Tom")
+    answer(page, "before")
+    wait_for_answers(server, [("Tom", "before")])
+    teacher, post = Caller(server), {"file": "wrong", "attempts": [right("another-childs")]}
+    teacher.board("pupils/1/homework", "PUT", post)
+    page.reload()
+    page.wait_for_function("'another-childs' in whistProgress.read().attempts")
+
+    teacher.board("pupils/1/homework/wrong", "DELETE")
+    page.reload()
+    answer(page, "after")
+    wait_for_answers(server, [("Tom", "before"), ("Tom", "after")])
+    assert page.evaluate("Object.keys(whistProgress.read().attempts)") == ["before", "after"]

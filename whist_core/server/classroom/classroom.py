@@ -21,6 +21,7 @@ from whist_core.server.classroom.posts import (
     state_of,
 )
 from whist_core.server.classroom.storage.class_file import ClassFile, Pupil
+from whist_core.server.classroom.storage.homework import undone_answers
 from whist_core.server.classroom.storage.locked_file import FAULTS, Change, reason_for
 from whist_core.server.classroom.storage.nicknames import folded
 from whist_core.teaching.progress import FORMAT, Attempt, is_safe_integer
@@ -177,7 +178,8 @@ class Classroom:
         behind = bool(game and self._would_overwrite(pupil, game, post))
         if game and not behind:
             self.file.save_game(pupil.id, game)
-        if new := self.new_among(pupil, attempts):
+        undone = undone_answers(self.file, pupil.id) if attempts else set()
+        if new := self.new_among(pupil, [one for one in attempts if one.id not in undone]):
             sent = post.get("sent")
             self.file.add_attempts(pupil.id, new, sent=sent if is_safe_integer(sent) else None)
             self._note_written()
@@ -224,7 +226,8 @@ class Classroom:
             by_exercise.setdefault(attempt.exercise, []).append(attempt.as_json())
         record = {"format": FORMAT, "attempts": by_exercise, "game": self.file.game_of(pupil.id)}
         work = {one.name: {"version": one.version, "value": json.loads(one.value)} for one in kept}
-        return record | ({"kept": work} if work else {})
+        optional = {"kept": work, "undone": sorted(undone_answers(self.file, pupil.id))}
+        return record | {key: value for key, value in optional.items() if value}
 
     def pages_open(self) -> dict[int, str]:
         """For each pupil heard from lately, a lesson's file, or "" for the course page."""

@@ -297,6 +297,20 @@ globalThis.whistProgress ??= (() => {
       return clashes;
     },
 
+    /** Removes the attempts with these ids, and any note of a clean go that rested on them. */
+    forget(ids) {
+      const [gone, before] = [new Set(ids), current()];
+      let record = before;
+      for (const [exercise, list] of Object.entries(before.attempts)) {
+        const left = list.filter(({ id }) => !gone.has(id));
+        if (left.length === list.length) continue;
+        record = { ...record, attempts: { ...record.attempts, [exercise]: left } };
+        if (!left.length) delete record.attempts[exercise];
+        if (record.kept?.[`clean:${exercise}`]?.value) record = withKept(record, `clean:${exercise}`, null);
+      }
+      if (record !== before) change(record, { cause: "merge" });
+    },
+
     clear() {
       try {
         localStorage.removeItem(keyOf(chosenChild()));

@@ -57,6 +57,18 @@ def test_undoing_a_file_leaves_every_report_as_it_was(school, sam):
     assert reports() == before and listed(school) == []
 
 
+def test_a_device_cannot_post_an_undone_answer_back_but_the_teacher_can_add_it_again(school, sam):
+    one = right("one")
+    add(school, 1, "file", one)
+    undo(school, 1, "file")
+    assert sam.work(one, right("two")) == 200
+    assert answers(school) == [("Sam", "two")]
+    add(school, 1, "file", one)
+    _, reply = sam.ask("class/work", {"token": sam.card["token"], "fetch": True})
+    assert "undone" not in json.loads(reply)["record"]
+    assert answers(school) == [("Sam", "one"), ("Sam", "two")]
+
+
 def test_an_answer_stays_while_another_of_the_pupils_files_has_it(school, sam):
     first, second = right("one"), right("two")
     add(school, 1, "monday", first)

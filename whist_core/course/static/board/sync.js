@@ -65,6 +65,7 @@ const hasWork = ({ attempts, kept, game }) => Boolean(attempts.length || kept.le
 function receive(theirs) {
   const [ours, agreed] = [whistProgress.read().game, agreedGame()];
   acknowledged = new Set([...attemptsIn(theirs).map(({ id }) => id), ...Object.entries(theirs.kept ?? {}).map(versionOf)]);
+  if (theirs.undone) whistProgress.forget(theirs.undone);
   whistProgress.merge({ ...theirs, game: null });
   const isNews = theirs.game && stateOf(theirs.game) !== stateOf(ours) && !(ours && stateOf(theirs.game) === agreed);
   // If only the board's game has moved on, it replaces this device's. If both have, both are kept.

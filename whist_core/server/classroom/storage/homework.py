@@ -35,17 +35,24 @@ def add_homework(
     if answers := files.get(id, set()) | ({a.id for a in attempts} & from_homework):
         row = pupil, id, int(time.time() * 1000), json.dumps(sorted(answers))
         noting = "REPLACE INTO homework VALUES (?, ?, ?, ?)", [row]
-        file.change(adding_attempts(pupil, new, is_homework=True), noting)
+        back = "DELETE FROM undone_answers WHERE pupil = ? AND id = ?", [(pupil, a.id) for a in new]
+        file.change(adding_attempts(pupil, new, is_homework=True), noting, back)
 
 
 def undo_homework(file: ClassFile, pupil: int, id: str) -> None:
     """Leave the record as if that file had never been added."""
     files = _answers_by_file(file, pupil)
-    only_here = files.pop(id, set()).difference(*files.values())
+    only_here = [(pupil, one) for one in files.pop(id, set()).difference(*files.values())]
     file.change(
-        ("DELETE FROM attempts WHERE pupil = ? AND id = ?", [(pupil, one) for one in only_here]),
+        ("DELETE FROM attempts WHERE pupil = ? AND id = ?", only_here),
+        ("REPLACE INTO undone_answers VALUES (?, ?)", only_here),
         ("DELETE FROM homework WHERE pupil = ? AND id = ?", [(pupil, id)]),
     )
+
+
+def undone_answers(file: ClassFile, pupil: int) -> set[str]:
+    """The ids of answers that were taken out. A device that fetched them would post them back."""
+    return {id for (id,) in file.rows("SELECT id FROM undone_answers WHERE pupil = ?", pupil)}
 
 
 def files_added(file: ClassFile, pupil: int) -> list[AddedFile]:

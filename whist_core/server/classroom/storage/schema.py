@@ -117,6 +117,11 @@ CREATE TABLE homework (
     added INTEGER NOT NULL,
     answers TEXT NOT NULL,
     PRIMARY KEY (pupil, id)
+);
+CREATE TABLE undone_answers (
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    PRIMARY KEY (pupil, id)
 )"""
 # It outlives the pupil, so it has no foreign key.
 _FORMER_TOKENS = "CREATE TABLE former_tokens (digest TEXT PRIMARY KEY, pupil INTEGER NOT NULL)"
