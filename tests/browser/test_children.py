@@ -134,3 +134,23 @@ def test_after_a_long_quiet_the_page_asks_who_is_playing(page, tutorial):
     page.add_init_script(HALF_AN_HOUR_ON)
     page.reload()
     expect(page.locator("#site-who-list bdi")).to_have_text(["Ada", "Ben"])
+
+
+def test_two_childrens_files_stay_apart_on_a_device_that_has_forgotten_them(page, tutorial):
+    adas = ada_then_ben(page, tutorial)
+    answer(page, "bens")
+    bens = hand_in(page, "Ben")
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    press(page, "Progress")
+    load_file(page, adas)
+    expect(page.locator("#site-said")).to_contain_text("Loaded")
+    load_file(page, bens)
+    expect(page.locator("#site-said")).to_contain_text("That file is Ben's")
+    page.locator("#site-progress").get_by_role("button", name="Change player").click()
+    press(page, "Someone new")
+    give_name(page, "Ben")
+    press(page, "Progress Ben")
+    load_file(page, bens)
+    expect(page.locator("#site-said")).to_contain_text("Loaded")
+    assert list(record(page)["attempts"]) == ["bens"]

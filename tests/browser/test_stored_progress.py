@@ -5,7 +5,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.activities.practice.test_marks import as_format_1_stored_it, everything, sit_the_test
+from tests.browser.board_steps import wait_for_answers
 from tests.browser.chromium import in_every_host, under_voila
+from tests.server.classroom.pupils import Caller, right
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "samples"
 
@@ -65,3 +68,27 @@ def test_a_record_a_progress_file_and_homework_in_format_2_open(page, tutorial):
         page.locator("#site-file").set_input_files(SAMPLES / sample)
         expect(page.locator("#site-said")).to_contain_text("Loaded")
         assert kinds() == expected
+
+
+def test_answers_left_unsent_in_format_1_reach_the_class(server, page):
+    ada, ben = Caller(server).join("Ada"), Caller(server).join("Ben")
+    adas, bens = ({k: v for k, v in right(id).items() if k != "kind"} for id in ("adas", "bens"))
+    stored = {
+        "whist-progress:/": {"format": 1, "attempts": {"adas": [adas]}, "game": None},
+        "whist-pupil:/": ada.card,
+        "whist-unsent:/": [{"token": ben.card["token"], "attempts": [bens], "at": 0}],
+    }
+    page.goto(server.url)
+    as_text = {key: json.dumps(value) for key, value in stored.items()}
+    page.evaluate("(stored) => Object.assign(localStorage, stored)", as_text)
+    page.reload()
+    wait_for_answers(server, [("Ada", "adas"), ("Ben", "bens")])
+
+
+def test_a_mixed_test_in_format_1_is_reported_by_its_attempts(page, tutorial, open_lesson):
+    sat = sit_the_test("badger", everything)
+    page.goto(tutorial)
+    old = as_format_1_stored_it(sat) | {"format": 1, "game": None}
+    page.evaluate("(record) => whistProgress.merge(record)", old)
+    open_lesson("09-practice", "?code=badger&topic=test", page=page)
+    expect(page.get_by_text(sat.scene["prompt"]).first).to_be_visible()

@@ -2,7 +2,7 @@
 import "./hand-in.js";
 import "./keyboard.js";
 import "./who-is-playing.js";
-import { children, currentChild, isSomeoneElse } from "./children.js";
+import { children, currentChild, isSomeoneElse, nameChild } from "./children.js";
 import { askWhichToKeep } from "./clashing-work.js";
 import { progressFile, saveAs } from "./saving.js";
 
@@ -30,6 +30,15 @@ document.addEventListener("click", (event) => {
 
 part("save").onclick = () => say(saveAs("whist-progress.json", progressFile()));
 
+/** An unnamed record takes its file's name, so that a brother's or sister's file is not added to it. */
+function takeName(name) {
+  try {
+    nameChild(name);
+  } catch {
+    // The browser stores nothing, and the page says so.
+  }
+}
+
 part("load").onclick = () => part("file").click();
 part("file").onchange = async ({ target }) => {
   const [file] = target.files;
@@ -37,10 +46,12 @@ part("file").onchange = async ({ target }) => {
   try {
     if (file.size > FILE_BYTES) throw new TypeError("The file is too big.");
     const record = JSON.parse(await file.text());
-    if (part("who") && typeof record.name === "string" && isSomeoneElse(record.name.slice(0, NAME_LENGTH))) {
-      say(`That file is ${record.name.slice(0, NAME_LENGTH)}'s, so nothing has changed. If that is you, choose Change player first.`);
+    const name = part("who") && typeof record.name === "string" ? record.name.slice(0, NAME_LENGTH).trim() : "";
+    if (name && isSomeoneElse(name)) {
+      say(`That file is ${name}'s, so nothing has changed. If that is you, choose Change player first.`);
     } else {
       const clashes = whistProgress.merge(record, { fromFile: true });
+      if (name && !currentChild().name) takeName(name);
       say(clashes.length ? "Loaded. Your answers and stars are here now." : "Loaded. Your progress is here now.");
       if (clashes.length) askWhichToKeep(clashes);
     }
