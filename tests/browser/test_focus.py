@@ -2,16 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import button, table_of
+from tests.browser.steps import button, choose, table_of
 
 
 def test_after_try_again_the_focus_is_on_a_card_once_a_robot_has_led(page, open_lesson):
     table = table_of(open_lesson("02-following-suit", "#keep-the-right-card"))
     again = button(table, "Try again")
     for _ in range(2):
-        for card in ("(10|ten) of hearts", "ace of clubs"):
-            expect(button(table, card)).to_be_enabled()
-            button(table, card).press("Enter")
+        choose(table, ["ten of hearts", "ace of clubs"], lambda card: card.press("Enter"))
         expect(again).to_be_focused()
         page.keyboard.press("Enter")
         expect(table.locator("button.whist-card:focus")).to_be_enabled()
