@@ -7,7 +7,7 @@ import subprocess
 from tests.browser.chromium import need
 from tests.browser.servers import ROOT
 
-STATIC = ROOT / "whist_core" / "course" / "static"
+STATIC = ROOT / "whist_core" / "classroom" / "static"
 # Before version 22, Node takes a .js file for a module only with this flag.
 _AS_MODULES = "--experimental-default-type=module"
 _CALL_EACH = """
@@ -18,7 +18,7 @@ console.log(JSON.stringify(JSON.parse(readFileSync(0)).map((given) => module[nam
 
 
 def call_each(module, function, argument_lists):
-    """The function's result for each list of arguments. `module` is a path in course/static."""
+    """The function's result for each list of arguments. `module` is a path in classroom/static."""
     need(shutil.which("node"), "Needs Node.js.")
     flags = (
         [_AS_MODULES]

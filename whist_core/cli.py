@@ -84,9 +84,9 @@ def serve(
     """Run the web tutorial, from DIR's lessons if given."""
     if ip and not lan:
         raise WhistError("--ip chooses the address for a class, so it needs --lan too.")
+    from whist_core.classroom.routes import add_class_pages
     from whist_core.course.lessons import LESSONS
     from whist_core.server import serve as server
-    from whist_core.server.classroom.routes import add_class_pages
     from whist_core.server.pages import Site
 
     site = Site(folder or LESSONS)

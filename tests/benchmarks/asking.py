@@ -9,7 +9,7 @@ import aiohttp
 
 from tests.benchmarks.classroom import p95
 from tests.benchmarks.live_pages import PAINTED, LivePage, a_class, lone_click
-from tests.server.classroom.pupils import miss
+from tests.classroom.pupils import miss
 from whist_core.teaching.mistakes import MISTAKES
 
 PUPILS, QUESTIONS = 30, 60

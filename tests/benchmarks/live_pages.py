@@ -16,7 +16,7 @@ from tests.browser.chromium import launch
 from tests.browser.servers import whist_serve
 from tests.browser.shared_tables import NO_PAUSES, ONE_TAP
 from tests.table.screen import Screen
-from whist_core.server.classroom.storage.class_file import ClassFile
+from whist_core.classroom.storage.class_file import ClassFile
 
 SECONDS_BETWEEN_POSTS = 10
 PAINTED = "new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))"

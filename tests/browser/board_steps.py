@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.servers import wait_until
-from tests.server.classroom.pupils import Caller
+from tests.classroom.pupils import Caller
 
 
 def press(page, name):

@@ -23,7 +23,7 @@ from tests.browser.servers import (
     whist_site,
 )
 from tests.browser.small_course import write_small_course
-from tests.server.classroom.pupils import Caller
+from tests.classroom.pupils import Caller
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 

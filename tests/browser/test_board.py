@@ -16,7 +16,7 @@ from tests.browser.board_steps import (
 )
 from tests.browser.servers import wait_until
 from tests.browser.tables import PHONE, settled
-from tests.server.classroom.pupils import Caller, miss, right
+from tests.classroom.pupils import Caller, miss, right
 
 NO_SERVER = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_INTERNET_DISCONNECTED", "WebSocket")
 CARDS = "cards => cards.map((card) => card.dataset.card)"

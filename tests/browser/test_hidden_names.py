@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board_steps import open_board, press
 from tests.browser.servers import whist_serve
-from tests.server.classroom.pupils import Caller, right
+from tests.classroom.pupils import Caller, right
 
 # Playwright turns off the cache that brings a page back as it was left, so these stand in for it.
 LEAVE = "dispatchEvent(new PageTransitionEvent('pagehide', { persisted: true }))"

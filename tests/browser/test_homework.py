@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import answer, answers_kept, enter, press, wait_for_answers
-from tests.server.classroom.pupils import Caller, right
+from tests.classroom.pupils import Caller, right
 from whist_core.teaching.progress import FORMAT
 
 

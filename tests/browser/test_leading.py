@@ -14,7 +14,7 @@ from tests.browser.board_steps import answer, enter, open_board, press, wait_for
 from tests.browser.chromium import in_the_site, wait_for_lesson
 from tests.browser.servers import ROOT, wait_until
 from tests.browser.tables import PHONE, settled
-from tests.server.classroom.pupils import Caller, miss, right
+from tests.classroom.pupils import Caller, miss, right
 from whist_core.teaching.mistakes import MISTAKES
 
 SAMPLES = ROOT / "tests" / "formats" / "samples"

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board_steps import press
 from tests.browser.tables import PHONE
-from tests.server.classroom.pupils import Caller
+from tests.classroom.pupils import Caller
 
 
 def test_no_name_is_offered_until_the_teacher_points_at_the_columns(server, new_page, axe):

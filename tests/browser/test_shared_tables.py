@@ -12,7 +12,7 @@ from tests.browser.chromium import in_every_host, wait_for_lesson
 from tests.browser.servers import wait_until
 from tests.browser.shared_tables import NO_PAUSES, hand_of, offers, play_until
 from tests.browser.tables import PHONE, hurry
-from whist_core.server.classroom.tables.table import Match
+from whist_core.classroom.tables.table import Match
 
 CARDS = ".whist-near .whist-card"
 

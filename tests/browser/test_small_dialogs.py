@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.board_steps import answer, enter, open_board, press
 from tests.browser.progress_dialog import load_file
-from tests.server.classroom.pupils import Caller, miss
+from tests.classroom.pupils import Caller, miss
 
 LONG_NAME = "W" * 24
 ABOVE_KEYBOARD = 330

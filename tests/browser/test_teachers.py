@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import press
-from tests.server.classroom.pupils import Caller
+from tests.classroom.pupils import Caller
 
 
 def test_a_teachers_things_are_behind_one_link_and_the_key_is_not_among_them(

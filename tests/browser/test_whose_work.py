@@ -12,7 +12,7 @@ from tests.browser.servers import wait_until
 from tests.browser.steps import table_of
 from tests.browser.tables import PHONE, settled
 from tests.browser.test_games_kept import GAME, expect_deal, lead_a_card, name_the_deal
-from tests.server.classroom.pupils import Caller
+from tests.classroom.pupils import Caller
 
 HALF_AN_HOUR_ON = "{ const now = Date.now; Date.now = () => now() + 30 * 60_000; }"
 HOLD_REPLIES = """{

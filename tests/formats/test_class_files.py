@@ -11,13 +11,13 @@ from pathlib import Path
 import pytest
 
 from tests.browser.servers import ROOT
+from tests.classroom.pupils import Tablet, reports_of, results_of, right
+from tests.classroom.world import World, in_a_loop
 from tests.formats.test_kept_work import has_the_unfinished_work
-from tests.server.classroom.pupils import Tablet, reports_of, results_of, right
-from tests.server.classroom.world import World, in_a_loop
-from whist_core.server.classroom.classroom import Classroom
-from whist_core.server.classroom.storage.class_file import ClassFile
-from whist_core.server.classroom.storage.homework import undo_homework
-from whist_core.server.classroom.storage.schema import VERSION
+from whist_core.classroom.classroom import Classroom
+from whist_core.classroom.storage.class_file import ClassFile
+from whist_core.classroom.storage.homework import undo_homework
+from whist_core.classroom.storage.schema import VERSION
 from whist_core.teaching.progress import Progress
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -72,7 +72,7 @@ def test_a_version_1_pupil_who_typed_a_number_keeps_it(tmp_path):
 # With a cache of one page, half-made changes reach the file before the process dies.
 DIES_AT_THE_LAST_STATEMENT = """
 import os, sqlite3, sys
-from whist_core.server.classroom.storage.schema import bring_up_to_date
+from whist_core.classroom.storage.schema import bring_up_to_date
 db = sqlite3.connect(sys.argv[1])
 db.execute("PRAGMA cache_size = 1")
 db.set_trace_callback(lambda statement: "user_version =" in statement and os._exit(9))

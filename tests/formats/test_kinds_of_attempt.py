@@ -10,9 +10,9 @@ import pytest
 
 from tests.browser.chromium import need
 from tests.browser.servers import ROOT
-from tests.server.classroom.pupils import Tablet
-from whist_core.server.classroom.classroom import Classroom
-from whist_core.server.classroom.storage.class_file import ClassFile
+from tests.classroom.pupils import Tablet
+from whist_core.classroom.classroom import Classroom
+from whist_core.classroom.storage.class_file import ClassFile
 
 # By exercise, each attempt's `right`, `first` and `tests`, and the kind that it must be given.
 OLD = {

@@ -18,7 +18,15 @@ from whist_core.site.runtime import cache_folder, program
 
 HERE = Path(__file__).parent
 LIBRARIES = ("charset_normalizer", "jinja2", "markupsafe", "mistune", "segno", "tomli_w")
-_NOT_FOR_BROWSERS = {"checking", "lessons", "licences", "server", "static", "templates"}
+_NOT_FOR_BROWSERS = {
+    "checking",
+    "classroom",
+    "lessons",
+    "licences",
+    "server",
+    "static",
+    "templates",
+}
 _SECONDS = 600
 
 

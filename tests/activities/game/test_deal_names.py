@@ -7,9 +7,9 @@ import pytest
 
 from tests.activities.game.test_lobby import opened, saved
 from tests.activities.game.test_whole_game import dealt, game_of, reopened, until
-from tests.server.classroom.pupils import GAME
+from tests.classroom.pupils import GAME
+from whist_core.classroom.posts import game_in
 from whist_core.records import read_deal
-from whist_core.server.classroom.posts import game_in
 
 AS_TYPED = ["otter", "Class 4B", "007", "Straße", "Zoé", "🦊🦉", '"a" \\ [b]', "../a:b", "-5"]
 AWKWARD = [

@@ -46,6 +46,7 @@ def asset_files() -> dict[str, Path]:
     extensions = get_federated_extensions(get_voila_labextensions_path())
     folders = [
         ("", templating.STATIC),
+        ("board/", templating.CLASSROOM / "static"),
         ("", Path(__file__).with_name("static")),
         *((f"{VOILA}/", Path(path)) for path in reversed(collect_static_paths(["voila"], "base"))),
         *((f"{WIDGETS}/{name}/", Path(extensions[name]["ext_path"])) for name in EXTENSIONS),

@@ -1,0 +1,95 @@
+from tests.classroom.teaching import ask
+from tests.classroom.world import World, in_a_loop
+
+
+@in_a_loop
+async def test_everyone_is_sent_to_one_step_even_a_page_that_wakes_just_after(class_path):
+    world = World(class_path)
+    sam, ali = world.enrol("Sam", "Ali")
+    here, guest = await world.open("class", sam.token), await world.open("class")
+    teacher = await (await world.teacher("lead")).press("lesson", "03-trumps.ipynb")
+    await (await teacher.press("step", "4")).press("Send everyone here")
+    assert teacher.status == "Sent one pupil to Trumps, step 4."
+    for page in (here, await world.open("class", ali.token)):
+        assert page.news["call"]["to"] == "voila/render/03-trumps.ipynb#step-4"
+    assert guest.news["call"] is None
+    again = await world.teacher("lead")
+    assert [choice["value"] for choice in again.parts("Choice")] == ["03-trumps.ipynb", "4"]
+
+
+@in_a_loop
+async def test_eyes_up_lasts_until_it_is_lifted_from_any_of_the_teachers_pages(class_path):
+    world = World(class_path)
+    [sam] = world.enrol("Sam")
+    page, phone = await world.open("class", sam.token), await world.teacher("lead")
+    await phone.press("Eyes up")
+    await world.wait(300, step=3, tidy=True)
+    assert page.news["eyes_up"] and (page := await page.go()).news["eyes_up"]
+    await (await world.teacher("lead")).press("Lift the cover")
+    assert not page.news["eyes_up"]
+    await (await phone.press("Eyes up")).press("Send everyone here")
+    assert not page.news["eyes_up"]
+
+
+@in_a_loop
+async def test_eyes_up_ends_when_the_teachers_page_closes_or_falls_silent(class_path):
+    world = World(class_path)
+    [sam] = world.enrol("Sam")
+    page = await world.open("class", sam.token)
+    (await (await world.teacher("lead")).press("Eyes up")).close()
+    page.socket.update()
+    assert not page.news["eyes_up"]
+    await (await world.teacher("lead")).press("Eyes up")
+    world.clock.now += 9
+    page.socket.update()
+    assert not page.news["eyes_up"]
+    await world.wait(3, tidy=True)
+    assert not page.news["eyes_up"]
+
+
+@in_a_loop
+async def test_no_shared_table_moves_on_behind_the_cover_or_a_question(class_path):
+    world = World(class_path)
+    _, live = await world.table(2)
+    teacher = await (await world.teacher("lead")).press("Eyes up")
+    await world.wait(100, step=3)
+    await ask(teacher, "01-tricks", 6)
+    await world.wait(100, step=3)
+    await (await teacher.press("Show the answers")).press("Reveal")
+    await world.wait(100, step=3)
+    assert not live.table.match.paced.game.moves and not live.resting
+    await teacher.press("Finish")
+    await world.wait(100, step=3)
+    assert live.table.match.paced.game.moves
+
+
+@in_a_loop
+async def test_a_call_expires_so_that_a_page_opened_later_stays_where_it_is(class_path):
+    world = World(class_path)
+    [sam] = world.enrol("Sam")
+    await (await world.teacher("lead")).press("Send everyone here")
+    await world.wait(59, step=20)
+    page = await world.open("class", sam.token)
+    assert page.news["call"]
+    await world.wait(2, tidy=True)
+    assert page.news["call"] is None and (await page.go()).news["call"] is None
+
+
+@in_a_loop
+async def test_a_page_that_is_not_covered_says_why_its_game_waits(class_path):
+    world = World(class_path)
+    guests, live = await world.table(2, players=2)
+    teacher = await (await world.teacher("lead")).press("Eyes up")
+
+    def are_told():
+        return {"waiting for your teacher" in page.sent for page in guests}
+
+    assert are_told() == {True} and not any(page.offers(page.hand[0]) for page in guests)
+    assert not any("thinking" in page.sent for page in guests)
+    await ask(teacher, "01-tricks", 6)
+    assert are_told() == {True}
+    await teacher.press("Finish")
+    assert are_told() == {False} and any(page.offers(page.hand[0]) for page in guests)
+    await world.play(live, guests, lambda: live.table.match.paced.pause == "round")
+    await teacher.press("Eyes up")
+    assert all("waiting for your teacher" in page.sent for page in guests)

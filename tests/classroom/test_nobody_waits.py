@@ -1,0 +1,48 @@
+"""Reading the class holds up no answer, and writing it holds up no reading."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+
+from tests.classroom.pupils import Caller, right
+from whist_core.classroom.board.tallies import Tally
+
+
+@contextmanager
+def held(monkeypatch, owner, method, request):
+    """Make the request, and keep it in the middle of `method` until the block ends."""
+    inside, go_on, real = threading.Event(), threading.Event(), getattr(owner, method)
+
+    def hold(*arguments):
+        inside.set()
+        go_on.wait()
+        return real(*arguments)
+
+    monkeypatch.setattr(owner, method, hold)
+    with ThreadPoolExecutor() as pool:
+        reply = pool.submit(request)
+        try:
+            assert inside.wait(60)
+            yield reply
+        finally:
+            go_on.set()
+
+
+@pytest.mark.parametrize("path", ["live", "reports", "pupils/1", "pupils.csv", "answers.csv"])
+def test_pupils_join_and_answer_while_a_report_is_half_read(school, monkeypatch, path):
+    Caller(school).join("Sam").work(right(), right())
+    with held(monkeypatch, Tally, "add", lambda: school.teacher.board(path)) as report:
+        assert Caller(school).join("Bea").work(right(), fetch=True) == 200
+        assert not report.done()
+    assert "Sam" in report.result()
+    assert [row["First tries"] for row in school.teacher.export("pupils")] == ["1", "1"]
+
+
+def test_the_board_is_read_while_an_answer_waits_for_the_disk(school, monkeypatch):
+    sam = Caller(school).join("Sam")
+    with held(monkeypatch, school.room.file._disk, "change", lambda: sam.work(right())) as status:
+        assert "Sam" in school.teacher.board("live")
+        assert school.teacher.export("answers") == [] and not status.done()
+    assert status.result() == 200

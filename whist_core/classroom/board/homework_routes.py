@@ -1,0 +1,73 @@
+"""The homework tab. The teacher's page reads the files, so no name on one comes here."""
+
+import re
+import secrets
+from datetime import datetime
+
+from whist_core.classroom.board.routes import Locked, NamedPage
+from whist_core.classroom.posts import Refused, attempts_in
+from whist_core.classroom.pupil_routes import posted
+from whist_core.classroom.storage.class_file import Pupil
+from whist_core.classroom.storage.homework import (
+    add_homework,
+    files_added,
+    holders_of,
+    undo_homework,
+)
+
+FILE_ID = r"[A-Za-z0-9-]{1,100}"
+_IDS_IN_A_POST = 500
+
+
+class HomeworkPage(NamedPage):
+    def get(self) -> None:
+        self.show("homework", names=[[pupil.id, pupil.nickname] for pupil in self.pupils()])
+
+
+class AddedFiles(Locked):
+    async def get(self) -> None:
+        """The latest first."""
+        file = self.classroom.file
+        added = [
+            {"pupil": pupil.id, "nickname": pupil.nickname, "day": _day(one.added), **one._asdict()}
+            for pupil in file.pupils()
+            for one in await self.classroom.read(files_added, file, pupil.id)
+        ]
+        self.finish({"files": sorted(added, key=lambda one: one["added"], reverse=True)})
+
+
+class Holders(Locked):
+    async def post(self) -> None:
+        match posted(self.request):
+            case {"ids": list(ids)} if len(ids) <= _IDS_IN_A_POST:
+                texts = [id for id in ids if isinstance(id, str)]
+                holders = await self.classroom.read(holders_of, self.classroom.file, texts)
+                self.finish({"holders": holders})
+            case _:
+                raise Refused(400, f"Send a list of at most {_IDS_IN_A_POST} ids.")
+
+
+class Homework(Locked):
+    async def put(self, id: str) -> None:
+        post = posted(self.request)
+        attempts, file_id = attempts_in(post.get("attempts")), post.get("file", secrets.token_hex())
+        if not (isinstance(file_id, str) and re.fullmatch(FILE_ID, file_id)):
+            raise Refused(400, "A file's id is up to 100 letters, digits and hyphens.")
+
+        def add(pupil: Pupil) -> int:
+            new = self.classroom.new_among(pupil, attempts)
+            add_homework(self.classroom.file, pupil.id, file_id, attempts, new)
+            return len(new)
+
+        self.finish({"new": await self.with_pupil(id, add), "sound": len(attempts)})
+
+
+class HomeworkFile(Locked):
+    async def delete(self, id: str, file_id: str) -> None:
+        await self.with_pupil(id, lambda one: undo_homework(self.classroom.file, one.id, file_id))
+        self.set_status(204)
+
+
+def _day(milliseconds: int) -> str:
+    moment = datetime.fromtimestamp(milliseconds / 1000)
+    return f"{moment.day} {moment:%B %Y, %H:%M}"

@@ -1,0 +1,41 @@
+"""The class list, and its sign-in cards."""
+
+from datetime import date
+
+from whist_core.classroom.board.routes import Locked, NamedPage
+from whist_core.classroom.classroom import MOST_PUPILS
+from whist_core.classroom.posts import NICKNAME_LENGTH, Refused, nickname_in
+from whist_core.classroom.pupil_routes import posted
+from whist_core.server.lan import square
+
+
+class ClassList(NamedPage):
+    def get(self) -> None:
+        limits = {"longest": NICKNAME_LENGTH, "most": MOST_PUPILS}
+        closed, today = self.classroom.file.is_closed(), date.today().isoformat()
+        self.show("list", pupils=self.pupils(), closed=closed, today=today, **limits)
+
+    async def put(self) -> None:
+        file = self.classroom.file
+        match posted(self.request):
+            case {"closed": bool(closed)}:
+                await self.classroom.run(file.set_closed, closed)
+            case {"names": list(names)} if len(names) <= MOST_PUPILS:
+                await self.classroom.run(self.classroom.enrol, list(map(nickname_in, names)))
+            case _:
+                raise Refused(400, f"Send closed, or a list of at most {MOST_PUPILS} names.")
+        self.set_status(204)
+
+
+class Cards(NamedPage):
+    async def get(self) -> None:
+        # A browser sends no server what is after the #, so no proxy's log holds it.
+        link, read = f"{self.address}#card=", self.classroom.read
+        cards = [(pupil, await read(square, link + pupil.token)) for pupil in self.pupils()]
+        self.show("cards", cards=cards, address=self.address)
+
+
+class Card(Locked):
+    async def delete(self, id: str) -> None:
+        await self.with_pupil(id, self.classroom.file.cancel_card)
+        self.set_status(204)

@@ -1,0 +1,35 @@
+"""Reports to print or export."""
+
+from datetime import date
+
+from whist_core.classroom.board.reports import Report, as_grid, report_on
+from whist_core.classroom.board.routes import Locked, NamedPage
+from whist_core.classroom.board.spreadsheet import as_csv
+from whist_core.classroom.posts import REMARK_LENGTH, remark_in
+from whist_core.classroom.pupil_routes import posted
+from whist_core.teaching.topics import TOPICS
+
+
+class Reports(NamedPage):
+    async def get(self, as_a_file: str | None) -> None:
+        reports = await self._reports()
+        if as_a_file:
+            await self.send_csv("reports", [as_csv(as_grid(reports))])
+            return
+        day = date.today()
+        about = {"topics": TOPICS, "day": f"{day.day} {day:%B %Y}", "longest": REMARK_LENGTH}
+        self.show("reports", reports=reports, **about)
+
+    async def _reports(self) -> list[Report]:
+        """A pupil at a time, so that the board goes on refreshing."""
+        read, file = self.classroom.read, self.classroom.file
+        results = await read(self.marks.results)
+        return [await read(report_on, row, results, file) for row in results.rows]
+
+
+class Remark(Locked):
+    async def put(self, id: str) -> None:
+        remark = remark_in(posted(self.request).get("remark"))
+        change = "UPDATE pupils SET remark = ? WHERE id = ?", [[remark, int(id)]]
+        await self.with_pupil(id, lambda _: self.classroom.file.change(change))
+        self.set_status(204)

@@ -1,0 +1,180 @@
+"""What the board says about a class at one moment."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from whist_core.classroom.board.exercises import ONE_MOVE, Place, places_in
+from whist_core.classroom.board.tallies import PRACTICE, Score, Tally
+from whist_core.classroom.posts import plain
+from whist_core.classroom.storage.class_file import Pupil
+from whist_core.course.lessons import Lesson
+from whist_core.teaching.mistakes import MISTAKES, Mistake
+
+ELSEWHERE = Lesson("?", "Other exercises")
+OWN = Lesson("!", "Your questions and puzzles")
+
+
+@dataclass(frozen=True)
+class Row:
+    """One pupil. `page` is a lesson's file, "tables", "puzzle", "" for the course page or None."""
+
+    pupil: Pupil
+    name: str
+    page: str | None
+    tally: Tally
+    scores: dict[str, Score]
+
+    def score_in(self, lesson: Lesson) -> Score:
+        return self.scores.get(lesson.file, Score())
+
+    def done_in(self, lesson: Lesson) -> int:
+        return len(self.tally.done.intersection(lesson.exercise_ids))
+
+    def done_among(self, lessons: list[Lesson]) -> int:
+        return sum(map(self.done_in, lessons))
+
+    @property
+    def score(self) -> Score:
+        return sum(self.scores.values(), Score())
+
+    @property
+    def mistakes(self) -> list[tuple[Mistake, int]]:
+        """This pupil's named mistakes and how often each was made, the commonest first."""
+        times = Counter({id: made.total() for id, made in self.tally.made.items()})
+        return [(MISTAKES[id], count) for id, count in times.most_common()]
+
+    @property
+    def last_mistake(self) -> Mistake | None:
+        return MISTAKES.get(self.tally.last.mistake or "") if self.tally.last else None
+
+
+@dataclass(frozen=True)
+class CommonMistake:
+    mistake: Mistake
+    pupils: int
+    times: int
+    to_project: Place | None
+
+
+class Results:
+    def __init__(
+        self,
+        lessons: list[Lesson],
+        tallies: dict[Pupil, Tally],
+        pages: dict[int, str],
+        hide_names: bool = False,
+    ) -> None:
+        self.lessons, self.places = lessons, places_in(lessons)
+        self._practice = {
+            f"{id}-{part}": place.lesson for id, place in self.places.items() for part in PRACTICE
+        }
+        names = _numbered(tallies) if hide_names else _alphabetical(tallies)
+        files = {"tables", "puzzle", *(lesson.file for lesson in lessons)}
+        pages = {id: page if page in files else "" for id, page in pages.items()}
+        self.rows = [
+            Row(pupil, name, pages.get(pupil.id), tallies[pupil], self._scores(tallies[pupil]))
+            for pupil, name in names
+        ]
+
+    def place_of(self, exercise: str) -> Place | None:
+        """A vote on one move of an exercise belongs with that exercise."""
+        return self.places.get(exercise) or self.places.get(exercise.removesuffix(ONE_MOVE))
+
+    def lesson_of(self, exercise: str) -> Lesson:
+        if place := self.place_of(exercise):
+            return place.lesson
+        is_own = exercise.startswith(("asked-", "puzzle-"))
+        return self._practice.get(exercise, OWN if is_own else ELSEWHERE)
+
+    def _scores(self, tally: Tally) -> dict[str, Score]:
+        scores: dict[str, Score] = {}
+        for exercise, score in tally.first_tries.items():
+            file = self.lesson_of(exercise).file
+            scores[file] = scores.get(file, Score()) + score
+        return scores
+
+    @property
+    def marked_lessons(self) -> list[Lesson]:
+        """Those with something to finish or a first try to show."""
+        scored = {file for row in self.rows for file in row.scores}
+        lessons = [*self.lessons, OWN, ELSEWHERE]
+        return [lesson for lesson in lessons if lesson.exercises or lesson.file in scored]
+
+    @property
+    def begun_lessons(self) -> list[Lesson]:
+        return [
+            lesson
+            for lesson in self.marked_lessons
+            if any(lesson.file in row.scores or row.done_in(lesson) for row in self.rows)
+        ]
+
+    def on(self, page: str | None) -> list[Row]:
+        return [row for row in self.rows if row.page == page]
+
+    def absent(self, has_been: bool) -> list[Row]:
+        """Those with no page open, who have or have not been here today."""
+        today = date.today().isoformat()
+        return [row for row in self.on(None) if (row.pupil.last_here == today) is has_been]
+
+    @property
+    def stuck(self) -> list[Row]:
+        """Those who are here come first, and of them those who have missed most."""
+        rows = (row for row in self.rows if row.tally.is_stuck)
+        return sorted(rows, key=lambda row: (row.page is None, -row.tally.misses_running))
+
+    @property
+    def score(self) -> Score:
+        return sum((row.score for row in self.rows), Score())
+
+    def score_at(self, exercise: str) -> Score:
+        return sum((row.tally.score_at(exercise) for row in self.rows), Score())
+
+    def practised_at(self, exercise: str) -> list[tuple[str, Score]]:
+        """The class's score in each topic that has been practised there."""
+        ids = {title: f"{exercise}-{part}" for part, title in PRACTICE.items()}
+        scores = ((title, self.score_at(id)) for title, id in ids.items() if id not in self.places)
+        return [(title, score) for title, score in scores if score.tries]
+
+    def score_in(self, lesson: Lesson) -> Score:
+        return sum((row.score_in(lesson) for row in self.rows), Score())
+
+    def finishers(self, exercise: str) -> int:
+        return sum(exercise in row.tally.done for row in self.rows)
+
+    @property
+    def mistakes(self) -> list[CommonMistake]:
+        """By how many pupils made each, so that one pupil's bad run cannot head the list."""
+        found = []
+        for mistake in MISTAKES.values():
+            made = [row.tally.made[mistake.id] for row in self.rows if mistake.id in row.tally.made]
+            if made:
+                caught = Counter(exercise for one in made for exercise in one)
+                times = sum(one.total() for one in made)
+                place = self._to_project(mistake.id, caught)
+                found.append(CommonMistake(mistake, len(made), times, place))
+        return sorted(found, key=lambda common: (-common.pupils, -common.times))
+
+    def _to_project(self, mistake: str, caught: Counter[str]) -> Place | None:
+        """Of the exercises that expose it, the one that caught most pupils, or else the first."""
+        exposing = [place for place in self.places.values() if mistake in place.exposes]
+        # Only pupils' attempts can tell what a teacher's own kind of exercise exposes.
+        told = {id for row in self.rows for id in row.tally.tested.get(mistake, ())}
+        exposing += [p for p in self.places.values() if p.id in told and not p.exposes]
+        return max(exposing, key=lambda place: caught[place.id], default=None)
+
+
+def _alphabetical(pupils: Iterable[Pupil]) -> list[tuple[Pupil, str]]:
+    in_order = sorted(pupils, key=lambda pupil: (plain(pupil.nickname), pupil.id))
+    return [(pupil, pupil.nickname) for pupil in in_order]
+
+
+def _numbered(pupils: Iterable[Pupil]) -> list[tuple[Pupil, str]]:
+    in_order = sorted(pupils, key=lambda pupil: pupil.hidden_number or math.inf)
+    return [(one, hidden_name(one)) for one in in_order]
+
+
+def hidden_name(pupil: Pupil) -> str:
+    return f"Pupil {pupil.hidden_number or '?'}"

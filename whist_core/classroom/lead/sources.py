@@ -1,0 +1,52 @@
+"""Where a question for the class comes from. A source is stored, so a restart finds it again."""
+
+import secrets
+from typing import NamedTuple
+
+from whist_core.activities.exercises.voting import question_in
+from whist_core.activities.puzzles.layout import Layout
+from whist_core.classroom.board.exercises import activity_in
+from whist_core.course.cell_code import called, last_call
+from whist_core.course.lessons import Exercise
+from whist_core.rules.chance import chance
+from whist_core.rules.errors import WhistError
+from whist_core.teaching.mistakes import MISTAKES, Mistake
+from whist_core.teaching.practice.fresh_questions import question_for
+from whist_core.teaching.questions.question import Question
+
+_LEVEL = "medium"
+_NO_VOTE = ("whole_game", "worked_deals", "practice", "find_chance", "enter_players", "try_maxim")
+
+
+class Source(NamedTuple):
+    """`text` is a "cell", a "puzzle" file, or a "mistake" and a seed. Votes count to `exercise`."""
+
+    kind: str
+    text: str
+    exercise: str
+
+    @classmethod
+    def about(cls, mistake: Mistake) -> "Source":
+        return cls("mistake", f"{mistake.id} {secrets.randbits(48)}", f"asked-{mistake.topic}")
+
+    @property
+    def mistake(self) -> Mistake | None:
+        return MISTAKES[self.text.split()[0]] if self.kind == "mistake" else None
+
+    def question(self) -> Question:
+        """It may have to think. Raises WhistError if there is nothing to vote on."""
+        if self.mistake:
+            return question_for(self.mistake, _LEVEL, chance("asked", self.text))
+        if self.kind == "puzzle":
+            return question_in(Layout.from_text(self.text).activity(""))
+        if activity := activity_in(self.text):
+            return question_in(activity)
+        raise WhistError(
+            "This exercise needs its lesson's code to run. Send everyone to it instead."
+        )
+
+
+def has_a_vote(exercise: Exercise) -> bool:
+    """As far as can be told without making its table."""
+    call = last_call(exercise.source)
+    return call is not None and called(call) not in _NO_VOTE

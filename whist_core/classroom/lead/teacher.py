@@ -1,0 +1,189 @@
+"""whist/board/lead: what a teacher does in the middle of a lesson."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+
+from whist_core.classroom.board.marks import Marks
+from whist_core.classroom.board.results import CommonMistake
+from whist_core.classroom.lead import scenes
+from whist_core.classroom.lead.asking import MOST_ROUNDS, Asked, Asking, Stage
+from whist_core.classroom.lead.sources import Source, has_a_vote
+from whist_core.classroom.live.lines import Lines
+from whist_core.classroom.live.projector import Projector
+from whist_core.classroom.live.roster import Roster
+from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.teacher_screen import TeacherScreen
+from whist_core.classroom.work.puzzles import Puzzles
+from whist_core.course.lessons import Lesson, lessons_in
+from whist_core.rules.wording import counted, listed
+from whist_core.table.scene import Block, Button, Choice, Fold, Row, Scene, Status, Text
+from whist_core.teaching.progress import Progress
+
+MISTAKES_OFFERED = 3
+PUZZLES_OFFERED = 4
+
+
+def _shown_by(common: CommonMistake) -> str:
+    game = f", in {common.mistake.other_game}" if common.mistake.other_game else ""
+    return f"Shown by {counted(common.pupils, 'pupil')}{game}"
+
+
+@dataclass
+class Lectern:
+    """What the class is led with. `place` is the lesson's file and step that were last chosen."""
+
+    roster: Roster
+    lines: Lines
+    asking: Asking
+    projector: Projector
+    marks: Marks
+    puzzles: Puzzles
+    place: tuple[str, int] = ("", 1)
+
+    def __post_init__(self) -> None:
+        if self.asking.now:
+            self.project()
+
+    def project(self) -> None:
+        self.projector.slide = scenes.slide_of(self.asking, self.lines)
+
+    async def ask(self, source: Source, after: Asked | None = None) -> None:
+        await self.asking.ask(source, after)
+        self.project()
+
+    async def go_on(self, asked: Asked, stage: Stage) -> None:
+        await self.asking.go_on(asked, stage)
+        self.project()
+
+    async def call(self, addresses: Mapping[int, str]) -> None:
+        """A question that was left open would hide where they go, and hold up every game."""
+        if asked := self.asking.now:
+            await self.asking.finish(asked)
+        self.lines.call(addresses)
+
+
+class LeadScreen(TeacherScreen):
+    def __init__(self, lectern: Lectern, visit: Visit) -> None:
+        super().__init__(lectern.roster, visit)
+        self.lectern, self.lines, self.asking = lectern, lectern.lines, lectern.asking
+        self.file, self.step = lectern.place
+
+    def catch_up(self) -> None:
+        self.lectern.marks.is_watched = True
+
+    def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
+        self.order(self.lectern.marks.refresh)
+
+    def choose_lesson(self, file: str) -> None:
+        self.file, self.step = self.lectern.place = file, 1
+        self.said = Status()
+
+    def choose_step(self, file: str, step: str) -> None:
+        self.file, self.step = self.lectern.place = file, int(step)
+        self.said = Status()
+
+    async def send(self, lesson: Lesson, step: int) -> str:
+        await self.lectern.call(dict.fromkeys(self.roster.pupils, lesson.address(step)))
+        here = counted(len(self.lines.present()), "pupil")
+        return f"Sent {here} to {lesson.title}, step {step}."
+
+    async def cover(self, covered: bool) -> None:
+        self.lines.eyes_up(self.visit if covered else None)
+
+    def scene(self) -> Scene:
+        if asked := self.asking.now:
+            return self._question(asked)
+        here = f"{len(self.lines.present())} of {len(self.roster.pupils)} are signed in and here."
+        if not self.roster.pupils:
+            here = "Nobody is in the class yet. Pupils choose Join the class, or you make a list."
+        lessons = [lesson for lesson in lessons_in(self.lectern.marks.folder) if lesson.steps]
+        above = [Text(here, "quiet"), *self._eyes_up(), *(self._steps(lessons) if lessons else ())]
+        below = [*self._mistakes(), *self._puzzles()]
+        return Scene("Lead the class", status=self.said, above=above, below=below)
+
+    def _eyes_up(self) -> list[Block]:
+        if not self.lines.is_covered:
+            return [Row([Button("eyes-up", "Eyes up", self.ordering(self.cover, True))])]
+        lift = Button("lift", "Lift the cover", self.ordering(self.cover, False), picked=True)
+        return [Row([lift, Text("Screens are covered while this page stays open.", "quiet")])]
+
+    def _steps(self, lessons: list[Lesson]) -> list[Block]:
+        lesson = next((one for one in lessons if one.file == self.file), lessons[0])
+        number = min(self.step, len(lesson.steps))
+        titles = {one.file: one.numbered_title for one in lessons}
+        steps = {str(n): f"{n}. {step.title}" for n, step in enumerate(lesson.steps, 1)}
+        ask = None
+        if (exercise := lesson.steps[number - 1].exercise) and has_a_vote(exercise):
+            ask = self.ordering(self.lectern.ask, Source("cell", exercise.source, exercise.id))
+        send = self.ordering(self.send, lesson, number)
+        choose = partial(self.choose_step, lesson.file)
+        return [
+            Row(
+                [
+                    Choice("lesson", "Lesson", titles, lesson.file, self.choose_lesson, menu=True),
+                    Choice("step", "Step", steps, str(number), choose, menu=True),
+                ]
+            ),
+            Row(
+                [
+                    Button("send", "Send everyone here", send, "primary"),
+                    Button("ask", "Ask the class", ask, "primary"),
+                ]
+            ),
+            *([] if ask else [Text("This step has no single answer to vote on.", "quiet")]),
+        ]
+
+    def _mistakes(self) -> list[Block]:
+        tiles = [
+            Button(
+                f"mistake-{common.mistake.id}",
+                f"“{common.mistake.belief}”",
+                self.ordering(self.lectern.ask, Source.about(common.mistake)),
+                "tile",
+                detail=_shown_by(common),
+            )
+            for common in self.lectern.marks.common[:MISTAKES_OFFERED]
+        ]
+        heading = Text("Ask a fresh question on a common mistake", "heading")
+        return [heading, Row(tiles) if tiles else Text("No answer has shown one yet.", "quiet")]
+
+    def _puzzles(self) -> list[Block]:
+        newest = [saved for saved in self.lectern.puzzles.newest_first if saved.layout]
+        tiles = [
+            saved.tile(self.ordering(self.lectern.ask, Source("puzzle", saved.file, saved.id)))
+            for saved in newest[:PUZZLES_OFFERED]
+        ]
+        return [Text("Ask one of your puzzles", "heading"), Row(tiles)] if tiles else []
+
+    def _question(self, asked: Asked) -> Scene:
+        scene = scenes.in_public(asked, self.lines)
+        above = [Row(self._next_steps(asked)), *scene.below, *scene.above]
+        if self.said.text:
+            above.insert(1, Text(self.said.text, "note"))
+        below = self._eyes_up()
+        if asked.stage == "voting":
+            pupils = (self.roster.pupil(id) for id in self.lines.present() if id not in asked.cast)
+            names = listed(sorted(self.name_of(pupil) for pupil in pupils if pupil))
+            below.append(Fold("waiting", "Who has not answered", [Text(f"Waiting for {names}.")]))
+        if asked.stage != "revealed":
+            answer = Text(scenes.revealed(asked).status.text)
+            below.append(Fold(f"peek-{asked.id}", "The answer, for your eyes only", [answer]))
+        return replace(scene, above=above, below=below)
+
+    def _next_steps(self, asked: Asked) -> list[Button]:
+        def going_on(key: str, label: str, stage: Stage) -> Button:
+            return Button(key, label, self.ordering(self.lectern.go_on, asked, stage), once=True)
+
+        buttons = [Button("finish", "Finish", self.ordering(self.asking.finish, asked), once=True)]
+        if asked.stage == "voting":
+            buttons.insert(0, going_on("show", "Show the answers", "shown"))
+        elif asked.stage == "shown":
+            buttons.insert(0, going_on("reveal", "Reveal", "revealed"))
+            if asked.round < MOST_ROUNDS:
+                buttons.insert(1, going_on("again", "Vote again", "voting"))
+        elif mistake := asked.source.mistake:
+            another = self.ordering(self.lectern.ask, Source.about(mistake), asked)
+            buttons.append(Button("another", "Ask another like it", another, once=True))
+        buttons[0].style = "primary"
+        return buttons

@@ -1,0 +1,79 @@
+"""Who is at a page, and what other pupils may call them."""
+
+import hashlib
+from contextlib import suppress
+from typing import NamedTuple
+
+from whist_core.classroom.classroom import Classroom
+from whist_core.classroom.posts import Refused, plain
+from whist_core.classroom.storage.class_file import Pupil
+from whist_core.rules.names import ROBOTS, TABLE_ANIMALS, YOU, Name
+
+# A pupil's number in the class file, or a guest's digest.
+Who = int | str
+
+_TAKEN = {plain(name) for name in (YOU, *TABLE_ANIMALS, *ROBOTS)}
+
+
+class Person(NamedTuple):
+    """`guest` is who they are, or were, before signing in on this `browser`."""
+
+    who: Who
+    guest: str = ""
+    browser: str = ""
+    token: str = ""
+
+
+class Roster:
+    """The class list, at hand so that drawing a table never reads the file. It may lag a second.
+
+    While any page is `hiding` names, a pupil is given a number before being listed.
+    """
+
+    def __init__(self, classroom: Classroom | None) -> None:
+        self._classroom = classroom
+        self.hiding: set[object] = set()
+        self._note(classroom.file.pupils() if classroom else [])
+
+    def _note(self, pupils: list[Pupil]) -> None:
+        self.pupils = {pupil.id: pupil for pupil in pupils}
+        self._tokens = {pupil.token: pupil.id for pupil in pupils}
+
+    async def refresh(self) -> None:
+        if room := self._classroom:
+            pupils = await room.read(room.file.pupils)
+            # If the file cannot be written, the board itself says so.
+            with suppress(Refused):
+                while self.hiding and not all(pupil.hidden_number for pupil in pupils):
+                    await room.run(room.file.give_hidden_numbers)
+                    pupils = await room.read(room.file.pupils)
+            self._note(pupils)
+
+    async def person(self, token: str, cookie: str, owner: str) -> Person:
+        """`owner` is that of the browser's progress record, so it changes with the child."""
+        if token and token not in self._tokens:
+            await self.refresh()
+        guest = _digest(cookie, owner)
+        return Person(self._tokens.get(token, guest), guest, _digest(cookie), token)
+
+    def knows(self, who: Who) -> bool:
+        """False for a pupil who has been deleted."""
+        return isinstance(who, str) or who in self.pupils
+
+    def admits(self, person: Person) -> bool:
+        """False too once their card has been cancelled."""
+        return isinstance(person.who, str) or person.token in self._tokens
+
+    def pupil(self, who: Who | None) -> Pupil | None:
+        return self.pupils.get(who) if isinstance(who, int) else None
+
+    def public_name(self, who: Who | None, otherwise: Name) -> Name:
+        """A nickname only once the teacher has approved it."""
+        pupil = self.pupil(who)
+        if pupil and pupil.approved and plain(pupil.nickname) not in _TAKEN:
+            return Name(pupil.nickname, otherwise.avatar)
+        return otherwise
+
+
+def _digest(*parts: str) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:24]

@@ -1,0 +1,137 @@
+"""Adds the shared tables to a site, and with a class file the board and all that goes with it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from whist_core.classroom.awake_clock import AwakeClock
+from whist_core.classroom.board import homework_routes, list_routes, report_routes
+from whist_core.classroom.board import routes as teacher
+from whist_core.classroom.board.marks import Marks
+from whist_core.classroom.classroom import Classroom
+from whist_core.classroom.lead.ballot import Ballot
+from whist_core.classroom.lead.teacher import LeadScreen
+from whist_core.classroom.live.lines import LineSocket
+from whist_core.classroom.live.pages import pupils_page, teachers_page
+from whist_core.classroom.live.projector import ProjectorScreen
+from whist_core.classroom.live.roster import Who
+from whist_core.classroom.live.screen import Screen, ScreenSocket
+from whist_core.classroom.pupil_routes import PupilPost
+from whist_core.classroom.school import School
+from whist_core.classroom.storage.class_file import ClassFile
+from whist_core.classroom.tables.hall_screen import HallScreen
+from whist_core.classroom.tables.table_screen import TABLES, TableScreen
+from whist_core.classroom.tables.teacher import TablesForTeacher
+from whist_core.classroom.tournament.entrant import (
+    TOURNAMENT,
+    EntrantScreen,
+    reminder,
+    way_in,
+)
+from whist_core.classroom.tournament.teacher import TournamentForTeacher
+from whist_core.classroom.work.puzzle_screen import PuzzleScreen
+from whist_core.classroom.work.tasks import PUZZLES
+from whist_core.classroom.work.teacher_puzzles import PuzzlesForTeacher
+from whist_core.classroom.work.teacher_week import WeekForTeacher
+from whist_core.rules.wording import counted
+from whist_core.server.pages import Route, Site
+
+
+def add_class_pages(
+    site: Site, class_file: Path | None, clock: Callable[[], float] | None = None
+) -> School:
+    classroom = Classroom(ClassFile(class_file)) if class_file else None
+    school = School(classroom, site.folder, clock or AwakeClock())
+    if classroom:
+        site.at_stop.callback(classroom.close)
+        site.routes += [
+            *_board(classroom, school.lectern.marks),
+            *_led_by_the_teacher(classroom, school),
+        ]
+        site.has_board = True
+        site.scripts += ["board/pupil.js", "board/called.js"]
+        site.notices += [
+            f"The class board is at {{address}}whist/board?key={classroom.key}",
+            "That link opens the results, so keep this window off the projector.",
+            _which_class(classroom.file),
+        ]
+    site.routes += _tables(school)
+    site.tasks.append(school.run)
+    return school
+
+
+def _which_class(file: ClassFile) -> str:
+    """A slip in the folder or the name starts a new class, which should not pass unnoticed."""
+    path = str(file.path).replace("{", "{{").replace("}", "}}")
+    if pupils := file.pupils():
+        return f"The class of {counted(len(pupils), 'pupil')} is in {path}"
+    return f"This is an empty class, in {path}. If you expected pupils, check that folder and name."
+
+
+def _tables(school: School) -> list[Route]:
+    hall, exchange = school.hall, school.exchange
+    more = partial(way_in, school.club)
+    return [
+        *pupils_page(TABLES, "Play with friends", exchange, partial(HallScreen, hall, more)),
+        *pupils_page(rf"{TABLES}/(\w+)", "Our table", exchange, partial(TableScreen, hall)),
+    ]
+
+
+def _board(classroom: Classroom, marks: Marks) -> list[Route]:
+    jobs = {"join": classroom.join, "carry-on": classroom.carry_on, "work": classroom.take_work}
+    board = {"classroom": classroom, "marks": marks}
+    pupil = r"whist/board/pupils/([0-9]{1,15})"
+    return [
+        *(
+            (f"whist/class/{name}", PupilPost, {"classroom": classroom, "job": job})
+            for name, job in jobs.items()
+        ),
+        (r"whist/board/?", teacher.BoardPage, board),
+        (r"whist/board/live", teacher.Live, board),
+        (r"whist/board/list", list_routes.ClassList, board),
+        (r"whist/board/(?:cards|codes)", list_routes.Cards, board),
+        (r"whist/board/homework", homework_routes.HomeworkPage, board),
+        (r"whist/board/homework/added", homework_routes.AddedFiles, board),
+        (r"whist/board/homework/holders", homework_routes.Holders, board),
+        (r"whist/board/reports(\.csv)?", report_routes.Reports, board),
+        (r"whist/board/(pupils|answers)\.csv", teacher.Export, board),
+        (pupil, teacher.OnePupil, board),
+        (f"{pupil}/card", list_routes.Card, board),
+        (f"{pupil}/homework", homework_routes.Homework, board),
+        (f"{pupil}/homework/({homework_routes.FILE_ID})", homework_routes.HomeworkFile, board),
+        (f"{pupil}/remark", report_routes.Remark, board),
+        (r"whist/board/pupils/all", teacher.AllPupils, board),
+        (r"whist/board/pupils/idle", teacher.IdlePupils, board),
+        (r"whist/board/key", teacher.Key, board),
+    ]
+
+
+def _led_by_the_teacher(classroom: Classroom, school: School) -> list[Route]:
+    club, exchange, lines, projector = school.club, school.exchange, school.lines, school.projector
+    assert club
+    lectern, week = school.lectern, school.week
+    projected = {"exchange": exchange, "make": partial(ProjectorScreen, projector)}
+    ballot = partial(Ballot, lectern.asking)
+    puzzle = partial(PuzzleScreen, week)
+
+    def week_of(who: Who) -> object:
+        return [*reminder(club, who), *week.news_for(who)]
+
+    line = {"exchange": exchange, "make": ballot, "lines": lines, "week_of": week_of}
+
+    def tab(path: str, title: str, make: Callable[..., Screen], *given: object) -> list[Route]:
+        return teachers_page(
+            f"whist/board/{path}", title, exchange, classroom, partial(make, *given)
+        )
+
+    return [
+        ("whist/class/line", LineSocket, line),
+        ("whist/projector/line", ScreenSocket, projected),
+        *pupils_page(TOURNAMENT, "Tournament", exchange, partial(EntrantScreen, club)),
+        *pupils_page(f"{PUZZLES}/([a-z0-9-]{{1,80}})", "A puzzle", exchange, puzzle, "puzzle"),
+        *tab("lead", "Lead", LeadScreen, lectern),
+        *tab("week", "This week", WeekForTeacher, school.roster, week),
+        *tab("puzzles", "Puzzles", PuzzlesForTeacher, lectern, week),
+        *tab("tables", "Tables", TablesForTeacher, classroom, school.hall, lectern),
+        *tab("tournament", "Tournament", TournamentForTeacher, club, lectern),
+    ]

@@ -1,0 +1,92 @@
+"""All that is live in one server, and the loop that keeps its time."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from whist_core.classroom.board.marks import Marks
+from whist_core.classroom.classroom import Classroom
+from whist_core.classroom.lead.asking import Asking
+from whist_core.classroom.lead.teacher import Lectern
+from whist_core.classroom.live.lines import Lines
+from whist_core.classroom.live.projector import Projector
+from whist_core.classroom.live.roster import Roster
+from whist_core.classroom.live.sockets import Exchange
+from whist_core.classroom.posts import Refused
+from whist_core.classroom.tables.hall import Hall
+from whist_core.classroom.tables.live_table import Timing
+from whist_core.classroom.tournament.club import Club
+from whist_core.classroom.work.puzzles import Puzzles
+from whist_core.classroom.work.week import Week
+from whist_core.server.error_log import ErrorLog
+
+_SECONDS_A_TICK = 0.05
+_SECONDS_BETWEEN_TIDYING = 1
+
+
+class School:
+    """With no `classroom`, there are only tables, and they last as long as the server."""
+
+    def __init__(
+        self, classroom: Classroom | None, folder: Path, clock: Callable[[], float]
+    ) -> None:
+        self.classroom, self._clock, self._errors = classroom, clock, ErrorLog()
+        self.roster, timing = Roster(classroom), Timing(clock)
+        self.exchange = Exchange(self.roster, clock)
+        self.hall = Hall(self.roster, timing, classroom)
+        self.club = Club(classroom, self.roster, timing) if classroom else None
+        self.lines, self.projector = Lines(clock), Projector(clock)
+        if classroom:
+            lines, marks, puzzles = self.lines, Marks(classroom, folder), Puzzles(classroom)
+            asking = Asking(classroom, self.roster, lines)
+            self.lectern = Lectern(self.roster, lines, asking, self.projector, marks, puzzles)
+            self.week = Week(classroom, marks, puzzles)
+            timing.has_the_floor = lambda: lines.is_covered or asking.now is not None
+
+    def tick(self) -> None:
+        # With no page open nothing else reads the clock, which would take that for a sleep.
+        self._clock()
+        entrants = self.club.tables.values() if self.club else ()
+        for live in [*self.hall.all(), *(live for live in entrants if live.visits)]:
+            with self._errors.catching("move a table on"):
+                live.tick()
+
+    async def tidy(self) -> None:
+        """Each job is done whatever becomes of the others."""
+        with self._job("read the class list"):
+            await self.roster.refresh()
+        with self._job("clear the tables"):
+            await self.hall.tidy()
+        if not (self.classroom and self.club):
+            return
+        with self._job("check the class file"):
+            await self.classroom.check_file()
+        with self._job("update the tournament"):
+            self.club.tidy()
+        with self._job("update This week"):
+            await self.week.refresh()
+        with self._job("count the class's mistakes"):
+            if self.lectern.marks.is_watched:
+                await self.lectern.marks.refresh()
+        with self._job("update the class's question"):
+            await self.lectern.asking.tidy()
+
+    @contextmanager
+    def _job(self, name: str) -> Iterator[None]:
+        """A refusal means that the class file cannot be written, which the classroom reports."""
+        with self._errors.catching(name), suppress(Refused):
+            yield
+
+    async def run(self) -> None:
+        await asyncio.gather(self._keep_time(), self._keep_tidy())
+
+    async def _keep_time(self) -> None:
+        while True:
+            self.tick()
+            await asyncio.sleep(_SECONDS_A_TICK)
+
+    async def _keep_tidy(self) -> None:
+        while True:
+            await asyncio.sleep(_SECONDS_BETWEEN_TIDYING)
+            await self.tidy()

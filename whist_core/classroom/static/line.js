@@ -1,0 +1,66 @@
+// A websocket to the server that mends itself. classroom/live/sockets.py is the other end.
+import { member } from "./member.js";
+
+const SILENCE_MS = 10_000;
+const RETRY_MS = 1_000;
+const REFUSED_MS = 5_000;
+const JUST_HEARD_MS = 4_000;
+
+/** Who is at this device. The token is empty for a guest. */
+export const identity = () => ({ token: member.read()?.token ?? "", owner: whistProgress.owner() });
+
+/**
+ * `hear` is given each message. `down` is called whenever a try fails or the line is lost, with the
+ * server's reason if it gave one. `about` adds to what the page says of itself.
+ */
+export function openLine(path, { hear, down = () => {}, about = () => ({}), wanted = () => true }) {
+  let socket, timer, heard;
+
+  const send = (message) => socket?.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
+  const sayHere = () => send({ here: !document.hidden, ...identity(), ...about() });
+
+  function hangUp() {
+    clearTimeout(timer);
+    if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+    socket = null;
+  }
+
+  function lose(reason) {
+    hangUp();
+    down(reason);
+    timer = setTimeout(connect, (reason ? REFUSED_MS : RETRY_MS) * (1 + Math.random()));
+  }
+
+  function listen() {
+    clearTimeout(timer);
+    heard = Date.now();
+    timer = setTimeout(() => lose(), SILENCE_MS);
+  }
+
+  function connect() {
+    hangUp();
+    if (!wanted()) return;
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`);
+    listen();
+    socket.onopen = sayHere;
+    socket.onclose = () => lose();
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      listen();
+      if (message.refused) lose(message.refused);
+      else if (message.beat) sayHere();
+      else hear(message);
+    };
+  }
+
+  // A tablet that has slept holds a socket that looks open and is dead.
+  const wake = () => (document.hidden || (socket && Date.now() - heard < JUST_HEARD_MS) ? sayHere() : connect());
+
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  addEventListener("whist-settings", sayHere);
+  addEventListener("pagehide", hangUp);
+  addEventListener("pageshow", ({ persisted }) => persisted && connect());
+  connect();
+  return { send, connect };
+}

@@ -1,0 +1,358 @@
+"""The class, kept in an SQLite file. A method that changes it returns once that is on disk.
+
+Reading is from a private copy, which gets each change after the file does. So a reader never waits
+for the disk, and if a sync program replaces the file, all that was in it can be put back.
+One thread may make changes while others read.
+"""
+
+import itertools
+import json
+import secrets
+import sqlite3
+import sys
+import threading
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from filelock import Timeout
+
+from whist_core import WhistError
+from whist_core.classroom.posts import Kept
+from whist_core.classroom.storage.codes import new_code, new_key
+from whist_core.classroom.storage.copies import Copies, token_digest
+from whist_core.classroom.storage.locked_file import (
+    FAULTS,
+    SETTINGS,
+    Change,
+    LockedFile,
+    reason_for,
+)
+from whist_core.classroom.storage.nicknames import alias, renamed_in, signs_in, told_apart
+from whist_core.classroom.storage.schema import check_header
+from whist_core.teaching.progress import Attempt
+
+_SECONDS_BETWEEN_RESCUES = 2
+_ROWS_AT_A_TIME = 250
+_COPY_IN_MEMORY_KB = 16_000
+# An attempt that is younger is timed by its arrival, so a slow post cannot pass a later one.
+_SENT_LATE_MS = 60_000
+
+
+class Pupil(NamedTuple):
+    id: int
+    nickname: str
+    code: str
+    token: str
+    aliases: str
+    hidden_number: int | None
+    approved: bool
+    last_here: str
+    shared_games: int
+    remark: str
+
+    def answers_to(self, typed: object) -> bool:
+        return signs_in(typed, self.nickname, self.aliases, self.token)
+
+
+class Moment(NamedTuple):
+    """A place in the order of a pupil's work. `given` is in milliseconds, by the server's clock."""
+
+    given: int
+    arrival: int
+
+
+class ClassFile:
+    """It `went_missing` if the file was ever moved or removed, and had to be made again.
+
+    `close` raises `WhistError` if the class had to be saved in another file.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.resolve()
+        self.copies, self.went_missing = Copies(self.path, self.rows), False
+        self._turn = threading.Lock()
+        try:
+            self._open()
+        except Timeout as error:
+            raise WhistError(
+                f"{path} is in use by a tutorial that is already running. "
+                "Use that one, or stop it first."
+            ) from error
+        except OSError as error:
+            raise WhistError(f"Cannot keep a class in {path}: {error.strerror}.") from error
+        except sqlite3.Error as error:
+            raise WhistError(f"Cannot use the class file {path}: {error}.") from error
+
+    def _open(self) -> None:
+        check_header(self.path)
+        # filelock would make a missing folder, and so hide a slip in its name.
+        self.path.parent.stat()
+        with ExitStack() as opened:
+            self._disk = opened.enter_context(closing(LockedFile(self.path)))
+            # With no name, SQLite keeps it in memory until it is large, and leaves nothing behind.
+            self._copy = opened.enter_context(closing(sqlite3.connect("", check_same_thread=False)))
+            self._disk.copy_to(self._copy)
+            self._copy.executescript(f"{SETTINGS} PRAGMA cache_size = -{_COPY_IN_MEMORY_KB}")
+            self.copies.review()
+            opened.callback(self._leave_whole)
+            self.close = opened.pop_all().close
+
+    def _leave_whole(self) -> None:
+        """The private copy is about to go, so this waits until some file holds the class."""
+        for tries in itertools.count():
+            try:
+                self.keep_whole()
+                return
+            except FAULTS as fault:
+                trouble = f"The class could not be written to {self.path}: {reason_for(fault)}."
+            if self.copies.rescue:
+                raise WhistError(
+                    f"{trouble}\nAll of it has been saved as {self.copies.rescue}\n"
+                    "Put that file in the class file's place before you start again."
+                )
+            if not tries:
+                advice = "Nor can it be saved elsewhere. Make room on the disk, and it will be."
+                print(trouble, advice, "Ctrl-C now loses it.", sep="\n", file=sys.stderr)
+            time.sleep(_SECONDS_BETWEEN_RESCUES)
+
+    def keep_whole(self) -> bool:
+        """Put the class back if another program has changed the file, and say whether it had.
+
+        Until that can be done, no change is accepted and the class is kept in a rescued copy.
+        """
+        try:
+            if was_changed := not self._disk.is_as_left():
+                self._put_back()
+        except FAULTS:
+            with self._turn:
+                self.copies.make_rescue(self._copy)
+            raise
+        self.copies.drop_rescue()
+        return was_changed
+
+    def _put_back(self) -> None:
+        self._disk.let_go()
+        self._disk.lock_again()
+        if is_there := self.path.exists():
+            self.copies.set_aside()
+        with self._turn:
+            self._disk.put_back(self._copy)
+        self.went_missing |= not is_there
+
+    def key(self) -> str:
+        return str(self._one("SELECT key FROM board"))
+
+    def change_key(self) -> None:
+        self._change("UPDATE board SET key = ?", [[new_key()]])
+
+    def is_closed(self) -> bool:
+        """Whether only the teacher may add a pupil."""
+        return bool(self._one("SELECT is_closed FROM board"))
+
+    def set_closed(self, closed: bool) -> None:
+        self._change("UPDATE board SET is_closed = ?", [[closed]])
+
+    def pupils(self) -> list[Pupil]:
+        return self._pupils("ORDER BY id")
+
+    def idle_pupils(self) -> list[Pupil]:
+        """Those with nothing to lose: no attempt, game, unfinished work or teacher's remark."""
+        busy = "SELECT pupil FROM attempts UNION SELECT pupil FROM kept"
+        busy += " UNION SELECT pupil FROM tournament_games UNION SELECT pupil FROM votes"
+        blank = "game IS NULL AND shared_games = 0 AND remark = ''"
+        return self._pupils(f"WHERE {blank} AND id NOT IN ({busy})")
+
+    def with_id(self, id: int) -> Pupil | None:
+        return next(iter(self._pupils("WHERE id = ?", id)), None)
+
+    def with_code(self, code: str) -> Pupil | None:
+        return next(iter(self._pupils("WHERE code = ?", code)), None)
+
+    def with_token(self, token: str) -> Pupil | None:
+        return next(iter(self._pupils("WHERE token = ?", token)), None)
+
+    def add_pupil(self, typed: str) -> Pupil:
+        [(code, token)] = self._new_secrets(1)
+        nickname = told_apart(typed, (pupil.nickname for pupil in self.pupils()))
+        insert = "INSERT INTO pupils (nickname, code, token, aliases) VALUES (?, ?, ?, ?)"
+        self._change(insert, [[nickname, code, token, alias(typed, token)]])
+        return self._pupils("WHERE token = ?", token)[0]
+
+    def add_listed(self, nicknames: Sequence[str]) -> None:
+        """The teacher wrote these, so they are approved. "Sam B" may sign in as "Sam"."""
+        rows = [
+            [name, code, token, alias(name.split()[0], token)]
+            for name, (code, token) in zip(
+                nicknames, self._new_secrets(len(nicknames)), strict=True
+            )
+        ]
+        columns = "nickname, code, token, aliases, approved"
+        self._change(f"INSERT INTO pupils ({columns}) VALUES (?, ?, ?, ?, 1)", rows)
+
+    def cancel_card(self, pupil: Pupil) -> None:
+        """A new code and token, which signs the pupil out of every device."""
+        [(code, token)] = self._new_secrets(1)
+        row = code, token, alias(pupil.nickname.split()[0], token), pupil.id
+        update = "UPDATE pupils SET code = ?, token = ?, aliases = ? WHERE id = ?"
+        self.change((update, [row]), _retiring_tokens([pupil]))
+
+    def _new_secrets(self, count: int) -> list[tuple[str, str]]:
+        codes: set[str] = set()
+        while len(codes) < count:
+            if not self.with_code(code := new_code()):
+                codes.add(code)
+        return [(code, secrets.token_hex(16)) for code in codes]
+
+    def note_here(self, pupil: Pupil, day: str) -> None:
+        if pupil.last_here != day:
+            self._change("UPDATE pupils SET last_here = ? WHERE id = ?", [[day, pupil.id]])
+
+    def rename(self, pupil: Pupil, typed: str) -> None:
+        others = [one.nickname for one in self.pupils() if one.id != pupil.id]
+        nickname = told_apart(typed, others)
+        remark = renamed_in(pupil.remark, pupil.nickname, nickname, others)
+        added = (alias(name, pupil.token) for name in (pupil.nickname, typed))
+        aliases = " ".join(sorted({*pupil.aliases.split(), *added}))
+        update = (
+            "UPDATE pupils SET nickname = ?, aliases = ?, remark = ?, approved = 1 WHERE id = ?"
+        )
+        self._change(update, [[nickname, aliases, remark, pupil.id]])
+
+    def approve(self, pupils: list[Pupil], approved: bool) -> None:
+        """Say whether other pupils may see these nicknames."""
+        rows = [[approved, pupil.id] for pupil in pupils]
+        self._change("UPDATE pupils SET approved = ? WHERE id = ?", rows)
+
+    def give_hidden_numbers(self) -> None:
+        """To those who have none, in an order that the room cannot work out."""
+        highest = self._one("SELECT max(hidden_number) FROM pupils") or 0
+        if new := self._pupils("WHERE hidden_number IS NULL ORDER BY random()"):
+            rows = [[number, pupil.id] for number, pupil in enumerate(new, highest + 1)]
+            self._change("UPDATE pupils SET hidden_number = ? WHERE id = ?", rows)
+
+    def delete(self, pupils: list[Pupil]) -> None:
+        """From the copies that were found or rescued, too."""
+        ids = [[pupil.id] for pupil in pupils]
+        self.change(("DELETE FROM pupils WHERE id = ?", ids), _retiring_tokens(pupils))
+        self.copies.review()
+        self._disk.shrink()
+
+    def add_attempts(self, pupil: int, attempts: list[Attempt], sent: int | None = None) -> None:
+        self.change(adding_attempts(pupil, attempts, sent=sent))
+
+    def unseen(self, pupil: int, attempts: list[Attempt]) -> list[Attempt]:
+        """Each of these attempts that the file does not hold yet, once."""
+        held = "SELECT 1 FROM attempts WHERE pupil = ? AND id = ?"
+        return list({a.id: a for a in attempts if not self._one(held, pupil, a.id)}.values())
+
+    def count_attempts(self, pupil: int) -> int:
+        return int(self._one("SELECT count(*) FROM attempts WHERE pupil = ?", pupil))
+
+    def attempts_of(self, pupil: int) -> list[Attempt]:
+        """In the order in which they came."""
+        rows = self.rows("SELECT * FROM attempts WHERE pupil = ? ORDER BY arrival", pupil)
+        return [_attempt(row) for row in rows]
+
+    def attempts_as_given(self, pupil: int) -> list[tuple[Moment, Attempt]]:
+        """The same, but with homework and work that was sent late in their places."""
+        rows = self.rows("SELECT * FROM attempts WHERE pupil = ? ORDER BY given, arrival", pupil)
+        return [(_moment(row), _attempt(row)) for row in rows]
+
+    def attempts_after(self, arrival: int) -> Iterator[tuple[int, Moment, Attempt]]:
+        """(pupil, moment, attempt) for each that came later. Changes can be made meanwhile."""
+        later = "SELECT * FROM attempts WHERE arrival > ? ORDER BY arrival LIMIT ?"
+        while rows := self.rows(later, arrival, _ROWS_AT_A_TIME):
+            for row in rows:
+                arrival, pupil = row[:2]
+                yield pupil, _moment(row), _attempt(row)
+
+    def count_up_to(self, arrival: int) -> int:
+        """How many attempts came no later. SQLite counts a whole table without reading its rows."""
+        later = "SELECT count(*) FROM attempts WHERE arrival > ?"
+        return int(self._one(f"SELECT (SELECT count(*) FROM attempts) - ({later})", arrival))
+
+    def game_of(self, pupil: int) -> Any:
+        return json.loads(self._one("SELECT game FROM pupils WHERE id = ?", pupil) or "null")
+
+    def save_game(self, pupil: int, game: dict[str, Any]) -> None:
+        self._change("UPDATE pupils SET game = ? WHERE id = ?", [[json.dumps(game), pupil]])
+
+    def kept_by(self, pupil: int) -> list[Kept]:
+        rows = self.rows("SELECT name, version, value FROM kept WHERE pupil = ?", pupil)
+        return [Kept(*row) for row in rows]
+
+    def keep(self, pupil: int, work: list[Kept]) -> None:
+        self._change("REPLACE INTO kept VALUES (?, ?, ?, ?)", [(pupil, *kept) for kept in work])
+
+    def _pupils(self, clause: str, *values: object) -> list[Pupil]:
+        rows = self.rows(f"SELECT {', '.join(Pupil._fields)} FROM pupils {clause}", *values)
+        return [Pupil(*row) for row in rows]
+
+    def _one(self, query: str, *values: object) -> Any:
+        rows = self.rows(query, *values)
+        return rows[0][0] if rows else None
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        with self._turn:
+            return self._copy.execute(query, values).fetchall()
+
+    def _change(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
+        self.change((statement, rows))
+
+    def change(self, *changes: Change) -> None:
+        """Make all of them, or none."""
+        self.keep_whole()
+        self._disk.change(changes)
+        try:
+            with self._turn, self._copy:
+                for statement, rows in changes:
+                    self._copy.executemany(statement, rows)
+        except sqlite3.Error:
+            # The two differ now, by a change that will not be acknowledged.
+            self._disk.let_go()
+            raise
+
+
+def _retiring_tokens(pupils: list[Pupil]) -> Change:
+    """So that these pupils can still be recognised in an older copy of the file."""
+    rows = [(token_digest(pupil.token), pupil.id) for pupil in pupils]
+    return "INSERT OR IGNORE INTO former_tokens VALUES (?, ?)", rows
+
+
+def adding_attempts(
+    pupil: int, attempts: Iterable[Attempt], is_homework: bool = False, sent: int | None = None
+) -> Change:
+    """A tablet's clock may be anywhere, so it tells only an attempt's age when it was `sent`.
+
+    Homework has no such time, and is taken at its word.
+    """
+    now = int(time.time() * 1000)
+
+    def given(at: int) -> int:
+        if is_homework:
+            return min(at, now)
+        age = 0 if sent is None else sent - at
+        return max(now - age, 0) if age > _SENT_LATE_MS else now
+
+    rows = [
+        (
+            *(pupil, a.id, a.exercise, a.at, a.right, a.first, a.mistake, " ".join(a.tests)),
+            given(a.at),
+            a.kind,
+        )
+        for a in attempts
+    ]
+    columns = "pupil, id, exercise, at, is_right, is_first, mistake, tests, given, kind"
+    return f"INSERT INTO attempts ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows
+
+
+def _moment(row: Sequence[Any]) -> Moment:
+    return Moment(given=row[9], arrival=row[0])
+
+
+def _attempt(row: Sequence[Any]) -> Attempt:
+    _arrival, _pupil, id, exercise, at, right, first, mistake, tests, _given, kind, *_ = row
+    return Attempt(exercise, at, bool(right), bool(first), mistake, tuple(tests.split()), id, kind)

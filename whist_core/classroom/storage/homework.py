@@ -1,0 +1,78 @@
+"""Homework in the class file: which answers each file brought, so that it can be taken out."""
+
+import json
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from whist_core.classroom.storage.class_file import ClassFile, adding_attempts
+from whist_core.teaching.progress import Attempt
+
+_HOLDING = """
+SELECT attempts.id, pupil FROM pupils CROSS JOIN json_each(?) CROSS JOIN attempts
+WHERE pupil = pupils.id AND attempts.id = value"""
+
+
+class AddedFile(NamedTuple):
+    """`only_here` is how many of its `answers` are in none of the pupil's other files."""
+
+    id: str
+    added: int
+    answers: int
+    only_here: int
+
+
+def add_homework(
+    file: ClassFile, pupil: int, id: str, attempts: list[Attempt], new: list[Attempt]
+) -> None:
+    """Add the `new` ones among `attempts`, which are all or part of the file with this `id`.
+
+    An answer that the class had from anywhere but homework is not counted as the file's.
+    """
+    files = _answers_by_file(file, pupil)
+    from_homework = {a.id for a in new}.union(*files.values())
+    if answers := files.get(id, set()) | ({a.id for a in attempts} & from_homework):
+        row = pupil, id, int(time.time() * 1000), json.dumps(sorted(answers))
+        noting = "REPLACE INTO homework VALUES (?, ?, ?, ?)", [row]
+        back = "DELETE FROM undone_answers WHERE pupil = ? AND id = ?", [(pupil, a.id) for a in new]
+        file.change(adding_attempts(pupil, new, is_homework=True), noting, back)
+
+
+def undo_homework(file: ClassFile, pupil: int, id: str) -> None:
+    """Leave the record as if that file had never been added."""
+    files = _answers_by_file(file, pupil)
+    only_here = [(pupil, one) for one in files.pop(id, set()).difference(*files.values())]
+    file.change(
+        ("DELETE FROM attempts WHERE pupil = ? AND id = ?", only_here),
+        ("REPLACE INTO undone_answers VALUES (?, ?)", only_here),
+        ("DELETE FROM homework WHERE pupil = ? AND id = ?", [(pupil, id)]),
+    )
+
+
+def undone_answers(file: ClassFile, pupil: int) -> set[str]:
+    """The ids of answers that were taken out. A device that fetched them would post them back."""
+    return {id for (id,) in file.rows("SELECT id FROM undone_answers WHERE pupil = ?", pupil)}
+
+
+def files_added(file: ClassFile, pupil: int) -> list[AddedFile]:
+    rows = file.rows("SELECT id, added, answers FROM homework WHERE pupil = ?", pupil)
+    files = [(id, added, json.loads(answers)) for id, added, answers in rows]
+    copies = Counter(answer for *_, answers in files for answer in answers)
+    return [
+        AddedFile(id, added, len(answers), sum(copies[answer] == 1 for answer in answers))
+        for id, added, answers in files
+    ]
+
+
+def holders_of(file: ClassFile, answers: Iterable[str]) -> dict[str, list[int]]:
+    """The pupils whose records have each of these answers, by its id, if any has."""
+    holders = defaultdict(list)
+    for answer, pupil in file.rows(_HOLDING, json.dumps(sorted(set(answers)))):
+        holders[answer].append(pupil)
+    return holders
+
+
+def _answers_by_file(file: ClassFile, pupil: int) -> dict[str, set[str]]:
+    rows = file.rows("SELECT id, answers FROM homework WHERE pupil = ?", pupil)
+    return {id: set(json.loads(answers)) for id, answers in rows}

@@ -1,0 +1,147 @@
+"""The class file where it lies: one server's alone, durably written, and watched for changes."""
+
+import errno
+import os
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+
+from filelock import FileLock
+
+from whist_core.classroom.storage.schema import bring_up_to_date
+
+# What is deleted is overwritten. There is no write-ahead log, so the class stays one file.
+SETTINGS = "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+# EXTRA also syncs the journal's removal, which is the commit. macOS needs fullfsync to mean it.
+_DURABLE = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;"
+
+FAULTS = (sqlite3.Error, OSError)
+
+# A statement, and the rows of values to run it with.
+Change = tuple[str, Sequence[Sequence[object]]]
+
+
+class LockedFile:
+    """Raises `filelock.Timeout` if another server has the file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        # The system holds this lock for the process, so one that is killed leaves none.
+        self._lock = FileLock(self._beside("lock"), timeout=0, thread_local=False)
+        self._lock.acquire()
+        self._db: sqlite3.Connection | None = None
+        try:
+            # A server that was killed in the middle of `put_back` may have left this.
+            self._beside("new").unlink(missing_ok=True)
+            self._open()
+        except BaseException:
+            self.close()
+            raise
+
+    def _beside(self, ending: str) -> Path:
+        return self.path.with_name(f".~{self.path.name}.{ending}")
+
+    def _open(self) -> None:
+        db = connect(self.path)
+        try:
+            self._opened = self.path.stat()
+            bring_up_to_date(db)
+            self._edition = _edition_of(db)
+        except BaseException:
+            db.close()
+            raise
+        self._db = db
+
+    def let_go(self) -> None:
+        """From now until `put_back`, the file counts as changed."""
+        if self._db:
+            self._db.close()
+        self._db = None
+
+    def close(self) -> None:
+        self.let_go()
+        # Windows will not remove an open file, and there filelock removes it.
+        with suppress(OSError):
+            if self._lock.is_locked:
+                self._beside("lock").unlink()
+        self._lock.release()
+
+    def copy_to(self, other: sqlite3.Connection) -> None:
+        self._connection.backup(other)
+
+    def change(self, changes: Sequence[Change]) -> None:
+        with self._connection as db:
+            for statement, rows in changes:
+                db.executemany(statement, rows)
+
+    def shrink(self) -> None:
+        self._connection.execute("VACUUM")
+
+    @property
+    def _connection(self) -> sqlite3.Connection:
+        assert self._db
+        return self._db
+
+    def is_as_left(self) -> bool:
+        """False once another program has replaced, removed or written to the file."""
+        if not (self._db and self.path.exists()):
+            return False
+        try:
+            same = os.path.samestat(self.path.stat(), self._opened)
+            return same and _edition_of(self._db) == self._edition
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+                raise
+            return False
+
+    def lock_again(self) -> None:
+        """Whatever replaced the file may have replaced its lock."""
+        # filelock would make the folder again, and the class would go on in a second file.
+        if not self.path.parent.is_dir():
+            reason = f"its folder has been renamed or moved, and must go back to {self.path.parent}"
+            raise FileNotFoundError(errno.ENOENT, reason)
+        self._lock.release()
+        self._lock.acquire()
+
+    def put_back(self, source: sqlite3.Connection) -> None:
+        """Write all of `source` beside the file, then change them over in one step."""
+        fresh = self._beside("new")
+        try:
+            write_copy(source, fresh)
+            fresh.replace(self.path)
+        finally:
+            fresh.unlink(missing_ok=True)
+        self._open()
+
+
+def write_copy(source: sqlite3.Connection, path: Path) -> None:
+    """All of it, or no file."""
+    try:
+        with closing(connect(path)) as db:
+            source.backup(db)
+            db.execute("VACUUM")
+    except BaseException:
+        path.unlink(missing_ok=True)
+        raise
+
+
+def reason_for(fault: Exception) -> str:
+    """One of `FAULTS`, in words for the teacher."""
+    return getattr(fault, "strerror", None) or str(fault)
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
+    db = sqlite3.connect(path, check_same_thread=False)
+    try:
+        db.executescript(SETTINGS + _DURABLE)
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
+
+
+def _edition_of(db: sqlite3.Connection) -> int:
+    """A number that changes when anything but this connection writes to the file."""
+    return int(db.execute("PRAGMA data_version").fetchone()[0])

@@ -1,0 +1,209 @@
+"""The class file's format: how to know it, and the upgrades from an empty file to each version."""
+
+import sqlite3
+import struct
+from pathlib import Path
+
+from whist_core import WhistError
+from whist_core.classroom.storage.codes import new_key
+from whist_core.classroom.storage.nicknames import alias, folded, told_apart
+
+APPLICATION_ID = int.from_bytes(b"WHST", "big")
+_HEADER = struct.Struct(">16s44xI4xI")
+_FIRST_TABLES = """
+CREATE TABLE board (key TEXT NOT NULL);
+CREATE TABLE pupils (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    nickname TEXT NOT NULL,
+    code TEXT NOT NULL UNIQUE,
+    token TEXT NOT NULL UNIQUE,
+    game TEXT
+);
+CREATE TABLE attempts (
+    arrival INTEGER PRIMARY KEY AUTOINCREMENT,
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    exercise TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    is_right INTEGER NOT NULL,
+    is_first INTEGER NOT NULL,
+    mistake TEXT,
+    tests TEXT NOT NULL,
+    UNIQUE (pupil, id)
+)"""
+_KEPT = """
+CREATE TABLE kept (
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (pupil, name)
+)"""
+_PLAYING_TOGETHER = """
+ALTER TABLE board ADD idle_seconds INTEGER NOT NULL DEFAULT 60;
+ALTER TABLE pupils ADD approved INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE tables (code TEXT PRIMARY KEY, state TEXT NOT NULL);
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY,
+    started TEXT NOT NULL,
+    games INTEGER NOT NULL,
+    chosen TEXT NOT NULL,
+    secret TEXT NOT NULL,
+    is_closed INTEGER NOT NULL
+);
+CREATE TABLE entrants (
+    tournament INTEGER NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    PRIMARY KEY (tournament, pupil)
+);
+CREATE TABLE tournament_games (
+    tournament INTEGER NOT NULL,
+    pupil INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    is_finished INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    rounds INTEGER NOT NULL,
+    tricks INTEGER NOT NULL,
+    PRIMARY KEY (tournament, pupil, number),
+    FOREIGN KEY (tournament, pupil) REFERENCES entrants ON DELETE CASCADE
+)"""
+
+_LEADING = """
+ALTER TABLE board ADD is_closed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE board ADD question TEXT;
+ALTER TABLE pupils ADD last_here TEXT NOT NULL DEFAULT '';
+ALTER TABLE pupils ADD shared_games INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE pupils ADD remark TEXT NOT NULL DEFAULT '';
+ALTER TABLE attempts ADD given INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE votes (
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    round INTEGER NOT NULL,
+    answer TEXT NOT NULL,
+    PRIMARY KEY (pupil, round)
+);
+CREATE TABLE puzzles (id TEXT PRIMARY KEY, title TEXT NOT NULL, file TEXT NOT NULL);
+CREATE TABLE pins (task TEXT PRIMARY KEY, since INTEGER NOT NULL)"""
+
+# Until version 5 a finish was stored as a right later try. A real one has another answer at its
+# exercise, or tests a mistake. progress.js migrates a browser's record by the same rule.
+_KINDS_OF_ATTEMPT = """
+ALTER TABLE attempts ADD kind TEXT NOT NULL DEFAULT 'answer';
+UPDATE attempts SET kind = 'finish' WHERE arrival IN (
+    SELECT arrival FROM (
+        SELECT arrival, max(is_first OR NOT is_right OR tests != '')
+            OVER (PARTITION BY pupil, exercise) AS is_answered
+        FROM attempts
+    ) WHERE NOT is_answered
+)"""
+_TIMES_OF_PINS = """
+ALTER TABLE pins ADD pinned_at INTEGER NOT NULL DEFAULT 0;
+UPDATE pins SET pinned_at = (SELECT coalesce(max(given), 0) FROM attempts WHERE arrival <= since)"""
+_TOURNAMENT_DEVICES = """
+CREATE TABLE tournament_devices (
+    tournament INTEGER NOT NULL,
+    pupil INTEGER NOT NULL,
+    browser TEXT NOT NULL,
+    latest_game INTEGER NOT NULL,
+    may_share INTEGER NOT NULL,
+    PRIMARY KEY (tournament, pupil, browser),
+    FOREIGN KEY (tournament, pupil) REFERENCES entrants ON DELETE CASCADE
+)"""
+_HOMEWORK = """
+CREATE TABLE homework (
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    added INTEGER NOT NULL,
+    answers TEXT NOT NULL,
+    PRIMARY KEY (pupil, id)
+);
+CREATE TABLE undone_answers (
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    PRIMARY KEY (pupil, id)
+)"""
+# It outlives the pupil, so it has no foreign key.
+_FORMER_TOKENS = "CREATE TABLE former_tokens (digest TEXT PRIMARY KEY, pupil INTEGER NOT NULL)"
+
+
+def _run(script: str, db: sqlite3.Connection) -> None:
+    """Not `executescript`, which would commit."""
+    for statement in script.split(";"):
+        db.execute(statement)
+
+
+def _to_version_1(db: sqlite3.Connection) -> None:
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    _run(_FIRST_TABLES, db)
+    db.execute("INSERT INTO board VALUES (?)", [new_key()])
+
+
+def _to_version_2(db: sqlite3.Connection) -> None:
+    db.execute("ALTER TABLE pupils ADD aliases TEXT NOT NULL DEFAULT ''")
+    db.execute("ALTER TABLE pupils ADD hidden_number INTEGER")
+    db.execute(_KEPT)
+    pupils = db.execute("SELECT id, nickname, token FROM pupils ORDER BY id").fetchall()
+    taken, seen = [nickname for _, nickname, _ in pupils], set()
+    for id, nickname, token in pupils:
+        if folded(nickname) in seen:
+            taken.append(name := told_apart(nickname, taken))
+            rename = "UPDATE pupils SET nickname = ?, aliases = ? WHERE id = ?"
+            db.execute(rename, [name, alias(nickname, token), id])
+        seen.add(folded(nickname))
+
+
+def _to_version_3(db: sqlite3.Connection) -> None:
+    _run(_PLAYING_TOGETHER, db)
+
+
+def _to_version_4(db: sqlite3.Connection) -> None:
+    _run(_LEADING, db)
+
+
+def _to_version_5(db: sqlite3.Connection) -> None:
+    _run(_KINDS_OF_ATTEMPT, db)
+    _run(_FORMER_TOKENS, db)
+    _run(_TIMES_OF_PINS, db)
+    _run(_TOURNAMENT_DEVICES, db)
+    _run(_HOMEWORK, db)
+
+
+_UPGRADES = (_to_version_1, _to_version_2, _to_version_3, _to_version_4, _to_version_5)
+VERSION = len(_UPGRADES)
+
+
+def bring_up_to_date(db: sqlite3.Connection) -> None:
+    """In one transaction, so a file that is refused, or cut off half way, stays as it was."""
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        [version] = db.execute("PRAGMA user_version").fetchone()
+        for upgrade in _UPGRADES[version:]:
+            upgrade(db)
+        [(health,)] = db.execute("PRAGMA quick_check(1)").fetchall()
+        if health != "ok" or not db.execute("SELECT 1 FROM board WHERE key != ''").fetchall():
+            raise sqlite3.DatabaseError("it is damaged")
+        db.execute(
+            "SELECT remark, approved, tests, value, tricks FROM pupils, attempts, kept, tables, "
+            "tournaments, entrants, tournament_games, votes, puzzles, pins LIMIT 0"
+        )
+        # Always written, to find out now and not at the first answer if the file is read-only.
+        db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def check_header(path: Path) -> None:
+    """Decide from the bytes, since SQLite may tidy up any database that it opens."""
+    if not path.exists() or path.stat().st_size == 0:
+        return
+    with path.open("rb") as file:
+        magic, version, application = _HEADER.unpack(file.read(_HEADER.size).ljust(_HEADER.size))
+    if (magic, application) != (b"SQLite format 3\0", APPLICATION_ID) or version == 0:
+        raise WhistError(
+            f"{path} is not a class file, so it has been left alone. "
+            "To start a class, give the name of a file that does not exist yet."
+        )
+    if version > VERSION:
+        raise WhistError(
+            f"{path} is from a newer version of this tutorial (format {version}, not {VERSION}), "
+            "so it has been left alone. Upgrade to open it."
+        )

@@ -1,0 +1,217 @@
+"""whist/play/CODE: one table, for a member or a newcomer."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from whist_core.activities.deals.viewer import Viewer
+from whist_core.activities.game.among_people import names_for
+from whist_core.activities.game.options import game_choice, option_blocks
+from whist_core.activities.game.places import places
+from whist_core.activities.game.review import GameReview
+from whist_core.activities.practice.question_series import Drill, DrillChoices
+from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.tables.hall import Hall
+from whist_core.classroom.tables.live_table import LiveTable
+from whist_core.classroom.tables.scenes import names_in, people_at, waiting_scene
+from whist_core.classroom.tables.seat_screen import SeatScreen, waiting_for_others
+from whist_core.classroom.tables.table import Match
+from whist_core.records import Record
+from whist_core.rules.game import AnyGame
+from whist_core.rules.knockout.game import Game
+from whist_core.rules.names import TABLE_ANIMALS
+from whist_core.table.activity import Activity, Back
+from whist_core.table.scene import Block, Button, Row, Scene, Status, Text
+from whist_core.teaching.progress import Progress
+from whist_core.teaching.topics import TOPICS
+
+TABLES = "whist/play"
+BACK = Back("to-table", "Back to the table")
+
+
+def _you_are(name: str) -> str:
+    """A pupil needs telling which animal they are, but not their own name."""
+    return f"You are {name}. " if name in TABLE_ANIMALS else ""
+
+
+class TableScreen(SeatScreen):
+    seconds_a_look = 3
+
+    def __init__(self, hall: Hall, visit: Visit, code: str) -> None:
+        super().__init__(hall.roster, visit)
+        self.hall, self.live = hall, hall.tables.get(code)
+        self.more_is_open = False
+        self._stage: object = None
+
+    def audience(self) -> set[Visit] | None:
+        return self.live.visits if self.live else None
+
+    def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
+        self.order(self.hall.arrive, self.visit.person)
+        if self.live:
+            self.order(self.live.wake, self.who)
+
+    def catch_up(self) -> None:
+        """Practice and reviews make way when a game ends or begins."""
+        if live := self.live:
+            match = live.table.match
+            stage = match and match.paced.game.seed, live.table.in_play, live.is_closed
+            if stage != self._stage:
+                self._stage, self.more_is_open, self.said = stage, False, Status()
+                self.close_inner()
+
+    def front(self) -> tuple[Scene, int]:
+        scene, depth = super().front()
+        if depth and self.live and self.live.again and self.who not in self.live.again:
+            scene.above = [*scene.above, Text("The next game is about to start.", "note")]
+        return scene, depth
+
+    def toggle_more(self) -> None:
+        self.more_is_open = not self.more_is_open
+
+    def scene(self) -> Scene:
+        live = self.live
+        if not live or live.is_closed:
+            others = Button("tables", "See the tables", self.going_to(TABLES), "primary")
+            why = "It has closed." if live else "Check the code. Or perhaps the table has closed."
+            return Scene("That table is not here", status=Status(why), below=[Row([others])])
+        match = live.table.match
+        return self._in_a_game(live, match) if match else self._before_the_deal(live)
+
+    def _before_the_deal(self, live: LiveTable) -> Scene:
+        table, scene = live.table, waiting_scene(live, self.roster, self.who)
+        names, leave = people_at(table, self.roster), self._leave(live, "Leave")
+        if self.who not in names:
+            said, buttons = self._welcome(live), self._for_a_newcomer(live)
+        elif self.who == live.host:
+            invite = f"Tell your friends the code {table.code}. Robots play in any spare seats."
+            said = _you_are(names[self.who]) + (invite if table.has_room else "Everyone is here!")
+            start = Button("start", "Start", self.ordering(live.deal), "primary", once=True)
+            options = Button("show-options", "Options", self.toggle_more, picked=self.more_is_open)
+            buttons = [start, options, leave]
+            if self.more_is_open:
+                scene.felt, scene.below = None, self._options(live)
+        else:
+            host = names[live.host] if live.host is not None else "Someone"
+            said, buttons = f"{_you_are(names[self.who])}{host} will start the game.", [leave]
+        scene.status, scene.answers = self.said if self.said.text else Status(said), [Row(buttons)]
+        return scene
+
+    def _welcome(self, live: LiveTable) -> str:
+        if self.who in live.table.barred:
+            return "Your teacher has asked you to sit at another table."
+        if not live.table.has_room:
+            return "This table is full. You can watch."
+        return "Sit down for the next game." if live.table.match else "Sit down to play."
+
+    def _for_a_newcomer(self, live: LiveTable) -> list[Button]:
+        if not live.table.has_room or self.who in live.table.barred:
+            return [Button("tables", "Other tables", self.going_to(TABLES), "primary")]
+        sit = self.ordering(self.hall.sit, live, self.visit.person)
+        others = Button("tables", "Other tables", self.going_to(TABLES))
+        return [Button("sit", "Sit down", sit, "primary"), others]
+
+    def _in_a_game(self, live: LiveTable, match: Match) -> Scene:
+        table, paced = live.table, match.paced
+        if not table.member(self.who):
+            scene = self.seat_scene(live, match, self._for_a_newcomer(live))
+            has_cards = match.is_in(self.who) and table.has_room and self.who not in table.barred
+            scene.prompt = "Sit down to get your cards back." if has_cards else self._welcome(live)
+            return scene
+        more = Button("more", "More", self.toggle_more, picked=self.more_is_open)
+        scene = self.seat_scene(live, match, [*self._ways_on(live, match), more])
+        seat = table.seat_of(self.who)
+        if seat is None:
+            scene.prompt = scene.prompt if paced.over else "You will be in the next game."
+        elif paced.pause != "round" and paced.is_in(seat):
+            scene.prompt = _you_are(names_in(match, self.roster)[seat]) + scene.prompt
+        elif paced.pause != "round" and isinstance(paced.game, Game):
+            scene.prompt = f"You came {places(paced.game)[seat]}. Who will win?"
+        if self.who in live.resting and table.in_play:
+            scene.prompt = "The computer is playing your cards."
+        if self.more_is_open:
+            scene.over, scene.spare = self._more(live, match), []
+        return scene
+
+    def _ways_on(self, live: LiveTable, match: Match) -> list[Button]:
+        looks = []
+        if self._rounds_to_review(match) and not (live.table.in_play and match.is_in(self.who)):
+            looks.append(Button("review", "Review", self._opening(self._review, match)))
+        if not live.table.in_play:
+            ask = self.ordering(live.ask_for_next_game, self.who)
+            again = Button("next-game", "Next game", ask, "primary", once=True)
+            if match.paced.game.outcomes:
+                looks.append(Button("step", "Step through", self._opening(self._viewer, match)))
+            return [waiting_for_others() if self.who in live.again else again, *looks]
+        if self.who in live.resting:
+            return [Button("wake", "I am back", self.ordering(live.wake, self.who), "primary")]
+        if match.is_in(self.who):
+            return []
+        return [Button("practise", "Practise", self._opening(self._drill), "primary"), *looks]
+
+    def _more(self, live: LiveTable, match: Match) -> list[Block]:
+        may_choose = self.who == live.host and not live.table.in_play
+        return [
+            *(
+                self._options(live)
+                if may_choose
+                else [match.room.score_sheet(self._as_read(match))]
+            ),
+            Row([self._leave(live, f"Leave table {live.table.code}")]),
+        ]
+
+    def _options(self, live: LiveTable) -> list[Block]:
+        def choose(option: str, value: str) -> None:
+            self.order(live.change, lambda table: table.choosing(option, value))
+
+        chosen, people = live.table.chosen, len(live.table.members)
+        options = option_blocks(chosen, choose, "Robots", people)
+        return [game_choice(chosen, choose, people), *options]
+
+    def _leave(self, live: LiveTable, label: str) -> Button:
+        async def leave() -> None:
+            await self.hall.leave(live, self.who)
+            self.effect("go", to=TABLES)
+
+        return Button("leave", label, self.ordering(leave))
+
+    def _opening(self, make: Callable[..., Activity], *arguments: object) -> Callable[[], object]:
+        async def open_it() -> None:
+            self.show(await asyncio.to_thread(make, *arguments), BACK)
+
+        return self.ordering(open_it)
+
+    def _seat(self, match: Match) -> int | None:
+        return match.seats.index(self.who) if self.who in match.seats else None
+
+    def _as_read(self, match: Match) -> AnyGame:
+        names = names_for(names_in(match, self.roster), self._seat(match))
+        return replace(match.paced.game, players=names)
+
+    def _finished_rounds(self, match: Match) -> Record:
+        game = self._as_read(match)
+        record = Record.of_game(game, "Our game")
+        return replace(record, chapters=record.chapters[: len(game.outcomes)])
+
+    def _rounds_to_review(self, match: Match) -> list[int]:
+        """Those in which every move from this seat was the pupil's own."""
+        seat = self._seat(match)
+        return [
+            index
+            for index, outcome in enumerate(match.paced.game.outcomes if match.room.coached else ())
+            if seat in outcome.round.deal.seats and (seat, index + 1) not in match.helped
+        ]
+
+    def _review(self, match: Match) -> Activity:
+        seat = match.seats.index(self.who)
+        return GameReview(self._finished_rounds(match), seat, self._rounds_to_review(match))
+
+    def _viewer(self, match: Match) -> Activity:
+        viewer = Viewer(self._finished_rounds(match))
+        viewer.home = self._seat(match) or 0
+        return viewer
+
+    def _drill(self) -> Activity:
+        chosen = DrillChoices(secrets.choice(list(TOPICS)), "easy", "", "")
+        return Drill("practice", [], chosen, self.close_inner)

@@ -1,0 +1,178 @@
+"""whist/board/tables: seating the class, and keeping order."""
+
+from functools import partial
+
+from whist_core.activities.game.options import USUAL, game_choice, option_blocks
+from whist_core.classroom.classroom import Classroom
+from whist_core.classroom.lead.teacher import Lectern
+from whist_core.classroom.live.projector import Slide
+from whist_core.classroom.live.roster import Who
+from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.teacher_screen import TeacherScreen
+from whist_core.classroom.posts import Refused, plain
+from whist_core.classroom.storage.class_file import Pupil
+from whist_core.classroom.tables.hall import Hall
+from whist_core.classroom.tables.live_table import LiveTable
+from whist_core.classroom.tables.scenes import public_scene, stage_of
+from whist_core.classroom.tables.table import Table
+from whist_core.classroom.tables.table_screen import TABLES
+from whist_core.rules.wording import counted, listed
+from whist_core.table.scene import Block, Button, Choice, Fold, Row, Scene, Status, Text
+
+WAITS = {"15": "15 s", "30": "30 s", "60": "1 min", "120": "2 min", "300": "5 min"}
+
+
+class TablesForTeacher(TeacherScreen):
+    def __init__(self, classroom: Classroom, hall: Hall, lectern: Lectern, visit: Visit) -> None:
+        super().__init__(hall.roster, visit)
+        self.classroom, self.hall, self.lectern = classroom, hall, lectern
+        self.lines, self.projector = lectern.lines, lectern.projector
+        self.chosen = USUAL.copy()
+        self.looking_at: LiveTable | None = None
+
+    async def seat_class(self) -> str:
+        if not (pupils := self.lines.present()):
+            raise Refused(409, "Nobody is signed in. Pupils choose Join the class first.")
+        return await self._seat(pupils)
+
+    async def seat_the_rest(self) -> str:
+        pupils = self._without_a_seat()
+        return await self._seat(pupils) if pupils else "Everyone who is here has a seat."
+
+    def _without_a_seat(self) -> list[int]:
+        seated = {member.who for live in self.hall.all() for member in live.table.members}
+        return [id for id in self.lines.present() if id not in seated and self.roster.knows(id)]
+
+    async def _seat(self, pupils: list[int]) -> str:
+        codes = await self.hall.seat_class(pupils, self.chosen)
+        await self.lectern.call({pupil: f"{TABLES}/{code}" for pupil, code in codes.items()})
+        return (
+            f"Seated {counted(len(codes), 'pupil')} at {counted(len({*codes.values()}), 'table')}."
+        )
+
+    async def remove(self, live: LiveTable, who: Who) -> str:
+        await self.hall.leave(live, who, barred=True)
+        return f"Removed from table {live.table.code}. They can sit at another."
+
+    async def put_back(self, live: LiveTable, who: Who) -> str:
+        await self.hall.put_back(live, who)
+        if not (now := self.hall.table_of(who)):
+            return "This table is full now. They may sit here when a seat is free."
+        if now is not live:
+            return f"They are at table {now.table.code} now, and may come back when they like."
+        return "They have their seat back."
+
+    async def close(self, live: LiveTable) -> str:
+        await self.hall.close(live)
+        return f"Table {live.table.code} is closed."
+
+    async def approve(self, pupils: list[Pupil], approved: bool) -> None:
+        await self.classroom.run(self.classroom.file.approve, pupils, approved)
+        await self.roster.refresh()
+
+    def look_at(self, live: LiveTable | None) -> None:
+        self.looking_at, self.said = live, Status()
+
+    def scene(self) -> Scene:
+        if (live := self.looking_at) and not live.is_closed:
+            return self._one_table(live)
+        tables, seat = self.hall.all(), self.ordering(self.seat_class)
+        if any(live.table.in_play for live in tables):
+            warning = "Signed-in pupils leave the games that they are playing."
+            seat = self.if_sure("Seat everyone afresh?", warning, "Yes, seat them", self.seat_class)
+        sizes, *others = option_blocks(self.chosen, self.chosen.__setitem__, "Robots")
+        game = game_choice(self.chosen, self.chosen.__setitem__)
+        here = f"Signed in and here: {len(self.lines.present())}. Robots take any spare seats."
+        go = Row([Button("seat-class", "Seat the class", seat, "primary")])
+        below: list[Block] = [
+            *(self._left_out() if tables else ()),
+            Text("Open tables" if tables else "No table is open.", "heading"),
+            Row([self._tile(live) for live in tables]),
+            Fold("settings", "House rule and waiting time", [*others, self._wait()]),
+        ]
+        if not self.visit.hides_names:
+            below.append(Fold("names", "Names at the tables", self._names()))
+        return Scene("Tables", status=self.said, above=[Text(here), game, sizes, go], below=below)
+
+    def _left_out(self) -> list[Block]:
+        if not (ids := self._without_a_seat()):
+            return []
+        names = sorted((self.roster.pupils[id].nickname for id in ids), key=plain)
+        who = counted(len(ids), "pupil").capitalize() if self.visit.hides_names else listed(names)
+        seat = Button("seat-the-rest", "Seat just them", self.ordering(self.seat_the_rest))
+        return [Text("Here, with no seat", "heading"), Row([Text(f"{who}."), seat])]
+
+    def _wait(self) -> Choice:
+        def choose(seconds: str) -> None:
+            self.order(self.hall.wait_for_the_idle, int(seconds))
+
+        label = "The computer plays for a pupil who has not moved in"
+        return Choice("wait", label, WAITS, str(self.hall.timing.idle_seconds), choose)
+
+    def _names(self) -> list[Block]:
+        pupils = sorted(self.roster.pupils.values(), key=lambda pupil: plain(pupil.nickname))
+        switches = [
+            Button(
+                f"approve-{pupil.id}",
+                f"✓ {pupil.nickname}" if pupil.approved else pupil.nickname,
+                self.ordering(self.approve, [pupil], not pupil.approved),
+                picked=bool(pupil.approved),
+            )
+            for pupil in pupils
+        ]
+        # The key changes with the list, so that a tap cannot approve a name that came after it.
+        key = f"approve-all-{max((pupil.id for pupil in pupils), default=0)}"
+        waiting = any(not pupil.approved for pupil in pupils)
+        everyone = self.ordering(self.approve, pupils, True) if waiting else None
+        advice = Text("Pupils see each other as animals until you tick a name.", "quiet")
+        return [advice, Row(switches), Row([Button(key, "Tick them all", everyone, "primary")])]
+
+    def _called(self, table: Table, who: Who) -> str:
+        """Never "Pupil 7": the room knows who sits where, so it would learn who that is."""
+        pupil, animal = self.roster.pupil(who), table.animal_of(who)
+        if not pupil:
+            return f"{animal} (not signed in)" if animal else "a guest"
+        if self.visit.hides_names:
+            return animal or "a pupil"
+        return f"{pupil.nickname} ({animal})" if animal else pupil.nickname
+
+    def _tile(self, live: LiveTable) -> Button:
+        table, shown = live.table, self.projector.is_showing(self._slide(live).name)
+        label = f"Table {table.code} · {stage_of(table)}{' · On the projector' if shown else ''}"
+        names = listed(
+            self._called(table, member.who) + ("" if member.who in live.active else " – away")
+            for member in table.members
+        )
+        look = partial(self.look_at, live)
+        return Button(f"table-{table.code}", label, look, "tile", detail=names)
+
+    def _slide(self, live: LiveTable) -> Slide:
+        scene = partial(public_scene, live, self.roster)
+        return Slide(f"table {live.table.code}", scene, live.visits)
+
+    def _one_table(self, live: LiveTable) -> Scene:
+        table = live.table
+        back = Button("all-tables", "← All tables", partial(self.look_at, None), "quiet")
+        warning = "Its game ends, and cannot be brought back."
+        close = partial(self.close, live)
+        sure = self.if_sure(f"Close table {table.code}?", warning, "Yes, close it", close)
+        project = self.projector.switch(self, self._slide(live))
+        below: list[Block] = [Row([self._removal(live, member.who) for member in table.members])]
+        if removed := sorted(filter(self.roster.knows, table.barred), key=str):
+            below += [Text("Removed", "heading"), Row([self._undo(live, who) for who in removed])]
+        return Scene(
+            f"Table {table.code} · {stage_of(table)}",
+            status=self.said,
+            above=[Row([back]), Row([project, Button("close", "Close the table", sure)])],
+            below=below,
+        )
+
+    def _removal(self, live: LiveTable, who: Who) -> Button:
+        label = f"Remove {self._called(live.table, who)}"
+        warning = "The computer plays their cards. You can put them back."
+        sure = self.if_sure(f"{label}?", warning, "Yes, remove", partial(self.remove, live, who))
+        return Button(f"remove-{who}", label, sure)
+
+    def _undo(self, live: LiveTable, who: Who) -> Button:
+        label = f"Put back {self._called(live.table, who)}"
+        return Button(f"put-back-{who}", label, self.ordering(self.put_back, live, who))

@@ -1,0 +1,59 @@
+"""whist/board/week: pinning work to the top of pupils' course pages."""
+
+from whist_core.classroom.live.roster import Roster
+from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.teacher_screen import TeacherScreen
+from whist_core.classroom.posts import plain
+from whist_core.classroom.work.tasks import Task
+from whist_core.classroom.work.week import Week
+from whist_core.rules.wording import listed
+from whist_core.table.scene import Block, Button, Choice, Fold, Meter, Row, Scene, Text
+
+
+def _called(task: Task) -> str:
+    return f"{task.title} ({task.detail})"
+
+
+class WeekForTeacher(TeacherScreen):
+    def __init__(self, roster: Roster, week: Week, visit: Visit) -> None:
+        super().__init__(roster, visit)
+        self.week, self.chosen = week, ""
+
+    def choose(self, key: str) -> None:
+        self.chosen = key
+
+    async def pin(self, task: Task) -> str:
+        await self.week.pin(task.key)
+        return f"“{task.title}” is at the top of pupils' course pages."
+
+    async def unpin(self, task: Task) -> str:
+        await self.week.unpin(task.key)
+        return f"“{task.title}” is unpinned. Its answers are kept."
+
+    def scene(self) -> Scene:
+        week = self.week
+        free = {key: task for key, task in week.on_offer().items() if not week.is_pinned(key)}
+        above: list[Block] = []
+        if free:
+            task = free.get(self.chosen) or next(iter(free.values()))
+            titles = {key: _called(one) for key, one in free.items()}
+            above = [
+                Choice(
+                    "task", "A lesson, practice or a puzzle", titles, task.key, self.choose, True
+                ),
+                Row([Button("pin", "Pin it", self.ordering(self.pin, task), "primary", once=True)]),
+            ]
+        below = [block for task, done in week.done.items() for block in self._pinned(task, done)]
+        nothing = Text("Nothing is pinned. Signed-in pupils see pins above their lessons.", "quiet")
+        return Scene("This week", status=self.said, above=above, below=below or [nothing])
+
+    def _pinned(self, task: Task, done: frozenset[int]) -> list[Block]:
+        pupils = self.roster.pupils.values()
+        have = sorted((self.name_of(one) for one in pupils if one.id in done), key=plain)
+        have_not = sorted((self.name_of(one) for one in pupils if one.id not in done), key=plain)
+        unpin = Button(f"unpin-{task.key}", "Unpin", self.ordering(self.unpin, task), "quiet")
+        who = [Text(f"Not yet: {listed(have_not)}."), Text(f"Done: {listed(have)}.", "quiet")]
+        return [
+            Row([Meter(_called(task), len(have), max(len(pupils), 1)), unpin]),
+            Fold(f"who-{task.key}", f"Done by {len(have)} of {len(pupils)}", who),
+        ]

@@ -1,0 +1,64 @@
+"""This week: the tasks that are pinned, and who has done them."""
+
+import time
+from typing import Any
+
+from whist_core.classroom.board.marks import Marks
+from whist_core.classroom.classroom import Classroom
+from whist_core.classroom.live.roster import Who
+from whist_core.classroom.posts import Refused
+from whist_core.classroom.storage.class_file import Moment
+from whist_core.classroom.work.puzzles import Puzzles
+from whist_core.classroom.work.tasks import Task, tasks_in
+from whist_core.course.lessons import lessons_in
+
+MOST_PINS = 8
+_PIN = """
+INSERT OR IGNORE INTO pins (task, pinned_at, since)
+SELECT ?, ?, coalesce(max(arrival), 0) FROM attempts"""
+
+
+class Week:
+    """`done` has each pinned task in order, with those who have done it. It may lag a second."""
+
+    def __init__(self, classroom: Classroom, marks: Marks, puzzles: Puzzles) -> None:
+        self._classroom, self._marks, self.puzzles = classroom, marks, puzzles
+        self.done = self._look()
+
+    def on_offer(self) -> dict[str, Task]:
+        return tasks_in(lessons_in(self._marks.folder), self.puzzles.newest_first)
+
+    def is_pinned(self, key: str) -> bool:
+        return any(task.key == key for task in self.done)
+
+    def news_for(self, who: Who) -> list[dict[str, Any]]:
+        return [
+            {"title": task.title, "detail": task.detail, "to": task.address, "done": who in pupils}
+            for task, pupils in self.done.items()
+        ]
+
+    async def pin(self, key: str) -> None:
+        if not self.is_pinned(key) and len(self.done) >= MOST_PINS:
+            raise Refused(409, f"{MOST_PINS} things are pinned. Unpin one under This week first.")
+        await self._classroom.write(_PIN, key, int(time.time() * 1000))
+        await self.refresh()
+
+    async def unpin(self, key: str) -> None:
+        await self._classroom.write("DELETE FROM pins WHERE task = ?", key)
+        await self.refresh()
+
+    async def refresh(self) -> None:
+        self.done = await self._classroom.read(self._look)
+
+    def _look(self) -> dict[Task, frozenset[int]]:
+        pins = self._classroom.file.rows("SELECT task, pinned_at, since FROM pins ORDER BY rowid")
+        if not pins:
+            return {}
+        tasks, tallies = self.on_offer(), self._marks.tallies()
+        return {
+            task: frozenset(
+                pupil.id for pupil, tally in tallies.items() if task.is_done(tally, Moment(*pinned))
+            )
+            for key, *pinned in pins
+            if (task := tasks.get(key))
+        }
