@@ -12,7 +12,7 @@ ROOT = Path(__file__).parent.parent
 sys.path.insert(0, str(ROOT))
 
 from tests.browser.chromium import launch  # noqa: E402
-from whist_core.display.handouts import Handouts  # noqa: E402
+from whist_core.games.knockout.handouts import Handouts  # noqa: E402
 
 with sync_playwright() as playwright:
     page = launch(playwright).new_page()

@@ -1,13 +1,15 @@
 """The engine behind the course. The names in `__all__` are public."""
 
+from importlib import import_module
+
+from whist_core.games.classic.rules import ClassicWhist
+from whist_core.games.german.rules import GermanWhist
+from whist_core.games.knockout.rules.game import Game
+from whist_core.games.knockout.rules.house import Rules
+from whist_core.games.knockout.rules.round import Round
+from whist_core.games.knockout.rules.view import View
 from whist_core.rules.cards import KNOCK, PACK, Card, Suit
-from whist_core.rules.classic.game import ClassicWhist
 from whist_core.rules.errors import IllegalMove, WhistError
-from whist_core.rules.german.game import GermanWhist
-from whist_core.rules.knockout.game import Game
-from whist_core.rules.knockout.house import Rules
-from whist_core.rules.knockout.round import Round
-from whist_core.rules.knockout.view import View
 
 __all__ = [
     "KNOCK",
@@ -23,3 +25,7 @@ __all__ = [
     "View",
     "WhistError",
 ]
+
+# These and the games import each other, so they must be loaded before any game's own modules.
+for _package in ("strategy", "teaching.mistakes"):
+    import_module(f"whist_core.{_package}")

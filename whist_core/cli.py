@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 import click
 
 from whist_core import WhistError
-from whist_core.rules.knockout.house import DOGS_LIFE, Rules
+from whist_core.games.knockout.rules.house import DOGS_LIFE, Rules
 
 
 class _Commands(click.Group):
@@ -166,8 +166,8 @@ def lab(folder: Path, port: int | None, no_browser: bool) -> None:
 def replay(file: BinaryIO, as_json: bool, board: int) -> None:
     """Check a deal file, or a board of a PBN file, and tell it trick by trick."""
     from whist_core.records import read_deal
-    from whist_core.records.reading import LARGEST_OF_ANY_KIND
-    from whist_core.records.replay import printable, result, told
+    from whist_core.records.files.reading import LARGEST_OF_ANY_KIND
+    from whist_core.records.replay.transcript import printable, result, told
 
     try:
         record = read_deal(file.read(LARGEST_OF_ANY_KIND + 1), board)
@@ -191,7 +191,7 @@ def replay(file: BinaryIO, as_json: bool, board: int) -> None:
 @click.option("--overwrite", is_flag=True, help="Replace handouts that are already in DIR.")
 def handouts(folder: Path, dogs_life: str, seed: int, overwrite: bool) -> None:
     """Write the lesson plans, rule card, score sheet, worksheets and keys to DIR."""
-    from whist_core.display.handouts import Handouts
+    from whist_core.games.knockout.handouts import Handouts
 
     Handouts(Rules(dogs_life), seed).write(folder, overwrite=overwrite)
     click.echo(f"Open {folder / 'index.html'} in a browser, and print from there.")

@@ -11,9 +11,9 @@ from tests.strategy.positions import lookalikes, random_position, with_lives
 from tests.table.screen import Screen
 from whist_core import PACK, Game, Round, Rules
 from whist_core.activities.coaching import Coach
-from whist_core.activities.game.review import GameReview
+from whist_core.games.knockout.play.review import GameReview
+from whist_core.games.knockout.rules.outcome import settle
 from whist_core.records import Record
-from whist_core.rules.knockout.outcome import settle
 from whist_core.strategy import player
 from whist_core.teaching.position import table_of
 

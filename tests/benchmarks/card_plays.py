@@ -7,9 +7,9 @@ from time import process_time
 import pyspiel
 
 from whist_core import PACK, Game
-from whist_core.strategy.search.forecast import DEALS
-from whist_core.strategy.search.playout import play_lanes
-from whist_core.strategy.search.playout_policies import first_of
+from whist_core.games.knockout.search.forecast import DEALS
+from whist_core.games.knockout.search.playout import play_lanes
+from whist_core.games.knockout.search.playout_policies import first_of
 from whist_core.strategy.search.redeal import redeal
 
 PLAYS_A_ROUND = 28

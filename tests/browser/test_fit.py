@@ -18,7 +18,7 @@ from whist_core import Game
 from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.exercises.short_hands import PlayOut
-from whist_core.activities.exercises.try_maxim import TryMaxim
+from whist_core.games.two_sided.try_maxim import TryMaxim
 from whist_core.strategy.players.steady import steady
 from whist_core.teaching import position
 from whist_core.teaching.progress import SavedGame

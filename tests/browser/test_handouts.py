@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from tests.browser.servers import ROOT
 from whist_core import Rules
-from whist_core.display.handouts import TITLES, Handouts
+from whist_core.games.knockout.handouts import TITLES, Handouts
 
 PRINTED_COPIES = sorted((ROOT / "docs" / "paper").glob("*.pdf"))
 

@@ -13,10 +13,10 @@ from tests.browser.tables import PHONE, hurry, settled, turn_to, turn_to_end
 from tests.lessons import course
 from tests.lessons.answer_key import right_choices
 from whist_core import Card
-from whist_core.display.chance_charts import long_run_chart
-from whist_core.display.strategy_charts import EVIDENCE
-from whist_core.teaching.chances.experiments import Run
-from whist_core.teaching.chances.long_runs import GAMES
+from whist_core.games.knockout.chances.chance_charts import long_run_chart
+from whist_core.games.knockout.chances.experiments import Run
+from whist_core.games.knockout.chances.long_runs import GAMES
+from whist_core.games.knockout.chances.strategy_charts import EVIDENCE
 
 
 @pytest.fixture

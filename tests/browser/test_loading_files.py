@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.progress_dialog import load_file, record
-from whist_core.teaching.practice.mixed_test import LENGTH
+from whist_core.games.knockout.practice.mixed_test import LENGTH
 
 TEST = "practice:test OTTER"
 

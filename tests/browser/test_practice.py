@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 from tests.browser.tables import settled
 from tests.teaching.pupils import answer_of, to_press
 from whist_core import Card
+from whist_core.games.knockout.practice.mixed_test import LENGTH, mixed_test
 from whist_core.rules.chance import chance
 from whist_core.teaching.deal_names import seed_of
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.practice.fresh_questions import question_for
-from whist_core.teaching.practice.mixed_test import LENGTH, mixed_test
 from whist_core.teaching.practice.next_mistake import Rota
 
 CODE = "otter7"

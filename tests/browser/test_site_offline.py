@@ -15,8 +15,8 @@ from tests.browser.servers import SITE_PATH, file_server
 from tests.browser.steps import choose, table_of
 from tests.browser.tables import settled, turn_to
 from tests.lessons.answer_key import right_choices
-from whist_core.display.handouts import Handouts
-from whist_core.rules.knockout.house import Rules
+from whist_core.games.knockout.handouts import Handouts
+from whist_core.games.knockout.rules.house import Rules
 from whist_core.site.assets import service_worker
 from whist_core.site.output import LEDGER, write_site
 

@@ -7,12 +7,12 @@ from xml.etree import ElementTree
 import pytest
 
 from whist_core.display import charts
-from whist_core.display.chance_charts import run_chart
 from whist_core.display.charts import Bars, Closing
-from whist_core.rules.knockout.house import DOGS_LIFE
-from whist_core.teaching.chances.experiments import Run
-from whist_core.teaching.chances.intervals import Count
-from whist_core.teaching.chances.trials import PLACES
+from whist_core.games.knockout.chances.chance_charts import run_chart
+from whist_core.games.knockout.chances.experiments import Run
+from whist_core.games.knockout.chances.trials import PLACES
+from whist_core.games.knockout.rules.house import DOGS_LIFE
+from whist_core.teaching.intervals import Count
 
 BARS = Bars("Owl wins most", "Player", "Tricks", ["Fox", "Owl"], {"Won": [2, 5], "Lost": [4, 1]})
 CLOSING = Closing(

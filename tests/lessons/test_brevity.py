@@ -10,8 +10,8 @@ from tests.teaching.pupils import possible_answers
 from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
-from whist_core.activities.exercises.try_maxim import TryMaxim
 from whist_core.course.lessons import LESSONS
+from whist_core.games.two_sided.try_maxim import TryMaxim
 
 
 def each(lessons):

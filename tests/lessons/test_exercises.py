@@ -11,9 +11,9 @@ from tests.table.screen import Screen
 from tests.teaching.pupils import possible_answers, to_press, written
 from whist_core import Card, Suit
 from whist_core.activities.deals.stepper import Stepper
-from whist_core.activities.exercises.hidden_hands import HiddenHands
 from whist_core.activities.exercises.one_question import Marked, OneQuestion
 from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
+from whist_core.games.knockout.hidden_hands import HiddenHands
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.topics import ALL_TOPICS
 

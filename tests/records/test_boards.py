@@ -12,10 +12,10 @@ from tests.peers import peer
 from whist_core import WhistError
 from whist_core.cli import main
 from whist_core.records import read_deal, write_deal
-from whist_core.records.boards import LARGEST_PBN, read_boards
 from whist_core.records.folder import read_folder
-from whist_core.records.frames import frames_of
-from whist_core.records.replay import result
+from whist_core.records.pbn.boards import LARGEST_PBN, read_boards
+from whist_core.records.replay.frames import frames_of
+from whist_core.records.replay.transcript import result
 
 DEAL = "N:AKQJ.T98.765.432 T98.765.432.AKQJ 765.432.AKQJ.T98 432.AKQJ.T98.765"
 # West leads, and takes the first trick. North takes the second, with a lead from South's column.

@@ -6,7 +6,7 @@ import pytest
 
 from whist_core import WhistError
 from whist_core.records import read_deal, write_deal
-from whist_core.records.author_words import Words
+from whist_core.records.author_notes import Words
 from whist_core.records.goals import Goal
 
 DEAL = """

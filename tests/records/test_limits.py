@@ -9,8 +9,9 @@ import tomli_w
 
 from whist_core import WhistError
 from whist_core.activities.puzzles.layout import Layout
-from whist_core.records import boards, read_deal
+from whist_core.records import read_deal
 from whist_core.records.links import pack, read_link
+from whist_core.records.pbn import boards
 
 TEXT = (Path(__file__).parent / "samples" / "small-trump.toml").read_text(encoding="utf-8")
 MARKS = "a" + "\u0301\u0316" * 60_000

@@ -9,9 +9,9 @@ from random import Random
 import pytest
 
 from whist_core import KNOCK, Game, Rules, Suit
+from whist_core.games.knockout.rules.house import DOGS_LIFE
 from whist_core.records import Record
-from whist_core.records.frames import frames_of
-from whist_core.rules.knockout.house import DOGS_LIFE
+from whist_core.records.replay.frames import frames_of
 from whist_core.rules.notation import parse_card
 
 NAMES = ["You", "Fox", "Owl", "Hare", "Badger", "Otter", "Wren"]

@@ -3,7 +3,7 @@ import tomli_w
 
 from whist_core import Suit, WhistError
 from whist_core.records import read_deal, write_deal
-from whist_core.records.replay import result, told
+from whist_core.records.replay.transcript import result, told
 
 HARE_WINS_NONE = {
     "dealer": "Hare",

@@ -6,7 +6,7 @@ import pytest
 
 from whist_core import WhistError
 from whist_core.records import read_deal
-from whist_core.records.replay import result
+from whist_core.records.replay.transcript import result
 
 SAMPLES = Path(__file__).parent / "samples"
 NAMED_IN_THE_REFUSAL = {

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from whist_core import WhistError
 from whist_core.records import read_deal, write_deal
-from whist_core.records.replay import told
-from whist_core.records.toml_fields import LARGEST_FILE
+from whist_core.records.files.toml_fields import LARGEST_FILE
+from whist_core.records.replay.transcript import told
 
 SAMPLES = Path(__file__).parent / "samples"
 TEXT = (SAMPLES / "small-trump.toml").read_text(encoding="utf-8")

@@ -9,7 +9,7 @@ import pytest
 
 from whist_core import KNOCK, Suit
 from whist_core.records import read_deal, write_deal
-from whist_core.records.replay import result
+from whist_core.records.replay.transcript import result
 from whist_core.rules.cards import of_suit
 from whist_core.strategy import solve
 

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from whist_core import Game, Rules
+from whist_core.games.knockout.rules.house import DOGS_LIFE
 from whist_core.records import Record, read_deal, write_deal
-from whist_core.records.replay import result
-from whist_core.rules.knockout.house import DOGS_LIFE
+from whist_core.records.replay.transcript import result
 
 
 def play(record):

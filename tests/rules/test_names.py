@@ -5,8 +5,8 @@ import pickle
 import pytest
 
 from whist_core import Game
+from whist_core.games.knockout.editor.draft import Draft
 from whist_core.records import Record, read_deal, write_deal
-from whist_core.records.draft import Draft
 from whist_core.rules.names import YOU, Name, avatar_of
 from whist_core.rules.wording import does, whom, whose
 

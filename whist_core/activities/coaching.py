@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from whist_core.games.knockout.rules.view import View
 from whist_core.rules.cards import Card, Move
-from whist_core.rules.knockout.view import View
 from whist_core.rules.view import AnyView
 from whist_core.strategy.coach.hints import hint, odds, percent
 from whist_core.strategy.coach.reasons import as_advice

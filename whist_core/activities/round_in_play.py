@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from whist_core.activities.coaching import Coach
-from whist_core.activities.rooms import ROOMS
-from whist_core.records.narration import tell_latest, tell_turn, why_it_wins
+from whist_core.activities.scenes_by_game import ROOMS
+from whist_core.records.replay.narration import tell_latest, tell_turn, why_it_wins
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.round import AnyRound

@@ -17,7 +17,7 @@ from pathlib import Path
 from textwrap import wrap
 from typing import TYPE_CHECKING, Any
 
-from whist_core.teaching.chances.intervals import Count
+from whist_core.teaching.intervals import Count
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from whist_core.records.boards import Board
-from whist_core.records.reading import LARGEST_OF_ANY_KIND, read_file
+from whist_core.records.files.reading import LARGEST_OF_ANY_KIND, read_file
+from whist_core.records.pbn.boards import Board
 from whist_core.records.record import Record
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import quoted

@@ -8,10 +8,10 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from urllib.parse import unquote
 
-from whist_core.records.reading import read_deal
+from whist_core.records.files.reading import read_deal
+from whist_core.records.files.toml_fields import LARGEST_FILE
+from whist_core.records.files.writing import write_deal
 from whist_core.records.record import Record
-from whist_core.records.toml_fields import LARGEST_FILE
-from whist_core.records.writing import write_deal
 from whist_core.rules.errors import WhistError
 
 DEAL = "deal"

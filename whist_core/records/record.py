@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from whist_core.games.knockout.rules.deal import Deal
+from whist_core.games.knockout.rules.game import Game
+from whist_core.games.knockout.rules.house import Rules
 from whist_core.records.goals import Goal
 from whist_core.rules.cards import KNOCK, Card
 from whist_core.rules.game import AnyGame, AnyOutcome
-from whist_core.rules.knockout.deal import Deal
-from whist_core.rules.knockout.game import Game
-from whist_core.rules.knockout.house import Rules
 from whist_core.rules.round import AnyRound
 
 FORMAT = 3

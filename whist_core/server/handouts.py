@@ -3,7 +3,7 @@
 from tornado.web import authenticated
 
 from whist_core import WhistError
-from whist_core.display.handouts import TITLES, Handouts
+from whist_core.games.knockout.handouts import TITLES, Handouts
 from whist_core.server.pages import Page, Refusal
 
 

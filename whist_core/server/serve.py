@@ -69,7 +69,7 @@ def _serve(site: Site, port: int, lan: bool, ip: str | None, limit: int, browser
 def _drawing_charts(folder: str) -> Iterator[None]:
     """In another process, so that the server never holds matplotlib. Kernels inherit the folder."""
     os.environ[CHARTS_FOLDER] = folder
-    command = [sys.executable, "-P", "-m", "whist_core.display.draw_ahead"]
+    command = [sys.executable, "-P", "-m", "whist_core.games.knockout.chances.draw_ahead"]
     # If it fails, each kernel draws for itself.
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as drawing:
         try:

@@ -3,7 +3,7 @@
 from tornado.web import authenticated
 
 from whist_core.course.lessons import lessons_in
-from whist_core.display.handouts import TITLES
+from whist_core.games.knockout.handouts import TITLES
 from whist_core.server.pages import Page
 
 

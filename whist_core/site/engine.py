@@ -11,8 +11,8 @@ from typing import Any
 
 from whist_core import WhistError
 from whist_core.course.lessons import Lesson
-from whist_core.display.chance_charts import long_run_charts
-from whist_core.display.strategy_charts import EVIDENCE
+from whist_core.games.knockout.chances.chance_charts import long_run_charts
+from whist_core.games.knockout.chances.strategy_charts import EVIDENCE
 from whist_core.site.output import digest
 from whist_core.site.runtime import cache_folder, program
 

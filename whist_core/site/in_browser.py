@@ -153,7 +153,7 @@ def _lay_out(files: dict[str, str]) -> None:
 
 
 def _handout(name: str, rule: str, seed: str, course: str) -> dict[str, str]:
-    from whist_core.display.handouts import Handouts
+    from whist_core.games.knockout.handouts import Handouts
 
     try:
         return {"page": Handouts.asked_for(rule, seed, course).page(name)}

@@ -10,7 +10,7 @@ from jinja2 import FileSystemLoader
 from whist_core.course import templating as course
 from whist_core.course.addresses import Addresses
 from whist_core.course.lessons import GAME, Lesson, lesson_after
-from whist_core.display.handouts import TITLES, Handouts
+from whist_core.games.knockout.handouts import TITLES, Handouts
 from whist_core.site.rehearsal import Rehearsal
 
 PAGES = course.PAGES.overlay(

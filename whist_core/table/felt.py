@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from whist_core.games.german.view import GermanView
+from whist_core.games.knockout.rules.outcome import Outcome
+from whist_core.games.two_sided.rules import Score, SidedRound, SidedView, side_of
 from whist_core.rules.cards import KNOCK, Card, Knock, Move, Suit
-from whist_core.rules.german.view import GermanView
-from whist_core.rules.knockout.outcome import Outcome
 from whist_core.rules.names import avatar_of
 from whist_core.rules.round import AnyRound
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
-from whist_core.rules.two_sides import Score, SidedRound, SidedView, side_of
 from whist_core.rules.view import AnyView
 from whist_core.table.scene import Button, Face, Felt, Seat, Stock
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TypedDict, TypeVar, Unpack
 
+from whist_core.games.knockout.rules.deal import Deal, check_table_size
+from whist_core.games.knockout.rules.game import FIRST_HAND
+from whist_core.games.knockout.rules.house import Rules, first_lives, lives_after
+from whist_core.games.knockout.rules.round import Round
 from whist_core.rules.cards import KNOCK, PACK, Card, Hand, Move, Suit
 from whist_core.rules.errors import IllegalMove, WhistError
-from whist_core.rules.knockout.deal import Deal, check_table_size
-from whist_core.rules.knockout.game import FIRST_HAND
-from whist_core.rules.knockout.house import Rules, first_lives, lives_after
-from whist_core.rules.knockout.round import Round
 from whist_core.rules.names import ANIMALS, YOU, is_you
 from whist_core.rules.notation import parse_card, parse_hand, parse_plays, parse_trumps
 from whist_core.rules.round import LONGEST_HAND, AnyRound

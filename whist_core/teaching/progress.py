@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Any, Literal, NamedTuple
 
-from whist_core.records.sided_games import SIDED
+from whist_core.games.knockout.rules.game import Game
+from whist_core.games.knockout.rules.house import Rules
+from whist_core.games.two_sided.by_id import SIDED
 from whist_core.rules.errors import WhistError
 from whist_core.rules.game import AnyGame
-from whist_core.rules.knockout.game import Game
-from whist_core.rules.knockout.house import Rules
 from whist_core.teaching.deal_names import name_for
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.position import PUPIL, table_of

@@ -6,6 +6,7 @@ The names in `__all__` are public; the activities' own attributes are not.
 from typing import Any
 
 from whist_core.table.activity import Activity
+from whist_core.widgets.classic_and_german_calls import ask_classic, ask_german, try_maxim
 from whist_core.widgets.game_calls import (
     call_trumps,
     cards_left,
@@ -22,7 +23,6 @@ from whist_core.widgets.game_calls import (
     whole_game,
     worked_trick,
 )
-from whist_core.widgets.sided_calls import ask_classic, ask_german, try_maxim
 from whist_core.widgets.study_calls import (
     enter_players,
     find_chance,

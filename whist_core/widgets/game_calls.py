@@ -10,20 +10,21 @@ from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
 from whist_core.activities.game.lobby import Lobby
 from whist_core.activities.game.pass_and_play import PassAndPlay
-from whist_core.activities.game.sided_lobby import SidedLobby
+from whist_core.games.knockout import questions as round_questions
+from whist_core.games.knockout.rules.house import Rules, first_lives
+from whist_core.games.knockout.rules.outcome import settle
+from whist_core.games.knockout.rules.round import Round
+from whist_core.games.two_sided import position as sided_position
+from whist_core.games.two_sided.lobby import SidedLobby
 from whist_core.records.record import Chapter, Note, Record
 from whist_core.rules.cards import SUITS, Card
 from whist_core.rules.errors import WhistError
-from whist_core.rules.knockout.house import Rules, first_lives
-from whist_core.rules.knockout.outcome import settle
-from whist_core.rules.knockout.round import Round
 from whist_core.rules.names import YOU
 from whist_core.rules.notation import parse_card, parse_game, parse_plays, parse_suit
 from whist_core.rules.refusals import one_of
 from whist_core.rules.round import AnyRound
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
-from whist_core.teaching import sided_position
 from whist_core.teaching.position import (
     AnyPosition,
     Around,
@@ -35,12 +36,11 @@ from whist_core.teaching.position import (
     open_round,
     table_of,
 )
-from whist_core.teaching.questions import round_questions
 from whist_core.teaching.questions.hand_questions import FindHighest, FindSuit, LongestSuit
 from whist_core.teaching.questions.move_questions import Allowed, MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
-from whist_core.teaching.questions.short_deals import short_deal, short_sided_deal
 from whist_core.teaching.questions.trick_questions import CardsLeft, WhoLeadsNext, WhoWins
+from whist_core.teaching.small_random_deals import short_deal, short_sided_deal
 from whist_core.widgets.arguments import checked
 
 AFTER_ROUND: dict[str, type[round_questions.RoundQuestion]] = {

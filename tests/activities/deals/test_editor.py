@@ -6,7 +6,7 @@ import pytest
 
 from tests.table.screen import Screen
 from whist_core.records import read_deal
-from whist_core.records.replay import result
+from whist_core.records.replay.transcript import result
 from whist_core.widgets import own_deal
 
 SAMPLES = Path(__file__).parents[2] / "records" / "samples"

@@ -6,7 +6,7 @@ import pytest
 
 from tests.activities.game.test_lobby import opened
 from tests.activities.game.test_whole_game import dealt, game_of, knocked_out, move_on, until
-from tests.strategy.coach.test_praise_claims import checked, games
+from tests.games.knockout.coach.test_praise_claims import checked, games
 
 
 def at_the_end_of(game, rounds):

@@ -10,8 +10,8 @@ import pytest
 from tests.activities.practice.test_menu import answer, asked, menu, reloaded
 from tests.teaching.believers import KNOCKOUTS, Pupil
 from tests.teaching.pupils import answer_of, possible_answers, tap
-from whist_core.teaching.practice.answer_sheet import AnswerSheet
-from whist_core.teaching.practice.mixed_test import LENGTH
+from whist_core.games.knockout.practice.mixed_test import LENGTH
+from whist_core.games.knockout.practice.saved_mixed_test import AnswerSheet
 from whist_core.teaching.questions.question import NOBODY
 from whist_core.teaching.topics import TOPICS
 

@@ -6,8 +6,8 @@ from tests.classroom.world import World, in_a_loop
 from tests.lessons.course import COURSE, activities
 from tests.teaching.pupils import possible_answers
 from whist_core.activities.exercises.one_question import OneQuestion
+from whist_core.games.knockout.practice.mixed_test import mixed_test
 from whist_core.teaching.mistakes import mistakes_of
-from whist_core.teaching.practice.mixed_test import mixed_test
 from whist_core.teaching.questions.question import Question
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from tests.classroom.world import World, in_a_loop
-from tests.rules.sided import second_stage
+from tests.games.two_sided.examples import second_stage
 from whist_core.strategy.players.by_name import PLAYERS
 
 LONG_TO_SOLVE = 249

@@ -5,16 +5,16 @@ from collections import Counter
 
 import pytest
 
-from tests.rules.sided import first_rounds
+from tests.games.two_sided.examples import first_rounds
 from tests.strategy.positions import after, against, lookalikes, random_position, turn
 from whist_core import KNOCK, ClassicWhist, GermanWhist, Round
+from whist_core.games.knockout.coach.praise import praise
+from whist_core.games.knockout.coach.review import review
+from whist_core.games.two_sided import reasons as sided_reasons
+from whist_core.games.two_sided.position import in_play
 from whist_core.rules.trick import winning_seat
 from whist_core.strategy import hint, player
-from whist_core.strategy.coach import sided_reasons
 from whist_core.strategy.coach.hints import odds
-from whist_core.strategy.coach.praise import praise
-from whist_core.strategy.coach.review import review
-from whist_core.teaching.sided_position import in_play
 
 expert = player("expert", seed=1)
 UNDER_THE_ACE = "10D 9S 2S 5H 8C AH KH"

@@ -4,8 +4,8 @@ import pytest
 
 from tests.strategy.positions import hands_in, random_position, turn
 from whist_core import PACK, Game, Round, Suit
-from whist_core.rules.knockout.deal import Deal
-from whist_core.rules.knockout.round import suppose
+from whist_core.games.knockout.rules.deal import Deal
+from whist_core.games.knockout.rules.round import suppose
 from whist_core.strategy.search.parallel_deals import PLACE
 from whist_core.strategy.search.redeal import believable, redeal
 

@@ -5,7 +5,7 @@ import pytest
 
 from tests.strategy.positions import after, random_position
 from whist_core import KNOCK, Game, Round, Suit, WhistError
-from whist_core.rules.knockout.deal import Deal
+from whist_core.games.knockout.rules.deal import Deal
 from whist_core.rules.notation import parse_card
 from whist_core.strategy import solve
 from whist_core.strategy.search import forced_tricks, solver, transpositions

@@ -11,10 +11,10 @@ from tests.teaching.claims import Claims
 from tests.teaching.plain_rules import Table, cards_of, of, taker
 from tests.teaching.questions.test_trick_claims import MOVE, TURN, Case
 from whist_core import KNOCK, Card, IllegalMove, Round, Suit, WhistError
+from whist_core.games.knockout.safe_play import SafePlay
 from whist_core.teaching.position import in_trick
 from whist_core.teaching.questions.move_questions import MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
-from whist_core.teaching.questions.safe_play import SafePlay
 
 PACK = [Card(rank, suit) for suit in Suit for rank in range(2, 15)]
 

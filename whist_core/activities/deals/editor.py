@@ -6,14 +6,14 @@ from contextlib import suppress
 from copy import deepcopy
 from functools import partial
 
-from whist_core.activities.deals.board_list import BoardList
-from whist_core.activities.deals.editor_hands import DealForm
+from whist_core.activities.deals.deal_chooser import BoardList
 from whist_core.activities.deals.editor_notes import DealNotes
 from whist_core.activities.deals.viewer import Viewer
+from whist_core.games.knockout.editor.draft import Draft
+from whist_core.games.knockout.editor.hands_screen import DealForm
 from whist_core.records import Record, write_deal
-from whist_core.records.author_words import Words
-from whist_core.records.draft import Draft
-from whist_core.records.reading import LARGEST_OF_ANY_KIND, read_file, read_stored
+from whist_core.records.author_notes import Words
+from whist_core.records.files.reading import LARGEST_OF_ANY_KIND, read_file, read_stored
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import quoted
 from whist_core.table.activity import Activity, Back

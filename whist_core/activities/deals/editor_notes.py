@@ -8,10 +8,10 @@ from itertools import pairwise
 from whist_core.activities.deals.share import share
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.records import Record, write_deal
-from whist_core.records.author_words import Place, Words
+from whist_core.records.author_notes import Place, Words
+from whist_core.records.files.toml_fields import LARGEST_FILE
 from whist_core.records.goals import Goal, has_answer
 from whist_core.records.record import Note, about, goal_of, positions_before
-from whist_core.records.toml_fields import LARGEST_FILE
 from whist_core.rules.cards import Card
 from whist_core.rules.wording import does
 from whist_core.table.activity import Activity, Back

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-from whist_core.activities.deals.board_list import BoardList
+from whist_core.activities.deals.deal_chooser import BoardList
 from whist_core.activities.deals.shared_deal import SharedDeal
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.puzzles.layout import PUZZLE, Layout

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from whist_core.activities.rooms import ROOMS
-from whist_core.records.frames import Frame, frames_of, next_caller
+from whist_core.activities.scenes_by_game import ROOMS
 from whist_core.records.record import Record
+from whist_core.records.replay.frames import Frame, frames_of, next_caller
 from whist_core.rules.cards import Move
 from whist_core.strategy.coach.guesses import DealQuestion
 from whist_core.table.activity import Activity

@@ -6,9 +6,9 @@ from whist_core.activities.coaching import Coach
 from whist_core.activities.deals.share import share
 from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.round_in_play import RoundInPlay
-from whist_core.records.boards import COMPASS
-from whist_core.records.frames import Frame
+from whist_core.records.pbn.boards import COMPASS
 from whist_core.records.record import Record
+from whist_core.records.replay.frames import Frame
 from whist_core.rules.cards import Move
 from whist_core.rules.names import YOU, is_you
 from whist_core.rules.round import AnyRound

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from whist_core.activities.exercises.one_question import Marked, feedback
 from whist_core.activities.round_in_play import RoundInPlay
+from whist_core.games.two_sided.position import position_of
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.round import AnyRound
@@ -13,7 +14,6 @@ from whist_core.table.scene import Button, Scene, Status
 from whist_core.teaching.position import PUPIL, table_of
 from whist_core.teaching.questions.move_questions import MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
-from whist_core.teaching.sided_position import position_of
 
 
 class PlayOut(RoundInPlay, Marked):

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from whist_core.activities.chances.guess_and_try import GuessAndTry
-from whist_core.activities.exercises.hidden_hands import HiddenHands
 from whist_core.activities.exercises.one_question import OneQuestion, key_of
 from whist_core.activities.exercises.short_hands import PlayOut
-from whist_core.display.strategy_charts import Evidence
+from whist_core.games.knockout.chances.guess_and_try import GuessAndTry
+from whist_core.games.knockout.chances.strategy_charts import Evidence
+from whist_core.games.knockout.hidden_hands import HiddenHands
+from whist_core.games.two_sided.position import position_of
 from whist_core.rules.errors import WhistError
 from whist_core.table.activity import Activity
 from whist_core.table.scene import Button, Felt, Scene, Status
 from whist_core.teaching.mistakes import Mistake
 from whist_core.teaching.questions.puzzle_questions import DecidingMove, SafeMove
 from whist_core.teaching.questions.question import Answer, Option, Question, Readings
-from whist_core.teaching.sided_position import position_of
 
 
 @dataclass(frozen=True)

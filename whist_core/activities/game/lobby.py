@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import partial
 
-from whist_core.activities.game.knockout_game import KnockoutInPlay
 from whist_core.activities.game.options import OPPONENTS, OPTIONS, USUAL, described, option_blocks
 from whist_core.activities.game.whole_game import GameInPlay
-from whist_core.activities.rooms import ROOMS
+from whist_core.activities.scenes_by_game import ROOMS
+from whist_core.games.knockout.play.whole_game import KnockoutInPlay
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity, Part
 from whist_core.table.are_you_sure import AreYouSure

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-from whist_core.activities.rooms import ROOMS, Room
+from whist_core.activities.scenes_by_game import ROOMS, Room
+from whist_core.games.knockout.rules.deal import SEATS
+from whist_core.games.knockout.rules.house import DOGS_LIFE, Rules, first_lives
+from whist_core.games.knockout.rules.round import Round
 from whist_core.rules.cards import Move
 from whist_core.rules.game import AnyGame
-from whist_core.rules.knockout.deal import SEATS
-from whist_core.rules.knockout.house import DOGS_LIFE, Rules, first_lives
-from whist_core.rules.knockout.round import Round
 from whist_core.strategy import player
 from whist_core.table.scene import Block, Choice, Row, Text
 

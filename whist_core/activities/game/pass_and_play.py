@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from whist_core.activities.deals.viewer import Viewer
-from whist_core.activities.game.among_people import scene_for
+from whist_core.activities.game.multiplayer_scene import scene_for
 from whist_core.activities.game.options import (
     FIRST_TWO,
     OPTIONS,
@@ -19,17 +19,17 @@ from whist_core.activities.game.options import (
 )
 from whist_core.activities.game.paced import Paced
 from whist_core.activities.game.whole_game import BACK
-from whist_core.activities.rooms import ROOMS
 from whist_core.activities.round_in_play import (
     SECONDS_PER_CARD,
     SECONDS_TO_READ_A_TRICK,
     refusal_of,
 )
+from whist_core.activities.scenes_by_game import ROOMS
+from whist_core.games.knockout.rules.deal import SEATS
 from whist_core.records import Record
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.game import AnyGame
-from whist_core.rules.knockout.deal import SEATS
 from whist_core.rules.names import ANIMALS, ROBOTS
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from whist_core.activities.exercises.one_question import OneQuestion
+from whist_core.games.knockout.practice.mixed_test import LENGTH
+from whist_core.games.knockout.practice.saved_mixed_test import AnswerSheet
 from whist_core.rules.chance import chance
 from whist_core.table.scene import Action, Button, Scene, Text
 from whist_core.teaching.deal_names import seed_of
 from whist_core.teaching.mistakes import MISTAKES, Mistake
-from whist_core.teaching.practice.answer_sheet import AnswerSheet
 from whist_core.teaching.practice.fresh_questions import question_for
-from whist_core.teaching.practice.mixed_test import LENGTH
 from whist_core.teaching.practice.next_mistake import Rota, troubles
 from whist_core.teaching.progress import Attempt
 from whist_core.teaching.questions.question import Answer, Question

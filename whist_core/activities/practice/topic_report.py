@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from whist_core.games.knockout.practice.mixed_test import LENGTH, Result
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
 from whist_core.table.scene import Action, Block, Button, Row, Scene, Sheet, Status, Text
-from whist_core.teaching.practice.mixed_test import LENGTH, Result
 from whist_core.teaching.topics import TOPICS
 
 

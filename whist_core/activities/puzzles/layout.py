@@ -11,10 +11,10 @@ import tomli_w
 
 from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.exercises.short_hands import PlayOut
-from whist_core.records.toml_fields import Fields, load
+from whist_core.games.knockout.rules.game import FIRST_HAND
+from whist_core.records.files.toml_fields import Fields, load
 from whist_core.rules.cards import Card, Hand, Suit, arranged, of_suit
 from whist_core.rules.errors import WhistError
-from whist_core.rules.knockout.game import FIRST_HAND
 from whist_core.rules.names import YOU
 from whist_core.rules.notation import parse_hand, parse_trumps, spaced
 from whist_core.rules.wording import counted, sentence, whose

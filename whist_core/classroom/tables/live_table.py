@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from whist_core.activities.game.knockout_game import SECONDS_TO_READ_A_ROUND
 from whist_core.activities.game.paced import Paced
 from whist_core.activities.round_in_play import SECONDS_PER_CARD, SECONDS_TO_READ_A_TRICK
 from whist_core.classroom.live.roster import Who
@@ -16,6 +15,7 @@ from whist_core.classroom.live.sockets import Visit
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.tables.robots import robot_move
 from whist_core.classroom.tables.table import Match, Table
+from whist_core.games.knockout.play.whole_game import SECONDS_TO_READ_A_ROUND
 
 SECONDS_UNTIL_AWAY = 10
 SECONDS_TO_WAIT_AT_A_ROUNDS_END = 20

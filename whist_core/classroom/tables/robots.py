@@ -14,10 +14,10 @@ from functools import partial
 from typing import TypeVar
 
 from whist_core.activities.game.options import OPPONENTS, computer_move
+from whist_core.games.two_sided.forecast import takes_long_to_solve
+from whist_core.games.two_sided.rules import SidedView
 from whist_core.rules.cards import Move
 from whist_core.rules.game import AnyGame
-from whist_core.rules.two_sides import SidedView
-from whist_core.strategy.search.sided_forecast import takes_long_to_solve
 
 T = TypeVar("T")
 

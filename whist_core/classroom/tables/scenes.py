@@ -1,11 +1,11 @@
 """A shared table as one person sees it, or as anyone may."""
 
-from whist_core.activities.game.among_people import names_for, scene_for, sides_so_far
+from whist_core.activities.game.multiplayer_scene import names_for, scene_for, sides_so_far
 from whist_core.activities.game.options import described, room_of
 from whist_core.classroom.live.roster import Roster, Who
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.table import Match, Table
-from whist_core.rules.classic.game import partner_of
+from whist_core.games.classic.rules import partner_of
 from whist_core.rules.names import Name
 from whist_core.rules.wording import listed
 from whist_core.table.felt import BADGES, Choose, empty_felt

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from whist_core.activities.game.options import USUAL, in_seats, room_of
 from whist_core.activities.game.paced import Paced
-from whist_core.activities.rooms import ROOMS, Room
+from whist_core.activities.scenes_by_game import ROOMS, Room
 from whist_core.classroom.live.roster import Person, Who
 from whist_core.classroom.posts import Refused
 from whist_core.rules.cards import Move

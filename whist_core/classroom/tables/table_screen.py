@@ -6,10 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from whist_core.activities.deals.viewer import Viewer
-from whist_core.activities.game.among_people import names_for
+from whist_core.activities.game.multiplayer_scene import names_for
 from whist_core.activities.game.options import game_choice, option_blocks
-from whist_core.activities.game.places import places
-from whist_core.activities.game.review import GameReview
 from whist_core.activities.practice.question_series import Drill, DrillChoices
 from whist_core.classroom.live.sockets import Visit
 from whist_core.classroom.tables.hall import Hall
@@ -17,9 +15,11 @@ from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.scenes import names_in, people_at, waiting_scene
 from whist_core.classroom.tables.seat_screen import SeatScreen, waiting_for_others
 from whist_core.classroom.tables.table import Match
+from whist_core.games.knockout.play.places import places
+from whist_core.games.knockout.play.review import GameReview
+from whist_core.games.knockout.rules.game import Game
 from whist_core.records import Record
 from whist_core.rules.game import AnyGame
-from whist_core.rules.knockout.game import Game
 from whist_core.rules.names import TABLE_ANIMALS
 from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Block, Button, Row, Scene, Status, Text

@@ -15,7 +15,7 @@ from whist_core.classroom.tables.live_table import LiveTable, Timing
 from whist_core.classroom.tables.table import Match, Table
 from whist_core.classroom.tournament.devices import Devices, Request
 from whist_core.classroom.tournament.standings import Entry, Result, Score, Tournament
-from whist_core.rules.knockout.game import Game
+from whist_core.games.knockout.rules.game import Game
 
 MOST_GAMES = 20
 MOST_TOURNAMENTS = 50

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from whist_core.activities.deals.viewer import Viewer
-from whist_core.activities.game.review import GameReview
 from whist_core.classroom.live.roster import Who
 from whist_core.classroom.live.screen import Screen
 from whist_core.classroom.live.sockets import Visit
@@ -23,6 +22,7 @@ from whist_core.classroom.tournament.sheets import (
     public_name,
 )
 from whist_core.classroom.tournament.standings import ENTRANT, Result, Standing, Tournament
+from whist_core.games.knockout.play.review import GameReview
 from whist_core.records import Record
 from whist_core.rules.names import YOU
 from whist_core.rules.wording import counted, ordinal

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from whist_core.rules.knockout.game import FIRST_HAND, Game
+from whist_core.games.knockout.rules.game import FIRST_HAND, Game
 from whist_core.rules.names import TABLE_ANIMALS
 
 ENTRANT = 0

@@ -9,7 +9,7 @@ from whist_core.activities.puzzles.layout import KINDS, LONGEST_TITLE, PUZZLE, L
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.posts import Refused
 from whist_core.records import Record, write_deal
-from whist_core.records.reading import read_stored
+from whist_core.records.files.reading import read_stored
 from whist_core.table.activity import Activity
 from whist_core.table.scene import CARDS_ON_A_TILE, Action, Button
 

@@ -15,9 +15,9 @@ from whist_core.classroom.live.teacher_screen import TeacherScreen
 from whist_core.classroom.work.puzzles import Saved
 from whist_core.classroom.work.week import Week
 from whist_core.records import Record, read_deal
+from whist_core.records.files.reading import read_stored
+from whist_core.records.files.toml_fields import LARGEST_FILE
 from whist_core.records.links import DEAL, LONGEST_LINK, pack, read_link
-from whist_core.records.reading import read_stored
-from whist_core.records.toml_fields import LARGEST_FILE
 from whist_core.rules.errors import WhistError
 from whist_core.table.activity import Back
 from whist_core.table.scene import Block, Button, Field, Fold, Row, Scene, Status, Text, Upload

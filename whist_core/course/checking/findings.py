@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from whist_core.records.replay import printable
+from whist_core.records.replay.transcript import printable
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from whist_core.games.knockout.rules.view import View
+from whist_core.games.knockout.search.forecast import forecast
+from whist_core.games.knockout.search.round_value import Forecast
+from whist_core.games.two_sided import reasons as sided_reasons
+from whist_core.games.two_sided.forecast import shortfalls
+from whist_core.games.two_sided.rules import SidedView
 from whist_core.rules.cards import Card, Move
-from whist_core.rules.knockout.view import View
-from whist_core.rules.two_sides import SidedView
 from whist_core.rules.view import AnyView
-from whist_core.strategy.coach import sided_reasons
 from whist_core.strategy.coach.reasons import NUDGES, reason
 from whist_core.strategy.players.by_name import check_turn, player
 from whist_core.strategy.search.certainties import (
@@ -16,9 +19,6 @@ from whist_core.strategy.search.certainties import (
     sure_of_a_trick,
     sure_of_no_trick,
 )
-from whist_core.strategy.search.forecast import forecast
-from whist_core.strategy.search.round_value import Forecast
-from whist_core.strategy.search.sided_forecast import shortfalls
 
 CLOSE = Forecast(share=0.008, stay_in=0.03, tricks=0.1)
 """Differences smaller than these are within the noise of the redeals, or too small to teach."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from whist_core.games.knockout.rules.view import View
 from whist_core.rules.cards import SUITS, Card, Move, Suit, of_suit
-from whist_core.rules.knockout.view import View
 from whist_core.rules.view import AnyView
 from whist_core.rules.wording import counted, sentence, the
 from whist_core.strategy.search.certainties import (

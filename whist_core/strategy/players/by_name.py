@@ -4,18 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from whist_core.games.classic import players as classic_steady
+from whist_core.games.german import players as german_steady
+from whist_core.games.knockout.rules.view import View
+from whist_core.games.knockout.search.forecast import chance_for, forecast
+from whist_core.games.two_sided.forecast import shortfalls
+from whist_core.games.two_sided.rules import SidedView
 from whist_core.rules.cards import Move
 from whist_core.rules.chance import checked_seed, pick
 from whist_core.rules.errors import WhistError
-from whist_core.rules.knockout.view import View
-from whist_core.rules.two_sides import SidedView
 from whist_core.rules.view import AnyView
 from whist_core.rules.wording import listed
-from whist_core.strategy.players import classic_steady, german_steady
 from whist_core.strategy.players.steady import steady
 from whist_core.strategy.search.certainties import moves_with_hope
-from whist_core.strategy.search.forecast import chance_for, forecast
-from whist_core.strategy.search.sided_forecast import shortfalls
 
 
 def at_random(view: AnyView, seed: int) -> Move:

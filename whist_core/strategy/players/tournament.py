@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
 
+from whist_core.games.knockout.rules.deal import check_table_size
+from whist_core.games.knockout.rules.game import Game
+from whist_core.games.knockout.rules.house import Rules
+from whist_core.games.knockout.rules.view import View
 from whist_core.rules.cards import Move
 from whist_core.rules.chance import chance, checked_seed
 from whist_core.rules.errors import IllegalMove, WhistError
-from whist_core.rules.knockout.deal import check_table_size
-from whist_core.rules.knockout.game import Game
-from whist_core.rules.knockout.house import Rules
-from whist_core.rules.knockout.view import View
 from whist_core.strategy.players import by_name as computer
 from whist_core.strategy.players.steady import Player
 

@@ -9,8 +9,8 @@ from traceback import StackSummary, walk_tb
 from types import FrameType
 from typing import Any
 
+from whist_core.games.knockout.rules.view import View
 from whist_core.rules.cards import Move
-from whist_core.rules.knockout.view import View
 from whist_core.strategy.players.steady import Player
 from whist_core.strategy.players.tournament import PlayerError, ask
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Set
 
+from whist_core.games.knockout.rules.view import View
 from whist_core.rules.cards import Card, Hand, Move, Suit, of_suit
-from whist_core.rules.knockout.view import View
 from whist_core.rules.trick import beats, by_cost
 from whist_core.rules.view import AnyView
 

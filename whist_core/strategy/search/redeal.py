@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from whist_core.games.knockout.rules.view import View
+from whist_core.games.two_sided.rules import SidedView
 from whist_core.rules.cards import PACK, SUITS, Card, Hand, Suit
 from whist_core.rules.chance import shuffled
-from whist_core.rules.knockout.view import View
-from whist_core.rules.two_sides import SidedView
 from whist_core.strategy.search.parallel_deals import (
     PLACE,
     SUIT_OF,

@@ -1,6 +1,8 @@
 """Named mistakes, for each game. `named.py` says what one is."""
 
-from whist_core.teaching.mistakes import classic, german, knockout
+from whist_core.games.classic import mistakes as classic
+from whist_core.games.german import mistakes as german
+from whist_core.games.knockout import mistakes as knockout
 from whist_core.teaching.mistakes.named import MISTAKES, Mistake, believed
 from whist_core.teaching.topics import ALL_TOPICS
 

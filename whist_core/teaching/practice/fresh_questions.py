@@ -10,10 +10,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
+from whist_core.games.classic import questions as classic
+from whist_core.games.german import questions as german
+from whist_core.games.knockout import questions as round_questions
+from whist_core.games.knockout.practice.random_positions import PositionMaker
+from whist_core.games.two_sided import facts
+from whist_core.games.two_sided import random_positions as sided
 from whist_core.rules.chance import pick
 from whist_core.rules.errors import WhistError
-from whist_core.teaching import sided_facts as facts
-from whist_core.teaching.by_the_rules import (
+from whist_core.teaching.facts import (
     allowed,
     cards_held,
     champion,
@@ -24,11 +29,6 @@ from whist_core.teaching.by_the_rules import (
 )
 from whist_core.teaching.mistakes import Mistake
 from whist_core.teaching.position import AnyPosition
-from whist_core.teaching.practice import sided_positions as sided
-from whist_core.teaching.practice.random_positions import PositionMaker
-from whist_core.teaching.questions import classic_questions as classic
-from whist_core.teaching.questions import german_questions as german
-from whist_core.teaching.questions import round_questions
 from whist_core.teaching.questions.hand_questions import FindHighest, FindSuit
 from whist_core.teaching.questions.move_questions import Allowed, MakeMove
 from whist_core.teaching.questions.question import Question

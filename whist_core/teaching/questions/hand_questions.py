@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from whist_core.games.knockout.mistakes import ace_low
 from whist_core.rules.cards import RANK_NAMES, SUITS, Card, Suit, of_suit
 from whist_core.rules.errors import WhistError
 from whist_core.rules.trick import Play
 from whist_core.rules.wording import counted, sentence, the
-from whist_core.teaching import by_the_rules
+from whist_core.teaching import facts
 from whist_core.teaching.mistakes import Mistake, believed
-from whist_core.teaching.mistakes.knockout import ace_low
 from whist_core.teaching.position import Position
 from whist_core.teaching.questions.question import Answer, Option, Question, Readings
 
@@ -70,10 +70,7 @@ class FindHighest(Question):
 
     def fitting(self, held: Mistake | None) -> Readings:
         plays = tuple(Play(place, card) for place, card in enumerate(self.at.hand))
-        return (
-            [self.at.hand[best or 0]]
-            for best in believed(by_the_rules.winner, held)(self.at, plays)
-        )
+        return ([self.at.hand[best or 0]] for best in believed(facts.winner, held)(self.at, plays))
 
     def why_right(self, answer: Answer) -> str:
         best = max(self.at.hand)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import compress, product
 from typing import ClassVar
 
-from whist_core.records.narration import tell_turn, why_it_wins
+from whist_core.records.replay.narration import tell_turn, why_it_wins
 from whist_core.rules.cards import KNOCK, Card, Knock, of_suit
 from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.refusals import one_of
 from whist_core.rules.trick import Play, Plays, cost, suit_led
 from whist_core.rules.wording import sentence
-from whist_core.teaching import by_the_rules
+from whist_core.teaching import facts
 from whist_core.teaching.mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.question import Answer, Option, Question, Readings, Shows
@@ -28,7 +28,7 @@ class MoveQuestion(Question):
         return (*hand, KNOCK) if hand and PUPIL in self.at.round.dogs else hand
 
     def allowed(self, held: Mistake | None) -> Iterator[list[Card | Knock]]:
-        for moves in believed(by_the_rules.allowed, held)(self.at):
+        for moves in believed(facts.allowed, held)(self.at):
             yield [move for move in self.options() if move in moves]
 
     def why_not(self, option: Option) -> str:
@@ -92,7 +92,7 @@ class MakeMove(MoveQuestion):
         super().__post_init__()
 
     def fitting(self, held: Mistake | None) -> Readings:
-        winners = believed(by_the_rules.winner, held)
+        winners = believed(facts.winner, held)
         for moves in self.allowed(held):
             cards = [move for move in moves if isinstance(move, Card)]
             views = [{seat == PUPIL for seat in winners(self.at, self._with(c))} for c in cards]
@@ -120,7 +120,7 @@ class MakeMove(MoveQuestion):
 
     def why_not(self, option: Option) -> str:
         trumps = self.at.round.trumps
-        if option not in by_the_rules.allowed(self.at):
+        if option not in facts.allowed(self.at):
             return super().why_not(option)
         if not isinstance(option, Card):
             (card,) = self.at.hand
@@ -130,7 +130,7 @@ class MakeMove(MoveQuestion):
             return f"You may knock, but your {card.label} would win this trick, as {why}."
         if self.goal == "trump":
             return f"The {option.label} is allowed, but it is not a trump. Trumps are {trumps}."
-        if by_the_rules.winner(self.at, self._with(option)) == PUPIL:
+        if facts.winner(self.at, self._with(option)) == PUPIL:
             return f"The {option.label} wins, but a cheaper card would too. Save it for later."
         loses = why_it_loses(option, self._with(option), trumps)
         return f"That is allowed, but you can do better. {loses}"

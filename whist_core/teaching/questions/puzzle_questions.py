@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
+from whist_core.games.knockout.safe_play import SafePlay
+from whist_core.games.two_sided.position import position_of
 from whist_core.rules.cards import Card, Knock
 from whist_core.rules.wording import counted
 from whist_core.teaching.mistakes import Mistake
 from whist_core.teaching.questions.move_questions import MoveQuestion
 from whist_core.teaching.questions.puzzle import Puzzle
 from whist_core.teaching.questions.question import Answer, Option, Readings
-from whist_core.teaching.questions.safe_play import SafePlay
-from whist_core.teaching.sided_position import position_of
 
 
 def _doing(move: Option) -> str:

@@ -1,14 +1,14 @@
 """Questions about a finished trick."""
 
-from whist_core.records.narration import tell_winner
+from whist_core.games.knockout.mistakes import ace_beats_trump, highest_card_wins
+from whist_core.records.replay.narration import tell_winner
 from whist_core.rules.cards import KNOCK, Card, Suit
 from whist_core.rules.errors import WhistError
 from whist_core.rules.round import holder_from
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
 from whist_core.rules.wording import counted, does, sentence, whom
-from whist_core.teaching import by_the_rules
+from whist_core.teaching import facts
 from whist_core.teaching.mistakes import Mistake, believed
-from whist_core.teaching.mistakes.knockout import ace_beats_trump, highest_card_wins
 from whist_core.teaching.position import PUPIL, Position
 from whist_core.teaching.questions.question import Answer, Option, Question, Readings, who
 
@@ -41,7 +41,7 @@ class WhoWins(Question):
         return who(*range(len(self.at.names)))
 
     def fitting(self, held: Mistake | None) -> Readings:
-        return (who(seat) for seat in believed(by_the_rules.winner, held)(self.at, self.at.plays))
+        return (who(seat) for seat in believed(facts.winner, held)(self.at, self.at.plays))
 
     def why_right(self, answer: Answer) -> str:
         return tell_winner(self.at.plays, self.at.round.trumps, self.at.names)
@@ -58,9 +58,9 @@ class WhoLeadsNext(WhoWins):
 
     def fitting(self, held: Mistake | None) -> Readings:
         at = self.at
-        for winner in believed(by_the_rules.winner, held)(at, at.plays):
-            if winner is None or winner == by_the_rules.winner(at, at.plays):
-                yield from (who(seat) for seat in believed(by_the_rules.next_leader, held)(at))
+        for winner in believed(facts.winner, held)(at, at.plays):
+            if winner is None or winner == facts.winner(at, at.plays):
+                yield from (who(seat) for seat in believed(facts.next_leader, held)(at))
             else:
                 yield who(holder_from(winner, at.round.hands))
 
@@ -88,7 +88,7 @@ class WhoLeadsNext(WhoWins):
 
     @property
     def _winner(self) -> int | None:
-        return by_the_rules.winner(self.at, self.at.plays)
+        return facts.winner(self.at, self.at.plays)
 
 
 class CardsLeft(Question):
@@ -112,7 +112,7 @@ class CardsLeft(Question):
         return tuple(sorted({left, self._dealt, left + len(cards_in(self.at.plays))}))
 
     def fitting(self, held: Mistake | None) -> Readings:
-        return ([cards] for cards in believed(by_the_rules.cards_held, held)(self.at))
+        return ([cards] for cards in believed(facts.cards_held, held)(self.at))
 
     def why_right(self, answer: Answer) -> str:
         left = counted(len(self.at.hand), "card")

@@ -1,0 +1,205 @@
+"""The search for Classic and German Whist, held to the rounds' own rules."""
+
+from collections import Counter
+from functools import cache
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from tests.games.two_sided.examples import each_game, first_rounds, played_out, second_stage
+from whist_core import PACK, ClassicWhist, GermanWhist, WhistError
+from whist_core.games.two_sided import forecast as sided_forecast
+from whist_core.games.two_sided.forecast import shortfalls, takes_long_to_solve
+from whist_core.games.two_sided.playout import EXACT_TRICKS, Playout
+from whist_core.games.two_sided.position import in_play
+from whist_core.rules.cards import Card
+from whist_core.strategy import player, solve
+from whist_core.strategy.search.card_sets import BIT, high_to_low
+from whist_core.strategy.search.forced_tricks import ForcedTricks
+from whist_core.strategy.search.redeal import layouts
+
+CARD = {bit: card for card, bit in BIT.items()}
+HARDEST = 249
+"""Of 750 second stages of German Whist, the one that takes most positions to solve."""
+
+
+def minimax(round_, side):
+    """The side's tricks that count, with nothing but the round's own moves."""
+
+    @cache
+    def value(hands, trick, to_act, stock):
+        at, values = seen[hands, trick, to_act, stock], []
+        for card in at.legal_moves():
+            values.append(gain(at, at.play(card)))
+        return (max if to_act in side else min)(values, default=0)
+
+    def gain(at, after):
+        key = after.hands, after.trick, after.to_act, after.stock
+        seen[key] = after
+        return after.won_by(side) - at.won_by(side) + value(*key)
+
+    seen = {}
+    return {c: round_.won_by(side) + gain(round_, round_.play(c)) for c in round_.legal_moves()}
+
+
+def endings(kind, cards, count):
+    for seed in range(count):
+        rng = Random(seed)
+        start = kind.kind.dealt(rng.sample(PACK, 52), seed % 2, cards)
+        positions = played_out(start, rng)
+        yield positions[len(start.stock) and len(start.stock) - 2 :][seed % 4]
+
+
+@each_game
+def test_the_solver_agrees_with_plain_minimax(kind):
+    for round_ in endings(kind, 4, 12):
+        side = round_.side(round_.to_act)
+        assert solve(round_, side) == minimax(round_, side)
+
+
+def test_the_solver_refuses_a_long_stock():
+    with pytest.raises(WhistError, match="stock of up to 2"):
+        solve(GermanWhist.kind.dealt(PACK, 0, 2), {0})
+
+
+@each_game
+def test_a_playout_follows_the_rules_and_solves_its_last_five_tricks(kind, monkeypatch):
+    tricks, real = [], Playout._trick
+
+    def watched(self, leader, *rest):
+        before = list(self.hands)
+        winner = real(self, leader, *rest)
+        order = [(leader + turn) % len(before) for turn in range(len(before))]
+        tricks.append([CARD[bit] for s in order for bit in high_to_low(before[s] ^ self.hands[s])])
+        return winner
+
+    monkeypatch.setattr(Playout, "_trick", watched)
+    assert EXACT_TRICKS >= 5
+    for round_ in list(first_rounds(kind, range(3)))[::3]:
+        seat, card = round_.to_act, round_.legal_moves()[-1]
+        side, end = round_.side(seat), round_.play(card)
+        tricks.clear()
+        exact, rough = Playout(round_.view(seat), round_.hands, round_.stock).tricks(card)
+        for move in [move for trick in tricks for move in trick][len(round_.trick) + 1 :]:
+            if len(round_.tricks) < len(end.tricks) >= end.deal.size - EXACT_TRICKS:
+                break
+            if round_.deal.size - len(round_.tricks) > EXACT_TRICKS:
+                end = end.play(move)
+        values = solve(end, side).values() or [end.won_by(side)]
+        best = max(values) if end.to_act in side else min(values)
+        assert exact == best - round_.won_by(side)
+        end = round_
+        for move in [move for trick in tricks for move in trick][len(round_.trick) :]:
+            end = end.play(move)
+        assert (end.to_act, rough) == (None, end.won_by(side) - round_.won_by(side))
+
+
+@each_game
+def test_every_redeal_fits_all_that_the_seat_knows(kind):
+    for round_ in list(first_rounds(kind, range(6)))[::4]:
+        view = round_.view(round_.to_act)
+        for hands, stock in layouts(view, 6, Random(1)):
+            assert sorted([*stock, *(c for hand in hands for c in hand)]) == sorted(
+                [*round_.stock, *(c for hand in round_.hands for c in hand)]
+            )
+            assert (tuple(map(len, hands)), stock[:1]) == (view.hand_sizes, round_.stock[:1])
+            assert hands[view.seat] == view.hand
+            for seat, hand in enumerate(hands):
+                check_against_the_play(round_, seat, hand)
+
+
+def check_against_the_play(round_, seat, hand):
+    """Cards that it was seen to take are there, and no more of a suit than it could have drawn."""
+    stock, room = round_.deal.stock, {}
+    shown = [round_.deal.turned] if round_.deal.turned and seat == round_.deal.dealer else []
+    for number, (plays, winner) in enumerate([*round_.tricks, (round_.trick, None)]):
+        card = dict(plays).get(seat)
+        if card and card.suit != plays[0].move.suit:
+            room[plays[0].move.suit] = 0
+        if winner == seat and stock[2 * number :]:
+            shown.append(stock[2 * number])
+        elif winner is not None and stock[2 * number :]:
+            room = {suit: cards + 1 for suit, cards in room.items()}
+    assert set(shown) - set(round_.moves) <= set(hand)
+    hidden = Counter(card.suit for card in hand if card not in shown)
+    assert all(hidden[suit] <= cards for suit, cards in room.items())
+
+
+def test_a_suit_that_was_not_followed_can_come_back_only_with_a_hidden_draw():
+    view = in_play("german", "AH 2C", "KH 3D 4D 5D", "spades", "You", "AS").round.view(0)
+    hearts = Counter(
+        sum(card.suit == "hearts" for card in hands[1])
+        for hands, _ in layouts(view, 200, Random(1))
+    )
+    assert hearts.keys() == {0, 1}
+
+
+def test_an_unseen_card_is_as_likely_to_be_in_any_hand_with_room_for_it():
+    view = ClassicWhist.new(seed=1).view(0)
+    card = next(card for card in view.unseen if isinstance(card, Card))
+    where = Counter(
+        seat
+        for hands, _ in layouts(view, 1900, Random(1))
+        for seat in (1, 2, 3)
+        if card in hands[seat]
+    )
+    assert [where[seat] for seat in (1, 2, 3)] == pytest.approx([650, 650, 600], abs=70)
+
+
+def test_each_heat_keeps_the_better_half_of_the_cards(monkeypatch):
+    view = in_play("classic", "", "2H 4H 6H 8H 9C JC KC AD", "spades").round.view(0)
+    tried = Counter()
+
+    def worth_its_rank(playout, card):
+        tried[card] += 1
+        return card.rank, card.rank
+
+    monkeypatch.setattr(Playout, "tricks", worth_its_rank)
+    assert {str(card): lost for card, lost in shortfalls(view, 1).items()} == {"KC": 1, "AD": 0}
+    assert {str(card) for card, _ in tried.most_common(4)} == {"9C", "JC", "KC", "AD"}
+    assert str(player("expert", 1)(view)) == "AD"
+
+
+def test_the_classic_expert_takes_a_trick_that_most_of_its_cards_would_lose():
+    view = in_play("classic", "9H 2H JH", "AH 10H 7H 5H 3H", "spades").round.view(0)
+    assert {str(player("expert", seed)(view)) for seed in range(3)} == {"AH"}
+
+
+@pytest.fixture
+def positions(monkeypatch):
+    """Counts the positions that any solver meets."""
+    met, real = Counter(), ForcedTricks._trick
+
+    def counted(self, leader, held, shape, left, need):
+        met["all"] += 0 < need <= left
+        return real(self, leader, held, shape, left, need)
+
+    monkeypatch.setattr(ForcedTricks, "_trick", counted)
+    return met
+
+
+def test_the_second_stage_is_solved_within_a_limit_on_positions(positions):
+    game = second_stage(HARDEST)
+    view = game.view(game.to_act)
+    assert player("expert", 1)(view) in view.legal_moves()
+    assert 50_000 < positions["all"] < 51_000
+
+
+@pytest.mark.parametrize("allowed", [0, 3000])
+def test_past_the_limit_the_expert_still_plays_better_than_chance(monkeypatch, allowed):
+    views = [(game := second_stage(seed)).view(game.to_act) for seed in range(20)]
+    exact = [shortfalls(view, 1) for view in views]
+    monkeypatch.setattr(sided_forecast, "MOST_POSITIONS", allowed)
+    lost = sum(each[player("expert", 1)(view)] for view, each in zip(views, exact, strict=True))
+    assert lost < sum(fmean(each.values()) for each in exact) * 0.75
+
+
+def test_a_long_solve_is_told_from_a_short_one_in_few_positions(positions):
+    game = second_stage(HARDEST)
+    assert takes_long_to_solve(game.view(game.to_act))
+    assert positions["all"] <= sided_forecast.QUICK_POSITIONS + 1
+    while len(game.round.hands[0]) > 5:
+        game = game.play(game.legal_moves()[0])
+    assert not takes_long_to_solve(game.view(game.to_act))
+    assert not takes_long_to_solve(GermanWhist.new(seed=HARDEST).view(0))

@@ -1,1 +1,0 @@
-"""Guesses put to the test: tips, simulations and tournaments."""

@@ -1,0 +1,137 @@
+"""Questions on what German Whist adds: the stock, the two stages and remembering."""
+
+from typing import ClassVar
+
+from whist_core.games.two_sided import facts
+from whist_core.games.two_sided.position import SidedPosition
+from whist_core.records.replay.narration import tell_winner
+from whist_core.rules.cards import Card, Hand
+from whist_core.rules.errors import WhistError
+from whist_core.rules.wording import does, in_figures, sentence, the, whom
+from whist_core.teaching import facts as by_the_rules
+from whist_core.teaching.mistakes import Mistake, believed
+from whist_core.teaching.position import PUPIL
+from whist_core.teaching.questions.question import NOBODY, Answer, Option, Question, Readings, who
+
+OTHER = 1 - PUPIL
+
+
+class WhoTakesFaceUp(Question):
+    at: SidedPosition
+    shows = "trick"
+    which: ClassVar[int] = 0
+
+    def __post_init__(self) -> None:
+        if not self.at.prize or self.at.round.trick:
+            raise WhistError("Give a finished trick, and the stock that it was played for.")
+        super().__post_init__()
+
+    def options(self) -> tuple[Option, ...]:
+        return (*who(PUPIL, OTHER), NOBODY)
+
+    def fitting(self, held: Mistake | None) -> Readings:
+        for winner in believed(by_the_rules.winner, held)(self.at, self.at.plays):
+            takers = believed(facts.takers, held)(self.at, winner or 0)
+            yield from (who(seats[self.which]) for seats in takers)
+
+    def why_right(self, answer: Answer) -> str:
+        assert self.at.prize
+        card = "the hidden card" if self.which else the([self.at.prize])
+        return f"{self.why_not(*answer)} So {does(self.label(*answer), 'take')} {card}."
+
+    def why_not(self, option: Option) -> str:
+        return tell_winner(self.at.plays, self.at.round.trumps, self.at.names)
+
+
+class WhoTakesHidden(WhoTakesFaceUp):
+    which = 1
+
+
+class WhoWinsOfTwo(Question):
+    at: SidedPosition
+    shows = "words"
+
+    @property
+    def background(self) -> str:
+        round_, other = self.at.round, self.name(OTHER)
+        late = round_.side_tricks
+        early = [won - counts for won, counts in zip(round_.tricks_won, late, strict=True)]
+        return "\n".join(
+            f"{when}, you won {in_figures(won[PUPIL], 'trick')} and {other} won {won[OTHER]}."
+            for when, won in (("While the stock lasted", early), ("After it ran out", late))
+        )
+
+    def options(self) -> tuple[Option, ...]:
+        return (*who(PUPIL, OTHER), NOBODY)
+
+    def label(self, option: Option) -> str:
+        return "It is a draw" if option is NOBODY else super().label(option)
+
+    def fitting(self, held: Mistake | None) -> Readings:
+        return map(who, believed(facts.champion_of_two, held)(self.at))
+
+    def why_right(self, answer: Answer) -> str:
+        return f"{self.why_not(*answer)} Those are the ones that count."
+
+    def why_not(self, option: Option) -> str:
+        late = self.at.round.side_tricks
+        winner = whom(self.name(late.index(max(late))))
+        return sentence(f"{winner} won {max(late)} of the last 13 tricks.")
+
+
+class WhatWasTaken(Question):
+    """Of the face-up cards so far, pick those that the other player must still hold."""
+
+    at: SidedPosition
+    shows = "words"
+    many = True
+
+    def __post_init__(self) -> None:
+        if not self._prizes or self.at.round.trick:
+            raise WhistError("Give some finished tricks, and the stock that they were played for.")
+        super().__post_init__()
+
+    @property
+    def background(self) -> str:
+        lines, other = [], self.name(OTHER)
+        for prize, (plays, winner) in zip(self._prizes, self.at.round.tricks, strict=False):
+            card = dict(plays)[OTHER]
+            assert isinstance(card, Card)
+            won = ". You won" if winner == PUPIL else ", and won"
+            lines.append(f"{other} played {card.label}{won} {prize.label}.")
+        return "\n".join(lines)
+
+    def options(self) -> tuple[Option, ...]:
+        return (*self._prizes, NOBODY)
+
+    @property
+    def word_options(self) -> list[Option]:
+        return list(self.options())
+
+    def label(self, option: Option) -> str:
+        return "None of them" if option is NOBODY else super().label(option)
+
+    def fitting(self, held: Mistake | None) -> Readings:
+        for cards in believed(facts.seen_in_other_hand, held)(self.at):
+            yield cards or [NOBODY]
+
+    def why_right(self, answer: Answer) -> str:
+        cards = [card for card in self._prizes if card in answer]
+        if not cards:
+            return f"{self.name(OTHER)} has no face-up card left."
+        them = "them" if cards[1:] else "it"
+        return f"{self.name(OTHER)} took {the(cards)}, and has not played {them}."
+
+    def why_not(self, option: Option) -> str:
+        if not isinstance(option, Card):
+            return self.why_also(self.right_options[0])
+        if self.at.round.tricks[self._prizes.index(option)].winner == PUPIL:
+            return f"It was you who took the {option.label}."
+        return f"{self.name(OTHER)} took the {option.label}, but has played it since."
+
+    def why_also(self, option: Option) -> str:
+        return self.why_right(frozenset([option]))
+
+    @property
+    def _prizes(self) -> Hand:
+        return self.at.round.deal.stock[: 2 * len(self.at.round.tricks) : 2]

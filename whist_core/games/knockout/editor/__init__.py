@@ -1,0 +1,1 @@
+"""Making a Knockout deal of your own."""

@@ -1,0 +1,87 @@
+"""A puzzle with hidden hands. A move that needs luck is shown the cards that beat it."""
+
+from dataclasses import replace
+
+from whist_core.activities.exercises.one_question import Marked
+from whist_core.activities.round_in_play import RoundInPlay
+from whist_core.games.knockout.safe_play import SafePlay
+from whist_core.rules.cards import Card, Move
+from whist_core.rules.errors import IllegalMove
+from whist_core.rules.wording import counted, listed
+from whist_core.table.felt import offer_cards
+from whist_core.table.scene import Button, Felt, Row, Scene, Status
+from whist_core.teaching.position import PUPIL
+from whist_core.teaching.questions.move_questions import MakeMove
+from whist_core.teaching.questions.puzzle import Puzzle
+
+
+class HiddenHands(RoundInPlay, Marked):
+    """The choice is marked at once. The hands are then opened, and the pupil may watch them."""
+
+    def __init__(self, id: str, prompt: str, puzzle: SafePlay) -> None:
+        super().__init__(puzzle.at.round, puzzle.at.names, id=id)
+        self.prompt, self.puzzle = prompt, puzzle
+        self.start_again()
+
+    def start_again(self) -> None:
+        self.begin(self.puzzle.at.round)
+        self.status = Status("You cannot see the other cards. Which move is sure to work?")
+        self.open_hands = False
+        self.chosen: Move | None = None
+
+    def choose(self, move: Move) -> None:
+        try:
+            self.round.play(move)
+        except IllegalMove:
+            question = MakeMove(self.puzzle.at, self.prompt)
+            self.status = self.marked(question.mark(frozenset([move])), [str(move)])
+            return
+        if self.open_hands:
+            self.play(move)
+            return
+        self.status = self.marked(self.puzzle.mark(move), [str(move)])
+        self.round, self.open_hands, self.chosen = self.puzzle.hardest_layout(move), True, move
+
+    def watch(self) -> None:
+        assert self.chosen
+        self.play(self.chosen)
+        self.chosen = None
+
+    def reply(self) -> Move:
+        return Puzzle(self.round, 0).defend(self.round)
+
+    def finish(self) -> None:
+        won = self.round.tricks_won[PUPIL]
+        if won >= self.puzzle.tricks:
+            self.status = Status(f"You won {counted(won, 'trick')}, with no luck needed.", "right")
+        else:
+            said = f"You won {counted(won, 'trick')}. Another move is sure of {self.puzzle.goal}."
+            self.status = Status(said, "wrong")
+
+    def show_me(self) -> None:
+        self.start_again()
+        safe = self.puzzle.safe_moves
+        ways = listed((f"play the {m.label}" if isinstance(m, Card) else m for m in safe), "or")
+        self.status = Status(f"To be sure of {self.puzzle.goal}, {ways}. Now you tap it.")
+
+    def buttons(self) -> list[Button]:
+        again = Button(
+            "again",
+            "Try again" if self.status.tone == "wrong" else "Start again",
+            self.start_again if self.open_hands else None,
+            "primary" if self.over and self.status.tone == "wrong" else "quiet",
+        )
+        return [again, *self.help(self.show_me)]
+
+    def felt(self) -> Felt:
+        felt = super().felt()
+        if self.chosen:
+            offer_cards(felt.seats[0].hand, None)
+            felt.turn = "Suppose…"
+        return felt
+
+    def scene(self) -> Scene:
+        scene = replace(super().scene(), solved=self.over and self.status.tone == "right")
+        if self.chosen:
+            scene.answers = [Row([Button("watch", "Watch it", self.watch, "primary", once=True)])]
+        return scene

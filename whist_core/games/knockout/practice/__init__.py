@@ -1,0 +1,1 @@
+"""Knockout's random positions, mixed test and worksheets."""

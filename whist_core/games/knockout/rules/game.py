@@ -1,0 +1,105 @@
+"""A whole game, from seven cards to the last player left."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import cast, final
+
+from whist_core.games.knockout.rules.deal import Deal, check_table_size
+from whist_core.games.knockout.rules.house import Rules, first_lives
+from whist_core.games.knockout.rules.outcome import Outcome, settle
+from whist_core.games.knockout.rules.round import Round
+from whist_core.games.knockout.rules.view import View
+from whist_core.rules.cards import PACK, Card, Hand, Move, arranged
+from whist_core.rules.chance import chance, checked_seed, cut, shuffled
+from whist_core.rules.errors import WhistError
+from whist_core.rules.game import AnyGame
+from whist_core.rules.names import DEFAULT_NAMES, parse_names
+from whist_core.rules.refusals import check_seat, game_over
+
+FIRST_HAND = 7
+
+
+@final
+@dataclass(frozen=True)
+class Game(AnyGame):
+    """An immutable position. `round` is the one in play; `outcomes` hold those finished."""
+
+    round: Round
+    outcomes: tuple[Outcome, ...]
+    rules: Rules
+
+    @classmethod
+    def new(
+        cls,
+        players: int | Sequence[str] = 4,
+        seed: int | None = None,
+        rules: Rules | None = None,
+        dealer: int | None = None,
+    ) -> Game:
+        """Deal round 1. By default the last seat deals, so seat 0 leads."""
+        names = _names(players)
+        rules = Rules() if rules is None else rules
+        dealer = len(names) - 1 if dealer is None else dealer
+        check_seat(dealer, len(names), "The dealer")
+        seed = checked_seed(seed)
+        if not isinstance(rules, Rules):
+            raise WhistError(f'Give the rules as Rules(dogs_life="shared"), not {rules!r}.')
+        hands, turned = _dealt(seed, 1, [FIRST_HAND] * len(names))
+        deal = Deal(hands, dealer, turned=turned, lives=first_lives(rules, len(names)))
+        return cls(names, seed, Round.start(deal, turned.suit), (), rules)
+
+    @property
+    def dogs(self) -> frozenset[int]:
+        return self.round.dogs
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        return cast("tuple[Round, ...]", super().rounds)
+
+    def view(self, seat: int) -> View:
+        """All that this seat may know, and nothing else."""
+        return self.round.view(seat)
+
+    def play(self, move: Move | str) -> Game:
+        """The position after a move. The last card of a round deals the next."""
+        if self.to_act is None:
+            raise game_over(rule=13)
+        game = Game(self.players, self.seed, self.round.play(move), self.outcomes, self.rules)
+        return game._settled() if game.to_act is None else game
+
+    def _settled(self) -> Game:
+        outcome = settle(self.round, self.rules)
+        if outcome.winner is not None:
+            return replace(self, outcomes=(*self.outcomes, outcome))
+        number = len(self.outcomes) + 1
+        rng = chance(self.seed, number, "cut")
+        if outcome.cutting:
+            outcome = outcome.give_life(*cut(outcome.cutting, rng))
+        caller, call_cut = cut(outcome.callers, rng)
+        hands, _ = _dealt(self.seed, number + 1, outcome.next_sizes)
+        dogs = frozenset(outcome.new_dogs)
+        deal = Deal(hands, outcome.next_dealer, dogs, caller=caller, lives=outcome.lives)
+        outcomes = (*self.outcomes, replace(outcome, call_cut=call_cut))
+        return replace(self, round=Round.start(deal), outcomes=outcomes)
+
+
+def _dealt(seed: int, round_number: int, sizes: Sequence[int]) -> tuple[tuple[Hand, ...], Card]:
+    """The hands, and the top card of the rest.
+
+    Each seat has its own place in the pack, so two tables with one seed give a seat the same
+    cards whoever else has been knocked out.
+    """
+    pack = shuffled(PACK, chance(seed, round_number))
+    hands = tuple(arranged(pack[seat * FIRST_HAND :][:size]) for seat, size in enumerate(sizes))
+    return hands, pack[len(sizes) * FIRST_HAND]
+
+
+def _names(players: int | Sequence[str]) -> tuple[str, ...]:
+    if isinstance(players, str) or not isinstance(players, Iterable):
+        check_table_size(players)
+        return DEFAULT_NAMES[: int(players)]
+    names = tuple(players)
+    check_table_size(len(names))
+    return parse_names(names)

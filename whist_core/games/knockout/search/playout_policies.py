@@ -1,0 +1,60 @@
+"""How the search expects each seat to play. No policy looks at another seat's cards."""
+
+from collections.abc import Iterable
+
+from whist_core.games.knockout.rules.view import View
+from whist_core.games.knockout.search.playout import Order, Policy
+from whist_core.rules.cards import PACK, Card, Move, Suit, of_suit
+from whist_core.rules.trick import by_cost
+from whist_core.strategy.search.certainties import higher_unseen
+from whist_core.strategy.search.parallel_deals import PLACE
+
+_RISK_OF_A_TRUMP = 6
+"""A suit that somebody may trump is as risky as one with this many higher cards still unseen."""
+
+
+def steady_policy(trumps: Suit | None) -> Policy:
+    """The steady player's."""
+    cheapest = _order(by_cost(PACK, trumps))
+    return Policy(cheapest[::-1], cheapest, cheapest, cheapest)
+
+
+def first_of(order: Order) -> Policy:
+    """Play the first legal card in this order, win or lose."""
+    return Policy(order, (), (), order)
+
+
+def making(move: Move) -> Policy:
+    return first_of([PLACE[move]] if isinstance(move, Card) else [])
+
+
+def or_knock(policy: Policy) -> Policy:
+    """The same for a dog that may knock, and does so when its card cannot win."""
+    return policy._replace(lose=())
+
+
+def plans(view: View, trumps: Suit | None) -> list[Policy]:
+    """A few ways for the searching seat to play the rest of its hand."""
+    if view.seat in view.dogs:
+        card = _order(view.hand)
+        return [Policy(card, card, card, card), Policy((), (), card, card)]
+    others = [lacks for seat, lacks in enumerate(view.shown_out) if seat != view.seat]
+
+    def promise(card: Card) -> tuple[int, int, Card]:
+        trumped = trumps and any(card.suit in lacks and trumps not in lacks for lacks in others)
+        left = len(of_suit(view.unseen, card.suit))
+        risk = len(higher_unseen(view, card)) + (_RISK_OF_A_TRUMP if trumped else 0)
+        return -risk, left, card
+
+    plain = sorted((card for card in view.hand if card.suit is not trumps), key=promise)
+    low, high = _order(plain), _order(plain[::-1])
+    tops = _order(card for card in plain[::-1] if len(higher_unseen(view, card)) < 2)
+    low_trumps = _order(sorted(of_suit(view.hand, trumps)))
+    cheapest, high_trumps = low + low_trumps, low_trumps[::-1]
+    leads = [high_trumps + high, high + high_trumps, tops + low + high_trumps]
+    distinct = dict.fromkeys(tuple(dict.fromkeys(lead)) for lead in leads)
+    return [Policy(lead, high + low_trumps, cheapest, cheapest) for lead in distinct]
+
+
+def _order(cards: Iterable[Card]) -> list[int]:
+    return [PLACE[card] for card in cards]

@@ -1,0 +1,1 @@
+"""What any whist between two sides can build on, as Classic and German Whist do."""

@@ -1,0 +1,1 @@
+"""Reading Portable Bridge Notation, the format of bridge programs."""

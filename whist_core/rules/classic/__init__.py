@@ -1,1 +1,0 @@
-"""Classic Whist's own rules, numbered as in docs/rules.md."""

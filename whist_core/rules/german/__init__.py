@@ -1,1 +1,0 @@
-"""German Whist's own rules, numbered as in docs/rules.md."""

@@ -1,1 +1,0 @@
-"""Chances, counted exactly or estimated from trials."""

@@ -1,0 +1,99 @@
+"""The calls that only lessons 12 and 13 need. docs/lessons.md describes their arguments."""
+
+from collections.abc import Sequence
+
+from whist_core.activities.exercises.one_question import OneQuestion
+from whist_core.games.classic import questions as classic_questions
+from whist_core.games.german import questions as german_questions
+from whist_core.games.two_sided.maxims import MAXIMS
+from whist_core.games.two_sided.position import after_round, in_play, just_dealt
+from whist_core.games.two_sided.try_maxim import TryMaxim
+from whist_core.rules.cards import Card
+from whist_core.rules.errors import WhistError
+from whist_core.rules.names import YOU
+from whist_core.rules.refusals import one_of
+from whist_core.table.activity import Activity
+from whist_core.teaching.position import WrittenCards
+from whist_core.teaching.questions.question import Question
+from whist_core.widgets.arguments import checked
+
+_AT_THE_DEAL: dict[str, type[Question]] = {
+    "partner": classic_questions.WhoIsPartner,
+    "turned": classic_questions.WhoHoldsTurned,
+}
+_AT_THE_END: dict[str, type[Question]] = {
+    "tricks": classic_questions.SideTricks,
+    "points": classic_questions.Points,
+    "winner": classic_questions.WhichSideHasWon,
+}
+_FOR_THE_STOCK: dict[str, type[Question]] = {
+    "face-up": german_questions.WhoTakesFaceUp,
+    "hidden": german_questions.WhoTakesHidden,
+    "taken": german_questions.WhatWasTaken,
+}
+
+
+@checked
+def ask_classic(
+    id: str,
+    prompt: str,
+    *,
+    ask: str,
+    dealer: str = YOU,
+    turned: str | Card = "7S",
+    tricks: Sequence[int] = (),
+    score: Sequence[int] = (0, 0),
+    trick: WrittenCards = "",
+    hand: WrittenCards = "",
+    trumps: str | None = None,
+) -> Activity:
+    """Ask about the "partner", "turned", "tricks", "points", "winner" or "our-trick"."""
+    one_of("ask", ask, [*_AT_THE_DEAL, *_AT_THE_END, "our-trick"])
+    if ask in _AT_THE_DEAL:
+        return OneQuestion(id, _AT_THE_DEAL[ask](just_dealt(dealer, turned), prompt))
+    if ask in _AT_THE_END:
+        return OneQuestion(id, _AT_THE_END[ask](after_round("classic", tricks, (), score), prompt))
+    at = in_play("classic", trick, hand, trumps)
+    return OneQuestion(id, classic_questions.WinsForUs(at, prompt))
+
+
+@checked
+def ask_german(
+    id: str,
+    prompt: str,
+    *,
+    ask: str,
+    plays: WrittenCards = "",
+    stock: WrittenCards = "",
+    trumps: str | None = None,
+    leader: str | None = None,
+    early: Sequence[int] = (),
+    tricks: Sequence[int] = (),
+) -> Activity:
+    """Ask who takes the "face-up" or "hidden" card, what was "taken", or for the "winner"."""
+    one_of("ask", ask, [*_FOR_THE_STOCK, "winner"])
+    if ask == "winner":
+        end = after_round("german", tricks, early)
+        return OneQuestion(id, german_questions.WhoWinsOfTwo(end, prompt))
+    at = in_play("german", plays, "", trumps, leader, stock)
+    return OneQuestion(id, _FOR_THE_STOCK[ask](at, prompt))
+
+
+@checked
+def try_maxim(
+    id: str,
+    prompt: str,
+    *,
+    maxim: str,
+    hand: WrittenCards,
+    trumps: str,
+    plays: WrittenCards = "",
+    leader: str | None = None,
+    stock: WrittenCards = "",
+) -> Activity:
+    """Play any card, hear what a saying makes of it, and see the games that tested the saying."""
+    one_of("maxim", maxim, MAXIMS)
+    if not hand:
+        raise WhistError("Give the pupil's hand.")
+    at = in_play(MAXIMS[maxim].game, plays, hand, trumps, leader, stock)
+    return TryMaxim(id, prompt, maxim, at)
