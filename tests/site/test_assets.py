@@ -2,7 +2,7 @@ import re
 from importlib.metadata import distribution
 
 from whist_core.site import assets
-from whist_core.site.engine import LIBRARIES
+from whist_core.site.browser_python import LIBRARIES
 
 LICENCES = assets.licences().decode("utf-8-sig")
 IN_PYODIDE = """Pyodide hiwire Python Emscripten musl HACL* libffi expat libmpdec zlib bzip2

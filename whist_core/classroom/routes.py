@@ -11,15 +11,15 @@ from whist_core.classroom.board.marks import Marks
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.lead.ballot import Ballot
 from whist_core.classroom.lead.teacher import LeadScreen
-from whist_core.classroom.live.lines import LineSocket
+from whist_core.classroom.live.broadcast import LineSocket
 from whist_core.classroom.live.pages import pupils_page, teachers_page
 from whist_core.classroom.live.projector import ProjectorScreen
 from whist_core.classroom.live.roster import Who
 from whist_core.classroom.live.screen import Screen, ScreenSocket
+from whist_core.classroom.live_class import School
 from whist_core.classroom.pupil_routes import PupilPost
-from whist_core.classroom.school import School
 from whist_core.classroom.storage.class_file import ClassFile
-from whist_core.classroom.tables.hall_screen import HallScreen
+from whist_core.classroom.tables.table_list_screen import HallScreen
 from whist_core.classroom.tables.table_screen import TABLES, TableScreen
 from whist_core.classroom.tables.teacher import TablesForTeacher
 from whist_core.classroom.tournament.entrant import (

@@ -10,7 +10,7 @@ from pathlib import Path
 from whist_core.course import templating
 from whist_core.course.checking.prose import files_shown
 from whist_core.course.lessons import Lesson
-from whist_core.site.engine import LIBRARIES
+from whist_core.site.browser_python import LIBRARIES
 from whist_core.site.output import digest
 from whist_core.table import front_end
 

@@ -10,7 +10,7 @@ from whist_core import WhistError
 from whist_core.course.checking.report import report
 from whist_core.course.lessons import check_folder, lessons_in, rules_in
 from whist_core.site import assets, runtime
-from whist_core.site.engine import Engine
+from whist_core.site.browser_python import Engine
 from whist_core.site.output import check_front_page, digest, write_site
 from whist_core.site.pages import Pages
 from whist_core.site.rehearsal import Rehearsal

@@ -1,4 +1,4 @@
-// What `whist site` has Node do, in a folder that engine.py has filled.
+// What `whist site` has Node do, in a folder that browser_python.py has filled.
 import { readFileSync, writeFileSync } from "node:fs";
 import { argv, cwd } from "node:process";
 import { boot } from "./boot.mjs";

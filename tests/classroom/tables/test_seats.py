@@ -3,7 +3,7 @@ import sqlite3
 import pytest
 
 from tests.classroom.world import World, in_a_loop
-from whist_core.classroom.tables import hall
+from whist_core.classroom.tables import shared_tables as hall
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.classroom.tournament.test_club import begin, play_game
+from tests.classroom.tournament.test_organiser import begin, play_game
 from tests.classroom.world import World, in_a_loop
 from whist_core.classroom.tournament import devices
 

@@ -14,7 +14,7 @@ from whist_core.activities.exercises.voting import Guess
 from whist_core.classroom.board.exercises import ONE_MOVE
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.lead.sources import Source
-from whist_core.classroom.live.lines import Lines
+from whist_core.classroom.live.broadcast import Lines
 from whist_core.classroom.live.roster import Roster
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage.class_file import adding_attempts

@@ -8,7 +8,7 @@ from functools import lru_cache
 from whist_core.activities.exercises.one_question import feedback
 from whist_core.activities.exercises.voting import Guess, at_rest, solved_felt
 from whist_core.classroom.lead.asking import Asked, Asking
-from whist_core.classroom.live.lines import Lines
+from whist_core.classroom.live.broadcast import Lines
 from whist_core.classroom.live.projector import Slide
 from whist_core.rules.wording import listed
 from whist_core.table.scene import Block, Meter, Scene, Status, Text

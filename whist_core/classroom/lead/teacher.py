@@ -9,7 +9,7 @@ from whist_core.classroom.board.results import CommonMistake
 from whist_core.classroom.lead import scenes
 from whist_core.classroom.lead.asking import MOST_ROUNDS, Asked, Asking, Stage
 from whist_core.classroom.lead.sources import Source, has_a_vote
-from whist_core.classroom.live.lines import Lines
+from whist_core.classroom.live.broadcast import Lines
 from whist_core.classroom.live.projector import Projector
 from whist_core.classroom.live.roster import Roster
 from whist_core.classroom.live.sockets import Visit

@@ -10,10 +10,10 @@ from whist_core.activities.game.multiplayer_scene import names_for
 from whist_core.activities.game.options import game_choice, option_blocks
 from whist_core.activities.practice.question_series import Drill, DrillChoices
 from whist_core.classroom.live.sockets import Visit
-from whist_core.classroom.tables.hall import Hall
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.scenes import names_in, people_at, waiting_scene
 from whist_core.classroom.tables.seat_screen import SeatScreen, waiting_for_others
+from whist_core.classroom.tables.shared_tables import Hall
 from whist_core.classroom.tables.table import Match
 from whist_core.games.knockout.play.places import places
 from whist_core.games.knockout.play.review import GameReview

@@ -11,9 +11,9 @@ from whist_core.classroom.live.sockets import Visit
 from whist_core.classroom.live.teacher_screen import TeacherScreen
 from whist_core.classroom.posts import Refused, plain
 from whist_core.classroom.storage.class_file import Pupil
-from whist_core.classroom.tables.hall import Hall
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.scenes import public_scene, stage_of
+from whist_core.classroom.tables.shared_tables import Hall
 from whist_core.classroom.tables.table import Table
 from whist_core.classroom.tables.table_screen import TABLES
 from whist_core.rules.wording import counted, listed

@@ -13,8 +13,8 @@ from whist_core.classroom.posts import Refused
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.seat_screen import SeatScreen
 from whist_core.classroom.tables.table import Match
-from whist_core.classroom.tournament.club import Club
 from whist_core.classroom.tournament.devices import Request
+from whist_core.classroom.tournament.organiser import Club
 from whist_core.classroom.tournament.sheets import (
     HOW_PLACES_GO,
     leaders_of,

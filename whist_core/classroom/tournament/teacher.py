@@ -10,9 +10,9 @@ from whist_core.classroom.live.projector import Slide
 from whist_core.classroom.live.sockets import Visit
 from whist_core.classroom.live.teacher_screen import TeacherScreen
 from whist_core.classroom.tournament import sheets
-from whist_core.classroom.tournament.club import MOST_GAMES, Club
 from whist_core.classroom.tournament.devices import Devices, Request
 from whist_core.classroom.tournament.entrant import TOURNAMENT
+from whist_core.classroom.tournament.organiser import MOST_GAMES, Club
 from whist_core.classroom.tournament.standings import Tournament
 from whist_core.rules.wording import counted, listed
 from whist_core.table.scene import Block, Button, Choice, Fold, Meter, Row, Scene, Text

@@ -1,6 +1,6 @@
 // The dialogs on every page. None needs the server once the page has loaded.
 import "./hand-in.js";
-import "./keyboard.js";
+import "./on-screen-keyboard.js";
 import "./who-is-playing.js";
 import { children, currentChild, isSomeoneElse, nameChild } from "./children.js";
 import { askWhichToKeep } from "./clashing-work.js";

@@ -9,14 +9,14 @@ from whist_core.classroom.board.marks import Marks
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.lead.asking import Asking
 from whist_core.classroom.lead.teacher import Lectern
-from whist_core.classroom.live.lines import Lines
+from whist_core.classroom.live.broadcast import Lines
 from whist_core.classroom.live.projector import Projector
 from whist_core.classroom.live.roster import Roster
 from whist_core.classroom.live.sockets import Exchange
 from whist_core.classroom.posts import Refused
-from whist_core.classroom.tables.hall import Hall
 from whist_core.classroom.tables.live_table import Timing
-from whist_core.classroom.tournament.club import Club
+from whist_core.classroom.tables.shared_tables import Hall
+from whist_core.classroom.tournament.organiser import Club
 from whist_core.classroom.work.puzzles import Puzzles
 from whist_core.classroom.work.week import Week
 from whist_core.server.error_log import ErrorLog

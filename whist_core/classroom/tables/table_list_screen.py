@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 
 from whist_core.classroom.live.screen import Screen
 from whist_core.classroom.live.sockets import Visit
-from whist_core.classroom.tables.hall import Hall
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.scenes import people_at
+from whist_core.classroom.tables.shared_tables import Hall
 from whist_core.classroom.tables.table_screen import TABLES
 from whist_core.rules.wording import counted, listed
 from whist_core.table.scene import Block, Button, Field, Row, Scene, Status, Text
