@@ -38,10 +38,10 @@ class Table:
 
     async def set_up(self, size, robots):
         host, *others = self.pages
-        hall = await LivePage(host.pupil).open("whist/play")
-        await hall.press("New table")
-        self.path = (await hall.until(lambda: hall.effects("go")))[0]["to"]
-        await hall.socket.close()
+        shared_tables = await LivePage(host.pupil).open("whist/play")
+        await shared_tables.press("New table")
+        self.path = (await shared_tables.until(lambda: shared_tables.effects("go")))[0]["to"]
+        await shared_tables.socket.close()
         await (await host.open(self.path)).press("Options")
         await host.press("players", str(size))
         await host.press("opponents", robots)

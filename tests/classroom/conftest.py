@@ -22,14 +22,14 @@ def clock():
 
 
 @pytest.fixture
-def room(tmp_path, clock):
+def classroom(tmp_path, clock):
     file = ClassFile(tmp_path / "class.sqlite")
     yield Classroom(file, clock)
     file.close()
 
 
 @pytest.fixture
-def school(tmp_path):
+def served(tmp_path):
     """The board's routes alone, served from a thread. `teacher` is a `Caller`."""
     site, loop = Site(LESSONS), asyncio.new_event_loop()
     live = add_class_pages(site, tmp_path / "class.sqlite")
@@ -42,13 +42,13 @@ def school(tmp_path):
         allow_unauthenticated_access=True,
     )
     sockets = bind_sockets(0, "127.0.0.1")
-    school = SimpleNamespace(
+    served = SimpleNamespace(
         local_url=f"http://127.0.0.1:{sockets[0].getsockname()[1]}/",
         output=site.notices[0],
         live=live,
-        room=site.routes[0][2]["classroom"],
+        classroom=site.routes[0][2]["classroom"],
     )
-    school.teacher, stop = Caller(school), asyncio.Event()
+    served.teacher, stop = Caller(served), asyncio.Event()
 
     async def serve():
         server = HTTPServer(application)
@@ -62,11 +62,11 @@ def school(tmp_path):
 
     thread = threading.Thread(target=loop.run_until_complete, args=[serve()])
     thread.start()
-    yield school
+    yield served
     loop.call_soon_threadsafe(stop.set)
     thread.join()
     loop.close()
-    school.room.close()
+    served.classroom.close()
 
 
 @pytest.fixture

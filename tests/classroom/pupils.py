@@ -49,20 +49,20 @@ class Clock:
 class Tablet:
     """One browser's dealings with a `Classroom`. All share an address unless given one."""
 
-    def __init__(self, room, address="router"):
-        self.room, self.visitor = room, Visitor(address, next(_numbers))
+    def __init__(self, classroom, address="router"):
+        self.classroom, self.visitor = classroom, Visitor(address, next(_numbers))
 
     def join(self, nickname):
-        self.card = self.room.join(self.visitor, {"nickname": nickname})
+        self.card = self.classroom.join(self.visitor, {"nickname": nickname})
         return self
 
     def carry_on(self, nickname, code):
-        self.card = self.room.carry_on(self.visitor, {"nickname": nickname, "code": code})
+        self.card = self.classroom.carry_on(self.visitor, {"nickname": nickname, "code": code})
         return self
 
     def work(self, *attempts, **more):
         post = {"token": self.card["token"], "attempts": list(attempts), **more}
-        return self.room.take_work(self.visitor, post)
+        return self.classroom.take_work(self.visitor, post)
 
     def record(self):
         return self.work(fetch=True)["record"]

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from tests.browser.servers import run_async
 from tests.classroom.pupils import GAME, Tablet, miss, right
-from whist_core.classroom import classroom
 from whist_core.classroom.limits import Limit, Rate, Visitor
 from whist_core.classroom.posts import Refused, attempts_in, game_in, nickname_in
 from whist_core.teaching.mistakes import MISTAKES
@@ -19,26 +18,28 @@ def refusal(action, *arguments, **named):
     return raised.value.status
 
 
-def test_a_code_is_short_and_spells_nothing(room):
-    assert re.fullmatch(r"[A-Z]\d[A-Z]\d[A-Z]", Tablet(room).join("Sam").card["code"])
+def test_a_code_is_short_and_spells_nothing(classroom):
+    assert re.fullmatch(r"[A-Z]\d[A-Z]\d[A-Z]", Tablet(classroom).join("Sam").card["code"])
 
 
-def test_two_pupils_with_one_nickname_stay_two_pupils(room):
-    one, two = Tablet(room).join("Sam"), Tablet(room).join("Sam")
+def test_two_pupils_with_one_nickname_stay_two_pupils(classroom):
+    one, two = Tablet(classroom).join("Sam"), Tablet(classroom).join("Sam")
     one.work(right("hers"))
     two.work(right("his"))
-    assert list(Tablet(room).carry_on("Sam", one.card["code"]).record()["attempts"]) == ["hers"]
-    assert list(Tablet(room).carry_on("Sam", two.card["code"]).record()["attempts"]) == ["his"]
+    assert list(Tablet(classroom).carry_on("Sam", one.card["code"]).record()["attempts"]) == [
+        "hers"
+    ]
+    assert list(Tablet(classroom).carry_on("Sam", two.card["code"]).record()["attempts"]) == ["his"]
 
 
-def test_case_spaces_and_accents_do_not_matter_when_carrying_on(room):
-    card = Tablet(room).join("Zoë O'B").card
-    assert Tablet(room).carry_on(" zoe o’b", " ".join(card["code"].lower())).card == card
+def test_case_spaces_and_accents_do_not_matter_when_carrying_on(classroom):
+    card = Tablet(classroom).join("Zoë O'B").card
+    assert Tablet(classroom).carry_on(" zoe o’b", " ".join(card["code"].lower())).card == card
 
 
-def test_a_code_is_no_use_with_another_nickname(room):
-    code = Tablet(room).join("Sam").card["code"]
-    assert refusal(Tablet(room).carry_on, "Bea", code) == 403
+def test_a_code_is_no_use_with_another_nickname(classroom):
+    code = Tablet(classroom).join("Sam").card["code"]
+    assert refusal(Tablet(classroom).carry_on, "Bea", code) == 403
 
 
 @pytest.mark.parametrize(
@@ -54,7 +55,7 @@ def test_a_blank_or_long_nickname_is_refused(typed):
     assert refusal(nickname_in, typed) == 400
 
 
-def test_a_huge_nickname_is_refused_before_it_is_normalised(room, monkeypatch):
+def test_a_huge_nickname_is_refused_before_it_is_normalised(classroom, monkeypatch):
     lengths, normalize = [], unicodedata.normalize
 
     def watched(form, text):
@@ -62,15 +63,15 @@ def test_a_huge_nickname_is_refused_before_it_is_normalised(room, monkeypatch):
         return normalize(form, text)
 
     monkeypatch.setattr(unicodedata, "normalize", watched)
-    code, huge = Tablet(room).join("Sam").card["code"], "a" + "\u0301\u0316" * 24_000
-    assert refusal(Tablet(room).join, huge) == 400
-    assert refusal(Tablet(room).carry_on, huge, code) == 403
-    assert refusal(Tablet(room).carry_on, "Sam", huge) == 403
+    code, huge = Tablet(classroom).join("Sam").card["code"], "a" + "\u0301\u0316" * 24_000
+    assert refusal(Tablet(classroom).join, huge) == 400
+    assert refusal(Tablet(classroom).carry_on, huge, code) == 403
+    assert refusal(Tablet(classroom).carry_on, "Sam", huge) == 403
     assert max(lengths) <= 200
 
 
-def test_a_refused_nickname_counts_against_the_limit(room):
-    joker = Tablet(room)
+def test_a_refused_nickname_counts_against_the_limit(classroom):
+    joker = Tablet(classroom)
     assert [refusal(joker.join, "x" * 25) for _ in range(12)] == [400] * 10 + [429] * 2
 
 
@@ -83,15 +84,15 @@ def test_a_limit_forgets_only_the_visitors_who_owe_nothing(clock):
     assert len(limit._spent) < 1100 and not limit.allows(joker)
 
 
-def test_a_resent_answer_counts_once(room):
-    sam, answer = Tablet(room).join("Sam"), miss()
+def test_a_resent_answer_counts_once(classroom):
+    sam, answer = Tablet(classroom).join("Sam"), miss()
     sam.work(answer, answer)
     sam.work(answer | {"right": True})
     assert [one["right"] for one in sam.record()["attempts"]["ace-beats-king"]] == [False]
 
 
-def test_the_record_comes_back_in_the_browsers_format(room):
-    sam, answer = Tablet(room).join("Sam"), miss(mistake="ace-low", tests=("ace-low",))
+def test_the_record_comes_back_in_the_browsers_format(classroom):
+    sam, answer = Tablet(classroom).join("Sam"), miss(mistake="ace-low", tests=("ace-low",))
     sam.work(answer | {"tests": ["ace-low", "<b>"]}, game=GAME | {"extra": 1})
     exercise = answer.pop("exercise")
     assert sam.record() == {"format": 2, "attempts": {exercise: [answer]}, "game": GAME}
@@ -100,8 +101,8 @@ def test_the_record_comes_back_in_the_browsers_format(room):
 @pytest.mark.parametrize(
     "unsound", [None, right("=1+1"), right(id="x" * 81), right(at=2**70), right(first=1)]
 )
-def test_an_unsound_attempt_does_not_hold_up_the_others(room, unsound):
-    sam = Tablet(room).join("Sam")
+def test_an_unsound_attempt_does_not_hold_up_the_others(classroom, unsound):
+    sam = Tablet(classroom).join("Sam")
     assert sam.work(unsound, right("sound"))["unsound"] == 1
     assert list(sam.record()["attempts"]) == ["sound"]
 
@@ -114,8 +115,8 @@ def test_an_unsound_attempt_does_not_hold_up_the_others(room, unsound):
         {"opponents": "nobody"},
     ],
 )
-def test_an_unsound_game_leaves_the_saved_one(room, change):
-    sam = Tablet(room).join("Sam")
+def test_an_unsound_game_leaves_the_saved_one(classroom, change):
+    sam = Tablet(classroom).join("Sam")
     sam.work(game=GAME)
     sam.work(game=GAME | change)
     assert sam.record()["game"] == GAME
@@ -137,68 +138,68 @@ def test_any_value_in_any_field_is_kept_small_or_left_out(value):
         assert len(repr(game_in(GAME | {field: value}))) < 500
 
 
-def test_a_deleted_pupil_is_told_so(room):
-    sam = Tablet(room).join("Sam")
-    room.file.delete(room.file.pupils())
-    Tablet(room).join("Sam")
+def test_a_deleted_pupil_is_told_so(classroom):
+    sam = Tablet(classroom).join("Sam")
+    classroom.file.delete(classroom.file.pupils())
+    Tablet(classroom).join("Sam")
     assert refusal(sam.work, right()) == 410
 
 
-def test_a_pupil_is_away_after_half_a_minute_or_on_leaving(room, clock):
-    sam, bea = Tablet(room).join("Sam"), Tablet(room).join("Bea")
+def test_a_pupil_is_away_after_half_a_minute_or_on_leaving(classroom, clock):
+    sam, bea = Tablet(classroom).join("Sam"), Tablet(classroom).join("Bea")
     sam.work(page="01-tricks.ipynb")
     clock.now += 20
     bea.work(page="")
-    assert room.pages_open() == {1: "01-tricks.ipynb", 2: ""}
+    assert classroom.pages_open() == {1: "01-tricks.ipynb", 2: ""}
     clock.now += 11
-    assert room.pages_open() == {2: ""}
+    assert classroom.pages_open() == {2: ""}
     bea.work(page=None)
-    assert room.pages_open() == {}
+    assert classroom.pages_open() == {}
 
 
-def test_a_guesser_must_wait_but_the_pupil_guessed_at_need_not(room, clock):
-    code, guesser = Tablet(room).join("Sam").card["code"], Tablet(room)
+def test_a_guesser_must_wait_but_the_pupil_guessed_at_need_not(classroom, clock):
+    code, guesser = Tablet(classroom).join("Sam").card["code"], Tablet(classroom)
     assert [refusal(guesser.carry_on, "Sam", "A1A1A") for _ in range(200)] == [403] * 6 + [
         429
     ] * 194
     assert refusal(guesser.carry_on, "Sam", code) == 429
-    assert Tablet(room).carry_on("Sam", code).card["code"] == code
+    assert Tablet(classroom).carry_on("Sam", code).card["code"] == code
     clock.now += 30
     assert guesser.carry_on("Sam", code).card["code"] == code
 
 
-def test_a_guesser_who_passes_for_many_browsers_stops_only_their_own_address(room):
-    code = Tablet(room).join("Sam").card["code"]
-    statuses = [refusal(Tablet(room, "script").carry_on, "Sam", "A1A1A") for _ in range(200)]
+def test_a_guesser_who_passes_for_many_browsers_stops_only_their_own_address(classroom):
+    code = Tablet(classroom).join("Sam").card["code"]
+    statuses = [refusal(Tablet(classroom, "script").carry_on, "Sam", "A1A1A") for _ in range(200)]
     assert statuses == [403] * 60 + [429] * 140
-    assert Tablet(room).carry_on("Sam", code).card["code"] == code
+    assert Tablet(classroom).carry_on("Sam", code).card["code"] == code
 
 
-def test_one_browser_cannot_fill_the_class_list(room):
-    joker = Tablet(room)
+def test_one_browser_cannot_fill_the_class_list(classroom):
+    joker = Tablet(classroom)
     for _ in range(10):
         joker.join("Ha")
     assert refusal(joker.join, "Ha") == 429
-    assert Tablet(room).join("Sam").card["nickname"] == "Sam"
+    assert Tablet(classroom).join("Sam").card["nickname"] == "Sam"
 
 
-def test_the_class_list_has_an_end(room, monkeypatch):
-    monkeypatch.setattr(classroom, "MOST_PUPILS", 1)
-    Tablet(room).join("Sam")
-    assert refusal(Tablet(room).join, "Bea") == 409
+def test_the_class_list_has_an_end(classroom, monkeypatch):
+    monkeypatch.setattr("whist_core.classroom.classroom.MOST_PUPILS", 1)
+    Tablet(classroom).join("Sam")
+    assert refusal(Tablet(classroom).join, "Bea") == 409
 
 
-def test_a_pupil_who_posts_without_end_holds_up_nobody_else(room):
-    joker, sam = Tablet(room).join("Ha"), Tablet(room).join("Sam")
+def test_a_pupil_who_posts_without_end_holds_up_nobody_else(classroom):
+    joker, sam = Tablet(classroom).join("Ha"), Tablet(classroom).join("Sam")
     for _ in range(60):
         joker.work()
     assert {refusal(joker.work, right()) for _ in range(2000)} == {429}
     sam.work(right())
-    assert [room.file.count_attempts(pupil) for pupil in (1, 2)] == [0, 1]
+    assert [classroom.file.count_attempts(pupil) for pupil in (1, 2)] == [0, 1]
 
 
-def test_one_pupil_can_fill_less_than_three_megabytes(room):
-    joker, sam = Tablet(room).join("Ha"), Tablet(room).join("Sam")
+def test_one_pupil_can_fill_less_than_three_megabytes(classroom):
+    joker, sam = Tablet(classroom).join("Ha"), Tablet(classroom).join("Sam")
     longest = sorted(MISTAKES, key=len)[-8:]
 
     def largest(n):
@@ -207,24 +208,24 @@ def test_one_pupil_can_fill_less_than_three_megabytes(room):
     for start in range(0, 5000, 100):
         joker.work(*map(largest, range(start, start + 100)))
     assert refusal(joker.work, largest(5000)) == 409
-    assert room.file.path.stat().st_size < 3_000_000
+    assert classroom.file.path.stat().st_size < 3_000_000
     sam.work(right())
-    assert room.file.count_attempts(2) == 1
+    assert classroom.file.count_attempts(2) == 1
 
 
-def test_an_answer_that_cannot_be_written_is_not_acknowledged(room):
-    sam, answer = Tablet(room).join("Sam"), right()
-    room.file._disk._db.execute("PRAGMA query_only = ON")
-    assert refusal(run_async, room.run(sam.work, answer)) == 503
-    assert "readonly" in room.fault.reason and not room.fault.is_over
+def test_an_answer_that_cannot_be_written_is_not_acknowledged(classroom):
+    sam, answer = Tablet(classroom).join("Sam"), right()
+    classroom.file._disk._db.execute("PRAGMA query_only = ON")
+    assert refusal(run_async, classroom.run(sam.work, answer)) == 503
+    assert "readonly" in classroom.fault.reason and not classroom.fault.is_over
 
-    room.file._disk._db.execute("PRAGMA query_only = OFF")
+    classroom.file._disk._db.execute("PRAGMA query_only = OFF")
     sam.work(answer)
-    assert (room.file.count_attempts(1), room.fault.is_over) == (1, True)
+    assert (classroom.file.count_attempts(1), classroom.fault.is_over) == (1, True)
 
 
-def test_a_game_is_replaced_only_by_a_device_that_knew_it(room):
-    sam, other = Tablet(room).join("Sam"), GAME | {"seed": 8, "moves": []}
+def test_a_game_is_replaced_only_by_a_device_that_knew_it(classroom):
+    sam, other = Tablet(classroom).join("Sam"), GAME | {"seed": 8, "moves": []}
     assert not sam.work(game=other, after=None)["behind"]
     assert not sam.work(game=other, after=None)["behind"]
     assert sam.work(game=GAME, after=None)["behind"]
@@ -233,19 +234,19 @@ def test_a_game_is_replaced_only_by_a_device_that_knew_it(room):
     assert sam.record()["game"] == GAME
 
 
-def test_the_highest_version_of_unfinished_work_is_kept(room):
-    sam = Tablet(room).join("Sam")
+def test_the_highest_version_of_unfinished_work_is_kept(classroom):
+    sam = Tablet(classroom).join("Sam")
     for version in (2, 3, 1):
         sam.work(kept={"deal:a": {"version": version, "value": [version]}})
     assert sam.record()["kept"] == {"deal:a": {"version": 3, "value": [3]}}
     for value in (None, [4], None):
         sam.work(kept={"deal:a": {"version": 4, "value": value}})
     assert sam.record()["kept"]["deal:a"]["value"] == [4]
-    assert room.file.idle_pupils() == []
+    assert classroom.file.idle_pupils() == []
 
 
-def test_unsound_unfinished_work_is_left_out_and_too_much_is_refused(room):
-    sam, piece = Tablet(room).join("Sam"), {"version": 1, "value": "x" * 90_000}
+def test_unsound_unfinished_work_is_left_out_and_too_much_is_refused(classroom):
+    sam, piece = Tablet(classroom).join("Sam"), {"version": 1, "value": "x" * 90_000}
     unsound = [7, {"version": 2**80, "value": 1}, {"version": 1, "value": float("nan")}]
     sam.work(kept={**dict(zip("abc", unsound, strict=True)), "\ud800": piece})
     assert "kept" not in sam.record()

@@ -30,13 +30,13 @@ async def test_an_hours_sleep_clears_no_table_and_plays_nobodys_card(own_clock, 
         page.close()
 
     world.clock.now += 60 * 60
-    await world.school.tidy()
+    await world.live_class.tidy()
     waiting = next(page for page in pages if page.socket.screen.who != before[0].match.to_act)
     await waiting.go()
     await world.wait(4, tidy=True)
 
-    assert tuple(live.table for live in world.hall.all()) == before
-    assert len(world.room.file.rows("SELECT code FROM tables")) == 2
+    assert tuple(live.table for live in world.shared_tables.all()) == before
+    assert len(world.classroom.file.rows("SELECT code FROM tables")) == 2
     world.stop()
 
 
@@ -46,7 +46,7 @@ async def test_time_awake_still_clears_a_table_that_nobody_is_at(own_clock):
     (page,), _ = await world.table(1)
     page.close()
     await world.wait(31 * 60, tidy=True)
-    assert not world.hall.all()
+    assert not world.shared_tables.all()
 
 
 @in_a_loop
@@ -55,13 +55,13 @@ async def test_an_unreadable_lessons_folder_stops_no_other_tidying(class_path, m
         raise PermissionError(13, "Permission denied", str(folder))
 
     world = World(class_path)
-    week, marks = world.school.week, world.school.lectern.marks
+    week, marks = world.live_class.week, world.live_class.teacher_tools.marks
     await week.pin("01-tricks.ipynb")
     with monkeypatch.context() as patch:
         patch.setattr("whist_core.classroom.work.week.lessons_in", unreadable)
         for _ in range(3):
             marks.is_watched = True
-            await world.school.tidy()
+            await world.live_class.tidy()
             assert not marks.is_watched
     [said] = caplog.messages
     assert "Permission denied" in said and week.is_pinned("01-tricks.ipynb")
@@ -75,7 +75,7 @@ async def test_an_error_at_one_table_stops_neither_the_server_nor_another_table(
     _, sound = await world.table(1)
     ticked = asyncio.Event()
     broken.tick, sound.tick = lambda: 1 / 0, ticked.set
-    running = asyncio.create_task(world.school.run())
+    running = asyncio.create_task(world.live_class.run())
     for _ in range(2):
         await asyncio.wait_for(ticked.wait(), 30)
         ticked.clear()

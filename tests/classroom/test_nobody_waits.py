@@ -31,18 +31,20 @@ def held(monkeypatch, owner, method, request):
 
 
 @pytest.mark.parametrize("path", ["live", "reports", "pupils/1", "pupils.csv", "answers.csv"])
-def test_pupils_join_and_answer_while_a_report_is_half_read(school, monkeypatch, path):
-    Caller(school).join("Sam").work(right(), right())
-    with held(monkeypatch, Tally, "add", lambda: school.teacher.board(path)) as report:
-        assert Caller(school).join("Bea").work(right(), fetch=True) == 200
+def test_pupils_join_and_answer_while_a_report_is_half_read(served, monkeypatch, path):
+    Caller(served).join("Sam").work(right(), right())
+    with held(monkeypatch, Tally, "add", lambda: served.teacher.board(path)) as report:
+        assert Caller(served).join("Bea").work(right(), fetch=True) == 200
         assert not report.done()
     assert "Sam" in report.result()
-    assert [row["First tries"] for row in school.teacher.export("pupils")] == ["1", "1"]
+    assert [row["First tries"] for row in served.teacher.export("pupils")] == ["1", "1"]
 
 
-def test_the_board_is_read_while_an_answer_waits_for_the_disk(school, monkeypatch):
-    sam = Caller(school).join("Sam")
-    with held(monkeypatch, school.room.file._disk, "change", lambda: sam.work(right())) as status:
-        assert "Sam" in school.teacher.board("live")
-        assert school.teacher.export("answers") == [] and not status.done()
+def test_the_board_is_read_while_an_answer_waits_for_the_disk(served, monkeypatch):
+    sam = Caller(served).join("Sam")
+    with held(
+        monkeypatch, served.classroom.file._disk, "change", lambda: sam.work(right())
+    ) as status:
+        assert "Sam" in served.teacher.board("live")
+        assert served.teacher.export("answers") == [] and not status.done()
     assert status.result() == 200

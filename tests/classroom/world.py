@@ -107,18 +107,22 @@ class Page(Screen):
 class World:
     def __init__(self, file=None):
         self.clock, self.site, self.pages = Clock(), Site(LESSONS), []
-        self.school = add_class_pages(self.site, file, self.clock)
-        self.hall, self.club, self.room = self.school.hall, self.school.club, self.school.classroom
+        self.live_class = add_class_pages(self.site, file, self.clock)
+        self.shared_tables, self.organiser, self.classroom = (
+            self.live_class.shared_tables,
+            self.live_class.organiser,
+            self.live_class.classroom,
+        )
         self.on_frame = lambda page, text: None
 
     def stop(self):
         for page in self.pages:
             page.close()
-        if self.room:
-            self.room.file.close()
+        if self.classroom:
+            self.classroom.file.close()
 
     def enrol(self, *nicknames):
-        return [self.room.file.add_pupil(nickname) for nickname in nicknames]
+        return [self.classroom.file.add_pupil(nickname) for nickname in nicknames]
 
     async def open(self, path, token="", browser=None, **about):
         page = Page(self, path, token, browser or f"browser-{next(_browsers)}", **about)
@@ -126,14 +130,14 @@ class World:
         return page
 
     async def teacher(self, path, **about):
-        await self.school.roster.refresh()
-        return await self.open(f"board/{path}", key=self.room.key, **about)
+        await self.live_class.roster.refresh()
+        return await self.open(f"board/{path}", key=self.classroom.key, **about)
 
     async def table(self, people=2, tokens=(), start=True, **options):
         """The pages of a new table's members, and the table."""
         tokens = [*tokens, *[""] * people][:people]
         host = await (await (await self.open("play", tokens[0])).press("New table")).follow()
-        live = self.hall.tables[host.path.removeprefix("play/")]
+        live = self.shared_tables.tables[host.path.removeprefix("play/")]
         for option, value in options.items():
             await live.change(lambda table, o=option, v=value: table.choosing(o, str(v)))
         others = [await (await self.open(host.path, t)).press("Sit down") for t in tokens[1:]]
@@ -148,14 +152,17 @@ class World:
             self.pages = [page for page in self.pages if page.is_open]
             for page in self.pages if seconds else ():
                 await page.send(page.about)
-            self.school.tick()
-            tables = [*self.hall.all(), *(self.club.tables.values() if self.club else ())]
+            self.live_class.tick()
+            tables = [
+                *self.shared_tables.all(),
+                *(self.organiser.tables.values() if self.organiser else ()),
+            ]
             await asyncio.gather(*(live.stepping for live in tables if live.stepping))
             if self.clock.now >= end:
                 break
             self.clock.now = min(end, self.clock.now + step)
         if tidy:
-            await self.school.tidy()
+            await self.live_class.tidy()
             for page in self.pages:
                 page.socket.update()
 

@@ -24,7 +24,7 @@ SAMPLES = Path(__file__).parent / "samples"
 
 
 @pytest.fixture
-def room(tmp_path):
+def classroom(tmp_path):
     with closing(ClassFile(Path(shutil.copy(SAMPLES / "class-1.sqlite", tmp_path)))) as file:
         yield Classroom(file)
 
@@ -33,9 +33,9 @@ def test_every_schema_version_has_a_sample():
     assert all((SAMPLES / f"class-{n}.sqlite").is_file() for n in range(1, VERSION + 1))
 
 
-def test_version_1_keeps_its_key_and_results(room):
-    results = results_of(room.file)
-    assert room.key == "j9pw-krj5-yjjh-3wdj"
+def test_version_1_keeps_its_key_and_results(classroom):
+    results = results_of(classroom.file)
+    assert classroom.key == "j9pw-krj5-yjjh-3wdj"
     assert [
         (row.name, row.pupil.code, row.score.right, row.score.tries) for row in results.rows
     ] == [
@@ -47,8 +47,8 @@ def test_version_1_keeps_its_key_and_results(room):
     assert [(one.mistake.id, one.pupils) for one in results.mistakes] == [("ace-low", 2)]
 
 
-def test_a_pupil_in_version_1_carries_on_with_their_game(room):
-    zoe = Tablet(room).carry_on("Zoë", "M4X9J")
+def test_a_pupil_in_version_1_carries_on_with_their_game(classroom):
+    zoe = Tablet(classroom).carry_on("Zoë", "M4X9J")
     assert zoe.card["token"] == "996ce14b15378a794be2c4dc0f4811fa"
     zoe.work(right("beat-the-jack", id="new"))
     progress = Progress(json.loads(json.dumps(zoe.record())))
@@ -56,9 +56,9 @@ def test_a_pupil_in_version_1_carries_on_with_their_game(room):
     assert [str(move) for move in progress.game().game.moves] == ["3S", "4S", "JS", "6S", "9H"]
 
 
-def test_a_namesake_in_version_1_signs_in_by_either_name(room):
+def test_a_namesake_in_version_1_signs_in_by_either_name(classroom):
     for typed in ("Sam", "Sam (2)"):
-        assert Tablet(room).carry_on(typed, "F5R7W").card["nickname"] == "Sam (2)"
+        assert Tablet(classroom).carry_on(typed, "F5R7W").card["nickname"] == "Sam (2)"
 
 
 def test_a_version_1_pupil_who_typed_a_number_keeps_it(tmp_path):
@@ -101,8 +101,8 @@ def test_an_upgrade_that_is_killed_half_way_loses_nothing(tmp_path):
 
 def test_version_2_keeps_its_results_hidden_numbers_and_earlier_nicknames(tmp_path):
     with closing(ClassFile(Path(shutil.copy(SAMPLES / "class-2.sqlite", tmp_path)))) as file:
-        room = Classroom(file)
-        assert room.key == "d92m-cnjk-pc37-flhp"
+        classroom = Classroom(file)
+        assert classroom.key == "d92m-cnjk-pc37-flhp"
         file.give_hidden_numbers()
         hidden = results_of(file, hide_names=True)
         assert [(row.name, row.pupil.nickname, row.score.tries) for row in hidden.rows] == [
@@ -112,8 +112,8 @@ def test_version_2_keeps_its_results_hidden_numbers_and_earlier_nicknames(tmp_pa
             ("Pupil 4", "Late", 0),
         ]
         assert [row.name for row in hidden.stuck] == ["Pupil 1"]
-        assert Tablet(room).carry_on("Sam", "W3T6H").card["nickname"] == "Sam (2)"
-        zoe = Tablet(room).carry_on("Zoë Smith", "H9M6C")
+        assert Tablet(classroom).carry_on("Sam", "W3T6H").card["nickname"] == "Sam (2)"
+        zoe = Tablet(classroom).carry_on("Zoë Smith", "H9M6C")
         assert zoe.record()["game"]["moves"] == ["3S", "4S", "JS", "6S", "9H"]
         has_the_unfinished_work(zoe.record())
 
@@ -121,7 +121,7 @@ def test_version_2_keeps_its_results_hidden_numbers_and_earlier_nicknames(tmp_pa
 @in_a_loop
 async def test_version_3_keeps_its_table_and_its_tournament(tmp_path):
     world = World(Path(shutil.copy(SAMPLES / "class-3.sqlite", tmp_path)))
-    zoe, sam = world.room.file.pupils()
+    zoe, sam = world.classroom.file.pupils()
     assert (await world.open("play/9561", zoe.token)).hand == ["3H", "4C", "7D", "5D"]
     assert "Zoë" in (await world.open("play/9561", sam.token)).sent
     entrant = await world.open("play/tournament", sam.token)
@@ -134,44 +134,44 @@ async def test_version_3_keeps_its_table_and_its_tournament(tmp_path):
         "7D",
         "4D",
     ]
-    standings = [(row.pupil, row.place, [*row.score]) for row in world.club.open.standings]
+    standings = [(row.pupil, row.place, [*row.score]) for row in world.organiser.open.standings]
     assert standings == [(1, 1, [0, 1, 0]), (2, 2, [0, 0, 0])]
 
 
 @in_a_loop
 async def test_version_4_keeps_its_question_pins_puzzles_and_remarks(tmp_path):
     world = World(Path(shutil.copy(SAMPLES / "class-4.sqlite", tmp_path)))
-    ada, sam = world.room.file.pupils()
-    assert world.room.file.is_closed() and ada.remark == "Ada is a joy to partner."
+    ada, sam = world.classroom.file.pupils()
+    assert world.classroom.file.is_closed() and ada.remark == "Ada is a joy to partner."
     voted, yet_to = [await world.open("class", pupil.token) for pupil in (ada, sam)]
     assert voted.scene["status"]["note"] == "You chose: Fox." and yet_to.offers("Fox")
     week = [(task["title"], task["done"]) for task in voted.news["week"]]
     assert week == [("Tricks", False), ("A small trump", True)]
     puzzle = await world.open(voted.news["week"][1]["to"].removeprefix("whist/"), sam.token)
     assert (await puzzle.press("2S")).tone == "right"
-    deal = world.school.week.puzzles.newest_first[0]
+    deal = world.live_class.week.puzzles.newest_first[0]
     assert deal.activity("").deal.title == "A small trump beats an ace"
 
 
 @in_a_loop
 async def test_version_4_keeps_a_table_of_classic_and_one_of_german_whist(tmp_path):
     world = World(Path(shutil.copy(SAMPLES / "class-4-other-games.sqlite", tmp_path)))
-    ada, _, zoe, _ = world.room.file.pupils()
+    ada, _, zoe, _ = world.classroom.file.pupils()
     classic = await world.open("play/1967", ada.token)
     german = await world.open("play/3849", zoe.token)
     assert "partner" in classic.badges("Owl") and len(classic.hand) == 11
     await world.wait(5)
     assert german.scene["felt"]["stock"]["count"] == 18
-    moves = world.hall.tables["3849"].table.match.paced.game.moves
+    moves = world.shared_tables.tables["3849"].table.match.paced.game.moves
     assert " ".join(map(str, moves)) == "8S AS KS 2S 7S 10S KH JH"
 
 
 @in_a_loop
 async def test_version_5_keeps_its_kinds_pins_homework_and_tournament_devices(tmp_path):
     world = World(Path(shutil.copy(SAMPLES / "class-5.sqlite", tmp_path)))
-    file = world.room.file
+    file = world.classroom.file
     ada, sam = file.pupils()
-    assert list(world.school.week.done.values()) == [{sam.id}]
+    assert list(world.live_class.week.done.values()) == [{sam.id}]
     assert Progress({"game": file.game_of(sam.id)}).game().ended_before
     assert (await world.open("play/tournament", ada.token, "adas-tablet")).scene["felt"]
 
@@ -193,14 +193,14 @@ async def test_a_pin_of_version_4_goes_on_counting_from_when_it_was_pinned(tmp_p
         db.executemany(insert, [(1, f"before-{n}", given + n) for n in range(10)])
         db.execute("INSERT INTO pins SELECT 'practice-trumps', max(arrival) FROM attempts")
         db.executemany(insert, [(2, f"after-{n}", given + 10 + n) for n in range(10)])
-    assert list(World(path).school.week.done.values())[-1] == {2}
+    assert list(World(path).live_class.week.done.values())[-1] == {2}
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])
 @in_a_loop
 async def test_an_earlier_version_can_be_asked_and_reported_on(tmp_path, version):
     world = World(Path(shutil.copy(SAMPLES / f"class-{version}.sqlite", tmp_path)))
-    file, teacher = world.room.file, await world.teacher("lead")
+    file, teacher = world.classroom.file, await world.teacher("lead")
     pupil = file.pupils()[0]
     before, page = file.attempts_of(pupil.id), await world.open("class", pupil.token)
     await (await teacher.press("step", "6")).press("Ask the class")
@@ -217,6 +217,6 @@ async def test_an_earlier_version_takes_a_tournament_and_shows_no_unapproved_nam
 ):
     world = World(Path(shutil.copy(SAMPLES / f"class-{version}.sqlite", tmp_path)))
     await (await world.teacher("tournament")).press("Start the tournament")
-    pupils = world.room.file.pupils()
-    assert len(world.club.open.entries) == len(pupils) > 2
+    pupils = world.classroom.file.pupils()
+    assert len(world.organiser.open.entries) == len(pupils) > 2
     assert not any(pupil.approved for pupil in pupils)

@@ -8,8 +8,8 @@ from whist_core.rules.game import AnyGame
 from whist_core.table.scene import Felt, Scene, Sheet, Status
 
 
-class Room(ABC):
-    """Each method is given this room's own kind of game, round or outcome.
+class GameScenes(ABC):
+    """Each method is given this game's own kind of position, round or outcome.
 
     `players` is None where that is chosen. A `coached` game also has chances and a review.
     `options` are those that a link may set.

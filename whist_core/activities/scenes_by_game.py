@@ -1,9 +1,11 @@
-"""Each game as a table meets it. Activities that serve every game find its room here, by id."""
+"""Each game as a table meets it. Activities that serve every game find its scenes here, by id."""
 
-from whist_core.activities.game_scenes import Room
-from whist_core.games.knockout.scenes import KnockoutRoom
-from whist_core.games.two_sided.scenes import ClassicRoom, GermanRoom
+from whist_core.activities.game_scenes import GameScenes
+from whist_core.games.knockout.scenes import KnockoutScenes
+from whist_core.games.two_sided.scenes import ClassicScenes, GermanScenes
 
-__all__ = ["ROOMS", "Room"]
+__all__ = ["SCENES", "GameScenes"]
 
-ROOMS: dict[str, Room] = {room.id: room for room in (KnockoutRoom(), ClassicRoom(), GermanRoom())}
+SCENES: dict[str, GameScenes] = {
+    scenes.id: scenes for scenes in (KnockoutScenes(), ClassicScenes(), GermanScenes())
+}

@@ -8,15 +8,15 @@ from pathlib import Path
 from whist_core.classroom.board.marks import Marks
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.lead.asking import Asking
-from whist_core.classroom.lead.teacher import Lectern
-from whist_core.classroom.live.broadcast import Lines
+from whist_core.classroom.lead.teacher import TeacherTools
+from whist_core.classroom.live.broadcast import Broadcast
 from whist_core.classroom.live.projector import Projector
 from whist_core.classroom.live.roster import Roster
-from whist_core.classroom.live.sockets import Exchange
+from whist_core.classroom.live.sockets import Connections
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.tables.live_table import Timing
-from whist_core.classroom.tables.shared_tables import Hall
-from whist_core.classroom.tournament.organiser import Club
+from whist_core.classroom.tables.shared_tables import SharedTables
+from whist_core.classroom.tournament.organiser import Organiser
 from whist_core.classroom.work.puzzles import Puzzles
 from whist_core.classroom.work.week import Week
 from whist_core.server.error_log import ErrorLog
@@ -25,7 +25,7 @@ _SECONDS_A_TICK = 0.05
 _SECONDS_BETWEEN_TIDYING = 1
 
 
-class School:
+class LiveClass:
     """With no `classroom`, there are only tables, and they last as long as the server."""
 
     def __init__(
@@ -33,22 +33,24 @@ class School:
     ) -> None:
         self.classroom, self._clock, self._errors = classroom, clock, ErrorLog()
         self.roster, timing = Roster(classroom), Timing(clock)
-        self.exchange = Exchange(self.roster, clock)
-        self.hall = Hall(self.roster, timing, classroom)
-        self.club = Club(classroom, self.roster, timing) if classroom else None
-        self.lines, self.projector = Lines(clock), Projector(clock)
+        self.connections = Connections(self.roster, clock)
+        self.shared_tables = SharedTables(self.roster, timing, classroom)
+        self.organiser = Organiser(classroom, self.roster, timing) if classroom else None
+        self.broadcast, self.projector = Broadcast(clock), Projector(clock)
         if classroom:
-            lines, marks, puzzles = self.lines, Marks(classroom, folder), Puzzles(classroom)
-            asking = Asking(classroom, self.roster, lines)
-            self.lectern = Lectern(self.roster, lines, asking, self.projector, marks, puzzles)
+            broadcast, marks, puzzles = self.broadcast, Marks(classroom, folder), Puzzles(classroom)
+            asking = Asking(classroom, self.roster, broadcast)
+            self.teacher_tools = TeacherTools(
+                self.roster, broadcast, asking, self.projector, marks, puzzles
+            )
             self.week = Week(classroom, marks, puzzles)
-            timing.has_the_floor = lambda: lines.is_covered or asking.now is not None
+            timing.has_the_floor = lambda: broadcast.is_covered or asking.now is not None
 
     def tick(self) -> None:
         # With no page open nothing else reads the clock, which would take that for a sleep.
         self._clock()
-        entrants = self.club.tables.values() if self.club else ()
-        for live in [*self.hall.all(), *(live for live in entrants if live.visits)]:
+        entrants = self.organiser.tables.values() if self.organiser else ()
+        for live in [*self.shared_tables.all(), *(live for live in entrants if live.visits)]:
             with self._errors.catching("move a table on"):
                 live.tick()
 
@@ -57,20 +59,20 @@ class School:
         with self._job("read the class list"):
             await self.roster.refresh()
         with self._job("clear the tables"):
-            await self.hall.tidy()
-        if not (self.classroom and self.club):
+            await self.shared_tables.tidy()
+        if not (self.classroom and self.organiser):
             return
         with self._job("check the class file"):
             await self.classroom.check_file()
         with self._job("update the tournament"):
-            self.club.tidy()
+            self.organiser.tidy()
         with self._job("update This week"):
             await self.week.refresh()
         with self._job("count the class's mistakes"):
-            if self.lectern.marks.is_watched:
-                await self.lectern.marks.refresh()
+            if self.teacher_tools.marks.is_watched:
+                await self.teacher_tools.marks.refresh()
         with self._job("update the class's question"):
-            await self.lectern.asking.tidy()
+            await self.teacher_tools.asking.tidy()
 
     @contextmanager
     def _job(self, name: str) -> Iterator[None]:

@@ -11,15 +11,15 @@ from whist_core.classroom.board.marks import Marks
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.lead.ballot import Ballot
 from whist_core.classroom.lead.teacher import LeadScreen
-from whist_core.classroom.live.broadcast import LineSocket
+from whist_core.classroom.live.broadcast import BroadcastSocket
 from whist_core.classroom.live.pages import pupils_page, teachers_page
 from whist_core.classroom.live.projector import ProjectorScreen
 from whist_core.classroom.live.roster import Who
 from whist_core.classroom.live.screen import Screen, ScreenSocket
-from whist_core.classroom.live_class import School
+from whist_core.classroom.live_class import LiveClass
 from whist_core.classroom.pupil_routes import PupilPost
 from whist_core.classroom.storage.class_file import ClassFile
-from whist_core.classroom.tables.table_list_screen import HallScreen
+from whist_core.classroom.tables.table_list_screen import TableListScreen
 from whist_core.classroom.tables.table_screen import TABLES, TableScreen
 from whist_core.classroom.tables.teacher import TablesForTeacher
 from whist_core.classroom.tournament.entrant import (
@@ -39,14 +39,14 @@ from whist_core.server.pages import Route, Site
 
 def add_class_pages(
     site: Site, class_file: Path | None, clock: Callable[[], float] | None = None
-) -> School:
+) -> LiveClass:
     classroom = Classroom(ClassFile(class_file)) if class_file else None
-    school = School(classroom, site.folder, clock or AwakeClock())
+    live_class = LiveClass(classroom, site.folder, clock or AwakeClock())
     if classroom:
         site.at_stop.callback(classroom.close)
         site.routes += [
-            *_board(classroom, school.lectern.marks),
-            *_led_by_the_teacher(classroom, school),
+            *_board(classroom, live_class.teacher_tools.marks),
+            *_led_by_the_teacher(classroom, live_class),
         ]
         site.has_board = True
         site.scripts += ["board/pupil.js", "board/called.js"]
@@ -55,9 +55,9 @@ def add_class_pages(
             "That link opens the results, so keep this window off the projector.",
             _which_class(classroom.file),
         ]
-    site.routes += _tables(school)
-    site.tasks.append(school.run)
-    return school
+    site.routes += _tables(live_class)
+    site.tasks.append(live_class.run)
+    return live_class
 
 
 def _which_class(file: ClassFile) -> str:
@@ -68,12 +68,16 @@ def _which_class(file: ClassFile) -> str:
     return f"This is an empty class, in {path}. If you expected pupils, check that folder and name."
 
 
-def _tables(school: School) -> list[Route]:
-    hall, exchange = school.hall, school.exchange
-    more = partial(way_in, school.club)
+def _tables(live_class: LiveClass) -> list[Route]:
+    shared_tables, connections = live_class.shared_tables, live_class.connections
+    more = partial(way_in, live_class.organiser)
     return [
-        *pupils_page(TABLES, "Play with friends", exchange, partial(HallScreen, hall, more)),
-        *pupils_page(rf"{TABLES}/(\w+)", "Our table", exchange, partial(TableScreen, hall)),
+        *pupils_page(
+            TABLES, "Play with friends", connections, partial(TableListScreen, shared_tables, more)
+        ),
+        *pupils_page(
+            rf"{TABLES}/(\w+)", "Our table", connections, partial(TableScreen, shared_tables)
+        ),
     ]
 
 
@@ -106,32 +110,39 @@ def _board(classroom: Classroom, marks: Marks) -> list[Route]:
     ]
 
 
-def _led_by_the_teacher(classroom: Classroom, school: School) -> list[Route]:
-    club, exchange, lines, projector = school.club, school.exchange, school.lines, school.projector
-    assert club
-    lectern, week = school.lectern, school.week
-    projected = {"exchange": exchange, "make": partial(ProjectorScreen, projector)}
-    ballot = partial(Ballot, lectern.asking)
+def _led_by_the_teacher(classroom: Classroom, live_class: LiveClass) -> list[Route]:
+    organiser, connections, broadcast, projector = (
+        live_class.organiser,
+        live_class.connections,
+        live_class.broadcast,
+        live_class.projector,
+    )
+    assert organiser
+    teacher_tools, week = live_class.teacher_tools, live_class.week
+    projected = {"connections": connections, "make": partial(ProjectorScreen, projector)}
+    ballot = partial(Ballot, teacher_tools.asking)
     puzzle = partial(PuzzleScreen, week)
 
     def week_of(who: Who) -> object:
-        return [*reminder(club, who), *week.news_for(who)]
+        return [*reminder(organiser, who), *week.news_for(who)]
 
-    line = {"exchange": exchange, "make": ballot, "lines": lines, "week_of": week_of}
+    line = {"connections": connections, "make": ballot, "broadcast": broadcast, "week_of": week_of}
 
     def tab(path: str, title: str, make: Callable[..., Screen], *given: object) -> list[Route]:
         return teachers_page(
-            f"whist/board/{path}", title, exchange, classroom, partial(make, *given)
+            f"whist/board/{path}", title, connections, classroom, partial(make, *given)
         )
 
     return [
-        ("whist/class/line", LineSocket, line),
+        ("whist/class/line", BroadcastSocket, line),
         ("whist/projector/line", ScreenSocket, projected),
-        *pupils_page(TOURNAMENT, "Tournament", exchange, partial(EntrantScreen, club)),
-        *pupils_page(f"{PUZZLES}/([a-z0-9-]{{1,80}})", "A puzzle", exchange, puzzle, "puzzle"),
-        *tab("lead", "Lead", LeadScreen, lectern),
-        *tab("week", "This week", WeekForTeacher, school.roster, week),
-        *tab("puzzles", "Puzzles", PuzzlesForTeacher, lectern, week),
-        *tab("tables", "Tables", TablesForTeacher, classroom, school.hall, lectern),
-        *tab("tournament", "Tournament", TournamentForTeacher, club, lectern),
+        *pupils_page(TOURNAMENT, "Tournament", connections, partial(EntrantScreen, organiser)),
+        *pupils_page(f"{PUZZLES}/([a-z0-9-]{{1,80}})", "A puzzle", connections, puzzle, "puzzle"),
+        *tab("lead", "Lead", LeadScreen, teacher_tools),
+        *tab("week", "This week", WeekForTeacher, live_class.roster, week),
+        *tab("puzzles", "Puzzles", PuzzlesForTeacher, teacher_tools, week),
+        *tab(
+            "tables", "Tables", TablesForTeacher, classroom, live_class.shared_tables, teacher_tools
+        ),
+        *tab("tournament", "Tournament", TournamentForTeacher, organiser, teacher_tools),
     ]

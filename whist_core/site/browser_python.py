@@ -30,7 +30,7 @@ _NOT_FOR_BROWSERS = {
 _SECONDS = 600
 
 
-class Engine:
+class BrowserPython:
     """`scratch` is an empty folder, in which Node can run it."""
 
     def __init__(self, pyodide: Mapping[str, bytes], scratch: Path) -> None:

@@ -10,7 +10,7 @@ from whist_core import WhistError
 from whist_core.course.checking.report import report
 from whist_core.course.lessons import check_folder, lessons_in, rules_in
 from whist_core.site import assets, runtime
-from whist_core.site.browser_python import Engine
+from whist_core.site.browser_python import BrowserPython
 from whist_core.site.output import check_front_page, digest, write_site
 from whist_core.site.pages import Pages
 from whist_core.site.rehearsal import Rehearsal
@@ -43,7 +43,7 @@ def site_files(folder: Path, python: Mapping[str, bytes]) -> dict[str, bytes]:
     lessons, rules = lessons_in(folder, kernel=False), rules_in(folder, kernel=False)
     with TemporaryDirectory() as scratch:
         _stage(3, "Drawing the charts and starting the engine")
-        engine = Engine(python, Path(scratch))
+        engine = BrowserPython(python, Path(scratch))
         engine.start()
         _stage(4, "Running the lessons as a browser will")
         results = zip(lessons, engine.rehearse(folder, lessons), strict=True)

@@ -43,7 +43,7 @@ def table_felt(
         seat.tricks = view.tricks_won[number]
         seat.hand = [Face(card) for card in shown.get(number, ())]
         seat.backs = view.hand_sizes[number] - len(seat.hand)
-        seat.room = view.dealt_to(number) if number in shown else 0
+        seat.slots = view.dealt_to(number) if number in shown else 0
         seat.active = number == view.to_act and not last_trick
         seat.badges = _badges(**view.roles(number))
     show_parts(felt, plays)

@@ -171,7 +171,7 @@ Block = Input | Text | Cards | Sheet | Picture | Meter | Row | Fold
 
 @dataclass
 class Seat:
-    """`hand` holds the cards shown and `backs` counts those hidden; `room` keeps their space.
+    """`hand` holds the cards shown and `backs` counts those hidden; `slots` keeps their space.
 
     `avatar` is the id of a picture, and `badges` are given as {id: label}.
     `answer` is the key of a button that a tap on this seat, or on its card, presses too.
@@ -183,7 +183,7 @@ class Seat:
     badges: dict[str, str] = field(default_factory=dict)
     hand: list[Face] = field(default_factory=list)
     backs: int = 0
-    room: int = 0
+    slots: int = 0
     played: Face | None = None
     knocked: bool = False
     led: bool = False

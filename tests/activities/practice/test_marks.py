@@ -11,7 +11,7 @@ from tests.activities.practice.test_menu import answer, asked, menu, reloaded
 from tests.teaching.believers import KNOCKOUTS, Pupil
 from tests.teaching.pupils import answer_of, possible_answers, tap
 from whist_core.games.knockout.practice.mixed_test import LENGTH
-from whist_core.games.knockout.practice.saved_mixed_test import AnswerSheet
+from whist_core.games.knockout.practice.saved_mixed_test import SavedMixedTest
 from whist_core.teaching.questions.question import NOBODY
 from whist_core.teaching.topics import TOPICS
 
@@ -74,7 +74,7 @@ def test_the_report_names_a_pupils_mistake_and_no_other(held):
 def as_format_1_stored_it(screen):
     """The record, with the test's attempts, and its sheet's wrong picks left out."""
     record, sheet = screen.record(), screen.activity.sheet
-    bare = AnswerSheet(sheet.seed)
+    bare = SavedMixedTest(sheet.seed)
     for item, stored in zip(sheet.items, sheet.answers, strict=True):
         bare.add(frozenset(item.question.right_options))
         bare.answers[-1] = [pick for pick in bare.answers[-1] if pick in stored]

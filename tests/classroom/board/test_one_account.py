@@ -5,7 +5,7 @@ import re
 import time
 
 from tests.classroom.pupils import Caller, Tablet, miss, reports_of, results_of, right
-from whist_core.classroom.board.tallies import Score, Tallies
+from whist_core.classroom.board.tallies import FirstTries, Tallies
 from whist_core.course.lessons import LESSONS, lessons_in
 
 HOUR = 3_600_000
@@ -40,9 +40,9 @@ def all_accounts(teacher):
     }
 
 
-def test_homework_added_after_class_work_takes_its_place_everywhere(school):
-    teacher = school.teacher
-    Caller(school).join("Sam").work(*map(right, TRICKS))
+def test_homework_added_after_class_work_takes_its_place_everywhere(served):
+    teacher = served.teacher
+    Caller(served).join("Sam").work(*map(right, TRICKS))
     assert set(all_accounts(teacher).values()) == {(2, 2)}
     teacher.board("pupils/1/homework", "PUT", {"attempts": misses_at_home(now() - 20 * HOUR)})
     assert set(all_accounts(teacher).values()) == {(0, 2)}
@@ -52,47 +52,51 @@ def test_homework_added_after_class_work_takes_its_place_everywhere(school):
     assert [line["Time"] for line in answers] == sorted(line["Time"] for line in answers)
 
 
-def test_work_that_a_device_sends_late_takes_its_place_whatever_its_clock_says(school):
-    sam, clock = Caller(school).join("Sam"), now() + 9000 * HOUR
+def test_work_that_a_device_sends_late_takes_its_place_whatever_its_clock_says(served):
+    sam, clock = Caller(served).join("Sam"), now() + 9000 * HOUR
     sam.work(*(right(id, at=clock) for id in TRICKS), sent=clock)
-    school.teacher.board("live")
+    served.teacher.board("live")
     sam.work(*misses_at_home(clock - 20 * HOUR), sent=clock)
-    assert set(all_accounts(school.teacher).values()) == {(0, 2)}
-    assert school.teacher.export("pupils")[0]["Stuck"] == "no"
+    assert set(all_accounts(served.teacher).values()) == {(0, 2)}
+    assert served.teacher.export("pupils")[0]["Stuck"] == "no"
 
 
-def test_a_slow_post_does_not_put_an_answer_before_an_earlier_one(room):
-    sam = Tablet(room).join("Sam")
+def test_a_slow_post_does_not_put_an_answer_before_an_earlier_one(classroom):
+    sam = Tablet(classroom).join("Sam")
     sam.work(miss(at=1000), miss(first=False, at=2000), miss(first=False, at=3000), sent=3000)
     sam.work(right(first=False, at=4000), sent=24_000)
-    assert results_of(room.file).stuck == []
+    assert results_of(classroom.file).stuck == []
 
 
-def test_the_totals_follow_attempts_that_are_deleted_as_others_arrive(room):
-    sam, tallies, lessons = Tablet(room).join("Sam"), Tallies(room.file), lessons_in(LESSONS)
+def test_the_totals_follow_attempts_that_are_deleted_as_others_arrive(classroom):
+    sam, tallies, lessons = (
+        Tablet(classroom).join("Sam"),
+        Tallies(classroom.file),
+        lessons_in(LESSONS),
+    )
     sam.work(miss(id="not-sams"), right("beat-the-jack"))
     tallies.now(lessons)
-    room.file.change(("DELETE FROM attempts WHERE id = ?", [["not-sams"]]))
+    classroom.file.change(("DELETE FROM attempts WHERE id = ?", [["not-sams"]]))
     sam.work(right())
     [tally] = tallies.now(lessons).values()
-    assert tally.first_tries == dict.fromkeys(TRICKS, Score(1, 1))
+    assert tally.first_tries == dict.fromkeys(TRICKS, FirstTries(1, 1))
 
 
-def test_a_right_later_try_is_an_answer_even_if_its_first_try_has_not_arrived(school):
-    Caller(school).join("Sam").work(right("win-both-tricks", first=False))
-    [line] = school.teacher.export("answers")
+def test_a_right_later_try_is_an_answer_even_if_its_first_try_has_not_arrived(served):
+    Caller(served).join("Sam").work(right("win-both-tricks", first=False))
+    [line] = served.teacher.export("answers")
     assert (line["First try"], line["Right"]) == ("no", "yes")
 
 
-def test_a_vote_on_one_move_counts_in_its_lesson_and_its_topic(room):
-    Tablet(room).join("Sam").work(right("win-both-tricks-move"))
-    assert results_of(room.file).rows[0].scores == {"01-tricks.ipynb": Score(1, 1)}
-    assert reports_of(room.file)[0].findings.topics["tricks"].tries == 1
+def test_a_vote_on_one_move_counts_in_its_lesson_and_its_topic(classroom):
+    Tablet(classroom).join("Sam").work(right("win-both-tricks-move"))
+    assert results_of(classroom.file).rows[0].scores == {"01-tricks.ipynb": FirstTries(1, 1)}
+    assert reports_of(classroom.file)[0].findings.topics["tricks"].tries == 1
 
 
-def test_a_topic_has_one_count_on_the_board_and_the_report_with_what_it_is_out_of(school):
+def test_a_topic_has_one_count_on_the_board_and_the_report_with_what_it_is_out_of(served):
     work = [*(miss("practice-tricks") for _ in range(3)), *map(right, ["practice-tricks"] * 9)]
-    Caller(school).join("Sam").work(*work, right())
-    about = json.loads(school.teacher.board("pupils/1"))["about"]
-    for page in (about, school.teacher.board("reports")):
+    Caller(served).join("Sam").work(*work, right())
+    about = json.loads(served.teacher.board("pupils/1"))["about"]
+    for page in (about, served.teacher.board("reports")):
         assert "10 of 10 lately, 10 of 13 in all" in page

@@ -61,11 +61,11 @@ def yes(fact):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_every_report_says_what_the_pupils_did(school, seed):
-    rng, teacher = random.Random(seed), school.teacher
+def test_every_report_says_what_the_pupils_did(served, seed):
+    rng, teacher = random.Random(seed), served.teacher
     children = {number: Child(rng) for number in range(1, 13)}
     for number, child in children.items():
-        pupil, cut = Caller(school).join(f"Kid {number:02}"), rng.randrange(len(child.sent))
+        pupil, cut = Caller(served).join(f"Kid {number:02}"), rng.randrange(len(child.sent))
         pupil.work(*child.sent[:cut])
         teacher.board("pupils.csv")
         pupil.work(*child.sent[cut // 2 :])
@@ -104,9 +104,9 @@ def test_every_report_says_what_the_pupils_did(school, seed):
         ]
 
 
-def test_both_exports_start_with_the_one_mark_that_tells_excel_they_are_utf8(school):
+def test_both_exports_start_with_the_one_mark_that_tells_excel_they_are_utf8(served):
     for name in ("Zoë", "Sam"):
-        Caller(school).join(name).work(right())
+        Caller(served).join(name).work(right())
     for kind in ("pupils", "answers"):
-        text = school.teacher.board(f"{kind}.csv")
+        text = served.teacher.board(f"{kind}.csv")
         assert text.rfind("\ufeff") == 0 and "Zoë" in text

@@ -23,7 +23,7 @@ async def a_question(class_path):
 
 
 def marks(world):
-    file = world.room.file
+    file = world.classroom.file
     return [[(a.first, a.right, a.mistake) for a in file.attempts_of(p.id)] for p in file.pupils()]
 
 
@@ -94,7 +94,7 @@ async def test_two_of_the_teachers_devices_move_it_on_once(class_path):
     await phone.press("Show the answers")
     laptop = await world.teacher("lead")
     await asyncio.gather(*(page.send(page.tap("Vote again")) for page in (phone, laptop)))
-    assert world.school.lectern.asking.now.round == 2
+    assert world.live_class.teacher_tools.asking.now.round == 2
 
 
 @pytest.mark.parametrize("buttons", [[], ["Show the answers"], ["Show the answers", "Reveal"]])
@@ -127,11 +127,11 @@ async def test_a_deleted_pupils_vote_goes_with_them(class_path):
     world, teacher, (ada, ben, _) = await a_question(class_path)
     await ada.press("Fox")
     await ben.press("Owl")
-    world.room.file.delete(world.room.file.pupils()[:1])
+    world.classroom.file.delete(world.classroom.file.pupils()[:1])
     await world.wait(0, tidy=True)
     await (await teacher.press("Show the answers")).press("Reveal")
     assert meters(teacher) == ["✓ Owl – 1 vote"]
-    assert len(world.room.file.rows("SELECT * FROM votes")) == 1
+    assert len(world.classroom.file.rows("SELECT * FROM votes")) == 1
 
 
 @in_a_loop
@@ -141,7 +141,7 @@ async def test_a_vote_that_cannot_be_stored_can_be_given_again(class_path, monke
 
     world, teacher, (ada, *_) = await a_question(class_path)
     with monkeypatch.context() as patch:
-        patch.setattr(world.room.file, "change", full)
+        patch.setattr(world.classroom.file, "change", full)
         assert "cannot be used" in (await ada.press("Fox")).status
     await ada.press("Owl")
     assert meters(await teacher.press("Show the answers")) == ["Owl – 1 vote"]
@@ -150,8 +150,8 @@ async def test_a_vote_that_cannot_be_stored_can_be_given_again(class_path, monke
 @in_a_loop
 async def test_an_exercise_that_a_pupil_has_seen_is_no_first_try(class_path):
     world, teacher, (ada, *_) = await a_question(class_path)
-    code = world.room.file.pupils()[0].code
-    Tablet(world.room).carry_on("Ada", code).work(miss("small-trump-beats-ace"))
+    code = world.classroom.file.pupils()[0].code
+    Tablet(world.classroom).carry_on("Ada", code).work(miss("small-trump-beats-ace"))
     await ada.press("Owl")
     await teacher.press("Finish")
     assert marks(world)[0] == [(True, False, None), (False, True, None)]
@@ -160,19 +160,19 @@ async def test_an_exercise_that_a_pupil_has_seen_is_no_first_try(class_path):
 @in_a_loop
 async def test_fresh_questions_on_the_commonest_mistake_catch_it_and_can_put_it_right(class_path):
     world, held = World(class_path), MISTAKES["ace-beats-trump"]
-    sam = Tablet(world.room).join("Sam")
+    sam = Tablet(world.classroom).join("Sam")
     sam.work(miss("small-trump-beats-ace", held.id), right("find-the-hearts"))
     page, teacher = await world.open("class", sam.card["token"]), await world.teacher("lead")
     await teacher.press(f"mistake-{held.id}")
     asked = []
     for onward in ("Ask another like it", "Finish"):
-        asked.append(question := world.school.lectern.asking.now.question)
+        asked.append(question := world.live_class.teacher_tools.asking.now.question)
         assert held.id in question.exposes()
         [answer] = question.model_answer()
         await page.press(page.offers(str(answer)) or f"answer-{answer}")
         for button in ("Show the answers", "Reveal", onward):
             await teacher.press(button)
-    [report] = reports_of(world.room.file)
+    [report] = reports_of(world.classroom.file)
     assert asked[0] != asked[1] and report.findings.put_right == [held]
     assert report.findings.topics["trumps"].tries == 3
 
@@ -185,7 +185,7 @@ async def test_a_guess_at_a_tip_is_never_marked(class_path):
     await page.press("The suit I hold fewest of")
     await (await teacher.press("Show the answers")).press("Reveal")
     assert page.tone == "plain" and "✗" not in teacher.sent
-    [row] = results_of(world.room.file).rows
+    [row] = results_of(world.classroom.file).rows
     assert (row.score.tries, row.tally.done) == (0, {"tip-calling"})
 
 
@@ -194,7 +194,7 @@ async def test_the_lead_page_says_that_a_class_is_empty_and_which_game_a_mistake
     world = World(class_path)
     assert "Nobody is in the class yet" in (await world.teacher("lead")).sent
     held = next(mistake for mistake in MISTAKES.values() if mistake.other_game)
-    Tablet(world.room).join("Sam").work(miss("practice-test", held.id))
+    Tablet(world.classroom).join("Sam").work(miss("practice-test", held.id))
     assert f"Shown by one pupil, in {held.other_game}" in (await world.teacher("lead")).sent
 
 
@@ -202,7 +202,7 @@ async def test_the_lead_page_says_that_a_class_is_empty_and_which_game_a_mistake
 async def test_a_vote_with_a_card_too_many_is_shown_stored_and_counted_as_wrong(class_path):
     world = World(class_path)
     cell = 'pick_cards("hearts", "Which may you play?", trick="7H", hand="4H 9H AS")'
-    await world.school.lectern.asking.ask(Source("cell", cell, "hearts"))
+    await world.live_class.teacher_tools.asking.ask(Source("cell", cell, "hearts"))
     ada, ben = [await world.open("class", pupil.token) for pupil in world.enrol(*NAMES[:2])]
     for page, cards in ((ada, ["4H", "9H", "AS"]), (ben, ["4H", "9H"])):
         for name in (*cards, "Send"):

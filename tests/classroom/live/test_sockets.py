@@ -41,4 +41,4 @@ async def test_a_page_that_falls_silent_is_let_go():
     await asyncio.sleep(0)
     world.clock.now += 31
     await asyncio.wait([page.socket._keeping_up])
-    assert not page.is_open and not world.school.exchange.open
+    assert not page.is_open and not world.live_class.connections.open

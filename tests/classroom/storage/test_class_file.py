@@ -68,18 +68,20 @@ def test_an_empty_file_becomes_a_class_that_keeps_its_key(tmp_path):
         assert again.key() == key != other.key()
 
 
-def test_nothing_of_a_deleted_pupil_is_left_in_the_folder(room, tmp_path):
-    Tablet(room).join("Marmaduke").work(right("marmadukes-answer"), game=GAME)
-    Tablet(room).join("Bea").work(right("beas-answer"))
+def test_nothing_of_a_deleted_pupil_is_left_in_the_folder(classroom, tmp_path):
+    Tablet(classroom).join("Marmaduke").work(right("marmadukes-answer"), game=GAME)
+    Tablet(classroom).join("Bea").work(right("beas-answer"))
 
-    room.file.delete([room.file.with_id(1)])
+    classroom.file.delete([classroom.file.with_id(1)])
 
     left = b"".join(path.read_bytes() for path in tmp_path.iterdir())
     assert b"armaduke" not in left and b"medium" not in left
     assert b"beas-answer" in left
 
 
-def test_the_file_keeps_no_address_or_browser(room):
-    Tablet(room, address="192.0.2.77").join("Sam").work(right(email="sam@school"), phone="sam@home")
-    kept = room.file.path.read_bytes()
+def test_the_file_keeps_no_address_or_browser(classroom):
+    Tablet(classroom, address="192.0.2.77").join("Sam").work(
+        right(email="sam@school"), phone="sam@home"
+    )
+    kept = classroom.file.path.read_bytes()
     assert b"Sam" in kept and b"192.0.2" not in kept and b"sam@" not in kept

@@ -72,27 +72,27 @@ def test_stopping_waits_while_the_class_can_be_saved_nowhere(path, home, monkeyp
 
 def test_a_renamed_folder_is_not_made_again_and_the_class_goes_on_once_it_is_back(path, home):
     with closing(ClassFile(path)) as file:
-        room, answer = Classroom(file), right("two")
-        sam = Tablet(room).join("Sam")
+        classroom, answer = Classroom(file), right("two")
+        sam = Tablet(classroom).join("Sam")
         sam.work(right("one"))
         renamed = path.parent.rename(path.parent.with_name("elm"))
         with pytest.raises(Refused):
-            run_async(room.run(sam.work, answer))
-        assert not path.parent.exists() and "has been renamed" in room.fault.reason
+            run_async(classroom.run(sam.work, answer))
+        assert not path.parent.exists() and "has been renamed" in classroom.fault.reason
         assert on_disk(renamed / path.name) == on_disk(file.copies.rescue) == ["one"]
 
         renamed.rename(path.parent)
-        run_async(room.check_file())
-        assert room.fault.is_over and not list(home.iterdir())
+        run_async(classroom.check_file())
+        assert classroom.fault.is_over and not list(home.iterdir())
         sam.work(answer)
     assert on_disk(path) == ["one", "two"]
 
 
-def test_a_renamed_file_is_made_again_unprompted_and_the_teacher_told(school):
-    path = school.room.file.path
-    Caller(school).join("Sam")
+def test_a_renamed_file_is_made_again_unprompted_and_the_teacher_told(served):
+    path = served.classroom.file.path
+    Caller(served).join("Sam")
     path.rename(path.with_name("oak.sqlite"))
-    wait_until(lambda: "has made it again" in school.teacher.board("live"))
+    wait_until(lambda: "has made it again" in served.teacher.board("live"))
     assert on_disk(path, NICKNAMES) == ["Sam"]
 
 
@@ -163,10 +163,10 @@ def test_work_from_another_laptop_is_kept_even_for_a_pupil_with_a_new_card(path,
     assert [found.read_bytes() for found in path.parent.glob("*-found-*")] == [other.read_bytes()]
 
 
-def test_the_teacher_is_told_of_a_copy_that_a_deletion_cannot_reach(school):
-    path, sam = school.room.file.path, Caller(school).join("Sam")
+def test_the_teacher_is_told_of_a_copy_that_a_deletion_cannot_reach(served):
+    path, sam = served.classroom.file.path, Caller(served).join("Sam")
     swap_in(path, path.read_bytes()[:5000])
     assert sam.work() == 200
-    assert "may still be in it" in school.teacher.board("live")
-    school.room.file.copies.unreachable[0].unlink()
-    assert "-found-" not in school.teacher.board("live")
+    assert "may still be in it" in served.teacher.board("live")
+    served.classroom.file.copies.unreachable[0].unlink()
+    assert "-found-" not in served.teacher.board("live")

@@ -36,7 +36,7 @@ async def test_two_play_to_the_end_and_no_page_is_sent_a_card_that_it_may_not_se
     winner = pages[live.table.match.paced.game.winner]
     assert winner.prompt.startswith("You") and winner.prompt.endswith("win!")
     assert winner.offers("Step through") and not winner.offers("Review")
-    assert world.room.file.rows("SELECT shared_games FROM pupils") == [(1,), (1,)]
+    assert world.classroom.file.rows("SELECT shared_games FROM pupils") == [(1,), (1,)]
 
 
 @in_a_loop
@@ -58,8 +58,8 @@ async def test_the_teacher_seats_a_class_in_twos_for_german_whist(class_path):
     teacher = await world.teacher("tables")
     await (await teacher.press("Game", "german")).press("Seat the class")
     assert "German, round 1" in teacher.sent
-    assert sorted(len(live.table.members) for live in world.hall.all()) == [1, 2, 2]
-    assert {live.table.match.room.id for live in world.hall.all()} == {"german"}
+    assert sorted(len(live.table.members) for live in world.shared_tables.all()) == [1, 2, 2]
+    assert {live.table.match.scenes.id for live in world.shared_tables.all()} == {"german"}
 
 
 @pytest.mark.parametrize("game", ["classic", "german"])

@@ -3,7 +3,7 @@ import sqlite3
 import pytest
 
 from tests.classroom.world import World, in_a_loop
-from whist_core.classroom.tables import shared_tables as hall
+from whist_core.classroom.tables import shared_tables
 
 
 @pytest.fixture(autouse=True)
@@ -85,7 +85,7 @@ async def test_someone_who_wakes_is_told_of_the_computers_moves_until_they_make_
     await world.play(live, [owl], lambda: len(game(live).hands[0]) == 5)
     world.stop()
     world = World(class_path)
-    [live] = world.hall.all()
+    [live] = world.shared_tables.all()
     fox, owl = [await world.open(page.path, browser=page.browser) for page in (fox, owl)]
     await world.play(live, [owl], lambda: game(live).to_act == 0 and live.table.match.to_act)
     assert (
@@ -110,7 +110,7 @@ async def test_the_idle_are_played_for_after_the_teachers_time(class_path):
     await fox.press("I am back")
     assert len(live.active) == 2
     world.stop()
-    assert World(class_path).hall.timing.idle_seconds == 30
+    assert World(class_path).shared_tables.timing.idle_seconds == 30
 
 
 @in_a_loop
@@ -123,9 +123,13 @@ async def test_time_stands_still_at_an_empty_table_until_it_is_cleared_away():
     await world.wait(11, step=11)
     moves = game(in_play).moves
     await world.wait(6 * 60, step=30, tidy=True)
-    assert world.hall.all() == [in_play] and not_begun.is_closed and game(in_play).moves == moves
+    assert (
+        world.shared_tables.all() == [in_play]
+        and not_begun.is_closed
+        and game(in_play).moves == moves
+    )
     await world.wait(25 * 60, step=60, tidy=True)
-    assert not world.hall.all()
+    assert not world.shared_tables.all()
 
 
 @in_a_loop
@@ -183,7 +187,7 @@ async def test_a_restart_resumes_at_the_last_card_that_any_page_saw(class_path):
     await world.play(live, pages, lambda: len(game(live).moves) > 33 and live.table.match.to_act)
     on_disk.close(), world.stop()
     world = World(class_path)
-    assert game(world.hall.all()[0]) == game(live)
+    assert game(world.shared_tables.all()[0]) == game(live)
     for page in pages:
         assert (await world.open(page.path, browser=page.browser)).hand == page.hand
 
@@ -194,7 +198,7 @@ async def test_a_card_that_cannot_be_saved_is_not_played(class_path, monkeypatch
     (fox, owl), live = await world.table(2)
     heard = len(owl.frames)
     with monkeypatch.context() as broken:
-        broken.setattr(world.room.file, "change", lambda *_: sqlite3.connect("/").execute("x"))
+        broken.setattr(world.classroom.file, "change", lambda *_: sqlite3.connect("/").execute("x"))
         await fox.press(fox.hand[0])
     assert "cannot be used" in fox.sent and len(fox.hand) == 7 and len(owl.frames) == heard
     await fox.press(fox.hand[0])
@@ -206,9 +210,12 @@ async def test_limits_on_tables_and_on_one_browsers_seats(monkeypatch):
     world = World()
     twice = await world.open("play")
     await (await twice.press("New table")).press("New table")
-    assert len(world.hall.all()) == 1
-    for owner in range(hall.SEATS_A_BROWSER + 1):
+    assert len(world.shared_tables.all()) == 1
+    for owner in range(shared_tables.SEATS_A_BROWSER + 1):
         page = await (await world.open("play", browser="one", owner=owner)).press("New table")
-    assert "this device" in page.status and len(world.hall.all()) == 1 + hall.SEATS_A_BROWSER
-    monkeypatch.setattr(hall, "MOST_TABLES", len(world.hall.all()))
+    assert (
+        "this device" in page.status
+        and len(world.shared_tables.all()) == 1 + shared_tables.SEATS_A_BROWSER
+    )
+    monkeypatch.setattr(shared_tables, "MOST_TABLES", len(world.shared_tables.all()))
     assert "no room" in (await (await world.open("play")).press("New table")).status

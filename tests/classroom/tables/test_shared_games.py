@@ -88,7 +88,7 @@ async def test_shared_games_agree_with_the_engine_and_show_no_hidden_card(seed, 
             page.close()
         elif roll < 0.03 and (member := live.table.member(page.socket.screen.who)):
             if len(live.table.members) > 1:
-                await world.hall.leave(live, member.who)
+                await world.shared_tables.leave(live, member.who)
         elif roll < 0.15 and sent:
             old_page, message = rng.choice(sent[-20:])
             assert not await send(old_page, message)

@@ -16,14 +16,14 @@ async def test_the_class_is_seated_evenly_and_each_page_is_called_to_its_table(c
     lines = [await world.open("class", pupil.token) for pupil in here]
     await teacher.press("Seat the class")
     assert teacher.status == "Seated 9 pupils at three tables."
-    assert [len(live.table.members) for live in world.hall.all()] == [3, 3, 3]
+    assert [len(live.table.members) for live in world.shared_tables.all()] == [3, 3, 3]
     for line in lines:
         page = await world.open(line.news["call"]["to"].removeprefix("whist/"), line.token)
         assert len(page.hand) == 7 and len(page.seats) == 4
 
     await (await teacher.press("players", "2")).press("Seat the class")
     await teacher.press("Yes, seat them")
-    assert sorted(len(live.table.members) for live in world.hall.all()) == [1, 2, 2, 2, 2]
+    assert sorted(len(live.table.members) for live in world.shared_tables.all()) == [1, 2, 2, 2, 2]
 
 
 @in_a_loop
@@ -44,7 +44,7 @@ async def test_the_teacher_sees_who_is_which_animal_and_seats_just_those_with_no
     await teacher.press("Seat just them")
     assert teacher.status == "Seated two pupils at one table." and live.table is before
     assert [bool(line.news["call"]) for line in lines] == [False, False, True, True]
-    assert {member.who for member in world.hall.all()[1].table.members} == {zoe.id, bea.id}
+    assert {member.who for member in world.shared_tables.all()[1].table.members} == {zoe.id, bea.id}
     assert not teacher.offers("Seat just them")
 
 
@@ -79,14 +79,14 @@ async def test_putting_back_takes_nobody_from_a_new_table_and_an_emptied_one_goe
     await (await teacher.press("Remove Sam (Fox)")).press("Yes, remove")
     _, new = await world.table(1, [sam.token])
     await teacher.press("Put back Sam (Fox)")
-    assert new.table.code in teacher.status and world.hall.table_of(sam.id) is new
+    assert new.table.code in teacher.status and world.shared_tables.table_of(sam.id) is new
     await (await teacher.press("all-tables")).press(f"table-{new.table.code}")
     await (await teacher.press("Remove Sam (Fox)")).press("Yes, remove")
     for page in world.pages:
         page.close()
     for _ in range(32 * 6):
         await world.wait(10, step=10, tidy=True)
-    assert not world.hall.all()
+    assert not world.shared_tables.all()
 
 
 @pytest.mark.parametrize(
@@ -100,8 +100,8 @@ async def test_sending_the_class_to_play_finishes_a_question_left_open(class_pat
     await ask(await world.teacher("lead"), "03-trumps", 3)
     await line.press("Owl")
     await (await world.teacher(tab)).press(button)
-    assert line.news["call"] and not line.prompt and not world.hall.timing.has_the_floor()
-    assert world.room.file.count_attempts(sam.id) == 1
+    assert line.news["call"] and not line.prompt and not world.shared_tables.timing.has_the_floor()
+    assert world.classroom.file.count_attempts(sam.id) == 1
 
 
 @in_a_loop
@@ -123,7 +123,7 @@ async def test_a_nickname_is_shown_to_others_only_once_the_teacher_has_seen_it(c
     others = [await world.open("play"), await world.open(pages[0].path), *pages[1:]]
     teacher = await world.teacher("tables")
     await (await teacher.press("Sam")).press("you")
-    world.room.file.rename(rude, "Bea")
+    world.classroom.file.rename(rude, "Bea")
     await world.wait(0, tidy=True)
     assert [seat["name"] for seat in others[1].seats] == ["Bea", "Sam", "Hare", "Bolt"]
     assert "You are" not in pages[1].prompt and pages[2].prompt.startswith("You are Hare.")
@@ -144,7 +144,7 @@ async def test_while_names_are_hidden_everyone_has_a_number_from_the_first_scene
     hidden.close()
     [last] = world.enrol("Last")
     await world.wait(0, tidy=True)
-    assert world.school.roster.pupils[last.id].hidden_number is None
+    assert world.live_class.roster.pupils[last.id].hidden_number is None
 
 
 @in_a_loop
@@ -161,7 +161,7 @@ async def test_the_teacher_projects_removes_and_closes(class_path):
     assert owl.hand == [] and "another table" in owl.prompt and not owl.offers("Sit down")
     await (await teacher.press("Close the table")).press("Yes, close it")
     assert (fox.prompt, projector.prompt) == ("That table is not here", "")
-    assert not world.room.file.rows("SELECT * FROM tables")
+    assert not world.classroom.file.rows("SELECT * FROM tables")
 
 
 @in_a_loop
@@ -169,7 +169,7 @@ async def test_a_deleted_pupil_loses_their_seat(class_path):
     world = World(class_path)
     [sam] = world.enrol("Sam")
     (fox, _), live = await world.table(2, [sam.token])
-    world.room.file.delete([sam])
+    world.classroom.file.delete([sam])
     await world.wait(0, tidy=True)
     assert not live.table.member(sam.id) and (await fox.go()).hand == []
 
@@ -187,7 +187,7 @@ async def test_the_teachers_pages_need_the_key_as_it_is_now(class_path, path, co
     with pytest.raises(HTTPError):
         await world.open(f"board/{path}", key="wrong")
     teacher = await world.teacher(path)
-    world.room.change_key()
+    world.classroom.change_key()
     heard = len(teacher.frames)
     await teacher.press(control, "2")
     assert len(teacher.frames) == heard

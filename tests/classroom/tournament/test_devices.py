@@ -35,10 +35,10 @@ async def test_a_second_name_waits_for_the_teacher_who_is_asked_only_once(class_
     world = World(class_path)
     for page in (ben, ben, ada):
         await play_game(world, await on(world, "tablet", page))
-    assert [entry.played for entry in world.club.open.entries.values()] == [2, 2]
+    assert [entry.played for entry in world.organiser.open.entries.values()] == [2, 2]
 
     await (await (await world.teacher("tournament")).press("Close it")).press("Yes, close it")
-    assert not world.room.file.rows("SELECT * FROM tournament_devices")
+    assert not world.classroom.file.rows("SELECT * FROM tournament_devices")
 
 
 @in_a_loop
@@ -80,7 +80,7 @@ async def test_nobody_waits_because_of_a_pupil_who_has_been_deleted(class_path):
     await ada.press("play")
     ben = await (await on(world, ada.browser, ben)).press("play")
     ada.close()
-    world.room.file.delete([world.room.file.with_token(ada.token)])
+    world.classroom.file.delete([world.classroom.file.with_token(ada.token)])
     await world.wait(0, tidy=True)
     assert "Waiting for you" not in teacher.sent and len((await ben.press("play")).hand) == 7
 

@@ -4,7 +4,7 @@ from collections import Counter
 from tests.classroom.world import World, in_a_loop
 from whist_core import Game, Rules
 from whist_core.classroom.tournament.devices import Request
-from whist_core.classroom.tournament.standings import Entry, Result, Score, Tournament
+from whist_core.classroom.tournament.standings import Entry, Result, Totals, Tournament
 from whist_core.strategy import player
 
 WAYS = {
@@ -57,7 +57,7 @@ async def test_the_standings_match_a_count_made_by_hand_across_a_restart(class_p
             world = World(class_path)
             pages = [await world.open(page.path, page.token) for page in pages]
 
-    seeds = [world.club.open.seed(number) for number in (1, 2, 3)]
+    seeds = [world.organiser.open.seed(number) for number in (1, 2, 3)]
     totals = {
         name: tuple(map(sum, zip(*(counted_by_hand(seed, way) for seed in seeds), strict=True)))
         for name, way in WAYS.items()
@@ -75,7 +75,7 @@ async def test_the_standings_match_a_count_made_by_hand_across_a_restart(class_p
 
 def test_places_go_by_wins_then_rounds_then_tricks_and_only_the_top_half_lead():
     scores = [(0, 6, 20), (1, 7, 8), (0, 6, 21), (0, 5, 30), (0, 6, 20), (0, 1, 1)]
-    entries = {at: Entry(at, (Result(Score(*one), True),)) for at, one in enumerate(scores)}
+    entries = {at: Entry(at, (Result(Totals(*one), True),)) for at, one in enumerate(scores)}
     tournament = Tournament(1, "2026-01-01", 1, {}, "", False, entries)
     places = [(row.pupil, row.place) for row in tournament.standings]
     assert places == [(1, 1), (2, 2), (0, 3), (4, 3), (3, 5), (5, 6)]
@@ -99,8 +99,8 @@ async def test_one_go_each_with_no_help_and_nothing_to_look_at_until_it_closes(c
         *("spades", "hearts", "clubs", "diamonds"),
     }
     await other_tab.send(stale)
-    await world.club.play(ada.socket.screen.who, Request(ada.socket.visit.person.browser, 1))
-    assert len(world.club.open.entries[ada.socket.screen.who].results) == 1
+    await world.organiser.play(ada.socket.screen.who, Request(ada.socket.visit.person.browser, 1))
+    assert len(world.organiser.open.entries[ada.socket.screen.who].results) == 1
 
     await ben.press("play")
     hand = ben.hand
@@ -118,9 +118,9 @@ async def test_one_go_each_with_no_help_and_nothing_to_look_at_until_it_closes(c
 @in_a_loop
 async def test_a_pupil_is_not_told_their_own_name_nor_to_wait_for_scores_once_closed(class_path):
     world = World(class_path)
-    world.room.enrol(["Ada"])
+    world.classroom.enrol(["Ada"])
     teacher, _ = await begin(world, 1)
-    ada = await world.open("play/tournament", world.room.file.pupils()[0].token)
+    ada = await world.open("play/tournament", world.classroom.file.pupils()[0].token)
     assert ada.offers("play") and "Ada" not in ada.sent
     await (await teacher.press("Close it")).press("Yes, close it")
     assert "Nobody scored." in ada.sent
@@ -138,11 +138,11 @@ async def test_the_projector_follows_the_leaders_and_a_deleted_pupil_leaves_no_t
     assert (place, played) == ("1", "1") and name in ada.status and name != "Ada"
     hidden = await world.teacher("tournament", hides_names=True)
     assert f"Ada ({name})" in teacher.sent and hidden.parts("Sheet")[0]["rows"][0][1] == name
-    assert [pupil.nickname for pupil in world.room.file.idle_pupils()] == ["Ben"]
-    world.room.file.delete([world.room.file.with_token(ada.token)])
+    assert [pupil.nickname for pupil in world.classroom.file.idle_pupils()] == ["Ben"]
+    world.classroom.file.delete([world.classroom.file.with_token(ada.token)])
     await world.wait(0, tidy=True)
     assert "Nobody has scored" in projector.sent
-    assert not world.room.file.rows("SELECT * FROM tournament_games")
+    assert not world.classroom.file.rows("SELECT * FROM tournament_games")
 
 
 @in_a_loop
@@ -156,8 +156,8 @@ async def test_a_game_left_half_way_is_offered_next_week_on_any_device(class_pat
     assert [task["detail"] for task in bens.news["week"]] == ["Play game 1 of 1"]
     [task] = adas.news["week"]
     assert (task["detail"], task["to"]) == ("Carry on game 1 of 1", f"whist/{ada.path}")
-    hall = await (await world.open("play", ada.token)).press("Carry on my tournament game")
-    ada = await (await hall.follow()).press("Carry on game 1 of 1")
+    shared_tables = await (await world.open("play", ada.token)).press("Carry on my tournament game")
+    ada = await (await shared_tables.follow()).press("Carry on game 1 of 1")
     assert ada.hand == hand
     await world.play(ada.socket.screen.live, [ada], lambda: ada.offers("See my place"))
     assert (await adas.go()).news["week"] == []

@@ -10,12 +10,12 @@ from whist_core.classroom.storage.class_file import adding_attempts
 @in_a_loop
 async def test_homework_counts_towards_a_pin_by_when_it_was_done_not_added(class_path):
     world = World(class_path)
-    sam = Tablet(world.room).join("Sam")
+    sam = Tablet(world.classroom).join("Sam")
     await (await (await world.teacher("week")).press("task", "practice-trumps")).press("Pin it")
     for days_ago, is_done in ((7, False), (0, True)):
         at = int((time.time() - days_ago * 86_400) * 1000)
         homework = attempts_in([right("practice-trumps", at=at) for _ in range(10)])
-        world.room.file.change(adding_attempts(1, homework, is_homework=True))
+        world.classroom.file.change(adding_attempts(1, homework, is_homework=True))
         assert await done(world, sam) == [is_done]
-    world.room.file.change(("DELETE FROM attempts WHERE id = ?", [[homework[0].id]]))
+    world.classroom.file.change(("DELETE FROM attempts WHERE id = ?", [[homework[0].id]]))
     assert await done(world, sam) == [False]

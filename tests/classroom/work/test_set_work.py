@@ -40,7 +40,7 @@ async def a_puzzle(world):
 @in_a_loop
 async def test_a_lesson_is_done_when_it_is_finished_and_practice_when_it_is_done_afresh(class_path):
     world = World(class_path)
-    sam, ali = Tablet(world.room).join("Sam"), Tablet(world.room).join("Ali")
+    sam, ali = Tablet(world.classroom).join("Sam"), Tablet(world.classroom).join("Ali")
     *most, last = COURSE[0].exercise_ids
     sam.work(*map(right, most), *(right("practice-trumps") for _ in range(10)), finish("practice"))
     teacher = await world.teacher("week")
@@ -77,7 +77,7 @@ async def test_a_pin_past_the_limit_is_refused_and_its_puzzle_is_kept(class_path
 @in_a_loop
 async def test_a_changed_puzzle_starts_afresh_and_earlier_answers_stay_as_they_were(class_path):
     world = World(class_path)
-    sam = Tablet(world.room).join("Sam")
+    sam = Tablet(world.classroom).join("Sam")
     teacher = await (await a_puzzle(world)).press("Set it for the class")
     page = await (await (await open_task(world, sam)).press("AD")).press("2S")
     assert [(one["first"], one["right"]) for one in page.attempts] == [(True, False), (False, True)]
@@ -88,12 +88,12 @@ async def test_a_changed_puzzle_starts_afresh_and_earlier_answers_stay_as_they_w
     await (await (await teacher.press("Change")).press("9H")).press("Save the change")
     assert await done(world, sam) == [False] and page.prompt == "This puzzle is not here now"
     page = await open_task(world, sam)
-    assert len(page.seats) == 4 and len(world.school.week.puzzles.by_id) == 1
+    assert len(page.seats) == 4 and len(world.live_class.week.puzzles.by_id) == 1
     await teacher.press("Withdraw it")
     assert await week_of(world, sam) == [] and page.prompt == "This puzzle is not here now"
     await (await teacher.press("Delete")).press("Yes, delete it")
-    assert not world.room.file.rows("SELECT * FROM puzzles")
-    [row] = results_of(world.room.file).rows
+    assert not world.classroom.file.rows("SELECT * FROM puzzles")
+    [row] = results_of(world.classroom.file).rows
     assert (row.score.right, row.score.tries) == (0, 1)
 
 
@@ -119,7 +119,7 @@ async def test_a_half_made_puzzle_outlasts_a_reload_until_it_is_saved(class_path
 @in_a_loop
 async def test_a_puzzle_is_shared_by_link_and_asked_of_the_class(class_path):
     world = World(class_path)
-    sam = Tablet(world.room).join("Sam")
+    sam = Tablet(world.classroom).join("Sam")
     teacher = await (await a_puzzle(world)).press("Set it for the class")
     [copy] = (await teacher.press("Share")).parts("Copy")
     send_answers(Screen(worked_deals("deals"), fragment=copy["value"]).press("2S"), sam)
@@ -131,7 +131,7 @@ async def test_a_puzzle_is_shared_by_link_and_asked_of_the_class(class_path):
 @in_a_loop
 async def test_a_deal_that_grows_when_it_is_rewritten_opens_for_pupils(class_path):
     world = World(class_path)
-    sam, teacher = Tablet(world.room).join("Sam"), await world.teacher("puzzles")
+    sam, teacher = Tablet(world.classroom).join("Sam"), await world.teacher("puzzles")
     # Each backslash is written back as two.
     file = DEAL + b"\n[[rounds.notes]]\ncard = '2S'\nsay = '" + b"\\" * 150_000 + b"'\n"
     await teacher.press("upload", b64encode(file).decode())
@@ -143,7 +143,7 @@ async def test_a_deal_that_grows_when_it_is_rewritten_opens_for_pupils(class_pat
 @in_a_loop
 async def test_a_worked_deal_is_set_from_a_file_or_a_link_and_is_done_at_its_end(class_path):
     world = World(class_path)
-    sam, teacher = Tablet(world.room).join("Sam"), await world.teacher("puzzles")
+    sam, teacher = Tablet(world.classroom).join("Sam"), await world.teacher("puzzles")
     await teacher.press("upload", b64encode(b"players = 3 4").decode())
     assert "broken at line 1" in teacher.status
     assert "damaged" in (await teacher.press("link", "a word")).status
@@ -151,7 +151,7 @@ async def test_a_worked_deal_is_set_from_a_file_or_a_link_and_is_done_at_its_end
     await teacher.press("← All puzzles")
     await teacher.press("link", f"https://example.org/07.html#deal={write_link(read_deal(DEAL))}")
     await teacher.press("Set it for the class")
-    assert len(world.school.week.puzzles.by_id) == 1
+    assert len(world.live_class.week.puzzles.by_id) == 1
     page = await open_task(world, sam)
     while not page.offers("Back to this week"):
         await page.press("Next")

@@ -12,7 +12,7 @@ from whist_core.table.scene import Block, Button, Choice, Row, Scene
 ON_A_PAGE = 24
 
 
-class BoardList(Activity):
+class DealChooser(Activity):
     """`open` is given this list, to show the chosen deal over."""
 
     def __init__(self, boards: Sequence[Board], open: Callable[[Activity, Record], object]) -> None:

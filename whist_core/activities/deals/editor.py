@@ -6,7 +6,7 @@ from contextlib import suppress
 from copy import deepcopy
 from functools import partial
 
-from whist_core.activities.deals.deal_chooser import BoardList
+from whist_core.activities.deals.deal_chooser import DealChooser
 from whist_core.activities.deals.editor_notes import DealNotes
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.games.knockout.editor.draft import Draft
@@ -88,7 +88,7 @@ class DealEditor(Activity):
             boards = read_file(data)
             if boards[1:]:
                 self.status = Status()
-                self.show(BoardList(boards, self.take), Back("close", "Close this file"))
+                self.show(DealChooser(boards, self.take), Back("close", "Close this file"))
             else:
                 self.take(self, boards[0].record)
         except WhistError as refusal:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-from whist_core.activities.deals.deal_chooser import BoardList
+from whist_core.activities.deals.deal_chooser import DealChooser
 from whist_core.activities.deals.shared_deal import SharedDeal
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.puzzles.layout import PUZZLE, Layout
@@ -83,7 +83,7 @@ class DealLibrary(Activity):
         self.leave_link()
         self.status = Status()
         if boards := self.files.boards.get(name):
-            self.show(BoardList(boards, self._open_board), BACK)
+            self.show(DealChooser(boards, self._open_board), BACK)
         else:
             self.show(ListedDeal(self, name), BACK)
 

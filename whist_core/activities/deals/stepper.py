@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from whist_core.activities.scenes_by_game import ROOMS
+from whist_core.activities.scenes_by_game import SCENES
 from whist_core.records.record import Record
 from whist_core.records.replay.frames import Frame, frames_of, next_caller
 from whist_core.rules.cards import Move
@@ -21,7 +21,7 @@ class Stepper(Activity):
 
     def __init__(self, record: Record, id: str = "") -> None:
         super().__init__(id)
-        self.deal, self.room = record, ROOMS[record.game]
+        self.deal, self.scenes = record, SCENES[record.game]
         self.frames = frames_of(record)
         self.only: int | None = None
         self.home = self.index = 0
@@ -86,7 +86,7 @@ class Stepper(Activity):
     def felt(self) -> Felt:
         frame, names, near = self.frame, self.deal.players, self.near
         if frame.kind == "end" and (outcome := self.deal.chapters[frame.chapter].outcome):
-            return self.room.end_felt(outcome, names, near, next_caller(self.deal, frame.chapter))
+            return self.scenes.end_felt(outcome, names, near, next_caller(self.deal, frame.chapter))
         shown = frame.round if self.only is None else None
         view = frame.round.view(near)
         felt = table_felt(view, names, last_trick=frame.kind == "trick", opened=shown)

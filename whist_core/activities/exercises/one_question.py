@@ -176,7 +176,7 @@ class OneQuestion(Marked):
         if question.shows == "hands":
             felt = table_felt(view, at.names, opened=round_)
         felt.seats[0].hand = [self._face(card) for card in hand]
-        felt.seats[0].room = len(at.hand)
+        felt.seats[0].slots = len(at.hand)
         if question.shows == "cards":
             del felt.seats[1:]
         elif KNOCK in question.options():

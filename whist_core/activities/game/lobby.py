@@ -5,7 +5,7 @@ from functools import partial
 
 from whist_core.activities.game.options import OPPONENTS, OPTIONS, USUAL, described, option_blocks
 from whist_core.activities.game.whole_game import GameInPlay
-from whist_core.activities.scenes_by_game import ROOMS
+from whist_core.activities.scenes_by_game import SCENES
 from whist_core.games.knockout.play.whole_game import KnockoutInPlay
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity, Part
@@ -27,8 +27,8 @@ from whist_core.teaching.progress import Progress, SavedGame
 
 
 def choices_of(saved: SavedGame) -> dict[str, str]:
-    room = ROOMS[saved.game.round.game]
-    return USUAL | room.choices(saved.game) | {"game": room.id, "opponents": saved.opponents}
+    scenes = SCENES[saved.game.round.game]
+    return USUAL | scenes.choices(saved.game) | {"game": scenes.id, "opponents": saved.opponents}
 
 
 def _described(choices: Mapping[str, str], name: str) -> str:
@@ -54,7 +54,7 @@ class Lobby(Activity):
 
     reads: tuple[Part, ...] = ("game",)
     shelf = "game"
-    room = ROOMS["knockout"]
+    scenes = SCENES["knockout"]
     table: type[GameInPlay] = KnockoutInPlay
 
     def __init__(self, id: str) -> None:
@@ -71,7 +71,7 @@ class Lobby(Activity):
         return f"{self.id}: a whole game against computer players"
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        typed = {key: query.get(key, "").strip().casefold() for key in self.room.options}
+        typed = {key: query.get(key, "").strip().casefold() for key in self.scenes.options}
         self.linked = {key: value for key, value in typed.items() if value in OPTIONS[key]}
         if code := query.get("code", "").strip()[:LONGEST_CODE]:
             self.linked["code"] = code
@@ -79,7 +79,7 @@ class Lobby(Activity):
         aside, stored = progress.kept(self.shelf), self.stored(progress)
         self.set_aside = list(aside)
         found = [*stored, *map(SavedGame.from_json, aside.values())]
-        found = [one if one and one.game.round.game == self.room.id else None for one in found]
+        found = [one if one and one.game.round.game == self.scenes.id else None for one in found]
         games = worth_keeping([one for one in found if one and one.opponents in OPPONENTS])
         if len(games) > 1:
             self.rivals = games
@@ -142,12 +142,12 @@ class Lobby(Activity):
             return
         keep = Button("keep", "No, back to my game", self.back_to_my_game)
         lose = Button("lose", "Yes, start a new game", self.deal)
-        warning = f"You are in {self.room.how_far(self.current.game)[0]}. A new game rubs it out."
+        warning = f"You are in {self.scenes.how_far(self.current.game)[0]}. A new game rubs it out."
         self.show(AreYouSure("Give up your game?", warning, keep, lose))
 
     def deal(self) -> None:
         chosen = self.chosen
-        game = self.room.deal(table_of(self.room.size(chosen)), seed_of(chosen["code"]), chosen)
+        game = self.scenes.deal(table_of(self.scenes.size(chosen)), seed_of(chosen["code"]), chosen)
         self.play(SavedGame(game, chosen["opponents"], name_for(game.seed, chosen["code"])))
 
     def _has_a_game_to_play(self) -> bool:
@@ -178,7 +178,7 @@ class Lobby(Activity):
         summary = Text(_described(self.chosen, self.chosen["code"]))
         return Scene(
             "Start a game",
-            None if is_open else empty_felt(table_of(self.room.size(self.chosen))),
+            None if is_open else empty_felt(table_of(self.scenes.size(self.chosen))),
             self.status,
             above=[summary],
             answers=[Row(buttons)],
@@ -197,7 +197,7 @@ class Lobby(Activity):
         tiles = [
             Button(
                 f"game-{place}",
-                ", ".join(self.room.how_far(saved.game)).capitalize(),
+                ", ".join(self.scenes.how_far(saved.game)).capitalize(),
                 partial(self.play, saved),
                 "tile",
                 detail=_described(choices_of(saved), saved.name),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from whist_core.activities.game.paced import Paced
 from whist_core.activities.round_in_play import playing_felt, trick_before
-from whist_core.activities.scenes_by_game import ROOMS
+from whist_core.activities.scenes_by_game import SCENES
 from whist_core.games.two_sided.narration import side_names
 from whist_core.games.two_sided.rules import SidedGame, SidedRound
 from whist_core.records.replay.narration import tell_latest
@@ -29,10 +29,10 @@ def scene_for(
 ) -> Scene:
     """With no `seat`, it holds only what the whole table can see. It has no tick."""
     game = replace(paced.game, players=names_for(names, seat))
-    room = ROOMS[game.round.game]
+    scenes = SCENES[game.round.game]
     if paced.pause == "round":
-        scene = room.round_end(game, seat)
-        scene.spare = [*scene.spare, room.score_sheet(game)]
+        scene = scenes.round_end(game, seat)
+        scene.spare = [*scene.spare, scenes.score_sheet(game)]
         if seat is None and scene.felt:
             _drop_partner_badge(scene.felt)
         return scene
@@ -40,10 +40,10 @@ def scene_for(
     view = round_.view(seat) if seat is not None else round_.view(0).without_hand()
     choose = choose if seat is not None and paced.to_act == seat else None
     felt = playing_felt(view, game.players, lying, choose, refused=bool(refusal))
-    prompt, line = room.headings(game, paced.round_number, seat)
+    prompt, line = scenes.headings(game, paced.round_number, seat)
     felt.info = f"{line}\n{felt.info}".strip()
     if seat is None:
-        felt.seats[0].room = 0
+        felt.seats[0].slots = 0
         _drop_partner_badge(felt)
     moves = other_moves(view, choose) if seat is not None else []
     return Scene(
@@ -62,7 +62,7 @@ def sides_so_far(paced: Paced, names: Sequence[str]) -> list[Sheet]:
         return []
     sides = [listed(side_names(round_, side, names)) for side in (0, 1)]
     tricks = map(str, round_.side_tricks)
-    if not ROOMS[round_.game].has_partners:
+    if not SCENES[round_.game].has_partners:
         return [Sheet("Score", ["Player", "Tricks that count"], [*zip(sides, tricks, strict=True)])]
     points = map(str, game.outcomes[number - 2].score if number > 1 else (0, 0))
     return [

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
-from whist_core.activities.scenes_by_game import ROOMS, Room
+from whist_core.activities.scenes_by_game import SCENES, GameScenes
 from whist_core.games.knockout.rules.deal import SEATS
 from whist_core.games.knockout.rules.house import DOGS_LIFE, Rules, first_lives
 from whist_core.games.knockout.rules.round import Round
@@ -33,14 +33,14 @@ _DOGS_IN_BRIEF = {
 }
 
 
-def room_of(chosen: Mapping[str, str]) -> Room:
-    return ROOMS[chosen.get("game", Round.game)]
+def scenes_of(chosen: Mapping[str, str]) -> GameScenes:
+    return SCENES[chosen.get("game", Round.game)]
 
 
 def in_seats(arrivals: Sequence[T], chosen: Mapping[str, str]) -> list[T]:
     """By seat, those who are given in order of arrival, with any robots last."""
-    seated = list(arrivals[: room_of(chosen).size(chosen)])
-    if room_of(chosen).has_partners and chosen.get("first_two") != "rivals":
+    seated = list(arrivals[: scenes_of(chosen).size(chosen)])
+    if scenes_of(chosen).has_partners and chosen.get("first_two") != "rivals":
         seated[1], seated[2] = seated[2], seated[1]
     return seated
 
@@ -55,19 +55,19 @@ def computer_move(game: AnyGame, level: str, people: Iterable[int]) -> Move:
 
 def described(chosen: Mapping[str, str], computers: str = "opponents") -> str:
     """`computers` is the word for them, or empty where none will play."""
-    level, room = [f"{chosen['opponents']} {computers}"] if computers else [], room_of(chosen)
-    if room.players:
-        return f"{', '.join([room.title, *level])}."
+    level, scenes = [f"{chosen['opponents']} {computers}"] if computers else [], scenes_of(chosen)
+    if scenes.players:
+        return f"{', '.join([scenes.title, *level])}."
     dogs = _DOGS_IN_BRIEF[_rule_in_force(chosen)]
-    return f"{', '.join([f'{room.size(chosen)} players', *level, dogs])}."
+    return f"{', '.join([f'{scenes.size(chosen)} players', *level, dogs])}."
 
 
 def game_choice(chosen: Mapping[str, str], choose: Choose, fewest: int = 0) -> Choice:
     """No game for under `fewest` is offered."""
     games = {
-        id: id.capitalize() for id, room in ROOMS.items() if (room.players or fewest) >= fewest
+        id: id.capitalize() for id, scenes in SCENES.items() if (scenes.players or fewest) >= fewest
     }
-    return Choice("game", "Game", games, room_of(chosen).id, partial(choose, "game"))
+    return Choice("game", "Game", games, scenes_of(chosen).id, partial(choose, "game"))
 
 
 def option_blocks(
@@ -79,11 +79,11 @@ def option_blocks(
         return Choice(key, label, options, chosen[key], partial(choose, key))
 
     level = choice("opponents", computers, OPTIONS["opponents"])
-    if room_of(chosen).has_partners and fewest:
+    if scenes_of(chosen).has_partners and fewest:
         pair = partial(choose, "first_two")
         value = chosen.get("first_two", "partners")
         return [level, Choice("first_two", "The first two people are", FIRST_TWO, value, pair)]
-    if room_of(chosen).players:
+    if scenes_of(chosen).players:
         return [level]
     sizes = {size: size for size in OPTIONS["players"] if int(size) >= fewest}
     rule = chosen["dogs_life"]

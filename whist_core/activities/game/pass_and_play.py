@@ -15,7 +15,7 @@ from whist_core.activities.game.options import (
     game_choice,
     in_seats,
     option_blocks,
-    room_of,
+    scenes_of,
 )
 from whist_core.activities.game.paced import Paced
 from whist_core.activities.game.whole_game import BACK
@@ -24,7 +24,7 @@ from whist_core.activities.round_in_play import (
     SECONDS_TO_READ_A_TRICK,
     refusal_of,
 )
-from whist_core.activities.scenes_by_game import ROOMS
+from whist_core.activities.scenes_by_game import SCENES
 from whist_core.games.knockout.rules.deal import SEATS
 from whist_core.records import Record
 from whist_core.rules.cards import Move
@@ -40,7 +40,7 @@ from whist_core.teaching.progress import Progress
 
 CHOICES = OPTIONS | {
     "people": {"2": "2", "3": "3", "4": "4"},
-    "game": {id: id for id in ROOMS},
+    "game": {id: id for id in SCENES},
     "first_two": FIRST_TWO,
 }
 LATER = {"game": "knockout", "first_two": "partners"}
@@ -86,7 +86,7 @@ class PassAndPlay(Activity):
             case {"format": 1, "seed": int(seed), "moves": list(moves), **rest}:
                 chosen = {key: str((LATER | rest).get(key)) for key in CHOICES}
                 is_known = all(chosen[key] in CHOICES[key] for key in CHOICES)
-                if is_known and int(chosen["people"]) <= room_of(chosen).size(chosen):
+                if is_known and int(chosen["people"]) <= scenes_of(chosen).size(chosen):
                     self.chosen = chosen
                     self.paced = Paced.resumed(self._dealt(seed), moves)
 
@@ -106,7 +106,7 @@ class PassAndPlay(Activity):
                 self.chosen["game"] = "knockout"
 
     def _dealt(self, seed: int | None = None) -> AnyGame:
-        return room_of(self.chosen).deal(self.names, seed, self.chosen)
+        return scenes_of(self.chosen).deal(self.names, seed, self.chosen)
 
     def deal(self) -> None:
         self.go_to(Paced(self._dealt()))
@@ -151,7 +151,7 @@ class PassAndPlay(Activity):
             buttons.append(Button("more", "More", self.toggle_more, picked=self.more_is_open))
         if self.more_is_open:
             stop = Row([Button("stop", "Stop this game", self.ask_to_stop)])
-            scene.over, scene.tick = [room_of(self.chosen).score_sheet(paced.game), stop], None
+            scene.over, scene.tick = [scenes_of(self.chosen).score_sheet(paced.game), stop], None
         scene.answers, scene.solved = [*scene.answers, Row(buttons)], paced.over
         return scene
 

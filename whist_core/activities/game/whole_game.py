@@ -28,7 +28,7 @@ class GameInPlay(RoundInPlay):
         between_rounds = game.outcomes and not game.round.moves
         super().__init__(game.rounds[-2] if between_rounds else game.round, game.players, PUPIL, id)
         self.saved, self.new_game, self.options = saved, new_game, options
-        self.coach = Coach(when_asked=self.close_more, weighs=self.room.coached)
+        self.coach = Coach(when_asked=self.close_more, weighs=self.scenes.coached)
         self.more_is_open = False
 
     @property
@@ -37,7 +37,7 @@ class GameInPlay(RoundInPlay):
 
     @property
     def prompt_and_line(self) -> tuple[str, str]:
-        return self.room.headings(self.game, self.round_number, PUPIL)
+        return self.scenes.headings(self.game, self.round_number, PUPIL)
 
     @property
     def round_number(self) -> int:
@@ -113,7 +113,7 @@ class GameInPlay(RoundInPlay):
         return replace(super().scene(), prompt=self.prompt_and_line[0])
 
     def at_a_rounds_end(self) -> Scene:
-        scene = self.room.round_end(self.game, PUPIL)
+        scene = self.scenes.round_end(self.game, PUPIL)
         scene.answers = [Row([*self.ways_on(), *self.buttons()])]
         scene.spare = [] if self.more_is_open else [*scene.spare, self._sheet()]
         return scene
@@ -140,7 +140,7 @@ class GameInPlay(RoundInPlay):
         return [self._sheet(), Row(buttons)]
 
     def _sheet(self) -> Block:
-        sheet, name = self.room.score_sheet(self.game), self.saved.name
+        sheet, name = self.scenes.score_sheet(self.game), self.saved.name
         return replace(sheet, caption=f"{sheet.caption}. Deal name: {name}") if name else sheet
 
     def _step_through(self) -> None:

@@ -7,7 +7,7 @@ from whist_core.activities.practice.question_series import Drill, DrillChoices, 
 from whist_core.activities.practice.topic_report import TopicReport
 from whist_core.games.knockout.practice.mixed_test import LENGTH
 from whist_core.games.knockout.practice.random_positions import LEVELS
-from whist_core.games.knockout.practice.saved_mixed_test import AnswerSheet
+from whist_core.games.knockout.practice.saved_mixed_test import SavedMixedTest
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Button, Choice, Field, Row, Scene
@@ -36,7 +36,7 @@ class PracticeMenu(Activity):
         super().__init__(id)
         self.level, self.typed = "easy", ""
         self.history: list[Attempt] = []
-        self.sheets: dict[str, AnswerSheet] = {}
+        self.sheets: dict[str, SavedMixedTest] = {}
         self.drills: dict[str, Drill] = {}
         self.earlier: dict[str, object] = {}
         self.has_chosen, self.attempts_before = False, 0
@@ -100,13 +100,13 @@ class PracticeMenu(Activity):
         return min(count, MOST_SKIPPED) if isinstance(count, int) and count > 0 else 0
 
     @property
-    def sheet(self) -> AnswerSheet | None:
+    def sheet(self) -> SavedMixedTest | None:
         """The test that has been begun with this code."""
         name = f"test {self.code}"
-        return self.sheets.get(name) or AnswerSheet.from_json(self.earlier.get(name))
+        return self.sheets.get(name) or SavedMixedTest.from_json(self.earlier.get(name))
 
     def take_test(self, afresh: bool = False) -> None:
-        sheet = self.sheet if self.sheet and not afresh else AnswerSheet(seed_of(self.code))
+        sheet = self.sheet if self.sheet and not afresh else SavedMixedTest(seed_of(self.code))
         self.sheets[f"test {self.code}"] = sheet
         if sheet.finished:
             attempts = [one for one in self.history if one.exercise == f"{self.id}-test"]

@@ -6,7 +6,7 @@ from functools import partial
 
 from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.games.knockout.practice.mixed_test import LENGTH
-from whist_core.games.knockout.practice.saved_mixed_test import AnswerSheet
+from whist_core.games.knockout.practice.saved_mixed_test import SavedMixedTest
 from whist_core.rules.chance import chance
 from whist_core.table.scene import Action, Button, Scene, Text
 from whist_core.teaching.deal_names import seed_of
@@ -123,7 +123,7 @@ class MixedTest(Series):
         self,
         id: str,
         history: list[Attempt],
-        sheet: AnswerSheet,
+        sheet: SavedMixedTest,
         *,
         word: str,
         finish: Action,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from whist_core.classroom.board.exercises import ONE_MOVE, Place, places_in
-from whist_core.classroom.board.tallies import PRACTICE, Score, Tally
+from whist_core.classroom.board.tallies import PRACTICE, FirstTries, Tally
 from whist_core.classroom.posts import plain
 from whist_core.classroom.storage.class_file import Pupil
 from whist_core.course.lessons import Lesson
@@ -25,10 +25,10 @@ class Row:
     name: str
     page: str | None
     tally: Tally
-    scores: dict[str, Score]
+    scores: dict[str, FirstTries]
 
-    def score_in(self, lesson: Lesson) -> Score:
-        return self.scores.get(lesson.file, Score())
+    def score_in(self, lesson: Lesson) -> FirstTries:
+        return self.scores.get(lesson.file, FirstTries())
 
     def done_in(self, lesson: Lesson) -> int:
         return len(self.tally.done.intersection(lesson.exercise_ids))
@@ -37,8 +37,8 @@ class Row:
         return sum(map(self.done_in, lessons))
 
     @property
-    def score(self) -> Score:
-        return sum(self.scores.values(), Score())
+    def score(self) -> FirstTries:
+        return sum(self.scores.values(), FirstTries())
 
     @property
     def mistakes(self) -> list[tuple[Mistake, int]]:
@@ -89,11 +89,11 @@ class Results:
         is_own = exercise.startswith(("asked-", "puzzle-"))
         return self._practice.get(exercise, OWN if is_own else ELSEWHERE)
 
-    def _scores(self, tally: Tally) -> dict[str, Score]:
-        scores: dict[str, Score] = {}
+    def _scores(self, tally: Tally) -> dict[str, FirstTries]:
+        scores: dict[str, FirstTries] = {}
         for exercise, score in tally.first_tries.items():
             file = self.lesson_of(exercise).file
-            scores[file] = scores.get(file, Score()) + score
+            scores[file] = scores.get(file, FirstTries()) + score
         return scores
 
     @property
@@ -126,20 +126,20 @@ class Results:
         return sorted(rows, key=lambda row: (row.page is None, -row.tally.misses_running))
 
     @property
-    def score(self) -> Score:
-        return sum((row.score for row in self.rows), Score())
+    def score(self) -> FirstTries:
+        return sum((row.score for row in self.rows), FirstTries())
 
-    def score_at(self, exercise: str) -> Score:
-        return sum((row.tally.score_at(exercise) for row in self.rows), Score())
+    def score_at(self, exercise: str) -> FirstTries:
+        return sum((row.tally.score_at(exercise) for row in self.rows), FirstTries())
 
-    def practised_at(self, exercise: str) -> list[tuple[str, Score]]:
+    def practised_at(self, exercise: str) -> list[tuple[str, FirstTries]]:
         """The class's score in each topic that has been practised there."""
         ids = {title: f"{exercise}-{part}" for part, title in PRACTICE.items()}
         scores = ((title, self.score_at(id)) for title, id in ids.items() if id not in self.places)
         return [(title, score) for title, score in scores if score.tries]
 
-    def score_in(self, lesson: Lesson) -> Score:
-        return sum((row.score_in(lesson) for row in self.rows), Score())
+    def score_in(self, lesson: Lesson) -> FirstTries:
+        return sum((row.score_in(lesson) for row in self.rows), FirstTries())
 
     def finishers(self, exercise: str) -> int:
         return sum(exercise in row.tally.done for row in self.rows)

@@ -28,14 +28,14 @@ class CountedAs(Enum):
 
 
 @dataclass(frozen=True)
-class Score:
+class FirstTries:
     """First tries, and how many of them were right."""
 
     right: int = 0
     tries: int = 0
 
-    def __add__(self, other: "Score") -> "Score":
-        return Score(self.right + other.right, self.tries + other.tries)
+    def __add__(self, other: "FirstTries") -> "FirstTries":
+        return FirstTries(self.right + other.right, self.tries + other.tries)
 
     @property
     def percent(self) -> int | None:
@@ -52,7 +52,7 @@ class Tally:
     misses_running: int = 0
     answered: set[str] = field(default_factory=set)
     done: set[str] = field(default_factory=set)
-    first_tries: dict[str, Score] = field(default_factory=dict)
+    first_tries: dict[str, FirstTries] = field(default_factory=dict)
     finishes: Counter[str] = field(default_factory=Counter)
     # Each named mistake, with the exercises where it was made, and those that would expose it.
     made: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
@@ -74,7 +74,7 @@ class Tally:
         self.last = attempt
         self.misses_running = 0 if attempt.right else self.misses_running + 1
         if counted is CountedAs.FIRST_TRY:
-            self.first_tries[exercise] = self.score_at(exercise) + Score(int(attempt.right), 1)
+            self.first_tries[exercise] = self.score_at(exercise) + FirstTries(int(attempt.right), 1)
         if attempt.mistake:
             self.made[attempt.mistake][exercise] += 1
         for mistake in attempt.tests:
@@ -90,8 +90,8 @@ class Tally:
         is_new = is_practice or exercise not in self.first_tries
         return CountedAs.FIRST_TRY if attempt.first and is_new else CountedAs.LATER_TRY
 
-    def score_at(self, exercise: str) -> Score:
-        return self.first_tries.get(exercise) or Score()
+    def score_at(self, exercise: str) -> FirstTries:
+        return self.first_tries.get(exercise) or FirstTries()
 
     def times_since(self, exercise: str, since: Moment) -> int:
         """How many first tries or finishes it has had since then, up to `LATEST_MOMENTS`."""

@@ -14,7 +14,7 @@ from whist_core.activities.exercises.voting import Guess
 from whist_core.classroom.board.exercises import ONE_MOVE
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.lead.sources import Source
-from whist_core.classroom.live.broadcast import Lines
+from whist_core.classroom.live.broadcast import Broadcast
 from whist_core.classroom.live.roster import Roster
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage.class_file import adding_attempts
@@ -72,8 +72,8 @@ class Asked:
 class Asking:
     """Votes reach pupils' records only once they can no longer give the answer away."""
 
-    def __init__(self, classroom: Classroom, roster: Roster, lines: Lines) -> None:
-        self._classroom, self._roster, self._lines = classroom, roster, lines
+    def __init__(self, classroom: Classroom, roster: Roster, broadcast: Broadcast) -> None:
+        self._classroom, self._roster, self._broadcast = classroom, roster, broadcast
         self._turn = asyncio.Lock()
         self.now: Asked | None = None
         self.done_looking: set[int] = set()
@@ -131,7 +131,7 @@ class Asking:
             if self.now is before:
                 await self._classroom.run(self._store, before, after)
                 self.now, self.done_looking = after, set()
-                self._lines.eyes_up(None)
+                self._broadcast.eyes_up(None)
 
     def _store(self, before: Asked | None, after: Asked | None) -> None:
         names = ("source", "id", "at", "round", "stage")

@@ -8,7 +8,7 @@ from functools import lru_cache
 from whist_core.activities.exercises.one_question import feedback
 from whist_core.activities.exercises.voting import Guess, at_rest, solved_felt
 from whist_core.classroom.lead.asking import Asked, Asking
-from whist_core.classroom.live.broadcast import Lines
+from whist_core.classroom.live.broadcast import Broadcast
 from whist_core.classroom.live.projector import Slide
 from whist_core.rules.wording import listed
 from whist_core.table.scene import Block, Meter, Scene, Status, Text
@@ -44,8 +44,8 @@ def _behind(asked: Asked, answer: Answer) -> str:
     return f"May think: {listed(beliefs, 'or')}" if beliefs else asked.question.mark(answer).text
 
 
-def counting_in(asked: Asked, lines: Lines) -> Meter:
-    voted, here = len(asked.cast), len({*asked.cast, *lines.present()})
+def counting_in(asked: Asked, broadcast: Broadcast) -> Meter:
+    voted, here = len(asked.cast), len({*asked.cast, *broadcast.present()})
     again = " again" if asked.round > 1 else ""
     return Meter(f"{voted} of {here} have answered{again}", voted, max(here, 1))
 
@@ -71,17 +71,17 @@ def how_they_fell(asked: Asked, most: int | None = None) -> Iterator[Block]:
         yield Text("Nobody answered.")
 
 
-def in_public(asked: Asked, lines: Lines, most: int | None = None) -> Scene:
+def in_public(asked: Asked, broadcast: Broadcast, most: int | None = None) -> Scene:
     scene = revealed(asked) if asked.stage == "revealed" else at_rest(asked.question)
     if asked.stage != "voting":
         return replace(scene, below=list(how_they_fell(asked, most)))
     words = [asked.question.label(option) for option in asked.question.word_options]
     choices = [] if scene.felt else [Text(f"• {word}") for word in words]
-    return replace(scene, below=[*choices, counting_in(asked, lines)])
+    return replace(scene, below=[*choices, counting_in(asked, broadcast)])
 
 
-def slide_of(asking: Asking, lines: Lines) -> Slide:
+def slide_of(asking: Asking, broadcast: Broadcast) -> Slide:
     def scene() -> Scene | None:
-        return in_public(asking.now, lines, ANSWERS_ON_A_PROJECTOR) if asking.now else None
+        return in_public(asking.now, broadcast, ANSWERS_ON_A_PROJECTOR) if asking.now else None
 
     return Slide("question", scene)

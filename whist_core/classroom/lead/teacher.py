@@ -9,7 +9,7 @@ from whist_core.classroom.board.results import CommonMistake
 from whist_core.classroom.lead import scenes
 from whist_core.classroom.lead.asking import MOST_ROUNDS, Asked, Asking, Stage
 from whist_core.classroom.lead.sources import Source, has_a_vote
-from whist_core.classroom.live.broadcast import Lines
+from whist_core.classroom.live.broadcast import Broadcast
 from whist_core.classroom.live.projector import Projector
 from whist_core.classroom.live.roster import Roster
 from whist_core.classroom.live.sockets import Visit
@@ -30,11 +30,11 @@ def _shown_by(common: CommonMistake) -> str:
 
 
 @dataclass
-class Lectern:
+class TeacherTools:
     """What the class is led with. `place` is the lesson's file and step that were last chosen."""
 
     roster: Roster
-    lines: Lines
+    broadcast: Broadcast
     asking: Asking
     projector: Projector
     marks: Marks
@@ -46,7 +46,7 @@ class Lectern:
             self.project()
 
     def project(self) -> None:
-        self.projector.slide = scenes.slide_of(self.asking, self.lines)
+        self.projector.slide = scenes.slide_of(self.asking, self.broadcast)
 
     async def ask(self, source: Source, after: Asked | None = None) -> None:
         await self.asking.ask(source, after)
@@ -60,50 +60,56 @@ class Lectern:
         """A question that was left open would hide where they go, and hold up every game."""
         if asked := self.asking.now:
             await self.asking.finish(asked)
-        self.lines.call(addresses)
+        self.broadcast.call(addresses)
 
 
 class LeadScreen(TeacherScreen):
-    def __init__(self, lectern: Lectern, visit: Visit) -> None:
-        super().__init__(lectern.roster, visit)
-        self.lectern, self.lines, self.asking = lectern, lectern.lines, lectern.asking
-        self.file, self.step = lectern.place
+    def __init__(self, teacher_tools: TeacherTools, visit: Visit) -> None:
+        super().__init__(teacher_tools.roster, visit)
+        self.teacher_tools, self.broadcast, self.asking = (
+            teacher_tools,
+            teacher_tools.broadcast,
+            teacher_tools.asking,
+        )
+        self.file, self.step = teacher_tools.place
 
     def catch_up(self) -> None:
-        self.lectern.marks.is_watched = True
+        self.teacher_tools.marks.is_watched = True
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        self.order(self.lectern.marks.refresh)
+        self.order(self.teacher_tools.marks.refresh)
 
     def choose_lesson(self, file: str) -> None:
-        self.file, self.step = self.lectern.place = file, 1
+        self.file, self.step = self.teacher_tools.place = file, 1
         self.said = Status()
 
     def choose_step(self, file: str, step: str) -> None:
-        self.file, self.step = self.lectern.place = file, int(step)
+        self.file, self.step = self.teacher_tools.place = file, int(step)
         self.said = Status()
 
     async def send(self, lesson: Lesson, step: int) -> str:
-        await self.lectern.call(dict.fromkeys(self.roster.pupils, lesson.address(step)))
-        here = counted(len(self.lines.present()), "pupil")
+        await self.teacher_tools.call(dict.fromkeys(self.roster.pupils, lesson.address(step)))
+        here = counted(len(self.broadcast.present()), "pupil")
         return f"Sent {here} to {lesson.title}, step {step}."
 
     async def cover(self, covered: bool) -> None:
-        self.lines.eyes_up(self.visit if covered else None)
+        self.broadcast.eyes_up(self.visit if covered else None)
 
     def scene(self) -> Scene:
         if asked := self.asking.now:
             return self._question(asked)
-        here = f"{len(self.lines.present())} of {len(self.roster.pupils)} are signed in and here."
+        here = (
+            f"{len(self.broadcast.present())} of {len(self.roster.pupils)} are signed in and here."
+        )
         if not self.roster.pupils:
             here = "Nobody is in the class yet. Pupils choose Join the class, or you make a list."
-        lessons = [lesson for lesson in lessons_in(self.lectern.marks.folder) if lesson.steps]
+        lessons = [lesson for lesson in lessons_in(self.teacher_tools.marks.folder) if lesson.steps]
         above = [Text(here, "quiet"), *self._eyes_up(), *(self._steps(lessons) if lessons else ())]
         below = [*self._mistakes(), *self._puzzles()]
         return Scene("Lead the class", status=self.said, above=above, below=below)
 
     def _eyes_up(self) -> list[Block]:
-        if not self.lines.is_covered:
+        if not self.broadcast.is_covered:
             return [Row([Button("eyes-up", "Eyes up", self.ordering(self.cover, True))])]
         lift = Button("lift", "Lift the cover", self.ordering(self.cover, False), picked=True)
         return [Row([lift, Text("Screens are covered while this page stays open.", "quiet")])]
@@ -115,7 +121,9 @@ class LeadScreen(TeacherScreen):
         steps = {str(n): f"{n}. {step.title}" for n, step in enumerate(lesson.steps, 1)}
         ask = None
         if (exercise := lesson.steps[number - 1].exercise) and has_a_vote(exercise):
-            ask = self.ordering(self.lectern.ask, Source("cell", exercise.source, exercise.id))
+            ask = self.ordering(
+                self.teacher_tools.ask, Source("cell", exercise.source, exercise.id)
+            )
         send = self.ordering(self.send, lesson, number)
         choose = partial(self.choose_step, lesson.file)
         return [
@@ -139,31 +147,35 @@ class LeadScreen(TeacherScreen):
             Button(
                 f"mistake-{common.mistake.id}",
                 f"“{common.mistake.belief}”",
-                self.ordering(self.lectern.ask, Source.about(common.mistake)),
+                self.ordering(self.teacher_tools.ask, Source.about(common.mistake)),
                 "tile",
                 detail=_shown_by(common),
             )
-            for common in self.lectern.marks.common[:MISTAKES_OFFERED]
+            for common in self.teacher_tools.marks.common[:MISTAKES_OFFERED]
         ]
         heading = Text("Ask a fresh question on a common mistake", "heading")
         return [heading, Row(tiles) if tiles else Text("No answer has shown one yet.", "quiet")]
 
     def _puzzles(self) -> list[Block]:
-        newest = [saved for saved in self.lectern.puzzles.newest_first if saved.layout]
+        newest = [saved for saved in self.teacher_tools.puzzles.newest_first if saved.layout]
         tiles = [
-            saved.tile(self.ordering(self.lectern.ask, Source("puzzle", saved.file, saved.id)))
+            saved.tile(
+                self.ordering(self.teacher_tools.ask, Source("puzzle", saved.file, saved.id))
+            )
             for saved in newest[:PUZZLES_OFFERED]
         ]
         return [Text("Ask one of your puzzles", "heading"), Row(tiles)] if tiles else []
 
     def _question(self, asked: Asked) -> Scene:
-        scene = scenes.in_public(asked, self.lines)
+        scene = scenes.in_public(asked, self.broadcast)
         above = [Row(self._next_steps(asked)), *scene.below, *scene.above]
         if self.said.text:
             above.insert(1, Text(self.said.text, "note"))
         below = self._eyes_up()
         if asked.stage == "voting":
-            pupils = (self.roster.pupil(id) for id in self.lines.present() if id not in asked.cast)
+            pupils = (
+                self.roster.pupil(id) for id in self.broadcast.present() if id not in asked.cast
+            )
             names = listed(sorted(self.name_of(pupil) for pupil in pupils if pupil))
             below.append(Fold("waiting", "Who has not answered", [Text(f"Waiting for {names}.")]))
         if asked.stage != "revealed":
@@ -173,7 +185,9 @@ class LeadScreen(TeacherScreen):
 
     def _next_steps(self, asked: Asked) -> list[Button]:
         def going_on(key: str, label: str, stage: Stage) -> Button:
-            return Button(key, label, self.ordering(self.lectern.go_on, asked, stage), once=True)
+            return Button(
+                key, label, self.ordering(self.teacher_tools.go_on, asked, stage), once=True
+            )
 
         buttons = [Button("finish", "Finish", self.ordering(self.asking.finish, asked), once=True)]
         if asked.stage == "voting":
@@ -183,7 +197,7 @@ class LeadScreen(TeacherScreen):
             if asked.round < MOST_ROUNDS:
                 buttons.insert(1, going_on("again", "Vote again", "voting"))
         elif mistake := asked.source.mistake:
-            another = self.ordering(self.lectern.ask, Source.about(mistake), asked)
+            another = self.ordering(self.teacher_tools.ask, Source.about(mistake), asked)
             buttons.append(Button("another", "Ask another like it", another, once=True))
         buttons[0].style = "primary"
         return buttons

@@ -19,7 +19,7 @@ class _Call(NamedTuple):
     at: float
 
 
-class Lines:
+class Broadcast:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self.visits: set[Visit] = set()
@@ -58,19 +58,19 @@ class Lines:
         return {"call": to_obey, "eyes_up": self.is_covered}
 
 
-class LineSocket(ScreenSocket):
+class BroadcastSocket(ScreenSocket):
     """Beside its screen's scenes, it sends `{news}` whenever that changes."""
 
     _told: object = None
 
     def initialize(  # type: ignore[override]
-        self, lines: Lines, week_of: Callable[[Who], object], **others: Any
+        self, broadcast: Broadcast, week_of: Callable[[Who], object], **others: Any
     ) -> None:
         super().initialize(**others)
-        self.lines, self.week_of = lines, week_of
+        self.broadcast, self.week_of = broadcast, week_of
 
     def begin(self, visit: Visit) -> None:
-        self.lines.visits.add(visit)
+        self.broadcast.visits.add(visit)
         super().begin(visit)
         self.update()
 
@@ -78,11 +78,11 @@ class LineSocket(ScreenSocket):
         assert self.visit
         super().update()
         who = self.visit.person.who
-        if (news := self.lines.news_for(who) | {"week": self.week_of(who)}) != self._told:
+        if (news := self.broadcast.news_for(who) | {"week": self.week_of(who)}) != self._told:
             self._told = news
             self.send({"news": news})
 
     def on_close(self) -> None:
         super().on_close()
         if self.visit:
-            self.lines.visits.discard(self.visit)
+            self.broadcast.visits.discard(self.visit)

@@ -9,7 +9,7 @@ from tornado.web import HTTPError
 from whist_core.classroom.board.routes import Locked, holds_key
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.live.screen import Screen, ScreenSocket
-from whist_core.classroom.live.sockets import COOKIE, Exchange, Visit
+from whist_core.classroom.live.sockets import COOKIE, Connections, Visit
 from whist_core.course.lessons import lessons_in
 from whist_core.server.pages import Page, Route, Site
 
@@ -72,28 +72,36 @@ class TeacherSocket(ScreenSocket):
 
     async def get_ready(self, visit: Visit) -> None:
         if visit.hides_names:
-            self.exchange.roster.hiding.add(self)
-            await self.exchange.roster.refresh()
+            self.connections.roster.hiding.add(self)
+            await self.connections.roster.refresh()
 
     def on_close(self) -> None:
         super().on_close()
-        self.exchange.roster.hiding.discard(self)
+        self.connections.roster.hiding.discard(self)
 
 
 def pupils_page(
-    path: str, title: str, exchange: Exchange, make: Callable[..., Screen], place: str = "tables"
+    path: str,
+    title: str,
+    connections: Connections,
+    make: Callable[..., Screen],
+    place: str = "tables",
 ) -> list[Route]:
     """`make` is given the visit, and what the path's groups match. `place` is told to the board."""
     return [
-        (f"{path}/line", PlaySocket, {"exchange": exchange, "make": make}),
+        (f"{path}/line", PlaySocket, {"connections": connections, "make": make}),
         (f"{path}/?", PlayPage, {"title": title, "place": place}),
     ]
 
 
 def teachers_page(
-    path: str, title: str, exchange: Exchange, classroom: Classroom, make: Callable[..., Screen]
+    path: str,
+    title: str,
+    connections: Connections,
+    classroom: Classroom,
+    make: Callable[..., Screen],
 ) -> list[Route]:
-    socket = {"exchange": exchange, "classroom": classroom, "make": make}
+    socket = {"connections": connections, "classroom": classroom, "make": make}
     return [
         (f"{path}/line", TeacherSocket, socket),
         (f"{path}/?", TeacherPage, {"classroom": classroom, "title": title}),

@@ -40,13 +40,13 @@ class Roster:
         self._tokens = {pupil.token: pupil.id for pupil in pupils}
 
     async def refresh(self) -> None:
-        if room := self._classroom:
-            pupils = await room.read(room.file.pupils)
+        if classroom := self._classroom:
+            pupils = await classroom.read(classroom.file.pupils)
             # If the file cannot be written, the board itself says so.
             with suppress(Refused):
                 while self.hiding and not all(pupil.hidden_number for pupil in pupils):
-                    await room.run(room.file.give_hidden_numbers)
-                    pupils = await room.read(room.file.pupils)
+                    await classroom.run(classroom.file.give_hidden_numbers)
+                    pupils = await classroom.read(classroom.file.pupils)
             self._note(pupils)
 
     async def person(self, token: str, cookie: str, owner: str) -> Person:

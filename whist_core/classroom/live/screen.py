@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-from whist_core.classroom.live.sockets import Exchange, Socket, Visit
+from whist_core.classroom.live.sockets import Connections, Socket, Visit
 from whist_core.classroom.posts import Refused
 from whist_core.table.activity import Activity
 from whist_core.table.presenter import Presenter, Reply
@@ -64,8 +64,8 @@ class ScreenSocket(Socket):
     _audience: set[Visit] | None = None
     _is_answering = False
 
-    def initialize(self, exchange: Exchange, make: Callable[..., Screen]) -> None:  # type: ignore[override]
-        super().initialize(exchange)
+    def initialize(self, connections: Connections, make: Callable[..., Screen]) -> None:  # type: ignore[override]
+        super().initialize(connections)
         self._make = make
 
     def begin(self, visit: Visit) -> None:

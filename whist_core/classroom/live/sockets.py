@@ -44,7 +44,7 @@ class Visit:
 
 
 @dataclass
-class Exchange:
+class Connections:
     """What all the sockets of one server share."""
 
     roster: Roster
@@ -64,8 +64,8 @@ class Socket(WebSocketHandler):
     _keeping_up: asyncio.Task[None] | None = None
     _unsent = 0
 
-    def initialize(self, exchange: Exchange) -> None:
-        self.exchange = exchange
+    def initialize(self, connections: Connections) -> None:
+        self.connections = connections
         self.visitor = Visitor(str(self.request.remote_ip), hash(self.get_cookie("_xsrf")))
 
     async def get_ready(self, visit: Visit) -> None:
@@ -81,18 +81,18 @@ class Socket(WebSocketHandler):
         """Any message but the answer to a beat."""
 
     def is_welcome(self) -> bool:
-        return not self.visit or self.exchange.roster.admits(self.visit.person)
+        return not self.visit or self.connections.roster.admits(self.visit.person)
 
     def open(self, *_args: str, **_kwargs: str) -> None:
         self.set_nodelay(True)
-        sockets = self.exchange.open
+        sockets = self.connections.open
         if sockets[self.visitor] >= SOCKETS_A_BROWSER:
             self.refuse("This is open in a lot of tabs. Close some of them.")
         elif sockets.total() >= MOST_SOCKETS:
             self.refuse("It is very busy here. Wait a moment.")
         else:
             sockets[self.visitor] += 1
-            self._heard = self.exchange.clock()
+            self._heard = self.connections.clock()
             self._keeping_up = asyncio.create_task(self._keep_up())
 
     def on_close(self) -> None:
@@ -101,14 +101,14 @@ class Socket(WebSocketHandler):
         if self._keeping_up:
             self._keeping_up.cancel()
             self._keeping_up = None
-            self.exchange.open -= Counter([self.visitor])
+            self.connections.open -= Counter([self.visitor])
 
     async def _keep_up(self) -> None:
         beaten = self._heard
-        while self.is_welcome() and self.exchange.clock() - self._heard < _SECONDS_UNTIL_LOST:
+        while self.is_welcome() and self.connections.clock() - self._heard < _SECONDS_UNTIL_LOST:
             await asyncio.sleep(self.seconds_a_look)
-            if self.exchange.clock() - beaten >= _SECONDS_A_BEAT:
-                beaten = self.exchange.clock()
+            if self.connections.clock() - beaten >= _SECONDS_A_BEAT:
+                beaten = self.connections.clock()
                 self.send({"beat": True})
             if self.visit and self.is_welcome():
                 self.update()
@@ -117,11 +117,11 @@ class Socket(WebSocketHandler):
     async def on_message(self, text: str | bytes) -> None:
         if not (self._keeping_up and self.is_welcome()):
             return
-        if len(text) > self.longest_message or not self.exchange.messages.allows(self.visitor):
+        if len(text) > self.longest_message or not self.connections.messages.allows(self.visitor):
             self.refuse("That was too much at once. Wait a moment.")
             return
-        self.exchange.messages.spend(self.visitor)
-        self._heard, message = self.exchange.clock(), None
+        self.connections.messages.spend(self.visitor)
+        self._heard, message = self.connections.clock(), None
         with suppress(ValueError, RecursionError):
             message = json.loads(text)
         match message:
@@ -134,7 +134,9 @@ class Socket(WebSocketHandler):
         visit = self.visit
         if not visit:
             token, owner = str(page.get("token", "")), str(page.get("owner", ""))
-            person = await self.exchange.roster.person(token, self.get_cookie(COOKIE) or "", owner)
+            person = await self.connections.roster.person(
+                token, self.get_cookie(COOKIE) or "", owner
+            )
             visit = Visit(person, self.update)
         visit.heard = self._heard
         if here:

@@ -1,7 +1,7 @@
 """A shared table as one person sees it, or as anyone may."""
 
 from whist_core.activities.game.multiplayer_scene import names_for, scene_for, sides_so_far
-from whist_core.activities.game.options import described, room_of
+from whist_core.activities.game.options import described, scenes_of
 from whist_core.classroom.live.roster import Roster, Who
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.table import Match, Table
@@ -23,7 +23,7 @@ def people_at(table: Table, roster: Roster) -> dict[Who, Name]:
 
 
 def stage_of(table: Table) -> str:
-    game = room_of(table.chosen).id.capitalize()
+    game = scenes_of(table.chosen).id.capitalize()
     if not table.members:
         return f"{game}, empty"
     if not table.match:
@@ -42,8 +42,8 @@ def waiting_scene(live: LiveTable, roster: Roster, who: Who | None = None) -> Sc
     for seat, sitter in zip(felt.seats, sitters, strict=True):
         seat.badges |= AWAY if sitter in live.away else {}
     felt.seats = felt.seats[near or 0 :] + felt.seats[: near or 0]
-    above = [Text(described(table.chosen, "robots" if table.has_room else ""))]
-    if room_of(table.chosen).has_partners:
+    above = [Text(described(table.chosen, "robots" if table.has_free_seat else ""))]
+    if scenes_of(table.chosen).has_partners:
         if near is None:
             above.append(Text(f"{listed(names[::2])} play against {listed(names[1::2])}."))
         else:

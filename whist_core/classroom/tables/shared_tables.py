@@ -7,7 +7,7 @@ import secrets
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from whist_core.activities.game.options import room_of
+from whist_core.activities.game.options import scenes_of
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.live.roster import Person, Roster, Who
 from whist_core.classroom.posts import Refused
@@ -21,7 +21,7 @@ SECONDS_TO_KEEP_A_GAME = 30 * 60
 _CODES = range(1000, 10_000)
 
 
-class Hall:
+class SharedTables:
     """A person has one seat. With a `classroom`, its file has the tables for a restart."""
 
     def __init__(self, roster: Roster, timing: Timing, classroom: Classroom | None = None) -> None:
@@ -80,7 +80,7 @@ class Hall:
         """Deal these pupils in at the fewest tables, evenly and by lot. Gives each one's code."""
         async with self._seating:
             drawn = secrets.SystemRandom().sample(pupils, len(pupils))
-            codes = self._new_codes(math.ceil(len(drawn) / room_of(chosen).size(chosen)))
+            codes = self._new_codes(math.ceil(len(drawn) / scenes_of(chosen).size(chosen)))
             tables = [Table(code, chosen=dict(chosen)) for code in codes]
             for place, pupil in enumerate(drawn):
                 if own := self.table_of(pupil):

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from whist_core.activities.game.options import USUAL, in_seats, room_of
+from whist_core.activities.game.options import USUAL, in_seats, scenes_of
 from whist_core.activities.game.paced import Paced
-from whist_core.activities.scenes_by_game import ROOMS, Room
+from whist_core.activities.scenes_by_game import SCENES, GameScenes
 from whist_core.classroom.live.roster import Person, Who
 from whist_core.classroom.posts import Refused
 from whist_core.rules.cards import Move
@@ -39,8 +39,8 @@ class Match:
     missed: tuple[int, ...] = ()
 
     @property
-    def room(self) -> Room:
-        return ROOMS[self.paced.round.game]
+    def scenes(self) -> GameScenes:
+        return SCENES[self.paced.round.game]
 
     @property
     def names(self) -> list[Name]:
@@ -58,8 +58,8 @@ class Match:
         return {
             "seed": str(game.seed),
             "names": game.players,
-            "game": self.room.id,
-            **self.room.choices(game),
+            "game": self.scenes.id,
+            **self.scenes.choices(game),
             "moves": [str(move) for move in game.moves],
             "seats": self.seats,
             "opponents": self.opponents,
@@ -76,7 +76,7 @@ class Match:
 
 
 def first_deal(names: list[Name], seed: int, chosen: Mapping[str, str]) -> AnyGame:
-    return room_of(chosen).deal(names, seed, chosen, dealer=seed % len(names))
+    return scenes_of(chosen).deal(names, seed, chosen, dealer=seed % len(names))
 
 
 @dataclass(frozen=True)
@@ -91,10 +91,10 @@ class Table:
 
     @property
     def size(self) -> int:
-        return room_of(self.chosen).size(self.chosen)
+        return scenes_of(self.chosen).size(self.chosen)
 
     @property
-    def has_room(self) -> bool:
+    def has_free_seat(self) -> bool:
         return len(self.members) < self.size
 
     @property
@@ -143,7 +143,7 @@ class Table:
             return self
         if {person.who, person.guest} & self.barred:
             raise Refused(403, "Your teacher has asked you to sit at another table.")
-        if not self.has_room:
+        if not self.has_free_seat:
             raise Refused(409, "This table is full. You can watch, or find another.")
         dealt = dict(zip(self.match.names, self.match.seats, strict=True)) if self.match else {}
         free = [one for one in TABLE_ANIMALS if all(one != m.animal for m in self.members)]
@@ -159,7 +159,7 @@ class Table:
         if who not in self.barred:
             return self
         table = replace(self, barred=self.barred - {who})
-        return table.joined(Person(who)) if seated and table.has_room else table
+        return table.joined(Person(who)) if seated and table.has_free_seat else table
 
     def signed_in(self, guest: str, pupil: Who) -> Table:
         """A guest's seat is theirs still, unless the pupil has been dealt a hand of their own."""

@@ -8,7 +8,7 @@ from whist_core.classroom.live.screen import Screen
 from whist_core.classroom.live.sockets import Visit
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.scenes import people_at
-from whist_core.classroom.tables.shared_tables import Hall
+from whist_core.classroom.tables.shared_tables import SharedTables
 from whist_core.classroom.tables.table_screen import TABLES
 from whist_core.rules.wording import counted, listed
 from whist_core.table.scene import Block, Button, Field, Row, Scene, Status, Text
@@ -17,37 +17,41 @@ from whist_core.teaching.progress import Progress
 MOST_LISTED = 20
 
 
-class HallScreen(Screen):
+class TableListScreen(Screen):
     """`more` gives buttons for whatever else there is to play."""
 
-    def __init__(self, hall: Hall, more: Callable[[Screen], list[Button]], visit: Visit) -> None:
+    def __init__(
+        self, shared_tables: SharedTables, more: Callable[[Screen], list[Button]], visit: Visit
+    ) -> None:
         super().__init__(visit)
-        self.hall, self.more, self.typed = hall, more, ""
+        self.shared_tables, self.more, self.typed = shared_tables, more, ""
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        self.order(self.hall.arrive, self.visit.person)
+        self.order(self.shared_tables.arrive, self.visit.person)
 
     async def new_table(self) -> None:
-        live = await self.hall.new_table(self.visit.person)
+        live = await self.shared_tables.new_table(self.visit.person)
         self.effect("go", to=f"{TABLES}/{live.table.code}")
 
     def type(self, typed: str) -> None:
         """A whole code needs no button."""
         self.typed, self.said = typed, Status()
         code = re.sub(r"\D", "", unicodedata.normalize("NFKC", typed))
-        if code in self.hall.tables:
+        if code in self.shared_tables.tables:
             self.effect("go", to=f"{TABLES}/{code}")
         elif len(typed.strip()) >= len("1234") and len(code) != len("123"):
             self.said = Status("No table has that code. It has four numbers.", "wrong")
 
     def scene(self) -> Scene:
-        own = self.hall.table_of(self.who)
+        own = self.shared_tables.table_of(self.who)
         new = self.ordering(self.new_table)
         buttons = [Button("new-table", "New table", new, "plain" if own else "primary")]
         if own:
             back = self.going_to(f"{TABLES}/{own.table.code}")
             buttons.insert(0, Button("my-table", "Back to my table", back, "primary"))
-        tables = [live for live in self.hall.all() if live is not own and self._is_open(live)]
+        tables = [
+            live for live in self.shared_tables.all() if live is not own and self._is_open(live)
+        ]
         tables.sort(key=lambda live: live.table.in_play)
         found: list[Block] = [Text("No table has a spare seat yet.", "quiet")]
         if tables:
@@ -58,12 +62,12 @@ class HallScreen(Screen):
         return Scene("Play with friends", status=self.said, above=above, below=found)
 
     def _is_open(self, live: LiveTable) -> bool:
-        return live.table.has_room and bool(live.active) and self.who not in live.table.barred
+        return live.table.has_free_seat and bool(live.active) and self.who not in live.table.barred
 
     def _tile(self, live: LiveTable) -> Button:
         table = live.table
         spare = counted(table.size - len(table.members), "spare seat").capitalize()
         when = " in the next game" if table.in_play else ""
-        detail = f"{listed(people_at(table, self.hall.roster).values())}. {spare}{when}."
+        detail = f"{listed(people_at(table, self.shared_tables.roster).values())}. {spare}{when}."
         go = self.going_to(f"{TABLES}/{table.code}")
         return Button(f"table-{table.code}", f"Table {table.code}", go, "tile", detail=detail)

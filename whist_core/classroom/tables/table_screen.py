@@ -13,7 +13,7 @@ from whist_core.classroom.live.sockets import Visit
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.scenes import names_in, people_at, waiting_scene
 from whist_core.classroom.tables.seat_screen import SeatScreen, waiting_for_others
-from whist_core.classroom.tables.shared_tables import Hall
+from whist_core.classroom.tables.shared_tables import SharedTables
 from whist_core.classroom.tables.table import Match
 from whist_core.games.knockout.play.places import places
 from whist_core.games.knockout.play.review import GameReview
@@ -38,9 +38,9 @@ def _you_are(name: str) -> str:
 class TableScreen(SeatScreen):
     seconds_a_look = 3
 
-    def __init__(self, hall: Hall, visit: Visit, code: str) -> None:
-        super().__init__(hall.roster, visit)
-        self.hall, self.live = hall, hall.tables.get(code)
+    def __init__(self, shared_tables: SharedTables, visit: Visit, code: str) -> None:
+        super().__init__(shared_tables.roster, visit)
+        self.shared_tables, self.live = shared_tables, shared_tables.tables.get(code)
         self.more_is_open = False
         self._stage: object = None
 
@@ -48,7 +48,7 @@ class TableScreen(SeatScreen):
         return self.live.visits if self.live else None
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        self.order(self.hall.arrive, self.visit.person)
+        self.order(self.shared_tables.arrive, self.visit.person)
         if self.live:
             self.order(self.live.wake, self.who)
 
@@ -86,7 +86,9 @@ class TableScreen(SeatScreen):
             said, buttons = self._welcome(live), self._for_a_newcomer(live)
         elif self.who == live.host:
             invite = f"Tell your friends the code {table.code}. Robots play in any spare seats."
-            said = _you_are(names[self.who]) + (invite if table.has_room else "Everyone is here!")
+            said = _you_are(names[self.who]) + (
+                invite if table.has_free_seat else "Everyone is here!"
+            )
             start = Button("start", "Start", self.ordering(live.deal), "primary", once=True)
             options = Button("show-options", "Options", self.toggle_more, picked=self.more_is_open)
             buttons = [start, options, leave]
@@ -101,14 +103,14 @@ class TableScreen(SeatScreen):
     def _welcome(self, live: LiveTable) -> str:
         if self.who in live.table.barred:
             return "Your teacher has asked you to sit at another table."
-        if not live.table.has_room:
+        if not live.table.has_free_seat:
             return "This table is full. You can watch."
         return "Sit down for the next game." if live.table.match else "Sit down to play."
 
     def _for_a_newcomer(self, live: LiveTable) -> list[Button]:
-        if not live.table.has_room or self.who in live.table.barred:
+        if not live.table.has_free_seat or self.who in live.table.barred:
             return [Button("tables", "Other tables", self.going_to(TABLES), "primary")]
-        sit = self.ordering(self.hall.sit, live, self.visit.person)
+        sit = self.ordering(self.shared_tables.sit, live, self.visit.person)
         others = Button("tables", "Other tables", self.going_to(TABLES))
         return [Button("sit", "Sit down", sit, "primary"), others]
 
@@ -116,7 +118,9 @@ class TableScreen(SeatScreen):
         table, paced = live.table, match.paced
         if not table.member(self.who):
             scene = self.seat_scene(live, match, self._for_a_newcomer(live))
-            has_cards = match.is_in(self.who) and table.has_room and self.who not in table.barred
+            has_cards = (
+                match.is_in(self.who) and table.has_free_seat and self.who not in table.barred
+            )
             scene.prompt = "Sit down to get your cards back." if has_cards else self._welcome(live)
             return scene
         more = Button("more", "More", self.toggle_more, picked=self.more_is_open)
@@ -156,7 +160,7 @@ class TableScreen(SeatScreen):
             *(
                 self._options(live)
                 if may_choose
-                else [match.room.score_sheet(self._as_read(match))]
+                else [match.scenes.score_sheet(self._as_read(match))]
             ),
             Row([self._leave(live, f"Leave table {live.table.code}")]),
         ]
@@ -171,7 +175,7 @@ class TableScreen(SeatScreen):
 
     def _leave(self, live: LiveTable, label: str) -> Button:
         async def leave() -> None:
-            await self.hall.leave(live, self.who)
+            await self.shared_tables.leave(live, self.who)
             self.effect("go", to=TABLES)
 
         return Button("leave", label, self.ordering(leave))
@@ -199,7 +203,9 @@ class TableScreen(SeatScreen):
         seat = self._seat(match)
         return [
             index
-            for index, outcome in enumerate(match.paced.game.outcomes if match.room.coached else ())
+            for index, outcome in enumerate(
+                match.paced.game.outcomes if match.scenes.coached else ()
+            )
             if seat in outcome.round.deal.seats and (seat, index + 1) not in match.helped
         ]
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from whist_core.activities.game.options import USUAL, game_choice, option_blocks
 from whist_core.classroom.classroom import Classroom
-from whist_core.classroom.lead.teacher import Lectern
+from whist_core.classroom.lead.teacher import TeacherTools
 from whist_core.classroom.live.projector import Slide
 from whist_core.classroom.live.roster import Who
 from whist_core.classroom.live.sockets import Visit
@@ -13,7 +13,7 @@ from whist_core.classroom.posts import Refused, plain
 from whist_core.classroom.storage.class_file import Pupil
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.scenes import public_scene, stage_of
-from whist_core.classroom.tables.shared_tables import Hall
+from whist_core.classroom.tables.shared_tables import SharedTables
 from whist_core.classroom.tables.table import Table
 from whist_core.classroom.tables.table_screen import TABLES
 from whist_core.rules.wording import counted, listed
@@ -23,15 +23,25 @@ WAITS = {"15": "15 s", "30": "30 s", "60": "1 min", "120": "2 min", "300": "5 mi
 
 
 class TablesForTeacher(TeacherScreen):
-    def __init__(self, classroom: Classroom, hall: Hall, lectern: Lectern, visit: Visit) -> None:
-        super().__init__(hall.roster, visit)
-        self.classroom, self.hall, self.lectern = classroom, hall, lectern
-        self.lines, self.projector = lectern.lines, lectern.projector
+    def __init__(
+        self,
+        classroom: Classroom,
+        shared_tables: SharedTables,
+        teacher_tools: TeacherTools,
+        visit: Visit,
+    ) -> None:
+        super().__init__(shared_tables.roster, visit)
+        self.classroom, self.shared_tables, self.teacher_tools = (
+            classroom,
+            shared_tables,
+            teacher_tools,
+        )
+        self.broadcast, self.projector = teacher_tools.broadcast, teacher_tools.projector
         self.chosen = USUAL.copy()
         self.looking_at: LiveTable | None = None
 
     async def seat_class(self) -> str:
-        if not (pupils := self.lines.present()):
+        if not (pupils := self.broadcast.present()):
             raise Refused(409, "Nobody is signed in. Pupils choose Join the class first.")
         return await self._seat(pupils)
 
@@ -40,30 +50,30 @@ class TablesForTeacher(TeacherScreen):
         return await self._seat(pupils) if pupils else "Everyone who is here has a seat."
 
     def _without_a_seat(self) -> list[int]:
-        seated = {member.who for live in self.hall.all() for member in live.table.members}
-        return [id for id in self.lines.present() if id not in seated and self.roster.knows(id)]
+        seated = {member.who for live in self.shared_tables.all() for member in live.table.members}
+        return [id for id in self.broadcast.present() if id not in seated and self.roster.knows(id)]
 
     async def _seat(self, pupils: list[int]) -> str:
-        codes = await self.hall.seat_class(pupils, self.chosen)
-        await self.lectern.call({pupil: f"{TABLES}/{code}" for pupil, code in codes.items()})
+        codes = await self.shared_tables.seat_class(pupils, self.chosen)
+        await self.teacher_tools.call({pupil: f"{TABLES}/{code}" for pupil, code in codes.items()})
         return (
             f"Seated {counted(len(codes), 'pupil')} at {counted(len({*codes.values()}), 'table')}."
         )
 
     async def remove(self, live: LiveTable, who: Who) -> str:
-        await self.hall.leave(live, who, barred=True)
+        await self.shared_tables.leave(live, who, barred=True)
         return f"Removed from table {live.table.code}. They can sit at another."
 
     async def put_back(self, live: LiveTable, who: Who) -> str:
-        await self.hall.put_back(live, who)
-        if not (now := self.hall.table_of(who)):
+        await self.shared_tables.put_back(live, who)
+        if not (now := self.shared_tables.table_of(who)):
             return "This table is full now. They may sit here when a seat is free."
         if now is not live:
             return f"They are at table {now.table.code} now, and may come back when they like."
         return "They have their seat back."
 
     async def close(self, live: LiveTable) -> str:
-        await self.hall.close(live)
+        await self.shared_tables.close(live)
         return f"Table {live.table.code} is closed."
 
     async def approve(self, pupils: list[Pupil], approved: bool) -> None:
@@ -76,13 +86,13 @@ class TablesForTeacher(TeacherScreen):
     def scene(self) -> Scene:
         if (live := self.looking_at) and not live.is_closed:
             return self._one_table(live)
-        tables, seat = self.hall.all(), self.ordering(self.seat_class)
+        tables, seat = self.shared_tables.all(), self.ordering(self.seat_class)
         if any(live.table.in_play for live in tables):
             warning = "Signed-in pupils leave the games that they are playing."
             seat = self.if_sure("Seat everyone afresh?", warning, "Yes, seat them", self.seat_class)
         sizes, *others = option_blocks(self.chosen, self.chosen.__setitem__, "Robots")
         game = game_choice(self.chosen, self.chosen.__setitem__)
-        here = f"Signed in and here: {len(self.lines.present())}. Robots take any spare seats."
+        here = f"Signed in and here: {len(self.broadcast.present())}. Robots take any spare seats."
         go = Row([Button("seat-class", "Seat the class", seat, "primary")])
         below: list[Block] = [
             *(self._left_out() if tables else ()),
@@ -104,10 +114,10 @@ class TablesForTeacher(TeacherScreen):
 
     def _wait(self) -> Choice:
         def choose(seconds: str) -> None:
-            self.order(self.hall.wait_for_the_idle, int(seconds))
+            self.order(self.shared_tables.wait_for_the_idle, int(seconds))
 
         label = "The computer plays for a pupil who has not moved in"
-        return Choice("wait", label, WAITS, str(self.hall.timing.idle_seconds), choose)
+        return Choice("wait", label, WAITS, str(self.shared_tables.timing.idle_seconds), choose)
 
     def _names(self) -> list[Block]:
         pupils = sorted(self.roster.pupils.values(), key=lambda pupil: plain(pupil.nickname))

@@ -14,7 +14,7 @@ from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.seat_screen import SeatScreen
 from whist_core.classroom.tables.table import Match
 from whist_core.classroom.tournament.devices import Request
-from whist_core.classroom.tournament.organiser import Club
+from whist_core.classroom.tournament.organiser import Organiser
 from whist_core.classroom.tournament.sheets import (
     HOW_PLACES_GO,
     leaders_of,
@@ -34,48 +34,49 @@ BACK = Back("to-tournament", "Back to the tournament")
 _SOMEONE = "Player"
 
 
-def way_in(club: Club | None, screen: Screen) -> list[Button]:
-    if not club or not club.latest:
+def way_in(organiser: Organiser | None, screen: Screen) -> list[Button]:
+    if not organiser or not organiser.latest:
         return []
-    label = "Carry on my tournament game" if club.is_half_way(screen.who) else "Tournament"
+    label = "Carry on my tournament game" if organiser.is_half_way(screen.who) else "Tournament"
     return [Button("tournament", label, screen.going_to(TOURNAMENT))]
 
 
-def reminder(club: Club, who: Who) -> list[dict[str, Any]]:
+def reminder(organiser: Organiser, who: Who) -> list[dict[str, Any]]:
     """A row for This week, on the course page, while an entrant has a game to play."""
-    offer = _offer(club, who)
+    offer = _offer(organiser, who)
     return [{"title": "Tournament", "detail": offer, "to": TOURNAMENT, "done": False}] * bool(offer)
 
 
-def _offer(club: Club, who: Who) -> str:
-    if not (club.open and (number := club.game_to_play(who))):
+def _offer(organiser: Organiser, who: Who) -> str:
+    if not (organiser.open and (number := organiser.game_to_play(who))):
         return ""
-    return f"{'Carry on' if club.is_half_way(who) else 'Play'} game {number} of {club.open.games}"
+    verb = "Carry on" if organiser.is_half_way(who) else "Play"
+    return f"{verb} game {number} of {organiser.open.games}"
 
 
 class EntrantScreen(SeatScreen):
     seconds_a_look = 1
 
-    def __init__(self, club: Club, visit: Visit) -> None:
-        super().__init__(club.roster, visit)
-        self.club, self.is_at_table = club, False
+    def __init__(self, organiser: Organiser, visit: Visit) -> None:
+        super().__init__(organiser.roster, visit)
+        self.organiser, self.is_at_table = organiser, False
         self.which, self.deal_number = 0, 1
 
     @property
     def live(self) -> LiveTable | None:
-        return self.club.tables.get(self.who)
+        return self.organiser.tables.get(self.who)
 
     def audience(self) -> set[Visit] | None:
         return self.live.visits if self.live else None
 
     def catch_up(self) -> None:
         """A game that has ended stays up until the pupil has read it."""
-        is_wanted = self.is_at_table or self.club.is_half_way(self.who)
+        is_wanted = self.is_at_table or self.organiser.is_half_way(self.who)
         self.is_at_table = is_wanted and self._may_see_the_deal()
 
     def _may_see_the_deal(self) -> bool:
         """A game that was dealt on another device is shown here only once it is asked for."""
-        now, devices, pupil = self.club.open, self.club.devices, self.who
+        now, devices, pupil = self.organiser.open, self.organiser.devices, self.who
         if not (now and devices and isinstance(pupil, int) and pupil in now.entries):
             return False
         return devices.may_show(pupil, self._request(len(now.entries[pupil].results)))
@@ -90,13 +91,13 @@ class EntrantScreen(SeatScreen):
         self.which, self.deal_number = which, deal_number
 
     def scene(self) -> Scene:
-        tournaments, live = self.club.tournaments.copy(), self.live
-        shown = tournaments.get(self.which) or self.club.latest
+        tournaments, live = self.organiser.tournaments.copy(), self.live
+        shown = tournaments.get(self.which) or self.organiser.latest
         if not shown:
             tables = Button("tables", "See the tables", self.going_to("whist/play"), "primary")
             return Scene("There is no tournament yet", below=[Row([tables])])
         is_playing = self.is_at_table and self._may_see_the_deal()
-        if is_playing and live and live.table.match and (now := self.club.open):
+        if is_playing and live and live.table.match and (now := self.organiser.open):
             return self._playing(now, live, live.table.match)
         own = next((row for row in shown.standings if row.pupil == self.who), None)
         scene = self._closed(shown, own) if shown.is_closed else self._between_games(shown, own)
@@ -126,18 +127,18 @@ class EntrantScreen(SeatScreen):
         return Scene("The tournament", status=status, above=above, below=leaders)
 
     def _next_game(self, pupil: int) -> list[Block]:
-        devices, number = self.club.devices, self.club.game_to_play(pupil)
+        devices, number = self.organiser.devices, self.organiser.game_to_play(pupil)
         if not (devices and number):
             return [Text("You have played all your games. Well done!")]
         request = self._request(number)
         if devices.waiting.get(pupil) == request and devices.others_shown(pupil, request):
             why = "Someone else has played this game on this device. Ask your teacher."
             return [Text(why, "note"), Row([Button("waiting", "Waiting for your teacher…", None)])]
-        play = self.ordering(self.club.play, pupil, request)
-        key = "carry-on" if self.club.is_half_way(pupil) else "play"
+        play = self.ordering(self.organiser.play, pupil, request)
+        key = "carry-on" if self.organiser.is_half_way(pupil) else "play"
         return [
             Text("Everyone gets the same cards. You have one go, with no hints."),
-            Row([Button(key, _offer(self.club, pupil), play, "primary", once=True)]),
+            Row([Button(key, _offer(self.organiser, pupil), play, "primary", once=True)]),
         ]
 
     def _closed(self, tournament: Tournament, own: Standing | None) -> Scene:
@@ -181,7 +182,7 @@ class EntrantScreen(SeatScreen):
         self.show(await asyncio.to_thread(self._viewer, id, pupil, number), BACK)
 
     def _viewer(self, id: int, pupil: int, number: int) -> Activity:
-        if not (match := self.club.game(id, pupil, number)):
+        if not (match := self.organiser.game(id, pupil, number)):
             raise Refused(404, "That game has been deleted.")
         game, is_own = match.paced.game, pupil == self.who
         record = Record.of_game(game, f"Deal {number}")

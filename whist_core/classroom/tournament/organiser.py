@@ -14,7 +14,7 @@ from whist_core.classroom.posts import Refused
 from whist_core.classroom.tables.live_table import LiveTable, Timing
 from whist_core.classroom.tables.table import Match, Table
 from whist_core.classroom.tournament.devices import Devices, Request
-from whist_core.classroom.tournament.standings import Entry, Result, Score, Tournament
+from whist_core.classroom.tournament.standings import Entry, Result, Totals, Tournament
 from whist_core.games.knockout.rules.game import Game
 
 MOST_GAMES = 20
@@ -25,7 +25,7 @@ REPLACE INTO tournament_games
 SELECT tournament, pupil, ?, ?, ?, ?, ?, ? FROM entrants WHERE tournament = ? AND pupil = ?"""
 
 
-class Club:
+class Organiser:
     """`tables` and `devices` are those of the open tournament."""
 
     def __init__(self, classroom: Classroom, roster: Roster, timing: Timing) -> None:
@@ -139,7 +139,7 @@ class Club:
         entries = {pupil: Entry(number) for pupil, number in drawn}
         results = "SELECT pupil, is_finished, won, rounds, tricks FROM tournament_games"
         for pupil, finished, *score in rows(f"{results} WHERE tournament = ? ORDER BY number", id):
-            so_far = (*entries[pupil].results, Result(Score(*score), bool(finished)))
+            so_far = (*entries[pupil].results, Result(Totals(*score), bool(finished)))
             entries[pupil] = entries[pupil]._replace(results=so_far)
         [(_, started, games, text, secret, closed)] = rows(
             "SELECT * FROM tournaments WHERE id = ?", id

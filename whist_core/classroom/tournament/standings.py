@@ -17,7 +17,7 @@ MOST_LEADERS = 5
 _MOST_ROWS_OF_LEADERS = 8
 
 
-class Score(NamedTuple):
+class Totals(NamedTuple):
     """Scores compare as places go: by games won, then rounds survived, then tricks."""
 
     won: int = 0
@@ -28,7 +28,7 @@ class Score(NamedTuple):
 class Result(NamedTuple):
     """One game, counting the rounds that are over."""
 
-    score: Score
+    score: Totals
     finished: bool
 
     @classmethod
@@ -36,7 +36,7 @@ class Result(NamedTuple):
         won, outcomes = game.winner == ENTRANT, game.outcomes
         survived = sum(ENTRANT in (*one.survivors, *one.new_dogs) for one in outcomes)
         tricks = sum(one.round.tricks_won[ENTRANT] for one in outcomes)
-        score = Score(int(won), FIRST_HAND if won else survived, tricks)
+        score = Totals(int(won), FIRST_HAND if won else survived, tricks)
         return cls(score, won or any(ENTRANT in one.knocked_out for one in outcomes))
 
 
@@ -56,14 +56,14 @@ class Entry(NamedTuple):
         return sum(result.finished for result in self.results)
 
     @property
-    def score(self) -> Score:
-        return Score(*map(sum, zip(*(result.score for result in self.results), strict=True)))
+    def score(self) -> Totals:
+        return Totals(*map(sum, zip(*(result.score for result in self.results), strict=True)))
 
 
 class Standing(NamedTuple):
     pupil: int
     entry: Entry
-    score: Score
+    score: Totals
     place: int
     is_shared: bool
 

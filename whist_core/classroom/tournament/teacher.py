@@ -5,42 +5,46 @@ from functools import partial
 
 from whist_core.activities.game.options import USUAL, described, option_blocks
 from whist_core.classroom.board.spreadsheet import as_csv
-from whist_core.classroom.lead.teacher import Lectern
+from whist_core.classroom.lead.teacher import TeacherTools
 from whist_core.classroom.live.projector import Slide
 from whist_core.classroom.live.sockets import Visit
 from whist_core.classroom.live.teacher_screen import TeacherScreen
 from whist_core.classroom.tournament import sheets
 from whist_core.classroom.tournament.devices import Devices, Request
 from whist_core.classroom.tournament.entrant import TOURNAMENT
-from whist_core.classroom.tournament.organiser import MOST_GAMES, Club
+from whist_core.classroom.tournament.organiser import MOST_GAMES, Organiser
 from whist_core.classroom.tournament.standings import Tournament
 from whist_core.rules.wording import counted, listed
 from whist_core.table.scene import Block, Button, Choice, Fold, Meter, Row, Scene, Text
 
 
 class TournamentForTeacher(TeacherScreen):
-    def __init__(self, club: Club, lectern: Lectern, visit: Visit) -> None:
-        super().__init__(club.roster, visit)
-        self.club, self.lectern, self.projector = club, lectern, lectern.projector
+    def __init__(self, organiser: Organiser, teacher_tools: TeacherTools, visit: Visit) -> None:
+        super().__init__(organiser.roster, visit)
+        self.organiser, self.teacher_tools, self.projector = (
+            organiser,
+            teacher_tools,
+            teacher_tools.projector,
+        )
         self.chosen, self.which = USUAL | {"opponents": "medium", "games": "5"}, 0
 
     async def start(self) -> str:
         chosen = self.chosen.copy()
-        tournament = await self.club.start(int(chosen.pop("games")), chosen)
+        tournament = await self.organiser.start(int(chosen.pop("games")), chosen)
         self.which, self.projector.slide = 0, self._slide(tournament.id)
         return f"It has begun. {await self.send_everyone(tournament)}"
 
     async def send_everyone(self, tournament: Tournament) -> str:
-        await self.lectern.call(dict.fromkeys(tournament.entries, TOURNAMENT))
-        here = tournament.entries.keys() & self.lectern.lines.present()
+        await self.teacher_tools.call(dict.fromkeys(tournament.entries, TOURNAMENT))
+        here = tournament.entries.keys() & self.teacher_tools.broadcast.present()
         return f"Sent {counted(len(here), 'pupil')} to it."
 
     async def close(self, id: int) -> str:
-        await self.club.close(id)
+        await self.organiser.close(id)
         return "It is closed. Pupils can now look at every game."
 
     async def delete(self, id: int) -> str:
-        await self.club.delete(id)
+        await self.organiser.delete(id)
         return "It is deleted."
 
     async def allow(self, devices: Devices, waiting: dict[int, Request]) -> str:
@@ -57,14 +61,14 @@ class TournamentForTeacher(TeacherScreen):
         self.which = id
 
     def scene(self) -> Scene:
-        tournaments = self.club.tournaments.copy()
-        shown = tournaments.get(self.which) or self.club.latest
+        tournaments = self.organiser.tournaments.copy()
+        shown = tournaments.get(self.which) or self.organiser.latest
         if not shown:
             return Scene("Start a tournament", status=self.said, above=self._form())
         below = [*self._waiting(shown), *self._standings(shown)]
         if len(tournaments) > 1:
             below.insert(0, sheets.menu_of(tournaments.values(), shown.id, self.show_tournament))
-        if not self.club.open:
+        if not self.organiser.open:
             below.insert(0, Fold("new", "Start another tournament", self._form()))
         prompt = "The tournament is closed" if shown.is_closed else "The tournament is open"
         about = Text(f"{sheets.title_of(shown)}. {described(shown.chosen, 'robots')}", "quiet")
@@ -103,7 +107,7 @@ class TournamentForTeacher(TeacherScreen):
 
     def _waiting(self, tournament: Tournament) -> list[Block]:
         """Those whose device has shown their next deal to another entrant."""
-        devices = self.club.devices
+        devices = self.organiser.devices
         if tournament.is_closed or not devices:
             return []
         name, waiting, tiles = partial(self._name, tournament), {}, []
@@ -146,10 +150,10 @@ class TournamentForTeacher(TeacherScreen):
         return pupil.nickname if pupil.approved else f"{pupil.nickname} ({animal})"
 
     def _slide(self, id: int) -> Slide:
-        club = self.club
+        organiser = self.organiser
 
         def scene() -> Scene | None:
-            tournament = club.tournaments.get(id)
-            return sheets.leaders_scene(tournament, club.roster) if tournament else None
+            tournament = organiser.tournaments.get(id)
+            return sheets.leaders_scene(tournament, organiser.roster) if tournament else None
 
         return Slide(f"tournament {id}", scene)

@@ -9,7 +9,7 @@ from whist_core.activities.puzzles.layout import PUZZLE, Layout
 from whist_core.activities.puzzles.maker import PuzzleMaker, solution_of
 from whist_core.activities.sharing import Sharing
 from whist_core.classroom.lead.sources import Source
-from whist_core.classroom.lead.teacher import Lectern
+from whist_core.classroom.lead.teacher import TeacherTools
 from whist_core.classroom.live.sockets import Visit
 from whist_core.classroom.live.teacher_screen import TeacherScreen
 from whist_core.classroom.work.puzzles import Saved
@@ -31,9 +31,9 @@ class PuzzlesForTeacher(TeacherScreen):
 
     shelf = "puzzle"
 
-    def __init__(self, lectern: Lectern, week: Week, visit: Visit) -> None:
-        super().__init__(lectern.roster, visit)
-        self.lectern, self.week, self.puzzles = lectern, week, week.puzzles
+    def __init__(self, teacher_tools: TeacherTools, week: Week, visit: Visit) -> None:
+        super().__init__(teacher_tools.roster, visit)
+        self.teacher_tools, self.week, self.puzzles = teacher_tools, week, week.puzzles
         self.maker: PuzzleMaker | None = None
         self.replaces = self.looking_at = self.pasted = self.solution = ""
 
@@ -103,7 +103,9 @@ class PuzzlesForTeacher(TeacherScreen):
         await self.puzzles.delete(id)
 
     async def ask(self, saved: Saved) -> None:
-        await self.lectern.ask(Source("puzzle", saved.file, saved.id), self.lectern.asking.now)
+        await self.teacher_tools.ask(
+            Source("puzzle", saved.file, saved.id), self.teacher_tools.asking.now
+        )
         self.effect("go", to="whist/board/lead")
 
     def bring(self, read: Callable[[], Record]) -> None:

@@ -1,8 +1,8 @@
-"""Knockout Whist's room."""
+"""Knockout Whist at a table."""
 
 from collections.abc import Mapping, Sequence
 
-from whist_core.activities.game_scenes import Room
+from whist_core.activities.game_scenes import GameScenes
 from whist_core.games.knockout.play.round_end import round_end
 from whist_core.games.knockout.play.score_sheet import score_sheet
 from whist_core.games.knockout.rules.game import Game
@@ -14,7 +14,7 @@ from whist_core.table.felt import outcome_felt
 from whist_core.table.scene import Status
 
 
-class KnockoutRoom(Room):
+class KnockoutScenes(GameScenes):
     id, title, players, coached = Round.game, "Knockout Whist", None, True
     options = ("players", "opponents", "dogs_life")
 

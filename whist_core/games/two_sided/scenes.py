@@ -1,9 +1,9 @@
-"""The rooms of Classic and German Whist."""
+"""Classic and German Whist at a table."""
 
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from whist_core.activities.game_scenes import Room
+from whist_core.activities.game_scenes import GameScenes
 from whist_core.games.classic.rules import ClassicRound, ClassicWhist
 from whist_core.games.german.rules import GermanRound, GermanWhist
 from whist_core.games.two_sided.narration import side_names, tell_score, who_won
@@ -14,7 +14,7 @@ from whist_core.table.felt import sides_felt
 from whist_core.table.scene import Felt, Scene, Sheet, Status
 
 
-class SidedRoom(Room):
+class SidedScenes(GameScenes):
     coached = False
     kind: ClassVar[type[SidedGame]]
 
@@ -46,7 +46,7 @@ class SidedRoom(Room):
         return Scene(prompt, felt, Status(told, "right" if has_won else "plain"))
 
 
-class ClassicRoom(SidedRoom):
+class ClassicScenes(SidedScenes):
     id, title, players = ClassicRound.game, ClassicRound.title, ClassicRound.players
     kind, has_partners = ClassicWhist, True
 
@@ -68,7 +68,7 @@ class ClassicRoom(SidedRoom):
         return Sheet("Points", ["Round", *sides], [*rows, ["Total", *map(str, game.score)]])
 
 
-class GermanRoom(SidedRoom):
+class GermanScenes(SidedScenes):
     id, title, players = GermanRound.game, GermanRound.title, GermanRound.players
     kind = GermanWhist
 

@@ -59,8 +59,8 @@ function drawPlate(seat, status, piles) {
 }
 
 function drawHand(seat, status) {
-  if (seat.room) {
-    const gaps = Array.from({ length: seat.room - seat.hand.length }, () => h("span.gap"));
+  if (seat.slots) {
+    const gaps = Array.from({ length: seat.slots - seat.hand.length }, () => h("span.gap"));
     return h("div.hand", {}, seat.hand.map((face) => drawFace(face, status)), gaps);
   }
   if (seat.tricks == null && !seat.backs) return null;
@@ -70,8 +70,8 @@ function drawHand(seat, status) {
 
 function drawSeat(seat, place, felt, status) {
   const about = { role: "group", "aria-label": seat.name, "data-key": place, "data-out": isOut(seat), "data-answer": seat.answer || null };
-  const turn = place === 0 && felt.turn && h("span.turn", { "data-mine": seat.active && seat.room > 0, "aria-live": "polite" }, felt.turn);
-  const open = !felt.scores && seat.room > 0;
+  const turn = place === 0 && felt.turn && h("span.turn", { "data-mine": seat.active && seat.slots > 0, "aria-live": "polite" }, felt.turn);
+  const open = !felt.scores && seat.slots > 0;
   const holding = felt.scores ? seat.tricks != null && drawPiles(seat) : drawHand(seat, status);
   return h("div.seat", { ...about, "data-hand": open }, drawPlate(seat, status, !felt.scores), turn, holding);
 }

@@ -24,7 +24,7 @@ function shapeFor(frame, scene) {
 }
 
 function scale(felt, u, seats) {
-  const { room: cards, tricks, hand } = seats[0];
+  const { slots: cards, tricks, hand } = seats[0];
   const [across, gap] = [felt.offsetWidth - 8 * u - 6, Math.max(2, 8 * u - 5)];
   // A long hand takes two rows, so that its cards can be tapped. One that is only read takes one.
   const least = cards > 7 && !hand.some((face) => face.button) ? 23 : 44;
@@ -35,8 +35,8 @@ function scale(felt, u, seats) {
   felt.toggleAttribute("data-tight", u < TIGHT_U);
   const plate = Math.max(tricks == null ? 72 : 86, 105 * u);
   felt.toggleAttribute("data-in-line", cards * (held + gap) + 2 * plate <= across);
-  felt.toggleAttribute("data-corners", wraps && seats.length === 4 && !seats[1].room);
-  felt.toggleAttribute("data-walled", across < 480 && seats.length === 4 && seats[1].room === 13);
+  felt.toggleAttribute("data-corners", wraps && seats.length === 4 && !seats[1].slots);
+  felt.toggleAttribute("data-walled", across < 480 && seats.length === 4 && seats[1].slots === 13);
   // The far seats move up between the bar's two ends, if they can.
   felt.toggleAttribute("data-roomy", across >= 480 * u);
   const boxes = (selector) => [...felt.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
@@ -47,7 +47,7 @@ function scale(felt, u, seats) {
 /** The felt shrinks to fit, but does not grow back while the same table is in the same room. */
 function fit(root, frame, felt, { seats, scores }) {
   const near = felt.querySelector(".whist-near");
-  const room = [frame.clientWidth, frame.clientHeight, root.dataset.fit, scores, seats.map((seat) => seat.room)].join();
+  const room = [frame.clientWidth, frame.clientHeight, root.dataset.fit, scores, seats.map((seat) => seat.slots)].join();
   // On a tall screen, all but the top of what is below the buttons lies beyond it.
   const below = root.dataset.fit === "tall" ? root.querySelector(".whist-below").offsetHeight : 0;
   const beyond = below && below - PEEP_PX;

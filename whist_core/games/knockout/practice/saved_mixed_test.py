@@ -48,7 +48,7 @@ def _could_record(question: Question, answer: Answer, attempt: Attempt) -> bool:
 
 
 @dataclass
-class AnswerSheet:
+class SavedMixedTest:
     """`answers` has the options chosen for each question so far, as text."""
 
     seed: int
@@ -98,7 +98,7 @@ class AnswerSheet:
         return {"seed": self.seed, "answers": self.answers}
 
     @classmethod
-    def from_json(cls, data: object) -> AnswerSheet | None:
+    def from_json(cls, data: object) -> SavedMixedTest | None:
         match data:
             case {"seed": int(seed), "answers": list(answers)} if len(answers) <= LENGTH:
                 if all(isinstance(answer, list) for answer in answers):
