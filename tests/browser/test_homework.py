@@ -52,11 +52,12 @@ def test_an_undone_file_leaves_the_pupils_device_and_does_not_come_back_from_it(
     answer(page, "before")
     wait_for_answers(server, [("Tom", "before")])
     teacher, post = Caller(server), {"file": "wrong", "attempts": [right("another-childs")]}
-    teacher.board("pupils/1/homework", "PUT", post)
+    [tom] = teacher.export("pupils")
+    teacher.board(f"pupils/{tom['Pupil']}/homework", "PUT", post)
     page.reload()
     page.wait_for_function("'another-childs' in whistProgress.read().attempts")
 
-    teacher.board("pupils/1/homework/wrong", "DELETE")
+    teacher.board(f"pupils/{tom['Pupil']}/homework/wrong", "DELETE")
     page.reload()
     answer(page, "after")
     wait_for_answers(server, [("Tom", "before"), ("Tom", "after")])
