@@ -86,8 +86,8 @@ def serve(
         raise WhistError("--ip chooses the address for a class, so it needs --lan too.")
     from whist_core.classroom.routes import add_class_pages
     from whist_core.course.lessons import LESSONS
+    from whist_core.course.pages import Site
     from whist_core.server import serve as server
-    from whist_core.server.pages import Site
 
     site = Site(folder or LESSONS)
     add_class_pages(site, class_file and class_file.expanduser().absolute())

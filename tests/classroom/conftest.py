@@ -13,7 +13,7 @@ from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.routes import add_class_pages
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.course.lessons import LESSONS
-from whist_core.server.pages import Site
+from whist_core.course.pages import Site
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ from tests.classroom.pupils import Clock
 from tests.table.screen import Screen
 from whist_core.classroom.routes import add_class_pages
 from whist_core.course.lessons import LESSONS
-from whist_core.server.pages import Site
+from whist_core.course.pages import Site
 
 _browsers = itertools.count(1)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from whist_core.classroom.board.marks import Marks
 from whist_core.classroom.classroom import Classroom
+from whist_core.classroom.error_log import ErrorLog
 from whist_core.classroom.lead.asking import Asking
 from whist_core.classroom.lead.teacher import TeacherTools
 from whist_core.classroom.live.broadcast import Broadcast
@@ -19,7 +20,6 @@ from whist_core.classroom.tables.shared_tables import SharedTables
 from whist_core.classroom.tournament.organiser import Organiser
 from whist_core.classroom.work.puzzles import Puzzles
 from whist_core.classroom.work.week import Week
-from whist_core.server.error_log import ErrorLog
 
 _SECONDS_A_TICK = 0.05
 _SECONDS_BETWEEN_TIDYING = 1

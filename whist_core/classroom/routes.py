@@ -17,6 +17,7 @@ from whist_core.classroom.live.projector import ProjectorScreen
 from whist_core.classroom.live.roster import Who
 from whist_core.classroom.live.screen import Screen, ScreenSocket
 from whist_core.classroom.live_class import LiveClass
+from whist_core.classroom.pages import ProjectorPage
 from whist_core.classroom.pupil_routes import PupilPost
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.tables.table_list_screen import TableListScreen
@@ -33,13 +34,14 @@ from whist_core.classroom.work.puzzle_screen import PuzzleScreen
 from whist_core.classroom.work.tasks import PUZZLES
 from whist_core.classroom.work.teacher_puzzles import PuzzlesForTeacher
 from whist_core.classroom.work.teacher_week import WeekForTeacher
+from whist_core.course.pages import Route, Site
 from whist_core.rules.wording import counted
-from whist_core.server.pages import Route, Site
 
 
 def add_class_pages(
     site: Site, class_file: Path | None, clock: Callable[[], float] | None = None
 ) -> LiveClass:
+    """Mount a class on `site`. A host with several gives each its own site and `base_url`."""
     classroom = Classroom(ClassFile(class_file)) if class_file else None
     live_class = LiveClass(classroom, site.folder, clock or AwakeClock())
     if classroom:
@@ -55,7 +57,7 @@ def add_class_pages(
             "That link opens the results, so keep this window off the projector.",
             _which_class(classroom.file),
         ]
-    site.routes += _tables(live_class)
+    site.routes += [*_tables(live_class), ("whist/projector", ProjectorPage, {})]
     site.tasks.append(live_class.run)
     return live_class
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote
 
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, pass_context
+from jinja2 import Environment, FileSystemLoader, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 from mistune import HTMLRenderer
@@ -21,8 +21,6 @@ from whist_core.course.suit_colours import with_suit_colours
 
 STATIC = Path(__file__).with_name("static")
 TEMPLATES = Path(__file__).with_name("templates")
-CLASSROOM = Path(__file__).parents[1] / "classroom"
-"""Pages know its scripts and templates by names that start with board/."""
 
 
 class _Renderer(IPythonRenderer):
@@ -75,9 +73,8 @@ def _python(source: str) -> Markup:
     return Markup(highlight(source, PythonLexer(), HtmlFormatter(nowrap=True)))
 
 
-_BOARD = PrefixLoader({"board": FileSystemLoader(CLASSROOM / "templates")})
 PAGES = Environment(
-    loader=ChoiceLoader([FileSystemLoader(TEMPLATES), _BOARD]),
+    loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
     trim_blocks=True,
     lstrip_blocks=True,

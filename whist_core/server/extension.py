@@ -6,7 +6,7 @@ from pathlib import Path
 from jupyter_server.serverapp import ServerApp
 from traitlets.config import Config
 
-from whist_core.server.pages import Site
+from whist_core.course.pages import Site
 from whist_core.server.voila.extension import SWITCHED_OFF, add_course
 
 

@@ -3,8 +3,8 @@
 from tornado.web import authenticated
 
 from whist_core import WhistError
+from whist_core.course.pages import Page, Refusal
 from whist_core.games.knockout.handouts import TITLES, Handouts
-from whist_core.server.pages import Page, Refusal
 
 
 class HandoutPage(Page):

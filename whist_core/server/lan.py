@@ -1,15 +1,11 @@
-"""The address that a class joins at, and the page that shows it on the projector."""
+"""The address that a class joins at."""
 
 import re
 from ipaddress import IPv4Address
 
 import ifaddr
-import segno
-from markupsafe import Markup
-from tornado.web import HTTPError
 
 from whist_core import WhistError
-from whist_core.server.pages import Page
 
 _VIRTUAL = re.compile(
     r"docker|br-|bridge|veth|virbr|virtual|vbox|vmnet|vmware|vpn|tun|^tap|^wg\d|zerotier", re.I
@@ -44,15 +40,3 @@ def _doubts(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
         bool(_VIRTUAL.search(adapter)),
         not address.is_private,
     )
-
-
-def square(link: str) -> Markup:
-    """Its QR code, as SVG."""
-    return Markup(segno.make(link, error="m", micro=False).svg_inline(omitsize=True, light="#fff"))
-
-
-class ProjectorPage(Page):
-    def get(self) -> None:
-        if not (self.site.address or self.site.has_board):
-            raise HTTPError(404)
-        self.finish(self.html("projector.html", address=self.address, code=square(self.address)))

@@ -18,10 +18,10 @@ from tornado.netutil import bind_sockets
 
 from whist_core import WhistError
 from whist_core.course.lessons import check_folder
+from whist_core.course.pages import Site
 from whist_core.display.charts import CHARTS_FOLDER
 from whist_core.server.lan import own_addresses
 from whist_core.server.loop import new_loop
-from whist_core.server.pages import Site
 from whist_core.server.voila.app import Tutorial
 
 _OPEN_FILES = 10240

@@ -3,8 +3,8 @@
 from tornado.web import authenticated
 
 from whist_core.course.lessons import lessons_in
+from whist_core.course.pages import Page
 from whist_core.games.knockout.handouts import TITLES
-from whist_core.server.pages import Page
 
 
 class TeachersPage(Page):

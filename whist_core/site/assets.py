@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from importlib.metadata import distribution
 from pathlib import Path
 
+from whist_core.classroom import pages as classroom
 from whist_core.course import templating
 from whist_core.course.checking.prose import files_shown
 from whist_core.course.lessons import Lesson
@@ -22,7 +23,7 @@ def static_files(python: str, python_files: Mapping[str, bytes]) -> dict[str, by
     ours = HERE / "static"
     paths = {path.name: path for path in templating.STATIC.iterdir()}
     # Children's names on one device are compared as the class board compares them.
-    paths["board/names.js"] = templating.CLASSROOM / "static" / "names.js"
+    paths["board/names.js"] = classroom.STATIC / "names.js"
     paths |= {path.relative_to(ours).as_posix(): path for path in ours.rglob("*")}
     sizes = {name: len(content) for name, content in python_files.items() if name.endswith(".bin")}
     made = {name: make() for name, make in front_end.FILES.items()}

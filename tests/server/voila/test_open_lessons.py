@@ -4,7 +4,7 @@ from collections import deque
 import pytest
 
 from tests.browser.servers import run_async
-from whist_core.server.pages import Refusal
+from whist_core.course.pages import Refusal
 from whist_core.server.voila.open_lessons import (
     CLASS_SIZE,
     LESSONS_PER_BROWSER,

@@ -4,9 +4,9 @@ from datetime import date
 
 from whist_core.classroom.board.routes import Locked, NamedPage
 from whist_core.classroom.classroom import MOST_PUPILS
+from whist_core.classroom.pages import qr_code
 from whist_core.classroom.posts import NICKNAME_LENGTH, Refused, nickname_in
 from whist_core.classroom.pupil_routes import posted
-from whist_core.server.lan import square
 
 
 class ClassList(NamedPage):
@@ -31,7 +31,7 @@ class Cards(NamedPage):
     async def get(self) -> None:
         # A browser sends no server what is after the #, so no proxy's log holds it.
         link, read = f"{self.address}#card=", self.classroom.read
-        cards = [(pupil, await read(square, link + pupil.token)) for pupil in self.pupils()]
+        cards = [(pupil, await read(qr_code, link + pupil.token)) for pupil in self.pupils()]
         self.show("cards", cards=cards, address=self.address)
 
 

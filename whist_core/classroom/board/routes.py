@@ -23,11 +23,10 @@ from whist_core.classroom.board.spreadsheet import (
     puzzle_names,
 )
 from whist_core.classroom.classroom import Classroom, Result
+from whist_core.classroom.pages import PAGES, ClassPage
 from whist_core.classroom.posts import NICKNAME_LENGTH, Refused, nickname_in, plain
 from whist_core.classroom.pupil_routes import posted
 from whist_core.classroom.storage.class_file import Pupil
-from whist_core.course.templating import PAGES
-from whist_core.server.pages import Page
 from whist_core.teaching.topics import TOPICS
 
 _COOKIE_DAYS = 365
@@ -44,7 +43,7 @@ def holds_key(handler: RequestHandler, classroom: Classroom) -> bool:
     return hmac.compare_digest(plain(given).encode(), plain(classroom.key).encode())
 
 
-class Locked(Page):
+class Locked(ClassPage):
     def initialize(self, classroom: Classroom, marks: Marks) -> None:
         self.classroom, self.marks = classroom, marks
 

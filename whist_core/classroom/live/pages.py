@@ -10,8 +10,9 @@ from whist_core.classroom.board.routes import Locked, holds_key
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.live.screen import Screen, ScreenSocket
 from whist_core.classroom.live.sockets import COOKIE, Connections, Visit
+from whist_core.classroom.pages import ClassPage
 from whist_core.course.lessons import lessons_in
-from whist_core.server.pages import Page, Route, Site
+from whist_core.course.pages import Route, Site
 
 _COOKIE_DAYS = 365
 
@@ -20,7 +21,7 @@ def _deals_lesson(site: Site) -> str | None:
     return next((lesson.file for lesson in lessons_in(site.folder) if lesson.opens_deals), None)
 
 
-class PlayPage(Page):
+class PlayPage(ClassPage):
     def initialize(self, title: str, place: str) -> None:
         self.title, self.place = title, place
 

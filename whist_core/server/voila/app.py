@@ -14,8 +14,7 @@ from voila.static_file_handler import AllowListFileHandler
 
 from whist_core.course.checking.report import report
 from whist_core.course.lessons import LESSONS
-from whist_core.server.lan import ProjectorPage
-from whist_core.server.pages import CoursePage, MissingPage, Route, Site
+from whist_core.course.pages import CoursePage, MissingPage, Route, Site
 from whist_core.server.sizes import MESSAGE_BYTES, SizedApplication
 from whist_core.server.voila.assets import pack_voila
 from whist_core.server.voila.channel import Channel
@@ -58,7 +57,6 @@ class Tutorial(Voila):  # type: ignore[misc]
             (r"api/kernels/(?P<kernel_id>[\w-]+)/channels", Channel, {}),
             (r"voila/api/shutdown/([\w-]+)", Leaving, {}),
             (r"voila/files/(.*)", AllowListFileHandler, pictures),
-            (r"whist/projector", ProjectorPage, {}),
             *self.site.routes,
         ]
         return [(f"/{path}", handler, arguments) for path, handler, arguments in routes]

@@ -11,6 +11,7 @@ from voila import __version__ as voila_version
 from voila.paths import collect_static_paths
 from voila.utils import get_voila_labextensions_path
 
+from whist_core.classroom import pages as classroom
 from whist_core.course import templating
 from whist_core.table import front_end
 
@@ -46,7 +47,7 @@ def asset_files() -> dict[str, Path]:
     extensions = get_federated_extensions(get_voila_labextensions_path())
     folders = [
         ("", templating.STATIC),
-        ("board/", templating.CLASSROOM / "static"),
+        ("board/", classroom.STATIC),
         ("", Path(__file__).with_name("static")),
         *((f"{VOILA}/", Path(path)) for path in reversed(collect_static_paths(["voila"], "base"))),
         *((f"{WIDGETS}/{name}/", Path(extensions[name]["ext_path"])) for name in EXTENSIONS),

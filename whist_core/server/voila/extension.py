@@ -10,7 +10,7 @@ from jupyter_server.serverapp import ServerApp
 from voila.configuration import VoilaConfiguration
 from voila.server_extension import load_jupyter_server_extension as load_voila
 
-from whist_core.server.pages import MissingPage
+from whist_core.course.pages import MissingPage
 from whist_core.server.voila.lesson_page import LessonPage
 from whist_core.server.voila.settings import course_routes, voila_config
 

@@ -9,8 +9,8 @@ from tornado.web import HTTPError, authenticated
 from voila.handler import VoilaHandler
 
 from whist_core.course.lessons import RULES, Lesson, lesson_after, lessons_in
+from whist_core.course.pages import Page, Refusal
 from whist_core.course.pictures import is_picture
-from whist_core.server.pages import Page, Refusal
 from whist_core.server.voila.notebook import as_notebook
 from whist_core.server.voila.templating import PAGES
 

@@ -9,8 +9,8 @@ from typing import Any, Protocol
 
 from jupyter_client.manager import KernelManager
 
-from whist_core.server.error_log import ErrorLog
-from whist_core.server.pages import Refusal
+from whist_core.classroom.error_log import ErrorLog
+from whist_core.course.pages import Refusal
 from whist_core.server.voila.kernels import Kernels
 
 CLASS_SIZE = 30

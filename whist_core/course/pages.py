@@ -19,7 +19,7 @@ Route = tuple[str, type[RequestHandler], dict[str, Any]]
 
 @dataclass
 class Site:
-    """What one server shows.
+    """What one Tornado application shows under its `base_url`: its `whist_site` setting.
 
     `routes` are further routes, written from the base URL with no leading slash. `scripts` name
     further modules in static/ for the course page and the lessons. `notices` are printed at the
@@ -49,6 +49,8 @@ class Refusal(HTTPError):
 class Page(JupyterHandler):
     """A page in the tutorial's look, errors included."""
 
+    templates = PAGES
+
     @property
     def site(self) -> Site:
         site: Site = self.settings["whist_site"]
@@ -57,14 +59,14 @@ class Page(JupyterHandler):
     @property
     def address(self) -> str:
         """Where pupils join."""
-        return self.site.address or f"http://{self.request.host}/"
+        return self.site.address or f"http://{self.request.host}{self.base_url}"
 
     def html(self, template: str | Template, **values: Any) -> str:
         return self._tokenless_html(template, xsrf=self.xsrf_token.decode(), **values)
 
     def _tokenless_html(self, template: str | Template, **values: Any) -> str:
         base, rules = self.base_url, rules_in(self.site.folder)
-        return PAGES.get_template(template).render(
+        return self.templates.get_template(template).render(
             base=base, to=Addresses.on_server(base), site=self.site, rules=rules, **values
         )
 
