@@ -5,9 +5,9 @@ from statistics import median, quantiles
 from time import process_time
 
 from tests.benchmarks.card_plays import open_spiel_rate
+from whist_core.games.knockout.coach.odds import forecasts
 from whist_core.games.knockout.coach.review import review
 from whist_core.strategy import hint, player
-from whist_core.strategy.coach.hints import forecasts
 from whist_core.strategy.players.tournament import play_game
 
 GAMES = 15

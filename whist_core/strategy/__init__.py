@@ -1,7 +1,7 @@
 """Computer players, the solver and the coach. The names in `__all__` are public."""
 
-from whist_core.strategy.coach.hints import hint
-from whist_core.strategy.players.by_name import player
+from whist_core.games.knockout.coach.odds import hint
+from whist_core.strategy.players.computer import player
 from whist_core.strategy.players.steady import Player
 from whist_core.strategy.players.tournament import tournament
 from whist_core.strategy.search.solver import solve

@@ -8,7 +8,7 @@ import pytest
 
 from tests.classroom.world import World, in_a_loop
 from tests.games.two_sided.examples import second_stage
-from whist_core.strategy.players.by_name import PLAYERS
+from whist_core.strategy.players.computer import PLAYERS
 
 LONG_TO_SOLVE = 249
 NEVER = 60

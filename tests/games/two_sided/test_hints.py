@@ -8,10 +8,10 @@ import pytest
 
 from tests.games.two_sided.examples import each_game, first_rounds, lying_otherwise
 from whist_core import ClassicWhist, GermanWhist
+from whist_core.games.knockout.coach import odds as hints
 from whist_core.games.two_sided import reasons as sided_reasons
 from whist_core.games.two_sided.position import in_play
 from whist_core.strategy import hint, player
-from whist_core.strategy.coach import hints
 
 
 @each_game

@@ -14,7 +14,7 @@ from functools import partial
 from typing import TypeVar
 
 from whist_core.activities.game.options import OPPONENTS, computer_move
-from whist_core.games.two_sided.forecast import takes_long_to_solve
+from whist_core.games.two_sided.players import takes_long_to_solve
 from whist_core.games.two_sided.rules import SidedView
 from whist_core.rules.cards import Move
 from whist_core.rules.game import AnyGame

@@ -13,7 +13,7 @@ from whist_core.games.knockout.rules.view import View
 from whist_core.rules.cards import Move
 from whist_core.rules.chance import chance, checked_seed
 from whist_core.rules.errors import IllegalMove, WhistError
-from whist_core.strategy.players import by_name as computer
+from whist_core.strategy.players import computer
 from whist_core.strategy.players.steady import Player
 
 MOST_GAMES = 100_000

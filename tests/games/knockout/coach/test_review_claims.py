@@ -9,9 +9,9 @@ from statistics import mean
 from tests.strategy.brute import MOVE, NUMBERS, can_make, move_in
 from tests.strategy.positions import after, lookalikes
 from whist_core import Game, Round, Rules
+from whist_core.games.knockout.coach.odds import odds
 from whist_core.games.knockout.coach.review import review
 from whist_core.strategy import hint, player
-from whist_core.strategy.coach.hints import odds
 
 CHANCE = r"(?:about \d+%|under 1%|over 99%|0%|100%)"
 steady = player("steady")

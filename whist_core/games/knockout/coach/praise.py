@@ -6,12 +6,12 @@ A card is named only if the coach would have starred it, so a review never blame
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from whist_core.games.knockout.coach.odds import odds
 from whist_core.games.knockout.rules.game import FIRST_HAND
 from whist_core.games.knockout.rules.round import Round
 from whist_core.rules.cards import ACE, Card, Hand, Suit
 from whist_core.rules.trick import beats, cards_in
 from whist_core.rules.wording import counted
-from whist_core.strategy.coach.hints import odds
 
 JACK = 11
 A_LONG_STAY = 3

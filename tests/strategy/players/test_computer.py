@@ -9,11 +9,11 @@ import pytest
 
 from tests.strategy.positions import hands_in, random_position, turn
 from whist_core import KNOCK, Game, Round, Rules, Suit, WhistError
+from whist_core.games.knockout.coach.odds import forecasts, odds
 from whist_core.games.knockout.rules.deal import Deal
 from whist_core.games.knockout.rules.round import suppose
 from whist_core.strategy import hint, player
-from whist_core.strategy.coach.hints import forecasts, odds
-from whist_core.strategy.players.by_name import PLAYERS
+from whist_core.strategy.players.computer import PLAYERS
 from whist_core.strategy.players.tournament import play_game
 from whist_core.strategy.search.redeal import redeal
 

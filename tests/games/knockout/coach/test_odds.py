@@ -2,8 +2,8 @@ import pytest
 
 from tests.strategy.positions import random_position, turn
 from whist_core import KNOCK, PACK, Game
+from whist_core.games.knockout.coach.odds import CLOSE, forecasts, odds
 from whist_core.strategy import hint
-from whist_core.strategy.coach.hints import CLOSE, forecasts, odds
 
 
 def by_text(view):

@@ -8,13 +8,13 @@ import pytest
 from tests.games.two_sided.examples import first_rounds
 from tests.strategy.positions import after, against, lookalikes, random_position, turn
 from whist_core import KNOCK, ClassicWhist, GermanWhist, Round
+from whist_core.games.knockout.coach.odds import odds
 from whist_core.games.knockout.coach.praise import praise
 from whist_core.games.knockout.coach.review import review
 from whist_core.games.two_sided import reasons as sided_reasons
 from whist_core.games.two_sided.position import in_play
 from whist_core.rules.trick import winning_seat
 from whist_core.strategy import hint, player
-from whist_core.strategy.coach.hints import odds
 
 expert = player("expert", seed=1)
 UNDER_THE_ACE = "10D 9S 2S 5H 8C AH KH"

@@ -8,7 +8,7 @@ from whist_core.games.classic import players as classic_steady
 from whist_core.games.german import players as german_steady
 from whist_core.games.knockout.rules.view import View
 from whist_core.games.knockout.search.forecast import chance_for, forecast
-from whist_core.games.two_sided.forecast import shortfalls
+from whist_core.games.two_sided.players import shortfalls
 from whist_core.games.two_sided.rules import SidedView
 from whist_core.rules.cards import Move
 from whist_core.rules.chance import checked_seed, pick

@@ -9,8 +9,8 @@ import pytest
 
 from tests.games.two_sided.examples import each_game, first_rounds, played_out, second_stage
 from whist_core import PACK, ClassicWhist, GermanWhist, WhistError
-from whist_core.games.two_sided import forecast as sided_forecast
-from whist_core.games.two_sided.forecast import shortfalls, takes_long_to_solve
+from whist_core.games.two_sided import players as sided_forecast
+from whist_core.games.two_sided.players import shortfalls, takes_long_to_solve
 from whist_core.games.two_sided.playout import EXACT_TRICKS, Playout
 from whist_core.games.two_sided.position import in_play
 from whist_core.rules.cards import Card

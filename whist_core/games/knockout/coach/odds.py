@@ -7,12 +7,12 @@ from whist_core.games.knockout.rules.view import View
 from whist_core.games.knockout.search.forecast import forecast
 from whist_core.games.knockout.search.round_value import Forecast
 from whist_core.games.two_sided import reasons as sided_reasons
-from whist_core.games.two_sided.forecast import shortfalls
+from whist_core.games.two_sided.players import shortfalls
 from whist_core.games.two_sided.rules import SidedView
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.view import AnyView
 from whist_core.strategy.coach.reasons import NUDGES, reason
-from whist_core.strategy.players.by_name import check_turn, player
+from whist_core.strategy.players.computer import check_turn, player
 from whist_core.strategy.search.certainties import (
     lowest_twin,
     moves_with_hope,
