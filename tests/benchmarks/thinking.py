@@ -8,6 +8,7 @@ from tests.benchmarks.card_plays import open_spiel_rate
 from whist_core.games.knockout.coach.odds import forecasts
 from whist_core.games.knockout.coach.review import review
 from whist_core.strategy import hint, player
+from whist_core.strategy.players.computer import _cached_hint
 from whist_core.strategy.players.tournament import play_game
 
 GAMES = 15
@@ -16,6 +17,7 @@ PEER_PLAYS = 50_000
 
 def seconds(function, *arguments):
     forecasts.cache_clear()
+    _cached_hint.cache_clear()
     start = process_time()
     function(*arguments)
     return process_time() - start

@@ -14,11 +14,11 @@ import pytest
 from tests.browser.servers import ROOT, whist_serve
 from tests.lessons.course import COURSE
 from whist_core.cli import main
-from whist_core.games.knockout.coach.odds import Hint
 from whist_core.games.knockout.rules.outcome import Outcome
 from whist_core.games.two_sided.rules import Score, SidedView
 from whist_core.records.record import Chapter
 from whist_core.rules.trick import Trick
+from whist_core.strategy.coach.reasons import Hint
 from whist_core.strategy.players.tournament import Result
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.widgets.game_calls import InAnyGame

@@ -5,6 +5,7 @@ from random import Random
 
 from whist_core import PACK, Game, Round, Suit
 from whist_core.strategy import player
+from whist_core.strategy.players.computer import Players
 
 
 def random_position(seed, most_cards=7, most_seats=7):
@@ -82,3 +83,8 @@ def against(opponent, players, seed, moves):
     while game.to_act is not None and (own or game.to_act):
         game = game.play(other(game.view(game.to_act)) if game.to_act else own.pop(0))
     return game
+
+
+def reason_for(view, move):
+    told = Players.of(view.game).explain(view, move)
+    return told.kind, told.reason

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from whist_core.games.knockout.coach.odds import hint, odds, percent
+from whist_core.games.knockout.coach.odds import odds, percent
 from whist_core.games.knockout.rules.view import View
+from whist_core.games.knockout.search.certainties import life_to_be_had
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.view import AnyView
+from whist_core.strategy import hint
 from whist_core.strategy.coach.reasons import as_advice
-from whist_core.strategy.search.certainties import life_to_be_had
 from whist_core.table.scene import Action, Block, Button, Sheet, Status, Text
 
 

@@ -1,7 +1,6 @@
 """Computer players, the solver and the coach. The names in `__all__` are public."""
 
-from whist_core.games.knockout.coach.odds import hint
-from whist_core.strategy.players.computer import player
+from whist_core.strategy.players.computer import hint, player
 from whist_core.strategy.players.steady import Player
 from whist_core.strategy.players.tournament import tournament
 from whist_core.strategy.search.solver import solve

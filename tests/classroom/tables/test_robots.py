@@ -8,7 +8,7 @@ import pytest
 
 from tests.classroom.world import World, in_a_loop
 from tests.games.two_sided.examples import second_stage
-from whist_core.strategy.players.computer import PLAYERS
+from whist_core.games.german.players import GermanPlayers
 
 LONG_TO_SOLVE = 249
 NEVER = 60
@@ -32,15 +32,15 @@ async def robot_to_move(world, position=None, **options):
 )
 @in_a_loop
 async def test_a_robot_moves_while_fifteen_others_are_deep_in_thought(monkeypatch, game, level):
-    world, may_finish, expert = World(), threading.Event(), PLAYERS["expert"]["german"]
+    world, may_finish, expert = World(), threading.Event(), GermanPlayers.expert
 
-    def held_up(view, seed):
+    def held_up(self, view, seed):
         if view.stock:
-            return expert(view, seed)
+            return expert(self, view, seed)
         may_finish.wait()
         return view.legal_moves()[0]
 
-    monkeypatch.setitem(PLAYERS["expert"], "german", held_up)
+    monkeypatch.setattr(GermanPlayers, "expert", held_up)
     deep = second_stage(LONG_TO_SOLVE)
     tables = [await robot_to_move(world, deep, game="german", opponents="hard") for _ in range(15)]
     tables.append(await robot_to_move(world, game=game, opponents=level))

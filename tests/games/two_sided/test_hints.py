@@ -8,10 +8,10 @@ import pytest
 
 from tests.games.two_sided.examples import each_game, first_rounds, lying_otherwise
 from whist_core import ClassicWhist, GermanWhist
-from whist_core.games.knockout.coach import odds as hints
-from whist_core.games.two_sided import reasons as sided_reasons
 from whist_core.games.two_sided.position import in_play
 from whist_core.strategy import hint, player
+from whist_core.strategy.players import computer
+from whist_core.strategy.players.computer import Players
 
 
 @each_game
@@ -22,7 +22,7 @@ def test_hints_and_players_give_the_same_answer_however_the_hidden_cards_lie(kin
         other = lying_otherwise(round_, seat, Random(1))
         moved += other.hands != round_.hands
         for view in (round_.view(seat), other.view(seat)):
-            hints._sided_hint.cache_clear()
+            computer._cached_hint.cache_clear()
             answers.append(
                 [hint(view), *(player(n, 1)(view) for n in ("random", "steady", "expert"))]
             )
@@ -155,10 +155,10 @@ def test_every_reason_for_every_card_is_true_of_the_cards():
         for round_ in rounds:
             view = round_.view(round_.to_act)
             for card in round_.legal_moves():
-                kind_of_reason, text = sided_reasons.reason(view, card)
+                text = Players.of(view.game).explain(view, card).reason
                 facts, claim = Facts(round_, card), next(c for c in CLAIMS if c in text)
                 assert CLAIMS[claim](facts), text
-                assert card.label in text and sided_reasons.NUDGES[kind_of_reason]
+                assert card.label in text
                 in_sight = {*view.hand, view.best, view.turned} - {None}
                 assert set(re.findall(r"\w+[♠♥♦♣]", text)) <= {c.label for c in in_sight}
                 if count := re.match(r"You have (\w+) trumps", text):

@@ -10,18 +10,22 @@ import pytest
 from tests.games.two_sided.examples import each_game, first_rounds, played_out, second_stage
 from whist_core import PACK, ClassicWhist, GermanWhist, WhistError
 from whist_core.games.two_sided import players as sided_forecast
-from whist_core.games.two_sided.players import shortfalls, takes_long_to_solve
+from whist_core.games.two_sided.players import distinct, layouts
 from whist_core.games.two_sided.playout import EXACT_TRICKS, Playout
 from whist_core.games.two_sided.position import in_play
 from whist_core.rules.cards import Card
 from whist_core.strategy import player, solve
+from whist_core.strategy.players.computer import Players
 from whist_core.strategy.search.card_sets import BIT, high_to_low
 from whist_core.strategy.search.forced_tricks import ForcedTricks
-from whist_core.strategy.search.redeal import layouts
 
 CARD = {bit: card for card, bit in BIT.items()}
 HARDEST = 249
 """Of 750 second stages of German Whist, the one that takes most positions to solve."""
+
+
+def shortfalls(view, seed):
+    return Players.of(view.game).shortfalls(view, distinct(view), seed)
 
 
 def minimax(round_, side):
@@ -197,9 +201,9 @@ def test_past_the_limit_the_expert_still_plays_better_than_chance(monkeypatch, a
 
 def test_a_long_solve_is_told_from_a_short_one_in_few_positions(positions):
     game = second_stage(HARDEST)
-    assert takes_long_to_solve(game.view(game.to_act))
+    assert Players.of("german").is_slow(game.view(game.to_act))
     assert positions["all"] <= sided_forecast.QUICK_POSITIONS + 1
     while len(game.round.hands[0]) > 5:
         game = game.play(game.legal_moves()[0])
-    assert not takes_long_to_solve(game.view(game.to_act))
-    assert not takes_long_to_solve(GermanWhist.new(seed=HARDEST).view(0))
+    assert not Players.of("german").is_slow(game.view(game.to_act))
+    assert not Players.of("german").is_slow(GermanWhist.new(seed=HARDEST).view(0))

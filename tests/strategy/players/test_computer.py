@@ -13,7 +13,7 @@ from whist_core.games.knockout.coach.odds import forecasts, odds
 from whist_core.games.knockout.rules.deal import Deal
 from whist_core.games.knockout.rules.round import suppose
 from whist_core.strategy import hint, player
-from whist_core.strategy.players.computer import PLAYERS
+from whist_core.strategy.players.computer import NAMES, _cached_hint
 from whist_core.strategy.players.tournament import play_game
 from whist_core.strategy.search.redeal import redeal
 
@@ -72,13 +72,14 @@ def test_the_expert_calls_a_long_strong_suit():
 
 @pytest.mark.parametrize(("players", "dogs_life"), [(2, "single"), (3, "each"), (7, "shared")])
 def test_every_player_finishes_a_game(players, dogs_life):
-    seated = [player(name, seed=1) for name in reversed(PLAYERS)] + [steady] * 4
+    seated = [player(name, seed=1) for name in reversed(NAMES)] + [steady] * 4
     assert play_game(seated[:players], 2, Rules(dogs_life)).winner is not None
 
 
 def test_swapping_the_hidden_cards_changes_no_move_hint_or_odds():
     def answers(round_):
         forecasts.cache_clear()
+        _cached_hint.cache_clear()
         view = round_.view(round_.to_act)
         return expert(view), hint(view), odds(view)
 
@@ -96,7 +97,7 @@ def test_swapping_the_hidden_cards_changes_no_move_hint_or_odds():
     assert swapped > 15
 
 
-@pytest.mark.parametrize("name", PLAYERS)
+@pytest.mark.parametrize("name", NAMES)
 def test_the_order_in_which_a_hand_is_held_changes_nothing(name):
     for seed in range(6):
         hands = [hand[:4] for hand in Game.new(3, seed).hands]

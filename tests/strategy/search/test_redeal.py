@@ -6,8 +6,9 @@ from tests.strategy.positions import hands_in, random_position, turn
 from whist_core import PACK, Game, Round, Suit
 from whist_core.games.knockout.rules.deal import Deal
 from whist_core.games.knockout.rules.round import suppose
+from whist_core.games.knockout.search.forecast import believable
 from whist_core.strategy.search.parallel_deals import PLACE
-from whist_core.strategy.search.redeal import believable, redeal
+from whist_core.strategy.search.redeal import redeal
 
 LANES = 1 << 14
 EVERY = (1 << LANES) - 1

@@ -14,10 +14,9 @@ from functools import partial
 from typing import TypeVar
 
 from whist_core.activities.game.options import OPPONENTS, computer_move
-from whist_core.games.two_sided.players import takes_long_to_solve
-from whist_core.games.two_sided.rules import SidedView
 from whist_core.rules.cards import Move
 from whist_core.rules.game import AnyGame
+from whist_core.strategy.players.computer import Players
 
 T = TypeVar("T")
 
@@ -32,7 +31,7 @@ async def robot_move(game: AnyGame, level: str, people: Sequence[int]) -> Move:
         return think()
 
     def think_if_quick() -> Move | None:
-        return None if isinstance(view, SidedView) and takes_long_to_solve(view) else think()
+        return None if Players.of(view.game).is_slow(view) else think()
 
     move = await _queued("stock" if game.round.stock else view.game, think_if_quick)
     return await _queued("long solves", think) if move is None else move

@@ -1,10 +1,12 @@
-"""Classic Whist's steady player, which goes by the maxims of lesson 12."""
+"""Classic Whist's players. The steady one goes by the maxims of lesson 12."""
 
-from whist_core.games.classic.rules import partner_of
+from whist_core.games.classic.reasons import NUDGES, partner_is_winning, partners_suit, reasons_for
 from whist_core.games.two_sided.leads import Advice, lead_in, long_lead
+from whist_core.games.two_sided.players import SidedPlayers
+from whist_core.games.two_sided.reasons import rivals_may_have
 from whist_core.games.two_sided.rules import SidedView
-from whist_core.rules.cards import Suit, of_suit
-from whist_core.rules.trick import cards_in, suit_led, winning_seat
+from whist_core.rules.cards import of_suit
+from whist_core.rules.trick import cards_in
 from whist_core.strategy.search.certainties import (
     choices,
     higher_unseen,
@@ -16,24 +18,12 @@ from whist_core.strategy.search.certainties import (
 TRUMPS_TO_DRAW_WITH = 5
 
 
-def advice(view: SidedView, breaking: str = "") -> Advice:
-    """A player who is `breaking` one maxim does the opposite, or what comes next without it."""
-    return _follow(view, breaking) if view.trick else _lead(view, breaking)
+class ClassicPlayers(SidedPlayers):
+    nudges, reasons = NUDGES, staticmethod(reasons_for)
+    playouts, positions_a_heat = 78, 600
 
-
-def partners_suit(view: SidedView) -> Suit | None:
-    """The first suit that the partner led."""
-    leads = (plays for plays, _ in view.tricks if plays[0].seat == partner_of(view.seat))
-    return suit_led(next(leads, ()))
-
-
-def partner_is_winning(view: SidedView) -> bool:
-    return winning_seat(view.trick, view.trumps) == partner_of(view.seat)
-
-
-def rivals_may_have(view: SidedView, suit: Suit | None) -> bool:
-    rivals = view.seats[1 - view.seat % 2 :: 2]
-    return any(of_suit(view.may_hold(seat), suit) for seat in rivals)
+    def advice(self, view: SidedView, breaking: str = "") -> Advice:
+        return _follow(view, breaking) if view.trick else _lead(view, breaking)
 
 
 def _lead(view: SidedView, breaking: str) -> Advice:

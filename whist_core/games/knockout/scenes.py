@@ -8,8 +8,8 @@ from whist_core.games.knockout.play.score_sheet import score_sheet
 from whist_core.games.knockout.rules.game import Game
 from whist_core.games.knockout.rules.house import Rules
 from whist_core.games.knockout.rules.round import Round
+from whist_core.games.knockout.search.certainties import life_to_be_had
 from whist_core.rules.wording import counted
-from whist_core.strategy.search.certainties import life_to_be_had
 from whist_core.table.felt import outcome_felt
 from whist_core.table.scene import Status
 

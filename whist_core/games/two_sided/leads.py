@@ -1,4 +1,4 @@
-"""The sayings that lessons 12 and 13 teach, and what a player who goes by them makes of a turn."""
+"""How the steady player of a two-sided whist chooses a lead."""
 
 from typing import NamedTuple
 

@@ -8,10 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from whist_core.games.classic import players as classic_steady
-from whist_core.games.german import players as german_steady
 from whist_core.games.two_sided.by_id import SIDED
 from whist_core.games.two_sided.leads import Advice
+from whist_core.games.two_sided.players import SidedPlayers
 from whist_core.games.two_sided.rules import SidedView, side_of
 from whist_core.teaching.intervals import Count
 
@@ -19,8 +18,6 @@ FILE = Path(__file__).with_suffix(".json")
 GAMES = 4000
 FIRST_GAMES = 20
 """The counts are also kept as they stood after this many, for a test to make again exactly."""
-
-_ADVISERS = {"classic": classic_steady.advice, "german": german_steady.advice}
 
 
 class Maxim(NamedTuple):
@@ -101,7 +98,7 @@ MAXIMS = {
 
 
 def advice(view: SidedView, breaking: str = "") -> Advice:
-    return _ADVISERS[view.game](view, breaking)
+    return SidedPlayers.of(view.game).advice(view, breaking)
 
 
 def play(maxim: str, games: int) -> Count:

@@ -1,101 +1,106 @@
-"""The tricks that each card is likely to bring in Classic or German Whist, from one seat's view."""
+"""The expert and the hints of a two-sided whist, which try each card on many redeals."""
 
-from collections.abc import Collection, Sequence
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterator
 from itertools import islice
 from math import inf
+from random import Random
 from statistics import fmean
 
-from whist_core.games.knockout.search.forecast import chance_for
+from whist_core.games.two_sided.leads import Advice
 from whist_core.games.two_sided.playout import Playout
 from whist_core.games.two_sided.rules import SidedView
 from whist_core.rules.cards import Card, Hand
+from whist_core.rules.chance import shuffled
+from whist_core.strategy.coach.reasons import Hint
+from whist_core.strategy.players.computer import Players
 from whist_core.strategy.search.certainties import choices, lowest_twin
-from whist_core.strategy.search.forced_tricks import OutOfEffort
-from whist_core.strategy.search.redeal import layouts
+from whist_core.strategy.search.parallel_deals import PLACE
+from whist_core.strategy.search.redeal import chance_for, scattered
 
-PLAYOUTS = {"classic": 78, "german": 150}
-"""For one move, shared between its cards."""
 HEATS = 3
-POSITIONS_A_HEAT = {"classic": 600, "german": inf}
-"""A heat stops early once its endings have taken so many, which keeps the slowest moves short."""
 MOST_IN_A_HEAT = 40
-MOST_POSITIONS = 50_000
-"""For one move, once every hand is known. Under one second stage in 100 starts by needing more."""
-QUICK_POSITIONS = 2_000
+CLOSE_TRICKS = 0.25
+"""A smaller difference is within the noise of the redeals, or too small to teach."""
 
 
-def shortfalls(
-    view: SidedView,
-    seed: object,
-    favourite: Card | None = None,
-    among: Collection[Card] | None = None,
-) -> dict[Card, float]:
-    """For the cards that look best, cheapest first: the tricks that each loses beside the best.
+class SidedPlayers(Players[SidedView]):
+    playouts = 78
+    """For one move, shared between its cards."""
+    positions_a_heat = inf
+    """A heat stops early once its endings have taken so many, to keep the slowest moves short."""
 
-    Every card is tried on the same redeals, and after each heat the worse half drop out, but for a
-    `favourite`. Of equal cards, only the lowest is tried, and only if it is `among` any given.
-    An exact ending supposes that everyone sees every hand, so unless they do, it is averaged with
-    a rough one.
-    """
-    totals = {card: 0.0 for card in _distinct(view) if among is None or card in among}
-    rng, tried = chance_for(view, seed), 0
-    if len(totals) > 1 and _all_is_known(view):
-        totals = _with_hands_known(view, totals)
-    elif len(totals) > 1:
-        redeals = layouts(view, HEATS * MOST_IN_A_HEAT, rng)
+    def advice(self, view: SidedView, breaking: str = "") -> Advice:
+        """The card that the maxims choose. A player `breaking` one of them does otherwise."""
+        raise NotImplementedError
+
+    def steady(self, view: SidedView, seed: int) -> Card:
+        return self.advice(view).card
+
+    def expert(self, view: SidedView, seed: int) -> Card:
+        """The card that wins its side most tricks, over many redeals. Ties go low."""
+        lost = self.shortfalls(view, distinct(view), seed)
+        return min(lost, key=lost.__getitem__)
+
+    def hint(self, view: SidedView) -> Hint:
+        """Of the cards too close to tell apart, the lesson's, or else the best with a reason."""
+        taught = lowest_twin(view, self.advice(view).card)
+        cards = [card for card in distinct(view) if card == taught or self.may_hint(view, card)]
+        lost = self.shortfalls(view, cards, "coach", taught)
+        close = {card: self.explain(view, card) for card in lost if lost[card] <= CLOSE_TRICKS}
+        vague = {card for card in close if close[card].kind in ("tried", "exception")}
+        return close[min(close, key=lambda card: (card in vague, card != taught, lost[card]))]
+
+    def may_hint(self, view: SidedView, card: Card) -> bool:
+        """Whether the redeals may choose this card over the one that the lesson teaches."""
+        return True
+
+    def shortfalls(
+        self, view: SidedView, cards: list[Card], seed: object, favourite: Card | None = None
+    ) -> dict[Card, float]:
+        """For those of the cards that look best: how many fewer tricks each wins than the best.
+
+        Every card is tried on the same redeals, and after each heat the worse half drop out, but
+        for a `favourite`. An exact ending supposes that everyone sees every hand, so it is
+        averaged with a rough one.
+        """
+        totals, tried = dict.fromkeys(cards, 0.0), 0
+        if len(cards) == 1:
+            return totals
+        redeals = layouts(view, HEATS * MOST_IN_A_HEAT, chance_for(view, seed))
         for heat in range(HEATS):
             if heat:
                 ranked = sorted(totals, key=lambda card: -totals[card])
                 kept = [favourite, *ranked[: max(2, (len(ranked) + 1) // 2)]]
                 totals = {card: total for card, total in totals.items() if card in kept}
-            count = min(PLAYOUTS[view.game] // HEATS // len(totals), MOST_IN_A_HEAT)
-            searched = 0.0
+            count, searched = min(self.playouts // HEATS // len(totals), MOST_IN_A_HEAT), 0.0
             for hands, stock in islice(redeals, count):
                 playout, tried = Playout(view, hands, stock), tried + 1
-                totals = {
-                    card: total + fmean(playout.tricks(card)) for card, total in totals.items()
-                }
-                if (searched := searched + playout.searched) > POSITIONS_A_HEAT[view.game]:
+                for card in totals:
+                    totals[card] += fmean(playout.tricks(card))
+                if (searched := searched + playout.searched) > self.positions_a_heat:
                     break
-    return {card: (max(totals.values()) - total) / max(tried, 1) for card, total in totals.items()}
+        return {card: (max(totals.values()) - total) / tried for card, total in totals.items()}
 
 
-def takes_long_to_solve(view: SidedView) -> bool:
-    """Whether `shortfalls` would search many positions. Finding out searches only a few."""
-    if not _all_is_known(view) or len(cards := _distinct(view)) == 1:
-        return False
-    return len(_solved(view, cards, QUICK_POSITIONS)) < len(cards)
-
-
-def _distinct(view: SidedView) -> list[Card]:
+def distinct(view: SidedView) -> list[Card]:
+    """The legal cards, cheapest first. Of equal cards, only the lowest."""
     return [card for card in choices(view) if card == lowest_twin(view, card)]
 
 
-def _with_hands_known(view: SidedView, cards: Collection[Card]) -> dict[Card, float]:
-    """The tricks of the cards that could be solved, or if none could, an estimate for each.
-
-    The most promising are solved first, so it is the least promising that are left out.
-    """
-    playout = Playout(view, _known_hands(view), ())
-    estimates = {card: fmean(playout.tricks(card)) for card in cards}
-    solved = _solved(view, sorted(cards, key=lambda card: -estimates[card]), MOST_POSITIONS)
-    return {card: solved[card] for card in cards if card in solved} or estimates
-
-
-def _solved(view: SidedView, cards: Sequence[Card], effort: int) -> dict[Card, int]:
-    """The exact tricks of each card in turn, for as long as the effort lasts."""
-    playout, solved = Playout(view, _known_hands(view), (), len(view.hand), effort), {}
-    with suppress(OutOfEffort):
-        for card in cards:
-            solved[card] = playout.tricks(card)[0]
-    return solved
-
-
-def _known_hands(view: SidedView) -> list[Hand]:
-    return [view.hand if seat == view.seat else view.outstanding for seat in view.seats]
-
-
-def _all_is_known(view: SidedView) -> bool:
-    """As in German Whist's second stage, where the other hand is all the cards that are left."""
-    return not view.stock and view.hand_sizes[view.seat - 1] == len(view.outstanding)
+def layouts(view: SidedView, count: int, rng: Random) -> Iterator[tuple[list[Hand], Hand]]:
+    """Each seat's hand and the stock, so many times. A card that was seen stays where it went."""
+    others = [seat for seat in view.seats if seat != view.seat]
+    piles = Counter((seat, lacks) for seat in others for lacks in view.lacking(seat))
+    unseen, known = view.unseen, view.known
+    sizes = [(size, lacks) for (_, lacks), size in piles.items()]
+    held = scattered(unseen, sizes, (1 << count) - 1, rng)
+    for lane in range(count):
+        hands = [view.hand if seat == view.seat else known[seat] for seat in view.seats]
+        for (seat, _), pile in zip(piles, held, strict=True):
+            hands[seat] += tuple([card for card in unseen if pile[PLACE[card]] >> lane & 1])
+        stock: Hand = ()
+        if view.stock and view.turned:
+            left = (card for card in unseen if not any(card in hand for hand in hands))
+            stock = (view.turned, *shuffled(left, rng))[: view.stock]
+        yield hands, stock

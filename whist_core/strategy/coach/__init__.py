@@ -1,1 +1,1 @@
-"""The coach: hints, reasons, reviews, and marking a guess at a move."""
+"""What every game's coach shares: reasons for a move, and marking a guess at one."""

@@ -1,1 +1,1 @@
-"""The computer players, and tournaments between them."""
+"""The computer players and their hints, and tournaments between players."""

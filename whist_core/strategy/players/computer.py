@@ -1,62 +1,85 @@
-"""The computer players, by name. To add one, add it to `PLAYERS`."""
+"""The computer players and hints of any game, found by the game of the view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from functools import lru_cache
+from typing import Generic, TypeVar, cast
 
-from whist_core.games.classic import players as classic_steady
-from whist_core.games.german import players as german_steady
-from whist_core.games.knockout.rules.view import View
-from whist_core.games.knockout.search.forecast import chance_for, forecast
-from whist_core.games.two_sided.players import shortfalls
-from whist_core.games.two_sided.rules import SidedView
-from whist_core.rules.cards import Move
+from whist_core.rules.cards import Card, Move
 from whist_core.rules.chance import checked_seed, pick
 from whist_core.rules.errors import WhistError
+from whist_core.rules.registry import GamePart
 from whist_core.rules.view import AnyView
-from whist_core.rules.wording import listed
+from whist_core.rules.wording import listed, sentence, the
+from whist_core.strategy.coach.reasons import NUDGES, Hint, Reason, doing
 from whist_core.strategy.players.steady import steady
-from whist_core.strategy.search.certainties import moves_with_hope
+from whist_core.strategy.search.redeal import chance_for
+
+NAMES = ("random", "steady", "expert")
+"""Each is a method of `Players`."""
+
+V = TypeVar("V", bound=AnyView)
 
 
-def at_random(view: AnyView, seed: int) -> Move:
-    return pick(sorted(view.legal_moves(), key=str), chance_for(view, seed))
+class Players(GamePart, Generic[V]):
+    """A game's computer players and hints. The defaults go by rules of thumb, with no search."""
+
+    module = "players"
+    nudges = NUDGES
+
+    def random(self, view: V, seed: int) -> Move:
+        return pick(sorted(view.legal_moves(), key=str), chance_for(view, seed))
+
+    def steady(self, view: V, seed: int) -> Move:
+        return steady(view)
+
+    def expert(self, view: V, seed: int) -> Move:
+        return self.steady(view, seed)
+
+    def is_slow(self, view: V) -> bool:
+        """Whether the expert would take much longer than usual here."""
+        return False
+
+    def hint(self, view: V) -> Hint:
+        return self.explain(view, self.steady(view, 0))
+
+    def reasons(self, view: V, move: Move) -> Iterator[Reason]:
+        """The true reasons for choosing this move over others, the best first."""
+        yield "tried", "That is what a steady player would do."
+
+    def forced(self, view: V, card: Card) -> Reason:
+        """The reason for playing the only legal card."""
+        if len(view.hand) == 1:
+            return "last-card", f"The {card.label} is your last card, so you must play it."
+        only = f"{the([card])} is your only {card.suit.singular}"
+        return "must-follow", f"{sentence(card.suit)} were led and {only}, so you must play it."
+
+    def explain(self, view: V, move: Move) -> Hint:
+        """The hint for a move that the coach has chosen."""
+        tried = f"Of all your choices, {doing(move)} does about the best when the coach tries them."
+        if isinstance(move, Card) and len(view.legal_moves()) == 1:
+            kind, text = self.forced(view, move)
+        else:
+            kind, text = next(self.reasons(view, move), ("tried", tried))
+        return Hint(self.nudges[kind], move, text, kind)
 
 
-def expert(view: View, seed: int) -> Move:
-    """The move with the best chance of winning the game, over many redeals. Ties go low."""
-    moves = moves_with_hope(view)
-    if len(moves) == 1:
-        return moves[0]
-    forecasts = forecast(view, seed)
-    return max(moves, key=forecasts.__getitem__)
+def hint(view: AnyView) -> Hint:
+    """The coach's move for the seat to act, with a nudge towards it and a reason."""
+    check_turn(view)
+    return _cached_hint(view)
 
 
-def sided_expert(view: SidedView, seed: int) -> Move:
-    """The card that wins its side most tricks, over many redeals. Ties go low."""
-    lost = shortfalls(view, seed)
-    return min(lost, key=lost.__getitem__)
-
-
-Strategy = Callable[[Any, int], Move]
-
-PLAYERS: dict[str, dict[str, Strategy]] = {
-    "random": dict.fromkeys(["knockout", "classic", "german"], at_random),
-    "steady": {
-        "knockout": lambda view, _: steady(view),
-        "classic": lambda view, _: classic_steady.advice(view).card,
-        "german": lambda view, _: german_steady.advice(view).card,
-    },
-    "expert": {"knockout": expert, "classic": sided_expert, "german": sided_expert},
-}
-"""By name, and then by game."""
+@lru_cache(maxsize=64)
+def _cached_hint(view: AnyView) -> Hint:
+    return Players.of(view.game).hint(view)
 
 
 def player(name: str, seed: int | None = None) -> Callable[[AnyView], Move]:
     """A computer player: "random", "steady" or "expert". One seed and one view give one move."""
     known = name.strip().casefold() if isinstance(name, str) else None
-    if known not in PLAYERS:
-        names = listed((f'"{name}"' for name in PLAYERS), "or")
+    if known not in NAMES:
+        names = listed((f'"{name}"' for name in NAMES), "or")
         raise WhistError(f"There is no computer player called {name!r}. Choose {names}.")
     return _Computer(known, checked_seed(seed))
 
@@ -76,7 +99,7 @@ class _Computer:
 
     def __call__(self, view: AnyView) -> Move:
         check_turn(view)
-        return PLAYERS[self.name][view.game](view, self.seed)
+        return cast(Move, getattr(Players.of(view.game), self.name)(view, self.seed))
 
     def __repr__(self) -> str:
         return f'player("{self.name}")'

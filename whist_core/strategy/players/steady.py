@@ -1,13 +1,14 @@
 """What a player is, and the steady one, which follows rules of thumb."""
 
 from collections.abc import Callable
+from typing import Any
 
-from whist_core.games.knockout.rules.view import View
 from whist_core.rules.cards import KNOCK, Card, Move, Suit, of_suit
 from whist_core.rules.trick import beats, by_cost
 from whist_core.rules.view import AnyView
 
-Player = Callable[[View], Move]
+Player = Callable[[Any], Move]
+"""A function from its game's view to a move."""
 
 
 def steady(view: AnyView) -> Move:

@@ -9,8 +9,8 @@ from traceback import StackSummary, walk_tb
 from types import FrameType
 from typing import Any
 
-from whist_core.games.knockout.rules.view import View
 from whist_core.rules.cards import Move
+from whist_core.rules.view import AnyView
 from whist_core.strategy.players.steady import Player
 from whist_core.strategy.players.tournament import PlayerError, ask
 
@@ -35,7 +35,7 @@ class _TooSlow(BaseException):
     """Not an Exception, so that a player's own `except Exception` lets it through."""
 
 
-def supervised(player: Player, view: View) -> Move:
+def supervised(player: Player, view: AnyView) -> Move:
     """The player's move, or a PlayerError if it is interrupted or runs out of time.
 
     The clock is read at each step of the player's own code, as a debugger would do it.

@@ -1,21 +1,16 @@
 """Ways that the unseen cards could lie, given all that one seat knows."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 
-from whist_core.games.knockout.rules.view import View
-from whist_core.games.two_sided.rules import SidedView
 from whist_core.rules.cards import PACK, SUITS, Card, Hand, Suit
-from whist_core.rules.chance import shuffled
+from whist_core.rules.chance import chance, shuffled
+from whist_core.rules.view import AnyView
 from whist_core.strategy.search.parallel_deals import (
     PLACE,
     SUIT_OF,
     Holding,
     Lanes,
-    at_least,
-    one_in,
-    without,
 )
 
 PASSES = 24
@@ -24,34 +19,23 @@ Pile = tuple[int, frozenset[Suit]]
 """How many unseen cards lie in one place, and the suits that they cannot be."""
 
 
-def redeal(view: View, every: Lanes, rng: Random) -> list[Holding]:
+def chance_for(view: AnyView, seed: object) -> Random:
+    """Random numbers that depend on the seed and the position, but not on the hand's order."""
+    hand = sorted(PLACE[card] for card in view.hand)
+    plays = [f"{seat}{move}" for seat, move in view.plays]
+    return chance(seed, view.seat, view.hand_sizes, view.trumps, hand, plays)
+
+
+def redeal(view: AnyView, every: Lanes, rng: Random) -> list[Holding]:
     """Each seat's holding, with a different deal in every lane."""
     sizes = (0 if seat == view.seat else size for seat, size in enumerate(view.hand_sizes))
-    held = _scattered(view.unseen, list(zip(sizes, view.shown_out, strict=True)), every, rng)
+    held = scattered(view.unseen, list(zip(sizes, view.shown_out, strict=True)), every, rng)
     for card in view.hand:
         held[view.seat][PLACE[card]] = every
     return held
 
 
-def layouts(view: SidedView, count: int, rng: Random) -> Iterator[tuple[list[Hand], Hand]]:
-    """Each seat's hand and the stock, so many times. A card that was seen stays where it went."""
-    others = [seat for seat in view.seats if seat != view.seat]
-    piles = Counter((seat, lacks) for seat in others for lacks in view.lacking(seat))
-    unseen, known = view.unseen, view.known
-    sizes = [(size, lacks) for (_, lacks), size in piles.items()]
-    held = _scattered(unseen, sizes, (1 << count) - 1, rng)
-    for lane in range(count):
-        hands = [view.hand if seat == view.seat else known[seat] for seat in view.seats]
-        for (seat, _), pile in zip(piles, held, strict=True):
-            hands[seat] += tuple([card for card in unseen if pile[PLACE[card]] >> lane & 1])
-        stock: Hand = ()
-        if view.stock and view.turned:
-            left = (card for card in unseen if not any(card in hand for hand in hands))
-            stock = (view.turned, *shuffled(left, rng))[: view.stock]
-        yield hands, stock
-
-
-def _scattered(cards: Hand, piles: Sequence[Pile], every: Lanes, rng: Random) -> list[Holding]:
+def scattered(cards: Hand, piles: Sequence[Pile], every: Lanes, rng: Random) -> list[Holding]:
     """All lanes start from one deal that fits. Each pass pairs off the cards, and swaps each pair
     in a random half of the lanes, except where a pile would get a suit that it cannot have.
     """
@@ -76,22 +60,6 @@ def _scattered(cards: Hand, piles: Sequence[Pile], every: Lanes, rng: Random) ->
                 hand[one] ^= change
                 hand[other] ^= change
     return held
-
-
-def believable(view: View, held: list[Holding], every: Lanes, rng: Random) -> Lanes:
-    """The lanes to count. A caller usually calls a longest suit, so most others are dropped."""
-    if view.caller in (None, view.seat) or view.trumps is None:
-        return every
-    dealt = list(held[view.caller])
-    for seat, move in view.plays:
-        if seat == view.caller and isinstance(move, Card):
-            dealt[PLACE[move]] = every
-    lengths = [at_least(dealt[start : start + 13], every) for start in range(0, len(PACK), 13)]
-    trumps, odd = lengths[SUITS.index(view.trumps)], 0
-    for length in lengths:
-        for count, lanes in enumerate(length):
-            odd |= without(lanes, trumps[min(count, len(trumps) - 1)])
-    return without(every, odd) | one_in(3, every, rng)
 
 
 def _one_deal(cards: Hand, piles: Sequence[Pile], rng: Random) -> dict[Card, int]:

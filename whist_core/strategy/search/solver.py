@@ -10,7 +10,7 @@ from whist_core.rules.refusals import check_seat
 from whist_core.rules.round import AnyRound
 from whist_core.rules.trick import cards_in
 from whist_core.strategy.search.card_sets import BIT, NO_CARD, WHOLE_SUIT, packed
-from whist_core.strategy.search.certainties import lowest_equal
+from whist_core.strategy.search.certainties import lowest_twin_in
 from whist_core.strategy.search.forced_tricks import ForcedTricks, OutOfEffort, most
 
 MOST_CARDS = 7
@@ -69,7 +69,7 @@ class Search:
         hand = () if round_.to_act is None else round_.hands[round_.to_act]
         held = (card for cards in round_.hands for card in cards)
         live = {*cards_in(round_.trick), *held, *round_.stock}
-        twins = {move: lowest_equal(move, hand, live) for move in moves or round_.legal_moves()}
+        twins = {move: lowest_twin_in(hand, move, live) for move in moves or round_.legal_moves()}
         values, guess = {}, 1
         for move in dict.fromkeys(twins.values()):
             values[move] = guess = most(partial(self.reaches, round_.play(move)), guess)

@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.strategy.positions import lookalikes, random_position
+from tests.strategy.positions import lookalikes, random_position, reason_for
 from whist_core import KNOCK, PACK, Card, Round, Suit, View
+from whist_core.games.knockout.coach.reasons import NUDGES
 from whist_core.rules.cards import of_suit
 from whist_core.rules.notation import parse_card
 from whist_core.rules.trick import winning
 from whist_core.rules.wording import counted
-from whist_core.strategy.coach.reasons import NUDGES, as_advice, reason
+from whist_core.strategy.coach.reasons import as_advice
 
 
 class Said(NamedTuple):
@@ -74,7 +75,7 @@ def examples():
             round_ = Round.start(replace(round_.deal, caller=round_.deal.leader))
         view = round_.view(round_.to_act)
         for move in view.legal_moves():
-            kind, text = reason(view, move)
+            kind, text = reason_for(view, move)
             found[kind].append(Said(round_, view, move, text))
     return found
 

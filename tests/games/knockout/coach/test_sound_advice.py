@@ -6,12 +6,11 @@ from collections import Counter
 import pytest
 
 from tests.games.two_sided.examples import first_rounds
-from tests.strategy.positions import after, against, lookalikes, random_position, turn
+from tests.strategy.positions import after, against, lookalikes, random_position, reason_for, turn
 from whist_core import KNOCK, ClassicWhist, GermanWhist, Round
 from whist_core.games.knockout.coach.odds import odds
 from whist_core.games.knockout.coach.praise import praise
 from whist_core.games.knockout.coach.review import review
-from whist_core.games.two_sided import reasons as sided_reasons
 from whist_core.games.two_sided.position import in_play
 from whist_core.rules.trick import winning_seat
 from whist_core.strategy import hint, player
@@ -133,7 +132,7 @@ def test_every_reason_for_beating_a_partner_names_the_partner():
             for card in round_.legal_moves():
                 after_it = round_.play(card)
                 if winning_seat(after_it.trick or after_it.tricks[-1].plays, trumps) == seat:
-                    assert "Your partner" in sided_reasons.reason(round_.view(seat), card)[1]
+                    assert "Your partner" in reason_for(round_.view(seat), card)[1]
                     met += 1
     assert met > 30
 
@@ -145,5 +144,5 @@ def test_every_reason_for_beating_a_partner_names_the_partner():
 def test_a_card_that_breaks_a_saying_is_called_an_exception(plays, hand, usually):
     view = in_play("classic", plays, hand, "spades").round.view(0)
     (card,) = (card for card in view.hand if str(card) == hand.split()[0])
-    kind, text = sided_reasons.reason(view, card)
+    kind, text = reason_for(view, card)
     assert kind == "exception" and usually in text

@@ -1,43 +1,26 @@
-"""Hints and odds, from what one seat can know."""
+"""Each move's odds of a trick, from what one seat can know."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
 from whist_core.games.knockout.rules.view import View
-from whist_core.games.knockout.search.forecast import forecast
-from whist_core.games.knockout.search.round_value import Forecast
-from whist_core.games.two_sided import reasons as sided_reasons
-from whist_core.games.two_sided.players import shortfalls
-from whist_core.games.two_sided.rules import SidedView
-from whist_core.rules.cards import Card, Move
-from whist_core.rules.view import AnyView
-from whist_core.strategy.coach.reasons import NUDGES, reason
-from whist_core.strategy.players.computer import check_turn, player
-from whist_core.strategy.search.certainties import (
-    lowest_twin,
+from whist_core.games.knockout.search.certainties import (
     moves_with_hope,
     sure_of_a_trick,
     sure_of_no_trick,
 )
+from whist_core.games.knockout.search.forecast import forecast
+from whist_core.games.knockout.search.round_value import Forecast
+from whist_core.rules.cards import Move
+from whist_core.strategy.players.computer import check_turn
+from whist_core.strategy.search.certainties import lowest_twin
 
 CLOSE = Forecast(share=0.008, stay_in=0.03, tricks=0.1)
 """Differences smaller than these are within the noise of the redeals, or too small to teach."""
 
-CLOSE_TRICKS = 0.25
-"""The same for Classic and German Whist, which have time for far fewer redeals."""
 
 NEXT_TO_NONE, NEXT_TO_SURE = 0.005, 0.995
 """Stand for any chance under 1%, and any over 99%, that the cards in sight do not make certain."""
-
-
-@dataclass(frozen=True, slots=True)
-class Hint:
-    """A `nudge` that gives nothing away, then a `move` and its `reason`."""
-
-    nudge: str
-    move: Move
-    reason: str
-    kind: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,44 +36,13 @@ class Odds:
     best: bool
 
 
-def hint(view: AnyView) -> Hint:
-    """Of the moves too close to tell apart, the one with the simplest true reason."""
-    check_turn(view)
-    if isinstance(view, SidedView):
-        return _sided_hint(view)
-    assert isinstance(view, View)
-    moves = view.legal_moves()
-    reasons = {move: reason(view, move) for move in (_close(view) if moves[1:] else moves)}
-    move = min(reasons, key=lambda move: list(NUDGES).index(reasons[move][0]))
-    kind, text = reasons[move]
-    return Hint(NUDGES[kind], move, text, kind)
-
-
-@lru_cache(maxsize=8)
-def _sided_hint(view: SidedView) -> Hint:
-    """Of the cards too close to tell apart, the lesson's own, or else the best with a reason.
-
-    While there is a stock, redeals are too rough a guide to overrule the lesson. They only choose
-    between the cards that agree with it.
-    """
-    taught = lowest_twin(view, player("steady")(view))
-    assert isinstance(taught, Card)
-    among = {taught, *sided_reasons.suited_to_the_prize(view)} if view.stock else None
-    lost = shortfalls(view, "coach", taught, among)
-    close = {card: sided_reasons.reason(view, card) for card in lost if lost[card] <= CLOSE_TRICKS}
-    unexplained = {card for card in close if close[card][0] in ("tried", "exception")}
-    card = min(close, key=lambda card: (card in unexplained, card != taught, lost[card]))
-    kind, text = close[card]
-    return Hint(sided_reasons.NUDGES[kind], card, text, kind)
-
-
 def odds(view: View) -> tuple[Odds, ...]:
     """One for each legal move. None is marked down that shows figures as good as a best move's."""
     check_turn(view)
     shown = {
         move: (_chance(view, move), round(seen.tricks, 1)) for move, seen in forecasts(view).items()
     }
-    close = [shown[move] for move in _close(view)]
+    close = [shown[move] for move in close_to_best(view)]
     return tuple(
         Odds(
             move, chance, tricks, any(chance >= least[0] and tricks >= least[1] for least in close)
@@ -119,7 +71,7 @@ def _chance(view: View, move: Move) -> float:
     return min(max(round(forecasts(view)[move].stay_in, 2), NEXT_TO_NONE), NEXT_TO_SURE)
 
 
-def _close(view: View) -> list[Move]:
+def close_to_best(view: View) -> list[Move]:
     """The best move and those close to it, best first. Of equal cards, only the lowest.
 
     A move that is proved to lose is never close to one that is not, however slim that one's hope.

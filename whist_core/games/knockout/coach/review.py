@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from whist_core.games.knockout.coach.odds import Odds, forecasts, hint, odds, percent
+from whist_core.games.knockout.coach.odds import Odds, forecasts, odds, percent
 from whist_core.games.knockout.rules.round import Round
 from whist_core.games.knockout.rules.view import View
+from whist_core.games.knockout.search.certainties import moves_with_hope
 from whist_core.rules.cards import Move
 from whist_core.rules.refusals import check_seat
 from whist_core.rules.wording import counted, in_figures, sentence
+from whist_core.strategy import hint
 from whist_core.strategy.coach.reasons import did, doing
-from whist_core.strategy.search.certainties import moves_with_hope
 from whist_core.strategy.search.solver import quickly_proved
 
 MOST_MOMENTS = 3

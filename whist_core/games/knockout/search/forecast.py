@@ -14,12 +14,19 @@ from whist_core.games.knockout.search.playout_policies import (
     steady_policy,
 )
 from whist_core.games.knockout.search.round_value import Forecast, round_value
-from whist_core.rules.cards import PACK, SUITS, Move, Suit
-from whist_core.rules.chance import chance, shuffled
-from whist_core.rules.view import AnyView
+from whist_core.rules.cards import PACK, SUITS, Card, Move, Suit
+from whist_core.rules.chance import shuffled
 from whist_core.strategy.search.certainties import lowest_twin
-from whist_core.strategy.search.parallel_deals import PLACE, one_in, repeated
-from whist_core.strategy.search.redeal import believable, redeal
+from whist_core.strategy.search.parallel_deals import (
+    PLACE,
+    Holding,
+    Lanes,
+    at_least,
+    one_in,
+    repeated,
+    without,
+)
+from whist_core.strategy.search.redeal import chance_for, redeal
 
 DEALS = 2048
 WHIM_HALVINGS = 3
@@ -34,13 +41,6 @@ def forecast(view: View, seed: object) -> dict[Move, Forecast]:
     twins = {move: lowest_twin(view, move) for move in view.legal_moves()}
     found = search.best(view.trumps, sorted(set(twins.values()), key=str))
     return {move: found[twin] for move, twin in twins.items()}
-
-
-def chance_for(view: AnyView, seed: object) -> Random:
-    """Chance that depends on the seed and the position, but not on how the hand is held."""
-    hand = sorted(PLACE[card] for card in view.hand)
-    plays = [f"{seat}{move}" for seat, move in view.plays]
-    return chance(seed, view.seat, view.hand_sizes, view.trumps, hand, plays)
 
 
 class _Search:
@@ -89,3 +89,19 @@ class _Search:
     def _as(self, seat: int, trick: int, policy: Policy) -> Policy:
         may_knock = seat in self.view.dogs and trick + 1 < self.left
         return or_knock(policy) if may_knock else policy
+
+
+def believable(view: View, held: list[Holding], every: Lanes, rng: Random) -> Lanes:
+    """The lanes to count. A caller usually calls a longest suit, so most others are dropped."""
+    if view.caller in (None, view.seat) or view.trumps is None:
+        return every
+    dealt = list(held[view.caller])
+    for seat, move in view.plays:
+        if seat == view.caller and isinstance(move, Card):
+            dealt[PLACE[move]] = every
+    lengths = [at_least(dealt[start : start + 13], every) for start in range(0, len(PACK), 13)]
+    trumps, odd = lengths[SUITS.index(view.trumps)], 0
+    for length in lengths:
+        for count, lanes in enumerate(length):
+            odd |= without(lanes, trumps[min(count, len(trumps) - 1)])
+    return without(every, odd) | one_in(3, every, rng)
