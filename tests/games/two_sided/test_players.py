@@ -9,7 +9,7 @@ import pytest
 
 from tests.games.two_sided.examples import each_game, first_rounds, played_out, second_stage
 from whist_core import PACK, ClassicWhist, GermanWhist, WhistError
-from whist_core.games.two_sided import players as sided_forecast
+from whist_core.games.german import players as german_players
 from whist_core.games.two_sided.players import distinct, layouts
 from whist_core.games.two_sided.playout import EXACT_TRICKS, Playout
 from whist_core.games.two_sided.position import in_play
@@ -194,7 +194,7 @@ def test_the_second_stage_is_solved_within_a_limit_on_positions(positions):
 def test_past_the_limit_the_expert_still_plays_better_than_chance(monkeypatch, allowed):
     views = [(game := second_stage(seed)).view(game.to_act) for seed in range(20)]
     exact = [shortfalls(view, 1) for view in views]
-    monkeypatch.setattr(sided_forecast, "MOST_POSITIONS", allowed)
+    monkeypatch.setattr(german_players, "MOST_POSITIONS", allowed)
     lost = sum(each[player("expert", 1)(view)] for view, each in zip(views, exact, strict=True))
     assert lost < sum(fmean(each.values()) for each in exact) * 0.75
 
@@ -202,7 +202,7 @@ def test_past_the_limit_the_expert_still_plays_better_than_chance(monkeypatch, a
 def test_a_long_solve_is_told_from_a_short_one_in_few_positions(positions):
     game = second_stage(HARDEST)
     assert Players.of("german").is_slow(game.view(game.to_act))
-    assert positions["all"] <= sided_forecast.QUICK_POSITIONS + 1
+    assert positions["all"] <= german_players.QUICK_POSITIONS + 1
     while len(game.round.hands[0]) > 5:
         game = game.play(game.legal_moves()[0])
     assert not Players.of("german").is_slow(game.view(game.to_act))
