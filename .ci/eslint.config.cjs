@@ -9,17 +9,14 @@ const EXEMPT = [
   ...["connection.js", "course.js", "dialogs.js", "finished.js", "lesson.js", "no-mathjax.js", "trouble.js"],
   ...["blocks.js", "dom.js", "felt.js", "fields.js", "progress.js", "record.js", "settings.js", "table.js", "taps.js"],
 ];
-const OURS = ["whistProgress", "whistPreferences", "whistSounds", "whistVoice", "whistIcons"];
 
 module.exports = [
-  { ignores: [".venv/", "dist/", "**/vendor/", ...EXEMPT.map((name) => `**/${name}`)] },
+  { ignores: [".venv/", "dist/", "**/vendor/", "**/*.bundle.js", ...EXEMPT.map((name) => `**/${name}`)] },
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
   {
     files: ["**/*.js", "**/*.mjs"],
-    languageOptions: { globals: { ...globals.browser, ...Object.fromEntries(OURS.map((name) => [name, "readonly"])) } },
+    languageOptions: { globals: globals.browser },
   },
-  // The table's scripts are joined into one scope, and each says what it takes and gives.
-  { files: ["**/table/static/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["**/*.cjs"], languageOptions: { globals: globals.node } },
 ];

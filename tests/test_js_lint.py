@@ -32,6 +32,6 @@ def test_a_slip_is_named_wherever_its_file_is(lint):
 
 
 def test_a_sound_module_and_an_exempt_file_in_another_folder_pass(lint):
-    sound = "export const show = () => document.body.append(whistProgress.owner());"
+    sound = "export const show = () => document.body.append(location.href);"
     run = lint({"whist_core/sound.js": sound, "whist_core/elsewhere/lesson.js": SLIP})
     assert (run.returncode, run.stdout, run.stderr) == (0, "", "")

@@ -43,12 +43,22 @@ def launch(playwright):
     )
 
 
+# Lets a test reach a page's one progress store, as `whistProgress`.
+EXPOSE_PROGRESS = """new MutationObserver((_, watching) => {
+  const device = document.getElementById("whist-device");
+  if (!device) return;
+  watching.disconnect();
+  import(device.src).then(({ progress }) => (window.whistProgress = progress), () => {});
+}).observe(document, { childList: true, subtree: true })"""
+
+
 class Watch:
     """Collects console errors and requests to other sites from a browser context."""
 
     def __init__(self, context):
         self.context, self.problems, self.allowed = context, [], []
         context.set_default_timeout(WAIT_MS)
+        context.add_init_script(EXPOSE_PROGRESS)
         context.on("console", self._on_console)
         context.on("weberror", lambda event: self.problems.append(f"uncaught: {event.error}"))
         context.on("request", self._on_request)

@@ -40,7 +40,9 @@ def test_a_browser_keeps_the_pupils_place_and_settings(page, tutorial):
     come_back(page, tutorial, "browser-place-1.json")
     step = "voila/render/02-following-suit.ipynb#follow-with-any-diamond"
     expect(page.get_by_role("link", name="Carry on")).to_have_attribute("href", tutorial + step)
-    assert page.evaluate("[whistSounds.isOn(), whistPreferences.read().colours]") == [False, "four"]
+    device = page.locator("#whist-device").evaluate_handle("script => import(script.src)")
+    chosen = "({ sounds, preferences }) => [sounds.isOn(), preferences.read().colours]"
+    assert device.evaluate(chosen) == [False, "four"]
 
 
 @in_every_host

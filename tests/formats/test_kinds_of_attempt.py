@@ -24,11 +24,9 @@ OLD = {
     "only-a-later-miss": [(False, False, [], "answer")],
 }
 MIGRATE = """
-globalThis.document = { documentElement: { dataset: { base: "/" } } };
-globalThis.addEventListener = globalThis.dispatchEvent = globalThis.CustomEvent = function () {};
-require(process.argv[1]);
-whistProgress.merge(JSON.parse(require("node:fs").readFileSync(0)), { fromFile: true });
-console.log(JSON.stringify(whistProgress.read().attempts));
+const { blank, merged } = require(process.argv[1]);
+const { record } = merged(blank(), JSON.parse(require("node:fs").readFileSync(0)), true);
+console.log(JSON.stringify(record.attempts));
 """
 
 
@@ -57,7 +55,7 @@ def in_a_browser(_folder):
     need(shutil.which("node"), "Needs Node.js.")
     attempts = {id: [one | {"mistake": None} for one in old_attempts(id)] for id in OLD}
     record = json.dumps({"format": 1, "attempts": attempts, "game": None}).encode()
-    command = ["node", "-e", MIGRATE, ROOT / "whist_core" / "table" / "static" / "progress.js"]
+    command = ["node", "-e", MIGRATE, ROOT / "whist_core" / "table" / "static" / "merging.js"]
     migrated = json.loads(subprocess.check_output(command, input=record))
     return {id: [one["kind"] for one in migrated[id]] for id in OLD}
 

@@ -52,12 +52,10 @@ REFUSED = [
     *({name: PLAIN[name] for name in PLAIN if name != missing} for missing in PLAIN),
 ]
 MERGE_EACH = """
-globalThis.document = { documentElement: { dataset: { base: "/" } } };
-globalThis.addEventListener = globalThis.dispatchEvent = globalThis.CustomEvent = function () {};
-require(process.argv[1]);
+const { blank, merged } = require(process.argv[1]);
 const takes = (attempt) => {
   try {
-    whistProgress.merge({ format: 2, attempts: { any: [attempt] }, game: null });
+    merged(blank(), { format: 2, attempts: { any: [attempt] }, game: null });
     return true;
   } catch (error) {
     if (error.message === "The record is damaged.") return false;
@@ -74,7 +72,7 @@ def taken_by_python(attempts):
 
 def taken_by_the_browser(attempts):
     need(shutil.which("node"), "Needs Node.js.")
-    command = ["node", "-e", MERGE_EACH, ROOT / "whist_core" / "table" / "static" / "progress.js"]
+    command = ["node", "-e", MERGE_EACH, ROOT / "whist_core" / "table" / "static" / "merging.js"]
     return json.loads(subprocess.check_output(command, input=json.dumps(attempts).encode()))
 
 

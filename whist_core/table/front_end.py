@@ -1,6 +1,6 @@
-"""The code that draws a scene, as one JS module and one style sheet, for any host to deliver.
+"""The code that draws a scene, as two JS modules and one style sheet, for any host to deliver.
 
-The module exports `connectTable`, which static/table.js describes.
+The modules are bundles, which .ci/bundle.cjs makes from static/table.js and static/device.js.
 """
 
 import json
@@ -10,22 +10,17 @@ from whist_core.display.cards import card_svg
 from whist_core.rules.cards import PACK
 
 STATIC = Path(__file__).with_name("static")
-# They share one scope, so each comes after those that it uses as it loads.
-_DEVICE = ("progress.js", "taps.js", "preferences.js", "voice.js", "sounds.js", "icons.js")
-_TABLE = (
-    *("address.js", "record.js", "dom.js", "felt.js", "blocks.js", "fields.js", "settings.js"),
-    *("spoken.js", "layout.js", "motion.js", "focus.js", "table.js"),
-)
 
 
 def script() -> str:
+    """It exports `connectTable`, and imports "./device.js"."""
     pictures = json.dumps({str(card): card_svg(card) for card in PACK})
-    return f"const CARD_PICTURES = {pictures};\n{_joined(*_DEVICE, *_TABLE)}"
+    return f"const CARD_PICTURES = {pictures};\n{_joined('table.bundle.js')}"
 
 
 def device_script() -> str:
-    """The part that every page needs, with or without a table, as a classic script."""
-    return _joined(*_DEVICE)
+    """The part that every page needs, with or without a table."""
+    return _joined("device.bundle.js")
 
 
 def style_sheet() -> str:

@@ -15,8 +15,11 @@ from whist_core.table.presenter import Presenter
 class TableCode(anywidget.AnyWidget):
     """A widget that is never shown. All of a kernel's tables share it, so the code is sent once."""
 
-    _esm = front_end.script() + "export default { initialize: () => ({ connectTable }) };"
+    _esm = Path(__file__).with_name("table-code.js").read_text(encoding="utf-8")
     _css = front_end.style_sheet()
+
+    device = traitlets.Unicode(front_end.device_script()).tag(sync=True)
+    table = traitlets.Unicode(front_end.script()).tag(sync=True)
 
 
 class Table(anywidget.AnyWidget):

@@ -1,4 +1,5 @@
 // Finding and reading the files that pupils hand in.
+import { progress } from "../device.js";
 
 const FILE_BYTES = 5_000_000;
 export const MOST_FILES = 500;
@@ -28,8 +29,8 @@ export async function dropped({ items, files }) {
 export async function readHomework(file) {
   if (file.size > FILE_BYTES) return { fault: "It is too big to be homework." };
   try {
-    const { format, name, attempts } = whistProgress.migrated(JSON.parse(await file.text()));
-    if (format > whistProgress.FORMAT) return { fault: "It is from a newer version of the course." };
+    const { format, name, attempts } = progress.migrated(JSON.parse(await file.text()));
+    if (format > progress.FORMAT) return { fault: "It is from a newer version of the course." };
     const all = Object.entries(attempts).flatMap(([exercise, list]) => list.map((one) => ({ ...one, exercise })));
     if (!all.length) return { fault: "It has no answers in it." };
     all.sort((a, b) => a.at - b.at);

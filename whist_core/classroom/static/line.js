@@ -1,4 +1,5 @@
 // A websocket to the server that mends itself. classroom/live/sockets.py is the other end.
+import { progress } from "../device.js";
 import { member } from "./member.js";
 
 const SILENCE_MS = 10_000;
@@ -7,7 +8,7 @@ const REFUSED_MS = 5_000;
 const JUST_HEARD_MS = 4_000;
 
 /** Who is at this device. The token is empty for a guest. */
-export const identity = () => ({ token: member.read()?.token ?? "", owner: whistProgress.owner() });
+export const identity = () => ({ token: member.read()?.token ?? "", owner: progress.owner() });
 
 /**
  * `hear` is given each message. `down` is called whenever a try fails or the line is lost, with the

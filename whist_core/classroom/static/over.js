@@ -1,4 +1,5 @@
 // What the teacher lays over a pupil's page: "Eyes up", or the class's question.
+import { voice } from "../device.js";
 import { member } from "./member.js";
 import { fetchAgain } from "./sync.js";
 
@@ -46,7 +47,7 @@ function draw() {
   dialog.setAttribute("aria-label", covered ? "Eyes up" : "Your teacher's question");
   if (!(covered || asked) || waits) dialog.close();
   else if (!dialog.open) {
-    whistVoice.stop();
+    voice.stop();
     dialog.showModal();
     dialog.focus();
   }
@@ -58,7 +59,7 @@ function begin() {
   stop = table.drawIn(place);
   place.style.pointerEvents = "none";
   setTimeout(() => (place.style.pointerEvents = ""), UNTOUCHABLE_MS);
-  if (whistVoice.isUnasked()) whistVoice.read(place.firstChild);
+  if (voice.isUnasked()) voice.read(place.firstChild);
 }
 
 function end() {

@@ -1,4 +1,5 @@
 // The strip under the top bar, and the dialog in which a pupil joins, carries on or hands over.
+import { progress } from "../device.js";
 import { DIALOG, STRIP, TITLES } from "./joining.js";
 import { member, update } from "./member.js";
 import { enter, news } from "./sync.js";
@@ -39,7 +40,7 @@ function draw() {
 
 function go(name) {
   step = name;
-  const { attempts, game, kept = {} } = whistProgress.read();
+  const { attempts, game, kept = {} } = progress.read();
   showStep(dialog, name);
   part("title").textContent = TITLES[name];
   const isBlank = !game && !Object.keys(attempts).length && !Object.values(kept).some(({ value }) => value);
@@ -96,7 +97,7 @@ function takeCard() {
 for (const button of document.querySelectorAll(".class-strip [data-go], .class-dialog [data-go]")) {
   button.onclick = () => go(button.dataset.go);
 }
-part("leave").onclick = () => whistProgress.clear();
+part("leave").onclick = () => progress.clear();
 part("stay").onclick = () => update(member.read()?.token, { active: Date.now() });
 
 dialog.addEventListener("cancel", (event) => isQuiet() && event.preventDefault());

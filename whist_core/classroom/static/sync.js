@@ -2,6 +2,7 @@
 //
 // A page starts by fetching the pupil's record. Whatever this device holds beyond that is unsent,
 // and is posted until it is acknowledged. So there is no queue to lose.
+import { progress } from "../device.js";
 import { member, parcels, update } from "./member.js";
 import { post } from "./post.js";
 
@@ -14,12 +15,12 @@ const ATTEMPT_BYTES = 900;
 const KEPT_BYTES = 90_000;
 const [FULL, GONE] = [409, 410];
 
-const { stateOf, carriesOn } = whistProgress;
+const { stateOf, carriesOn } = progress;
 const page = document.querySelector("main.lesson")?.dataset.file ?? "";
 
 let token = member.read()?.token;
 let acknowledged = null;
-let record = whistProgress.read();
+let record = progress.read();
 let timer, due, busy, again, agreedHere, stale;
 // Whose each of this page's records has been, for an answer that is marked after its pupil has gone.
 const tokens = new Map();
@@ -35,10 +36,10 @@ const versionOf = ([name, { version }]) => `${name} ${version}`;
 /** Notes the board's game. If the record cannot be stored, nor is this: it would vouch for an old game. */
 function agree(game) {
   agreedHere = stateOf(game);
-  update(token, { game: whistProgress.isKept() ? agreedHere : null });
+  update(token, { game: progress.isKept() ? agreedHere : null });
 }
 
-const agreedGame = () => (whistProgress.isKept() ? member.read()?.game : agreedHere) ?? null;
+const agreedGame = () => (progress.isKept() ? member.read()?.game : agreedHere) ?? null;
 
 /** `after` is the board's game as this device last knew it. The board keeps any other that it has. */
 function unsent() {
@@ -63,14 +64,14 @@ function split({ attempts, kept = [], after = null, game }) {
 const hasWork = ({ attempts, kept, game }) => Boolean(attempts.length || kept.length || game);
 
 function receive(theirs) {
-  const [ours, agreed] = [whistProgress.read().game, agreedGame()];
+  const [ours, agreed] = [progress.read().game, agreedGame()];
   acknowledged = new Set([...attemptsIn(theirs).map(({ id }) => id), ...Object.entries(theirs.kept ?? {}).map(versionOf)]);
-  if (theirs.undone) whistProgress.forget(theirs.undone);
-  whistProgress.merge({ ...theirs, game: null });
+  if (theirs.undone) progress.forget(theirs.undone);
+  progress.merge({ ...theirs, game: null });
   const isNews = theirs.game && stateOf(theirs.game) !== stateOf(ours) && !(ours && stateOf(theirs.game) === agreed);
   // If only the board's game has moved on, it replaces this device's. If both have, both are kept.
-  if (isNews && (!ours || stateOf(ours) === agreed)) whistProgress.saveGame(theirs.game);
-  else if (isNews && !carriesOn(ours, theirs.game)) whistProgress.saveGame(theirs.game, true);
+  if (isNews && (!ours || stateOf(ours) === agreed)) progress.saveGame(theirs.game);
+  else if (isNews && !carriesOn(ours, theirs.game)) progress.saveGame(theirs.game, true);
   agree(theirs.game);
 }
 
@@ -112,12 +113,12 @@ async function sendParcel() {
   const [parcel] = parcels.read();
   if (!parcel) return BEAT_MS;
   // A parcel has no format number, and may have been left by a release whose attempts had no kind.
-  const [batch, rest] = split({ ...parcel, attempts: whistProgress.withKinds(parcel.attempts) });
+  const [batch, rest] = split({ ...parcel, attempts: progress.withKinds(parcel.attempts) });
   const where = Date.now() - parcel.at < JUST_LEFT_MS ? { page: null } : {};
   const { status, behind } = await post("class/work", { token: parcel.token, ...batch, sent: Date.now(), ...where });
   if (status !== 200 && status !== FULL && status !== GONE) return RETRY_MS;
   // Its owner has played on from another device since.
-  if (behind) rest.kept.push(...Object.entries(whistProgress.withAside({}, parcel.game).kept));
+  if (behind) rest.kept.push(...Object.entries(progress.withAside({}, parcel.game).kept));
   const others = parcels.read().filter((one) => one.token !== parcel.token || one.at !== parcel.at);
   parcels.write(status === 200 && hasWork(rest) ? [{ ...parcel, ...rest }, ...others] : others);
   return 0;
@@ -151,8 +152,8 @@ export function fetchAgain() {
 }
 
 function follow() {
-  [token, acknowledged, agreedHere, record] = [member.read()?.token, null, member.read()?.game, whistProgress.read()];
-  if (token) tokens.set(whistProgress.owner(), token);
+  [token, acknowledged, agreedHere, record] = [member.read()?.token, null, member.read()?.game, progress.read()];
+  if (token) tokens.set(progress.owner(), token);
   dispatchEvent(new Event("whist-member"));
   sendWithin(0);
 }
@@ -170,7 +171,7 @@ function leave(token, work) {
 export async function enter(how, typed, keepWork) {
   const { status, reason, ...card } = await post(`class/${how}`, typed);
   if (status !== 200) return reason;
-  if (!keepWork) whistProgress.clear();
+  if (!keepWork) progress.clear();
   become(card);
   tell({});
 }
@@ -183,7 +184,7 @@ addEventListener("whist-progress", ({ detail }) => {
     tell({});
   }
   if (detail.cause === "late") leave(tokens.get(detail.owner), { attempts: [{ ...detail.attempt, exercise: detail.exercise }] });
-  record = whistProgress.read();
+  record = progress.read();
   if (detail.cause !== "other-tab") sendWithin(["game", "keep"].includes(detail.cause) ? GAME_MS : 0);
 });
 

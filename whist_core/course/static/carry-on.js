@@ -1,4 +1,5 @@
 // Where a pupil should go on from, by this device's place and by their answers from any device.
+import { progress } from "./device.js";
 import { tally } from "./finished.js";
 import { placeIn, places } from "./place.js";
 
@@ -6,7 +7,7 @@ import { placeIn, places } from "./place.js";
 function hasMovedOn(ids, step) {
   const { at } = places();
   const isNews = ([id, tries]) => id !== step && ids.includes(id) && tries.some((one) => one.at > at);
-  return Object.entries(whistProgress.read().attempts).some(isNews);
+  return Object.entries(progress.read().attempts).some(isNews);
 }
 
 /** The lesson of a row of the course page. `address` is the step to go on from, if there is one. */

@@ -1,5 +1,6 @@
 // The names of the children who share this device. progress.js keeps a record for each.
 import { folded } from "./board/names.js";
+import { progress } from "./device.js";
 
 const FORMAT = 1;
 const KEY = `whist-children:${document.documentElement.dataset.base}`;
@@ -24,12 +25,12 @@ function store(list) {
 
 /** @param {Child} child */
 export function hasWork({ id }) {
-  const { attempts, game, kept = {} } = whistProgress.read(id);
+  const { attempts, game, kept = {} } = progress.read(id);
   return Boolean(game) || Object.keys(attempts).length > 0 || Object.values(kept).some(({ value }) => value);
 }
 
 /** @returns {Child} The one whose record is open. */
-export const currentChild = () => stored().find(({ id }) => id === whistProgress.child()) ?? { id: whistProgress.child(), name: "" };
+export const currentChild = () => stored().find(({ id }) => id === progress.chosenChild()) ?? { id: progress.chosenChild(), name: "" };
 
 /** @returns {Child[]} Everyone who has a name or any work. */
 export function children() {
@@ -68,7 +69,7 @@ export function nameChild(name) {
 export function addChild(name) {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
   store([...children(), { id, name }]);
-  whistProgress.chooseChild(id);
+  progress.chooseChild(id);
 }
 
 addEventListener("storage", ({ key }) => key === KEY && dispatchEvent(new Event("whist-children")));

@@ -1,4 +1,5 @@
 // In the Progress dialog: a loaded file has unfinished work that differs from this device's.
+import { progress } from "./device.js";
 
 /** What a pupil calls the work on each shelf. Any other holds a game. */
 const KINDS = { practice: "mixed test", code: "code", drafts: "code", deal: "deal", puzzle: "puzzle" };
@@ -13,13 +14,13 @@ function show(asking) {
 
 /** @param {[string, unknown][]} clashes The name and value of each piece of the file's work. */
 export function askWhichToKeep(clashes) {
-  const owner = whistProgress.owner();
+  const owner = progress.owner();
   const kinds = new Set(clashes.map(([name]) => KINDS[name.split(":")[0]] ?? "game"));
   const work = new Intl.ListFormat("en-GB").format(kinds);
   part("clash-words").textContent = `The file has a different copy of your ${work}. Which do you want to keep?`;
   part("use-mine").onclick = () => show(false);
   part("use-file").onclick = () => {
-    if (whistProgress.owner() === owner) for (const [name, value] of clashes) whistProgress.keep(name, value);
+    if (progress.owner() === owner) for (const [name, value] of clashes) progress.keep(name, value);
     show(false);
   };
   part("progress").addEventListener("close", () => (part("clash").hidden = true), { once: true });

@@ -1,13 +1,14 @@
 // The course page: each lesson's stars or progress, and where its links lead.
 import { lessonOf, wayOn } from "./carry-on.js";
 import { children, currentChild } from "./children.js";
+import { progress } from "./device.js";
 import { onProgress } from "./finished.js";
 
 const linkOf = ({ row }) => row.querySelector("a");
 
 function describe({ finished, isGame, done, total }) {
   if (finished) return "Finished";
-  if (isGame && whistProgress.read().game) return "Your game is saved";
+  if (isGame && progress.read().game) return "Your game is saved";
   return total > 1 ? `${done} of ${total} done` : "";
 }
 

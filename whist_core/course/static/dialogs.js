@@ -4,6 +4,7 @@ import "./on-screen-keyboard.js";
 import "./who-is-playing.js";
 import { children, currentChild, isSomeoneElse, nameChild } from "./children.js";
 import { askWhichToKeep } from "./clashing-work.js";
+import { progress } from "./device.js";
 import { progressFile, saveAs } from "./saving.js";
 
 // More than any browser will store, so whatever was saved can be loaded.
@@ -50,7 +51,7 @@ part("file").onchange = async ({ target }) => {
     if (name && isSomeoneElse(name)) {
       say(`That file is ${name}'s, so nothing has changed. If that is you, choose Change player first.`);
     } else {
-      const clashes = whistProgress.merge(record, { fromFile: true });
+      const clashes = progress.merge(record, { fromFile: true });
       if (name && !currentChild().name) takeName(name);
       say(clashes.length ? "Loaded. Your answers and stars are here now." : "Loaded. Your progress is here now.");
       if (clashes.length) askWhichToKeep(clashes);
@@ -78,7 +79,7 @@ part("afresh").onclick = () => askIfSure(true);
 part("keep").onclick = () => askIfSure(false);
 part("clear").onclick = () => {
   askIfSure(false);
-  whistProgress.clear();
+  progress.clear();
   say("Done. You have a fresh start.");
 };
 
@@ -89,7 +90,7 @@ part("progress").addEventListener("close", () => {
 });
 
 addEventListener("whist-progress", () => {
-  const warning = whistProgress.isKept()
+  const warning = progress.isKept()
     ? ""
     : "This browser will forget your answers. To keep them, choose Progress and save a file.";
   if (part("unkept").textContent !== warning) part("unkept").textContent = warning;

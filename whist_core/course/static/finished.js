@@ -1,12 +1,13 @@
 // How far the pupil has got with the exercises that an element lists in data-exercises.
+import { progress } from "./device.js";
 
 export function tally(element) {
-  const record = whistProgress.read();
+  const record = progress.read();
   const { attempts } = record;
   const ids = element.dataset.exercises.split(" ").filter(Boolean);
   const tries = ids.map((id) => (Object.hasOwn(attempts, id) ? attempts[id] : []));
   const unfinished = ids.filter((_, i) => !tries[i].some((attempt) => attempt.right));
-  const missed = ids.filter((id) => !unfinished.includes(id) && !whistProgress.hasCleanGo(record, id));
+  const missed = ids.filter((id) => !unfinished.includes(id) && !progress.hasCleanGo(record, id));
   const [total, clean] = [ids.length, ids.length - missed.length];
   return {
     total,

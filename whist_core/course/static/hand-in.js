@@ -1,5 +1,6 @@
 // Homework, where there is no class board: the pupil's answers in a file with their name on it.
 import { currentChild, isSomeoneElse, nameChild } from "./children.js";
+import { progress } from "./device.js";
 import { saveAs } from "./saving.js";
 
 const dialog = document.getElementById("site-hand-in");
@@ -15,7 +16,7 @@ if (dialog) {
   }
 
   function makeFile() {
-    const { format, attempts } = whistProgress.read();
+    const { format, attempts } = progress.read();
     const file = `whist-homework-${typed().match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "mine"}.json`;
     showDoubt(false);
     field.form.querySelector("button").focus();
@@ -24,7 +25,7 @@ if (dialog) {
 
   function handIn() {
     const { name } = currentChild();
-    if (!Object.keys(whistProgress.read().attempts).length) return "There is nothing to hand in yet. Do a lesson first.";
+    if (!Object.keys(progress.read().attempts).length) return "There is nothing to hand in yet. Do a lesson first.";
     if (!typed()) return "Type your name first.";
     if (isSomeoneElse(typed())) {
       doubt.querySelector("p").textContent = name ? `These are ${name}'s answers. Are you ${name}?` : `${typed()}'s answers are kept apart from these. Did you do these?`;
@@ -42,7 +43,7 @@ if (dialog) {
 
   function followChild() {
     const { name } = currentChild();
-    if (known === (known = `${whistProgress.owner()} ${name}`)) return;
+    if (known === (known = `${progress.owner()} ${name}`)) return;
     field.value = name;
     said.textContent = "";
   }

@@ -1,6 +1,7 @@
 // Safari deletes a site's storage after seven days of use with no visit, unless it is on the home screen.
 // Binder has a new address each time, which the storage does not follow.
 // So once there is work to lose, the course page and each lesson's end offer ways to keep it.
+import { progress } from "./device.js";
 import { onProgress } from "./finished.js";
 
 const dialog = document.getElementById("site-keep-safe");
@@ -9,7 +10,7 @@ const isSafari = navigator.vendor.startsWith("Apple");
 const isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
 
 function hasWork() {
-  const { attempts, game, kept = {} } = whistProgress.read();
+  const { attempts, game, kept = {} } = progress.read();
   return Boolean(game) || Object.keys(attempts).length > 0 || Object.values(kept).some(({ value }) => value);
 }
 

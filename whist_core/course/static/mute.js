@@ -1,12 +1,13 @@
 // The top bar's button for sound.
+import { icons, sounds } from "./device.js";
 
 export function offerMute(signal) {
   const sound = document.getElementById("lesson-sound");
   function draw() {
-    sound.innerHTML = whistIcons[whistSounds.isOn() ? "loud" : "quiet"];
-    sound.setAttribute("aria-pressed", whistSounds.isOn());
+    sound.innerHTML = icons[sounds.isOn() ? "loud" : "quiet"];
+    sound.setAttribute("aria-pressed", sounds.isOn());
   }
-  sound.onclick = () => whistSounds.toggle();
+  sound.onclick = () => sounds.toggle();
   addEventListener("whist-settings", draw, { signal });
   draw();
 }

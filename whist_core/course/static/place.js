@@ -1,6 +1,8 @@
 // Where this device's pupil has been in the lessons. Another device goes by their answers instead.
+import { progress } from "./device.js";
+
 const { base } = document.documentElement.dataset;
-const key = (child = whistProgress.child()) => `whist-place:${base}${child && `#${child}`}`;
+const key = (child = progress.chosenChild()) => `whist-place:${base}${child && `#${child}`}`;
 const unstored = new Map();
 
 /**
@@ -14,7 +16,7 @@ export function places() {
   } catch {
     // With storage blocked or spoilt, the pupil starts at the top.
   }
-  const owner = whistProgress.owner();
+  const owner = progress.owner();
   return stored?.owner === owner && stored.lessons ? stored : { owner, latest: null, at: 0, lessons: {} };
 }
 

@@ -1,8 +1,9 @@
 // Gives the pupil a file.
 import { currentChild } from "./children.js";
+import { progress } from "./device.js";
 
 /** The open record, with its child's name if they have given one. */
-export const progressFile = () => ({ ...whistProgress.read(), name: currentChild().name || undefined });
+export const progressFile = () => ({ ...progress.read(), name: currentChild().name || undefined });
 
 /** Returns the words that say where it has gone. */
 export function saveAs(name, value) {

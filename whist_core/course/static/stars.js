@@ -1,4 +1,6 @@
 // The end of a lesson: its stars, and the offer of the ones that were missed or left.
+import { icons, sounds, voice } from "./device.js";
+
 const part = (name) => document.getElementById(`lesson-${name}`);
 const PRAISE = [null, "You finished!", "Good work!", "Well done!"];
 
@@ -24,12 +26,12 @@ export function drawStars({ total, done, unfinished, missed, stars }) {
   part("after").classList.toggle("site-gold", !againFirst);
 }
 
-export const cheer = ({ stars }) => stars && whistSounds.play("stars");
+export const cheer = ({ stars }) => stars && sounds.play("stars");
 
 export function offerVoice(signal) {
-  const offer = () => (part("read").hidden = !whistVoice.own());
-  part("read").innerHTML = whistIcons.speech;
-  part("read").onclick = () => whistVoice.read(part("read"));
+  const offer = () => (part("read").hidden = !voice.own());
+  part("read").innerHTML = icons.speech;
+  part("read").onclick = () => voice.read(part("read"));
   globalThis.speechSynthesis?.addEventListener?.("voiceschanged", offer, { signal });
   offer();
 }

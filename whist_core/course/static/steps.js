@@ -1,4 +1,5 @@
 // One step of a lesson on the screen, or all of them with ?view=page. The address says which step.
+import { progress, voice } from "./device.js";
 import { onProgress, tally } from "./finished.js";
 import { notePlace, placeIn } from "./place.js";
 import { cheer, drawStars, offerVoice } from "./stars.js";
@@ -32,7 +33,7 @@ export function showSteps(signal) {
   let current = addressed();
 
   // The exercises that the pupil is going through again. A reload keeps them, and another pupil does not.
-  const again = () => (history.state?.owner === whistProgress.owner() && history.state.again) || [];
+  const again = () => (history.state?.owner === progress.owner() && history.state.again) || [];
 
   function isDone(step, { unfinished, stars }) {
     if (step === end) return stars > 0;
@@ -81,13 +82,13 @@ export function showSteps(signal) {
     step.element.scrollTop = 0;
     notePlace(file, { step: step === end ? "end" : step.name });
     if (!document.querySelector("dialog[open]")) focusOn(step);
-    if (whistVoice.isUnasked()) whistVoice.read(step.element);
-    else whistVoice.stop();
+    if (voice.isUnasked()) voice.read(step.element);
+    else voice.stop();
     if (step === end) cheer(tally(lesson));
   }
 
   function go(step, ids = []) {
-    if (step !== current) history.pushState({ again: ids, owner: whistProgress.owner() }, "", `#${step.name}`);
+    if (step !== current) history.pushState({ again: ids, owner: progress.owner() }, "", `#${step.name}`);
     if (ids.includes(step.id)) tableIn(step)?.startAfresh?.();
     show(step);
   }

@@ -1,5 +1,6 @@
 // The dialog in which children who share a device say who is playing, and their name in the top bar.
 import { addChild, childNamed, children, currentChild, hasWork, MOST_CHILDREN, nameChild } from "./children.js";
+import { progress } from "./device.js";
 
 const ACTIVE_KEY = `whist-active:${document.documentElement.dataset.base}`;
 const MAY_BE_SOMEONE_ELSE_MS = 20 * 60_000;
@@ -34,12 +35,12 @@ function finish(change) {
 
 /** @param {import("./children.js").Child} child */
 function buttonFor({ id, name }) {
-  const done = Object.values(whistProgress.read(id).attempts).filter((tries) => tries.some(({ right }) => right)).length;
+  const done = Object.values(progress.read(id).attempts).filter((tries) => tries.some(({ right }) => right)).length;
   const button = part("child").content.firstElementChild.cloneNode(true);
   button.querySelector("bdi").textContent = name || "No name yet";
   button.querySelector("small").textContent = `${done} done`;
-  if (id === whistProgress.child()) button.setAttribute("aria-current", "true");
-  button.onclick = () => finish(() => whistProgress.chooseChild(id));
+  if (id === progress.chosenChild()) button.setAttribute("aria-current", "true");
+  button.onclick = () => finish(() => progress.chooseChild(id));
   return button;
 }
 
@@ -102,9 +103,9 @@ if (dialog) {
   part("mine").onclick = () => finish(() => nameChild(typed()));
   part("other").onclick = () => finish(() => addChild(typed()));
 
-  let child = whistProgress.child();
+  let child = progress.chosenChild();
   addEventListener("whist-progress", () => {
-    if (child === (child = whistProgress.child())) return;
+    if (child === (child = progress.chosenChild())) return;
     // What these were asking was about the last child's record.
     closeDialogs();
     noteActivity();

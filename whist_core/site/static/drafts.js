@@ -1,7 +1,8 @@
 // A student's code for one cell, kept in their progress: what is in its box, and earlier drafts.
+import { progress } from "./device.js";
 
 const MOST_SET_ASIDE = 10;
-const valueOf = (name) => whistProgress.read().kept?.[name]?.value;
+const valueOf = (name) => progress.read().kept?.[name]?.value;
 const isCode = (value) => typeof value === "string";
 
 export class Drafts {
@@ -47,7 +48,7 @@ export class Drafts {
     const { name, place, source } = this.cell;
     const drafts = { cell: name, aside: aside.filter((draft) => draft !== source).slice(-MOST_SET_ASIDE) };
     // The box is written first: each write redraws it from the record, which must not undo a key.
-    whistProgress.keep(`code:${name}`, code === source ? null : code);
-    if (JSON.stringify(drafts) !== JSON.stringify(valueOf(`drafts:${place}`))) whistProgress.keep(`drafts:${place}`, drafts);
+    progress.keep(`code:${name}`, code === source ? null : code);
+    if (JSON.stringify(drafts) !== JSON.stringify(valueOf(`drafts:${place}`))) progress.keep(`drafts:${place}`, drafts);
   }
 }

@@ -2,6 +2,7 @@
 // What they have typed is kept in their progress, but runs only when they press Run.
 // Kept code may be from someone else's file, so Run stops short of any that they have not seen.
 import { codeField } from "./code-field.js";
+import { progress } from "./device.js";
 import { Drafts } from "./drafts.js";
 import { python } from "./python.js";
 import { showWaiting } from "./waiting.js";
@@ -42,7 +43,7 @@ function goTo({ box, part }, name) {
 
 export function offerEditors(cells, { drawTables, reopen, signal }) {
   const editors = cells.map((cell) => editorFor(cell, cells));
-  const owner = whistProgress.owner();
+  const owner = progress.owner();
   const isStale = ({ field, ran }) => field.text() !== ran;
   const isUnseen = ({ field, cell }) => ![cell.source, seen.get(cell.name)].includes(field.text());
   const unseenBefore = (editor) => editors.slice(0, editors.indexOf(editor)).find(isUnseen);
@@ -121,7 +122,7 @@ export function offerEditors(cells, { drawTables, reopen, signal }) {
     };
   }
   addEventListener("whist-progress", () => {
-    if (whistProgress.owner() !== owner) return openAgain();
+    if (progress.owner() !== owner) return openAgain();
     for (const { field, drafts } of editors) field.follow(drafts.current());
     draw();
   }, { signal });

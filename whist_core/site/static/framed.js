@@ -1,4 +1,5 @@
 // In another site's frame, a browser keeps the pupil's work apart, and Safari forgets it on quitting.
+import { progress } from "./device.js";
 
 /**
  * @param {Window | null} other
@@ -27,13 +28,16 @@ export function offerTab() {
 /** @returns {string[]} */
 const attemptIds = ({ attempts }) => Object.values(attempts).flatMap((list) => list.map(({ id }) => id));
 
+addEventListener("whist-ask-for-work", ({ detail: give }) => give(progress.read()));
+
 /** In the tab that a frame opened. Answers that the frame has never seen may be another child's, so then it asks. */
 export function takeWorkFromFrame() {
   if (!isSameOrigin(opener) || opener.top === opener || opener.document.documentElement.dataset.base !== document.documentElement.dataset.base) return;
-  const framed = structuredClone(opener.whistProgress.read());
+  let framed;
+  opener.dispatchEvent(new CustomEvent("whist-ask-for-work", { detail: (record) => (framed = structuredClone(record)) }));
   window.opener = null;
-  const [here, there] = [whistProgress.read(), framed].map((record) => new Set(attemptIds(record)));
+  const [here, there] = [progress.read(), framed].map((record) => new Set(attemptIds(record)));
   const hasNews = framed.game || framed.kept || [...there].some((id) => !here.has(id));
   const isOwn = () => [...here].every((id) => there.has(id)) || confirm("There is work here already. Is it yours too? Choose OK to add what you have just done.");
-  if (hasNews && isOwn()) whistProgress.merge(framed, { fromFile: true });
+  if (hasNews && isOwn()) progress.merge(framed, { fromFile: true });
 }

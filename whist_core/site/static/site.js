@@ -1,5 +1,6 @@
 // The course page and the lessons take each other's place in one document, so that Python starts once.
 import "./course.js";
+import { voice } from "./device.js";
 import { offerTab, takeWorkFromFrame } from "./framed.js";
 import { keepOffline, showKept } from "./keeping.js";
 import { python } from "./python.js";
@@ -58,7 +59,7 @@ async function turnTo(address, isNew = false) {
   else {
     if (isNew) history.replaceState({ ...history.state, scrolled: scrollY }, "");
     closing.abort();
-    whistVoice.stop();
+    voice.stop();
     if (isNew) history.pushState(null, "", address);
     swapIn(page);
     scrollTo(0, 0);

@@ -1,4 +1,6 @@
 // How each block of a scene is drawn. The names are those of the classes in scene.py.
+import { control, h, inked } from "./dom.js";
+import { drawFace, drawPicture, markOf } from "./felt.js";
 
 const labelled = (key, label, input, hint) =>
   h(input.matches("select") ? "label.field.choice" : "label.field", { "data-key": key }, h("span.label", {}, label), input, hint && h("span.hint", {}, hint));
@@ -68,10 +70,10 @@ const BLOCKS = {
 
 const isEmptyRow = (block) => block.type === "Row" && !block.blocks.length;
 
-const drawBlocks = (blocks, status) =>
+export const drawBlocks = (blocks, status) =>
   blocks.every(isEmptyRow) ? [] : blocks.map((block) => BLOCKS[block.type](block, status));
 
-function drawStatus({ text, tone, note }) {
+export function drawStatus({ text, tone, note }) {
   const noted = note && h("p.text", { "data-style": "note" }, inked(note));
   const told = text && h("p.text", { "data-key": "told" }, tone !== "plain" && h("span.mark", { "aria-hidden": "true" }), inked(text));
   return h("div.status", { role: "status", tabindex: -1, "data-tone": tone },

@@ -1,12 +1,13 @@
 // Building elements, and changing the page as little as possible, so that focus stays put.
+import { TYPED } from "./fields.js";
 
-const SUIT_OF = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs" };
+export const SUIT_OF = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs" };
 const CARD_IN_TEXT = /((?:\b(?:10|[2-9JQKA]))?[♠♥♦♣])/;
 // The words that each element of plain text was given, which a page's translator may since have changed.
 const WORDS = new WeakMap();
 
 /** An element from "tag.class.class". Strings become text, never markup. */
-function h(name, attributes = {}, ...children) {
+export function h(name, attributes = {}, ...children) {
   const [tag, ...classes] = name.split(".");
   const element = document.createElement(tag);
   if (classes.length) element.className = classes.map((c) => `whist-${c}`).join(" ");
@@ -20,7 +21,7 @@ function h(name, attributes = {}, ...children) {
 }
 
 /** Text with each card that it names in its suit's ink. */
-function inked(text) {
+export function inked(text) {
   return text
     .split(CARD_IN_TEXT)
     .map((part, i) => (i % 2 ? h("b.ink", { "data-suit": SUIT_OF[part.at(-1)], translate: "no" }, part) : part));
@@ -29,7 +30,7 @@ function inked(text) {
 const identity = (node) => `${node.nodeName} ${node.className ?? ""} ${node.dataset?.key ?? ""}`;
 
 /** Make the children of `live` like `wanted`, keeping every node that is still wanted. */
-function morphChildren(live, wanted) {
+export function morphChildren(live, wanted) {
   const spare = [...live.childNodes];
   const kept = wanted.map((next) => {
     const at = spare.findIndex((node) => identity(node) === identity(next));
@@ -59,7 +60,7 @@ function morph(live, next) {
 }
 
 /** The attributes of a control. It is never `disabled`, which would drop the focus. */
-function control({ key, live, shortcut, picked }) {
+export function control({ key, live, shortcut, picked }) {
   return {
     type: "button",
     "data-key": key,

@@ -1,4 +1,6 @@
 // The felt: seats, hands and the trick. It knows no rules, only where things go.
+/* global CARD_PICTURES -- front_end.py puts them in front of the bundle. */
+import { control, h, inked, SUIT_OF } from "./dom.js";
 
 const AVATARS = { you: "🙂", fox: "🦊", owl: "🦉", hare: "🐇", badger: "🦡", otter: "🦦", wren: "🐦", frog: "🐸", robot: "🤖" };
 const OWN_FACES = { glad: "🥳", puzzled: "🤔" };
@@ -16,13 +18,13 @@ const PLACES = {
 };
 
 // A page's translator would take the A and the K for words.
-const drawPicture = (card, style) =>
+export const drawPicture = (card, style) =>
   Object.assign(h("span.picture", { translate: "no", style }), { innerHTML: CARD_PICTURES[card.id] });
 
-const markOf = (key, { chosen, tone }) => (tone !== "plain" && chosen.includes(key) ? tone : null);
+export const markOf = (key, { chosen, tone }) => (tone !== "plain" && chosen.includes(key) ? tone : null);
 
 /** A card. `status` is the feedback now showing: the cards that it names light up. */
-function drawFace(face, status, about = "") {
+export function drawFace(face, status, about = "") {
   const { card, caption, part } = face;
   const mark = markOf(card.id, status);
   const label = [card.name, about, caption, part === "new" && "just drawn", mark].filter(Boolean).join(", ");
@@ -91,7 +93,7 @@ const drawStock = ({ top, count, under }, status) =>
     h("span.deck", {}, drawFace(top, status, "face up"), under && drawFace(under, status, "under the face-up card")),
     `Stock: ${count}`);
 
-function drawFelt(felt, status) {
+export function drawFelt(felt, status) {
   const places = PLACES[felt.seats.length];
   const side = (name) => felt.seats.flatMap((seat, i) => (places[i][0] === name ? drawSeat(seat, i, felt, status) : []));
   const symbol = Object.keys(SUIT_OF).find((sign) => SUIT_OF[sign] === felt.trumps);

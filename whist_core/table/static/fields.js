@@ -1,10 +1,10 @@
 // Reports what is typed, slid, picked from a menu or uploaded.
 
-const TYPED = 'input[type="text"], textarea';
+export const TYPED = 'input[type="text"], textarea';
 const TYPING_MS = 400;
 
 /** Whether a Copy block was copied. Pages over plain HTTP have no navigator.clipboard. */
-function copyFrom(root, key) {
+export function copyFrom(root, key) {
   const [box, button] = root.querySelector(`.whist-copy[data-key="${key}"]`).children;
   box.focus();
   box.setSelectionRange(0, box.value.length);
@@ -14,7 +14,7 @@ function copyFrom(root, key) {
 }
 
 /** `on(type, listener)` listens at the table. */
-function watchFields(on, send) {
+export function watchFields(on, send) {
   let typing;
 
   function sendValue(field) {

@@ -1,7 +1,6 @@
 // Keeps the keyboard's focus on something that can be seen and used.
-/* exported LIVE, nextControl, watchFocus */
 
-const LIVE = ':not([aria-disabled="true"])';
+export const LIVE = ':not([aria-disabled="true"])';
 
 /** The browser takes the focus from anything else, and gives it to the body. */
 const isShown = (control) => control.getClientRects().length > 0 && getComputedStyle(control).visibility === "visible";
@@ -13,14 +12,14 @@ function isInSight(control) {
 }
 
 /** What to do next: a card or an answer, or else the main button. While others play, the words. */
-function nextControl(root, waiting) {
+export function nextControl(root, waiting) {
   const first = (selector) => [...root.querySelectorAll(selector + LIVE)].find(isInSight);
   const main = first("button.whist-card") ?? first('.whist-answers [data-key^="answer-"]') ?? first('[data-style="primary"]');
   return main ?? (waiting ? root.querySelector(".whist-status") : first(":is(.whist-button, .whist-option, input, select)")) ?? root;
 }
 
 /** Call before a redraw, and call the result after it, saying whether others are now playing. */
-function watchFocus(root) {
+export function watchFocus(root) {
   const focused = document.activeElement;
   const cards = () => [...root.querySelectorAll("button.whist-card")];
   const place = cards().indexOf(focused);

@@ -1,5 +1,4 @@
 // Sizes the table for the room that it has. In a step, or in full screen, it fits with no scrolling.
-/* exported layOut */
 
 // --u scales all that is on the felt. At 1px, a card in the trick is 50px wide.
 const LEAST_U = 0.62;
@@ -78,7 +77,7 @@ function drawThreads(felt) {
   felt.querySelector(".whist-threads").innerHTML = `<svg aria-hidden="true"><path d="${path}"/></svg>`;
 }
 
-function layOut(root, scene, onPaper) {
+export function layOut(root, scene, onPaper) {
   if (!root.offsetWidth && !onPaper) return;
   const frame = onPaper ? null : frameOf(root);
   const shape = shapeFor(frame, scene);

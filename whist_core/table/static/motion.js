@@ -1,12 +1,13 @@
 // What moves and sounds when one scene follows another.
-/* global h, PACES */
-/* exported watchCards, react, pauseFor */
+import { preferences, sounds } from "./device.js";
+import { h } from "./dom.js";
+import { PACES } from "./settings.js";
 
 const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const box = (element) => element.getBoundingClientRect();
 const offset = (from, to) => `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
 
-const pauseFor = (tick) => 1000 * tick.seconds * (PACES[whistPreferences.read().pace] ?? 1);
+export const pauseFor = (tick) => 1000 * tick.seconds * (PACES[preferences.read().pace] ?? 1);
 
 /** A trump comes down on the card led, and then takes its own place. */
 function landOn(led, card, from) {
@@ -16,7 +17,7 @@ function landOn(led, card, from) {
 }
 
 /** Call before a redraw, and call the result after it: cards slide from where they were. */
-function watchCards(root) {
+export function watchCards(root) {
   if (isStill() || !root.querySelector(".whist-felt") || !root.offsetWidth) return () => {};
   const plateOf = (slot) => root.querySelector(`.whist-seat[data-key="${slot?.dataset.key}"] .whist-plate`);
   const inTrick = () => [...root.querySelectorAll(".whist-slot .whist-card")];
@@ -61,15 +62,15 @@ function hop(avatars) {
 }
 
 /** `key` is the control whose choice led from one scene to the other. */
-function react(root, before, scene, key) {
+export function react(root, before, scene, key) {
   const { text, tone, chosen } = scene.status;
   const seats = (of, has) => of.felt?.seats.filter(has).map((seat) => `${seat.name} ${seat.played?.card.id}`) ?? [];
   const anyNew = (has) => seats(scene, has).some((seat) => !seats(before, has).includes(seat));
   const checked = scene.turn !== before.turn && chosen.includes(key);
   const judged = tone !== "plain" && (checked || text !== before.status.text);
   const [played, won] = [anyNew((seat) => seat.played || seat.knocked), anyNew((seat) => seat.wins)];
-  if (played) whistSounds.play("card");
-  if (judged || won) whistSounds.play(judged ? tone : "trick");
+  if (played) sounds.play("card");
+  if (judged || won) sounds.play(judged ? tone : "trick");
   if (isStill()) return;
   if (judged && tone === "wrong") sendBack(root);
   if (judged || won) hop(root.querySelectorAll('[data-mood="glad"] .whist-avatar'));

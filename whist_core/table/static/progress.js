@@ -1,323 +1,149 @@
-// The one module that stores a pupil's progress. It is a classic script because it runs both in
-// the tutorial's pages and in front of the table's own module, in JupyterLab.
-globalThis.whistProgress ??= (() => {
-  const FORMAT = 2;
-  const LATEST_KEPT = 500;
-  const MOST_MOVES = 400;
-  const TEST_LENGTH = 17;
-  const MOVE = /^((10|[2-9JQKA])[SHDC]|knock|spades|hearts|diamonds|clubs)$/i;
+// The one module that stores a pupil's progress. Others take it from device.js, so that a page has one copy.
+import { blank, checked, FORMAT, merged, migrated, withAside, withAttempts, withCleanGoes, withKept } from "./merging.js";
 
-  const jupyter = () => JSON.parse(document.getElementById("jupyter-config-data")?.text ?? "{}");
-  const BASE = document.documentElement.dataset.base ?? jupyter().baseUrl ?? "/";
-  const CHILD_KEY = `whist-child:${BASE}`;
-  // Each child who shares the device has a record. The first child's id is "".
-  const keyOf = (child) => `whist-progress:${BASE}${child && `#${child}`}`;
+export { carriesOn, FORMAT, hasCleanGo, migrated, stateOf, withAside, withKinds } from "./merging.js";
 
-  const blank = () => ({ format: FORMAT, attempts: {}, game: null });
-  const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-  const isText = (value) => typeof value === "string" && value.length <= 200;
-  const listOf = (value, isItem) => Array.isArray(value) && value.every(isItem);
+const jupyter = () => JSON.parse(document.getElementById("jupyter-config-data")?.text ?? "{}");
+const BASE = document.documentElement.dataset.base ?? jupyter().baseUrl ?? "/";
+const CHILD_KEY = `whist-child:${BASE}`;
+// Each child who shares the device has a record. The first child's id is "".
+const keyOf = (child) => `whist-progress:${BASE}${child && `#${child}`}`;
 
-  const isAttempt = (attempt) =>
-    isText(attempt?.id) &&
-    Number.isSafeInteger(attempt.at) &&
-    typeof attempt.right === "boolean" &&
-    typeof attempt.first === "boolean" &&
-    (attempt.mistake === null || isText(attempt.mistake)) &&
-    listOf(attempt.tests, isText) &&
-    ["answer", "finish"].includes(attempt.kind);
-
-  /**
-   * Attempts of format 1, each given its kind. That stored a finish as a right later try. A real
-   * one has another answer at its exercise, or tests a mistake. schema.py migrates by the same rule.
-   */
-  function withKinds(attempts) {
-    const isAnswer = (one) => one?.first || !one?.right || one.tests?.length;
-    const answered = new Set(attempts.filter(isAnswer).map((one) => one?.exercise));
-    return attempts.map((one) => ({ ...one, kind: one?.kind ?? (answered.has(one?.exercise) ? "answer" : "finish") }));
+export function chosenChild() {
+  try {
+    return localStorage.getItem(CHILD_KEY) ?? "";
+  } catch {
+    return "";
   }
+}
 
-  /** A record, a progress file or a homework file in today's format, if it was in an older one. */
-  function migrated(record) {
-    if (record?.format !== 1 || !isObject(record.attempts)) return record;
-    const lists = Object.entries(record.attempts).map(([id, list]) => [id, Array.isArray(list) ? withKinds(list) : list]);
-    return { ...record, format: FORMAT, attempts: Object.fromEntries(lists) };
+// What the browser would not store lives here, by child, until the page closes.
+const unstored = new Map();
+// The child of each owner that this page has given out.
+const childOf = new Map();
+// By exercise, the owner whose last try on this page was right.
+const wasRight = new Map();
+// Every table asks at every change, and a record can be a megabyte.
+let parsed = { text: null, value: null, record: blank() };
+
+function stored(child) {
+  try {
+    const text = localStorage.getItem(keyOf(child));
+    if (text !== parsed.text) parsed = { text, ...checked(migrated(JSON.parse(text))) };
+  } catch {
+    parsed = { text: null, ...checked(null) };
   }
+  return parsed;
+}
 
-  // Only the engine can say whether the moves are legal, so a game from a file never ends another.
-  const isGame = (game) =>
-    game === null ||
-    ([game?.at, game?.seed].every(Number.isSafeInteger) &&
-      [2, 3, 4, 5, 6, 7].includes(game.players) &&
-      ["shared", "single", "each", "none"].includes(game.dogs_life) &&
-      ["easy", "medium", "hard"].includes(game.opponents) &&
-      listOf(game.moves, (move) => isText(move) && MOVE.test(move)) &&
-      game.moves.length <= MOST_MOVES);
+/** The record with its `owner`, which is new each time that the device passes to someone else. */
+function current(child = chosenChild()) {
+  const { record } = stored(child);
+  if (record.owner && record.owner !== unstored.get(child)?.owner) unstored.delete(child);
+  return unstored.has(child) ? withAttempts(unstored.get(child), record.attempts) : record;
+}
 
-  const isShelf = (kept = {}) =>
-    isObject(kept) && Object.values(kept).every((item) => Number.isSafeInteger(item?.version) && "value" in item);
+function ownerOf(child) {
+  const owner = current(child).owner ?? child;
+  childOf.set(owner, child);
+  return owner;
+}
 
-  /** A game as text, which is the same for the same position whenever it was saved. */
-  const stateOf = (game) =>
-    game && [game.seed, game.players, game.dogs_life, game.opponents, ...game.moves].join(" ");
-  const carriesOn = (game, from) => `${stateOf(game)} `.startsWith(`${stateOf(from)} `);
-
-  const hasAttempts = (record) =>
-    record?.format === FORMAT &&
-    isObject(record.attempts) &&
-    Object.values(record.attempts).every((list) => listOf(list, isAttempt));
-
-  /** Each attempt once, in order: the earliest, the earliest right one and the latest few. */
-  function trimmed(attempts) {
-    const all = [...new Map(attempts.map((one) => [one.id, one])).values()];
-    all.sort((a, b) => a.at - b.at);
-    const firstRight = all.findIndex((one) => one.right);
-    return all.filter((_, i) => i === 0 || i === firstRight || i >= all.length - LATEST_KEPT);
-  }
-
-  function withAttempts(record, more) {
-    const attempts = new Map(Object.entries(record.attempts));
-    for (const [exercise, list] of Object.entries(more)) {
-      attempts.set(exercise, trimmed([...(attempts.get(exercise) ?? []), ...list]));
-    }
-    return { ...record, attempts: Object.fromEntries(attempts) };
-  }
-
-  /** Null deletes, and the version tells other copies so. */
-  const withKept = (record, name, value) => ({
-    ...record,
-    kept: { ...record.kept, [name]: { version: (record.kept?.[name]?.version ?? 0) + 1, value } },
-  });
-
-  /** A game that met another waits here, until the pupil says which to carry on. */
-  const withAside = (record, game) => withKept(record, `game:${game.seed}-${game.at}`, game);
-
-  /**
-   * A miss leaves a go unfinished, and a right answer finishes one. Two devices can each have one
-   * unfinished, which their two `first` tries show. A right answer that finishes none is a clean go.
-   */
-  function showsCleanGo(tries) {
-    let unfinished = 0;
-    for (const { right, first } of tries) {
-      if (right && !unfinished) return true;
-      if (right) unfinished -= 1;
-      else if (first || !unfinished) unfinished += 1;
-    }
+function store(record, child) {
+  // A later version's record is not ours to overwrite.
+  if (stored(child).value?.format > FORMAT) return false;
+  try {
+    localStorage.setItem(keyOf(child), JSON.stringify(record));
+    return true;
+  } catch {
     return false;
   }
+}
 
-  const hasCleanGo = ({ attempts, kept }, exercise) =>
-    Boolean(kept?.[`clean:${exercise}`]?.value) || (Object.hasOwn(attempts, exercise) && showsCleanGo(attempts[exercise]));
+const announce = (detail) => dispatchEvent(new CustomEvent("whist-progress", { detail }));
 
-  /** Merging or trimming lists of attempts can hide a clean go that one of them showed, so it is noted. */
-  function withCleanGoes(record, attempts) {
-    const isHidden = ([exercise, list]) => !hasCleanGo(record, exercise) && showsCleanGo([...list].sort((a, b) => a.at - b.at));
-    return Object.entries(attempts).filter(isHidden).reduce((noted, [exercise]) => withKept(noted, `clean:${exercise}`, true), record);
+// Every change starts from a fresh read, so that two tabs add to each other's work.
+function change(record, detail, child = chosenChild()) {
+  if (store(record, child)) unstored.delete(child);
+  else unstored.set(child, record);
+  announce(detail);
+}
+
+// Not `crypto.randomUUID`, which a page on plain HTTP does not have.
+const newId = () =>
+  [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("-");
+
+addEventListener("storage", ({ key }) => {
+  if ([keyOf(chosenChild()), CHILD_KEY, null].includes(key)) announce({ cause: "other-tab" });
+});
+
+export const owner = () => ownerOf(chosenChild());
+
+/** Opens that child's record, in every tab. Throws if the browser will not store the choice. */
+export function chooseChild(child) {
+  localStorage.setItem(CHILD_KEY, child);
+  announce({ cause: "child" });
+}
+
+/** The record, which the caller must not change. */
+export function read(child) {
+  const { owner, ...record } = current(child);
+  return record;
+}
+
+/** False once the browser has refused to store a change. */
+export const isKept = () => !unstored.size;
+
+/** An answer goes to its `owner`'s record. If that has been cleared, it is only announced. */
+export function addAttempt(exercise, { right, first, mistake, tests, kind = "answer" }, owner = ownerOf(chosenChild())) {
+  const marks = { right: !!right, first: !!first, mistake: mistake ?? null, tests: tests ?? [], kind };
+  const attempt = { id: newId(), at: Date.now(), ...marks };
+  const child = childOf.get(owner) ?? chosenChild();
+  if (owner !== ownerOf(child)) return announce({ cause: "late", exercise, attempt, owner });
+  const before = current(child);
+  let record = withCleanGoes(withAttempts(before, { [exercise]: [attempt] }), before.attempts);
+  // A go that was left unfinished on another device does not spoil this one.
+  if (wasRight.get(exercise) === owner) record = withCleanGoes(record, { [exercise]: [attempt] });
+  wasRight.set(exercise, attempt.right ? owner : null);
+  change(record, { cause: "attempt", exercise, attempt }, child);
+}
+
+/** Replaces the game. With `keepBoth`, the one that was here is set aside. */
+export function saveGame(game, keepBoth) {
+  const record = keepBoth ? withAside(current(), current().game) : current();
+  change({ ...record, game: game ? { ...game, at: Date.now() } : null }, { cause: "game" });
+}
+
+export const keep = (name, value) => change(withKept(current(), name, value), { cause: "keep" });
+
+/** Stores what `merged` makes of this record and another, and gives the clashes. */
+export function merge(given, { fromFile = false } = {}) {
+  const before = current();
+  const { record, clashes } = merged(before, given, fromFile);
+  // Writing back an unchanged record could undo an answer that another tab is storing just now.
+  if (JSON.stringify(record) !== JSON.stringify(before)) change(record, { cause: "merge" });
+  return clashes;
+}
+
+/** Removes the attempts with these ids, and any note of a clean go that rested on them. */
+export function forget(ids) {
+  const [gone, before] = [new Set(ids), current()];
+  let record = before;
+  for (const [exercise, list] of Object.entries(before.attempts)) {
+    const left = list.filter(({ id }) => !gone.has(id));
+    if (left.length === list.length) continue;
+    record = { ...record, attempts: { ...record.attempts, [exercise]: left } };
+    if (!left.length) delete record.attempts[exercise];
+    if (record.kept?.[`clean:${exercise}`]?.value) record = withKept(record, `clean:${exercise}`, null);
   }
+  if (record !== before) change(record, { cause: "merge" });
+}
 
-  /** Of two copies, the later version wins. */
-  const withItem = (record, name, item) =>
-    item.version > (record.kept?.[name]?.version ?? 0) ? { ...record, kept: { ...record.kept, [name]: item } } : record;
-
-  const isTest = (sheet) =>
-    Number.isInteger(sheet.seed) && listOf(sheet.answers, (answer) => listOf(answer, isText)) && sheet.answers.length <= TEST_LENGTH;
-
-  /** Whether this is work at all, and not a deletion or a damaged test. */
-  const isWork = (name, value) => Boolean(value) && (!name.startsWith("practice:test ") || isTest(value));
-
-  /** Whether `later` is the same work as `earlier`, at the same point or further on. */
-  function goesOnFrom(later, earlier) {
-    if (Number.isInteger(later) && Number.isInteger(earlier)) return later >= earlier;
-    const steps = ["answers", "moves"].find((key) => Array.isArray(later[key]) && Array.isArray(earlier[key]));
-    const rewound = steps ? { ...later, [steps]: later[steps].slice(0, earlier[steps].length) } : later;
-    return JSON.stringify(rewound) === JSON.stringify(earlier);
+export function clear() {
+  try {
+    localStorage.removeItem(keyOf(chosenChild()));
+  } catch {
+    // Storage is blocked, so it holds nothing.
   }
-
-  /**
-   * What to do with a file's unfinished work: "take" it, "skip" it or "ask" the pupil. Versions cannot
-   * say, since a file may come from a device that has counted its own.
-   */
-  function choiceFor(name, theirs, ours) {
-    if (!isWork(name, theirs)) return "skip";
-    if (!isWork(name, ours)) return "take";
-    if (name === "practice:choices" || goesOnFrom(ours, theirs)) return "skip";
-    // Only the engine can say whether a game's further moves are legal.
-    return goesOnFrom(theirs, ours) && !theirs.moves ? "take" : "ask";
-  }
-
-  function withGame(record, game) {
-    const ours = record.game;
-    if (!game || (ours && carriesOn(ours, game))) return record;
-    if (!ours) return { ...record, game };
-    return carriesOn(game, ours) ? withAside({ ...record, game }, ours) : withAside(record, game);
-  }
-
-  function chosenChild() {
-    try {
-      return localStorage.getItem(CHILD_KEY) ?? "";
-    } catch {
-      return "";
-    }
-  }
-
-  // What the browser would not store lives here, by child, until the page closes.
-  const unstored = new Map();
-  // The child of each owner that this page has given out.
-  const childOf = new Map();
-  // By exercise, the owner whose last try on this page was right.
-  const wasRight = new Map();
-  // Every table asks at every change, and a record can be a megabyte.
-  let parsed = { text: null, value: null, record: blank() };
-
-  function stored(child) {
-    try {
-      const text = localStorage.getItem(keyOf(child));
-      if (text !== parsed.text) parsed = { text, ...checked(migrated(JSON.parse(text))) };
-    } catch {
-      parsed = { text: null, ...checked(null) };
-    }
-    return parsed;
-  }
-
-  function checked(value) {
-    if (!hasAttempts(value)) return { value, record: blank() };
-    const { kept, ...record } = { ...value, game: isGame(value.game) ? value.game : null };
-    return { value, record: kept && isShelf(kept) ? { ...record, kept } : record };
-  }
-
-  /** The record with its `owner`, which is new each time that the device passes to someone else. */
-  function current(child = chosenChild()) {
-    const { record } = stored(child);
-    if (record.owner && record.owner !== unstored.get(child)?.owner) unstored.delete(child);
-    return unstored.has(child) ? withAttempts(unstored.get(child), record.attempts) : record;
-  }
-
-  function ownerOf(child) {
-    const owner = current(child).owner ?? child;
-    childOf.set(owner, child);
-    return owner;
-  }
-
-  function store(record, child) {
-    // A later version's record is not ours to overwrite.
-    if (stored(child).value?.format > FORMAT) return false;
-    try {
-      localStorage.setItem(keyOf(child), JSON.stringify(record));
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  const announce = (detail) => dispatchEvent(new CustomEvent("whist-progress", { detail }));
-
-  // Every change starts from a fresh read, so that two tabs add to each other's work.
-  function change(record, detail, child = chosenChild()) {
-    if (store(record, child)) unstored.delete(child);
-    else unstored.set(child, record);
-    announce(detail);
-  }
-
-  // Not `crypto.randomUUID`, which a page on plain HTTP does not have.
-  const newId = () =>
-    [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("-");
-
-  addEventListener("storage", ({ key }) => {
-    if ([keyOf(chosenChild()), CHILD_KEY, null].includes(key)) announce({ cause: "other-tab" });
-  });
-
-  return {
-    FORMAT,
-    migrated,
-    withKinds,
-    stateOf,
-    carriesOn,
-    withAside,
-    hasCleanGo,
-    owner: () => ownerOf(chosenChild()),
-    child: chosenChild,
-
-    /** Opens that child's record, in every tab. Throws if the browser will not store the choice. */
-    chooseChild(child) {
-      localStorage.setItem(CHILD_KEY, child);
-      announce({ cause: "child" });
-    },
-
-    /** The record, which the caller must not change. */
-    read(child) {
-      const { owner, ...record } = current(child);
-      return record;
-    },
-
-    /** False once the browser has refused to store a change. */
-    isKept: () => !unstored.size,
-
-    /** An answer goes to its `owner`'s record. If that has been cleared, it is only announced. */
-    addAttempt(exercise, { right, first, mistake, tests, kind = "answer" }, owner = this.owner()) {
-      const marks = { right: !!right, first: !!first, mistake: mistake ?? null, tests: tests ?? [], kind };
-      const attempt = { id: newId(), at: Date.now(), ...marks };
-      const child = childOf.get(owner) ?? chosenChild();
-      if (owner !== ownerOf(child)) return announce({ cause: "late", exercise, attempt, owner });
-      const before = current(child);
-      let record = withCleanGoes(withAttempts(before, { [exercise]: [attempt] }), before.attempts);
-      // A go that was left unfinished on another device does not spoil this one.
-      if (wasRight.get(exercise) === owner) record = withCleanGoes(record, { [exercise]: [attempt] });
-      wasRight.set(exercise, attempt.right ? owner : null);
-      change(record, { cause: "attempt", exercise, attempt }, child);
-    },
-
-    /** Replaces the game. With `keepBoth`, the one that was here is set aside. */
-    saveGame(game, keepBoth) {
-      const record = keepBoth ? withAside(current(), current().game) : current();
-      change({ ...record, game: game ? { ...game, at: Date.now() } : null }, { cause: "game" });
-    },
-
-    keep: (name, value) => change(withKept(current(), name, value), { cause: "keep" }),
-
-    /**
-     * Adds a record from elsewhere, and loses nothing. Throws, changing nothing, if it is unsound.
-     * Gives the [name, value] of any work in a file that could come in only in place of different work.
-     */
-    merge(given, { fromFile } = {}) {
-      const other = migrated(given);
-      if (other?.format > FORMAT) throw new RangeError("The record is from a newer version.");
-      if (!hasAttempts(other) || !isGame(other.game) || !isShelf(other.kept)) throw new TypeError("The record is damaged.");
-      const before = current();
-      let record = withAttempts(before, other.attempts);
-      const clashes = [];
-      for (const [name, item] of Object.entries(other.kept ?? {})) {
-        const choice = fromFile && choiceFor(name, item.value, record.kept?.[name]?.value);
-        if (!fromFile) record = withItem(record, name, item);
-        if (choice === "take") record = withItem(withKept(record, name, item.value), name, item);
-        if (choice === "ask") clashes.push([name, item.value]);
-      }
-      const merged = withGame([before.attempts, other.attempts].reduce(withCleanGoes, record), other.game);
-      // Writing back an unchanged record could undo an answer that another tab is storing just now.
-      if (JSON.stringify(merged) !== JSON.stringify(before)) change(merged, { cause: "merge" });
-      return clashes;
-    },
-
-    /** Removes the attempts with these ids, and any note of a clean go that rested on them. */
-    forget(ids) {
-      const [gone, before] = [new Set(ids), current()];
-      let record = before;
-      for (const [exercise, list] of Object.entries(before.attempts)) {
-        const left = list.filter(({ id }) => !gone.has(id));
-        if (left.length === list.length) continue;
-        record = { ...record, attempts: { ...record.attempts, [exercise]: left } };
-        if (!left.length) delete record.attempts[exercise];
-        if (record.kept?.[`clean:${exercise}`]?.value) record = withKept(record, `clean:${exercise}`, null);
-      }
-      if (record !== before) change(record, { cause: "merge" });
-    },
-
-    clear() {
-      try {
-        localStorage.removeItem(keyOf(chosenChild()));
-      } catch {
-        // Storage is blocked, so it holds nothing.
-      }
-      change({ ...blank(), owner: newId() }, { cause: "clear" });
-    },
-  };
-})();
+  change({ ...blank(), owner: newId() }, { cause: "clear" });
+}

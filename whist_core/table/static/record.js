@@ -2,6 +2,8 @@
 //
 // A table is opened with the parts of the record that its activity reads. If anything else changes
 // those parts, or the record passes to another pupil, the table is behind and is opened again.
+import { dealsPage, fragmentFor } from "./address.js";
+import { progress } from "./device.js";
 
 const MOST_CHARACTERS = 300_000;
 
@@ -26,7 +28,7 @@ function evidenceOfMistakes(attempts) {
 }
 
 function partsFor({ id, reads, shelf }) {
-  const { format, attempts, game, kept = {} } = whistProgress.read();
+  const { format, attempts, game, kept = {} } = progress.read();
   const parts = { format, attempts: {} };
   if (reads.includes("first-try") && Object.hasOwn(attempts, id)) parts.attempts[id] = attempts[id].slice(0, 1);
   if (reads.includes("game")) parts.game = game;
@@ -35,13 +37,13 @@ function partsFor({ id, reads, shelf }) {
   return parts;
 }
 
-function linkToRecord() {
+export function linkToRecord() {
   let known, opening, fragment;
   let writing = false;
   // Mistakes are read again only when work comes from elsewhere. One made in another tab can wait.
   let merges = 0;
   addEventListener("whist-progress", ({ detail }) => (merges += detail.cause === "merge"));
-  const state = (scene) => JSON.stringify([whistProgress.owner(), partsFor(scene), scene.reads.includes("mistakes") && merges]);
+  const state = (scene) => JSON.stringify([progress.owner(), partsFor(scene), scene.reads.includes("mistakes") && merges]);
   const isBehind = (scene) => !writing && state(scene) !== known;
 
   return {
@@ -49,11 +51,11 @@ function linkToRecord() {
 
     /** The message that opens the table. */
     open(scene) {
-      [known, opening] = [state(scene), { owner: whistProgress.owner() }];
-      const progress = partsFor(scene);
-      if (scene.reads.includes("mistakes")) progress.attempts = evidenceOfMistakes(whistProgress.read().attempts);
+      [known, opening] = [state(scene), { owner: progress.owner() }];
+      const parts = partsFor(scene);
+      if (scene.reads.includes("mistakes")) parts.attempts = evidenceOfMistakes(progress.read().attempts);
       fragment = fragmentFor(scene);
-      return { query: location.search, fragment, deals_page: dealsPage(), progress };
+      return { query: location.search, fragment, deals_page: dealsPage(), progress: parts };
     },
 
     /** The message to send if the address now has another link for the table, or has lost its own. */
@@ -72,9 +74,9 @@ function linkToRecord() {
       writing = current;
       try {
         for (const { kind, exercise, attempt, game, name, value } of effects) {
-          if (kind === "attempt") whistProgress.addAttempt(exercise, attempt, ticket.owner);
-          if (kind === "game" && current) whistProgress.saveGame(game);
-          if (kind === "keep" && current) whistProgress.keep(name, value);
+          if (kind === "attempt") progress.addAttempt(exercise, attempt, ticket.owner);
+          if (kind === "game" && current) progress.saveGame(game);
+          if (kind === "keep" && current) progress.keep(name, value);
         }
       } finally {
         writing = false;

@@ -1,41 +1,40 @@
-// Short sounds, made in the page. It is a classic script, as preferences.js is.
-globalThis.whistSounds ??= (() => {
-  // Each note is its pitch in hertz, then its start and its length in seconds.
-  const TUNES = {
-    card: [[330, 0, 0.06]],
-    trick: [[440, 0.2, 0.1], [587, 0.3, 0.18]],
-    right: [[523, 0, 0.12], [659, 0.09, 0.12], [784, 0.18, 0.28]],
-    wrong: [[247, 0, 0.14], [220, 0.13, 0.2]],
-    stars: [[523, 0, 0.14], [659, 0.14, 0.14], [784, 0.28, 0.14], [1047, 0.42, 0.5]],
-  };
-  const isOn = () => whistPreferences.read().sound === "on";
-  let audio;
+// Short sounds, made in the page.
+import * as preferences from "./preferences.js";
+import * as voice from "./voice.js";
 
-  // A browser lets sound begin only during a tap or a key press.
-  function wake() {
-    if (!isOn() || !globalThis.AudioContext) return;
-    audio ??= new AudioContext();
-    audio.resume().catch(() => {});
-  }
+// Each note is its pitch in hertz, then its start and its length in seconds.
+const TUNES = {
+  card: [[330, 0, 0.06]],
+  trick: [[440, 0.2, 0.1], [587, 0.3, 0.18]],
+  right: [[523, 0, 0.12], [659, 0.09, 0.12], [784, 0.18, 0.28]],
+  wrong: [[247, 0, 0.14], [220, 0.13, 0.2]],
+  stars: [[523, 0, 0.14], [659, 0.14, 0.14], [784, 0.28, 0.14], [1047, 0.42, 0.5]],
+};
+export const isOn = () => preferences.read().sound === "on";
+let audio;
 
-  function playNote([frequency, start, length]) {
-    const from = audio.currentTime + start;
-    const [tone, volume] = [new OscillatorNode(audio, { type: "triangle", frequency }), new GainNode(audio)];
-    volume.gain.setValueAtTime(0.001, from).exponentialRampToValueAtTime(0.2, from + 0.01);
-    volume.gain.exponentialRampToValueAtTime(0.001, from + length);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(from);
-    tone.stop(from + length);
-  }
+// A browser lets sound begin only during a tap or a key press.
+function wake() {
+  if (!isOn() || !globalThis.AudioContext) return;
+  audio ??= new AudioContext();
+  audio.resume().catch(() => {});
+}
 
-  addEventListener("click", wake);
+function playNote([frequency, start, length]) {
+  const from = audio.currentTime + start;
+  const [tone, volume] = [new OscillatorNode(audio, { type: "triangle", frequency }), new GainNode(audio)];
+  volume.gain.setValueAtTime(0.001, from).exponentialRampToValueAtTime(0.2, from + 0.01);
+  volume.gain.exponentialRampToValueAtTime(0.001, from + length);
+  tone.connect(volume).connect(audio.destination);
+  tone.start(from);
+  tone.stop(from + length);
+}
 
-  return {
-    isOn,
-    play: (name) => isOn() && audio?.state === "running" && TUNES[name].forEach(playNote),
-    toggle() {
-      whistPreferences.change("sound", isOn() ? "off" : "on");
-      whistVoice.stop();
-    },
-  };
-})();
+addEventListener("click", wake);
+
+export const play = (name) => isOn() && audio?.state === "running" && TUNES[name].forEach(playNote);
+
+export function toggle() {
+  preferences.change("sound", isOn() ? "off" : "on");
+  voice.stop();
+}

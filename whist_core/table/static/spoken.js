@@ -1,5 +1,4 @@
 // A scene in words, for a pupil who listens: all that the eye could learn from the table.
-/* exported sceneInWords */
 
 const namesOf = (faces) => faces.map(({ card, picked }) => card.name + (picked ? " (picked)" : "")).join(", ");
 
@@ -37,7 +36,7 @@ function blockInWords(block) {
   return block.type === "Row" ? block.blocks.map(blockInWords) : (block.text ?? block.alt ?? block.label ?? block.title);
 }
 
-function sceneInWords({ above, felt, prompt, status, over, answers, below }) {
+export function sceneInWords({ above, felt, prompt, status, over, answers, below }) {
   // Where there are cards, the question comes after them, so that it is fresh in the ear.
   const lead = felt ? [above.map(blockInWords), feltInWords(felt), prompt] : [prompt, above.map(blockInWords)];
   const rest = [...over, ...answers, ...(felt ? below.filter(({ type }) => type !== "Row") : below)];

@@ -1,10 +1,21 @@
 // The card table: draws the scene that Python sends, and reports what the pupil chooses.
+import { drawBlocks, drawStatus } from "./blocks.js";
+import { preferences, progress, sounds, voice } from "./device.js";
+import { h, inked, morphChildren } from "./dom.js";
+import { drawFelt } from "./felt.js";
+import { copyFrom, watchFields } from "./fields.js";
+import { LIVE, nextControl, watchFocus } from "./focus.js";
+import { layOut } from "./layout.js";
+import { pauseFor, react, watchCards } from "./motion.js";
+import { linkToRecord } from "./record.js";
+import { drawSettings, drawTools } from "./settings.js";
+import { sceneInWords } from "./spoken.js";
 
 const EFFECTS = {
   // On a phone, the button that asks for a new question lies a screen below its prompt.
   reveal(_, root) {
     root.querySelector(".whist-prompt").scrollIntoView({ block: "nearest" });
-    if (whistVoice.isUnasked()) whistVoice.read(root);
+    if (voice.isUnasked()) voice.read(root);
   },
   // Or a reload would bring back choices that the pupil has since changed.
   "forget-link"() {
@@ -74,7 +85,7 @@ function render(el, link) {
 
   const measure = () => layOut(root, scene, printing);
 
-  const isDone = () => !scene.depth && Boolean(whistProgress.read().attempts[scene.id]?.some((attempt) => attempt.right));
+  const isDone = () => !scene.depth && Boolean(progress.read().attempts[scene.id]?.some((attempt) => attempt.right));
 
   function draw() {
     local.done = isDone();
@@ -104,10 +115,10 @@ function render(el, link) {
     const shrunk = scene.felt?.scores !== before.felt?.scores && root.contains(document.activeElement);
     if (scene.depth !== before.depth || shrunk) root.firstChild.scrollIntoView({ block: "nearest" });
     if (!before.over.length) root.querySelector(".whist-over")?.scrollIntoView({ block: "nearest" });
-    if (!whistVoice.isUnasked() || scene.tick) return;
+    if (!voice.isUnasked() || scene.tick) return;
     const told = ({ status }) => `${status.text}\n${status.note}`;
     if (scene.prompt !== before.prompt || scene.depth !== before.depth) LOCAL.readAloud();
-    else if (told(scene) !== told(before)) whistVoice.say(told(scene));
+    else if (told(scene) !== told(before)) voice.say(told(scene));
   }
 
   /** Play waits while nobody can see it. */
@@ -137,10 +148,10 @@ function render(el, link) {
 
   const LOCAL = {
     settings: () => change({ settingsOpen: !local.settingsOpen }),
-    setting: ({ name, value }) => whistPreferences.change(name, value),
-    mute: () => whistSounds.toggle(),
+    setting: ({ name, value }) => preferences.change(name, value),
+    mute: () => sounds.toggle(),
     copy: ({ key }) => send({ key, value: copyFrom(root, key) }),
-    readAloud: () => whistVoice.read(root),
+    readAloud: () => voice.read(root),
     fullScreen() {
       change({ full: !local.full });
       // Where the browser has no full screen, the table still fills the window.

@@ -1,40 +1,35 @@
-// Reading aloud. It is a classic script, as preferences.js is.
-globalThis.whistVoice ??= (() => {
-  const SUITS = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs" };
-  const COURTS = { J: "jack", Q: "queen", K: "king", A: "ace" };
+// Reading aloud.
+import * as preferences from "./preferences.js";
 
-  // A voice that is not the device's own would send the words to another site.
-  const own = () => globalThis.speechSynthesis?.getVoices().find((voice) => voice.localService && voice.lang.startsWith("en"));
-  const stop = () => globalThis.speechSynthesis?.cancel();
+const SUITS = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs" };
+const COURTS = { J: "jack", Q: "queen", K: "king", A: "ace" };
 
-  const spelt = (text) =>
-    text
-      .replaceAll("\uFE0E", "")
-      .replace(/\b(10|[2-9JQKA])([♠♥♦♣])/g, (_, rank, sign) => `${COURTS[rank] ?? rank} of ${SUITS[sign]}`)
-      .replace(/(?:(spades|hearts|diamonds|clubs) )?([♠♥♦♣])(?: (?:spades|hearts|diamonds|clubs))?/g, (_, name, sign) => name ?? SUITS[sign])
-      .replace("J Q K A", Object.values(COURTS).join(" "));
+// A voice that is not the device's own would send the words to another site.
+export const own = () => globalThis.speechSynthesis?.getVoices().find((voice) => voice.localService && voice.lang.startsWith("en"));
+export const stop = () => globalThis.speechSynthesis?.cancel();
 
-  /** Each line is spoken by itself, with a pause after it. */
-  function say(text) {
-    stop();
-    for (const line of own() ? spelt(text).split("\n").filter((line) => line.trim()) : []) {
-      speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice: own(), rate: 0.9 }));
-    }
+const spelt = (text) =>
+  text
+    .replaceAll("\uFE0E", "")
+    .replace(/\b(10|[2-9JQKA])([♠♥♦♣])/g, (_, rank, sign) => `${COURTS[rank] ?? rank} of ${SUITS[sign]}`)
+    .replace(/(?:(spades|hearts|diamonds|clubs) )?([♠♥♦♣])(?: (?:spades|hearts|diamonds|clubs))?/g, (_, name, sign) => name ?? SUITS[sign])
+    .replace("J Q K A", Object.values(COURTS).join(" "));
+
+/** Each line is spoken by itself, with a pause after it. */
+export function say(text) {
+  stop();
+  for (const line of own() ? spelt(text).split("\n").filter((line) => line.trim()) : []) {
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice: own(), rate: 0.9 }));
   }
+}
 
-  addEventListener("pagehide", stop);
+addEventListener("pagehide", stop);
 
-  return {
-    own,
-    say,
-    stop,
-    isUnasked: () => whistPreferences.read().reading === "always",
+export const isUnasked = () => preferences.read().reading === "always";
 
-    /** Reads the words and tables in sight in the step that an element is in, or else that table. */
-    read(element) {
-      const parts = element.closest("[data-whist-step]")?.querySelectorAll("[data-whist-words], .whist") ?? [element];
-      const inSight = [...parts].filter((part) => part.getClientRects().length);
-      say(inSight.map((part) => part.inWords?.() ?? part.innerText).join("\n"));
-    },
-  };
-})();
+/** Reads the words and tables in sight in the step that an element is in, or else that table. */
+export function read(element) {
+  const parts = element.closest("[data-whist-step]")?.querySelectorAll("[data-whist-words], .whist") ?? [element];
+  const inSight = [...parts].filter((part) => part.getClientRects().length);
+  say(inSight.map((part) => part.inWords?.() ?? part.innerText).join("\n"));
+}

@@ -1,6 +1,7 @@
 // Says what has gone wrong with the connection.
 import { ask } from "./connection.js";
 import { cutOff } from "./cut-off.js";
+import { progress } from "./device.js";
 
 const onBinder = "binder" in document.getElementById("lesson-trouble").dataset;
 const BINDER =
@@ -14,7 +15,7 @@ function words(state) {
       "Tell your teacher that this network or browser is blocking websockets.",
     ];
   }
-  const answers = whistProgress.isKept()
+  const answers = progress.isKept()
     ? "Your answers are safe."
     : "To keep your answers, first choose Progress and save a file.";
   return ["The connection was lost.", onBinder ? BINDER : answers];

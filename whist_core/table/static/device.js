@@ -1,0 +1,9 @@
+// What every page needs, with or without a table. These keep state, so a page must have one copy of
+// each: other modules import them from here, never from their own files.
+import "./taps.js";
+
+export * as icons from "./icons.js";
+export * as preferences from "./preferences.js";
+export * as progress from "./progress.js";
+export * as sounds from "./sounds.js";
+export * as voice from "./voice.js";
