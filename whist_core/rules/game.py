@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from functools import reduce
-from typing import Protocol, Self
+from typing import Any, ClassVar, Protocol, Self
 
 from whist_core.rules.cards import Hand, Move, Suit
+from whist_core.rules.chance import checked_seed
+from whist_core.rules.names import DEFAULT_NAMES, parse_names
+from whist_core.rules.refusals import check_seat, game_over
+from whist_core.rules.registry import GAMES
 from whist_core.rules.round import AnyRound
 from whist_core.rules.view import AnyView
 
@@ -24,16 +29,74 @@ class AnyOutcome(Protocol):
 
 @dataclass(frozen=True)
 class AnyGame(ABC):
-    """An immutable position. `round` is the one in play; `outcomes` hold those finished."""
+    """An immutable position. `round` is the one in play; `outcomes` hold those finished.
+
+    `rules` is a dataclass of house rules, or None in a game that has none. `kind` is the class of
+    its rounds, and `family` any package of code that it shares with similar games.
+    """
+
+    kind: ClassVar[type[AnyRound]]
+    family: ClassVar[str | None] = None
+    game_over_rule: ClassVar[int] = 10
 
     players: tuple[str, ...]
     seed: int
     round: AnyRound
     outcomes: tuple[AnyOutcome, ...]
+    rules: Any = None
+
+    @classmethod
+    def started(
+        cls,
+        players: int | Sequence[str],
+        seed: int | None = None,
+        options: Mapping[str, Any] | None = None,
+        dealer: int | None = None,
+    ) -> Self:
+        """Deal round 1 to these players, or to so many. By default the last seat deals.
+
+        `options` are house rules by name. Those that this game does not have are ignored.
+        """
+        names = cls._names(players)
+        dealer = len(names) - 1 if dealer is None else dealer
+        check_seat(dealer, len(names), "The dealer")
+        seed, rules = checked_seed(seed), cls.rules_from(options or {})
+        return cls(names, seed, cls._first_round(seed, len(names), dealer, rules), (), rules)
+
+    @classmethod
+    def _names(cls, players: int | Sequence[str]) -> tuple[str, ...]:
+        whist = GAMES[cls.kind.game]
+        if isinstance(players, str) or not isinstance(players, Iterable):
+            whist.check_table_size(players)
+            return DEFAULT_NAMES[: int(players)]
+        names = tuple(players)
+        whist.check_table_size(len(names))
+        return parse_names(names)
+
+    @classmethod
+    def rules_from(cls, options: Mapping[str, Any]) -> Any:
+        """The `rules` that these options choose."""
+        return None
+
+    @classmethod
+    @abstractmethod
+    def _first_round(cls, seed: int, players: int, dealer: int, rules: Any) -> AnyRound: ...
 
     @abstractmethod
+    def _settled(self) -> Self:
+        """The game with this finished round's outcome, and the next dealt if nobody has won."""
+
     def play(self, move: Move | str) -> Self:
         """The position after a move. The last card of a round deals the next."""
+        if self.to_act is None:
+            raise game_over(self.game_over_rule)
+        game = type(self)(self.players, self.seed, self.round.play(move), self.outcomes, self.rules)
+        return game._settled() if game.to_act is None else game
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The house rules by name, as `started` takes them."""
+        return asdict(self.rules) if self.rules else {}
 
     @property
     def dealer(self) -> int:

@@ -1,4 +1,4 @@
-"""One deal's play, in any whist. Each game's own round says what may be played, and to what end."""
+"""One deal's play, in any whist. A game's own round overrides what differs from plain whist."""
 
 from __future__ import annotations
 
@@ -7,14 +7,21 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
-from whist_core.rules.cards import Hand, Move, Suit
-from whist_core.rules.errors import WhistError
-from whist_core.rules.refusals import check_seat
-from whist_core.rules.trick import Plays, Trick
+from whist_core.rules.cards import KNOCK, PACK, Card, Hand, Knock, Move, Suit
+from whist_core.rules.errors import IllegalMove, WhistError
+from whist_core.rules.names import DEFAULT_NAMES
+from whist_core.rules.notation import parse_move
+from whist_core.rules.refusals import all_played, card_refusal, check_seat
+from whist_core.rules.registry import GAMES
+from whist_core.rules.trick import Play, Plays, Trick, playable, suit_led, winning
 from whist_core.rules.view import AnyView
 from whist_core.rules.wording import counted, does
 
 LONGEST_HAND = 13
+
+# Looking a play up is three times as fast as making one.
+_MOVES: tuple[Card | Knock, ...] = (*PACK, KNOCK)
+_PLAYS = [{move: Play(seat, move) for move in _MOVES} for seat in range(len(DEFAULT_NAMES))]
 
 
 @dataclass(frozen=True)
@@ -92,25 +99,79 @@ class AnyRound(ABC):
         own["deal"], own["trumps"], own["hands"] = deal, trumps, hands
         own["to_act"], own["trick"], own["tricks"] = to_act, trick, tricks
 
-    @abstractmethod
-    def legal_moves(self) -> tuple[Move, ...]: ...
+    @classmethod
+    def start(cls, deal: AnyDeal, trumps: Suit | None = None) -> Self:
+        """The first position of a deal, which awaits the call if it has a caller and no trumps."""
+        first = cls(deal, trumps, deal.hands, deal.leader, (), ())
+        return cls(deal, None, deal.hands, first.caller, (), ()) if first.calling else first
 
-    @abstractmethod
+    def as_dealt(self) -> Self:
+        """The position before any move."""
+        return self.start(self.deal, self.trumps if self.caller is None else None)
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        # Cached, because whoever chooses a move asks, and then `play` asks again.
+        moves = self.__dict__.get("_legal")
+        if moves is None:
+            seat = self.to_act
+            moves = self.__dict__["_legal"] = () if seat is None else self._moves_for(seat)
+        return moves
+
+    def _moves_for(self, seat: int) -> tuple[Move, ...]:
+        """The legal moves of the seat whose turn it is."""
+        return playable(self.hands[seat], suit_led(self.trick))
+
     def play(self, move: Move | str) -> Self:
         """The position after a move, given as itself or as text. Raises IllegalMove."""
+        seat, hands = self.to_act, self.hands
+        if seat is None or not isinstance(move, Card) or move not in self.legal_moves():
+            move = parse_move(move)
+            if seat is None:
+                raise all_played()
+            if move not in self.legal_moves():
+                raise self._refusal(seat, move)
+            if isinstance(move, Suit):
+                return self.start(self.deal, move)
+        if isinstance(move, Card):
+            held, hand = list(hands), list(hands[seat])
+            hand.remove(move)
+            held[seat] = tuple(hand)
+            hands = tuple(held)
+        plays = (*self.trick, _PLAYS[seat][move])
+        while (seat := (seat + 1) % len(hands)) != plays[0].seat:
+            if hands[seat]:
+                return type(self)(self.deal, self.trumps, hands, seat, plays, self.tricks)
+        best = winning(plays, self.trumps)
+        assert best, "somebody with a full hand plays to every trick"
+        hands, tricks = self._after_trick(hands, best[0]), (*self.tricks, Trick(plays, best[0]))
+        leader = holder_from(best[0], hands) if any(hands) else None
+        return type(self)(self.deal, self.trumps, hands, leader, (), tricks)
+
+    def _refusal(self, seat: int, move: Move) -> IllegalMove:
+        """The error for a move that is not legal."""
+        if isinstance(move, Card):
+            return card_refusal(move, self.hands[seat], suit_led(self.trick))
+        title = GAMES[self.game].title
+        fault = f"made a move that {title} does not have"
+        return IllegalMove(f"In {title}, you must play a card.", rule=8, fault=fault)
+
+    def _after_trick(self, hands: tuple[Hand, ...], winner: int) -> tuple[Hand, ...]:
+        """The hands for the next trick, in a game where players draw cards."""
+        return hands
 
     @abstractmethod
     def view(self, seat: int) -> AnyView:
         """All that this seat may know, and nothing else."""
 
-    @abstractmethod
-    def as_dealt(self) -> Self:
-        """The position before any move."""
+    @property
+    def caller(self) -> int | None:
+        """The seat that calls trumps in this round, if any does."""
+        return None
 
     @property
     def calling(self) -> bool:
         """Whether trumps are still to be called."""
-        return False
+        return self.trumps is None and self.caller is not None
 
     @property
     def dogs(self) -> frozenset[int]:
@@ -128,9 +189,10 @@ class AnyRound(ABC):
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """Every move so far."""
+        """Every move so far, any call included."""
+        call = [self.trumps] if self.caller is not None and self.trumps else []
         plays = [play for trick in self.tricks for play in trick.plays] + list(self.trick)
-        return tuple(play.move for play in plays)
+        return (*call, *(play.move for play in plays))
 
     def side(self, seat: int) -> frozenset[int]:
         """The seats that win or lose with this one, itself included."""

@@ -10,17 +10,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from whist_core.rules.cards import PACK, Card, Hand, Move, Suit, arranged
-from whist_core.rules.chance import chance, checked_seed, shuffled
-from whist_core.rules.errors import IllegalMove, WhistError
+from whist_core.rules.cards import PACK, Card, Hand, Suit, arranged
+from whist_core.rules.chance import chance, shuffled
+from whist_core.rules.errors import WhistError
 from whist_core.rules.game import AnyGame
-from whist_core.rules.names import DEFAULT_NAMES, parse_names
-from whist_core.rules.notation import parse_move
-from whist_core.rules.refusals import all_played, card_refusal, check_seat, game_over
+from whist_core.rules.registry import GAMES
 from whist_core.rules.round import LONGEST_HAND, AnyDeal, AnyRound
-from whist_core.rules.trick import Play, Trick, playable, suit_led, winning
 from whist_core.rules.view import AnyView
-from whist_core.rules.wording import counted
 
 BySide = tuple[int, int]
 
@@ -111,10 +107,6 @@ class SidedRound(AnyRound):
     deal: SidedDeal
 
     @classmethod
-    def start(cls, deal: SidedDeal, trumps: Suit | None) -> Self:
-        return cls(deal, trumps, deal.hands, deal.leader, (), ())
-
-    @classmethod
     @abstractmethod
     def dealt(cls, pack: Sequence[Card], dealer: int, cards: int = LONGEST_HAND) -> Self:
         """The first position, with hands of so many cards from a shuffled pack."""
@@ -133,8 +125,7 @@ class SidedRound(AnyRound):
 
     @classmethod
     def check_table_size(cls, players: int) -> None:
-        if players != cls.players:
-            raise WhistError(f"{cls.title} is for {counted(cls.players, 'player')}, not {players}.")
+        GAMES[cls.game].check_table_size(players)
 
     @classmethod
     def _hands(cls, pack: Sequence[Card], cards: int) -> tuple[Hand, ...]:
@@ -148,44 +139,14 @@ class SidedRound(AnyRound):
     def side_tricks(self) -> BySide:
         return self.won_by(self.side(0)), self.won_by(self.side(1))
 
-    def as_dealt(self) -> Self:
-        return self.start(self.deal, self.trumps)
-
     def side(self, seat: int) -> frozenset[int]:
         return frozenset(range(side_of(seat), self.players, 2))
-
-    def legal_moves(self) -> Hand:
-        if self.to_act is None:
-            return ()
-        return playable(self.hands[self.to_act], suit_led(self.trick))
-
-    def play(self, move: Move | str) -> Self:
-        legal, seat = self.legal_moves(), self.to_act
-        card = move if isinstance(move, Card) and move in legal else parse_move(move)
-        if seat is None:
-            raise all_played()
-        if not isinstance(card, Card):
-            fault = f"made a move that {self.title} does not have"
-            raise IllegalMove(f"In {self.title}, you must play a card.", rule=8, fault=fault)
-        if card not in legal:
-            raise card_refusal(card, self.hands[seat], suit_led(self.trick))
-        kept = tuple([other for other in self.hands[seat] if other != card])
-        hands = (*self.hands[:seat], kept, *self.hands[seat + 1 :])
-        plays, kind = (*self.trick, Play(seat, card)), type(self)
-        if len(plays) < self.players:
-            return kind(self.deal, self.trumps, hands, (seat + 1) % len(hands), plays, self.tricks)
-        best = winning(plays, self.trumps)
-        assert best
-        hands, tricks = self._after_trick(hands, best[0]), (*self.tricks, Trick(plays, best[0]))
-        return kind(self.deal, self.trumps, hands, best[0] if hands[0] else None, (), tricks)
-
-    def _after_trick(self, hands: tuple[Hand, ...], winner: int) -> tuple[Hand, ...]:
-        return hands
 
 
 @dataclass(frozen=True)
 class SidedGame(AnyGame):
     kind: ClassVar[type[SidedRound]]
+    family = __package__
 
     round: SidedRound
     outcomes: tuple[Score, ...]
@@ -198,18 +159,13 @@ class SidedGame(AnyGame):
         dealer: int | None = None,
     ) -> Self:
         """Deal. By default the last seat deals, so seat 0 leads."""
-        names: tuple[str, ...] = DEFAULT_NAMES[: cls.kind.players]
-        if isinstance(players, Iterable) and not isinstance(players, str):
-            names = parse_names(tuple(players))
-            cls.kind.check_table_size(len(names))
-        elif isinstance(players, int):
-            cls.kind.check_table_size(players)
-        elif players is not None:
+        if isinstance(players, str) or not isinstance(players, int | Iterable | None):
             raise WhistError(f"Give the players as a list of names, not {players!r}.")
-        dealer = len(names) - 1 if dealer is None else dealer
-        check_seat(dealer, len(names), "The dealer")
-        seed = checked_seed(seed)
-        return cls(names, seed, cls._dealt(seed, 1, dealer), ())
+        return cls.started(cls.kind.players if players is None else players, seed, dealer=dealer)
+
+    @classmethod
+    def _first_round(cls, seed: int, players: int, dealer: int, rules: None) -> SidedRound:
+        return cls._dealt(seed, 1, dealer)
 
     @classmethod
     def _dealt(cls, seed: int, number: int, dealer: int) -> SidedRound:
@@ -230,13 +186,9 @@ class SidedGame(AnyGame):
     def view(self, seat: int) -> SidedView:
         return self.round.view(seat)
 
-    def play(self, move: Move | str) -> Self:
-        if self.to_act is None:
-            raise game_over(rule=10)
-        round_ = self.round.play(move)
-        if round_.to_act is not None:
-            return type(self)(self.players, self.seed, round_, self.outcomes)
-        outcomes = (*self.outcomes, round_.settled(self.score))
-        if outcomes[-1].winner is None:
-            round_ = self._dealt(self.seed, len(outcomes) + 1, round_.deal.leader)
-        return replace(self, round=round_, outcomes=outcomes)
+    def _settled(self) -> Self:
+        game = replace(self, outcomes=(*self.outcomes, self.round.settled(self.score)))
+        if game.winner is not None:
+            return game
+        dealt = self._dealt(self.seed, len(game.outcomes) + 1, self.round.deal.leader)
+        return replace(game, round=dealt)

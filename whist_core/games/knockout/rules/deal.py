@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from whist_core.rules.cards import Card
 from whist_core.rules.errors import WhistError
 from whist_core.rules.refusals import check_each_card_once, check_seat
+from whist_core.rules.registry import GAMES
 from whist_core.rules.round import AnyDeal
 from whist_core.rules.wording import does
 
@@ -37,5 +38,4 @@ class Deal(AnyDeal):
 
 
 def check_table_size(players: object) -> None:
-    if not isinstance(players, int) or players not in SEATS:
-        raise WhistError(f"Knockout Whist is for 2 to 7 players, not {players!r}.")
+    GAMES["knockout"].check_table_size(players)

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import cast, final
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Any, cast, final
 
-from whist_core.games.knockout.rules.deal import Deal, check_table_size
+from whist_core.games.knockout.rules.deal import Deal
 from whist_core.games.knockout.rules.house import Rules, first_lives
 from whist_core.games.knockout.rules.outcome import Outcome, settle
 from whist_core.games.knockout.rules.round import Round
 from whist_core.games.knockout.rules.view import View
-from whist_core.rules.cards import PACK, Card, Hand, Move, arranged
-from whist_core.rules.chance import chance, checked_seed, cut, shuffled
+from whist_core.rules.cards import PACK, Card, Hand, arranged
+from whist_core.rules.chance import chance, cut, shuffled
 from whist_core.rules.errors import WhistError
 from whist_core.rules.game import AnyGame
-from whist_core.rules.names import DEFAULT_NAMES, parse_names
-from whist_core.rules.refusals import check_seat, game_over
 
 FIRST_HAND = 7
 
@@ -25,6 +23,9 @@ FIRST_HAND = 7
 @dataclass(frozen=True)
 class Game(AnyGame):
     """An immutable position. `round` is the one in play; `outcomes` hold those finished."""
+
+    kind = Round
+    game_over_rule = 13
 
     round: Round
     outcomes: tuple[Outcome, ...]
@@ -39,16 +40,19 @@ class Game(AnyGame):
         dealer: int | None = None,
     ) -> Game:
         """Deal round 1. By default the last seat deals, so seat 0 leads."""
-        names = _names(players)
-        rules = Rules() if rules is None else rules
-        dealer = len(names) - 1 if dealer is None else dealer
-        check_seat(dealer, len(names), "The dealer")
-        seed = checked_seed(seed)
-        if not isinstance(rules, Rules):
+        if not isinstance(rules, Rules | None):
             raise WhistError(f'Give the rules as Rules(dogs_life="shared"), not {rules!r}.')
-        hands, turned = _dealt(seed, 1, [FIRST_HAND] * len(names))
-        deal = Deal(hands, dealer, turned=turned, lives=first_lives(rules, len(names)))
-        return cls(names, seed, Round.start(deal, turned.suit), (), rules)
+        return cls.started(players, seed, asdict(rules or Rules()), dealer)
+
+    @classmethod
+    def rules_from(cls, options: Mapping[str, Any]) -> Rules:
+        return Rules(options.get("dogs_life", Rules().dogs_life))
+
+    @classmethod
+    def _first_round(cls, seed: int, players: int, dealer: int, rules: Rules) -> Round:
+        hands, turned = _dealt(seed, 1, [FIRST_HAND] * players)
+        deal = Deal(hands, dealer, turned=turned, lives=first_lives(rules, players))
+        return Round.start(deal, turned.suit)
 
     @property
     def dogs(self) -> frozenset[int]:
@@ -61,13 +65,6 @@ class Game(AnyGame):
     def view(self, seat: int) -> View:
         """All that this seat may know, and nothing else."""
         return self.round.view(seat)
-
-    def play(self, move: Move | str) -> Game:
-        """The position after a move. The last card of a round deals the next."""
-        if self.to_act is None:
-            raise game_over(rule=13)
-        game = Game(self.players, self.seed, self.round.play(move), self.outcomes, self.rules)
-        return game._settled() if game.to_act is None else game
 
     def _settled(self) -> Game:
         outcome = settle(self.round, self.rules)
@@ -94,12 +91,3 @@ def _dealt(seed: int, round_number: int, sizes: Sequence[int]) -> tuple[tuple[Ha
     pack = shuffled(PACK, chance(seed, round_number))
     hands = tuple(arranged(pack[seat * FIRST_HAND :][:size]) for seat, size in enumerate(sizes))
     return hands, pack[len(sizes) * FIRST_HAND]
-
-
-def _names(players: int | Sequence[str]) -> tuple[str, ...]:
-    if isinstance(players, str) or not isinstance(players, Iterable):
-        check_table_size(players)
-        return DEFAULT_NAMES[: int(players)]
-    names = tuple(players)
-    check_table_size(len(names))
-    return parse_names(names)

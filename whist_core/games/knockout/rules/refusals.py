@@ -3,14 +3,12 @@
 from whist_core.games.knockout.rules.view import View
 from whist_core.rules.cards import Card, Move, Suit
 from whist_core.rules.errors import IllegalMove
-from whist_core.rules.refusals import all_played, card_refusal
+from whist_core.rules.refusals import card_refusal
 from whist_core.rules.wording import the
 
 
 def refusal(view: View, move: Move) -> IllegalMove:
     """The error for a move that is not among the view's legal moves."""
-    if view.to_act is None:
-        return all_played()
     if view.calling:
         return IllegalMove(
             "Trumps must be called first. Choose a suit.",

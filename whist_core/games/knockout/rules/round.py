@@ -7,19 +7,15 @@ from dataclasses import replace
 from functools import reduce
 from typing import final
 
-from whist_core.games.knockout.rules.deal import SEATS, Deal, check_table_size
+from whist_core.games.knockout.rules.deal import Deal, check_table_size
 from whist_core.games.knockout.rules.refusals import refusal
 from whist_core.games.knockout.rules.view import View
-from whist_core.rules.cards import KNOCK, PACK, SUITS, Card, Hand, Knock, Move, Suit
-from whist_core.rules.errors import WhistError
-from whist_core.rules.notation import parse_hand, parse_move, parse_trumps
+from whist_core.rules.cards import KNOCK, SUITS, Card, Hand, Move
+from whist_core.rules.errors import IllegalMove, WhistError
+from whist_core.rules.notation import parse_hand, parse_trumps
 from whist_core.rules.refusals import check_seat
-from whist_core.rules.round import AnyRound, holder_from
-from whist_core.rules.trick import Play, Trick, playable, suit_led, winning
-
-# Looking a play up is three times as fast as making one.
-_MOVES: tuple[Card | Knock, ...] = (*PACK, KNOCK)
-_PLAYS = [{move: Play(seat, move) for move in _MOVES} for seat in range(max(SEATS))]
+from whist_core.rules.round import AnyRound
+from whist_core.rules.trick import playable, suit_led
 
 
 @final
@@ -52,38 +48,15 @@ class Round(AnyRound):
             raise WhistError(f"Seat {leader} holds no cards, so it cannot lead.")
         return cls.start(deal, parse_trumps(trumps))
 
-    @classmethod
-    def start(cls, deal: Deal, trumps: Suit | None = None) -> Round:
-        """The first position of a deal, which awaits the call if it has a caller and no trumps."""
-        first = deal.caller if deal.caller is not None and trumps is None else deal.leader
-        return cls(deal, trumps, deal.hands, first, (), ())
-
     @property
     def dogs(self) -> frozenset[int]:
         return self.deal.dogs
 
     @property
-    def calling(self) -> bool:
-        """Whether trumps are still to be called."""
-        return self.trumps is None and self.deal.caller is not None
+    def caller(self) -> int | None:
+        return self.deal.caller
 
-    @property
-    def moves(self) -> tuple[Move, ...]:
-        """Every move so far, the call included."""
-        call = [self.trumps] if self.deal.caller is not None and self.trumps else []
-        return (*call, *super().moves)
-
-    def legal_moves(self) -> tuple[Move, ...]:
-        # Kept, because whoever chooses a move asks, and then `play` asks again.
-        moves = self.__dict__.get("_legal")
-        if moves is None:
-            moves = self.__dict__["_legal"] = self._legal_moves()
-        return moves
-
-    def _legal_moves(self) -> tuple[Move, ...]:
-        seat = self.to_act
-        if seat is None:
-            return ()
+    def _moves_for(self, seat: int) -> tuple[Move, ...]:
         if self.calling:
             return SUITS
         hand = self.hands[seat]
@@ -92,36 +65,8 @@ class Round(AnyRound):
             return hand if last_trick else (*hand, KNOCK)
         return playable(hand, suit_led(self.trick)) if self.trick else hand
 
-    def play(self, move: Move | str) -> Round:
-        """The position after a move, given as itself or as text."""
-        if isinstance(move, Card) and self.to_act is not None and move in self.legal_moves():
-            return self._after(self.to_act, move)
-        move = parse_move(move)
-        if self.to_act is None or move not in self.legal_moves():
-            raise refusal(self.view(self.to_act or 0), move)
-        if isinstance(move, Suit):
-            return Round.start(self.deal, move)
-        return self._after(self.to_act, move)
-
-    def _after(self, seat: int, move: Card | Knock) -> Round:
-        hands = self.hands
-        if isinstance(move, Card):
-            held, hand = list(hands), list(hands[seat])
-            hand.remove(move)
-            held[seat] = tuple(hand)
-            hands = tuple(held)
-        plays = (*self.trick, _PLAYS[seat][move])
-        while (seat := (seat + 1) % len(hands)) != plays[0].seat:
-            if hands[seat]:
-                return Round(self.deal, self.trumps, hands, seat, plays, self.tricks)
-        best = winning(plays, self.trumps)
-        assert best, "somebody with a full hand plays to every trick"
-        leader = holder_from(best[0], hands) if any(hands) else None
-        tricks = (*self.tricks, Trick(plays, best[0]))
-        return Round(self.deal, self.trumps, hands, leader, (), tricks)
-
-    def as_dealt(self) -> Round:
-        return Round.start(self.deal, self.trumps if self.deal.caller is None else None)
+    def _refusal(self, seat: int, move: Move) -> IllegalMove:
+        return refusal(self.view(seat), move)
 
     def view(self, seat: int) -> View:
         """All that this seat may know, and nothing else."""
