@@ -5,10 +5,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.activities.practice.test_marks import as_format_1_stored_it, everything, sit_the_test
 from tests.browser.board_steps import wait_for_answers
 from tests.browser.chromium import in_every_host, under_voila
 from tests.classroom.pupils import Caller, right
+from tests.games.knockout.practice.test_marks import as_format_1_stored_it, everything, sit_the_test
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "samples"
 

@@ -8,7 +8,7 @@ import pytest
 import tomli_w
 
 from whist_core import WhistError
-from whist_core.activities.puzzles.layout import Layout
+from whist_core.games.knockout.puzzles.layout import Layout
 from whist_core.records import read_deal
 from whist_core.records.links import pack, read_link
 from whist_core.records.pbn import boards

@@ -14,6 +14,7 @@ from whist_core.games.knockout import questions as round_questions
 from whist_core.games.knockout.rules.house import Rules, first_lives
 from whist_core.games.knockout.rules.outcome import settle
 from whist_core.games.knockout.rules.round import Round
+from whist_core.games.knockout.short_deals import short_deal, short_sided_deal
 from whist_core.games.two_sided import position as sided_position
 from whist_core.games.two_sided.lobby import SidedLobby
 from whist_core.records.record import Chapter, Note, Record
@@ -40,7 +41,6 @@ from whist_core.teaching.questions.hand_questions import FindHighest, FindSuit, 
 from whist_core.teaching.questions.move_questions import Allowed, MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
 from whist_core.teaching.questions.trick_questions import CardsLeft, WhoLeadsNext, WhoWins
-from whist_core.teaching.small_random_deals import short_deal, short_sided_deal
 from whist_core.widgets.arguments import checked
 
 AFTER_ROUND: dict[str, type[round_questions.RoundQuestion]] = {

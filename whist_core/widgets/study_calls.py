@@ -7,10 +7,10 @@ from typing import Unpack
 from whist_core.activities.deals.editor import DealEditor
 from whist_core.activities.deals.library import DealLibrary
 from whist_core.activities.player_tournament import Terms, Tournament
-from whist_core.activities.practice.menu import PracticeMenu
 from whist_core.games.knockout.chances.guess_and_try import GuessAndTry
 from whist_core.games.knockout.chances.simulation import Simulation
 from whist_core.games.knockout.hidden_hands import HiddenHands
+from whist_core.games.knockout.practice.menu import PracticeMenu
 from whist_core.games.knockout.safe_play import SafePlay
 from whist_core.rules.errors import WhistError
 from whist_core.strategy.players.steady import Player

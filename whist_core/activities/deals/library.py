@@ -8,7 +8,7 @@ from pathlib import Path
 from whist_core.activities.deals.deal_chooser import DealChooser
 from whist_core.activities.deals.shared_deal import SharedDeal
 from whist_core.activities.deals.viewer import Viewer
-from whist_core.activities.puzzles.layout import PUZZLE, Layout
+from whist_core.games.knockout.puzzles.layout import PUZZLE, Layout
 from whist_core.records import Record
 from whist_core.records.folder import deal_name, read_folder
 from whist_core.records.links import DEAL, read_link, unpack

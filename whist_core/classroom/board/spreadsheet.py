@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from functools import lru_cache
 
-from whist_core.activities.puzzles.layout import PUZZLE
 from whist_core.classroom.board.exercises import ONE_MOVE
 from whist_core.classroom.board.results import Results, Row
 from whist_core.classroom.board.tallies import CountedAs
 from whist_core.classroom.storage.class_file import ClassFile
+from whist_core.games.knockout.puzzles.layout import PUZZLE
 from whist_core.teaching.mistakes import MISTAKES
 
 Line = list[str | int]

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from whist_core.activities.deals.viewer import Viewer
-from whist_core.activities.puzzles.layout import KINDS, LONGEST_TITLE, PUZZLE, Layout
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.posts import Refused
+from whist_core.games.knockout.puzzles.layout import KINDS, LONGEST_TITLE, PUZZLE, Layout
 from whist_core.records import Record, write_deal
 from whist_core.records.files.reading import read_stored
 from whist_core.table.activity import Activity

@@ -5,8 +5,6 @@ from contextlib import suppress
 from functools import partial
 
 from whist_core.activities.deals.share import share
-from whist_core.activities.puzzles.layout import PUZZLE, Layout
-from whist_core.activities.puzzles.maker import PuzzleMaker, solution_of
 from whist_core.activities.sharing import Sharing
 from whist_core.classroom.lead.sources import Source
 from whist_core.classroom.lead.teacher import TeacherTools
@@ -14,6 +12,8 @@ from whist_core.classroom.live.sockets import Visit
 from whist_core.classroom.live.teacher_screen import TeacherScreen
 from whist_core.classroom.work.puzzles import Saved
 from whist_core.classroom.work.week import Week
+from whist_core.games.knockout.puzzles.layout import PUZZLE, Layout
+from whist_core.games.knockout.puzzles.maker import PuzzleMaker, solution_of
 from whist_core.records import Record, read_deal
 from whist_core.records.files.reading import read_stored
 from whist_core.records.files.toml_fields import LARGEST_FILE

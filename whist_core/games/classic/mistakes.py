@@ -6,7 +6,7 @@ from whist_core.games.two_sided import facts
 from whist_core.games.two_sided.position import SidedPosition
 from whist_core.rules.cards import Card
 from whist_core.rules.trick import suit_led
-from whist_core.teaching.mistakes.named import mistake
+from whist_core.teaching.named_mistakes import mistake
 from whist_core.teaching.position import PUPIL
 
 TOPIC = "classic-whist"

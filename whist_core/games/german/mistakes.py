@@ -8,7 +8,7 @@ from whist_core.games.two_sided.rules import side_ahead
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.trick import Plays, winning_seat
 from whist_core.teaching import facts as by_the_rules
-from whist_core.teaching.mistakes.named import mistake
+from whist_core.teaching.named_mistakes import mistake
 
 TOPIC = "german-whist"
 

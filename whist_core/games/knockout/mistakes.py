@@ -8,7 +8,7 @@ from whist_core.games.knockout.rules.outcome import Outcome
 from whist_core.rules.cards import ACE, KNOCK, Card, Move, of_suit
 from whist_core.rules.trick import Play, Plays, cards_in, playable, suit_led, winning_seat
 from whist_core.teaching import facts
-from whist_core.teaching.mistakes.named import mistake
+from whist_core.teaching.named_mistakes import mistake
 from whist_core.teaching.position import PUPIL, Position
 
 Moves = frozenset[Move]

@@ -7,11 +7,11 @@ from functools import cached_property, partial
 from whist_core.activities.exercises.short_hands import FreeHand
 from whist_core.games.knockout.chances.strategy_charts import EVIDENCE, Evidence
 from whist_core.games.knockout.rules.round import Round
+from whist_core.games.knockout.short_deals import short_deal
 from whist_core.rules.refusals import one_of
 from whist_core.table.activity import Activity
 from whist_core.table.chart_blocks import figure, warming_up
 from whist_core.table.scene import Button, Row, Scene, Status, Text
-from whist_core.teaching.small_random_deals import short_deal
 
 PLAYERS = 3
 

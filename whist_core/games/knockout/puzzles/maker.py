@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from whist_core.activities.exercises.voting import question_in
 from whist_core.activities.pack import TRUMPS, pack_to_tap
-from whist_core.activities.puzzles.layout import KINDS, LONGEST_TITLE, MOST_OPEN_HANDS, Layout
+from whist_core.games.knockout.puzzles.layout import KINDS, LONGEST_TITLE, MOST_OPEN_HANDS, Layout
 from whist_core.rules.cards import Card
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import parse_trumps

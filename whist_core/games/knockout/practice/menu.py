@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 
 from whist_core.activities.practice.question_series import Drill, DrillChoices, MixedTest
-from whist_core.activities.practice.topic_report import TopicReport
 from whist_core.games.knockout.practice.mixed_test import LENGTH
+from whist_core.games.knockout.practice.mixed_test_screens import TopicReport
 from whist_core.games.knockout.practice.random_positions import LEVELS
 from whist_core.games.knockout.practice.saved_mixed_test import SavedMixedTest
 from whist_core.rules.wording import counted

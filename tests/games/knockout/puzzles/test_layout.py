@@ -6,8 +6,8 @@ import pytest
 from tests.strategy.brute import can_make
 from tests.table.screen import Screen
 from whist_core import PACK, Suit, WhistError
-from whist_core.activities.puzzles.layout import Layout
-from whist_core.activities.puzzles.maker import PuzzleMaker, solution_of
+from whist_core.games.knockout.puzzles.layout import Layout
+from whist_core.games.knockout.puzzles.maker import PuzzleMaker, solution_of
 from whist_core.records.links import pack
 from whist_core.rules.notation import parse_hand
 from whist_core.widgets import worked_deals

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from tests.activities.practice.test_menu import answer, asked, menu, reloaded
+from tests.games.knockout.practice.test_menu import answer, asked, menu, reloaded
 from tests.teaching.believers import KNOCKOUTS, Pupil
 from tests.teaching.pupils import answer_of, possible_answers, tap
 from whist_core.games.knockout.practice.mixed_test import LENGTH
