@@ -10,9 +10,11 @@ from jinja2 import Template
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError, RequestHandler, authenticated
 
+from whist_core import WhistError
 from whist_core.course.addresses import Addresses
 from whist_core.course.lessons import GAME, lessons_in, rules_in
 from whist_core.course.templating import PAGES
+from whist_core.games.knockout.handouts import TITLES, Handouts
 
 Route = tuple[str, type[RequestHandler], dict[str, Any]]
 
@@ -88,6 +90,28 @@ class CoursePage(Page):
     @authenticated
     def get(self) -> None:
         self.finish(self.html("course.html", lessons=lessons_in(self.site.folder), game=GAME))
+
+
+class TeachersPage(Page):
+    """What a teacher needs, away from the pupils' pages."""
+
+    @authenticated
+    def get(self) -> None:
+        lessons = lessons_in(self.site.folder)
+        self.finish(self.html("teachers.html", lessons=lessons, handouts=TITLES))
+
+
+class HandoutPage(Page):
+    @authenticated
+    def get(self, name: str) -> None:
+        if name not in TITLES:
+            raise Refusal(404, "There is no such handout", "The page for teachers lists them all.")
+        rule, seed = self.get_argument("dogs_life", "shared"), self.get_argument("seed", "1")
+        try:
+            handouts = Handouts.asked_for(rule, seed, f"{self.base_url}whist/teachers")
+        except WhistError as refusal:
+            raise Refusal(400, "That handout cannot be made", str(refusal)) from None
+        self.finish(handouts.page(name))
 
 
 class MissingPage(Page):

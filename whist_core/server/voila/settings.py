@@ -5,10 +5,8 @@ from typing import Any
 from traitlets.config import Config
 from voila.configuration import VoilaConfiguration
 
-from whist_core.course.pages import CoursePage, Route
+from whist_core.course.pages import CoursePage, HandoutPage, Route, TeachersPage
 from whist_core.course.pictures import PICTURES
-from whist_core.server.handouts import HandoutPage
-from whist_core.server.teachers import TeachersPage
 from whist_core.server.voila import assets
 from whist_core.server.voila.lesson_page import LessonPage
 from whist_core.server.voila.templating import TEMPLATES, compiled
