@@ -10,7 +10,7 @@ from tests.browser.servers import run_async, wait_until, whist_serve
 from tests.browser.small_course import write_small_course
 from tests.browser.wire import Pupil, kernel_message, packed
 from whist_core.server.sizes import ADDRESS_LENGTH, FORM_BYTES, MESSAGE_BYTES
-from whist_core.server.voila.channel import MESSAGES_AT_ONCE
+from whist_core.server.voila.channel import MESSAGES
 
 
 @pytest.fixture(scope="module")
@@ -152,7 +152,7 @@ def test_a_page_that_sends_too_much_or_nonsense_loses_only_its_own_lesson(server
         [b"x" * (MESSAGE_BYTES + 1)],
         [b"\xff" * 64],
         [ordinary[:-1]],
-        [ordinary] * 10 * MESSAGES_AT_ONCE,
+        [ordinary] * 10 * MESSAGES.at_once,
     ]
 
     async def story(pupil):
@@ -172,7 +172,7 @@ def test_a_page_that_sends_too_much_or_nonsense_loses_only_its_own_lesson(server
 def test_a_page_that_floods_with_pings_loses_its_lesson(server):
     async def story(pest):
         with suppress(ConnectionError):
-            for _ in range(10 * MESSAGES_AT_ONCE):
+            for _ in range(10 * MESSAGES.at_once):
                 await pest.socket.ping()
         await pest.wait_to_be_cut_off()
 

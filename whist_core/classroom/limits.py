@@ -19,6 +19,24 @@ class Rate(NamedTuple):
     a_minute: float
 
 
+class Allowance:
+    """A token bucket: `rate.at_once` may be spent straight away, and it refills steadily."""
+
+    def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
+        self._rate, self._clock = rate, clock
+        self._spent, self._spent_at = 0.0, clock()
+
+    @property
+    def used(self) -> float:
+        return max(0, self._spent - (self._clock() - self._spent_at) * self._rate.a_minute / 60)
+
+    def allows(self, cost: float = 1) -> bool:
+        return self.used + cost <= self._rate.at_once
+
+    def spend(self, cost: float = 1) -> None:
+        self._spent, self._spent_at = self.used + cost, self._clock()
+
+
 class Limit:
     """A small allowance for each visitor, inside a larger one for each address.
 
@@ -28,30 +46,16 @@ class Limit:
 
     def __init__(self, each: Rate, address: Rate, clock: Callable[[], float] = time.monotonic):
         self._rates, self._clock = (each, address), clock
-        self._spent: dict[Hashable, tuple[float, float]] = {}
+        self._spent: dict[Hashable, Allowance] = {}
         self._room = _VISITORS_REMEMBERED
 
     def allows(self, visitor: Visitor) -> bool:
-        return all(self._owed(key, rate) + 1 <= rate.at_once for key, rate in self._keys(visitor))
+        keys = visitor, visitor.address
+        return all(self._spent[key].allows() for key in keys if key in self._spent)
 
     def spend(self, visitor: Visitor, cost: float = 1) -> None:
         if len(self._spent) > self._room:
-            self._forget_paid()
-        for key, rate in self._keys(visitor):
-            self._spent[key] = self._owed(key, rate) + cost, self._clock()
-
-    def _forget_paid(self) -> None:
-        each, address = self._rates
-        self._spent = {
-            key: spent
-            for key, spent in self._spent.items()
-            if self._owed(key, each if isinstance(key, Visitor) else address)
-        }
-        self._room = len(self._spent) + _VISITORS_REMEMBERED
-
-    def _keys(self, visitor: Visitor) -> list[tuple[Hashable, Rate]]:
-        return list(zip((visitor, visitor.address), self._rates, strict=True))
-
-    def _owed(self, key: Hashable, rate: Rate) -> float:
-        spent, then = self._spent.get(key, (0, 0))
-        return max(0, spent - (self._clock() - then) * rate.a_minute / 60)
+            self._spent = {key: one for key, one in self._spent.items() if one.used}
+            self._room = len(self._spent) + _VISITORS_REMEMBERED
+        for key, rate in zip((visitor, visitor.address), self._rates, strict=True):
+            self._spent.setdefault(key, Allowance(rate, self._clock)).spend(cost)

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import time
 from contextlib import suppress
 from typing import Any
 
@@ -10,10 +9,10 @@ from jupyter_server.services.kernels.connection.base import deserialize_msg_from
 from tornado.web import HTTPError
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from whist_core.classroom.limits import Allowance, Rate
 from whist_core.server.voila.open_lessons import Lease
 
-MESSAGES_A_SECOND = 60
-MESSAGES_AT_ONCE = 400
+MESSAGES = Rate(at_once=400, a_minute=3600)
 _SECONDS_TO_ANSWER = 4
 _BYTES_COUNTED_AS_A_MESSAGE = 100_000
 _UNREAD_BYTES = 20_000_000
@@ -34,7 +33,7 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
             raise HTTPError(404)
         self.lease, lease.line = lease, self
         self.heard = asyncio.Event()
-        self.allowance, self.counted_at, self.unread = float(MESSAGES_AT_ONCE), time.monotonic(), 0
+        self.allowance, self.unread = Allowance(MESSAGES), 0
         try:
             await super().get(kernel_id)
         finally:
@@ -79,7 +78,7 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         if self.ws_connection is None or self.ws_connection.is_closing():
             return None
         size = len(message)
-        self._within_allowance(size / _BYTES_COUNTED_AS_A_MESSAGE)
+        self.allowance.spend(size / _BYTES_COUNTED_AS_A_MESSAGE)
         if self.unread > _UNREAD_BYTES:
             self._dismiss("Replies are not being read")
         elif sending := super().write_message(message, binary):
@@ -92,17 +91,10 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
             self.unread -= size
 
     def _admits(self, message: str | bytes) -> bool:
-        if self._within_allowance(1 + len(message) / _BYTES_COUNTED_AS_A_MESSAGE):
-            return True
-        self._dismiss("Too many messages")
-        return False
-
-    def _within_allowance(self, cost: float) -> bool:
-        now = time.monotonic()
-        earned = (now - self.counted_at) * MESSAGES_A_SECOND
-        self.allowance = min(MESSAGES_AT_ONCE, self.allowance + earned) - cost
-        self.counted_at = now
-        return self.allowance >= 0
+        self.allowance.spend(1 + len(message) / _BYTES_COUNTED_AS_A_MESSAGE)
+        if not (allowed := self.allowance.allows(0)):
+            self._dismiss("Too many messages")
+        return allowed
 
     def _dismiss(self, reason: str) -> None:
         assert self.lease is not None
