@@ -3,18 +3,16 @@
 import gzip
 import json
 import os
-import subprocess
 from collections.abc import Iterator, Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from whist_core import WhistError
 from whist_core.course.lessons import Lesson
 from whist_core.games.knockout.chances.chance_charts import long_run_charts
 from whist_core.games.knockout.chances.strategy_charts import EVIDENCE
 from whist_core.site.output import digest
-from whist_core.site.runtime import cache_folder, program
+from whist_core.site.runtime import cache_folder, run_program
 
 HERE = Path(__file__).parent
 LIBRARIES = ("charset_normalizer", "jinja2", "markupsafe", "mistune", "segno", "tomli_w")
@@ -27,14 +25,13 @@ _NOT_FOR_BROWSERS = {
     "static",
     "templates",
 }
-_SECONDS = 600
 
 
 class BrowserPython:
     """`scratch` is an empty folder, in which Node can run it."""
 
     def __init__(self, pyodide: Mapping[str, bytes], scratch: Path) -> None:
-        self.node, self.scratch = program("node"), scratch
+        self.scratch = scratch
         lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
         self.parts = {
             # Many hosts know no type for .mjs.
@@ -78,16 +75,8 @@ class BrowserPython:
         return scripts | rest | {"memory.bin": self.memory}
 
     def _node(self, *arguments: str) -> None:
-        command = [self.node, "prepare.mjs", *arguments]
-        try:
-            subprocess.run(
-                command, cwd=self.scratch, check=True, capture_output=True, timeout=_SECONDS
-            )
-        except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
-            said = (error.stderr or b"").decode(errors="replace").strip()[-600:]
-            raise WhistError(
-                f"Node.js could not run Python. The site needs Node.js 18 or later.\n{said}"
-            ) from None
+        advice = "Node.js could not run Python. The site needs Node.js 18 or later."
+        run_program("node", "prepare.mjs", *arguments, folder=self.scratch, if_it_fails=advice)
 
 
 def _packed(content: bytes) -> bytes:

@@ -23,7 +23,7 @@ FILES = (
 )
 # Of those files in that release, joined in that order.
 UNPACKED_SHA256 = "65d4b36919a3153b06e8b63ec17be55c3f780d322daef195b2972de7eb46b2d3"
-_FETCH_SECONDS = 600
+_SECONDS = 600
 
 
 def cache_folder() -> Path:
@@ -37,6 +37,16 @@ def program(name: str) -> str:
         f"Building the site needs {name}, which is not installed. Install Node.js 18 or later, "
         "which includes npm, from https://nodejs.org. Then open a new terminal and try again."
     )
+
+
+def run_program(name: str, *arguments: str, folder: Path, if_it_fails: str) -> None:
+    """Run node or npm in that folder. A failure is told with the end of what it printed."""
+    command = [program(name), *arguments]
+    try:
+        subprocess.run(command, cwd=folder, check=True, capture_output=True, timeout=_SECONDS)
+    except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
+        said = (error.stderr or b"").decode(errors="replace").strip()[-2000:]
+        raise WhistError(f"{if_it_fails}\n{said}") from None
 
 
 def unpacked(folder: Path) -> dict[str, bytes]:
@@ -80,16 +90,11 @@ def _is_pinned(archive: bytes) -> bool:
 
 
 def _download() -> bytes:
-    command = [program("npm"), "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--loglevel=error"]
+    pack = "pack", f"pyodide@{VERSION}", "--ignore-scripts", "--loglevel=error"
+    advice = (
+        f"npm could not fetch Pyodide {VERSION}. Check the internet connection, "
+        "or name a copy of it with --pyodide."
+    )
     with TemporaryDirectory() as folder:
-        try:
-            subprocess.run(
-                command, cwd=folder, check=True, capture_output=True, timeout=_FETCH_SECONDS
-            )
-        except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
-            said = (error.stderr or b"").decode(errors="replace").strip()[:600]
-            raise WhistError(
-                f"npm could not fetch Pyodide {VERSION}. Check the internet connection, "
-                f"or name a copy of it with --pyodide.\n{said}"
-            ) from None
+        run_program("npm", *pack, folder=Path(folder), if_it_fails=advice)
         return b"".join(path.read_bytes() for path in Path(folder).glob("*.tgz"))
