@@ -3,9 +3,10 @@
 import os
 import re
 from collections.abc import Iterator
-from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote
+
+from bs4 import BeautifulSoup
 
 from whist_core.course.checking.findings import Finding
 from whist_core.course.lessons import RULES, Cell, lessons_in
@@ -16,37 +17,27 @@ _ELSEWHERE = re.compile(r"[/#?]|(?!file:)[a-z][a-z+.-]+:", re.IGNORECASE)
 _UNREAD_PICTURE = re.compile(r"!\[[^\]]*\]\((.+? .+?\.\w{3,4})\)")
 
 
-class _Prose(HTMLParser):
-    def __init__(self, html: str) -> None:
-        super().__init__()
-        self.pictures: list[str] = []
-        self.links: list[str] = []
-        self.text = ""
-        self.feed(re.sub("<code.*?</code>", "", html, flags=re.DOTALL))
-        self.close()
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag == "img" and (source := dict(attrs).get("src")):
-            self.pictures.append(source)
-        if tag == "a" and (target := dict(attrs).get("href")):
-            self.links.append(target)
-
-    def handle_data(self, data: str) -> None:
-        self.text += data
+def _shown(cell: Cell) -> tuple[str, list[str], list[str]]:
+    """A cell's text and the addresses of its pictures and links, leaving out any code."""
+    page = BeautifulSoup(prose(cell), "html.parser")
+    for code in page("code"):
+        code.extract()
+    pictures = [str(tag["src"]) for tag in page("img") if tag.get("src")]
+    return page.get_text(), pictures, [str(tag["href"]) for tag in page("a") if tag.get("href")]
 
 
 def prose_findings(folder: Path, place: str, cell: Cell) -> Iterator[Finding]:
-    shown = _Prose(prose(cell))
-    for name in _UNREAD_PICTURE.findall(shown.text):
+    text, pictures, links = _shown(cell)
+    for name in _UNREAD_PICTURE.findall(text):
         yield Finding(place, f"A picture's name with a space needs angle brackets: (<{name}>)")
-    for source in shown.pictures:
+    for source in pictures:
         if source.startswith("attachment:"):
             name = unquote(source.removeprefix("attachment:"))
             yield Finding(place, f"The picture {name} is not in this cell. Paste it in again.")
         elif not _ELSEWHERE.match(source) and (cause := _why_no_picture(folder, _file(source))):
             yield Finding(place, cause)
     pages = {RULES, *(lesson.file for lesson in lessons_in(folder))}
-    for file in (_file(link) for link in shown.links if not _ELSEWHERE.match(link)):
+    for file in (_file(link) for link in links if not _ELSEWHERE.match(link)):
         if file not in pages and not file.startswith("../") and _why_no_picture(folder, file):
             cause = f"The link to {file} leads nowhere. Only lessons and pictures are served."
             yield Finding(place, cause, warning=True)
@@ -54,8 +45,8 @@ def prose_findings(folder: Path, place: str, cell: Cell) -> Iterator[Finding]:
 
 def files_shown(folder: Path, cell: Cell) -> list[str]:
     """The folder's pictures that a cell shows or links to."""
-    shown = _Prose(prose(cell))
-    files = (_file(one) for one in (*shown.pictures, *shown.links) if not _ELSEWHERE.match(one))
+    _, pictures, links = _shown(cell)
+    files = (_file(one) for one in (*pictures, *links) if not _ELSEWHERE.match(one))
     return [file for file in files if not _why_no_picture(folder, file)]
 
 
