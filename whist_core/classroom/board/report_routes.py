@@ -7,6 +7,7 @@ from whist_core.classroom.board.routes import Locked, NamedPage
 from whist_core.classroom.board.spreadsheet import as_csv
 from whist_core.classroom.posts import REMARK_LENGTH, remark_in
 from whist_core.classroom.pupil_routes import posted
+from whist_core.classroom.storage import sql
 from whist_core.teaching.topics import TOPICS
 
 
@@ -30,6 +31,6 @@ class Reports(NamedPage):
 class Remark(Locked):
     async def put(self, id: str) -> None:
         remark = remark_in(posted(self.request).get("remark"))
-        change = "UPDATE pupils SET remark = ? WHERE id = ?", [[remark, int(id)]]
+        change = sql.SAVE_REMARK, [[remark, int(id)]]
         await self.with_pupil(id, lambda _: self.classroom.file.change(change))
         self.set_status(204)

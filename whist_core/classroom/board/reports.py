@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from whist_core.classroom.board.results import Results, Row
 from whist_core.classroom.board.spreadsheet import Line, as_text
 from whist_core.classroom.board.tallies import CountedAs
+from whist_core.classroom.storage import sql
 from whist_core.classroom.storage.class_file import ClassFile, Pupil
 from whist_core.teaching.progress import Attempt
 from whist_core.teaching.topics import TOPICS
@@ -44,8 +45,7 @@ def report_on(row: Row, results: Results, file: ClassFile) -> Report:
 def _games_finished(row: Row, results: Results, file: ClassFile) -> int:
     whole_games = {id for lesson in results.lessons for id in lesson.calling("whole_game")}
     alone = sum(row.tally.finishes[id] for id in whole_games)
-    finished = "SELECT count(*) FROM tournament_games WHERE pupil = ? AND is_finished"
-    [(in_tournaments,)] = file.rows(finished, row.pupil.id)
+    [(in_tournaments,)] = file.rows(sql.GAMES_FINISHED, row.pupil.id)
     return alone + row.pupil.shared_games + int(in_tournaments)
 
 

@@ -12,6 +12,7 @@ from functools import lru_cache
 from whist_core.classroom.board.exercises import ONE_MOVE
 from whist_core.classroom.board.results import Results, Row
 from whist_core.classroom.board.tallies import CountedAs
+from whist_core.classroom.storage import sql
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.games.knockout.puzzles.layout import PUZZLE
 from whist_core.teaching.mistakes import MISTAKES
@@ -59,7 +60,7 @@ def by_pupil(results: Results) -> Iterator[Line]:
 
 def puzzle_names(results: Results, file: ClassFile) -> dict[str, str]:
     """What to call each puzzle that has an attempt, by its id. No two are called the same."""
-    titles = dict(file.rows("SELECT id, title FROM puzzles"))
+    titles = {id: title for id, title, _ in file.rows(sql.PUZZLES)}
     tried = {id for row in results.rows for id in row.tally.answered | row.tally.done}
     times: Counter[str] = Counter()
     names = {}

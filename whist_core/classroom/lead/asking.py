@@ -17,6 +17,7 @@ from whist_core.classroom.lead.sources import Source
 from whist_core.classroom.live.broadcast import Broadcast
 from whist_core.classroom.live.roster import Roster
 from whist_core.classroom.posts import Refused
+from whist_core.classroom.storage import sql
 from whist_core.classroom.storage.class_file import adding_attempts
 from whist_core.classroom.storage.locked_file import Change
 from whist_core.rules.errors import WhistError
@@ -26,8 +27,6 @@ from whist_core.teaching.questions.question import Answer, Question
 
 SECONDS_UNTIL_FORGOTTEN = 20 * 60
 MOST_ROUNDS = 5
-# It adds nothing if the pupil has just been deleted.
-_VOTE = "INSERT OR IGNORE INTO votes SELECT id, ?, ? FROM pupils WHERE id = ?"
 
 Stage = Literal["voting", "shown", "revealed"]
 
@@ -77,7 +76,7 @@ class Asking:
         self._turn = asyncio.Lock()
         self.now: Asked | None = None
         self.done_looking: set[int] = set()
-        [(stored,)] = classroom.file.rows("SELECT question FROM board")
+        [(stored,)] = classroom.file.rows(sql.QUESTION)
         # A later release may no longer make a question of the same source.
         with suppress(WhistError, KeyError):
             self.now = stored and self._load(stored)
@@ -87,7 +86,7 @@ class Asking:
         source = Source(*state.pop("source"))
         asked = Asked(source.question(), source, **state)
         options = {str(option): option for option in asked.question.options()}
-        for pupil, round_, answer in self._classroom.file.rows("SELECT * FROM votes"):
+        for pupil, round_, answer in self._classroom.file.rows(sql.VOTES):
             asked.votes[round_][pupil] = frozenset(options[one] for one in answer.split())
         return asked
 
@@ -111,7 +110,9 @@ class Asking:
                 return
             asked.votes[asked.round][pupil] = answer
         try:
-            await self._classroom.write(_VOTE, asked.round, " ".join(map(str, answer)), pupil)
+            await self._classroom.write(
+                sql.ADD_VOTE, asked.round, " ".join(map(str, answer)), pupil
+            )
         except Refused:
             asked.votes[asked.round].pop(pupil, None)
             raise
@@ -136,10 +137,10 @@ class Asking:
     def _store(self, before: Asked | None, after: Asked | None) -> None:
         names = ("source", "id", "at", "round", "stage")
         state = after and json.dumps({name: getattr(after, name) for name in names})
-        changes: list[Change] = [("UPDATE board SET question = ?", [[state]])]
+        changes: list[Change] = [(sql.SAVE_QUESTION, [[state]])]
         goes_on = before and after and before.id == after.id
         if not goes_on:
-            changes.append(("DELETE FROM votes", [[]]))
+            changes.append((sql.DELETE_VOTES, [[]]))
         is_revealed = after and after.stage == "revealed"
         if before and before.stage != "revealed" and (is_revealed or not goes_on):
             changes += self._counting(before)
@@ -147,8 +148,8 @@ class Asking:
 
     def _counting(self, asked: Asked) -> Iterator[Change]:
         file = self._classroom.file
-        tried = "SELECT 1 FROM attempts WHERE pupil = ? AND exercise = ? LIMIT 1"
         for pupil in file.pupils():
             if asked.answers_of(pupil.id):
-                is_new = asked.source.mistake or not file.rows(tried, pupil.id, asked.exercise)
-                yield adding_attempts(pupil.id, asked.attempts_of(pupil.id, bool(is_new)))
+                has_tried = file.rows(sql.HAS_TRIED, pupil.id, asked.exercise)
+                is_new = bool(asked.source.mistake) or not has_tried
+                yield adding_attempts(pupil.id, asked.attempts_of(pupil.id, is_new))

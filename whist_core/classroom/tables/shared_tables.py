@@ -11,6 +11,7 @@ from whist_core.activities.game.options import scenes_of
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.live.roster import Person, Roster, Who
 from whist_core.classroom.posts import Refused
+from whist_core.classroom.storage import sql
 from whist_core.classroom.tables.live_table import SEED_BITS, LiveTable, Timing
 from whist_core.classroom.tables.table import Table
 
@@ -29,8 +30,8 @@ class SharedTables:
         self.tables: dict[str, LiveTable] = {}
         self._seating = asyncio.Lock()
         if classroom:
-            [(timing.idle_seconds,)] = classroom.file.rows("SELECT idle_seconds FROM board")
-            for code, state in classroom.file.rows("SELECT code, state FROM tables ORDER BY rowid"):
+            [(timing.idle_seconds,)] = classroom.file.rows(sql.IDLE_SECONDS)
+            for code, state in classroom.file.rows(sql.TABLES):
                 self._add(Table.from_json(code, json.loads(state)))
 
     def all(self) -> list[LiveTable]:
@@ -95,11 +96,11 @@ class SharedTables:
     async def close(self, live: LiveTable) -> None:
         code = live.table.code
         if self.tables.get(code) is live:
-            await live.close(partial(self._write, "DELETE FROM tables WHERE code = ?", code))
+            await live.close(partial(self._write, sql.DELETE_TABLE, code))
             self.tables.pop(code, None)
 
     async def wait_for_the_idle(self, seconds: int) -> None:
-        await self._write("UPDATE board SET idle_seconds = ?", seconds)
+        await self._write(sql.SAVE_IDLE_SECONDS, seconds)
         self.timing.idle_seconds = seconds
 
     async def tidy(self) -> None:
@@ -135,15 +136,13 @@ class SharedTables:
         return live
 
     async def _keep(self, table: Table) -> None:
-        save = "INSERT INTO tables VALUES (?, ?) ON CONFLICT (code) DO UPDATE SET state = ?"
         state = json.dumps(table.as_json())
         before = self.tables.get(table.code)
         finished = before.table.still_playing() - table.still_playing() if before else ()
-        count = "UPDATE pupils SET shared_games = shared_games + 1 WHERE id = ?"
         pupils = (who for who in finished if isinstance(who, int) and table.member(who))
-        await self._write(save, table.code, state, state)
+        await self._write(sql.SAVE_TABLE, table.code, state, state)
         for pupil in pupils:
-            await self._write(count, pupil)
+            await self._write(sql.COUNT_SHARED_GAME, pupil)
 
     async def _write(self, statement: str, *values: object) -> None:
         if self._classroom:

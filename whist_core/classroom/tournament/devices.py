@@ -7,12 +7,9 @@ from typing import NamedTuple
 
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.posts import Refused
+from whist_core.classroom.storage import sql
 
 BROWSERS_AN_ENTRANT = 50
-# It adds nothing if the entrant has just been deleted.
-_SAVE = """
-REPLACE INTO tournament_devices
-SELECT tournament, pupil, ?, ?, ? FROM entrants WHERE tournament = ? AND pupil = ?"""
 
 
 class Use(NamedTuple):
@@ -34,9 +31,7 @@ class Devices:
         self._classroom, self._tournament = classroom, tournament
         self.waiting: dict[int, Request] = {}
         self._uses: dict[str, dict[int, Use]] = {}
-        query = "SELECT browser, pupil, latest_game, may_share FROM tournament_devices"
-        rows = classroom.file.rows(f"{query} WHERE tournament = ?", tournament)
-        for browser, pupil, game, may_share in rows:
+        for browser, pupil, game, may_share in classroom.file.rows(sql.DEVICES, tournament):
             self._uses.setdefault(browser, {})[pupil] = Use(game, bool(may_share))
 
     def may_show(self, pupil: int, request: Request) -> bool:
@@ -84,7 +79,7 @@ class Devices:
         before = self._use(pupil, browser)
         self._uses.setdefault(browser, {})[pupil] = use
         try:
-            await self._classroom.write(_SAVE, browser, *use, self._tournament, pupil)
+            await self._classroom.write(sql.SAVE_DEVICE, browser, *use, self._tournament, pupil)
         except Refused:
             self._uses[browser][pupil] = before
             raise

@@ -11,6 +11,7 @@ from functools import partial
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.live.roster import Person, Roster, Who
 from whist_core.classroom.posts import Refused
+from whist_core.classroom.storage import sql
 from whist_core.classroom.tables.live_table import LiveTable, Timing
 from whist_core.classroom.tables.table import Match, Table
 from whist_core.classroom.tournament.devices import Devices, Request
@@ -19,10 +20,6 @@ from whist_core.games.knockout.rules.game import Game
 
 MOST_GAMES = 20
 MOST_TOURNAMENTS = 50
-# It adds nothing if the entrant has just been deleted.
-_SAVE_GAME = """
-REPLACE INTO tournament_games
-SELECT tournament, pupil, ?, ?, ?, ?, ?, ? FROM entrants WHERE tournament = ? AND pupil = ?"""
 
 
 class Organiser:
@@ -34,7 +31,7 @@ class Organiser:
         self.tournaments: dict[int, Tournament] = {}
         self.tables: dict[Who, LiveTable] = {}
         self.devices: Devices | None = None
-        for (id,) in classroom.file.rows("SELECT id FROM tournaments ORDER BY id"):
+        for (id,) in classroom.file.rows(sql.TOURNAMENT_IDS):
             self._load(id)
 
     @property
@@ -60,12 +57,12 @@ class Organiser:
         file = self._classroom.file
         if not (pupils := file.pupils()):
             raise Refused(409, "Nobody is on the class list. Pupils choose Join the class first.")
-        id: int = 1 + file.rows("SELECT coalesce(max(id), 0) FROM tournaments")[0][0]
+        id = 1 + max(self.tournaments, default=0)
         row = id, date.today().isoformat(), games, json.dumps(chosen), secrets.token_hex(16)
         drawn = enumerate(secrets.SystemRandom().sample(pupils, len(pupils)), 1)
         file.change(
-            ("INSERT INTO tournaments VALUES (?, ?, ?, ?, ?, 0)", [row]),
-            ("INSERT INTO entrants VALUES (?, ?, ?)", [(id, p.id, number) for number, p in drawn]),
+            (sql.ADD_TOURNAMENT, [row]),
+            (sql.ADD_ENTRANT, [(id, p.id, number) for number, p in drawn]),
         )
         return id
 
@@ -74,8 +71,8 @@ class Organiser:
             if self.open and self.open.id == id:
                 await self._classroom.run(
                     self._classroom.file.change,
-                    ("UPDATE tournaments SET is_closed = 1 WHERE id = ?", [[id]]),
-                    ("DELETE FROM tournament_devices", [[]]),
+                    (sql.CLOSE_TOURNAMENT, [[id]]),
+                    (sql.DELETE_DEVICES, [[]]),
                 )
                 self.tournaments[id] = replace(self.open, is_closed=True)
                 tables, self.tables, self.devices = self.tables, {}, None
@@ -85,7 +82,7 @@ class Organiser:
     async def delete(self, id: int) -> None:
         async with self._turn:
             if id in self.tournaments and self.tournaments[id].is_closed:
-                await self._classroom.write("DELETE FROM tournaments WHERE id = ?", id)
+                await self._classroom.write(sql.DELETE_TOURNAMENT, id)
                 del self.tournaments[id]
 
     def game_to_play(self, who: Who) -> int | None:
@@ -135,15 +132,12 @@ class Organiser:
 
     def _load(self, id: int) -> Tournament:
         rows = self._classroom.file.rows
-        drawn = rows("SELECT pupil, number FROM entrants WHERE tournament = ?", id)
+        drawn = rows(sql.ENTRANTS, id)
         entries = {pupil: Entry(number) for pupil, number in drawn}
-        results = "SELECT pupil, is_finished, won, rounds, tricks FROM tournament_games"
-        for pupil, finished, *score in rows(f"{results} WHERE tournament = ? ORDER BY number", id):
+        for pupil, finished, *score in rows(sql.SCORES, id):
             so_far = (*entries[pupil].results, Result(Totals(*score), bool(finished)))
             entries[pupil] = entries[pupil]._replace(results=so_far)
-        [(_, started, games, text, secret, closed)] = rows(
-            "SELECT * FROM tournaments WHERE id = ?", id
-        )
+        [(started, games, text, secret, closed)] = rows(sql.TOURNAMENT, id)
         chosen = json.loads(text)
         self.tournaments[id] = Tournament(id, started, games, chosen, secret, bool(closed), entries)
         if not closed:
@@ -156,8 +150,7 @@ class Organiser:
         return self.tournaments[id]
 
     def _table(self, id: int, pupil: int, number: int) -> Table | None:
-        query = "SELECT state FROM tournament_games WHERE (tournament, pupil, number) = (?, ?, ?)"
-        found = self._classroom.file.rows(query, id, pupil, number)
+        found = self._classroom.file.rows(sql.GAME, id, pupil, number)
         return Table.from_json("", json.loads(found[0][0])) if found else None
 
     async def _keep(self, id: int, pupil: int, table: Table) -> None:
@@ -167,7 +160,7 @@ class Organiser:
         number = next(n for n in range(1, MOST_GAMES + 1) if tournament.seed(n) == game.seed)
         result, state = Result.of(game), json.dumps(table.as_json())
         row = number, state, result.finished, *result.score, id, pupil
-        await self._classroom.write(_SAVE_GAME, *row)
+        await self._classroom.write(sql.SAVE_GAME, *row)
         tournament = self.tournaments[id]
         if (entry := tournament.entries.get(pupil)) and entry.results[number - 1 :] != (result,):
             entry = entry._replace(results=(*entry.results[: number - 1], result))

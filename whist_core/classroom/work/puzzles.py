@@ -7,6 +7,7 @@ from functools import cached_property
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.posts import Refused
+from whist_core.classroom.storage import sql
 from whist_core.games.knockout.puzzles.layout import KINDS, LONGEST_TITLE, PUZZLE, Layout
 from whist_core.records import Record, write_deal
 from whist_core.records.files.reading import read_stored
@@ -56,9 +57,8 @@ class Saved:
 class Puzzles:
     def __init__(self, classroom: Classroom) -> None:
         self._classroom = classroom
-        rows = classroom.file.rows("SELECT id, title, file FROM puzzles ORDER BY rowid")
         # Replaced and never changed, as other threads read it.
-        self.by_id = {row[0]: Saved(*row) for row in rows}
+        self.by_id = {row[0]: Saved(*row) for row in classroom.file.rows(sql.PUZZLES)}
 
     @property
     def newest_first(self) -> list[Saved]:
@@ -67,13 +67,12 @@ class Puzzles:
     async def save(self, saved: Saved) -> None:
         if saved.id not in self.by_id and len(self.by_id) >= MOST_PUZZLES:
             raise Refused(409, f"{MOST_PUZZLES} puzzles are kept. Delete an old one.")
-        row = saved.id, saved.title, saved.file
-        await self._classroom.write("REPLACE INTO puzzles VALUES (?, ?, ?)", *row)
+        await self._classroom.write(sql.SAVE_PUZZLE, saved.id, saved.title, saved.file)
         self.by_id = self._without(saved.id) | {saved.id: saved}
 
     async def delete(self, id: str) -> None:
         """Its answers stay in pupils' records."""
-        await self._classroom.write("DELETE FROM puzzles WHERE id = ?", id)
+        await self._classroom.write(sql.DELETE_PUZZLE, id)
         self.by_id = self._without(id)
 
     def _without(self, id: str) -> dict[str, Saved]:

@@ -7,15 +7,13 @@ from whist_core.classroom.board.marks import Marks
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.live.roster import Who
 from whist_core.classroom.posts import Refused
+from whist_core.classroom.storage import sql
 from whist_core.classroom.storage.class_file import Moment
 from whist_core.classroom.work.puzzles import Puzzles
 from whist_core.classroom.work.tasks import Task, tasks_in
 from whist_core.course.lessons import lessons_in
 
 MOST_PINS = 8
-_PIN = """
-INSERT OR IGNORE INTO pins (task, pinned_at, since)
-SELECT ?, ?, coalesce(max(arrival), 0) FROM attempts"""
 
 
 class Week:
@@ -40,18 +38,18 @@ class Week:
     async def pin(self, key: str) -> None:
         if not self.is_pinned(key) and len(self.done) >= MOST_PINS:
             raise Refused(409, f"{MOST_PINS} things are pinned. Unpin one under This week first.")
-        await self._classroom.write(_PIN, key, int(time.time() * 1000))
+        await self._classroom.write(sql.ADD_PIN, key, int(time.time() * 1000))
         await self.refresh()
 
     async def unpin(self, key: str) -> None:
-        await self._classroom.write("DELETE FROM pins WHERE task = ?", key)
+        await self._classroom.write(sql.DELETE_PIN, key)
         await self.refresh()
 
     async def refresh(self) -> None:
         self.done = await self._classroom.read(self._look)
 
     def _look(self) -> dict[Task, frozenset[int]]:
-        pins = self._classroom.file.rows("SELECT task, pinned_at, since FROM pins ORDER BY rowid")
+        pins = self._classroom.file.rows(sql.PINS)
         if not pins:
             return {}
         tasks, tallies = self.on_offer(), self._marks.tallies()
