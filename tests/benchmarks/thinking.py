@@ -5,11 +5,11 @@ from statistics import median, quantiles
 from time import process_time
 
 from tests.benchmarks.card_plays import open_spiel_rate
+from tests.strategy.positions import play_game
 from whist_core.games.knockout.coach.odds import forecasts
 from whist_core.games.knockout.coach.review import review
 from whist_core.strategy import hint, player
 from whist_core.strategy.players.computer import _cached_hint
-from whist_core.strategy.players.tournament import play_game
 
 GAMES = 15
 PEER_PLAYS = 50_000

@@ -8,12 +8,12 @@ from types import SimpleNamespace
 import pytest
 
 from tests.lessons.course import COURSE, activities
+from tests.strategy.positions import play_game
 from whist_core import KNOCK, Card, Round, Suit
 from whist_core.games.knockout.chances import trials
 from whist_core.games.knockout.chances.long_runs import long_run
 from whist_core.strategy import player, solve, tournament
 from whist_core.strategy.players.steady import steady
-from whist_core.strategy.players.tournament import play_game
 from whist_core.strategy.players.watchdog import MOVE_SECONDS
 from whist_core.teaching.intervals import Count
 

@@ -6,6 +6,7 @@ from random import Random
 from whist_core import PACK, Game, Round, Suit
 from whist_core.strategy import player
 from whist_core.strategy.players.computer import Players
+from whist_core.strategy.players.tournament import play_out
 
 
 def random_position(seed, most_cards=7, most_seats=7):
@@ -88,3 +89,8 @@ def against(opponent, players, seed, moves):
 def reason_for(view, move):
     told = Players.of(view.game).explain(view, move)
     return told.kind, told.reason
+
+
+def play_game(players, seed, rules=None):
+    """A finished game of Knockout Whist between these players, by seat."""
+    return play_out(Game.new(len(players), seed, rules), players)

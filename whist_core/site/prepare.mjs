@@ -11,6 +11,11 @@ sys.path.append("/engine")
 os.environ["WHIST_CHARTS"] = "/charts"
 import whist_core.records, whist_core.strategy
 from whist_core.site.in_browser import Worker
+from whist_core.rules.registry import GAMES, GamePart
+# A game's parts are imported on first use, which would otherwise be in the middle of a turn.
+for part in GamePart.__subclasses__():
+    for game in GAMES:
+        part.of(game)
 worker = Worker()
 gc.collect()
 gc.freeze()

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.games.two_sided import maxim_games
 from tests.table.screen import Screen
 from tests.teaching.pupils import possible_answers
 from whist_core import WhistError, widgets
@@ -104,8 +105,8 @@ def test_practice_has_a_topic_for_each_game_and_comes_back_to_its_mistakes():
 
 @pytest.mark.parametrize("maxim", maxims.MAXIMS)
 def test_the_stored_evidence_is_what_the_engine_plays(maxim):
-    assert maxims.play(maxim, maxims.FIRST_GAMES) == maxims.stored("first")[maxim]
-    assert maxims.stored()[maxim].trials == maxims.GAMES
+    assert maxim_games.play(maxim, maxim_games.SIZES["first"]) == maxims.stored("first")[maxim]
+    assert maxims.stored()[maxim].trials == maxim_games.SIZES["all"]
 
 
 @pytest.mark.parametrize(

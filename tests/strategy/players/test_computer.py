@@ -7,14 +7,13 @@ from random import Random
 
 import pytest
 
-from tests.strategy.positions import hands_in, random_position, turn
+from tests.strategy.positions import hands_in, play_game, random_position, turn
 from whist_core import KNOCK, Game, Round, Rules, Suit, WhistError
 from whist_core.games.knockout.coach.odds import forecasts, odds
 from whist_core.games.knockout.rules.deal import Deal
 from whist_core.games.knockout.rules.round import suppose
 from whist_core.strategy import hint, player
 from whist_core.strategy.players.computer import NAMES, _cached_hint
-from whist_core.strategy.players.tournament import play_game
 from whist_core.strategy.search.redeal import redeal
 
 steady, expert = player("steady"), player("expert", seed=1)
@@ -109,8 +108,10 @@ def test_a_new_process_repeats_the_same_game_and_loads_no_other_library():
     code = (
         "import sys; before = set(sys.modules)\n"
         "from whist_core.strategy import player\n"
-        "from whist_core.strategy.players.tournament import play_game\n"
-        "print(play_game([player(n, 1) for n in ('expert', 'random', 'steady')], 5).moves)\n"
+        "from whist_core.strategy.players.tournament import play_out\n"
+        "from whist_core import Game\n"
+        "players = [player(n, 1) for n in ('expert', 'random', 'steady')]\n"
+        "print(play_out(Game.new(3, 5), players).moves)\n"
         "print({m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     env = os.environ | {"PYTHONHASHSEED": "123"}

@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
+from tests.strategy.positions import play_game
 from whist_core import Rules, WhistError
 from whist_core.strategy import player, tournament
 from whist_core.strategy.players.steady import steady
-from whist_core.strategy.players.tournament import Match, PlayerError, gain, interval, play_game
+from whist_core.strategy.players.tournament import Match, PlayerError, gain, interval
 
 
 def first_move(view):

@@ -20,7 +20,7 @@ TRUMPS_TO_DRAW_WITH = 5
 
 class ClassicPlayers(SidedPlayers):
     nudges, reasons = NUDGES, staticmethod(reasons_for)
-    playouts, positions_a_heat = 78, 600
+    positions_a_heat = 600
 
     def advice(self, view: SidedView, breaking: str = "") -> Advice:
         return _follow(view, breaking) if view.trick else _lead(view, breaking)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from whist_core.games.classic.rules import partner_of
 from whist_core.games.two_sided import reasons as sided
 from whist_core.games.two_sided.rules import SidedView
-from whist_core.rules.cards import Card, Move, Suit, of_suit
+from whist_core.rules.cards import Card, Suit, of_suit
 from whist_core.rules.trick import beats, suit_led, winning_seat
 from whist_core.rules.wording import the
 from whist_core.strategy.coach.reasons import Reason, trumping
@@ -32,13 +32,12 @@ def partner_is_winning(view: SidedView) -> bool:
     return winning_seat(view.trick, view.trumps) == partner_of(view.seat)
 
 
-def reasons_for(view: SidedView, card: Move) -> Iterator[Reason]:
-    assert isinstance(card, Card)
+def reasons_for(view: SidedView, move: Card) -> Iterator[Reason]:
     if view.trick:
-        yield from _for_place(view, card)
-        yield from sided.for_following(view, card)
+        yield from _for_place(view, move)
+        yield from sided.for_following(view, move)
     else:
-        yield from sided.for_leading(view, card, partners_suit(view))
+        yield from sided.for_leading(view, move, partners_suit(view))
 
 
 def _for_place(view: SidedView, card: Card) -> Iterator[Reason]:

@@ -1,15 +1,16 @@
 """German Whist's players. The steady one goes by the maxims of lesson 13."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from statistics import fmean
 
-from whist_core.games.german.reasons import NUDGES, for_a_prize, is_worth_winning, reasons_for
+from whist_core.games.german.reasons import NUDGES, for_a_prize, is_worth_winning
 from whist_core.games.two_sided.leads import Advice, long_lead, plain_suits
 from whist_core.games.two_sided.players import SidedPlayers, distinct
 from whist_core.games.two_sided.playout import Playout
 from whist_core.games.two_sided.rules import SidedView
 from whist_core.rules.cards import Card, Hand, of_suit
+from whist_core.strategy.coach.reasons import Reason
 from whist_core.strategy.search.certainties import choices, higher_unseen, winners
 from whist_core.strategy.search.forced_tricks import OutOfEffort
 
@@ -19,7 +20,7 @@ QUICK_POSITIONS = 2_000
 
 
 class GermanPlayers(SidedPlayers):
-    nudges, reasons = NUDGES, staticmethod(reasons_for)
+    nudges = NUDGES
     playouts = 150
 
     def advice(self, view: SidedView, breaking: str = "") -> Advice:
@@ -29,9 +30,14 @@ class GermanPlayers(SidedPlayers):
             tries = worth_it != (breaking == maxim)
             return Advice(_to_win(view) if tries else choices(view)[0], maxim)
         if view.trick:
-            return Advice(_to_win(view))
+            return super().advice(view)
         card = choices(view)[-1] if breaking == "lead-longest" else long_lead(view)
         return Advice(card, "lead-longest")
+
+    def reasons(self, view: SidedView, move: Card) -> Iterator[Reason]:
+        if view.stock:
+            yield from for_a_prize(view, move)
+        yield from super().reasons(view, move)
 
     def may_hint(self, view: SidedView, card: Card) -> bool:
         """While there is a stock, redeals are too rough a guide to overrule the lesson."""

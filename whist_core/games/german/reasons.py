@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from whist_core.games.two_sided import reasons as sided
 from whist_core.games.two_sided.playout import WORTH_WINNING
 from whist_core.games.two_sided.rules import SidedView
-from whist_core.rules.cards import Card, Move, of_suit
+from whist_core.rules.cards import Card, of_suit
 from whist_core.rules.wording import the
 from whist_core.strategy.coach.reasons import Reason
 from whist_core.strategy.search.certainties import choices, lowest_twin, winners
@@ -20,13 +20,6 @@ def is_worth_winning(view: SidedView) -> bool:
     """A trump, an ace, a king or a queen."""
     card = view.turned
     return card is not None and (card.suit is view.trumps or card.rank >= WORTH_WINNING)
-
-
-def reasons_for(view: SidedView, card: Move) -> Iterator[Reason]:
-    assert isinstance(card, Card)
-    if view.stock:
-        yield from for_a_prize(view, card)
-    yield from sided.for_following(view, card) if view.trick else sided.for_leading(view, card)
 
 
 def for_a_prize(view: SidedView, card: Card) -> Iterator[Reason]:

@@ -10,7 +10,7 @@ from whist_core.strategy.coach.reasons import Hint, Reason, doing
 from whist_core.strategy.players.computer import Players
 
 
-class KnockoutPlayers(Players[View]):
+class KnockoutPlayers(Players):
     nudges, reasons = NUDGES, staticmethod(reasons_for)
 
     def expert(self, view: View, seed: int) -> Move:

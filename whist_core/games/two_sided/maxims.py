@@ -1,6 +1,6 @@
-"""The sayings of lessons 12 and 13, and games between those who keep to each and those who do not.
+"""The maxims of lessons 12 and 13, and how often the side that keeps to each one wins.
 
-`python -m whist_core.games.two_sided.maxims` plays the games again and rewrites maxims.json.
+`python -m tests.games.two_sided.maxim_games` plays the games again and rewrites maxims.json.
 """
 
 import json
@@ -8,16 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from whist_core.games.two_sided.by_id import SIDED
-from whist_core.games.two_sided.leads import Advice
-from whist_core.games.two_sided.players import SidedPlayers
-from whist_core.games.two_sided.rules import SidedView, side_of
 from whist_core.teaching.intervals import Count
 
 FILE = Path(__file__).with_suffix(".json")
-GAMES = 4000
-FIRST_GAMES = 20
-"""The counts are also kept as they stood after this many, for a test to make again exactly."""
 
 
 class Maxim(NamedTuple):
@@ -97,22 +90,6 @@ MAXIMS = {
 }
 
 
-def advice(view: SidedView, breaking: str = "") -> Advice:
-    return SidedPlayers.of(view.game).advice(view, breaking)
-
-
-def play(maxim: str, games: int) -> Count:
-    """The games won by the side that keeps to it. Each deal is played again with sides changed."""
-    wins = 0
-    for number in range(games):
-        game, keeper = SIDED[MAXIMS[maxim].game].new(seed=number // 2), number % 2
-        while (seat := game.to_act) is not None:
-            breaking = "" if side_of(seat) == keeper else maxim
-            game = game.play(advice(game.view(seat), breaking).card)
-        wins += game.winner == keeper
-    return Count(wins, games)
-
-
 @cache
 def stored(part: str = "all") -> dict[str, Count]:
     counts = json.loads(FILE.read_text(encoding="utf-8"))[part]
@@ -128,13 +105,3 @@ def finding(maxim: str) -> str:
         return f"{played} It was too close to tell. A saying is a guide, not a rule."
     size = "a lot" if abs(count.rate - 0.5) > 0.1 else "a little"
     return f"{played} Keeping to the saying {'helped' if low > 0.5 else 'hurt'} {size}."
-
-
-def main() -> None:
-    sizes = {"first": FIRST_GAMES, "all": GAMES}
-    parts = {part: {id: play(id, games) for id in MAXIMS} for part, games in sizes.items()}
-    FILE.write_text(json.dumps(parts).replace("], ", "],\n") + "\n", encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main()

@@ -7,14 +7,15 @@ from math import inf
 from random import Random
 from statistics import fmean
 
-from whist_core.games.two_sided.leads import Advice
+from whist_core.games.two_sided.leads import Advice, long_lead
 from whist_core.games.two_sided.playout import Playout
+from whist_core.games.two_sided.reasons import NUDGES, for_following, for_leading
 from whist_core.games.two_sided.rules import SidedView
 from whist_core.rules.cards import Card, Hand
 from whist_core.rules.chance import shuffled
-from whist_core.strategy.coach.reasons import Hint
+from whist_core.strategy.coach.reasons import Hint, Reason
 from whist_core.strategy.players.computer import Players
-from whist_core.strategy.search.certainties import choices, lowest_twin
+from whist_core.strategy.search.certainties import choices, lowest_twin, winners
 from whist_core.strategy.search.parallel_deals import PLACE
 from whist_core.strategy.search.redeal import chance_for, scattered
 
@@ -24,7 +25,8 @@ CLOSE_TRICKS = 0.25
 """A smaller difference is within the noise of the redeals, or too small to teach."""
 
 
-class SidedPlayers(Players[SidedView]):
+class SidedPlayers(Players):
+    nudges = NUDGES
     playouts = 78
     """For one move, shared between its cards."""
     positions_a_heat = inf
@@ -32,7 +34,7 @@ class SidedPlayers(Players[SidedView]):
 
     def advice(self, view: SidedView, breaking: str = "") -> Advice:
         """The card that the maxims choose. A player `breaking` one of them does otherwise."""
-        raise NotImplementedError
+        return Advice((winners(view) or choices(view))[0] if view.trick else long_lead(view))
 
     def steady(self, view: SidedView, seed: int) -> Card:
         return self.advice(view).card
@@ -50,6 +52,9 @@ class SidedPlayers(Players[SidedView]):
         close = {card: self.explain(view, card) for card in lost if lost[card] <= CLOSE_TRICKS}
         vague = {card for card in close if close[card].kind in ("tried", "exception")}
         return close[min(close, key=lambda card: (card in vague, card != taught, lost[card]))]
+
+    def reasons(self, view: SidedView, move: Card) -> Iterator[Reason]:
+        return for_following(view, move) if view.trick else for_leading(view, move)
 
     def may_hint(self, view: SidedView, card: Card) -> bool:
         """Whether the redeals may choose this card over the one that the lesson teaches."""

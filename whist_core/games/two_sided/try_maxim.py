@@ -1,7 +1,8 @@
 """A saying put to the test: play a card, hear what the saying makes of it, and see the evidence."""
 
 from whist_core.activities.round_in_play import playing_felt, refusal_of
-from whist_core.games.two_sided.maxims import MAXIMS, advice, finding, stored
+from whist_core.games.two_sided.maxims import MAXIMS, finding, stored
+from whist_core.games.two_sided.players import SidedPlayers
 from whist_core.games.two_sided.position import SidedPosition
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove, WhistError
@@ -21,7 +22,7 @@ class TryMaxim(Activity):
         super().__init__(id)
         self.prompt, self.name, self.maxim, self.at = prompt, maxim, MAXIMS[maxim], at
         self.view = at.round.view(PUPIL)
-        self.advised, applies = advice(self.view)
+        self.advised, applies = SidedPlayers.of(self.view.game).advice(self.view)
         if applies != maxim:
             raise WhistError(f"With these cards, “{self.maxim.saying}” does not apply.")
         self.start_again()

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Generic, TypeVar, cast
+from functools import cache, lru_cache
+from typing import Any, cast
 
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.chance import checked_seed, pick
@@ -18,43 +18,44 @@ from whist_core.strategy.search.redeal import chance_for
 NAMES = ("random", "steady", "expert")
 """Each is a method of `Players`."""
 
-V = TypeVar("V", bound=AnyView)
 
+class Players(GamePart):
+    """A game's computer players and hints. The defaults go by rules of thumb, with no search.
 
-class Players(GamePart, Generic[V]):
-    """A game's computer players and hints. The defaults go by rules of thumb, with no search."""
+    Each method is given its own game's kind of view, for the seat to act.
+    """
 
     module = "players"
     nudges = NUDGES
 
-    def random(self, view: V, seed: int) -> Move:
+    def random(self, view: AnyView, seed: int) -> Move:
         return pick(sorted(view.legal_moves(), key=str), chance_for(view, seed))
 
-    def steady(self, view: V, seed: int) -> Move:
+    def steady(self, view: Any, seed: int) -> Move:
         return steady(view)
 
-    def expert(self, view: V, seed: int) -> Move:
+    def expert(self, view: Any, seed: int) -> Move:
         return self.steady(view, seed)
 
-    def is_slow(self, view: V) -> bool:
+    def is_slow(self, view: Any) -> bool:
         """Whether the expert would take much longer than usual here."""
         return False
 
-    def hint(self, view: V) -> Hint:
+    def hint(self, view: Any) -> Hint:
         return self.explain(view, self.steady(view, 0))
 
-    def reasons(self, view: V, move: Move) -> Iterator[Reason]:
+    def reasons(self, view: Any, move: Any) -> Iterator[Reason]:
         """The true reasons for choosing this move over others, the best first."""
         yield "tried", "That is what a steady player would do."
 
-    def forced(self, view: V, card: Card) -> Reason:
+    def forced(self, view: Any, card: Card) -> Reason:
         """The reason for playing the only legal card."""
         if len(view.hand) == 1:
             return "last-card", f"The {card.label} is your last card, so you must play it."
         only = f"{the([card])} is your only {card.suit.singular}"
         return "must-follow", f"{sentence(card.suit)} were led and {only}, so you must play it."
 
-    def explain(self, view: V, move: Move) -> Hint:
+    def explain(self, view: AnyView, move: Move) -> Hint:
         """The hint for a move that the coach has chosen."""
         tried = f"Of all your choices, {doing(move)} does about the best when the coach tries them."
         if isinstance(move, Card) and len(view.legal_moves()) == 1:
@@ -62,6 +63,9 @@ class Players(GamePart, Generic[V]):
         else:
             kind, text = next(self.reasons(view, move), ("tried", tried))
         return Hint(self.nudges[kind], move, text, kind)
+
+
+_players_of = cache(Players.of)
 
 
 def hint(view: AnyView) -> Hint:
@@ -72,7 +76,7 @@ def hint(view: AnyView) -> Hint:
 
 @lru_cache(maxsize=64)
 def _cached_hint(view: AnyView) -> Hint:
-    return Players.of(view.game).hint(view)
+    return _players_of(view.game).hint(view)
 
 
 def player(name: str, seed: int | None = None) -> Callable[[AnyView], Move]:
@@ -99,7 +103,7 @@ class _Computer:
 
     def __call__(self, view: AnyView) -> Move:
         check_turn(view)
-        return cast(Move, getattr(Players.of(view.game), self.name)(view, self.seed))
+        return cast(Move, getattr(_players_of(view.game), self.name)(view, self.seed))
 
     def __repr__(self) -> str:
         return f'player("{self.name}")'

@@ -5,14 +5,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
+from typing import TypeVar
 
-from whist_core.games.knockout.rules.deal import check_table_size
-from whist_core.games.knockout.rules.game import Game
-from whist_core.games.knockout.rules.house import Rules
-from whist_core.games.knockout.rules.view import View
 from whist_core.rules.cards import Move
 from whist_core.rules.chance import chance, checked_seed
 from whist_core.rules.errors import IllegalMove, WhistError
+from whist_core.rules.game import AnyGame
+from whist_core.rules.registry import GAMES
+from whist_core.rules.view import AnyView
 from whist_core.strategy.players import computer
 from whist_core.strategy.players.steady import Player
 
@@ -20,11 +20,13 @@ MOST_GAMES = 100_000
 _Z = 1.96
 _PRIOR_DEALS = 3
 
+G = TypeVar("G", bound=AnyGame)
+
 
 class PlayerError(WhistError):
     """A player raised an error or chose an illegal move, in the position `view`."""
 
-    def __init__(self, reason: str, view: View) -> None:
+    def __init__(self, reason: str, view: AnyView) -> None:
         super().__init__(reason)
         self.view = view
 
@@ -57,7 +59,7 @@ class Gain:
     interval: tuple[float, float]
 
 
-def ask(player: Player, view: View) -> Move:
+def ask(player: Player, view: AnyView) -> Move:
     try:
         return player(view)
     except (Exception, SystemExit) as error:
@@ -68,13 +70,15 @@ def ask(player: Player, view: View) -> Move:
 class Match:
     """An entrant's games against the field, played a move at a time so that they can be stopped.
 
+    They are of the course's main game, which is the first in the registry.
     Game `number` is deal `number // seats`, with the entrant in seat `number % seats`.
     """
 
     def __init__(
         self, player: Player | str, against: Player | str, seats: int, games: int, seed: int | None
     ) -> None:
-        check_table_size(seats)
+        self._whist = next(iter(GAMES.values()))
+        self._whist.check_table_size(seats)
         if not isinstance(games, int) or not 1 <= games <= MOST_GAMES:
             raise WhistError(f"A tournament has from 1 to {MOST_GAMES:,} games, not {games!r}.")
         seed = checked_seed(seed)
@@ -83,7 +87,7 @@ class Match:
         self._entrant, self._field = _seated(player, seed), _seated(against, seed)
         self._seeds = [int(rng.random() * 2**53) for _ in range(self.deals + 1)]
         self._wins: set[int] = set()
-        self._number, self._game = 0, Game.new(seats, self._seeds[0])
+        self._number, self._game = 0, self._whist.game.started(seats, self._seeds[0])
 
     @property
     def deals_played(self) -> int:
@@ -93,7 +97,7 @@ class Match:
     def entrants_turn(self) -> bool:
         return self._game.to_act == self._number % self.seats
 
-    def step(self, ask: Callable[[Player, View], Move] = ask) -> None:
+    def step(self, ask: Callable[[Player, AnyView], Move] = ask) -> None:
         """Play one move. If that fails or is interrupted, the same move is still to be played."""
         number, seat = self._number, self._number % self.seats
         game = _moved(self._game, self._entrant if self.entrants_turn else self._field, ask)
@@ -101,7 +105,7 @@ class Match:
             self._wins.add(number)
         if game.winner is not None or not game.round.deal.hands[seat]:
             number += 1
-            game = Game.new(self.seats, self._seeds[number // self.seats])
+            game = self._whist.game.started(self.seats, self._seeds[number // self.seats])
         self._number, self._game = number, game
 
     def wins(self, deals: int) -> list[int]:
@@ -167,15 +171,14 @@ def gain(won: Sequence[int], before: Sequence[int], seats: int) -> Gain:
     return Gain(rate, (min(rate, centre - reach), max(rate, centre + reach)))
 
 
-def play_game(players: Sequence[Player], seed: int, rules: Rules | None = None) -> Game:
-    """A finished game between these players, by seat."""
-    game = Game.new(len(players), seed, rules)
+def play_out(game: G, players: Sequence[Player]) -> G:
+    """The game once these players, by seat, have finished it."""
     while game.to_act is not None:
         game = _moved(game, players[game.to_act], ask)
     return game
 
 
-def _moved(game: Game, player: Player, ask: Callable[[Player, View], Move]) -> Game:
+def _moved(game: G, player: Player, ask: Callable[[Player, AnyView], Move]) -> G:
     assert game.to_act is not None
     view = game.view(game.to_act)
     move = ask(player, view)

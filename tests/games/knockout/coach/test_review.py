@@ -1,10 +1,9 @@
 import pytest
 
-from tests.strategy.positions import after
+from tests.strategy.positions import after, play_game
 from whist_core import Round, WhistError
 from whist_core.games.knockout.coach.review import review
 from whist_core.strategy import hint, player
-from whist_core.strategy.players.tournament import play_game
 
 steady = player("steady")
 

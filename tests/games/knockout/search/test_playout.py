@@ -1,12 +1,11 @@
 from random import Random
 
-from tests.strategy.positions import hands_in, random_position
+from tests.strategy.positions import hands_in, play_game, random_position
 from whist_core import KNOCK, Card, Game
 from whist_core.games.knockout.rules.round import suppose
 from whist_core.games.knockout.search.playout import Policy, play_lanes
 from whist_core.games.knockout.search.playout_policies import or_knock, steady_policy
 from whist_core.strategy.players.steady import steady
-from whist_core.strategy.players.tournament import play_game
 from whist_core.strategy.search.certainties import still_to_play, winners
 from whist_core.strategy.search.parallel_deals import PLACE
 from whist_core.strategy.search.redeal import redeal

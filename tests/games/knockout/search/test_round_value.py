@@ -2,12 +2,11 @@ from random import Random
 
 import pytest
 
-from tests.strategy.positions import after, with_lives
+from tests.strategy.positions import after, play_game, with_lives
 from whist_core import Round, Rules
 from whist_core.games.knockout.rules.outcome import settle
 from whist_core.games.knockout.search.round_value import CALLER_WORTH, DOG_WORTH, round_value
 from whist_core.strategy import player
-from whist_core.strategy.players.tournament import play_game
 
 
 def test_a_caller_a_survivor_and_a_dog_share_the_next_round():

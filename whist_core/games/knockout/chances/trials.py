@@ -11,7 +11,7 @@ from whist_core.rules.cards import ACE, PACK, Card, Move, Suit, of_suit
 from whist_core.rules.chance import chance, shuffled
 from whist_core.rules.trick import cards_in, winning
 from whist_core.strategy.players.steady import Player, steady
-from whist_core.strategy.players.tournament import play_game
+from whist_core.strategy.players.tournament import play_out
 from whist_core.teaching.intervals import Seen
 
 USUAL_TABLE = 4
@@ -114,7 +114,7 @@ def _you(game: Game) -> int:
 # The long runs put many questions to each seed's games before they go on to the next seed.
 @lru_cache(maxsize=9)
 def _game(players: int, seed: int, dogs_life: str) -> Game:
-    return play_game([steady] * players, seed, Rules(dogs_life))
+    return play_out(Game.new(players, seed, Rules(dogs_life)), [steady] * players)
 
 
 def _saver(view: View) -> Move:
