@@ -1,21 +1,22 @@
-"""A deal as it is kept: one or more rounds, with an author's words."""
+"""A recorded deal: one or more rounds, with an author's notes."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from typing import Any
 
-from whist_core.games.knockout.rules.deal import Deal
-from whist_core.games.knockout.rules.game import Game
-from whist_core.games.knockout.rules.house import Rules
 from whist_core.records.goals import Goal
 from whist_core.rules.cards import KNOCK, Card
 from whist_core.rules.game import AnyGame, AnyOutcome
+from whist_core.rules.registry import GAMES
 from whist_core.rules.round import AnyRound
 
 FORMAT = 3
 """The newest that is read. A deal is written in the oldest format that can hold it."""
+DEFAULT_GAME = "knockout"
+"""The game of a file that names none, as no file in format 1 does."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,8 +73,7 @@ class Chapter:
 
     @property
     def caller(self) -> int | None:
-        deal = self.round.deal
-        return deal.caller if isinstance(deal, Deal) and not self.caller_unknown else None
+        return None if self.caller_unknown else self.round.caller
 
     @property
     def trumps(self) -> str | None:
@@ -87,18 +87,21 @@ class Chapter:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """What a deal file holds. `had_dogs_life` are the seats given one before it starts."""
+    """What a deal file holds. `had_dogs_life` are the seats given one before it starts.
+
+    `rules` are the house rules. A game that has none gets the default game's usual ones.
+    """
 
     players: tuple[str, ...]
     chapters: tuple[Chapter, ...]
-    rules: Rules = field(default_factory=Rules)
+    rules: Any = field(default_factory=lambda: GAMES[DEFAULT_GAME].game.rules_from({}))
     title: str | None = None
     intro: str = ""
     had_dogs_life: frozenset[int] = frozenset()
 
     @property
     def game(self) -> str:
-        """Which whist this is: "knockout", "classic" or "german"."""
+        """The id of its game, such as "classic"."""
         return self.chapters[0].round.game
 
     @classmethod
@@ -107,5 +110,8 @@ class Record:
         chapters = [Chapter(outcome.round, outcome) for outcome in game.outcomes]
         if game.to_act is not None:
             chapters.append(Chapter(game.round))
-        rules = game.rules if isinstance(game, Game) else Rules()
-        return cls(game.players, tuple(chapters), rules, title)
+        record = cls(game.players, tuple(chapters), title=title)
+        return replace(record, rules=game.rules or record.rules)
+
+    def with_chapter(self, chapter: Chapter) -> Record:
+        return replace(self, chapters=(*self.chapters, chapter))

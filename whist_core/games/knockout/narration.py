@@ -4,30 +4,26 @@ from collections.abc import Sequence
 
 from whist_core.games.knockout.rules.outcome import Outcome
 from whist_core.games.knockout.rules.round import Round
+from whist_core.records.replay.narration import Narration
 from whist_core.rules.chance import Cut
 from whist_core.rules.names import Names
-from whist_core.rules.wording import counted, does, joined, listed, sentence, the, whom
+from whist_core.rules.wording import does, joined, listed, sentence, the, whom
 
 
-def tell_deal(round_: Round, names: Names, caller_unknown: bool = False) -> str:
-    """Who deals, the dogs, trumps, and who acts first."""
-    deal = round_.deal
-    said = [f"{does(names[deal.dealer], 'deal')} {counted(deal.size, 'card')} each."]
-    if deal.dogs:
-        dogs = [names[seat] for seat in sorted(deal.dogs)]
-        role = "a dog, with one card" if len(dogs) == 1 else "dogs, with one card each"
-        said.append(f"{does(dogs, 'are')} {role}.")
-    if deal.turned:
-        said.append(f"The {deal.turned.label} is turned up, so {round_.trumps} are trumps.")
-    elif round_.trumps:
-        said.append(f"{round_.trumps} are trumps.")
-    if caller_unknown:
-        said.append("Trumps are still to be called.")
-    elif deal.caller is not None and round_.calling:
-        said.append(f"{does(names[deal.caller], 'call')} trumps.")
-    else:
-        said.append(f"{does(names[deal.leader], 'lead')}.")
-    return joined(said)
+class KnockoutNarration(Narration):
+    def before_play(self, round_: Round, names: Names) -> list[str]:
+        said = []
+        if dogs := [names[seat] for seat in sorted(round_.dogs)]:
+            role = "a dog, with one card" if len(dogs) == 1 else "dogs, with one card each"
+            said.append(f"{does(dogs, 'are')} {role}.")
+        if turned := round_.deal.turned:
+            said.append(f"The {turned.label} is turned up, so {round_.trumps} are trumps.")
+        elif round_.trumps:
+            said.append(f"{round_.trumps} are trumps.")
+        return said
+
+    def outcome(self, outcome: Outcome, names: Names, caller: int | None) -> list[str]:
+        return tell_outcome(outcome, names, caller)
 
 
 def tell_outcome(outcome: Outcome, names: Names, caller: int | None = None) -> list[str]:

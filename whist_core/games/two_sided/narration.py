@@ -1,40 +1,24 @@
-"""What there is to say of a deal, a draw and a score in Classic and German Whist."""
+"""What there is to say of a deal and a score in a whist between two sides."""
 
 from whist_core.games.two_sided.rules import Score, SidedRound
-from whist_core.rules.names import Names, is_you
-from whist_core.rules.round import LONGEST_HAND, AnyRound
-from whist_core.rules.wording import agreeing, counted, does, in_figures, joined, sentence, whom
+from whist_core.records.replay.narration import Narration, side_names
+from whist_core.records.replay.narration import who_won as who_won
+from whist_core.rules.names import Names
+from whist_core.rules.round import LONGEST_HAND
+from whist_core.rules.wording import does, in_figures, sentence, whom
 
 
-def side_names(round_: SidedRound, seat: int, names: Names) -> list[str]:
-    """Those on this seat's side, the reader first."""
-    return sorted((names[s] for s in sorted(round_.side(seat))), key=lambda name: not is_you(name))
+class SidedNarration(Narration):
+    def before_play(self, round_: SidedRound, names: Names) -> list[str]:
+        deal, [trumps] = round_.deal, super().before_play(round_, names)
+        if deal.turned:
+            return [f"The last is the {deal.turned.label}, so {trumps}"]
+        if deal.stock and deal.stock[0].suit is round_.trumps:
+            return [f"The {deal.stock[0].label} is face up, so {trumps}"]
+        return [trumps]
 
-
-def who_won(round_: AnyRound, seat: int) -> str:
-    """How a sentence about the tricks of the reader, in this seat, begins."""
-    return "Your side won" if len(round_.side(seat)) > 1 else "You won"
-
-
-def tell_deal(round_: SidedRound, names: Names) -> str:
-    deal, dealer = round_.deal, names[round_.deal.dealer]
-    said = [f"{does(dealer, 'deal')} {counted(len(deal.hands[0]), 'card')} each."]
-    trumps = f"{round_.trumps} are trumps."
-    if deal.turned:
-        said.append(f"The last is the {deal.turned.label}, so {trumps}")
-    elif deal.stock and deal.stock[0].suit is round_.trumps:
-        said.append(f"The {deal.stock[0].label} is face up, so {trumps}")
-    else:
-        said.append(trumps if round_.trumps else "There are no trumps.")
-    return joined([*said, f"{does(names[deal.leader], 'lead')}."])
-
-
-def tell_draw(before: AnyRound, winner: int, names: Names) -> list[str]:
-    """The end of a trick for the stock. Only the reader is told which hidden card they took."""
-    (face_up, under, *rest), loser = before.stock, names[1 - winner]
-    wins = f"{does(names[winner], 'win')}, and {agreeing('take', names[winner])}"
-    hidden = [f"You get the hidden {under.label}."] if is_you(loser) else []
-    return [f"{wins} the {face_up.label}.", *hidden, *([] if rest else ["Now tricks count!"])]
+    def outcome(self, outcome: Score, names: Names, caller: int | None) -> list[str]:
+        return tell_score(outcome, names)
 
 
 def tell_score(score: Score, names: Names) -> list[str]:

@@ -1,17 +1,17 @@
 """The keys that the deal files of every game have."""
 
 import unicodedata
-from collections.abc import Callable
 
+from whist_core.records.files.deal_file import DealFile
 from whist_core.records.files.toml_fields import Fields, at
 from whist_core.records.goals import has_answer, parse_goal
 from whist_core.records.record import Note, Record, could_come, positions_before
 from whist_core.records.replay.narration import winners_of
 from whist_core.rules.cards import KNOCK, Card, Hand
 from whist_core.rules.errors import WhistError
-from whist_core.rules.game import AnyOutcome
 from whist_core.rules.names import Names, parse_name
 from whist_core.rules.notation import parse_card, parse_hand, quoted
+from whist_core.rules.registry import GAMES, Whist
 from whist_core.rules.round import AnyDeal, AnyRound
 from whist_core.rules.wording import counted, listed, whose
 
@@ -21,24 +21,26 @@ ROUND_KEYS = ("intro", "dealer", "trumps", "turned", "hands", "tricks", "notes")
 _NOTE_KEYS = ("card", "knock", "ask", "goal", "say")
 _AT_THE_TOP = "at the top of the file, before the first [[rounds]]"
 _IN_A_ROUND = "under [[rounds]], before any of that round's notes"
-HOMES = (
-    dict.fromkeys(_NOTE_KEYS, "in a note, under [[rounds.notes]]")
-    | dict.fromkeys(ROUND_KEYS, _IN_A_ROUND)
-    | dict.fromkeys(FILE_KEYS, _AT_THE_TOP)
-    | dict.fromkeys(["dogs_life", "had_dogs_life"], f"{_AT_THE_TOP}, and only in Knockout Whist")
-    | {"caller": f"{_IN_A_ROUND}, and only in Knockout Whist"}
-    | {"stock": f'{_IN_A_ROUND}, and only with game = "german"'}
-    | {"notes": "in a round: start each note with [[rounds.notes]]"}
-)
 
 
-def players(top: Fields, check_size: Callable[[int], None]) -> tuple[str, ...]:
+def homes() -> dict[str, str]:
+    """Where each key of any game belongs, for the message about one that is out of place."""
+    places = dict.fromkeys(_NOTE_KEYS, "in a note, under [[rounds.notes]]")
+    for game in GAMES:
+        part = DealFile.of(game)
+        for keys, place in (part.file_keys, _AT_THE_TOP), (part.round_keys, _IN_A_ROUND):
+            places |= dict.fromkeys(keys, f"{place}, and only {part.only.format(id=game)}")
+    places |= dict.fromkeys(ROUND_KEYS, _IN_A_ROUND) | dict.fromkeys(FILE_KEYS, _AT_THE_TOP)
+    return places | {"notes": "in a round: start each note with [[rounds.notes]]"}
+
+
+def players(top: Fields, whist: Whist) -> tuple[str, ...]:
     example = 'players = ["Fox", "Owl", "Hare"]'
     top.need("players", example)
     names = tuple(parse_name(" ".join(name.split())) for name in top.texts("players"))
     if len(names) == 1:
         raise WhistError(f"Name two players or more, each in their own quotes: {example}")
-    check_size(len(names))
+    whist.check_table_size(len(names))
     for seat, name in enumerate(names):
         if not 0 < len(name) <= LONGEST_NAME:
             raise WhistError(f"Player {seat + 1} needs a name, of up to {LONGEST_NAME} letters.")
@@ -57,12 +59,6 @@ def seat_named(name: str, names: Names) -> int:
 def seat_in(fields: Fields, key: str, names: Names) -> int | None:
     with at(key):
         return seat_named(fields.text(key), names) if key in fields else None
-
-
-def dealer(fields: Fields, names: Names, needed: bool) -> int | None:
-    if needed:
-        fields.need("dealer", f'dealer = "{names[-1]}"')
-    return seat_in(fields, "dealer", names)
 
 
 def check_dealer(dealer: int | None, deal: AnyDeal, names: Names) -> None:
@@ -92,8 +88,8 @@ def hands(fields: Fields, names: Names) -> tuple[Hand, ...]:
     return tuple(held)
 
 
-def finished(record: Record) -> AnyOutcome:
-    """What the last round so far settled, which must leave room for another."""
+def check_goes_on(record: Record) -> None:
+    """Refuse another round unless the last is finished and nobody has won."""
     chapter = record.chapters[-1]
     if chapter.round.calling:
         raise WhistError('The round before has no "trumps". Only the last may await the call.')
@@ -102,7 +98,6 @@ def finished(record: Record) -> AnyOutcome:
         raise WhistError(f"The round before is not finished: it has {left} still to play.")
     if winners := winners_of(chapter.outcome, record.players):
         raise WhistError(f"The game is over: {winners} won it in the round before.")
-    return chapter.outcome
 
 
 def notes(fields: Fields, round_: AnyRound) -> tuple[Note, ...]:
@@ -119,7 +114,7 @@ def notes(fields: Fields, round_: AnyRound) -> tuple[Note, ...]:
 
 def _note(fields: Fields, round_: AnyRound) -> Note:
     """A file may stop at any card, so a note may be about a move that is still to come."""
-    fields.allow(_NOTE_KEYS, HOMES)
+    fields.allow(_NOTE_KEYS, homes())
     ask, say = fields.text("ask"), fields.text("say")
     if ("card" in fields) == ("knock" in fields):
         raise WhistError('A note is about one move. Give either card = "2S" or knock = 1.')

@@ -1,27 +1,23 @@
 """Reading a deal file, by playing it through the engine."""
 
 import re
-from functools import partial
 from typing import Any
 
-from whist_core.games.knockout import deal_file as reading_knockout
-from whist_core.games.knockout.rules.deal import check_table_size
-from whist_core.games.two_sided import deal_file as reading_sides
-from whist_core.games.two_sided.by_id import SIDED
 from whist_core.records.files import common_keys
-from whist_core.records.files.common_keys import FILE_KEYS, HOMES, ROUND_KEYS
+from whist_core.records.files.common_keys import FILE_KEYS, ROUND_KEYS, homes
+from whist_core.records.files.deal_file import DealFile
 from whist_core.records.files.toml_fields import Fields, at, load, parse
+from whist_core.records.files.tricks import played
 from whist_core.records.pbn.boards import LARGEST_PBN, Board, read_boards
 from whist_core.records.pbn.syntax import is_pbn
-from whist_core.records.record import FORMAT, Record
+from whist_core.records.record import DEFAULT_GAME, FORMAT, Record
 from whist_core.rules.errors import WhistError
-from whist_core.rules.notation import parse_game
+from whist_core.rules.registry import parse_game
 from whist_core.rules.wording import counted
 
 LARGEST_OF_ANY_KIND = LARGEST_PBN
 
 _LIN = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:https?://\S*lin=)?[a-z]{2}(?:\||%7C)", re.IGNORECASE)
-_OWN_ROUND_KEYS = {"knockout": ["caller"], "classic": [], "german": ["stock"]}
 
 
 def read_deal(source: bytes | str, board: int = 1) -> Record:
@@ -61,18 +57,31 @@ def read_table(table: dict[str, Any]) -> Record:
             f"This file is in format {format_}, which needs a newer release of the tutorial. "
             f"This release reads up to format {FORMAT}."
         )
-    game = parse_game(top.text("game", "knockout"))
-    kind = SIDED[game].kind if game in SIDED else None
-    top.allow(FILE_KEYS if kind else (*FILE_KEYS, "dogs_life", "had_dogs_life"), HOMES)
-    names = common_keys.players(top, kind.check_table_size if kind else check_table_size)
+    part = DealFile.of(parse_game(top.text("game", DEFAULT_GAME)))
+    top.allow((*FILE_KEYS, *part.file_keys), homes())
+    names = common_keys.players(top, part.whist)
     record = Record(names, (), title=top.text("title") or None, intro=top.text("intro"))
-    record = record if kind else reading_knockout.opened(record, top)
-    with_round = partial(reading_sides.with_round, kind) if kind else reading_knockout.with_round
+    record = part.read_keys(record, top)
     for number, round_ in enumerate(top.tables("rounds", "[[rounds]]"), start=1):
         with at(f"Round {number}"):
-            fields = Fields(round_)
-            fields.allow((*ROUND_KEYS, *_OWN_ROUND_KEYS[game]), HOMES)
-            record = with_round(record, fields)
+            record = _with_round(part, record, Fields(round_))
     if not record.chapters:
         raise WhistError("This file has no rounds. Each starts with a line of its own: [[rounds]]")
     return record
+
+
+def _with_round(part: DealFile, record: Record, fields: Fields) -> Record:
+    names = record.players
+    fields.allow((*ROUND_KEYS, *part.round_keys), homes())
+    if record.chapters and part.has_one_round:
+        title = part.whist.title
+        raise WhistError(f"A game of {title} is one deal. Put the next in a file of its own.")
+    if record.chapters:
+        common_keys.check_goes_on(record)
+    hands = common_keys.hands(fields, names)
+    if not record.chapters:
+        fields.need("dealer", f'dealer = "{names[-1]}"')
+    record = part.start_round(record, fields, hands, common_keys.seat_in(fields, "dealer", names))
+    round_ = played(record.chapters[-1].round, fields.cards("tricks"), names)
+    notes = common_keys.notes(fields, round_)
+    return part.played_to(record, round_, intro=fields.text("intro"), notes=notes)

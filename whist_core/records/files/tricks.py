@@ -1,7 +1,5 @@
 """A file's tricks, played through the engine."""
 
-from typing import TypeVar
-
 from whist_core.records.files.toml_fields import at
 from whist_core.rules.cards import KNOCK
 from whist_core.rules.errors import IllegalMove, WhistError
@@ -10,10 +8,8 @@ from whist_core.rules.notation import parse_plays
 from whist_core.rules.round import AnyRound
 from whist_core.rules.wording import counted
 
-R = TypeVar("R", bound=AnyRound)
 
-
-def played(round_: R, tricks: list[list[str]], names: Names) -> R:
+def played(round_: AnyRound, tricks: list[list[str]], names: Names) -> AnyRound:
     while tricks and not "".join(tricks[-1]).strip():
         tricks.pop()
     for number, trick in enumerate(tricks, start=1):
@@ -29,7 +25,7 @@ def played(round_: R, tricks: list[list[str]], names: Names) -> R:
     return round_
 
 
-def _with_trick(round_: R, trick: list[str], names: Names) -> R:
+def _with_trick(round_: AnyRound, trick: list[str], names: Names) -> AnyRound:
     finished = len(round_.tricks)
     for move in parse_plays(trick):
         seat = round_.to_act

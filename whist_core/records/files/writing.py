@@ -4,8 +4,8 @@ from typing import Any
 
 import tomli_w
 
-from whist_core.games.knockout.rules.round import Round
-from whist_core.records.record import Chapter, Note, Record
+from whist_core.records.files.deal_file import DealFile
+from whist_core.records.record import DEFAULT_GAME, Chapter, Note, Record
 from whist_core.rules.cards import Card
 from whist_core.rules.notation import spaced
 
@@ -25,15 +25,13 @@ def write_deal(record: Record) -> str:
 
 def write_table(record: Record) -> dict[str, Any]:
     """The record as a table with the keys of a deal file."""
-    is_knockout = record.game == Round.game
     return _filled(
         format=_oldest_format(record),
-        game=None if is_knockout else record.game,
+        game=None if record.game == DEFAULT_GAME else record.game,
         title=record.title,
         intro=record.intro,
         players=list(record.players),
-        dogs_life=is_knockout and record.rules.dogs_life,
-        had_dogs_life=[record.players[seat] for seat in sorted(record.had_dogs_life)],
+        **DealFile.of(record.game).write_keys(record),
         rounds=[_round(chapter, record.players) for chapter in record.chapters],
     )
 
@@ -42,7 +40,7 @@ def _oldest_format(record: Record) -> int:
     """So that earlier releases can open whatever needs nothing new."""
     if any(note.goal for chapter in record.chapters for note in chapter.notes):
         return 3
-    return 1 if record.game == Round.game else 2
+    return 1 if record.game == DEFAULT_GAME else 2
 
 
 def _round(chapter: Chapter, names: tuple[str, ...]) -> dict[str, Any]:

@@ -2,20 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from html import unescape
 from textwrap import shorten
 
-from whist_core.games.classic.rules import ClassicRound
-from whist_core.games.two_sided.rules import SidedDeal
-from whist_core.records.files.toml_fields import LONGEST_FIELD, at
+from whist_core.records.files.deal_file import DealFile
+from whist_core.records.files.toml_fields import LONGEST_FIELD, Fields, at
 from whist_core.records.pbn.syntax import Game, Remark, games_in
-from whist_core.records.record import Chapter, Note, Record
-from whist_core.rules.cards import PACK, SUITS, Card, Hand, Suit, arranged
+from whist_core.records.record import Note, Record
+from whist_core.rules.cards import PACK, SUITS, Card, Hand, arranged
 from whist_core.rules.errors import IllegalMove, WhistError
-from whist_core.rules.notation import parse_card, parse_hand, parse_trumps, quoted
-from whist_core.rules.round import LONGEST_HAND
+from whist_core.rules.notation import parse_card, parse_hand, quoted
+from whist_core.rules.round import LONGEST_HAND, AnyRound
 from whist_core.rules.wording import counted
 
 LARGEST_PBN = 700_000
@@ -81,7 +80,7 @@ def _board(game: Game, place: int) -> Board:
 def _record(game: Game, title: str, where: str) -> Record:
     with at(where):
         _check_size(game)
-        return Record(COMPASS, (_chapter(game),), title=title, intro=_intro(game))
+        return replace(_with_play(game), title=title, intro=_intro(game))
 
 
 def _check_size(game: Game) -> None:
@@ -145,22 +144,22 @@ def _hands(game: Game) -> tuple[Hand, ...]:
     return tuple(arranged(hand or rest) for hand in hands)
 
 
-def _chapter(game: Game) -> Chapter:
+def _with_play(game: Game) -> Record:
     contract, hands = _contract(game), _hands(game)
-    trumps: Suit | None = None
-    if contract and contract["trumps"].casefold() != "n":
-        trumps = parse_trumps(contract["trumps"])
-    round_ = ClassicRound.checked(SidedDeal(hands, _dealer(game, len(hands[0]))), trumps, COMPASS)
+    trumps = contract["trumps"] if contract and contract["trumps"].casefold() != "n" else "none"
+    part, dealer = DealFile.of("classic"), _dealer(game, len(hands[0]))
+    record = part.start_round(Record(COMPASS, ()), Fields({"trumps": trumps}), hands, dealer)
+    round_ = record.chapters[0].round
     first, section = _seat(game, "play"), game.sections.get("play", [])
     written = list(_cards(section))
     round_ = _played(round_, written, round_.deal.leader if first is None else first)
     notes = [Note(card, say=say) for card, say in _remarks(game) if card and card in round_.moves]
     if round_.to_act is not None and round_.moves and isinstance(last := round_.moves[-1], Card):
         notes.append(Note(last, say=_why_it_stops(game, round_)))
-    return Chapter(round_, round_.settled() if round_.to_act is None else None, notes=tuple(notes))
+    return part.played_to(record, round_, notes=tuple(notes))
 
 
-def _why_it_stops(game: Game, round_: ClassicRound) -> str:
+def _why_it_stops(game: Game, round_: AnyRound) -> str:
     """PBN's * says only that no more cards are given. Many files give just the opening lead."""
     words = (word for word in game.sections["play"] if not isinstance(word, Remark))
     if not round_.tricks or not any("*" in word for word in words):
@@ -189,7 +188,7 @@ def _cards(section: Sequence[str]) -> Iterator[Card | None]:
             return
 
 
-def _played(round_: ClassicRound, cards: Sequence[Card | None], first: int) -> ClassicRound:
+def _played(round_: AnyRound, cards: Sequence[Card | None], first: int) -> AnyRound:
     """Each seat keeps its column, whoever leads. Play stops at the first card that is missing."""
     while (seat := round_.to_act) is not None:
         place = 4 * len(round_.tricks) + (seat - first) % 4

@@ -1,32 +1,56 @@
 """The engine's account of a deal, in sentences. Each tells only what the whole table can see."""
 
-from whist_core.games.knockout import narration as knockout_narration
-from whist_core.games.knockout.rules.outcome import Outcome
-from whist_core.games.knockout.rules.round import Round
-from whist_core.games.two_sided import narration as sided_narration
-from whist_core.games.two_sided.rules import Score, SidedRound
+from typing import Any
+
 from whist_core.rules.cards import Card, Suit, of_suit
 from whist_core.rules.game import AnyOutcome
 from whist_core.rules.names import Names, is_you
+from whist_core.rules.registry import GamePart
 from whist_core.rules.round import AnyRound
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
-from whist_core.rules.wording import agreeing, does, joined, listed, sentence
+from whist_core.rules.wording import agreeing, counted, does, joined, listed, sentence
+
+
+class Narration(GamePart):
+    """The sentences that depend on the game."""
+
+    module = "narration"
+
+    def before_play(self, round_: Any, names: Names) -> list[str]:
+        """What to say between who deals and who acts first, such as what is trumps."""
+        return [f"{round_.trumps} are trumps." if round_.trumps else "There are no trumps."]
+
+    def outcome(self, outcome: Any, names: Names, caller: int | None) -> list[str]:
+        """A round's end, a point at a time."""
+        return [f"{winners} won the game!"] if (winners := winners_of(outcome, names)) else []
 
 
 def tell_deal(round_: AnyRound, names: Names, caller_unknown: bool = False) -> str:
     """Who deals, trumps, and who acts first."""
-    if isinstance(round_, Round):
-        return knockout_narration.tell_deal(round_, names, caller_unknown)
-    assert isinstance(round_, SidedRound)
-    return sided_narration.tell_deal(round_, names)
+    deal = round_.deal
+    dealt = f"{does(names[deal.dealer], 'deal')} {counted(max(map(len, deal.hands)), 'card')} each."
+    if caller_unknown:
+        first = "Trumps are still to be called."
+    elif round_.caller is not None and round_.calling:
+        first = f"{does(names[round_.caller], 'call')} trumps."
+    else:
+        first = f"{does(names[deal.leader], 'lead')}."
+    return joined([dealt, *Narration.of(round_.game).before_play(round_, names), first])
 
 
 def tell_outcome(outcome: AnyOutcome, names: Names, caller: int | None = None) -> list[str]:
     """A round's end, a point at a time. `caller` is who calls next, where that is known."""
-    if isinstance(outcome, Outcome):
-        return knockout_narration.tell_outcome(outcome, names, caller)
-    assert isinstance(outcome, Score)
-    return sided_narration.tell_score(outcome, names)
+    return Narration.of(outcome.round.game).outcome(outcome, names, caller)
+
+
+def side_names(round_: AnyRound, seat: int, names: Names) -> list[str]:
+    """Those on this seat's side, the reader first."""
+    return sorted((names[s] for s in sorted(round_.side(seat))), key=lambda name: not is_you(name))
+
+
+def who_won(round_: AnyRound, seat: int) -> str:
+    """How a sentence about the tricks of the reader, in this seat, begins."""
+    return "Your side won" if len(round_.side(seat)) > 1 else "You won"
 
 
 def winners_of(outcome: AnyOutcome, names: Names) -> str | None:
@@ -50,7 +74,7 @@ def tell_turn(before: AnyRound, after: AnyRound, names: Names) -> str:
     plays, winner = after.tricks[-1]
     move, won = tell_move(before, after, names), tell_winner(plays, after.trumps, names)
     if before.stock:
-        said = [move, *sided_narration.tell_draw(before, winner, names)]
+        said = [move, *_tell_draw(before, winner, names)]
     elif winner != before.to_act:
         said = [move, won]
     elif cards_in(plays)[-1].suit is suit_led(plays):
@@ -60,6 +84,14 @@ def tell_turn(before: AnyRound, after: AnyRound, names: Names) -> str:
     if after.to_act is not None and after.to_act != winner:
         said.append(f"That was the dog's one card, so {does(names[after.to_act], 'lead')}.")
     return joined(said)
+
+
+def _tell_draw(before: AnyRound, winner: int, names: Names) -> list[str]:
+    """The end of a trick for the stock. Only the reader is told which hidden card they took."""
+    (face_up, under, *rest), loser = before.stock, names[1 - winner]
+    wins = f"{does(names[winner], 'win')}, and {agreeing('take', names[winner])}"
+    hidden = [f"You get the hidden {under.label}."] if is_you(loser) else []
+    return [f"{wins} the {face_up.label}.", *hidden, *([] if rest else ["Now tricks count!"])]
 
 
 def tell_move(before: AnyRound, after: AnyRound, names: Names) -> str:

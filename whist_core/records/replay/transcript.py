@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from whist_core.games.knockout.rules.outcome import Outcome
+from whist_core.records.files.deal_file import DealFile
 from whist_core.records.record import Chapter, Record
 from whist_core.records.replay.frames import next_caller
 from whist_core.records.replay.narration import tell_deal, tell_outcome, tell_turn, winners_of
@@ -26,14 +26,14 @@ def result(record: Record) -> dict[str, Any]:
 
 def _round_result(chapter: Chapter, names: Names) -> dict[str, Any]:
     round_ = chapter.round
-    outcome = chapter.outcome if isinstance(chapter.outcome, Outcome) else None
+    own = DealFile.of(round_.game).changes(chapter.outcome) if chapter.outcome else {}
+    changes = {"new_dogs": (), "knocked_out": (), **own}
     return {
         "dealer": names[round_.deal.dealer],
         "trumps": chapter.trumps,
         "trick_winners": [names[trick.winner] for trick in round_.tricks],
         "tricks_won": list(round_.tricks_won),
-        "new_dogs": [names[seat] for seat in outcome.new_dogs] if outcome else [],
-        "knocked_out": [names[seat] for seat in outcome.knocked_out] if outcome else [],
+        **{key: [names[seat] for seat in seats] for key, seats in changes.items()},
     }
 
 

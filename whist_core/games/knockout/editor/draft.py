@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 from typing import Any
 
 from whist_core.games.knockout.rules.deal import SEATS
 from whist_core.games.knockout.rules.game import FIRST_HAND
 from whist_core.games.knockout.rules.house import DOGS_LIFE
-from whist_core.games.knockout.rules.outcome import settle
-from whist_core.games.knockout.rules.round import Round
+from whist_core.records.files.deal_file import DealFile
 from whist_core.records.files.reading import read_table
-from whist_core.records.record import Chapter, Record
+from whist_core.records.record import Record
 from whist_core.rules.cards import PACK, Card, Hand, Move, Suit, arranged
 from whist_core.rules.chance import shuffled
 from whist_core.rules.errors import IllegalMove, WhistError
@@ -132,7 +130,6 @@ class Draft:
         except WhistError as refusal:
             raise WhistError(re.sub("^Round 1[:,] ", "", str(refusal))) from None
         round_ = record.chapters[0].round
-        assert isinstance(round_, Round)
         # In a file an empty hand is a seat that is out. Here it is one that has been forgotten.
         if empty := [record.players[seat] for seat in self.seats if not round_.hands[seat]]:
             raise WhistError(
@@ -141,5 +138,4 @@ class Draft:
         with suppress(IllegalMove):
             for move in self.moves:
                 round_ = round_.play(move)
-        outcome = settle(round_, record.rules) if round_.to_act is None else None
-        return replace(record, chapters=(Chapter(round_, outcome),))
+        return DealFile.of(record.game).played_to(record, round_)
