@@ -42,7 +42,7 @@ const FINDERS = { ".js": inScript, ".css": inStyles, ".html": inPage };
 function check(folder) {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     const path = join(folder, entry.name);
-    if (entry.name.endsWith(".bundle.js")) continue;
+    if (entry.name.includes(".bundle.")) continue;
     if (entry.isDirectory() && entry.name !== "vendor") check(path);
     for (const [line, feature] of FINDERS[extname(path)]?.(readFileSync(path, "utf8")) ?? []) {
       if (HARMLESS.has(feature) || HARMLESS.has(`${entry.name} ${feature}`)) continue;

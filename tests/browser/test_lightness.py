@@ -14,7 +14,7 @@ def test_a_lesson_is_sent_the_tables_code_once_and_voilas_in_one_piece(page, ope
     open_lesson("02-following-suit")
     assert page.locator(".whist[data-ready]").count() > 10
     sent = b"".join(frames)
-    assert (sent.count(b"function connectTable"), sent.count(b"const CARD_PICTURES")) == (1, 1)
+    assert (sent.count(b"function connectTable"), sent.count(b"var card_pictures")) == (1, 1)
     assert len(sent) < 250_000
     # If Voilà has been built anew, these are the numbers for PARTS_OF_VOILA.
     assert re.findall(r"(\d+)\.voila\.js", " ".join(addresses)) == []

@@ -21,15 +21,14 @@ HERE = Path(__file__).parent
 def static_files(python: str, python_files: Mapping[str, bytes]) -> dict[str, bytes]:
     """`python` is the name of the engine's folder, which lies beside these files' own."""
     ours = HERE / "static"
-    paths = {path.name: path for path in templating.STATIC.iterdir()}
+    paths = front_end.FILES | {path.name: path for path in templating.STATIC.iterdir()}
     # Children's names on one device are compared as the class board compares them.
     paths["board/names.js"] = classroom.STATIC / "names.js"
     paths |= {path.relative_to(ours).as_posix(): path for path in ours.rglob("*")}
     sizes = {name: len(content) for name, content in python_files.items() if name.endswith(".bin")}
-    made = {name: make() for name, make in front_end.FILES.items()}
-    made["built.js"] = f'export const FOLDER = "../{python}/", SIZES = {json.dumps(sizes)};\n'
+    built = f'export const FOLDER = "../{python}/", SIZES = {json.dumps(sizes)};\n'
     copied = {name: path.read_bytes() for name, path in sorted(paths.items()) if path.is_file()}
-    return copied | {name: text.encode() for name, text in made.items()}
+    return copied | {"built.js": built.encode()}
 
 
 def pictures(folder: Path, lessons: Iterable[Lesson]) -> dict[str, bytes]:

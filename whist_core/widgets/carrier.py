@@ -7,8 +7,8 @@ from typing import Any
 import anywidget
 import traitlets
 
-from whist_core.table import front_end
 from whist_core.table.activity import Activity
+from whist_core.table.front_end import FILES
 from whist_core.table.presenter import Presenter
 
 
@@ -16,10 +16,10 @@ class TableCode(anywidget.AnyWidget):
     """A widget that is never shown. All of a kernel's tables share it, so the code is sent once."""
 
     _esm = Path(__file__).with_name("table-code.js").read_text(encoding="utf-8")
-    _css = front_end.style_sheet()
+    _css = FILES["table.css"].read_text(encoding="utf-8")
 
-    device = traitlets.Unicode(front_end.device_script()).tag(sync=True)
-    table = traitlets.Unicode(front_end.script()).tag(sync=True)
+    device = traitlets.Unicode(FILES["device.js"].read_text(encoding="utf-8")).tag(sync=True)
+    table = traitlets.Unicode(FILES["table.js"].read_text(encoding="utf-8")).tag(sync=True)
 
 
 class Table(anywidget.AnyWidget):

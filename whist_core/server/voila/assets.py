@@ -52,7 +52,7 @@ def asset_files() -> dict[str, Path]:
         *((f"{VOILA}/", Path(path)) for path in reversed(collect_static_paths(["voila"], "base"))),
         *((f"{WIDGETS}/{name}/", Path(extensions[name]["ext_path"])) for name in EXTENSIONS),
     ]
-    return {name: front_end.STATIC / name for name in front_end.FILES} | {
+    return front_end.FILES | {
         prefix + path.relative_to(folder).as_posix(): path
         for prefix, folder in folders
         for path in folder.rglob("*")
@@ -61,8 +61,6 @@ def asset_files() -> dict[str, Path]:
 
 
 def _content(path: Path) -> bytes:
-    if path.parent == front_end.STATIC:
-        return front_end.FILES[path.name]().encode()
     if path.name != "voila.js":
         return path.read_bytes()
     parts = (path.with_name(f"{number}.voila.js") for number in PARTS_OF_VOILA)
@@ -89,8 +87,7 @@ class Asset(RequestHandler):
         if name not in self.files:
             raise HTTPError(404)
         path = self.files[name]
-        changed = 0 if name in front_end.FILES else path.stat().st_mtime_ns
-        content, self.etag = _packed(path, changed)
+        content, self.etag = _packed(path, path.stat().st_mtime_ns)
         lasting = name.startswith((f"{VOILA}/", f"{WIDGETS}/"))
         self.set_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
         self.set_header("Content-Type", _TYPES[Path(name).suffix])

@@ -1,5 +1,5 @@
 // The felt: seats, hands and the trick. It knows no rules, only where things go.
-/* global CARD_PICTURES -- front_end.py puts them in front of the bundle. */
+import CARD_PICTURES from "./card-pictures.json";
 import { control, h, inked, SUIT_OF } from "./dom.js";
 
 const AVATARS = { you: "🙂", fox: "🦊", owl: "🦉", hare: "🐇", badger: "🦡", otter: "🦦", wren: "🐦", frog: "🐸", robot: "🤖" };

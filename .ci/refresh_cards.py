@@ -1,0 +1,10 @@
+"""Writes the pictures that the table draws its cards with. Run .ci/bundle.cjs afterwards."""
+
+import json
+
+from whist_core.display.cards import card_svg
+from whist_core.rules.cards import PACK
+from whist_core.table.front_end import STATIC
+
+pictures = json.dumps({str(card): card_svg(card) for card in PACK}, indent=0)
+(STATIC / "card-pictures.json").write_text(f"{pictures}\n", encoding="utf-8", newline="\n")
