@@ -1,39 +1,26 @@
 // Where this device's pupil has been in the lessons. Another device goes by their answers instead.
-import { progress } from "./device.js";
+import { progress, storedValue } from "./device.js";
 
 const { base } = document.documentElement.dataset;
-const key = (child = progress.chosenChild()) => `whist-place:${base}${child && `#${child}`}`;
-const unstored = new Map();
+
+function stored() {
+  const [child, owner] = [progress.chosenChild(), progress.owner()];
+  const isTheirs = (value) => value.owner === owner && value.lessons;
+  return storedValue(`whist-place:${base}${child && `#${child}`}`, isTheirs, { owner, latest: null, at: 0, lessons: {} });
+}
 
 /**
  * `latest` is the file of the lesson last open, and `at` is when. By file, `lessons` has the
  * address of the `step` last open, such as "step-3", and those of unmarked steps that are `done`.
  */
-export function places() {
-  let stored = unstored.get(key());
-  try {
-    stored ??= JSON.parse(localStorage.getItem(key()));
-  } catch {
-    // With storage blocked or spoilt, the pupil starts at the top.
-  }
-  const owner = progress.owner();
-  return stored?.owner === owner && stored.lessons ? stored : { owner, latest: null, at: 0, lessons: {} };
-}
+export const places = () => stored().read();
 
-addEventListener("whist-progress", ({ detail }) => detail.cause === "clear" && store(places()));
+addEventListener("whist-progress", ({ detail }) => detail.cause === "clear" && stored().write(places()));
 
 export const placeIn = (file) => ({ step: null, done: [], ...places().lessons[file] });
 
 export function notePlace(file, changes) {
   const before = places();
   const lessons = { ...before.lessons, [file]: { ...placeIn(file), ...changes } };
-  store({ ...before, latest: file, at: Date.now(), lessons });
-}
-
-function store(now) {
-  try {
-    localStorage.setItem(key(), JSON.stringify(now));
-  } catch {
-    unstored.set(key(), now);
-  }
+  stored().write({ ...before, latest: file, at: Date.now(), lessons });
 }

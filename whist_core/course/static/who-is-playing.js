@@ -1,8 +1,8 @@
 // The dialog in which children who share a device say who is playing, and their name in the top bar.
 import { addChild, childNamed, children, currentChild, hasWork, MOST_CHILDREN, nameChild } from "./children.js";
-import { progress } from "./device.js";
+import { progress, storedValue } from "./device.js";
 
-const ACTIVE_KEY = `whist-active:${document.documentElement.dataset.base}`;
+const lastActive = storedValue(`whist-active:${document.documentElement.dataset.base}`, Number.isFinite, 0);
 const MAY_BE_SOMEONE_ELSE_MS = 20 * 60_000;
 const LOOK_MS = 5_000;
 
@@ -83,15 +83,11 @@ function drawName() {
 /** After a long quiet, another child may have sat down. */
 function checkWhoIsHere() {
   if (document.hidden || dialog.open || children().length < 2) return;
-  if (Math.abs(Date.now() - localStorage.getItem(ACTIVE_KEY)) > MAY_BE_SOMEONE_ELSE_MS) ask();
+  if (Math.abs(Date.now() - lastActive.read()) > MAY_BE_SOMEONE_ELSE_MS) ask();
 }
 
 function noteActivity() {
-  try {
-    if (!dialog.open && children().length > 1) localStorage.setItem(ACTIVE_KEY, Date.now());
-  } catch {
-    // The browser's storage is full, so the question comes sooner.
-  }
+  if (!dialog.open && children().length > 1) lastActive.write(Date.now());
 }
 
 if (dialog) {

@@ -6,12 +6,8 @@ const [rule, seed] = [query.get("dogs_life") ?? "shared", query.get("seed") ?? "
 const handout = location.pathname.split("/").at(-1).replace(".html", "") || "index";
 const status = document.createElement("p");
 
-function say(text) {
-  status.textContent = text;
-}
-
 function sayHowFar() {
-  say(python.failure ? Object.values(inWords(python.failure)).join(" ") : `Making this handout… ${python.percent}%`);
+  status.textContent = python.failure ? Object.values(inWords(python.failure)).join(" ") : `Making this handout… ${python.percent}%`;
 }
 
 async function make() {
@@ -24,7 +20,7 @@ async function make() {
   const { page, refusal } = await python.ask({ handout, rule, seed, course: "../teachers.html" });
   python.removeEventListener("change", sayHowFar);
   python.stop();
-  if (refusal) say(refusal);
+  if (refusal) status.textContent = refusal;
   else document.body.replaceWith(new DOMParser().parseFromString(page, "text/html").body);
 }
 

@@ -6,4 +6,5 @@ export * as icons from "./icons.js";
 export * as preferences from "./preferences.js";
 export * as progress from "./progress.js";
 export * as sounds from "./sounds.js";
+export { storedValue } from "./stored-value.js";
 export * as voice from "./voice.js";

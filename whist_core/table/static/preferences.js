@@ -1,4 +1,5 @@
 // This device's preferences.
+import { storedValue } from "./stored-value.js";
 
 const KEY = "whist-settings";
 // They stay apart for red-, green- and blue-blind eyes, which a plain red and green do not.
@@ -6,8 +7,8 @@ const FOUR_INKS = { hearts: "#d01800", diamonds: "#2408aa", clubs: "#007a5e" };
 const page = document.documentElement;
 // A page that is served to a whole class says that it is quiet.
 const defaults = { colours: "two", pace: "normal", reading: "asked", sound: "quiet" in page.dataset ? "off" : "on" };
-let chosen = {};
-export const read = () => ({ ...defaults, ...chosen });
+const chosen = storedValue(KEY, Boolean, {});
+export const read = () => ({ ...defaults, ...chosen.read() });
 
 function apply() {
   for (const [suit, ink] of Object.entries(FOUR_INKS)) {
@@ -16,24 +17,14 @@ function apply() {
   dispatchEvent(new Event("whist-settings"));
 }
 
-function load() {
-  try {
-    chosen = { ...JSON.parse(localStorage.getItem(KEY)) };
-  } catch {
-    // With storage blocked, a choice lasts until the page is closed.
-  }
-  apply();
-}
-
-addEventListener("storage", ({ key }) => key === KEY && load());
-load();
-
+/**
+ * @param {string} name
+ * @param {string} value
+ */
 export function change(name, value) {
-  chosen[name] = value;
+  chosen.write({ ...chosen.read(), [name]: value });
   apply();
-  try {
-    localStorage.setItem(KEY, JSON.stringify(chosen));
-  } catch {
-    // As above.
-  }
 }
+
+addEventListener("storage", ({ key }) => key === KEY && apply());
+apply();
