@@ -11,6 +11,7 @@ from tests.strategy.positions import lookalikes, random_position, with_lives
 from tests.table.screen import Screen
 from whist_core import PACK, Game, Round, Rules
 from whist_core.activities.coaching import Coach
+from whist_core.games.knockout.play.chances_sheet import chances_sheet
 from whist_core.games.knockout.play.review import GameReview
 from whist_core.games.knockout.rules.outcome import settle
 from whist_core.records import Record
@@ -32,7 +33,7 @@ def easy_game(code, moves):
 
 def chances(round_):
     """Each move's row of the sheet, and the words under it."""
-    coach, view = Coach(), round_.view(round_.to_act)
+    coach, view = Coach(chances_sheet), round_.view(round_.to_act)
     next(button for button in coach.buttons(view) if button.label == "Chances").action()
     sheet, *texts = coach.blocks(view)
     rows = dict(zip(round_.legal_moves(), sheet.rows, strict=True))
@@ -132,7 +133,7 @@ def test_no_chance_of_a_trick_is_not_called_no_chance_of_staying_in():
 
 
 def test_the_panel_has_one_short_line_under_its_sheet():
-    coach, view = Coach(), Game.new(4, 1).view(0)
+    coach, view = Coach(chances_sheet), Game.new(4, 1).view(0)
     coach.buttons(view)[1].action()
     _, line = coach.blocks(view)
     assert len(line.text) <= 42

@@ -11,7 +11,6 @@ from tests.lessons.course import COURSE, activities
 from tests.table.screen import Screen
 from whist_core import PACK
 from whist_core.rules.names import ANIMALS, Name
-from whist_core.table import felt
 from whist_core.teaching import position
 from whist_core.widgets import own_deal, practice, round_ends, who_wins
 
@@ -68,7 +67,6 @@ def test_a_second_tap_on_the_way_back_does_not_close_the_screen_underneath():
 def in_french(monkeypatch):
     animals = [Name(name, animal.avatar) for name, animal in zip(FRENCH, ANIMALS, strict=True)]
     monkeypatch.setattr(position, "ANIMALS", animals)
-    monkeypatch.setitem(felt.BADGES, "out", "éliminé")
 
 
 def test_an_answer_is_a_seat_whatever_its_player_is_called(in_french):
@@ -77,10 +75,10 @@ def test_an_answer_is_a_seat_whatever_its_player_is_called(in_french):
     assert screen.press("Hibou").tone == "right"
 
 
-def test_avatars_and_badges_keep_their_ids_in_other_words(in_french):
+def test_avatars_and_badges_stay_with_a_player_whatever_they_are_called(in_french):
     seats = Screen(round_ends("out", "Who?", ask="out", tricks=[3, None, 0, 2])).parts("Seat")
     assert [seat["avatar"] for seat in seats] == ["you", "fox", "owl", "hare"]
-    assert (seats[1]["name"], seats[1]["badges"]) == ("Renard", [["out", "éliminé"]])
+    assert (seats[1]["name"], seats[1]["badges"]) == ("Renard", [["out", "out"]])
 
 
 def test_a_stored_test_is_marked_the_same_whatever_the_players_are_called(in_french):

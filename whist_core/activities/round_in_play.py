@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from whist_core.activities.coaching import Coach
-from whist_core.activities.scenes_by_game import SCENES
+from whist_core.activities.game_scenes import AnyScenes
 from whist_core.records.replay.narration import tell_latest, tell_turn, why_it_wins
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
@@ -62,7 +62,7 @@ class RoundInPlay(Activity):
     def __init__(self, start: AnyRound, names: Sequence[str], seat: int = 0, id: str = "") -> None:
         super().__init__(id)
         self.names, self.seat = names, seat
-        self.scenes = SCENES[start.game]
+        self.scenes = AnyScenes.of(start.game)
         self.coach: Coach | None = None
         self.begin(start)
 

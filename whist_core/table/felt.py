@@ -2,29 +2,32 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Generic, TypeVar
 
-from whist_core.games.german.view import GermanView
-from whist_core.games.knockout.rules.outcome import Outcome
-from whist_core.games.two_sided.rules import Score, SidedRound, SidedView, side_of
 from whist_core.rules.cards import KNOCK, Card, Knock, Move, Suit
 from whist_core.rules.names import avatar_of
+from whist_core.rules.registry import GamePart
 from whist_core.rules.round import AnyRound
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
 from whist_core.rules.view import AnyView
-from whist_core.table.scene import Button, Face, Felt, Seat, Stock
+from whist_core.table.scene import Button, Face, Felt, Seat
 
 Choose = Callable[[Move], object]
 
-BADGES = {
-    "dealer": "dealer",
-    "caller": "caller",
-    "partner": "partner",
-    "dog": "dog",
-    "out": "out",
-    "winner": "winner",
-    "calls": "calls",
-    "deals": "deals",
-}
+ViewT = TypeVar("ViewT", bound=AnyView)
+
+
+class GameFelt(GamePart, Generic[ViewT]):
+    """What games draw differently on the felt. A game overrides it in its `GameScenes`."""
+
+    module = "scenes"
+
+    def show_turned(self, felt: Felt, view: ViewT) -> None:
+        felt.turned = Face(view.turned) if view.turned else None
+
+    def show_progress(self, felt: Felt, view: ViewT, trick: int, last_trick: bool) -> None:
+        """`trick` is the number of the one on the table, which is won if it is the `last_trick`."""
+        felt.info = f"Trick {trick} of {view.size}"
 
 
 def table_felt(
@@ -39,35 +42,19 @@ def table_felt(
     views = [*map(opened.view, range(len(names)))] if opened else []
     view, *views = (each.as_trick_ends() if last_trick else each for each in (view, *views))
     shown = {each.seat: each.hand for each in (view, *views)}
-    for number, seat in _numbered(felt, view):
+    for number, seat in numbered(felt, view.seat):
         seat.tricks = view.tricks_won[number]
         seat.hand = [Face(card) for card in shown.get(number, ())]
         seat.backs = view.hand_sizes[number] - len(seat.hand)
         seat.slots = view.dealt_to(number) if number in shown else 0
         seat.active = number == view.to_act and not last_trick
-        seat.badges = _badges(**view.roles(number))
+        seat.badges = badges(**view.roles(number))
     show_parts(felt, plays)
     trick = len(view.tricks) if last_trick else min(len(view.tricks) + 1, view.size)
-    felt.info = f"Trick {trick} of {view.size}"
-    if isinstance(view, GermanView):
-        _show_stage(felt, view, trick, last_trick)
-    if felt.stock and isinstance(opened, SidedRound):
-        felt.stock.under = Face(opened.deal.stock[1 - felt.stock.count])
+    GameFelt[AnyView].of(view.game).show_progress(felt, view, trick, last_trick)
+    if felt.stock and opened:
+        felt.stock.under = Face(opened.as_dealt().stock[1 - felt.stock.count])
     return felt
-
-
-def _show_stage(felt: Felt, view: GermanView, trick: int, last_trick: bool) -> None:
-    """Tricks are counted only in the second stage, and the card just drawn is pointed out."""
-    early = view.first_stage
-    if early and view.stock:
-        felt.info = f"Stage 1: win cards\nTrick {trick} of {early}"
-    elif early:
-        felt.info = f"Stage 2: win tricks\nTrick {trick - early} of {view.size - early}"
-    for number, seat in _numbered(felt, view):
-        won = sum(winner == number for _, winner in view.tricks[early:])
-        seat.tricks = None if view.stock else won
-    for face in felt.seats[0].hand if view.has_just_drawn and not last_trick else ():
-        face.part = "new" if face.card in view.drawn[-1:] else ""
 
 
 def empty_felt(names: Sequence[str]) -> Felt:
@@ -79,27 +66,25 @@ def trick_felt(view: AnyView, names: Sequence[str], plays: Plays, won: bool = Fa
     """One trick and nothing more. With `won`, the winning card stands out."""
     felt = empty_felt((*names[view.seat :], *names[: view.seat]))
     view = view.as_trick_ends() if plays and not view.trick else view
-    felt.trumps, felt.turned = view.trumps, Face(view.turned) if view.turned else None
-    if isinstance(view, SidedView) and felt.turned:
-        felt.stock = Stock(felt.turned, view.stock) if view.stock else None
-        felt.turned = None if view.stock or view.tricks else felt.turned
+    felt.trumps = view.trumps
+    GameFelt[AnyView].of(view.game).show_turned(felt, view)
     moves, best = dict(plays), winning(plays, view.trumps)
-    for number, seat in _numbered(felt, view):
+    for number, seat in numbered(felt, view.seat):
         move = moves.get(number)
         if isinstance(move, Card):
             seat.played = Face(move)
             seat.led = move == cards_in(plays)[0]
             seat.wins = won and (number, move) == best
         seat.knocked = move is KNOCK
-        seat.badges = _badges(**view.roles(number) | {"dealer": False, "caller": False})
+        seat.badges = badges(**view.roles(number) | {"dealer": False, "caller": False})
     return felt
 
 
 def seats_felt(view: AnyView, names: Sequence[str]) -> Felt:
     """Who sits where and who has dealt, with nothing to say who is whose partner."""
     felt = trick_felt(view, names, ())
-    for number, seat in _numbered(felt, view):
-        seat.badges = _badges(dealer=number == view.dealer)
+    for number, seat in numbered(felt, view.seat):
+        seat.badges = badges(dealer=number == view.dealer)
     return felt
 
 
@@ -121,35 +106,9 @@ def link_hand(felt: Felt, plays: Plays) -> None:
 def scores_felt(view: AnyView, names: Sequence[str]) -> Felt:
     """The end of a round: the tricks won, and who dealt."""
     felt = Felt(trick_felt(view, names, ()).seats, info="End of the round", scores=True)
-    for number, seat in _numbered(felt, view):
+    for number, seat in numbered(felt, view.seat):
         seat.tricks = view.tricks_won[number] if number in view.seats else None
-        seat.badges |= _badges(dealer=number == view.dealer)
-    return felt
-
-
-def outcome_felt(outcome: Outcome, names: Sequence[str], near: int, caller: int | None) -> Felt:
-    """What a round has settled: who is out or a dog, and who calls and deals next."""
-    view = outcome.round.view(near)
-    felt, goes_on = scores_felt(view, names), outcome.winner is None
-    for number, seat in _numbered(felt, view):
-        seat.badges = _badges(
-            winner=number == outcome.winner,
-            out=number in outcome.knocked_out or seat.tricks is None,
-            dog=number in outcome.new_dogs,
-            calls=goes_on and (number == caller or outcome.callers == (number,)),
-            deals=goes_on and number == outcome.next_dealer,
-        )
-    return felt
-
-
-def sides_felt(score: Score, names: Sequence[str], near: int) -> Felt:
-    """What a round between two sides has settled: the tricks that count, and who has won."""
-    view = score.round.view(near)
-    felt = scores_felt(view, names)
-    for number, seat in _numbered(felt, view):
-        seat.tricks = score.round.won_by([number])
-        if side_of(number) == score.winner:
-            seat.badges = _badges(winner=True)
+        seat.badges |= badges(dealer=number == view.dealer)
     return felt
 
 
@@ -173,9 +132,10 @@ def _move_button(move: Suit | Knock, choose: Choose | None) -> Button:
     return Button(str(move), move_label(move), partial(choose, move) if choose else None, once=True)
 
 
-def _badges(**roles: bool) -> dict[str, str]:
-    return {role: BADGES[role] for role, holds in roles.items() if holds}
+def badges(**roles: bool) -> dict[str, str]:
+    return {role: role for role, holds in roles.items() if holds}
 
 
-def _numbered(felt: Felt, view: AnyView) -> list[tuple[int, Seat]]:
-    return [((view.seat + place) % len(felt.seats), seat) for place, seat in enumerate(felt.seats)]
+def numbered(felt: Felt, near: int) -> list[tuple[int, Seat]]:
+    """The felt's seats with their numbers in the game, given that of the nearest."""
+    return [((near + place) % len(felt.seats), seat) for place, seat in enumerate(felt.seats)]

@@ -60,7 +60,7 @@ def test_a_game_is_played_to_its_end_with_no_hidden_card_sent(players, dogs_life
     assert (len(game_of(screen).players), game_of(screen).rules.dogs_life) == (players, dogs_life)
     while not is_over(screen):
         game, sent = screen.activity.current, screen.sent
-        hidden = [card for hand in game.round.hands[1:] for card in hand]
+        hidden = [card for hand in game.paced.round.hands[1:] for card in hand]
         assert not [card for card in hidden if card.label in sent or f'"{card}"' in sent]
         if not screen.scene["felt"]["scores"]:
             fits_a_phone(screen.scene)

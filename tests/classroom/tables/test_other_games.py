@@ -59,7 +59,7 @@ async def test_the_teacher_seats_a_class_in_twos_for_german_whist(class_path):
     await (await teacher.press("Game", "german")).press("Seat the class")
     assert "German, round 1" in teacher.sent
     assert sorted(len(live.table.members) for live in world.shared_tables.all()) == [1, 2, 2]
-    assert {live.table.match.scenes.id for live in world.shared_tables.all()} == {"german"}
+    assert {live.table.match.paced.round.game for live in world.shared_tables.all()} == {"german"}
 
 
 @pytest.mark.parametrize("game", ["classic", "german"])

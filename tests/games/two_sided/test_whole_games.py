@@ -44,10 +44,10 @@ def test_a_game_is_played_to_its_end_showing_no_hidden_card_and_is_downloaded(ga
         if screen.offers("Next round"):
             screen.press("Next round")
             continue
-        unseen = table.round.view(0).unseen
+        unseen = table.paced.round.view(0).unseen
         assert not on_show(screen) & set(map(str, unseen))
         assert not any(card.label in screen.sent for card in unseen)
-        screen.press("tick" if screen.scene["tick"] else str(table.round.legal_moves()[0]))
+        screen.press("tick" if screen.scene["tick"] else str(table.paced.round.legal_moves()[0]))
     assert len(screen.attempts) == 1
     assert screen.tone == ("plain" if now(screen).winner else "right")
     (file,) = screen.press("More").press("Download").effects("download")

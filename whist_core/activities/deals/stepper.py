@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from whist_core.activities.scenes_by_game import SCENES
+from whist_core.activities.game_scenes import AnyScenes
 from whist_core.records.record import Record
 from whist_core.records.replay.frames import Frame, frames_of, next_caller
 from whist_core.rules.cards import Move
@@ -21,7 +21,7 @@ class Stepper(Activity):
 
     def __init__(self, record: Record, id: str = "") -> None:
         super().__init__(id)
-        self.deal, self.scenes = record, SCENES[record.game]
+        self.deal, self.scenes = record, AnyScenes.of(record.game)
         self.frames = frames_of(record)
         self.only: int | None = None
         self.home = self.index = 0

@@ -36,7 +36,7 @@ class Viewer(Stepper):
 
     def __init__(self, record: Record, id: str = "") -> None:
         super().__init__(record, id)
-        self.coach = Coach(outseen=True, weighs=self.scenes.coached, overrule=self._questions_hints)
+        self.coach = Coach(self.scenes.chances, outseen=True, overrule=self._questions_hints)
         self.playing = self.shows_all_controls = False
         self.more: list[Block] = []
         # Bridge is drawn with North at the top.
@@ -182,7 +182,7 @@ class TakeOver(RoundInPlay):
         super().__init__(start, names, seat)
         self.prompt = f"Play {whose(players[seat])} cards your own way."
         self.start, self.open_hands = start, open_hands
-        self.coach = Coach(outseen=open_hands, weighs=self.scenes.coached)
+        self.coach = Coach(self.scenes.chances, outseen=open_hands)
 
     def buttons(self) -> list[Button]:
         return [Button("again", "Start again", lambda: self.begin(self.start), "quiet")]

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import partial
 
-from whist_core.activities.game.options import OPPONENTS, OPTIONS, USUAL, described, option_blocks
+from whist_core.activities.game.options import described, new_game, option_blocks
 from whist_core.activities.game.whole_game import GameInPlay
-from whist_core.activities.scenes_by_game import SCENES
-from whist_core.games.knockout.play.whole_game import KnockoutInPlay
+from whist_core.activities.game_scenes import OPPONENTS, AnyScenes
+from whist_core.rules.game import AnyGame
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity, Part
 from whist_core.table.are_you_sure import AreYouSure
@@ -27,8 +27,9 @@ from whist_core.teaching.progress import Progress, SavedGame
 
 
 def choices_of(saved: SavedGame) -> dict[str, str]:
-    scenes = SCENES[saved.game.round.game]
-    return USUAL | scenes.choices(saved.game) | {"game": scenes.id, "opponents": saved.opponents}
+    game = saved.game
+    own = {"game": game.round.game, "players": str(len(game.players)), "opponents": saved.opponents}
+    return AnyScenes.of(game.round.game).usual | game.options | own
 
 
 def _described(choices: Mapping[str, str], name: str) -> str:
@@ -45,6 +46,12 @@ def worth_keeping(games: list[SavedGame]) -> list[SavedGame]:
     return [saved for saved in kept if saved.in_play] or kept[-1:]
 
 
+class _InTheRecord(GameInPlay):
+    def save(self, game: AnyGame) -> None:
+        super().save(game)
+        self.effect("game", game=self.saved.as_json())
+
+
 class Lobby(Activity):
     """A link may set the choices, as in `?code=4821&players=5&dogs_life=single`.
 
@@ -54,12 +61,12 @@ class Lobby(Activity):
 
     reads: tuple[Part, ...] = ("game",)
     shelf = "game"
-    scenes = SCENES["knockout"]
-    table: type[GameInPlay] = KnockoutInPlay
+    table: type[GameInPlay] = _InTheRecord
 
     def __init__(self, id: str) -> None:
         super().__init__(id)
-        self.chosen = USUAL | {"code": ""}
+        self.scenes = AnyScenes.of("knockout")
+        self.chosen = self.scenes.usual | {"code": ""}
         self.options_are_open = False
         self.linked: dict[str, str] = {}
         self.current: GameInPlay | None = None
@@ -72,14 +79,18 @@ class Lobby(Activity):
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
         typed = {key: query.get(key, "").strip().casefold() for key in self.scenes.options}
-        self.linked = {key: value for key, value in typed.items() if value in OPTIONS[key]}
+        self.linked = {
+            key: value for key, value in typed.items() if value in self.scenes.options[key]
+        }
         if code := query.get("code", "").strip()[:LONGEST_CODE]:
             self.linked["code"] = code
         self.chosen |= self.linked
         aside, stored = progress.kept(self.shelf), self.stored(progress)
         self.set_aside = list(aside)
         found = [*stored, *map(SavedGame.from_json, aside.values())]
-        found = [one if one and one.game.round.game == self.scenes.id else None for one in found]
+        found = [
+            one if one and one.game.round.game == self.scenes.whist.id else None for one in found
+        ]
         games = worth_keeping([one for one in found if one and one.opponents in OPPONENTS])
         if len(games) > 1:
             self.rivals = games
@@ -147,7 +158,7 @@ class Lobby(Activity):
 
     def deal(self) -> None:
         chosen = self.chosen
-        game = self.scenes.deal(table_of(self.scenes.size(chosen)), seed_of(chosen["code"]), chosen)
+        game = new_game(chosen, table_of(self.scenes.size(chosen)), seed_of(chosen["code"]))
         self.play(SavedGame(game, chosen["opponents"], name_for(game.seed, chosen["code"])))
 
     def _has_a_game_to_play(self) -> bool:

@@ -7,9 +7,18 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Literal
 
+from whist_core.activities.game_scenes import AnyScenes
+from whist_core.activities.round_in_play import SECONDS_PER_CARD, SECONDS_TO_READ_A_TRICK
 from whist_core.rules.cards import Move
 from whist_core.rules.game import AnyGame
 from whist_core.rules.round import AnyRound
+
+SECONDS_TO_READ_A_ROUND = 7
+_SECONDS = {
+    "": SECONDS_PER_CARD,
+    "trick": SECONDS_TO_READ_A_TRICK,
+    "round": SECONDS_TO_READ_A_ROUND,
+}
 
 
 @dataclass(frozen=True)
@@ -25,8 +34,17 @@ class Paced:
         return reduce(lambda paced, move: cls(paced.game).play(move), moves, cls(start))
 
     @property
+    def scenes(self) -> AnyScenes:
+        return AnyScenes.of(self.game.round.game)
+
+    @property
+    def seconds(self) -> float:
+        """How long this position is shown, when it is not waiting for a person."""
+        return _SECONDS[self.pause]
+
+    @property
     def round(self) -> AnyRound:
-        """The one on the table, which the next may already have been dealt behind."""
+        """The round on the table. The engine may already have dealt the next."""
         game = self.game
         return game.outcomes[-1].round if self.pause and not game.round.moves else game.round
 
@@ -53,6 +71,6 @@ class Paced:
         return after if ends_trick else Paced(after.game)
 
     def onward(self) -> Paced:
-        """After this pause. The one at the end of the game lasts."""
+        """The position after this pause. The pause at the end of the game never ends."""
         ends_round = self.pause == "trick" and self.round.to_act is None
         return Paced(self.game, "round" if ends_round or self.over else "")

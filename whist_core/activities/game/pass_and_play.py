@@ -8,29 +8,26 @@ from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.game.multiplayer_scene import scene_for
 from whist_core.activities.game.options import (
     FIRST_TWO,
-    OPTIONS,
-    USUAL,
     computer_move,
     described,
     game_choice,
     in_seats,
+    new_game,
     option_blocks,
     scenes_of,
+    usual_choices,
 )
 from whist_core.activities.game.paced import Paced
 from whist_core.activities.game.whole_game import BACK
 from whist_core.activities.round_in_play import (
-    SECONDS_PER_CARD,
-    SECONDS_TO_READ_A_TRICK,
     refusal_of,
 )
-from whist_core.activities.scenes_by_game import SCENES
-from whist_core.games.knockout.rules.deal import SEATS
 from whist_core.records import Record
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.game import AnyGame
 from whist_core.rules.names import ANIMALS, ROBOTS
+from whist_core.rules.registry import GAMES
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
 from whist_core.table.are_you_sure import AreYouSure
@@ -38,13 +35,7 @@ from whist_core.table.felt import empty_felt
 from whist_core.table.scene import Button, Choice, Row, Scene, Status, Text, Tick
 from whist_core.teaching.progress import Progress
 
-CHOICES = OPTIONS | {
-    "people": {"2": "2", "3": "3", "4": "4"},
-    "game": {id: id for id in SCENES},
-    "first_two": FIRST_TWO,
-}
-LATER = {"game": "knockout", "first_two": "partners"}
-"""The choices that a saved game may lack."""
+PEOPLE = {"2": "2", "3": "3", "4": "4"}
 
 
 class PassAndPlay(Activity):
@@ -54,7 +45,7 @@ class PassAndPlay(Activity):
 
     def __init__(self) -> None:
         super().__init__()
-        self.chosen = USUAL | {"people": "2", "players": "2"} | LATER
+        self.chosen = usual_choices() | {"people": "2", "players": "2"} | _defaults()
         self.paced: Paced | None = None
         self.status: Status | None = None
         self.is_uncovered = self.more_is_open = self.has_acted = False
@@ -84,32 +75,34 @@ class PassAndPlay(Activity):
     def _resume(self, saved: object) -> None:
         match saved:
             case {"format": 1, "seed": int(seed), "moves": list(moves), **rest}:
-                chosen = {key: str((LATER | rest).get(key)) for key in CHOICES}
-                is_known = all(chosen[key] in CHOICES[key] for key in CHOICES)
+                chosen = _defaults() | {str(key): str(value) for key, value in rest.items()}
+                if chosen["game"] not in GAMES:
+                    return
+                options = scenes_of(chosen).options | scenes_of({}).options
+                options |= {"people": list(PEOPLE), "first_two": list(FIRST_TWO)}
+                is_known = all(chosen.get(key) in options[key] for key in options)
                 if is_known and int(chosen["people"]) <= scenes_of(chosen).size(chosen):
-                    self.chosen = chosen
-                    self.paced = Paced.resumed(self._dealt(seed), moves)
+                    self.chosen = {key: chosen[key] for key in [*options, "game"]}
+                    self.paced = Paced.resumed(new_game(chosen, self.names, seed), moves)
 
     def kept(self) -> dict[str, object]:
         if not self.paced:
             return {"game": None} if self.has_acted else {}
         game = self.paced.game
-        moves = [str(move) for move in game.moves]
-        return {"game": {"format": 1, **self.chosen, "seed": game.seed, "moves": moves}}
+        chosen, moves = self.paced.scenes.usual | self.chosen, list(map(str, game.moves))
+        return {"game": {"format": 1, **chosen, "seed": game.seed, "moves": moves}}
 
     def choose(self, key: str, value: str) -> None:
         robots = int(self.chosen["players"]) - self.people
         self.chosen[key] = value
         if key == "people":
-            self.chosen["players"] = str(min(self.people + robots, max(SEATS)))
+            usual = scenes_of({}).whist
+            self.chosen["players"] = str(min(self.people + robots, max(usual.seats)))
             if len(self.names) < self.people:
-                self.chosen["game"] = "knockout"
-
-    def _dealt(self, seed: int | None = None) -> AnyGame:
-        return scenes_of(self.chosen).deal(self.names, seed, self.chosen)
+                self.chosen["game"] = usual.id
 
     def deal(self) -> None:
-        self.go_to(Paced(self._dealt()))
+        self.go_to(Paced(new_game(self.chosen, self.names, None)))
 
     def go_to(self, paced: Paced | None) -> None:
         self.paced, self.status, self.has_acted = paced, None, True
@@ -151,7 +144,7 @@ class PassAndPlay(Activity):
             buttons.append(Button("more", "More", self.toggle_more, picked=self.more_is_open))
         if self.more_is_open:
             stop = Row([Button("stop", "Stop this game", self.ask_to_stop)])
-            scene.over, scene.tick = [scenes_of(self.chosen).score_sheet(paced.game), stop], None
+            scene.over, scene.tick = [paced.scenes.score_sheet(paced.game), stop], None
         scene.answers, scene.solved = [*scene.answers, Row(buttons)], paced.over
         return scene
 
@@ -166,9 +159,9 @@ class PassAndPlay(Activity):
             return [Button("next-round", "Next round", onward, "primary", once=True)]
         scene.prompt = "Everyone can look now."
         if seat is None:
-            scene.tick = Tick(onward, SECONDS_TO_READ_A_TRICK)
+            scene.tick = Tick(onward, paced.seconds)
         elif seat not in self.people_seats:
-            scene.tick = Tick(partial(self.reply, paced), SECONDS_PER_CARD)
+            scene.tick = Tick(partial(self.reply, paced), paced.seconds)
         else:
             assert scene.felt
             name, look = self.names[seat], partial(self.cover, False)
@@ -182,7 +175,7 @@ class PassAndPlay(Activity):
     def _setting_up(self) -> Scene:
         chosen, is_open = self.chosen, self.more_is_open
         people = partial(self.choose, "people")
-        how_many = Choice("people", "How many people?", CHOICES["people"], chosen["people"], people)
+        how_many = Choice("people", "How many people?", PEOPLE, chosen["people"], people)
         buttons = [
             Button("deal", "Deal the cards", self.deal, "primary"),
             Button("show-options", "Options", self.toggle_more, picked=is_open),
@@ -200,3 +193,8 @@ class PassAndPlay(Activity):
             answers=[Row(buttons)],
             below=options if is_open else [],
         )
+
+
+def _defaults() -> dict[str, str]:
+    """The choices that a saved game may lack."""
+    return {"game": scenes_of({}).whist.id, "first_two": FIRST_TWO[0]}

@@ -1,80 +1,83 @@
 """A whole game against computer players."""
 
+import re
 from dataclasses import replace
+from functools import partial
 
 from whist_core.activities.coaching import Coach
 from whist_core.activities.deals.viewer import Viewer
-from whist_core.activities.game.finished_rounds import file_name, finished_rounds
+from whist_core.activities.game.multiplayer_scene import finished_rounds, scene_for
 from whist_core.activities.game.options import computer_move
-from whist_core.activities.round_in_play import RoundInPlay
-from whist_core.records import write_deal
+from whist_core.activities.game.paced import Paced
+from whist_core.activities.round_in_play import refusal_of
+from whist_core.records import Record, write_deal
 from whist_core.rules.cards import Move
+from whist_core.rules.errors import IllegalMove
 from whist_core.rules.game import AnyGame
-from whist_core.table.activity import Back
-from whist_core.table.scene import Action, Block, Button, Felt, Row, Scene, Status
+from whist_core.table.activity import Activity, Back
+from whist_core.table.scene import Action, Block, Button, Row, Scene, Status, Tick
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.progress import SavedGame
 
 BACK = Back("to-game", "Back to the game")
 
 
-class GameInPlay(RoundInPlay):
-    """The game deals on by itself, so `round` lags behind it until the pupil is ready."""
-
-    coach: Coach
+class GameInPlay(Activity):
+    """A pupil who is out may go on `watching`. Then play is faster, and rounds follow unasked."""
 
     def __init__(self, id: str, saved: SavedGame, new_game: Action, options: Action) -> None:
+        super().__init__(id)
         game = saved.game
-        between_rounds = game.outcomes and not game.round.moves
-        super().__init__(game.rounds[-2] if between_rounds else game.round, game.players, PUPIL, id)
+        between_rounds = game.outcomes and (game.to_act is None or not game.round.moves)
+        self.paced = Paced(game, "round" if between_rounds else "")
         self.saved, self.new_game, self.options = saved, new_game, options
-        self.coach = Coach(when_asked=self.close_more, weighs=self.scenes.coached)
-        self.more_is_open = False
+        self.scenes = self.paced.scenes
+        self.coach = Coach(self.scenes.chances, when_asked=self.close_more)
+        self.status: Status | None = None
+        self.more_is_open = self.watching = False
+
+    def __repr__(self) -> str:
+        return f"{self.id}: {', '.join(self.scenes.how_far(self.game))}"
 
     @property
     def game(self) -> AnyGame:
         return self.saved.game
 
     @property
-    def prompt_and_line(self) -> tuple[str, str]:
-        return self.scenes.headings(self.game, self.round_number, PUPIL)
-
-    @property
-    def round_number(self) -> int:
-        finished = len(self.game.outcomes)
-        return finished if self.round.to_act is None else finished + 1
-
-    @property
     def placed(self) -> bool:
         """Whether the pupil has been shown how the game ends for them."""
-        return self.over and self.game.winner is not None
+        return self.paced.over or not self.paced.is_in(PUPIL)
 
     def save(self, game: AnyGame) -> None:
         self.saved = replace(self.saved, game=game)
 
     def choose(self, move: Move) -> None:
         self.close_more()
-        super().choose(move)
-
-    def reply(self) -> Move:
-        return computer_move(self.game, self.saved.opponents, people=[PUPIL])
+        self.coach.hush()
+        try:
+            self.play(move)
+        except IllegalMove as refusal:
+            self.status = refusal_of(move, refusal)
 
     def play(self, move: Move) -> None:
-        super().play(move)
-        self.save(self.game.play(move))
-        if self.round.to_act is None and self.ends_for_the_pupil() and not self.saved.ended_before:
+        before = self.saved
+        self.paced, self.status = self.paced.play(move), None
+        self.save(self.paced.game)
+        if before.in_play and not self.saved.in_play and not before.ended_before:
             self.record_finish()
 
-    def ends_for_the_pupil(self) -> bool:
-        """Whether the round that has just finished is their last."""
-        return self.game.winner is not None
+    def tick(self) -> None:
+        if self.paced.pause:
+            self.paced = self.paced.onward()
+        else:
+            self.play(computer_move(self.game, self.saved.opponents, people=[PUPIL]))
 
     def next_round(self) -> None:
-        self.more_is_open = False
-        self.begin(self.game.round)
+        self.paced, self.more_is_open = Paced(self.game), False
+        self.watching = self.placed
 
     def take_back(self) -> None:
-        """Return to just before the pupil's latest move. A game is only ever one finish."""
+        """Return to just before the pupil's latest move. A game counts as finished only once."""
         if not self.saved.in_play:
             self.saved = replace(self.saved, ended_before=True)
         seats = [at.to_act for round_ in self.game.rounds for at in round_.history()[:-1]]
@@ -89,44 +92,50 @@ class GameInPlay(RoundInPlay):
     def close_more(self) -> None:
         self.more_is_open = False
 
-    def buttons(self) -> list[Button]:
-        return [
-            Button("take-back", "Take back", self.take_back)
-            if self.game.moves
-            else Button("options", "Options", self.options),
-            Button("more", "More", self.toggle_more, picked=self.more_is_open),
-        ]
-
-    def felt(self) -> Felt:
-        felt = super().felt()
-        felt.info = f"{self.prompt_and_line[1]}\n{felt.info}".strip()
-        return felt
-
     def scene(self) -> Scene:
-        scene = self.at_a_rounds_end() if self.over else self.in_play()
-        scene.solved = self.over and self.game.winner is not None
+        paced = self.paced
+        scene = scene_for(paced, self.game.players, PUPIL, self.choose, self.status)
+        buttons = self._end_round(scene) if paced.pause == "round" else self._in_round(scene)
+        if self.game.moves:
+            buttons.append(Button("take-back", "Take back", self.take_back))
+        else:
+            buttons.append(Button("options", "Options", self.options))
+        buttons.append(Button("more", "More", self.toggle_more, picked=self.more_is_open))
+        scene.answers, scene.solved = [*scene.answers, Row(buttons)], paced.over
         if self.more_is_open:
             scene.over, scene.tick = self._more(), None
         return scene
 
-    def in_play(self) -> Scene:
-        return replace(super().scene(), prompt=self.prompt_and_line[0])
+    def _in_round(self, scene: Scene) -> list[Button]:
+        """Adds the coach and the computer's turn to the scene, and gives the first buttons."""
+        asking = self.game.view(PUPIL) if self.paced.to_act == PUPIL else None
+        if not asking:
+            scene.tick = Tick(self.tick, self.paced.seconds / (2 if self.watching else 1))
+        if self.placed:
+            return [Button("new-game", "New game", self.new_game, "primary")]
+        scene.status = self.coach.status(asking) or scene.status
+        scene.over = self.coach.blocks(asking)
+        return self.coach.buttons(asking)
 
-    def at_a_rounds_end(self) -> Scene:
-        scene = self.scenes.round_end(self.game, PUPIL)
-        scene.answers = [Row([*self.ways_on(), *self.buttons()])]
-        scene.spare = [] if self.more_is_open else [*scene.spare, self._sheet()]
-        return scene
-
-    def ways_on(self) -> list[Button]:
-        buttons, goes_on = [], self.game.winner is None
-        if goes_on:
+    def _end_round(self, scene: Scene) -> list[Button]:
+        """Adds any praise and the deal's name to the scene, and gives the first buttons."""
+        paced, buttons = self.paced, []
+        has_just_ended = paced.over or (self.placed and PUPIL in paced.round.deal.seats)
+        if has_just_ended and (praise := self.scenes.praise(self.game, PUPIL)):
+            scene.status.text = f"{praise}\n{scene.status.text}"
+        scene.spare = [] if self.more_is_open else [*scene.spare[:-1], self._sheet()]
+        if not paced.over:
             onward = "Watch to the end" if self.placed else "Next round"
             buttons.append(Button("next-round", onward, self.next_round, "primary", once=True))
+            scene.tick = Tick(self.next_round, paced.seconds) if self.watching else None
         if self.placed:
             buttons.append(
-                Button("new-game", "New game", self.new_game, "plain" if goes_on else "primary")
+                Button("new-game", "New game", self.new_game, "primary" if paced.over else "plain")
             )
+        if review := self.scenes.review:
+            rounds = range(0 if self.placed else paced.round_number - 1, paced.round_number)
+            make = partial(review, self._record(), PUPIL, rounds)
+            buttons.append(Button("review", "Review", lambda: self.show(make(), BACK)))
         return buttons
 
     def _more(self) -> list[Block]:
@@ -143,8 +152,14 @@ class GameInPlay(RoundInPlay):
         sheet, name = self.scenes.score_sheet(self.game), self.saved.name
         return replace(sheet, caption=f"{sheet.caption}. Deal name: {name}") if name else sheet
 
+    def _record(self) -> Record:
+        return finished_rounds(self.game, f"Game {self.saved.name}".strip())
+
     def _step_through(self) -> None:
-        self.show(Viewer(finished_rounds(self.saved)), BACK)
+        self.show(Viewer(self._record()), BACK)
 
     def _download(self) -> None:
-        self.download(file_name(self.saved), write_deal(finished_rounds(self.saved)))
+        """The file is named after the deal, or after its seed if that name is not safe."""
+        name = self.saved.name.replace(" ", "")
+        safe = name if re.fullmatch(r"[\w-]+", name) else self.game.seed
+        self.download(f"whist-game-{safe}.toml", write_deal(self._record()))

@@ -9,13 +9,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from whist_core.activities.game.paced import Paced
-from whist_core.activities.round_in_play import SECONDS_PER_CARD, SECONDS_TO_READ_A_TRICK
 from whist_core.classroom.live.roster import Who
 from whist_core.classroom.live.sockets import Visit
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.tables.robots import robot_move
 from whist_core.classroom.tables.table import Match, Table
-from whist_core.games.knockout.play.whole_game import SECONDS_TO_READ_A_ROUND
 
 SECONDS_UNTIL_AWAY = 10
 SECONDS_TO_WAIT_AT_A_ROUNDS_END = 20
@@ -172,11 +170,11 @@ class LiveTable:
     def _pause(self, match: Match, active: list[Who]) -> float | None:
         """How long this position is left up at the normal pace, or None for as long as it takes."""
         if match.paced.pause != "round":
-            return SECONDS_TO_READ_A_TRICK if match.paced.pause else SECONDS_PER_CARD
+            return match.paced.seconds
         if match.paced.over:
             return None
         if not (playing := {who for who in active if match.is_in(who)}):
-            return SECONDS_TO_READ_A_ROUND if self._plays_on else None
+            return match.paced.seconds if self._plays_on else None
         if playing <= self.read:
             return 0
         return SECONDS_TO_WAIT_AT_A_ROUNDS_END if len(active) > 1 else None

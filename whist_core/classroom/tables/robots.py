@@ -13,7 +13,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from whist_core.activities.game.options import OPPONENTS, computer_move
+from whist_core.activities.game.options import computer_move
+from whist_core.activities.game_scenes import OPPONENTS
 from whist_core.rules.cards import Move
 from whist_core.rules.game import AnyGame
 from whist_core.strategy.players.computer import Players

@@ -1,14 +1,15 @@
 """A shared table as one person sees it, or as anyone may."""
 
-from whist_core.activities.game.multiplayer_scene import names_for, scene_for, sides_so_far
+from dataclasses import replace
+
+from whist_core.activities.game.multiplayer_scene import names_for, scene_for
 from whist_core.activities.game.options import described, scenes_of
 from whist_core.classroom.live.roster import Roster, Who
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.table import Match, Table
-from whist_core.games.classic.rules import partner_of
 from whist_core.rules.names import Name
 from whist_core.rules.wording import listed
-from whist_core.table.felt import BADGES, Choose, empty_felt
+from whist_core.table.felt import Choose, badges, empty_felt
 from whist_core.table.scene import Scene, Status, Text, Tick
 
 AWAY = {"away": "away"}
@@ -23,7 +24,7 @@ def people_at(table: Table, roster: Roster) -> dict[Who, Name]:
 
 
 def stage_of(table: Table) -> str:
-    game = scenes_of(table.chosen).id.capitalize()
+    game = scenes_of(table.chosen).whist.id.capitalize()
     if not table.members:
         return f"{game}, empty"
     if not table.match:
@@ -47,7 +48,7 @@ def waiting_scene(live: LiveTable, roster: Roster, who: Who | None = None) -> Sc
         if near is None:
             above.append(Text(f"{listed(names[::2])} play against {listed(names[1::2])}."))
         else:
-            felt.seats[partner_of(0)].badges["partner"] = BADGES["partner"]
+            felt.seats[len(names) // 2].badges |= badges(partner=True)
     return Scene(f"Table {table.code}", felt, above=above)
 
 
@@ -63,7 +64,8 @@ def game_scene(
     scene = scene_for(paced, names, seat, choose, refusal)
     assert scene.felt
     if seat is None and paced.pause != "round":
-        scene.above = [*sides_so_far(paced, names), *scene.above]
+        game = replace(paced.game, players=tuple(names))
+        scene.above = paced.scenes.standings(game, paced.round_number)
     for number, sitter in enumerate(match.seats):
         if sitter is not None and sitter not in active and paced.is_in(number):
             scene.felt.seats[number - (seat or 0)].badges |= AWAY

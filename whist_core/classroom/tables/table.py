@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from whist_core.activities.game.options import USUAL, in_seats, scenes_of
+from whist_core.activities.game.options import in_seats, new_game, scenes_of, usual_choices
 from whist_core.activities.game.paced import Paced
-from whist_core.activities.scenes_by_game import SCENES, GameScenes
 from whist_core.classroom.live.roster import Person, Who
 from whist_core.classroom.posts import Refused
 from whist_core.rules.cards import Move
@@ -39,10 +38,6 @@ class Match:
     missed: tuple[int, ...] = ()
 
     @property
-    def scenes(self) -> GameScenes:
-        return SCENES[self.paced.round.game]
-
-    @property
     def names(self) -> list[Name]:
         return [_NAMES[name] for name in self.paced.game.players]
 
@@ -53,13 +48,21 @@ class Match:
     def is_in(self, who: Who) -> bool:
         return who in self.seats and self.paced.is_in(self.seats.index(who))
 
+    def rounds_played_by(self, seat: int | None) -> list[int]:
+        """The finished rounds, from 0, in which this seat's person made all its moves."""
+        return [
+            index
+            for index, outcome in enumerate(self.paced.game.outcomes)
+            if seat in outcome.round.deal.seats and (seat, index + 1) not in self.helped
+        ]
+
     def as_json(self) -> dict[str, Any]:
         game = self.paced.game
         return {
             "seed": str(game.seed),
             "names": game.players,
-            "game": self.scenes.id,
-            **self.scenes.choices(game),
+            "game": game.round.game,
+            **game.options,
             "moves": [str(move) for move in game.moves],
             "seats": self.seats,
             "opponents": self.opponents,
@@ -76,7 +79,7 @@ class Match:
 
 
 def first_deal(names: list[Name], seed: int, chosen: Mapping[str, str]) -> AnyGame:
-    return scenes_of(chosen).deal(names, seed, chosen, dealer=seed % len(names))
+    return new_game(chosen, names, seed, dealer=seed % len(names))
 
 
 @dataclass(frozen=True)
@@ -85,7 +88,7 @@ class Table:
 
     code: str
     members: tuple[Member, ...] = ()
-    chosen: Mapping[str, str] = field(default_factory=USUAL.copy)
+    chosen: Mapping[str, str] = field(default_factory=usual_choices)
     match: Match | None = None
     barred: frozenset[Who] = frozenset()
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from whist_core.activities.deals.viewer import Viewer
-from whist_core.activities.game.multiplayer_scene import names_for
+from whist_core.activities.game.multiplayer_scene import finished_rounds, names_for
 from whist_core.activities.game.options import game_choice, option_blocks
 from whist_core.activities.practice.question_series import Drill, DrillChoices
 from whist_core.classroom.live.sockets import Visit
@@ -15,9 +15,6 @@ from whist_core.classroom.tables.scenes import names_in, people_at, waiting_scen
 from whist_core.classroom.tables.seat_screen import SeatScreen, waiting_for_others
 from whist_core.classroom.tables.shared_tables import SharedTables
 from whist_core.classroom.tables.table import Match
-from whist_core.games.knockout.play.places import places
-from whist_core.games.knockout.play.review import GameReview
-from whist_core.games.knockout.rules.game import Game
 from whist_core.records import Record
 from whist_core.rules.game import AnyGame
 from whist_core.rules.names import TABLE_ANIMALS
@@ -130,8 +127,6 @@ class TableScreen(SeatScreen):
             scene.prompt = scene.prompt if paced.over else "You will be in the next game."
         elif paced.pause != "round" and paced.is_in(seat):
             scene.prompt = _you_are(names_in(match, self.roster)[seat]) + scene.prompt
-        elif paced.pause != "round" and isinstance(paced.game, Game):
-            scene.prompt = f"You came {places(paced.game)[seat]}. Who will win?"
         if self.who in live.resting and table.in_play:
             scene.prompt = "The computer is playing your cards."
         if self.more_is_open:
@@ -140,8 +135,11 @@ class TableScreen(SeatScreen):
 
     def _ways_on(self, live: LiveTable, match: Match) -> list[Button]:
         looks = []
-        if self._rounds_to_review(match) and not (live.table.in_play and match.is_in(self.who)):
-            looks.append(Button("review", "Review", self._opening(self._review, match)))
+        review, seat = match.paced.scenes.review, self._seat(match)
+        is_playing = live.table.in_play and match.is_in(self.who)
+        if review and not is_playing and (rounds := match.rounds_played_by(seat)):
+            look = self._opening(review, self._finished_rounds(match), seat, rounds)
+            looks.append(Button("review", "Review", look))
         if not live.table.in_play:
             ask = self.ordering(live.ask_for_next_game, self.who)
             again = Button("next-game", "Next game", ask, "primary", once=True)
@@ -156,14 +154,9 @@ class TableScreen(SeatScreen):
 
     def _more(self, live: LiveTable, match: Match) -> list[Block]:
         may_choose = self.who == live.host and not live.table.in_play
-        return [
-            *(
-                self._options(live)
-                if may_choose
-                else [match.scenes.score_sheet(self._as_read(match))]
-            ),
-            Row([self._leave(live, f"Leave table {live.table.code}")]),
-        ]
+        sheet = match.paced.scenes.score_sheet(self._as_read(match))
+        leave = self._leave(live, f"Leave table {live.table.code}")
+        return [*(self._options(live) if may_choose else [sheet]), Row([leave])]
 
     def _options(self, live: LiveTable) -> list[Block]:
         def choose(option: str, value: str) -> None:
@@ -194,24 +187,7 @@ class TableScreen(SeatScreen):
         return replace(match.paced.game, players=names)
 
     def _finished_rounds(self, match: Match) -> Record:
-        game = self._as_read(match)
-        record = Record.of_game(game, "Our game")
-        return replace(record, chapters=record.chapters[: len(game.outcomes)])
-
-    def _rounds_to_review(self, match: Match) -> list[int]:
-        """Those in which every move from this seat was the pupil's own."""
-        seat = self._seat(match)
-        return [
-            index
-            for index, outcome in enumerate(
-                match.paced.game.outcomes if match.scenes.coached else ()
-            )
-            if seat in outcome.round.deal.seats and (seat, index + 1) not in match.helped
-        ]
-
-    def _review(self, match: Match) -> Activity:
-        seat = match.seats.index(self.who)
-        return GameReview(self._finished_rounds(match), seat, self._rounds_to_review(match))
+        return finished_rounds(self._as_read(match), "Our game")
 
     def _viewer(self, match: Match) -> Activity:
         viewer = Viewer(self._finished_rounds(match))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from whist_core.activities.game.options import USUAL, game_choice, option_blocks
+from whist_core.activities.game.options import game_choice, option_blocks, usual_choices
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.lead.teacher import TeacherTools
 from whist_core.classroom.live.projector import Slide
@@ -31,13 +31,10 @@ class TablesForTeacher(TeacherScreen):
         visit: Visit,
     ) -> None:
         super().__init__(shared_tables.roster, visit)
-        self.classroom, self.shared_tables, self.teacher_tools = (
-            classroom,
-            shared_tables,
-            teacher_tools,
-        )
+        self.classroom, self.shared_tables = classroom, shared_tables
+        self.teacher_tools = teacher_tools
         self.broadcast, self.projector = teacher_tools.broadcast, teacher_tools.projector
-        self.chosen = USUAL.copy()
+        self.chosen = usual_choices()
         self.looking_at: LiveTable | None = None
 
     async def seat_class(self) -> str:

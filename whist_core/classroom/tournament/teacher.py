@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from whist_core.activities.game.options import USUAL, described, option_blocks
+from whist_core.activities.game.options import described, option_blocks, usual_choices
 from whist_core.classroom.board.spreadsheet import as_csv
 from whist_core.classroom.lead.teacher import TeacherTools
 from whist_core.classroom.live.projector import Slide
@@ -21,12 +21,9 @@ from whist_core.table.scene import Block, Button, Choice, Fold, Meter, Row, Scen
 class TournamentForTeacher(TeacherScreen):
     def __init__(self, organiser: Organiser, teacher_tools: TeacherTools, visit: Visit) -> None:
         super().__init__(organiser.roster, visit)
-        self.organiser, self.teacher_tools, self.projector = (
-            organiser,
-            teacher_tools,
-            teacher_tools.projector,
-        )
-        self.chosen, self.which = USUAL | {"opponents": "medium", "games": "5"}, 0
+        self.organiser, self.teacher_tools = organiser, teacher_tools
+        self.projector = teacher_tools.projector
+        self.chosen, self.which = usual_choices() | {"opponents": "medium", "games": "5"}, 0
 
     async def start(self) -> str:
         chosen = self.chosen.copy()

@@ -1,41 +1,56 @@
 """Knockout Whist at a table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import partial
 
-from whist_core.activities.game_scenes import GameScenes
-from whist_core.games.knockout.play.round_end import round_end
-from whist_core.games.knockout.play.score_sheet import score_sheet
+from whist_core.activities.game_scenes import Chosen, GameScenes, SetOption
+from whist_core.games.knockout.coach.praise import praise
+from whist_core.games.knockout.narration import tell_who_stays
+from whist_core.games.knockout.play.chances_sheet import chances_sheet
+from whist_core.games.knockout.play.places import places
+from whist_core.games.knockout.play.review import GameReview
+from whist_core.games.knockout.play.score_sheet import cuts, score_sheet
 from whist_core.games.knockout.rules.game import Game
-from whist_core.games.knockout.rules.house import Rules
+from whist_core.games.knockout.rules.house import DOGS_LIFE, Rules, first_lives
+from whist_core.games.knockout.rules.outcome import Outcome
 from whist_core.games.knockout.rules.round import Round
+from whist_core.games.knockout.rules.view import View
 from whist_core.games.knockout.search.certainties import life_to_be_had
 from whist_core.rules.wording import counted
-from whist_core.table.felt import outcome_felt
-from whist_core.table.scene import Status
+from whist_core.table.felt import badges, numbered, scores_felt
+from whist_core.table.scene import Block, Choice, Felt, Scene, Status, Text
+
+_DOGS_IN_BRIEF = {
+    "shared": "shared dog's life",
+    "single": "one dog's life",
+    "each": "a dog's life each",
+    "none": "no dog's life",
+}
 
 
-class KnockoutScenes(GameScenes):
-    id, title, players, coached = Round.game, "Knockout Whist", None, True
-    options = ("players", "opponents", "dogs_life")
-
-    end_felt = staticmethod(outcome_felt)
-    round_end = staticmethod(round_end)
+class KnockoutScenes(GameScenes[Game, Round, View, Outcome]):
+    house_rules = {"dogs_life": tuple(DOGS_LIFE)}  # noqa: RUF012
+    chances = staticmethod(chances_sheet)
+    review = GameReview
+    places = staticmethod(places)
     score_sheet = staticmethod(score_sheet)
 
-    def deal(
-        self,
-        names: Sequence[str],
-        seed: int | None,
-        chosen: Mapping[str, str],
-        dealer: int | None = None,
-    ) -> Game:
-        return Game.new(names, seed, Rules(chosen["dogs_life"]), dealer)
+    def summary(self, chosen: Chosen, opponents: Sequence[str]) -> list[str]:
+        return [f"{self.size(chosen)} players", *opponents, _DOGS_IN_BRIEF[_rule_in_force(chosen)]]
 
-    def choices(self, game: Game) -> dict[str, str]:
-        return {"players": str(len(game.players)), "dogs_life": game.rules.dogs_life}
+    def house_rule_blocks(self, chosen: Chosen, choose: SetOption) -> list[Block]:
+        rule, labels = chosen["dogs_life"], {rule: rule.capitalize() for rule in DOGS_LIFE}
+        for_two = _rule_in_force(chosen) != rule
+        return [
+            Choice("dogs_life", "Dog's life", labels, rule, partial(choose, "dogs_life")),
+            Text("With two players, nobody gets one." if for_two else DOGS_LIFE[rule], "quiet"),
+        ]
 
     def headings(self, game: Game, number: int, seat: int | None) -> tuple[str, str]:
         return "Win a trick to stay in.", f"Round {number}"
+
+    def praise(self, game: Game, seat: int) -> str:
+        return praise([outcome.round for outcome in game.outcomes], seat)
 
     def verdict(self, round_: Round, seat: int) -> Status:
         if won := round_.tricks_won[seat]:
@@ -43,3 +58,36 @@ class KnockoutScenes(GameScenes):
         if life_to_be_had(round_.view(seat)):
             return Status("You won no tricks, but there is still a dog's life to be had.")
         return Status("You won no tricks this time. You need one to stay in.")
+
+    def end_felt(
+        self, outcome: Outcome, names: Sequence[str], near: int, caller: int | None
+    ) -> Felt:
+        """Who is out or a dog, and who calls and deals next."""
+        felt, goes_on = scores_felt(outcome.round.view(near), names), outcome.winner is None
+        for number, seat in numbered(felt, near):
+            seat.badges = badges(
+                winner=number == outcome.winner,
+                out=number in outcome.knocked_out or seat.tricks is None,
+                dog=number in outcome.new_dogs,
+                calls=goes_on and (number == caller or outcome.callers == (number,)),
+                deals=goes_on and number == outcome.next_dealer,
+            )
+        return felt
+
+    def round_end(self, game: Game, outcome: Outcome, seat: int | None) -> Scene:
+        """With the cuts, and the places once the reader has one."""
+        scene, settled = super().round_end(game, outcome, seat), places(game)
+        scene.spare, goes_on = cuts(outcome, game.players), outcome.winner is None
+        if seat is not None and seat in settled:
+            scene.prompt = f"You came {settled[seat]}!"
+            if goes_on:
+                scene.status.text = "\n".join(tell_who_stays(outcome, game.players))
+        if scene.felt and (seat in settled or not goes_on):
+            for number, place in settled.items():
+                scene.felt.seats[number - (seat or 0)].badges["place"] = place
+        return scene
+
+
+def _rule_in_force(chosen: Chosen) -> str:
+    rule = chosen["dogs_life"]
+    return rule if first_lives(Rules(rule), int(chosen["players"])) else "none"

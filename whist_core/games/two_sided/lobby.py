@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from whist_core.activities.game.lobby import Lobby
 from whist_core.activities.game.whole_game import GameInPlay
-from whist_core.activities.scenes_by_game import SCENES
+from whist_core.activities.game_scenes import AnyScenes
 from whist_core.table.scene import Scene
 from whist_core.teaching.progress import Progress, SavedGame
 
@@ -23,12 +23,12 @@ class SidedLobby(Lobby):
 
     def __init__(self, id: str, game: str) -> None:
         super().__init__(id)
-        self.scenes, self.shelf, self.chosen["game"] = SCENES[game], game, game
+        self.scenes, self.shelf, self.chosen["game"] = AnyScenes.of(game), game, game
         self.as_found: dict[str, object] = {}
         self.new_name = ""
 
     def __repr__(self) -> str:
-        return f"{self.id}: a whole game of {self.scenes.title} against computer players"
+        return f"{self.id}: a whole game of {self.scenes.whist.title} against computer players"
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
         self.as_found = progress.kept(self.shelf)
