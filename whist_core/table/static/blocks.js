@@ -1,6 +1,7 @@
 // How each block of a scene is drawn. The names are those of the classes in scene.py.
 import { control, h, inked } from "./dom.js";
 import { drawFace, drawPicture, markOf } from "./felt.js";
+/** @import { Block, Status } from "scene" */
 
 const labelled = (key, label, input, hint) =>
   h(input.matches("select") ? "label.field.choice" : "label.field", { "data-key": key }, h("span.label", {}, label), input, hint && h("span.hint", {}, hint));
@@ -8,6 +9,7 @@ const labelled = (key, label, input, hint) =>
 const drawFan = (cards) =>
   h("span.fan", { "aria-hidden": "true" }, cards.map((card, i) => drawPicture(card, `--turn:${i - (cards.length - 1) / 2}`)));
 
+/** @type {{ [B in Block as B["type"]]: (block: B, status: Status) => HTMLElement }} */
 const BLOCKS = {
   Button: (b, status) =>
     h("button.button", { ...control(b), "data-style": b.style, "data-mark": markOf(b.key, status), "data-fan": b.cards.length > 0, "aria-keyshortcuts": b.shortcut || null },
@@ -62,7 +64,7 @@ const BLOCKS = {
 
   Meter: ({ label, value, total }) => labelled(null, inked(label), h("progress", { value, max: total })),
 
-  Row: ({ blocks }, status) => h("div.row", { "data-few": blocks.length <= 5, "data-steps": blocks.some((block) => block.shortcut) }, drawBlocks(blocks, status)),
+  Row: ({ blocks }, status) => h("div.row", { "data-few": blocks.length <= 5, "data-steps": blocks.some((block) => block.type === "Button" && block.shortcut) }, drawBlocks(blocks, status)),
 
   Fold: ({ key, title, blocks }, status) =>
     h("details.fold", { "data-key": key }, h("summary", {}, title), h("div.blocks", {}, drawBlocks(blocks, status))),
@@ -73,6 +75,7 @@ const isEmptyRow = (block) => block.type === "Row" && !block.blocks.length;
 export const drawBlocks = (blocks, status) =>
   blocks.every(isEmptyRow) ? [] : blocks.map((block) => BLOCKS[block.type](block, status));
 
+/** @param {Status} status */
 export function drawStatus({ text, tone, note }) {
   const noted = note && h("p.text", { "data-style": "note" }, inked(note));
   const told = text && h("p.text", { "data-key": "told" }, tone !== "plain" && h("span.mark", { "aria-hidden": "true" }), inked(text));

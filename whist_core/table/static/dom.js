@@ -60,7 +60,7 @@ function morph(live, next) {
 }
 
 /** The attributes of a control. It is never `disabled`, which would drop the focus. */
-export function control({ key, live, shortcut, picked }) {
+export function control({ key, live, shortcut = "", picked = null }) {
   return {
     type: "button",
     "data-key": key,

@@ -1,6 +1,7 @@
 // The felt: seats, hands and the trick. It knows no rules, only where things go.
 import CARD_PICTURES from "./card-pictures.json";
 import { control, h, inked, SUIT_OF } from "./dom.js";
+/** @import { Face, Felt, Seat, Status, Stock } from "scene" */
 
 const AVATARS = { you: "🙂", fox: "🦊", owl: "🦉", hare: "🐇", badger: "🦡", otter: "🦦", wren: "🐦", frog: "🐸", robot: "🤖" };
 const OWN_FACES = { glad: "🥳", puzzled: "🤔" };
@@ -21,9 +22,14 @@ const PLACES = {
 export const drawPicture = (card, style) =>
   Object.assign(h("span.picture", { translate: "no", style }), { innerHTML: CARD_PICTURES[card.id] });
 
+/** @type {(key: string, status: Status) => string | null} */
 export const markOf = (key, { chosen, tone }) => (tone !== "plain" && chosen.includes(key) ? tone : null);
 
-/** A card. `status` is the feedback now showing: the cards that it names light up. */
+/**
+ * A card. `status` is the feedback now showing: the cards that it names light up.
+ * @param {Face} face
+ * @param {Status} status
+ */
 export function drawFace(face, status, about = "") {
   const { card, caption, part } = face;
   const mark = markOf(card.id, status);
@@ -37,17 +43,20 @@ export function drawFace(face, status, about = "") {
     : h("span.card", { role: "img", "data-key": card.id, ...shared }, parts);
 }
 
+/** @param {Seat} seat */
 const hasBadge = (seat, badge) => seat.badges.some(([id]) => id === badge);
 const isOut = (seat) => hasBadge(seat, "out");
 
 const drawPiles = ({ tricks }) => h("span.piles", { "aria-hidden": "true", "data-tall": tricks > 7 }, Array.from({ length: tricks }, () => h("i")));
 
+/** @param {Seat} seat */
 function moodOf(seat, { tone }) {
   if (isOut(seat)) return null;
   if (tone === "wrong") return "puzzled";
   return tone === "right" || seat.wins || hasBadge(seat, "winner") ? "glad" : null;
 }
 
+/** @param {Seat} seat */
 function drawPlate(seat, status, piles) {
   const mood = moodOf(seat, status);
   const own = seat.avatar === "you" && OWN_FACES[mood];
@@ -60,6 +69,7 @@ function drawPlate(seat, status, piles) {
     h("span.badges", {}, seat.badges.map(([id, label]) => h("span.badge", { "data-badge": id }, label))));
 }
 
+/** @param {Seat} seat */
 function drawHand(seat, status) {
   if (seat.slots) {
     const gaps = Array.from({ length: seat.slots - seat.hand.length }, () => h("span.gap"));
@@ -70,6 +80,11 @@ function drawHand(seat, status) {
   return h("div.backs", { role: "img", "data-tall": seat.backs > 7, "aria-label": `${seat.backs} hidden cards` }, backs);
 }
 
+/**
+ * @param {Seat} seat
+ * @param {number} place
+ * @param {Felt} felt
+ */
 function drawSeat(seat, place, felt, status) {
   const about = { role: "group", "aria-label": seat.name, "data-key": place, "data-out": isOut(seat), "data-answer": seat.answer || null };
   const turn = place === 0 && felt.turn && h("span.turn", { "data-mine": seat.active && seat.slots > 0, "aria-live": "polite" }, felt.turn);
@@ -78,6 +93,7 @@ function drawSeat(seat, place, felt, status) {
   return h("div.seat", { ...about, "data-hand": open }, drawPlate(seat, status, !felt.scores), turn, holding);
 }
 
+/** @param {Seat} seat */
 function drawSlot(seat, place, [, x, y], status) {
   const about = [`played by ${seat.name}`, seat.led && "led", seat.wins && "wins"].filter(Boolean).join(", ");
   const filled = seat.played || seat.knocked;
@@ -88,11 +104,16 @@ function drawSlot(seat, place, [, x, y], status) {
     filled && h("bdi.by", {}, seat.wins && "★ ", seat.name));
 }
 
+/** @param {Stock} stock */
 const drawStock = ({ top, count, under }, status) =>
   h("div.stock", { role: "group", "aria-label": "The stock" },
     h("span.deck", {}, drawFace(top, status, "face up"), under && drawFace(under, status, "under the face-up card")),
     `Stock: ${count}`);
 
+/**
+ * @param {Felt} felt
+ * @param {Status} status
+ */
 export function drawFelt(felt, status) {
   const places = PLACES[felt.seats.length];
   const side = (name) => felt.seats.flatMap((seat, i) => (places[i][0] === name ? drawSeat(seat, i, felt, status) : []));

@@ -27,7 +27,7 @@ export function watchFields(on, send) {
   function sendFile(field) {
     const { key, limit } = field.dataset;
     const reader = new FileReader();
-    reader.onload = () => send({ key, value: reader.result.split(",")[1] ?? "" });
+    reader.onload = () => send({ key, value: String(reader.result).split(",")[1] ?? "" });
     if (field.files.length) reader.readAsDataURL(field.files[0].slice(0, Number(limit) + 1));
     field.value = "";
   }

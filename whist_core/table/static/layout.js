@@ -1,4 +1,5 @@
 // Sizes the table for the room that it has. In a step, or in full screen, it fits with no scrolling.
+/** @import { Presented, Scene, Seat } from "scene" */
 
 // --u scales all that is on the felt. At 1px, a card in the trick is 50px wide.
 const LEAST_U = 0.62;
@@ -15,13 +16,22 @@ function frameOf(root) {
   return asked && step.querySelectorAll(".whist").length === 1 ? step : null;
 }
 
-/** The words go "beside" the felt on a wide screen. On a "tall" one they go above and below it. */
+/**
+ * The words go "beside" the felt on a wide screen. On a "tall" one they go above and below it.
+ * @param {HTMLElement} frame
+ * @param {Scene} scene
+ */
 function shapeFor(frame, scene) {
   if (!frame || !scene.felt) return "";
   if (frame.clientWidth >= 600 && innerWidth > 1.25 * innerHeight) return "beside";
   return scene.below.length && !scene.answers.length ? "" : "tall";
 }
 
+/**
+ * @param {HTMLElement} felt
+ * @param {number} u
+ * @param {Seat[]} seats
+ */
 function scale(felt, u, seats) {
   const { slots: cards, tricks, hand } = seats[0];
   const [across, gap] = [felt.offsetWidth - 8 * u - 6, Math.max(2, 8 * u - 5)];
@@ -77,6 +87,11 @@ function drawThreads(felt) {
   felt.querySelector(".whist-threads").innerHTML = `<svg aria-hidden="true"><path d="${path}"/></svg>`;
 }
 
+/**
+ * @param {HTMLElement} root
+ * @param {Presented} scene
+ * @param {boolean} onPaper
+ */
 export function layOut(root, scene, onPaper) {
   if (!root.offsetWidth && !onPaper) return;
   const frame = onPaper ? null : frameOf(root);

@@ -2,11 +2,13 @@
 import { preferences, sounds } from "./device.js";
 import { h } from "./dom.js";
 import { PACES } from "./settings.js";
+/** @import { Presented, Tick } from "scene" */
 
 const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const box = (element) => element.getBoundingClientRect();
 const offset = (from, to) => `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
 
+/** @param {Pick<Tick, "seconds">} tick */
 export const pauseFor = (tick) => 1000 * tick.seconds * (PACES[preferences.read().pace] ?? 1);
 
 /** A trump comes down on the card led, and then takes its own place. */
@@ -61,7 +63,13 @@ function hop(avatars) {
   avatars.forEach((avatar, i) => avatar.animate({ transform }, { duration: 600, delay: 70 * i }));
 }
 
-/** `key` is the control whose choice led from one scene to the other. */
+/**
+ * `key` is the control whose choice led from one scene to the other.
+ * @param {HTMLElement} root
+ * @param {Presented} before
+ * @param {Presented} scene
+ * @param {string} key
+ */
 export function react(root, before, scene, key) {
   const { text, tone, chosen } = scene.status;
   const seats = (of, has) => of.felt?.seats.filter(has).map((seat) => `${seat.name} ${seat.played?.card.id}`) ?? [];

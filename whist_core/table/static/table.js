@@ -10,6 +10,7 @@ import { pauseFor, react, watchCards } from "./motion.js";
 import { linkToRecord } from "./record.js";
 import { drawSettings, drawTools } from "./settings.js";
 import { sceneInWords } from "./spoken.js";
+/** @import { Presented } from "scene" */
 
 const EFFECTS = {
   // On a phone, the button that asks for a new question lies a screen below its prompt.
@@ -40,6 +41,7 @@ const EFFECTS = {
 
 const LOOK_AGAIN_MS = 500;
 
+/** @param {Presented} scene */
 function drawScene(scene, local) {
   const { status } = scene;
   const blocks = (part, more = {}) => h(`div.blocks.${part}`, more, drawBlocks(scene[part], status));
@@ -66,6 +68,7 @@ function render(el, link) {
   const local = { full: false, settingsOpen: false, error: null };
   const closing = new AbortController();
   const listen = (target, type, listener) => target?.addEventListener(type, listener, { signal: closing.signal });
+  /** @type {{ scene: Presented }} */
   let { scene } = link;
   const unanswered = [];
   let timer, printing;
