@@ -1,13 +1,9 @@
-"""Named mistakes, for each game. `named.py` says what one is."""
+"""Every game's named mistakes, by id. `named_mistakes.py` says what one is."""
 
-from whist_core.games.classic import mistakes as classic
-from whist_core.games.german import mistakes as german
-from whist_core.games.knockout import mistakes as knockout
-from whist_core.teaching.named_mistakes import MISTAKES, Mistake, believed
-from whist_core.teaching.topics import ALL_TOPICS
+from whist_core.rules.registry import GAMES
+from whist_core.teaching.game_teaching import mistakes_of
+from whist_core.teaching.named_mistakes import Mistake
 
-__all__ = ["MISTAKES", "Mistake", "believed", "classic", "german", "knockout", "mistakes_of"]
+__all__ = ["MISTAKES", "Mistake"]
 
-
-def mistakes_of(game: str) -> tuple[Mistake, ...]:
-    return tuple(held for held in MISTAKES.values() if ALL_TOPICS[held.topic].game == game)
+MISTAKES = {held.id: held for game in sorted(GAMES) for held in mistakes_of(game)}

@@ -7,10 +7,8 @@ The list is a model's judgement, not the result of a classroom study.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ParamSpec, TypeVar
-
-from whist_core.teaching.topics import ALL_TOPICS, TOPICS
 
 About = ParamSpec("About")
 Value = TypeVar("Value")
@@ -18,31 +16,40 @@ Value = TypeVar("Value")
 
 @dataclass(frozen=True)
 class Mistake:
+    """`other_game` is its topic's title if that is not a core topic, and otherwise empty."""
+
     id: str
     topic: str
+    other_game: str
     belief: str
     truth: str
     fact: Callable[..., Any]
     values: Callable[..., Iterable[Any]]
 
-    @property
-    def other_game(self) -> str:
-        """The title of its game, unless that is Knockout."""
-        return "" if self.topic in TOPICS else ALL_TOPICS[self.topic].title
 
+@dataclass(frozen=True)
+class Topic:
+    """`lesson` is the number of the notebook that teaches it.
 
-MISTAKES: dict[str, Mistake] = {}
+    The mixed test, the worksheets and the reports cover only the `core` topics.
+    """
 
+    id: str
+    title: str
+    lesson: int
+    core: bool = True
+    mistakes: list[Mistake] = field(default_factory=list, compare=False)
 
-def mistake(
-    topic: str, fact: Callable[..., Value], belief: str, truth: str
-) -> Callable[[Callable[..., Iterable[Value]]], Mistake]:
-    def register(values: Callable[..., Iterable[Value]]) -> Mistake:
-        name = values.__name__.replace("_", "-")
-        MISTAKES[name] = Mistake(name, topic, belief, truth, fact, values)
-        return MISTAKES[name]
+    def mistake(
+        self, fact: Callable[..., Value], belief: str, truth: str
+    ) -> Callable[[Callable[..., Iterable[Value]]], None]:
+        """A decorator that adds a function to this topic's mistakes."""
 
-    return register
+        def add(values: Callable[..., Iterable[Value]]) -> None:
+            id, other_game = values.__name__.replace("_", "-"), "" if self.core else self.title
+            self.mistakes.append(Mistake(id, self.id, other_game, belief, truth, fact, values))
+
+        return add
 
 
 def believed(

@@ -1,26 +1,8 @@
-"""The topics that practice, worksheets and named mistakes are sorted into."""
+"""Every game's topics, by id, in the order of the lessons."""
 
-from typing import NamedTuple
+from whist_core.rules.registry import GAMES
+from whist_core.teaching.game_teaching import Teaching
 
-
-class Topic(NamedTuple):
-    """`lesson` is the number of the notebook that teaches it."""
-
-    title: str
-    lesson: int
-    game: str = "knockout"
-
-
-TOPICS = {
-    "tricks": Topic("Tricks", lesson=1),
-    "following-suit": Topic("Following suit", lesson=2),
-    "trumps": Topic("Trumps", lesson=3),
-    "elimination": Topic("Elimination", lesson=4),
-    "dogs-life": Topic("The dog's life", lesson=5),
-}
-"""Knockout Whist's, which are what the mixed test, the worksheets and the reports cover."""
-
-ALL_TOPICS = TOPICS | {
-    "classic-whist": Topic("Classic Whist", lesson=12, game="classic"),
-    "german-whist": Topic("German Whist", lesson=13, game="german"),
-}
+ALL_TOPICS = {topic.id: topic for game in GAMES for topic in Teaching.of(game).forms}
+TOPICS = {id: topic for id, topic in ALL_TOPICS.items() if topic.core}
+"""Those that the mixed test, the worksheets and the reports cover."""

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.games.classic import questions as classic_questions
+from whist_core.games.classic.teaching import just_dealt, scored_round
 from whist_core.games.german import questions as german_questions
 from whist_core.games.two_sided.maxims import MAXIMS
-from whist_core.games.two_sided.position import after_round, in_play, just_dealt
+from whist_core.games.two_sided.position import after_round, in_play
 from whist_core.games.two_sided.try_maxim import TryMaxim
 from whist_core.rules.cards import Card
 from whist_core.rules.errors import WhistError
@@ -52,7 +53,7 @@ def ask_classic(
     if ask in _AT_THE_DEAL:
         return OneQuestion(id, _AT_THE_DEAL[ask](just_dealt(dealer, turned), prompt))
     if ask in _AT_THE_END:
-        return OneQuestion(id, _AT_THE_END[ask](after_round("classic", tricks, (), score), prompt))
+        return OneQuestion(id, _AT_THE_END[ask](scored_round(tricks, score), prompt))
     at = in_play("classic", trick, hand, trumps)
     return OneQuestion(id, classic_questions.WinsForUs(at, prompt))
 
@@ -73,7 +74,7 @@ def ask_german(
     """Ask who takes the "face-up" or "hidden" card, what was "taken", or for the "winner"."""
     one_of("ask", ask, [*_FOR_THE_STOCK, "winner"])
     if ask == "winner":
-        end = after_round("german", tricks, early)
+        end = after_round("german", early, tricks)
         return OneQuestion(id, german_questions.WhoWinsOfTwo(end, prompt))
     at = in_play("german", plays, "", trumps, leader, stock)
     return OneQuestion(id, _FOR_THE_STOCK[ask](at, prompt))

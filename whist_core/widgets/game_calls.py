@@ -1,9 +1,8 @@
 """The calls of lessons 1 to 6, some for any `game`. docs/lessons.md describes their arguments."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
-from typing import Unpack, cast
+from typing import Unpack
 
 from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.exercises.one_question import OneQuestion
@@ -11,30 +10,30 @@ from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
 from whist_core.activities.game.lobby import Lobby
 from whist_core.activities.game.pass_and_play import PassAndPlay
 from whist_core.games.knockout import questions as round_questions
-from whist_core.games.knockout.rules.house import Rules, first_lives
-from whist_core.games.knockout.rules.outcome import settle
+from whist_core.games.knockout.position import after_round, in_trick, played_under
+from whist_core.games.knockout.rules.house import Rules
 from whist_core.games.knockout.rules.round import Round
-from whist_core.games.knockout.short_deals import short_deal, short_sided_deal
-from whist_core.games.two_sided import position as sided_position
+from whist_core.games.knockout.short_deals import short_deal
 from whist_core.games.two_sided.lobby import SidedLobby
+from whist_core.games.two_sided.teaching import short_sided_deal
 from whist_core.records.record import Chapter, Note, Record
 from whist_core.rules.cards import SUITS, Card
 from whist_core.rules.errors import WhistError
 from whist_core.rules.names import YOU
-from whist_core.rules.notation import parse_card, parse_game, parse_plays, parse_suit
+from whist_core.rules.notation import parse_card, parse_plays, parse_suit
 from whist_core.rules.refusals import one_of
+from whist_core.rules.registry import parse_game
 from whist_core.rules.round import AnyRound
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
+from whist_core.teaching.game_teaching import Teaching
 from whist_core.teaching.position import (
     AnyPosition,
     Around,
+    InAnyGame,
     Who,
     WrittenCards,
     after_moves,
-    after_round,
-    in_trick,
-    open_round,
     table_of,
 )
 from whist_core.teaching.questions.hand_questions import FindHighest, FindSuit, LongestSuit
@@ -54,48 +53,28 @@ AFTER_ROUND: dict[str, type[round_questions.RoundQuestion]] = {
 }
 
 
-class InAnyGame(Around, total=False):
-    game: str
-    stock: WrittenCards
-
-
-def _sided(game: str, stock: WrittenCards = "", **knockouts: object) -> str | None:
-    """The id of a game between two sides, or None for Knockout. It refuses another game's words."""
+def _game(game: str, stock: WrittenCards = "", **knockout_only: object) -> str:
+    """The game's id. Raises WhistError if an argument was given that only another game takes."""
     id = parse_game(game)
     if id == Round.game and stock:
         raise WhistError('Only German Whist has a stock. Add game="german".')
-    if id != Round.game and (given := [name for name, value in knockouts.items() if value]):
+    if id != Round.game and (given := [name for name, value in knockout_only.items() if value]):
         raise WhistError(f"With game={game!r}, leave out {listed(given)}.")
-    return None if id == Round.game else id
+    return id
 
 
-def _in_trick(trick: WrittenCards, hand: WrittenCards, table: InAnyGame) -> AnyPosition:
-    game, stock = table.pop("game", Round.game), table.pop("stock", "")
-    knockouts = {name: table.get(name) for name in table.keys() - {"trumps", "leader"}}
-    if sided := _sided(game, stock, **knockouts):
-        trumps, leader = table.get("trumps"), table.get("leader")
-        return sided_position.in_play(sided, trick, hand, trumps, leader, stock)
-    return in_trick(trick, hand, **cast("Around", table))
-
-
-def _open_round(
-    sided: str | None,
-    hands: Sequence[WrittenCards],
-    trumps: str | None,
-    leader: str,
-    dogs: Who,
-    stock: WrittenCards,
-    turned: str | Card | None = None,
-) -> AnyRound:
-    if sided:
-        return sided_position.open_round(sided, hands, trumps, leader, turned, stock)
-    return open_round(hands, trumps, leader, dogs, turned)
+def _in_play(trick: WrittenCards, hand: WrittenCards, around: InAnyGame) -> AnyPosition:
+    rest = {
+        name: around.get(name) for name in around.keys() - {"game", "stock", "trumps", "leader"}
+    }
+    game = _game(around.get("game", Round.game), around.get("stock", ""), **rest)
+    return Teaching.of(game).in_play(trick, hand, around)
 
 
 @checked
 def who_wins(id: str, prompt: str, *, trick: WrittenCards, **around: Unpack[InAnyGame]) -> Activity:
     """Say who wins a finished trick."""
-    return OneQuestion(id, WhoWins(_in_trick(trick, "", around), prompt))
+    return OneQuestion(id, WhoWins(_in_play(trick, "", around), prompt))
 
 
 @checked
@@ -120,7 +99,7 @@ def pick_cards(
     **around: Unpack[InAnyGame],
 ) -> Activity:
     """Pick every move that is allowed."""
-    return OneQuestion(id, Allowed(_in_trick(trick, hand, around), prompt))
+    return OneQuestion(id, Allowed(_in_play(trick, hand, around), prompt))
 
 
 @checked
@@ -134,7 +113,7 @@ def play_card(
     **around: Unpack[InAnyGame],
 ) -> Activity:
     """Make one move. The goal is "play", "trump", "win", "win-cheaply" or "win-or-knock"."""
-    return OneQuestion(id, MakeMove(_in_trick(trick, hand, around), prompt, goal))
+    return OneQuestion(id, MakeMove(_in_play(trick, hand, around), prompt, goal))
 
 
 @checked
@@ -197,7 +176,8 @@ def play_out(
     stock: WrittenCards = "",
 ) -> Activity:
     """Play a round with every hand open, and win at least `win` tricks against the best play."""
-    start = _open_round(_sided(game, stock, dogs=dogs), hands, trumps, leader, dogs, stock)
+    around = InAnyGame(trumps=trumps, leader=leader, dogs=dogs, stock=stock)
+    start = Teaching.of(_game(game, stock, dogs=dogs)).open_round(hands, around)
     most = max(map(len, start.hands))
     if not 1 <= win <= most:
         raise WhistError(f"win must be from 1 to {most} with these hands, not {win}.")
@@ -221,14 +201,14 @@ def worked_trick(
     stock: WrittenCards = "",
 ) -> Activity:
     """Step through some plays. With `dogs_life`, a finished round ends on what it settles."""
-    rules, sided = Rules(dogs_life or "none"), _sided(game, stock, dogs=dogs, dogs_life=dogs_life)
-    start = _open_round(sided, hands, trumps, leader, dogs, stock, turned)
-    if isinstance(start, Round):
-        lives = frozenset() if dogs else first_lives(rules, len(hands))
-        start = Round.start(replace(start.deal, lives=lives), start.trumps)
-    end = after_moves(start, parse_plays(plays))
-    settles = dogs_life and end.to_act is None
-    outcome = settle(end, rules) if settles and isinstance(end, Round) else None
+    rules, game = Rules(dogs_life or "none"), _game(game, stock, dogs=dogs, dogs_life=dogs_life)
+    around = Around(trumps=trumps, turned=turned, leader=leader, dogs=dogs)
+    end: AnyRound
+    if dogs_life:
+        end, outcome = played_under(rules, hands, plays, **around)
+    else:
+        start = Teaching.of(game).open_round(hands, {**around, "stock": stock})
+        end, outcome = after_moves(start, parse_plays(plays)), None
     said = (Note(1 if on == "knock" else parse_card(on), say=s) for on, s in (notes or {}).items())
     chapter = Chapter(end, outcome, intro, tuple(said))
     return Stepper(Record(table_of(len(hands)), (chapter,), rules, title))
@@ -247,8 +227,8 @@ def short_hand(
 ) -> Activity:
     """A round against Fox to deal again and again. Trumps are "none", "turned" or "called"."""
     unusual = {"players": players != 2, "suits": suits != len(SUITS), "trumps": trumps == "called"}
-    if sided := _sided(game, "", dog=dog, **unusual):
-        return FreeHand(prompt, partial(short_sided_deal, game=sided, cards=cards))
+    if (game := _game(game, "", dog=dog, **unusual)) != Round.game:
+        return FreeHand(prompt, partial(short_sided_deal, game=game, cards=cards))
     if not 1 <= suits <= len(SUITS):
         raise WhistError(f"suits must be from 1 to {len(SUITS)}, not {suits}.")
     deal = partial(short_deal, cards=cards, players=players, suits=suits, trumps=trumps, dog=dog)
@@ -258,7 +238,7 @@ def short_hand(
 @checked
 def whole_game(id: str, *, game: str = "knockout") -> Activity:
     """A whole game against computer players, carried on from wherever it was left."""
-    return SidedLobby(id, sided) if (sided := _sided(game)) else Lobby(id)
+    return Lobby(id) if (game := parse_game(game)) == Round.game else SidedLobby(id, game)
 
 
 @checked

@@ -10,12 +10,13 @@ from whist_core.activities.player_tournament import Terms, Tournament
 from whist_core.games.knockout.chances.guess_and_try import GuessAndTry
 from whist_core.games.knockout.chances.simulation import Simulation
 from whist_core.games.knockout.hidden_hands import HiddenHands
+from whist_core.games.knockout.position import in_trick
 from whist_core.games.knockout.practice.menu import PracticeMenu
 from whist_core.games.knockout.safe_play import SafePlay
 from whist_core.rules.errors import WhistError
 from whist_core.strategy.players.steady import Player
 from whist_core.table.activity import Activity
-from whist_core.teaching.position import Around, WrittenCards, in_trick
+from whist_core.teaching.position import Around, WrittenCards
 from whist_core.widgets.arguments import checked
 
 

@@ -7,7 +7,7 @@ from tests.lessons.course import COURSE, activities
 from tests.teaching.pupils import possible_answers
 from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.games.knockout.practice.mixed_test import mixed_test
-from whist_core.teaching.mistakes import mistakes_of
+from whist_core.teaching.game_teaching import mistakes_of
 from whist_core.teaching.questions.question import Question
 
 

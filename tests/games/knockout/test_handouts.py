@@ -14,7 +14,6 @@ from whist_core.games.knockout.handouts import PAPER, TITLES, Handouts
 from whist_core.games.knockout.practice.worksheets import worksheet
 from whist_core.games.knockout.rules.house import DOGS_LIFE
 from whist_core.games.knockout.rules.outcome import settle
-from whist_core.teaching.practice.next_mistake import mistakes_in
 from whist_core.teaching.topics import TOPICS
 
 PLANS = ["lesson-plan-1", "lesson-plan-2"]
@@ -82,7 +81,7 @@ def test_each_key_gives_the_engines_answers_to_the_cards_on_its_worksheet(number
 @pytest.mark.parametrize("topic", TOPICS)
 def test_a_worksheet_exposes_every_mistake_of_its_topic(topic):
     exposed = {name for question in worksheet(topic, 1) for name in question.exposes()}
-    assert exposed >= {held.id for held in mistakes_in(topic)}
+    assert exposed >= {held.id for held in TOPICS[topic].mistakes}
 
 
 @pytest.mark.parametrize(

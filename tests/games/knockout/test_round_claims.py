@@ -9,7 +9,7 @@ from tests.teaching.plain_rules import first_from
 from tests.teaching.pupils import possible_answers
 from whist_core import WhistError
 from whist_core.games.knockout import questions as ask
-from whist_core.teaching.position import after_round
+from whist_core.games.knockout.position import after_round
 from whist_core.teaching.questions.question import Somebody
 
 

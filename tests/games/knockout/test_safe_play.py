@@ -3,10 +3,10 @@ from itertools import permutations
 import pytest
 
 from whist_core import KNOCK, Round, WhistError
+from whist_core.games.knockout.position import in_trick
 from whist_core.games.knockout.rules.round import suppose
 from whist_core.games.knockout.safe_play import SafePlay, layouts
 from whist_core.rules.notation import parse_card
-from whist_core.teaching.position import in_trick
 
 PUZZLES = {
     "trump now": SafePlay(in_trick("KC 9C", "3S AH", trumps="spades"), 1),

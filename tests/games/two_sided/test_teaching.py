@@ -9,11 +9,11 @@ from tests.table.screen import Screen
 from tests.teaching.pupils import possible_answers
 from whist_core import WhistError, widgets
 from whist_core.games.knockout.practice.mixed_test import mixed_test
-from whist_core.games.knockout.practice.random_positions import LEVELS
 from whist_core.games.two_sided import maxims
 from whist_core.rules.chance import chance
+from whist_core.teaching.game_teaching import mistakes_of
 from whist_core.teaching.intervals import Count
-from whist_core.teaching.mistakes import mistakes_of
+from whist_core.teaching.practice.forms import LEVELS
 from whist_core.teaching.practice.fresh_questions import question_for
 from whist_core.teaching.questions.question import NOBODY, Somebody
 

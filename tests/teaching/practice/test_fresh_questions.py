@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from tests.teaching.believers import KNOCKOUTS, Pupil, believer
 from whist_core import Card, Round
-from whist_core.games.knockout.practice.random_positions import LEVELS
 from whist_core.rules.chance import chance
 from whist_core.teaching import facts as by_the_rules
 from whist_core.teaching.mistakes import MISTAKES, Mistake
+from whist_core.teaching.practice.forms import LEVELS
 from whist_core.teaching.practice.fresh_questions import FORMS, drawn, question_for
 from whist_core.teaching.questions.question import NOBODY
 

@@ -1,6 +1,7 @@
 from whist_core.teaching.mistakes import MISTAKES
-from whist_core.teaching.practice.next_mistake import Rota, mistakes_in, troubles
+from whist_core.teaching.practice.next_mistake import Rota, troubles
 from whist_core.teaching.progress import Attempt
+from whist_core.teaching.topics import TOPICS
 
 ACE_LOW, MUST_TRUMP = MISTAKES["ace-low"], MISTAKES["must-trump"]
 
@@ -41,4 +42,4 @@ def test_a_pupils_own_mistake_takes_every_other_turn_and_the_rest_still_come_rou
     rota = Rota("trumps", seed=1)
     turns = [rota.next([ACE_LOW, MUST_TRUMP]) for _ in range(12)]
     assert set(turns[::2]) == {MUST_TRUMP}
-    assert set(turns[1::2]) == set(mistakes_in("trumps"))
+    assert set(turns[1::2]) == set(TOPICS["trumps"].mistakes)

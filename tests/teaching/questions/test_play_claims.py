@@ -11,8 +11,8 @@ from tests.teaching.claims import Claims
 from tests.teaching.plain_rules import Table, cards_of, of, taker
 from tests.teaching.questions.test_trick_claims import MOVE, TURN, Case
 from whist_core import KNOCK, Card, IllegalMove, Round, Suit, WhistError
+from whist_core.games.knockout.position import in_trick
 from whist_core.games.knockout.safe_play import SafePlay
-from whist_core.teaching.position import in_trick
 from whist_core.teaching.questions.move_questions import MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
 

@@ -9,7 +9,7 @@ from tests.teaching.claims import NAMES, Claims
 from tests.teaching.plain_rules import Table, cards_of, of, taker
 from tests.teaching.pupils import possible_answers
 from whist_core import KNOCK, Card, Suit, WhistError
-from whist_core.teaching.position import in_trick
+from whist_core.games.knockout.position import in_trick
 from whist_core.teaching.questions.hand_questions import FindHighest, FindSuit, LongestSuit
 from whist_core.teaching.questions.move_questions import GOALS, Allowed, MakeMove
 from whist_core.teaching.questions.question import Somebody

@@ -86,6 +86,9 @@ class OneQuestion(Marked):
         trumps = f"; {felt.trumps} are trumps" if felt.trumps else ""
         return f"{self.id}: {question.prompt} ({', '.join(seats)}{trumps})"
 
+    def as_question(self) -> Question:
+        return self.question
+
     def start_again(self) -> None:
         self.picked: Answer = frozenset()
         self.solved = False

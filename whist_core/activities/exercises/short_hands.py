@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from whist_core.activities.exercises.one_question import Marked, feedback
 from whist_core.activities.round_in_play import RoundInPlay
-from whist_core.games.two_sided.position import position_of
-from whist_core.rules.cards import Card, Move
+from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.round import AnyRound
 from whist_core.rules.wording import counted, listed
 from whist_core.table.scene import Button, Scene, Status
+from whist_core.teaching.game_teaching import position_of
 from whist_core.teaching.position import PUPIL, table_of
 from whist_core.teaching.questions.move_questions import MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
+from whist_core.teaching.questions.puzzle_questions import DecidingMove, doing
 
 
 class PlayOut(RoundInPlay, Marked):
@@ -25,6 +26,9 @@ class PlayOut(RoundInPlay, Marked):
         super().__init__(puzzle.start, table_of(len(puzzle.start.hands)), id=id)
         self.prompt, self.puzzle = prompt, puzzle
         self.guided = self.counted = False
+
+    def as_question(self) -> DecidingMove:
+        return DecidingMove.of(self.puzzle, self.prompt)
 
     def play(self, move: Move) -> None:
         """A try counts as soon as it is settled, since a pupil need not play it to the end."""
@@ -70,8 +74,7 @@ class PlayOut(RoundInPlay, Marked):
         scene = super().scene()
         scene.solved = self.over and self.status.tone == "right"
         if self.guided and self.my_turn and (moves := self.puzzle.good_moves(self.round)):
-            ways = (f"play the {m.label}" if isinstance(m, Card) else str(m) for m in moves)
-            told = f"{scene.status.text} Now {listed(ways, 'or')}."
+            told = f"{scene.status.text} Now {listed(map(doing, moves), 'or')}."
             scene.status = replace(scene.status, text=told)
         return scene
 

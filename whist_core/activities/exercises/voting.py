@@ -2,18 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Protocol, runtime_checkable
 
 from whist_core.activities.exercises.one_question import OneQuestion, key_of
-from whist_core.activities.exercises.short_hands import PlayOut
-from whist_core.games.knockout.chances.guess_and_try import GuessAndTry
-from whist_core.games.knockout.chances.strategy_charts import Evidence
-from whist_core.games.knockout.hidden_hands import HiddenHands
-from whist_core.games.two_sided.position import position_of
 from whist_core.rules.errors import WhistError
 from whist_core.table.activity import Activity
 from whist_core.table.scene import Button, Felt, Scene, Status
-from whist_core.teaching.mistakes import Mistake
-from whist_core.teaching.questions.puzzle_questions import DecidingMove, SafeMove
+from whist_core.teaching.named_mistakes import Mistake
 from whist_core.teaching.questions.question import Answer, Option, Question, Readings
 
 
@@ -21,38 +16,40 @@ from whist_core.teaching.questions.question import Answer, Option, Question, Rea
 class Guess(Question):
     """A tip's question. Only the evidence settles it, so no guess is marked."""
 
-    evidence: Evidence
+    guesses: tuple[str, ...]
+    answer: int
+    finding: str
 
     shows = "words"
 
     def options(self) -> tuple[Option, ...]:
-        return tuple(range(len(self.evidence.guesses)))
+        return tuple(range(len(self.guesses)))
 
     def label(self, option: Option) -> str:
         assert isinstance(option, int)
-        return self.evidence.guesses[option]
+        return self.guesses[option]
 
     def fitting(self, held: Mistake | None) -> Readings:
-        yield [self.evidence.answer]
+        yield [self.answer]
 
     def why_right(self, answer: Answer) -> str:
-        return self.evidence.finding
+        return self.finding
 
     def why_not(self, option: Option) -> str:
         return ""
 
 
+@runtime_checkable
+class Votable(Protocol):
+    """An activity that can be put to a class as one question."""
+
+    def as_question(self) -> Question: ...
+
+
 def question_in(activity: Activity) -> Question:
     """What there is to vote on at this table."""
-    match activity:
-        case OneQuestion():
-            return activity.question
-        case PlayOut():
-            return DecidingMove.of(activity.puzzle, activity.prompt)
-        case HiddenHands():
-            return SafeMove(activity.puzzle.at, activity.prompt, activity.puzzle)
-        case GuessAndTry():
-            return Guess(position_of(activity.hand.round), activity.prompt, activity.evidence)
+    if isinstance(activity, Votable):
+        return activity.as_question()
     raise WhistError("This has no single answer to vote on.")
 
 

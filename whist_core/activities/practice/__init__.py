@@ -1,1 +1,1 @@
-"""Endless practice and the mixed test."""
+"""Endless practice."""

@@ -1,12 +1,9 @@
-"""One question after another: endless practice, and the mixed test."""
+"""One question after another, as in endless practice."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import partial
 
 from whist_core.activities.exercises.one_question import OneQuestion
-from whist_core.games.knockout.practice.mixed_test import LENGTH
-from whist_core.games.knockout.practice.saved_mixed_test import SavedMixedTest
 from whist_core.rules.chance import chance
 from whist_core.table.scene import Action, Button, Scene, Text
 from whist_core.teaching.deal_names import seed_of
@@ -108,56 +105,14 @@ class Drill(Series):
         scene = super().scene()
         chosen = self.chosen
         title = ALL_TOPICS[chosen.topic].title if chosen.topic else "My mistakes"
-        where = _where(title, chosen.word, f"{self.number} · Score {self.right_first_time}")
+        where = question_heading(
+            title, chosen.word, f"{self.number} · Score {self.right_first_time}"
+        )
         status = replace(scene.status, note=self.remark)
         return replace(scene, above=[where, *scene.above], status=status)
 
 
-class MixedTest(Series):
-    """One try at each question, from the first that `sheet` has no answer to.
-
-    `finish` is called at the last answer, and `report` when the pupil asks how they did.
-    """
-
-    def __init__(
-        self,
-        id: str,
-        history: list[Attempt],
-        sheet: SavedMixedTest,
-        *,
-        word: str,
-        finish: Action,
-        report: Action,
-    ) -> None:
-        super().__init__(id, sheet.items[len(sheet.answers)].question, history)
-        self.sheet, self.word, self.finish, self.report = sheet, word, finish, report
-        self.number += len(sheet.answers)
-
-    def answer(self, given: Answer) -> None:
-        super().answer(given)
-        self.sheet.add(given)
-        if self.sheet.finished:
-            self.finish()
-        if not self.solved:
-            self.picked, self.solved = self.question.model_answer(), True
-            answer = self.question.in_words(self.picked)
-            self.status = replace(self.status, text=f"{self.status.text} Answer: {answer}.")
-
-    def buttons(self) -> list[Button]:
-        if not self.solved:
-            return super().buttons()
-        if self.sheet.finished:
-            return [Button("go", "See how I did", self.report, "primary", once=True)]
-        onward = partial(self.ask, self.sheet.items[self.number].question)
-        return [Button("go", "Next question", onward, "primary", once=True)]
-
-    def scene(self) -> Scene:
-        scene = super().scene()
-        where = _where("Mixed test", self.word, f"{self.number} of {LENGTH}")
-        return replace(scene, above=[where, *scene.above])
-
-
-def _where(title: str, word: str, question: str) -> Text:
+def question_heading(title: str, word: str, question: str) -> Text:
     """One line on a phone, so a quiz word takes the title's place."""
     name = f"Quiz word: {word}" if word else title
     return Text(f"{name} · Question {question}", "quiet")

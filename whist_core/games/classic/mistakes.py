@@ -2,28 +2,24 @@
 
 from collections.abc import Iterator
 
-from whist_core.games.two_sided import facts
+from whist_core.games.classic import facts
 from whist_core.games.two_sided.position import SidedPosition
 from whist_core.rules.cards import Card
 from whist_core.rules.trick import suit_led
-from whist_core.teaching.named_mistakes import mistake
+from whist_core.teaching.named_mistakes import Topic
 from whist_core.teaching.position import PUPIL
 
-TOPIC = "classic-whist"
+TOPIC = Topic("classic-whist", "Classic Whist", lesson=12, core=False)
 
 
-@mistake(
-    TOPIC,
-    facts.dealers_partner,
-    "Your partner sits next to you.",
-    "Partners always sit opposite.",
+@TOPIC.mistake(
+    facts.dealers_partner, "Your partner sits next to you.", "Partners always sit opposite."
 )
 def partner_sits_beside(at: SidedPosition) -> Iterator[int]:
     yield from ((at.round.deal.dealer + step) % 4 for step in (1, 3))
 
 
-@mistake(
-    TOPIC,
+@TOPIC.mistake(
     facts.holder_of_turned,
     "Nobody holds the turned card.",
     "In Classic Whist, every card is in a hand.",
@@ -32,23 +28,19 @@ def turned_card_stays_out(at: SidedPosition) -> Iterator[int | None]:
     yield None
 
 
-@mistake(
-    TOPIC,
-    facts.side_tricks,
-    "Only your own tricks count.",
-    "Partners add their tricks together.",
+@TOPIC.mistake(
+    facts.side_tricks, "Only your own tricks count.", "Partners add their tricks together."
 )
 def own_tricks_only(at: SidedPosition) -> Iterator[int]:
     yield at.round.tricks_won[PUPIL]
 
 
-@mistake(TOPIC, facts.points, "Every trick scores a point.", "The first six tricks score nothing.")
+@TOPIC.mistake(facts.points, "Every trick scores a point.", "The first six tricks score nothing.")
 def every_trick_scores(at: SidedPosition) -> Iterator[int]:
     yield facts.side_tricks(at)
 
 
-@mistake(
-    TOPIC,
+@TOPIC.mistake(
     facts.points,
     "You score the gap between the two sides.",
     "Count from six, not from the other side's tricks.",
@@ -58,11 +50,8 @@ def gap_scores(at: SidedPosition) -> Iterator[int]:
     yield max(ours - theirs, 0)
 
 
-@mistake(
-    TOPIC,
-    facts.champion,
-    "Winning one round wins the game.",
-    "It takes five points to win the game.",
+@TOPIC.mistake(
+    facts.champion, "Winning one round wins the game.", "It takes five points to win the game."
 )
 def one_round_wins(at: SidedPosition) -> Iterator[int | None]:
     yield at.round.side_tricks.index(max(at.round.side_tricks))
@@ -76,8 +65,7 @@ def _own_wins(at: SidedPosition, following: bool) -> frozenset[Card]:
     return own if own and follows is following else cards
 
 
-@mistake(
-    TOPIC,
+@TOPIC.mistake(
     facts.winning_for_us,
     "You must beat your partner's card.",
     "You never need to beat your partner's winner.",
@@ -86,8 +74,7 @@ def beat_partner(at: SidedPosition) -> Iterator[frozenset[Card]]:
     yield _own_wins(at, following=True)
 
 
-@mistake(
-    TOPIC,
+@TOPIC.mistake(
     facts.winning_for_us,
     "You must trump your partner's winner.",
     "You never need to trump your partner's winner.",

@@ -1,25 +1,24 @@
 """Questions on what Classic Whist adds: partners, the turned card and the score."""
 
-from whist_core.games.classic import mistakes as classic
+from whist_core.games.classic import facts
 from whist_core.games.classic.rules import BOOK, partner_of
-from whist_core.games.two_sided import facts
-from whist_core.games.two_sided.narration import side_names
 from whist_core.games.two_sided.position import SidedPosition
-from whist_core.records.replay.narration import tell_winner
+from whist_core.records.replay.narration import side_names, tell_winner
 from whist_core.rules.cards import Card
 from whist_core.rules.errors import WhistError
 from whist_core.rules.trick import Play, winning
 from whist_core.rules.wording import does, in_figures, listed, sentence, whom, whose
-from whist_core.teaching.mistakes import Mistake, believed
+from whist_core.teaching.named_mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.move_questions import MoveQuestion
 from whist_core.teaching.questions.question import (
     NOBODY,
     Answer,
+    CountQuestion,
     Option,
-    Question,
     Readings,
     Somebody,
+    WhoQuestion,
     who,
 )
 from whist_core.teaching.questions.trick_questions import why_it_loses
@@ -27,26 +26,15 @@ from whist_core.teaching.questions.trick_questions import why_it_loses
 PARTNER = partner_of(PUPIL)
 
 
-class ClassicQuestion(Question):
-    at: SidedPosition
-
-    @property
-    def dealer(self) -> str:
-        return self.name(self.at.round.deal.dealer)
-
-
-class WhoIsPartner(ClassicQuestion):
+class WhoIsPartner(WhoQuestion):
     """The dealer's."""
 
     shows = "seats"
+    tests = (facts.dealers_partner,)
 
     def options(self) -> tuple[Option, ...]:
-        return who(
-            *(seat for seat in self.at.round.deal.seats if seat != self.at.round.deal.dealer)
-        )
-
-    def fitting(self, held: Mistake | None) -> Readings:
-        return map(who, believed(facts.dealers_partner, held)(self.at))
+        deal = self.at.round.deal
+        return who(*(seat for seat in deal.seats if seat != deal.dealer))
 
     def why_right(self, answer: Answer) -> str:
         return sentence(f"{does(self.label(*answer), 'sit')} opposite {whom(self.dealer)}.")
@@ -56,14 +44,10 @@ class WhoIsPartner(ClassicQuestion):
         return sentence(f"{beside}, not opposite.")
 
 
-class WhoHoldsTurned(ClassicQuestion):
+class WhoHoldsTurned(WhoQuestion):
     shows = "seats"
-
-    def options(self) -> tuple[Option, ...]:
-        return (*who(*self.at.round.deal.seats), NOBODY)
-
-    def fitting(self, held: Mistake | None) -> Readings:
-        return map(who, believed(facts.holder_of_turned, held)(self.at))
+    at: SidedPosition
+    tests = (facts.holder_of_turned,)
 
     def why_right(self, answer: Answer) -> str:
         return (
@@ -79,15 +63,14 @@ class WhoHoldsTurned(ClassicQuestion):
         return self.at.round.deal.turned.label
 
 
-class SideTricks(ClassicQuestion):
+class SideTricks(CountQuestion):
     shows = "scores"
+    at: SidedPosition
+    tests = (facts.side_tricks,)
 
     def options(self) -> tuple[Option, ...]:
         won = self.at.round.tricks_won
         return tuple(sorted({won[PUPIL], *self.at.round.side_tricks, won[PUPIL] + won[1]}))
-
-    def fitting(self, held: Mistake | None) -> Readings:
-        return ([tricks] for tricks in believed(facts.side_tricks, held)(self.at))
 
     def why_right(self, answer: Answer) -> str:
         return f"{self._both} That makes {facts.side_tricks(self.at)}."
@@ -101,15 +84,14 @@ class SideTricks(ClassicQuestion):
         return f"You won {won[PUPIL]}, and your partner {self.name(PARTNER)} won {won[PARTNER]}."
 
 
-class Points(ClassicQuestion):
+class Points(CountQuestion):
     shows = "scores"
+    at: SidedPosition
+    tests = (facts.points,)
 
     def options(self) -> tuple[Option, ...]:
         ours, theirs = self.at.round.side_tricks
         return tuple(sorted({0, 1, ours, abs(ours - theirs), max(ours, theirs) - BOOK}))
-
-    def fitting(self, held: Mistake | None) -> Readings:
-        return ([points] for points in believed(facts.points, held)(self.at))
 
     def why_right(self, answer: Answer) -> str:
         points = facts.points(self.at)
@@ -126,9 +108,11 @@ class Points(ClassicQuestion):
         )
 
 
-class WhichSideHasWon(ClassicQuestion):
+class WhichSideHasWon(WhoQuestion):
     shows = "scores"
-    refutes = (classic.one_round_wins,)
+    at: SidedPosition
+    tests = (facts.champion,)
+    refutes = ("one-round-wins",)
 
     @property
     def background(self) -> str:
@@ -141,9 +125,6 @@ class WhichSideHasWon(ClassicQuestion):
         if isinstance(option, Somebody):
             return listed(side_names(self.at.round, option.seat, self.at.names))
         return "Nobody yet"
-
-    def fitting(self, held: Mistake | None) -> Readings:
-        return map(who, believed(facts.champion, held)(self.at))
 
     def why_right(self, answer: Answer) -> str:
         return self._why(side=None)
@@ -168,6 +149,7 @@ class WinsForUs(MoveQuestion):
     """Pick every card with which the pupil's side takes the trick."""
 
     at: SidedPosition
+    tests = (facts.winning_for_us,)
     many = True
 
     def __post_init__(self) -> None:
@@ -184,16 +166,14 @@ class WinsForUs(MoveQuestion):
             return f"{self.name(seat)}'s {card.label} wins it for you, so save your best cards."
         return f"{self.name(seat)} is on the other side, so you must beat the {card.label}."
 
-    def why_not(self, option: Option) -> str:
-        assert isinstance(option, Card)
+    def why_not(self, option: Card) -> str:
         if option not in self.at.round.legal_moves():
             return super().why_not(option)
         plays = (*self.at.round.trick, Play(PUPIL, option))
         loses = why_it_loses(option, plays, self.at.round.trumps)
         return f"{loses} {self.name(self._best[0])} is not your partner."
 
-    def why_also(self, option: Option) -> str:
-        assert isinstance(option, Card)
+    def why_also(self, option: Card) -> str:
         plays = (*self.at.round.trick, Play(PUPIL, option))
         if self.at.round.play(option).tricks[-1].winner == PARTNER:
             return f"You missed the {option.label}. {self.name(PARTNER)} wins it for your side."

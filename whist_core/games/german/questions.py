@@ -2,22 +2,31 @@
 
 from typing import ClassVar
 
-from whist_core.games.two_sided import facts
+from whist_core.games.german import facts
 from whist_core.games.two_sided.position import SidedPosition
 from whist_core.records.replay.narration import tell_winner
 from whist_core.rules.cards import Card, Hand
 from whist_core.rules.errors import WhistError
 from whist_core.rules.wording import does, in_figures, sentence, the, whom
 from whist_core.teaching import facts as by_the_rules
-from whist_core.teaching.mistakes import Mistake, believed
+from whist_core.teaching.named_mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.questions.question import NOBODY, Answer, Option, Question, Readings, who
+from whist_core.teaching.questions.question import (
+    NOBODY,
+    Answer,
+    Option,
+    Question,
+    Readings,
+    WhoQuestion,
+    who,
+)
 
 OTHER = 1 - PUPIL
 
 
-class WhoTakesFaceUp(Question):
+class WhoTakesFaceUp(WhoQuestion):
     at: SidedPosition
+    tests = (facts.takers,)
     shows = "trick"
     which: ClassVar[int] = 0
 
@@ -25,9 +34,6 @@ class WhoTakesFaceUp(Question):
         if not self.at.prize or self.at.round.trick:
             raise WhistError("Give a finished trick, and the stock that it was played for.")
         super().__post_init__()
-
-    def options(self) -> tuple[Option, ...]:
-        return (*who(PUPIL, OTHER), NOBODY)
 
     def fitting(self, held: Mistake | None) -> Readings:
         for winner in believed(by_the_rules.winner, held)(self.at, self.at.plays):
@@ -47,8 +53,9 @@ class WhoTakesHidden(WhoTakesFaceUp):
     which = 1
 
 
-class WhoWinsOfTwo(Question):
+class WhoWinsOfTwo(WhoQuestion):
     at: SidedPosition
+    tests = (facts.champion_of_two,)
     shows = "words"
 
     @property
@@ -61,14 +68,8 @@ class WhoWinsOfTwo(Question):
             for when, won in (("While the stock lasted", early), ("After it ran out", late))
         )
 
-    def options(self) -> tuple[Option, ...]:
-        return (*who(PUPIL, OTHER), NOBODY)
-
     def label(self, option: Option) -> str:
         return "It is a draw" if option is NOBODY else super().label(option)
-
-    def fitting(self, held: Mistake | None) -> Readings:
-        return map(who, believed(facts.champion_of_two, held)(self.at))
 
     def why_right(self, answer: Answer) -> str:
         return f"{self.why_not(*answer)} Those are the ones that count."
@@ -83,6 +84,7 @@ class WhatWasTaken(Question):
     """Of the face-up cards so far, pick those that the other player must still hold."""
 
     at: SidedPosition
+    tests = (facts.seen_in_other_hand,)
     shows = "words"
     many = True
 

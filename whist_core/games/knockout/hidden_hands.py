@@ -1,18 +1,44 @@
 """A puzzle with hidden hands. A move that needs luck is shown the cards that beat it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from whist_core.activities.exercises.one_question import Marked
 from whist_core.activities.round_in_play import RoundInPlay
 from whist_core.games.knockout.safe_play import SafePlay
-from whist_core.rules.cards import Card, Move
+from whist_core.rules.cards import Card, Knock, Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.wording import counted, listed
 from whist_core.table.felt import offer_cards
 from whist_core.table.scene import Button, Felt, Row, Scene, Status
+from whist_core.teaching.named_mistakes import Mistake
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.questions.move_questions import MakeMove
+from whist_core.teaching.questions.move_questions import MakeMove, MoveQuestion
 from whist_core.teaching.questions.puzzle import Puzzle
+from whist_core.teaching.questions.puzzle_questions import doing
+from whist_core.teaching.questions.question import Answer, Readings
+
+
+@dataclass(frozen=True)
+class SafeMove(MoveQuestion):
+    """The one choice of a puzzle whose other hands are hidden."""
+
+    puzzle: SafePlay
+
+    @property
+    def background(self) -> str:
+        return "There are two tricks, and you cannot see the other cards."
+
+    def fitting(self, held: Mistake | None) -> Readings:
+        yield self.puzzle.safe_moves
+
+    def why_right(self, answer: Answer) -> str:
+        (move,) = answer
+        return f"If you {doing(move)}, you are sure of {self.puzzle.goal}, however the cards lie."
+
+    def why_not(self, option: Card | Knock) -> str:
+        if option not in self.at.round.legal_moves():
+            return super().why_not(option)
+        return f"If you {doing(option)}, the hidden cards could stop you."
 
 
 class HiddenHands(RoundInPlay, Marked):
@@ -22,6 +48,9 @@ class HiddenHands(RoundInPlay, Marked):
         super().__init__(puzzle.at.round, puzzle.at.names, id=id)
         self.prompt, self.puzzle = prompt, puzzle
         self.start_again()
+
+    def as_question(self) -> SafeMove:
+        return SafeMove(self.puzzle.at, self.prompt, self.puzzle)
 
     def start_again(self) -> None:
         self.begin(self.puzzle.at.round)
@@ -60,8 +89,7 @@ class HiddenHands(RoundInPlay, Marked):
 
     def show_me(self) -> None:
         self.start_again()
-        safe = self.puzzle.safe_moves
-        ways = listed((f"play the {m.label}" if isinstance(m, Card) else m for m in safe), "or")
+        ways = listed(map(doing, self.puzzle.safe_moves), "or")
         self.status = Status(f"To be sure of {self.puzzle.goal}, {ways}. Now you tap it.")
 
     def buttons(self) -> list[Button]:

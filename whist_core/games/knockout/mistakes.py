@@ -4,14 +4,22 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations
 
+from whist_core.games.knockout.facts import champion, next_dealer, outcome
+from whist_core.games.knockout.position import Position
 from whist_core.games.knockout.rules.outcome import Outcome
 from whist_core.rules.cards import ACE, KNOCK, Card, Move, of_suit
 from whist_core.rules.trick import Play, Plays, cards_in, playable, suit_led, winning_seat
 from whist_core.teaching import facts
-from whist_core.teaching.named_mistakes import mistake
-from whist_core.teaching.position import PUPIL, Position
+from whist_core.teaching.named_mistakes import Topic
+from whist_core.teaching.position import PUPIL
 
 Moves = frozenset[Move]
+
+TRICKS = Topic("tricks", "Tricks", lesson=1)
+FOLLOWING_SUIT = Topic("following-suit", "Following suit", lesson=2)
+TRUMPS = Topic("trumps", "Trumps", lesson=3)
+ELIMINATION = Topic("elimination", "Elimination", lesson=4)
+DOGS_LIFE = Topic("dogs-life", "The dog's life", lesson=5)
 
 SURELY_SMALL = 5
 
@@ -26,12 +34,7 @@ def _players_of(cards: Iterable[Card], plays: Plays) -> list[int]:
     return [seat for card in cards for seat, move in plays if move == card]
 
 
-@mistake(
-    "tricks",
-    facts.winner,
-    "Ace is low.",
-    "The ace is the highest card, even above the king.",
-)
+@TRICKS.mistake(facts.winner, "Ace is low.", "The ace is the highest card, even above the king.")
 def ace_low(at: Position, plays: Plays) -> Iterator[int | None]:
     def lowered(card: Card) -> Card:
         return card._replace(rank=1) if card.rank == ACE else card
@@ -40,8 +43,7 @@ def ace_low(at: Position, plays: Plays) -> Iterator[int | None]:
     yield facts.winner(at, tuple(low))
 
 
-@mistake(
-    "tricks",
+@TRICKS.mistake(
     facts.next_leader,
     "The leader always leads again.",
     "Leading once does not mean that you lead again.",
@@ -53,8 +55,7 @@ def leader_leads_again(at: Position) -> Iterator[int | None]:
             yield facts.next_leader(at)
 
 
-@mistake(
-    "tricks",
+@TRICKS.mistake(
     facts.cards_held,
     "Won cards go back into your hand.",
     "Cards that you win never go into your hand.",
@@ -64,8 +65,7 @@ def won_cards_return(at: Position) -> Iterator[int]:
     yield len(at.hand) + sum(len(cards_in(plays)) for plays in won)
 
 
-@mistake(
-    "following-suit",
+@FOLLOWING_SUIT.mistake(
     facts.winner,
     "The highest card wins whatever its suit.",
     "A card that is thrown away never wins, however high it is.",
@@ -80,11 +80,8 @@ def highest_card_wins(at: Position, plays: Plays) -> Iterator[int | None]:
     yield from _players_of(highest, plays)
 
 
-@mistake(
-    "following-suit",
-    facts.allowed,
-    "The same colour will do.",
-    "It is the suit that matters, never the colour.",
+@FOLLOWING_SUIT.mistake(
+    facts.allowed, "The same colour will do.", "It is the suit that matters, never the colour."
 )
 def same_colour(at: Position) -> Iterator[Moves]:
     led = suit_led(at.round.trick)
@@ -93,8 +90,7 @@ def same_colour(at: Position) -> Iterator[Moves]:
         yield facts.allowed(at)
 
 
-@mistake(
-    "following-suit",
+@FOLLOWING_SUIT.mistake(
     facts.allowed,
     "You follow the last card played.",
     "You follow the first card of the trick, not the last one.",
@@ -107,19 +103,15 @@ def follow_last_card(at: Position) -> Iterator[Moves]:
         yield facts.allowed(at)
 
 
-@mistake(
-    "following-suit",
-    facts.allowed,
-    "You must beat the card led.",
-    "You never have to beat the card led.",
+@FOLLOWING_SUIT.mistake(
+    facts.allowed, "You must beat the card led.", "You never have to beat the card led."
 )
 def must_beat(at: Position) -> Iterator[Moves]:
     cards = cards_in(at.round.trick)
     yield _only(at, (c for c in of_suit(at.hand, suit_led(at.round.trick)) if c > cards[0]))
 
 
-@mistake(
-    "trumps",
+@TRUMPS.mistake(
     facts.allowed,
     "You may trump while holding the suit led.",
     "You may trump only when you have none of the suit led.",
@@ -128,7 +120,7 @@ def trump_any_time(at: Position) -> Iterator[Moves]:
     yield facts.allowed(at) | set(of_suit(at.hand, at.round.trumps))
 
 
-@mistake("trumps", facts.allowed, "You must trump when you can.", "Nobody ever has to trump.")
+@TRUMPS.mistake(facts.allowed, "You must trump when you can.", "Nobody ever has to trump.")
 def must_trump(at: Position) -> Iterator[Moves]:
     led, trumps = suit_led(at.round.trick), of_suit(at.hand, at.round.trumps)
     can_trump = led and trumps and not of_suit(at.hand, led)
@@ -138,8 +130,7 @@ def must_trump(at: Position) -> Iterator[Moves]:
         yield facts.allowed(at)
 
 
-@mistake(
-    "trumps",
+@TRUMPS.mistake(
     facts.winner,
     "An ace beats a small trump.",
     "Even the smallest trump beats an ace of another suit.",
@@ -153,18 +144,15 @@ def ace_beats_trump(at: Position, plays: Plays) -> Iterator[int | None]:
         yield facts.winner(at, plays)
 
 
-@mistake(
-    "trumps",
-    facts.winner,
-    "The first trump played wins.",
-    "The first trump played can still be beaten.",
+@TRUMPS.mistake(
+    facts.winner, "The first trump played wins.", "The first trump played can still be beaten."
 )
 def first_trump_wins(at: Position, plays: Plays) -> Iterator[int | None]:
     trumps = of_suit(cards_in(plays), at.round.trumps)
     yield _players_of(trumps, plays)[0] if trumps else facts.winner(at, plays)
 
 
-@mistake("trumps", facts.allowed, "Trumps cannot be led.", "Even a trump may be led.")
+@TRUMPS.mistake(facts.allowed, "Trumps cannot be led.", "Even a trump may be led.")
 def never_lead_trumps(at: Position) -> Iterator[Moves]:
     true = facts.allowed(at)
     if suit_led(at.round.trick):
@@ -173,24 +161,18 @@ def never_lead_trumps(at: Position) -> Iterator[Moves]:
         yield true - set(of_suit(at.hand, at.round.trumps)) or true
 
 
-@mistake(
-    "trumps",
-    facts.winner,
-    "Trumps never change.",
-    "Each round has its own trumps, so check the table.",
+@TRUMPS.mistake(
+    facts.winner, "Trumps never change.", "Each round has its own trumps, so check the table."
 )
 def trumps_never_change(at: Position, plays: Plays) -> Iterator[int | None]:
     yield winning_seat(plays, at.last_trumps or at.round.trumps)
 
 
-@mistake(
-    "elimination",
-    facts.outcome,
-    "Fewest tricks goes out.",
-    "It does not matter who has the fewest tricks.",
+@ELIMINATION.mistake(
+    outcome, "Fewest tricks goes out.", "It does not matter who has the fewest tricks."
 )
 def fewest_goes_out(at: Position) -> Iterator[Outcome]:
-    true, won = facts.outcome(at), at.round.tricks_won
+    true, won = outcome(at), at.round.tricks_won
     fewest = min(won[seat] for seat in at.round.deal.seats)
     last = [seat for seat in true.survivors if won[seat] == fewest]
     if fewest in (0, max(won)):
@@ -203,39 +185,32 @@ def fewest_goes_out(at: Position) -> Iterator[Outcome]:
                 yield replace(true, survivors=left, new_dogs=out)
 
 
-@mistake(
-    "elimination",
-    facts.champion,
-    "Most tricks in a round wins the game.",
-    "Only the last player left wins the game.",
+@ELIMINATION.mistake(
+    champion, "Most tricks in a round wins the game.", "Only the last player left wins the game."
 )
 def most_tricks_wins(at: Position) -> Iterator[int | None]:
-    most = facts.outcome(at).callers
+    most = outcome(at).callers
     yield from most
     if len(most) > 1:
         yield None
 
 
-@mistake(
-    "elimination",
-    facts.next_dealer,
+@ELIMINATION.mistake(
+    next_dealer,
     "A player just knocked out does not deal.",
     "A player just knocked out still takes a turn to deal.",
 )
 def out_does_not_deal(at: Position) -> Iterator[int]:
-    true = facts.outcome(at)
+    true = outcome(at)
     left = set(at.round.deal.seats).difference(true.knocked_out)
     yield min(left, key=lambda seat: (seat - true.next_dealer) % len(at.names))
 
 
-@mistake(
-    "dogs-life",
-    facts.outcome,
-    "Everyone gets a dog's life.",
-    "No trick does not always earn a dog's life.",
+@DOGS_LIFE.mistake(
+    outcome, "Everyone gets a dog's life.", "No trick does not always earn a dog's life."
 )
 def everyone_gets_one(at: Position) -> Iterator[Outcome]:
-    true = facts.outcome(at)
+    true = outcome(at)
     if at.rules.dogs_life in ("none", "each"):
         yield true
     if at.rules.dogs_life != "none":
@@ -245,21 +220,15 @@ def everyone_gets_one(at: Position) -> Iterator[Outcome]:
             yield replace(true, new_dogs=dogs, knocked_out=tuple(sorted(out)), cutting=())
 
 
-@mistake(
-    "dogs-life",
-    facts.allowed,
-    "The dog must play at once.",
-    "A dog may wait for a better trick.",
+@DOGS_LIFE.mistake(
+    facts.allowed, "The dog must play at once.", "A dog may wait for a better trick."
 )
 def dog_plays_at_once(at: Position) -> Iterator[Moves]:
     yield facts.allowed(at) - {KNOCK}
 
 
-@mistake(
-    "dogs-life",
-    facts.allowed,
-    "The dog must follow suit, or else knock.",
-    "A dog never has to follow suit.",
+@DOGS_LIFE.mistake(
+    facts.allowed, "The dog must follow suit, or else knock.", "A dog never has to follow suit."
 )
 def dog_follows_suit(at: Position) -> Iterator[Moves]:
     true, led = facts.allowed(at), suit_led(at.round.trick)
@@ -271,8 +240,7 @@ def dog_follows_suit(at: Position) -> Iterator[Moves]:
         yield frozenset([KNOCK])
 
 
-@mistake(
-    "dogs-life",
+@DOGS_LIFE.mistake(
     facts.next_leader,
     "A dog that wins leads next.",
     "When a dog wins, the lead passes to the left.",

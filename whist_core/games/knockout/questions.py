@@ -5,22 +5,29 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import ClassVar
 
-from whist_core.games.knockout.mistakes import everyone_gets_one
+from whist_core.games.knockout import facts
+from whist_core.games.knockout.position import Position
 from whist_core.games.knockout.rules.house import first_lives
 from whist_core.games.knockout.rules.outcome import Outcome
 from whist_core.rules.errors import WhistError
 from whist_core.rules.round import holder_from
 from whist_core.rules.wording import counted, does, sentence, whom, whose
-from whist_core.teaching import facts
-from whist_core.teaching.mistakes import Mistake, believed
-from whist_core.teaching.position import PUPIL, Position
-from whist_core.teaching.questions.question import NOBODY, Answer, Option, Question, Readings, who
+from whist_core.teaching.named_mistakes import Mistake, believed
+from whist_core.teaching.position import PUPIL
+from whist_core.teaching.questions.question import (
+    NOBODY,
+    Answer,
+    Option,
+    Readings,
+    WhoQuestion,
+    who,
+)
 
 # Asked from lesson 4 on, before the dog's life has a name.
 NO_DOGS_LIFE = "Nobody at this table gets a second chance."
 
 
-class RoundQuestion(Question):
+class RoundQuestion(WhoQuestion):
     """Only a question that is `about_next_round` needs the game to go on."""
 
     at: Position
@@ -60,9 +67,6 @@ class RoundQuestion(Question):
     @property
     def _has_dogs_life(self) -> bool:
         return bool(first_lives(self.at.rules, len(self.at.names)))
-
-    def options(self) -> tuple[Option, ...]:
-        return who(*self.at.round.deal.seats)
 
     def called(self, seats: Iterable[int]) -> list[str]:
         return [self.name(seat) for seat in seats]
@@ -114,10 +118,8 @@ class RoundQuestion(Question):
 
 class WhoIsOut(RoundQuestion):
     many = True
-    refutes = (everyone_gets_one,)
-
-    def options(self) -> tuple[Option, ...]:
-        return (*super().options(), NOBODY)
+    tests = (facts.outcome,)
+    refutes = ("everyone-gets-one",)
 
     def waits_for_cut(self) -> bool:
         return True
@@ -157,6 +159,7 @@ class WhoPlaysOn(WhoIsOut):
     """Who is dealt cards next."""
 
     about_next_round = True
+    tests = (facts.outcome, facts.champion)
 
     def group(self, outcome: Outcome) -> tuple[int, ...]:
         return outcome.survivors + outcome.new_dogs
@@ -170,8 +173,7 @@ class WhoPlaysOn(WhoIsOut):
 
 
 class WhoWinsTheGame(RoundQuestion):
-    def options(self) -> tuple[Option, ...]:
-        return (*super().options(), NOBODY)
+    tests = (facts.champion,)
 
     def fitting(self, held: Mistake | None) -> Readings:
         return (who(champion) for _, champion in self.endings(held))
@@ -201,6 +203,9 @@ class WhoCalls(RoundQuestion):
         """Who goes out has no bearing on the call."""
         return ""
 
+    def options(self) -> tuple[Option, ...]:
+        return who(*self.at.round.deal.seats)
+
     def fitting(self, held: Mistake | None) -> Readings:
         yield who(*self.outcome.callers)
 
@@ -225,6 +230,7 @@ class CardsNext(RoundQuestion):
     """How many cards the pupil is dealt in the next round."""
 
     about_next_round = True
+    tests = (facts.outcome,)
 
     def waits_for_cut(self) -> bool:
         return PUPIL in self.outcome.cutting
@@ -270,28 +276,25 @@ class CardsNext(RoundQuestion):
 
 class WhoDeals(RoundQuestion):
     about_next_round = True
+    tests = (facts.next_dealer,)
 
-    def fitting(self, held: Mistake | None) -> Readings:
-        return (who(seat) for seat in believed(facts.next_dealer, held)(self.at))
+    def options(self) -> tuple[Option, ...]:
+        return who(*self.at.round.deal.seats)
 
     def why_right(self, answer: Answer) -> str:
         dealer = self.name(self.outcome.next_dealer)
         out = self.outcome.next_dealer in self.outcome.knocked_out
         leaves = f" {sentence(does(dealer, 'deal'))} one last time, taking no cards." if out else ""
-        return f"The deal moves left, from {whom(self._dealt)} to {whom(dealer)}.{leaves}"
+        return f"The deal moves left, from {whom(self.dealer)} to {whom(dealer)}.{leaves}"
 
     def why_not(self, option: Option) -> str:
         seat = self.seat(option)
         if seat == self.at.round.deal.dealer:
-            return f"{self._dealt} dealt this round. The deal moves on to the left."
+            return f"{self.dealer} dealt this round. The deal moves on to the left."
         return sentence(
             f"{does(self.name(seat), 'are')} not next. "
-            f"The deal goes left from {whom(self._dealt)}, the way that turns go."
+            f"The deal goes left from {whom(self.dealer)}, the way that turns go."
         )
-
-    @property
-    def _dealt(self) -> str:
-        return self.name(self.at.round.deal.dealer)
 
 
 class WhoLeadsTheRound(WhoDeals):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations_with_replacement, permutations
 
+from whist_core.games.knockout.position import Position
 from whist_core.games.knockout.rules.round import Round, suppose
 from whist_core.games.knockout.rules.view import View
 from whist_core.records.replay.narration import tell_move
@@ -13,7 +14,7 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.trick import cards_in
 from whist_core.rules.wording import counted
 from whist_core.strategy import solve
-from whist_core.teaching.position import PUPIL, Position
+from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.question import Mark
 
 MOST_HIDDEN = 3

@@ -2,13 +2,11 @@
 
 from whist_core.games.knockout.rules.deal import Deal, check_table_size
 from whist_core.games.knockout.rules.round import Round
-from whist_core.games.two_sided.by_id import SIDED
-from whist_core.games.two_sided.rules import SidedRound
 from whist_core.rules.cards import PACK, SUITS, arranged
 from whist_core.rules.chance import chance, pick, shuffled
 from whist_core.rules.errors import WhistError
 from whist_core.rules.refusals import one_of
-from whist_core.teaching.position import PUPIL, check_hand_size
+from whist_core.teaching.position import PUPIL
 
 TRUMPS = ("none", "turned", "called")
 
@@ -32,10 +30,3 @@ def short_deal(number: int, cards: int, players: int, suits: int, trumps: str, d
         caller = PUPIL + 1 if dog else PUPIL
     deal = Deal(hands, (number - 1) % players, dogs, turned, caller)
     return Round.start(deal, turned.suit if turned else None)
-
-
-def short_sided_deal(number: int, game: str, cards: int) -> SidedRound:
-    """The same for Classic or German Whist, where a turned card always makes trumps."""
-    check_hand_size(cards)
-    kind, pack = SIDED[game].kind, shuffled(PACK, chance("short deal", game, number, cards))
-    return kind.dealt(pack, (number - 1) % kind.players, cards)

@@ -3,21 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from whist_core.games.classic.rules import POINTS_TO_WIN, ClassicRound
-from whist_core.games.german.rules import GermanRound
-from whist_core.games.knockout.rules.round import Round
-from whist_core.games.two_sided.by_id import SIDED
-from whist_core.games.two_sided.rules import BySide, SidedDeal, SidedRound
+from whist_core.games.two_sided.rules import BySide, SidedDeal, SidedGame, SidedRound
 from whist_core.rules.cards import PACK, Card, Hand, Suit, arranged
 from whist_core.rules.errors import WhistError
 from whist_core.rules.names import YOU
 from whist_core.rules.notation import parse_card, parse_hand, parse_trumps
-from whist_core.rules.round import LONGEST_HAND, AnyRound
+from whist_core.rules.registry import GAMES
+from whist_core.rules.round import LONGEST_HAND
 from whist_core.rules.trick import Play, Trick, winning
 from whist_core.teaching.position import (
     PUPIL,
     AnyPosition,
-    Position,
+    InAnyGame,
     WrittenCards,
     after_moves,
     first_to_play,
@@ -43,29 +40,21 @@ class SidedPosition(AnyPosition):
         return view.turned if view.stock else None
 
 
-def position_of(round_: AnyRound) -> AnyPosition:
-    """The kind of position that this round's own mistakes take."""
-    if isinstance(round_, SidedRound):
-        return SidedPosition(round_)
-    assert isinstance(round_, Round)
-    return Position(round_)
+def round_class(game: str) -> type[SidedRound]:
+    game_class = GAMES[game].game
+    assert issubclass(game_class, SidedGame)
+    return game_class.kind
 
 
-def open_round(
-    game: str,
-    hands: Sequence[WrittenCards],
-    trumps: str | None = None,
-    leader: str = YOU,
-    turned: str | Card | None = None,
-    stock: WrittenCards = "",
-) -> SidedRound:
+def open_round(game: str, hands: Sequence[WrittenCards], around: InAnyGame) -> SidedRound:
     """The start of a round with every hand given, the pupil's first."""
-    kind, held = SIDED[game].kind, tuple(map(parse_hand, hands))
-    kind.check_table_size(len(held))
-    dealer = (seat_of(leader, len(held)) - 1) % len(held)
-    deal = SidedDeal(held, dealer, parse_card(turned) if turned else None, parse_hand(stock))
+    held, trumps, turned = tuple(map(parse_hand, hands)), around.get("trumps"), around.get("turned")
+    GAMES[game].check_table_size(len(held))
+    dealer = (seat_of(around.get("leader") or YOU, len(held)) - 1) % len(held)
+    stock = parse_hand(around.get("stock", ""))
+    deal = SidedDeal(held, dealer, parse_card(turned) if turned else None, stock)
     suit = deal.shown.suit if trumps is None and deal.shown else parse_trumps(trumps)
-    return kind.checked(deal, suit, table_of(len(held)))
+    return round_class(game).checked(deal, suit, table_of(len(held)))
 
 
 def in_play(
@@ -80,7 +69,7 @@ def in_play(
 
     With a `hand` it is now the pupil's turn. The cards that nobody sees are filled in.
     """
-    players, cards, held = SIDED[game].kind.players, parse_hand(plays), parse_hand(hand)
+    players, cards, held = round_class(game).players, parse_hand(plays), parse_hand(hand)
     if not held and (not cards or len(cards) % players):
         raise WhistError(f"Give the pupil's hand, or a finished trick of {players} cards.")
     pile, names = list(parse_hand(stock)), table_of(players)
@@ -105,7 +94,7 @@ def in_play(
             hands.append(dealt + [spare.pop() for _ in range(size - len(dealt))])
     except IndexError:
         raise WhistError("The pack is too small for hands of that size.") from None
-    start = open_round(game, hands, suit, names[first], stock=pile)
+    start = open_round(game, hands, {"trumps": suit, "leader": names[first], "stock": pile})
     end = after_moves(start, cards)
     if held and end.to_act != PUPIL:
         raise WhistError("After these cards, it is not the pupil's turn. Say who the leader is.")
@@ -130,29 +119,15 @@ def _failed_to_follow(tricks: list[tuple[Play, ...]], seat: int) -> set[Suit]:
     }
 
 
-def just_dealt(dealer: str, turned: str | Card) -> SidedPosition:
-    """A whole deal of Classic Whist, before the first lead."""
-    seat, card = seat_of(dealer, ClassicRound.players), parse_card(turned)
-    pack = [other for other in PACK if other != card]
-    pack.insert((seat + 1) * LONGEST_HAND - 1, card)
-    return SidedPosition(ClassicRound.dealt(pack, seat))
-
-
-def after_round(
-    game: str, tricks: Sequence[int], early: Sequence[int] = (), score: Sequence[int] = (0, 0)
-) -> SidedPosition:
-    """A whole round, from the tricks that each seat won, and in German Whist the `early` ones."""
-    kind = SIDED[game].kind
-    stages = [early, tricks] if kind is GermanRound else [tricks]
+def after_round(game: str, *stages: Sequence[int]) -> SidedPosition:
+    """A whole round, from the tricks that each seat won in each stage of 13 tricks."""
+    kind = round_class(game)
     for won in stages:
         if len(won) != kind.players or min(won) < 0 or sum(won) != LONGEST_HAND:
             raise WhistError(
                 f"Give tricks for {kind.players} players that add up to 13, not {won}."
             )
-    if len(score) != 2 or not all(points in range(POINTS_TO_WIN) for points in score):
-        raise WhistError("Give the score as two numbers under five, the pupil's side first.")
     start = kind.dealt(arranged(PACK), kind.players - 1)
     winners = (seat for won in stages for seat, count in enumerate(won) for _ in range(count))
     finished = tuple(Trick((), winner) for winner in winners)
-    end = kind(start.deal, start.trumps, ((),) * kind.players, None, (), finished)
-    return SidedPosition(end, (score[0], score[1]))
+    return SidedPosition(kind(start.deal, start.trumps, ((),) * kind.players, None, (), finished))

@@ -1,1 +1,1 @@
-"""Endless questions, the mixed test and worksheets."""
+"""Endless questions, and which mistake to practise next."""

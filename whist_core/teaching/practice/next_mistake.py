@@ -5,12 +5,9 @@ from collections.abc import Iterable, Sequence
 from whist_core.rules.chance import chance, shuffled
 from whist_core.teaching.mistakes import MISTAKES, Mistake
 from whist_core.teaching.progress import Attempt
+from whist_core.teaching.topics import ALL_TOPICS
 
 RIGHTS_TO_STOP = 2
-
-
-def mistakes_in(topic: str) -> list[Mistake]:
-    return [held for held in MISTAKES.values() if held.topic == topic]
 
 
 def troubles(attempts: Iterable[Attempt]) -> list[Mistake]:
@@ -45,5 +42,5 @@ class Rota:
         self._returned = bool(own) and not self._returned
         if self._returned:
             return own[0]
-        self._waiting = self._waiting or shuffled(mistakes_in(self.topic), self._rng)
+        self._waiting = self._waiting or shuffled(ALL_TOPICS[self.topic].mistakes, self._rng)
         return self._waiting.pop()

@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 
-from whist_core.games.knockout.mistakes import ace_low
 from whist_core.rules.cards import RANK_NAMES, SUITS, Card, Suit, of_suit
 from whist_core.rules.errors import WhistError
 from whist_core.rules.trick import Play
 from whist_core.rules.wording import counted, sentence, the
 from whist_core.teaching import facts
-from whist_core.teaching.mistakes import Mistake, believed
-from whist_core.teaching.position import Position
+from whist_core.teaching.named_mistakes import Mistake, believed
 from whist_core.teaching.questions.question import Answer, Option, Question, Readings
 
 
@@ -17,7 +15,6 @@ from whist_core.teaching.questions.question import Answer, Option, Question, Rea
 class FindSuit(Question):
     """Pick every card of a suit: the one named, or else trumps."""
 
-    at: Position
     suit: Suit | None = None
 
     many = True
@@ -32,12 +29,10 @@ class FindSuit(Question):
     def why_right(self, answer: Answer) -> str:
         return f"{self._clue} You hold {the(of_suit(self.at.hand, self._wanted))}."
 
-    def why_not(self, option: Option) -> str:
-        assert isinstance(option, Card)
+    def why_not(self, option: Card) -> str:
         return f"The {option.label} is a {option.suit.singular}. {self._clue}"
 
-    def why_also(self, option: Option) -> str:
-        assert isinstance(option, Card)
+    def why_also(self, option: Card) -> str:
         return f"{self._clue} You missed the {option.label}."
 
     @property
@@ -57,7 +52,8 @@ class FindHighest(Question):
     """Tap the card that would beat the rest."""
 
     shows = "cards"
-    refutes = (ace_low,)
+    tests = (facts.winner,)
+    refutes = ("ace-low",)
 
     def __post_init__(self) -> None:
         hand = self.at.hand
@@ -77,8 +73,7 @@ class FindHighest(Question):
         others = the(card for card in self.at.hand if card != best)
         return f"The {best.name} is higher than {others}."
 
-    def why_not(self, option: Option) -> str:
-        assert isinstance(option, Card)
+    def why_not(self, option: Card) -> str:
         above = min(card for card in self.at.hand if card > option)
         spelt = "" if above.label[0].isdigit() else f"the {RANK_NAMES[above.rank]}, which is "
         return f"You chose the {RANK_NAMES[option.rank]}. The {above.label} is {spelt}higher."
@@ -101,8 +96,7 @@ class LongestSuit(Question):
         assert isinstance(suit, Suit)
         return f"You hold {self._holding(suit)}. Your call makes them trumps."
 
-    def why_not(self, option: Option) -> str:
-        assert isinstance(option, Suit)
+    def why_not(self, option: Suit) -> str:
         held = self._holding(option)
         return f"You may call any suit, but you hold {held}. Another suit gives you more trumps."
 

@@ -12,7 +12,7 @@ from whist_core.rules.refusals import one_of
 from whist_core.rules.trick import Play, Plays, cost, suit_led
 from whist_core.rules.wording import sentence
 from whist_core.teaching import facts
-from whist_core.teaching.mistakes import Mistake, believed
+from whist_core.teaching.named_mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.question import Answer, Option, Question, Readings, Shows
 from whist_core.teaching.questions.trick_questions import WhoWins, why_it_loses
@@ -31,8 +31,7 @@ class MoveQuestion(Question):
         for moves in believed(facts.allowed, held)(self.at):
             yield [move for move in self.options() if move in moves]
 
-    def why_not(self, option: Option) -> str:
-        assert isinstance(option, Card | Knock)
+    def why_not(self, option: Card | Knock) -> str:
         try:
             self.at.round.play(option)
         except IllegalMove as refusal:
@@ -59,6 +58,7 @@ class Allowed(MoveQuestion):
     """Pick every move that is allowed."""
 
     many = True
+    tests = (facts.allowed,)
 
     def fitting(self, held: Mistake | None) -> Readings:
         return self.allowed(held)
@@ -83,7 +83,7 @@ class MakeMove(MoveQuestion):
 
     goal: str = "play"
 
-    refutes = WhoWins.refutes
+    tests, refutes = WhoWins.tests, WhoWins.refutes
 
     def __post_init__(self) -> None:
         one_of("The goal", self.goal, GOALS)
@@ -118,7 +118,7 @@ class MakeMove(MoveQuestion):
         assert isinstance(move, Card | Knock)
         return tell_turn(self.at.round, self.at.round.play(move), self.at.names)
 
-    def why_not(self, option: Option) -> str:
+    def why_not(self, option: Card | Knock) -> str:
         trumps = self.at.round.trumps
         if option not in facts.allowed(self.at):
             return super().why_not(option)

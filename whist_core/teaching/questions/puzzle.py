@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 from math import inf
 
-from whist_core.games.two_sided.narration import who_won
+from whist_core.records.replay.narration import who_won
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import WhistError
 from whist_core.rules.round import AnyRound

@@ -1,15 +1,16 @@
 """A question about a position, and how an answer to it is marked."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import WhistError
 from whist_core.rules.wording import listed
-from whist_core.teaching.mistakes import Mistake, mistakes_of
+from whist_core.teaching.game_teaching import mistakes_of
+from whist_core.teaching.named_mistakes import Mistake, believed
 from whist_core.teaching.position import AnyPosition
 
 
@@ -32,6 +33,7 @@ NOBODY = Nobody.NOBODY
 # `str(option)` is its id, and `Question.label` gives its words. A number is a count of cards.
 Option = Move | Somebody | Nobody | int
 Answer = frozenset[Option]
+Fact = Callable[..., Any]
 Readings = Iterable[Iterable[Option]]
 Shows = Literal["cards", "trick", "turn", "hands", "seats", "scores", "words"]
 
@@ -61,7 +63,9 @@ class Question(ABC):
     `shows` is what a pupil needs to see: their "cards" alone, a finished "trick", the table at
     their "turn", that with all "hands" open, the "seats" before any play, the "scores" at the end
     of a round, or only "words".
-    `refutes` are the mistakes that its own reasons put right, so that their truth is not added.
+    `tests` are the facts whose mistakes it is drawn to catch, in practice.
+    `refutes` are the ids of the mistakes that its own reasons put right, so no truth is added.
+    Each kind of question narrows the `option` of `why_not` and `why_also` to those that it offers.
     """
 
     at: AnyPosition
@@ -69,7 +73,8 @@ class Question(ABC):
 
     many: ClassVar[bool] = False
     shows: ClassVar[Shows]
-    refutes: ClassVar[tuple[Mistake, ...]] = ()
+    tests: ClassVar[tuple[Fact, ...]] = ()
+    refutes: ClassVar[tuple[str, ...]] = ()
 
     def __post_init__(self) -> None:
         if not self.right_options:
@@ -89,10 +94,10 @@ class Question(ABC):
     def why_right(self, answer: Answer) -> str: ...
 
     @abstractmethod
-    def why_not(self, option: Option) -> str:
+    def why_not(self, option: Any) -> str:
         """What is true of the cards, for an option that was wrongly picked."""
 
-    def why_also(self, option: Option) -> str:
+    def why_also(self, option: Any) -> str:
         """What is true of the cards, for an option that a `many` answer left out."""
         raise NotImplementedError
 
@@ -164,7 +169,7 @@ class Question(ABC):
         if len(fits) != 1:
             return Mark(False, text)
         (held,) = fits
-        return Mark(False, text if held in self.refutes else f"{text} {held.truth}", held.id)
+        return Mark(False, text if held.id in self.refutes else f"{text} {held.truth}", held.id)
 
     def name(self, seat: int) -> str:
         return self.at.names[seat]
@@ -172,3 +177,24 @@ class Question(ABC):
     def seat(self, option: Option) -> int:
         assert isinstance(option, Somebody)
         return option.seat
+
+    @property
+    def dealer(self) -> str:
+        return self.name(self.at.round.deal.dealer)
+
+
+class WhoQuestion(Question):
+    """Answered with a player, or Nobody. By default, it is the seat that its one fact gives."""
+
+    def options(self) -> tuple[Option, ...]:
+        return (*who(*self.at.round.deal.seats), NOBODY)
+
+    def fitting(self, held: Mistake | None) -> Readings:
+        return map(who, believed(self.tests[0], held)(self.at))
+
+
+class CountQuestion(Question):
+    """Answered with the number that its one fact gives."""
+
+    def fitting(self, held: Mistake | None) -> Readings:
+        return ([count] for count in believed(self.tests[0], held)(self.at))

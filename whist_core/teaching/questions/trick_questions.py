@@ -1,6 +1,5 @@
 """Questions about a finished trick."""
 
-from whist_core.games.knockout.mistakes import ace_beats_trump, highest_card_wins
 from whist_core.records.replay.narration import tell_winner
 from whist_core.rules.cards import KNOCK, Card, Suit
 from whist_core.rules.errors import WhistError
@@ -8,9 +7,16 @@ from whist_core.rules.round import holder_from
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
 from whist_core.rules.wording import counted, does, sentence, whom
 from whist_core.teaching import facts
-from whist_core.teaching.mistakes import Mistake, believed
-from whist_core.teaching.position import PUPIL, Position
-from whist_core.teaching.questions.question import Answer, Option, Question, Readings, who
+from whist_core.teaching.named_mistakes import Mistake, believed
+from whist_core.teaching.position import PUPIL
+from whist_core.teaching.questions.question import (
+    Answer,
+    CountQuestion,
+    Option,
+    Question,
+    Readings,
+    who,
+)
 
 
 def why_it_loses(card: Card, plays: Plays, trumps: Suit | None) -> str:
@@ -35,7 +41,8 @@ def why_it_loses(card: Card, plays: Plays, trumps: Suit | None) -> str:
 
 class WhoWins(Question):
     shows = "trick"
-    refutes = (highest_card_wins, ace_beats_trump)
+    tests = (facts.winner,)
+    refutes = ("highest-card-wins", "ace-beats-trump")
 
     def options(self) -> tuple[Option, ...]:
         return who(*range(len(self.at.names)))
@@ -54,7 +61,7 @@ class WhoWins(Question):
 
 
 class WhoLeadsNext(WhoWins):
-    at: Position
+    tests = (facts.winner, facts.next_leader)
 
     def fitting(self, held: Mistake | None) -> Readings:
         at = self.at
@@ -91,11 +98,11 @@ class WhoLeadsNext(WhoWins):
         return facts.winner(self.at, self.at.plays)
 
 
-class CardsLeft(Question):
+class CardsLeft(CountQuestion):
     """How many cards the pupil holds after the first trick."""
 
-    at: Position
     shows = "trick"
+    tests = (facts.cards_held,)
 
     def __post_init__(self) -> None:
         if dict(self.at.plays)[PUPIL] is KNOCK:
@@ -110,9 +117,6 @@ class CardsLeft(Question):
     def options(self) -> tuple[Option, ...]:
         left = len(self.at.hand)
         return tuple(sorted({left, self._dealt, left + len(cards_in(self.at.plays))}))
-
-    def fitting(self, held: Mistake | None) -> Readings:
-        return ([cards] for cards in believed(facts.cards_held, held)(self.at))
 
     def why_right(self, answer: Answer) -> str:
         left = counted(len(self.at.hand), "card")

@@ -6,8 +6,8 @@ from tests.table.screen import Screen
 from tests.teaching.believers import KNOCKOUTS
 from tests.teaching.pupils import answer_of, tap
 from whist_core.games.knockout.practice.mixed_test import LENGTH
-from whist_core.games.knockout.practice.random_positions import LEVELS
 from whist_core.teaching.mistakes import MISTAKES
+from whist_core.teaching.practice.forms import LEVELS
 from whist_core.teaching.topics import TOPICS
 from whist_core.widgets import practice
 

@@ -12,7 +12,7 @@ from whist_core.records.links import pack
 from whist_core.rules.notation import parse_hand
 from whist_core.widgets import worked_deals
 
-SAMPLES = Path(__file__).parents[2] / "formats" / "samples"
+SAMPLES = Path(__file__).parents[3] / "formats" / "samples"
 
 
 def laid(kind, *piles, **more):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from whist_core.activities.exercises.short_hands import FreeHand
+from whist_core.activities.exercises.voting import Guess
 from whist_core.games.knockout.chances.strategy_charts import EVIDENCE, Evidence
 from whist_core.games.knockout.rules.round import Round
 from whist_core.games.knockout.short_deals import short_deal
@@ -12,6 +13,7 @@ from whist_core.rules.refusals import one_of
 from whist_core.table.activity import Activity
 from whist_core.table.chart_blocks import figure, warming_up
 from whist_core.table.scene import Button, Row, Scene, Status, Text
+from whist_core.teaching.game_teaching import position_of
 
 PLAYERS = 3
 
@@ -50,6 +52,10 @@ class GuessAndTry(Activity):
     @cached_property
     def evidence(self) -> Evidence:
         return EVIDENCE[self.tip]()
+
+    def as_question(self) -> Guess:
+        at, evidence = position_of(self.hand.round), self.evidence
+        return Guess(at, self.prompt, evidence.guesses, evidence.answer, evidence.finding)
 
     def make_guess(self, guess: int) -> None:
         self.guess = guess

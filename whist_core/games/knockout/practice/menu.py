@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from functools import partial
 
-from whist_core.activities.practice.question_series import Drill, DrillChoices, MixedTest
+from whist_core.activities.practice.question_series import Drill, DrillChoices
 from whist_core.games.knockout.practice.mixed_test import LENGTH
-from whist_core.games.knockout.practice.mixed_test_screens import TopicReport
-from whist_core.games.knockout.practice.random_positions import LEVELS
+from whist_core.games.knockout.practice.mixed_test_screens import MixedTest, TopicReport
 from whist_core.games.knockout.practice.saved_mixed_test import SavedMixedTest
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Button, Choice, Field, Row, Scene
 from whist_core.teaching.deal_names import LONGEST_CODE, seed_of
+from whist_core.teaching.practice.forms import LEVELS
 from whist_core.teaching.practice.next_mistake import troubles
 from whist_core.teaching.progress import Attempt, Progress
 from whist_core.teaching.topics import ALL_TOPICS

@@ -10,18 +10,15 @@ from itertools import combinations
 from math import prod
 from random import Random
 
+from whist_core.games.knockout.teaching import PLAY_OR_KNOCK
 from whist_core.rules.cards import KNOCK, of_suit
 from whist_core.rules.chance import chance, shuffled
 from whist_core.rules.errors import WhistError
 from whist_core.rules.trick import suit_led
-from whist_core.teaching.mistakes import MISTAKES, Mistake, mistakes_of
-from whist_core.teaching.practice.fresh_questions import (
-    PLAY_OR_KNOCK,
-    Form,
-    catches,
-    drawn,
-    forms_for,
-)
+from whist_core.teaching.game_teaching import mistakes_of
+from whist_core.teaching.mistakes import MISTAKES, Mistake
+from whist_core.teaching.practice.forms import Form
+from whist_core.teaching.practice.fresh_questions import catches, drawn, forms_for
 from whist_core.teaching.questions.question import GUESS, NOBODY, Answer, Question
 from whist_core.teaching.topics import TOPICS
 

@@ -1,13 +1,62 @@
-"""The result of the mixed test."""
+"""The mixed test at the table, and its result."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
+from whist_core.activities.practice.question_series import Series, question_heading
 from whist_core.games.knockout.practice.mixed_test import LENGTH, Result
+from whist_core.games.knockout.practice.saved_mixed_test import SavedMixedTest
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
 from whist_core.table.scene import Action, Block, Button, Row, Scene, Sheet, Status, Text
+from whist_core.teaching.progress import Attempt
+from whist_core.teaching.questions.question import Answer
 from whist_core.teaching.topics import TOPICS
+
+
+class MixedTest(Series):
+    """One try at each question, from the first that `sheet` has no answer to.
+
+    `finish` is called at the last answer, and `report` when the pupil asks how they did.
+    """
+
+    def __init__(
+        self,
+        id: str,
+        history: list[Attempt],
+        sheet: SavedMixedTest,
+        *,
+        word: str,
+        finish: Action,
+        report: Action,
+    ) -> None:
+        super().__init__(id, sheet.items[len(sheet.answers)].question, history)
+        self.sheet, self.word, self.finish, self.report = sheet, word, finish, report
+        self.number += len(sheet.answers)
+
+    def answer(self, given: Answer) -> None:
+        super().answer(given)
+        self.sheet.add(given)
+        if self.sheet.finished:
+            self.finish()
+        if not self.solved:
+            self.picked, self.solved = self.question.model_answer(), True
+            answer = self.question.in_words(self.picked)
+            self.status = replace(self.status, text=f"{self.status.text} Answer: {answer}.")
+
+    def buttons(self) -> list[Button]:
+        if not self.solved:
+            return super().buttons()
+        if self.sheet.finished:
+            return [Button("go", "See how I did", self.report, "primary", once=True)]
+        onward = partial(self.ask, self.sheet.items[self.number].question)
+        return [Button("go", "Next question", onward, "primary", once=True)]
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        where = question_heading("Mixed test", self.word, f"{self.number} of {LENGTH}")
+        return replace(scene, above=[where, *scene.above])
 
 
 class TopicReport(Activity):

@@ -2,8 +2,8 @@
 
 from whist_core.rules.chance import chance, shuffled
 from whist_core.teaching.practice.fresh_questions import FORMS, drawn, question_for
-from whist_core.teaching.practice.next_mistake import mistakes_in
 from whist_core.teaching.questions.question import NOBODY, Question
+from whist_core.teaching.topics import TOPICS
 
 LENGTH = 8
 
@@ -29,7 +29,7 @@ def worksheet(topic: str, seed: int) -> list[Question]:
     """A question for each of the topic's mistakes, and ordinary ones in the forms least used."""
     rng = chance("worksheet", topic, seed)
     levels = ["easy", "medium"] * LENGTH
-    aims = mistakes_in(topic)[:LENGTH]
+    aims = TOPICS[topic].mistakes[:LENGTH]
     questions = [question_for(held, levels.pop(), rng) for held in aims]
     while len(questions) < LENGTH:
         # Questions made for a mistake often have the answer "Nobody", which pupils would notice.

@@ -11,7 +11,9 @@ import tomli_w
 
 from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.exercises.short_hands import PlayOut
+from whist_core.games.knockout.position import in_trick, open_round
 from whist_core.games.knockout.rules.game import FIRST_HAND
+from whist_core.games.knockout.teaching import MAY, PLAY_OR_KNOCK, WIN, WINS
 from whist_core.records.files.toml_fields import Fields, load
 from whist_core.rules.cards import Card, Hand, Suit, arranged, of_suit
 from whist_core.rules.errors import WhistError
@@ -20,8 +22,8 @@ from whist_core.rules.notation import parse_hand, parse_trumps, spaced
 from whist_core.rules.wording import counted, sentence, whose
 from whist_core.strategy import solve
 from whist_core.table.activity import Activity
-from whist_core.teaching.position import PUPIL, in_trick, open_round, table_of
-from whist_core.teaching.practice.fresh_questions import MAY, PLAY_OR_KNOCK, WIN, WINS, Form
+from whist_core.teaching.position import PUPIL, table_of
+from whist_core.teaching.practice.forms import Form
 from whist_core.teaching.questions.puzzle import Puzzle
 
 PUZZLE = "puzzle"
@@ -118,7 +120,8 @@ class Layout:
 
     @cached_property
     def _puzzle(self) -> Puzzle:
-        start = open_round(self.piles, self.trumps, table_of(len(self.piles))[self.leader])
+        leader = table_of(len(self.piles))[self.leader]
+        start = open_round(self.piles, trumps=self.trumps, leader=leader)
         best = max if self.leader == PUPIL else min
         if not (tricks := best(solve(start, {PUPIL}).values())):
             raise WhistError("With these cards, the others can stop you from winning a trick.")

@@ -1,0 +1,16 @@
+"""What a pupil can be wrong about when a round ends. Here the engine answers."""
+
+from whist_core.games.knockout.position import Position
+from whist_core.games.knockout.rules.outcome import Outcome, settle
+
+
+def outcome(at: Position) -> Outcome:
+    return settle(at.round, at.rules)
+
+
+def champion(at: Position) -> int | None:
+    return outcome(at).winner
+
+
+def next_dealer(at: Position) -> int:
+    return outcome(at).next_dealer
