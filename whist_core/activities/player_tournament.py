@@ -16,7 +16,7 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.names import ANIMALS
 from whist_core.rules.wording import listed
 from whist_core.strategy.players.steady import Player
-from whist_core.strategy.players.tournament import Match, PlayerError, ask
+from whist_core.strategy.players.tournament import EntrantGames, PlayerError, ask
 from whist_core.strategy.players.watchdog import Printed, lines_at_fault, supervised
 from whist_core.table.activity import Activity
 from whist_core.table.chart_blocks import figure
@@ -62,7 +62,9 @@ class Tournament(Activity):
 
     def line_up(self, seed: int) -> None:
         self.matches = {
-            name: Match(entrant, self.terms.against, self.terms.players, self.terms.games, seed)
+            name: EntrantGames(
+                entrant, self.terms.against, self.terms.players, self.terms.games, seed
+            )
             for name, entrant in self.entrants.items()
         }
         self.charted = 0
@@ -115,7 +117,7 @@ class Tournament(Activity):
                     match, self.entrants[name] if match.entrants_turn else self.terms.against
                 )
 
-    def _move(self, match: Match, player: Player | str) -> None:
+    def _move(self, match: EntrantGames, player: Player | str) -> None:
         try:
             match.step(ask if isinstance(player, str) else supervised)
         except PlayerError as error:

@@ -1,1 +1,1 @@
-"""Pictures: cards, charts and handouts."""
+"""Pictures: cards and charts."""

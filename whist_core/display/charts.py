@@ -89,12 +89,12 @@ class Chart(ABC):
 
     @property
     def file_name(self) -> str:
-        """It stands for all that the chart shows."""
+        """A hash of all that the chart shows, which is its key in the cache."""
         return f"{sha256(repr(self).encode()).hexdigest()}.svg"
 
     @cached_property
     def file(self) -> Path | None:
-        """Where it would be if it had been drawn ahead."""
+        """Its place in the cache of charts drawn ahead, if there is such a cache."""
         folder = os.environ.get(CHARTS_FOLDER)
         return Path(folder, self.file_name) if folder else None
 
@@ -211,7 +211,7 @@ class Bars(Chart):
 
 @dataclass(frozen=True)
 class Closing(Chart):
-    """An estimate and its interval as the trials mount up, with the `exact` chance if known."""
+    """An estimate closing in on a chance as trials are added, with the `exact` one if known."""
 
     counts: Sequence[Count]
     exact: float | None = None
@@ -219,7 +219,7 @@ class Closing(Chart):
     def as_data(self) -> dict[str, Any]:
         trials = [count.trials for count in self.counts]
         lows, highs = ([100 * count.interval[end] for count in self.counts] for end in (0, 1))
-        # The wild first trials are let off the top, or the narrow end could not be seen.
+        # The wide early intervals may run off the top, so that the narrow late ones can be seen.
         late = [high for high, n in zip(highs, trials, strict=True) if 30 * n >= trials[-1]]
         return super().as_data() | {
             "trials": trials,

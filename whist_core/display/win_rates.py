@@ -1,4 +1,7 @@
-"""What a tournament shows, in words and as a chart. A claim needs an interval clear of even."""
+"""A tournament's results, in words and as a chart.
+
+A player is called better or worse only if its 95% interval leaves out an even result.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,7 +9,7 @@ from itertools import pairwise
 from textwrap import fill
 
 from whist_core.display.charts import Bars
-from whist_core.strategy.players.tournament import Match, gain
+from whist_core.strategy.players.tournament import EntrantGames, gain
 
 
 @dataclass(frozen=True)
@@ -15,8 +18,8 @@ class WinRates:
     chart: Bars
 
 
-def win_rates(matches: Mapping[str, Match], against: str, deals: int) -> WinRates:
-    """Each entrant beside the field, then beside the entrant before it, over the first `deals`.
+def win_rates(matches: Mapping[str, EntrantGames], against: str, deals: int) -> WinRates:
+    """Each entrant compared with the field, and with the entrant before, over the first `deals`.
 
     The chart's title is about the last of them.
     """

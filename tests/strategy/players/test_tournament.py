@@ -8,7 +8,7 @@ from tests.strategy.positions import play_game
 from whist_core import Rules, WhistError
 from whist_core.strategy import player, tournament
 from whist_core.strategy.players.steady import steady
-from whist_core.strategy.players.tournament import Match, PlayerError, gain, interval
+from whist_core.strategy.players.tournament import EntrantGames, PlayerError, gain, interval
 
 
 def first_move(view):
@@ -35,7 +35,7 @@ def test_a_seed_repeats_a_tournament_and_another_changes_the_deals():
 
 
 def test_a_match_carries_on_from_an_interrupted_move_as_if_nothing_had_happened():
-    rng, match = Random(1), Match(first_move, "random", 4, 100_000, 0)
+    rng, match = Random(1), EntrantGames(first_move, "random", 4, 100_000, 0)
 
     def ask(player, view):
         if rng.random() < 0.2:

@@ -1,4 +1,4 @@
-"""Marking a guess at a question in a kept deal, in any of the games."""
+"""Marking a guess at a question in a saved deal, in any of the games."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -13,14 +13,14 @@ from whist_core.strategy.coach.reasons import doing
 from whist_core.strategy.search.solver import quickly_proved
 
 
-class Verdict(NamedTuple):
+class Feedback(NamedTuple):
     """A "plain" guess is marked neither right nor wrong."""
 
     text: str
     tone: Literal["right", "plain", "wrong"]
 
 
-_AS_PLAYED = Verdict("Yes, that is what happened.", "right")
+_AS_PLAYED = Feedback("Yes, that is what happened.", "right")
 _TRY_AGAIN = " Try again."
 
 
@@ -37,11 +37,11 @@ class DealQuestion:
     names: Names
     hands_open: bool
 
-    def mark(self, guess: Move) -> Verdict:
+    def mark(self, guess: Move) -> Feedback:
         try:
             self.at.play(guess)
         except IllegalMove as refusal:
-            return Verdict(str(refusal), "wrong")
+            return Feedback(str(refusal), "wrong")
         if self.goal is None:
             return self._by_proof(guess)
         if self.goal is Goal.MOST_TRICKS:
@@ -53,7 +53,7 @@ class DealQuestion:
         return self._right(guess)
 
     def hints_in_place_of(self, advised: Move) -> tuple[str, str] | None:
-        """A nudge and an answer, where the coach's own move would be marked wrong."""
+        """A nudge and an answer to give instead, if the coach's own move would be marked wrong."""
         text, tone = self.mark(advised)
         if tone != "wrong":
             return None
@@ -62,14 +62,14 @@ class DealQuestion:
         nudge = f"Here is one to rule out. {text.removesuffix(_TRY_AGAIN)}"
         return nudge, sentence(f"{doing(answer)} answers this question.")
 
-    def _by_tricks(self, guess: Move) -> Verdict:
+    def _by_tricks(self, guess: Move) -> Feedback:
         if not (sure := self._sure_tricks(*self.at.legal_moves())):
             return self._by_proof(guess)
         most = max(sure.values())
         return self._right(guess) if sure[guess] == most else self._costs_a_trick(guess, most)
 
-    def _by_proof(self, guess: Move) -> Verdict:
-        """The question is unknown, so only the move played is known to answer it."""
+    def _by_proof(self, guess: Move) -> Feedback:
+        """With no goal, the move played is right, and a guess is wrong only if proved worse."""
         if guess == self.played:
             return _AS_PLAYED
         sure = self._sure_tricks(self.played, guess)
@@ -93,21 +93,21 @@ class DealQuestion:
     def _sure_tricks(self, *moves: Move) -> dict[Move, int] | None:
         return quickly_proved(self.at, moves) if self.hands_open else None
 
-    def _right(self, guess: Move) -> Verdict:
+    def _right(self, guess: Move) -> Feedback:
         if guess == self.played:
             return _AS_PLAYED
-        return Verdict(f"Yes, {doing(guess)} is a right answer. Here is what happened.", "right")
+        return Feedback(f"Yes, {doing(guess)} is a right answer. Here is what happened.", "right")
 
-    def _costs_a_trick(self, guess: Move, sure: int) -> Verdict:
+    def _costs_a_trick(self, guess: Move, sure: int) -> Feedback:
         name = self.names[self._seat]
         who = f"{whose(name)} side" if len(self.at.side(self._seat)) > 1 else whom(name)
         tricks = "a trick" if sure == 1 else counted(sure, "trick")
         return _wrong(f"After {doing(guess)}, {who} could be stopped from winning {tricks}.")
 
 
-def _wrong(why: str) -> Verdict:
-    return Verdict(why + _TRY_AGAIN, "wrong")
+def _wrong(why: str) -> Feedback:
+    return Feedback(why + _TRY_AGAIN, "wrong")
 
 
-def _unmarked(why: str) -> Verdict:
-    return Verdict(f"{why} Here is what happened.", "plain")
+def _unmarked(why: str) -> Feedback:
+    return Feedback(f"{why} Here is what happened.", "plain")

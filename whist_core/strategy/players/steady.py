@@ -1,4 +1,4 @@
-"""What a player is, and the steady one, which follows rules of thumb."""
+"""The `Player` type, and the default steady player, which follows rules of thumb."""
 
 from collections.abc import Callable
 from typing import Any

@@ -1,4 +1,4 @@
-"""Many games, to tell skill from luck."""
+"""Tournaments between players, with confidence intervals to tell skill from luck."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -67,7 +67,7 @@ def ask(player: Player, view: AnyView) -> Move:
         raise PlayerError(reason, view) from error
 
 
-class Match:
+class EntrantGames:
     """An entrant's games against the field, played a move at a time so that they can be stopped.
 
     They are of the course's main game, which is the first in the registry.
@@ -131,7 +131,7 @@ def tournament(
     Each deal is played from every seat, so `games` is rounded up to a multiple of `players`.
     The same seed gives the same deals; None gives fresh ones.
     """
-    match = Match(player, against, players, games, seed)
+    match = EntrantGames(player, against, players, games, seed)
     while match.deals_played < match.deals:
         match.step()
     return match.result(match.deals)
@@ -151,7 +151,7 @@ def interval(deals: int, seats: int, wins: int, squares: int) -> tuple[float, fl
 
 
 def wilson(rate: float, trials: float) -> tuple[float, float]:
-    """The 95% interval of independent trials, which stays honest for a few or a rare event."""
+    """The 95% interval of independent trials, which holds even for few trials or a rare event."""
     pull = _Z * _Z / trials
     centre = (rate + pull / 2) / (1 + pull)
     reach = sqrt(pull * rate * (1 - rate) + pull * pull / 4) / (1 + pull)

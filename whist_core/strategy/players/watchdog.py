@@ -1,4 +1,4 @@
-"""Running a player that a pupil has written, where there is no console and no second thread."""
+"""Runs a pupil's own player with a time limit and its output caught, without a second thread."""
 
 import sys
 from collections.abc import Callable

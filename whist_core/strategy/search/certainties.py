@@ -44,7 +44,7 @@ def trumps_held(view: AnyView) -> Hand:
 
 
 def lowest_twin(view: AnyView, move: M) -> M | Card:
-    """The lowest card that this seat knows to be equal to this one."""
+    """The lowest card that this seat knows to be equal in play to this one."""
     # A card on the table that is beaten already can no longer come between two others.
     live = {*view.outstanding, view.best} if view.best else {*view.outstanding}
     return lowest_twin_in(view.hand, move, live)

@@ -67,6 +67,7 @@ class ForcedTricks:
         self.turns_from = {seat: (*seats[at:], *seats[:at]) for at, seat in enumerate(seats)}
         self.transpositions = TranspositionTable(owner, self.ours)
         self.ordering = MoveOrdering(self.hands, self.ours, self.trumps)
+        # Killer moves: the card that last succeeded at a turn like this is tried first.
         self.worked: dict[tuple[int, int, CardSet, CardSet], CardSet] = {}
 
     def rest(self, live: CardSet, leader: int, table: Sequence[CardSet], guess: int) -> int:

@@ -2,7 +2,7 @@
 
 from whist_core.strategy.search.card_sets import AND_ABOVE, RANK, WHOLE_SUIT, CardSet
 
-Equals = tuple[CardSet, CardSet]
+Twins = tuple[CardSet, CardSet]
 """Cards of one hand with no live card between them: the lowest, which is tried, then them all."""
 
 
@@ -13,9 +13,9 @@ class MoveOrdering:
         self.hands, self.ours, self.trumps = hands, ours, trumps
         self.plain = [suit for suit in WHOLE_SUIT.values() if suit != trumps]
         # At most one entry for each seat and subset of a suit.
-        self.groups: dict[tuple[CardSet, CardSet], list[Equals]] = {}
+        self.groups: dict[tuple[CardSet, CardSet], list[Twins]] = {}
 
-    def leads(self, seat: int, live: CardSet) -> list[Equals]:
+    def leads(self, seat: int, live: CardSet) -> list[Twins]:
         """Cards that should win, then those that a friend should win, then the rest."""
         hand, ours, ranked = self.hands[seat] & live, self.ours[seat], []
         for suit in WHOLE_SUIT.values():
@@ -35,7 +35,7 @@ class MoveOrdering:
                 ranked.append((-hope, suit == self.trumps, RANK[card], card, group))
         return [each[3:] for each in sorted(ranked)]
 
-    def follows(self, hand: CardSet, led: CardSet, live: CardSet, bar: CardSet) -> list[Equals]:
+    def follows(self, hand: CardSet, led: CardSet, live: CardSet, bar: CardSet) -> list[Twins]:
         """Legal cards from the cheapest up, but with those that beat `bar` first."""
         if hand & led:
             suit, groups = led, self._groups(hand & led, live & led)
@@ -49,7 +49,7 @@ class MoveOrdering:
             return sorted(groups, key=lambda group: not group[0] & over)
         return groups
 
-    def _groups(self, cards: CardSet, live: CardSet) -> list[Equals]:
+    def _groups(self, cards: CardSet, live: CardSet) -> list[Twins]:
         groups = self.groups.get((cards, live))
         if groups is None:
             groups = self.groups[cards, live] = []

@@ -36,7 +36,9 @@ def redeal(view: AnyView, every: Lanes, rng: Random) -> list[Holding]:
 
 
 def scattered(cards: Hand, piles: Sequence[Pile], every: Lanes, rng: Random) -> list[Holding]:
-    """All lanes start from one deal that fits. Each pass pairs off the cards, and swaps each pair
+    """The cards shared between the piles at random, differently in each lane.
+
+    All lanes start from one deal that fits. Each pass pairs off the cards, and swaps each pair
     in a random half of the lanes, except where a pile would get a suit that it cannot have.
     """
     held = [[0] * len(PACK) for _ in piles]

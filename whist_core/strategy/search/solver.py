@@ -27,7 +27,7 @@ def solve(round_: AnyRound, side: Iterable[int]) -> dict[Move, int]:
 
 
 def quickly_proved(round_: AnyRound, moves: Iterable[Move]) -> dict[Move, int] | None:
-    """The same for the side of the seat to act, or None if a pupil would have to wait for it."""
+    """`solve` for the side of the seat to act, or None if a pupil would have to wait for it."""
     if round_.to_act is None or not solvable(round_):
         return None
     try:
@@ -41,9 +41,9 @@ def solvable(round_: AnyRound) -> bool:
 
 
 class Search:
-    """Many questions about one round. Each reuses what the last proved.
+    """The solver for one round. It caches what it proves, for later positions of that round.
 
-    Past `effort` positions under one call or one draw, a question raises OutOfEffort.
+    It raises OutOfEffort after `effort` positions with the same trumps and the same cards drawn.
     """
 
     def __init__(self, round_: AnyRound, side: Iterable[int], effort: float = inf) -> None:

@@ -1,4 +1,4 @@
-"""Something that a player did well, which the cards bear out.
+"""Praise for something that a player really did well.
 
 A card is named only if the coach would have starred it, so a review never blames a praised card.
 """
@@ -40,7 +40,7 @@ class _Played(NamedTuple):
 
     @property
     def sound(self) -> bool:
-        """This may take a search, so ask it last."""
+        """Whether the coach would have starred the card. This may take a search, so ask it last."""
         view = self.round.history()[self.round.moves.index(self.card)].view(self.seat)
         forced = len(view.legal_moves()) == 1
         return forced or any(each.best for each in odds(view) if each.move == self.card)
@@ -60,7 +60,7 @@ def praise(rounds: Sequence[Round], seat: int) -> str:
 
 
 def _for_wins(rounds: Sequence[Round], seat: int, wins: list[_Played]) -> Iterator[str]:
-    """The finest first."""
+    """Praise for tricks won, the most impressive first."""
     best_first = sorted(rounds, key=lambda round_: -round_.tricks_won[seat])
     for win in wins:
         if seat in win.round.dogs and win.sound:

@@ -1,4 +1,4 @@
-"""Looking back: the few moments that mattered, judged by what the pupil could know then."""
+"""A game's review: the few moves that mattered, judged by what the pupil could know then."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -71,7 +71,7 @@ class _Turn(NamedTuple):
         return seen[hint(self.view).move].share - seen[self.played].share
 
 
-class _Find(NamedTuple):
+class _Finding(NamedTuple):
     """A turn worth showing, with the seat's first turn of that round if it was only unlucky."""
 
     turn: _Turn
@@ -85,24 +85,24 @@ def review(rounds: Sequence[Round], seat: int) -> Review:
     The latest round in which the seat won no trick always has a moment.
     """
     choices: list[_Turn] = []
-    finds: list[_Find] = []
-    fatal: list[_Find] = []
+    findings: list[_Finding] = []
+    fatal: list[_Finding] = []
     ended_unlucky = False
     for index, round_ in enumerate(rounds):
         check_seat(seat, len(round_.hands), "The player to review")
         if turns := list(_turns(index, round_, seat)):
             trickless = round_.to_act is None and not round_.tricks_won[seat]
-            found = _finds(turns, trickless)
+            found = _findings(turns, trickless)
             choices += [turn for turn in turns if turn.free]
-            finds += found
+            findings += found
             if trickless:
-                fatal = [max(found, key=lambda find: find.weight)]
-            ended_unlucky = any(find.unlucky_from for find in found)
-    finds.sort(key=lambda find: (find not in fatal, -find.weight))
+                fatal = [max(found, key=lambda each: each.weight)]
+            ended_unlucky = any(each.unlucky_from for each in found)
+    findings.sort(key=lambda each: (each not in fatal, -each.weight))
     moments = [
         # A proof in a round still being played would tell of cards that are still hidden.
         _luck(turn, first) if first else _better(turn, rounds[turn.round].to_act is None)
-        for turn, _, first in finds[:MOST_MOMENTS]
+        for turn, _, first in findings[:MOST_MOMENTS]
     ]
     moments.sort(key=lambda moment: (moment.round, moment.step))
     slips = sum(moment.kind == "better" for moment in moments)
@@ -116,13 +116,13 @@ def _turns(index: int, round_: Round, seat: int) -> Iterator[_Turn]:
             yield _Turn(index, step, position, position.view(seat), move)
 
 
-def _finds(turns: list[_Turn], trickless: bool) -> list[_Find]:
+def _findings(turns: list[_Turn], trickless: bool) -> list[_Finding]:
     """A round's slips. One that had none, and still brought no trick, was bad luck."""
-    slips = [_Find(turn, turn.loss) for turn in turns if turn.free and _is_slip(turn, trickless)]
+    slips = [_Finding(turn, turn.loss) for turn in turns if turn.free and _is_slip(turn, trickless)]
     if slips or not trickless:
         return slips
     hope = max(turns, key=lambda turn: (turn.best, turn.free, turn.odds(turn.played).chance))
-    return [_Find(hope, LUCK_MATTERS, turns[0])]
+    return [_Finding(hope, LUCK_MATTERS, turns[0])]
 
 
 def _is_slip(turn: _Turn, trickless: bool) -> bool:

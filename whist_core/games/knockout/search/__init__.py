@@ -1,1 +1,1 @@
-"""Knockout's look ahead, which plays thousands of redeals at once."""
+"""Knockout's search, which plays thousands of redeals at once."""

@@ -92,7 +92,7 @@ class _Search:
 
 
 def believable(view: View, held: list[Holding], every: Lanes, rng: Random) -> Lanes:
-    """The lanes to count. A caller usually calls a longest suit, so most others are dropped."""
+    """The lanes to count: those where the caller called a longest suit, and a few of the rest."""
     if view.caller in (None, view.seat) or view.trumps is None:
         return every
     dealt = list(held[view.caller])

@@ -14,7 +14,7 @@ _RISK_OF_A_TRUMP = 6
 
 
 def steady_policy(trumps: Suit | None) -> Policy:
-    """The steady player's."""
+    """How the steady player plays."""
     cheapest = _order(by_cost(PACK, trumps))
     return Policy(cheapest[::-1], cheapest, cheapest, cheapest)
 
@@ -29,7 +29,7 @@ def making(move: Move) -> Policy:
 
 
 def or_knock(policy: Policy) -> Policy:
-    """The same for a dog that may knock, and does so when its card cannot win."""
+    """This policy for a dog that may knock, and does so when its card cannot win."""
     return policy._replace(lose=())
 
 
