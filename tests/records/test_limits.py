@@ -96,7 +96,7 @@ def test_a_bridge_board_is_measured_before_it_is_read(board, cause):
 
 
 def test_a_link_of_many_boards_plays_only_the_one_that_it_opens(monkeypatch):
-    played, chapter = [], boards._chapter
-    monkeypatch.setattr(boards, "_chapter", lambda game: played.append(game) or chapter(game))
+    played, chapter = [], boards._with_play
+    monkeypatch.setattr(boards, "_with_play", lambda game: played.append(game) or chapter(game))
     assert read_link(pack(BOARD * 2_000)).title == "Board 1"
     assert len(played) == 1

@@ -55,7 +55,8 @@ def why_not(goal: Goal, at: AnyRound, move: Move, names: Names = DEFAULT_NAMES) 
     """
     turn = _Turn(at, names)
     if isinstance(move, Card):
-        return _CARD_RULES[goal](turn, move)
+        rule: Callable[[Card], Miss | None] = getattr(turn, goal.name.lower())
+        return rule(move)
     if goal is Goal.WIN_OR_KNOCK:
         return turn.needless_knock()
     if goal in (Goal.PLAY, Goal.LOSE, Goal.MOST_TRICKS):
@@ -70,7 +71,10 @@ def has_answer(goal: Goal, at: AnyRound) -> bool:
 
 
 class _Turn:
-    """One player's choice of card. Each rule gives a Miss, or None for a card that meets it."""
+    """One player's choice of card.
+
+    Each goal has a method of its name, which gives a Miss, or None for a card that meets it.
+    """
 
     def __init__(self, at: AnyRound, names: Names) -> None:
         assert at.to_act is not None
@@ -80,6 +84,9 @@ class _Turn:
         self.best = best[1] if best else None
         done = {play.seat for play in at.trick} | at.side(self.seat)
         self.opponents_to_come = [s for s, hand in enumerate(at.hands) if hand and s not in done]
+
+    def play(self, card: Card) -> None:
+        """Any legal card will do."""
 
     def beat(self, card: Card) -> Miss | None:
         if not self.best:
@@ -155,22 +162,9 @@ class _Turn:
                 return None if card.suit is led.suit else Miss(sentence(reason))
         return Miss("No partner has led yet.")
 
+    win_or_knock = win
+    most_tricks = play
+
     def _cheaper_than(self, card: Card) -> list[Card]:
         trumps = self.at.trumps
         return [other for other in self.cards if cost(other, trumps) < cost(card, trumps)]
-
-
-_CARD_RULES: dict[Goal, Callable[[_Turn, Card], Miss | None]] = {
-    Goal.PLAY: lambda turn, card: None,
-    Goal.BEAT: _Turn.beat,
-    Goal.WIN: _Turn.win,
-    Goal.WIN_CHEAPLY: _Turn.win_cheaply,
-    Goal.WIN_OR_KNOCK: _Turn.win,
-    Goal.LOSE: _Turn.lose,
-    Goal.CHEAPEST: _Turn.cheapest,
-    Goal.HIGHEST: _Turn.highest,
-    Goal.TRUMP: _Turn.trump,
-    Goal.DRAW_TRUMPS: _Turn.draw_trumps,
-    Goal.PARTNERS_SUIT: _Turn.partners_suit,
-    Goal.MOST_TRICKS: lambda turn, card: None,
-}

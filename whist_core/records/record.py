@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import pairwise, starmap, zip_longest
 from typing import Any
 
 from whist_core.records.goals import Goal
@@ -107,9 +107,7 @@ class Record:
     @classmethod
     def of_game(cls, game: AnyGame, title: str | None = None) -> Record:
         """A game so far."""
-        chapters = [Chapter(outcome.round, outcome) for outcome in game.outcomes]
-        if game.to_act is not None:
-            chapters.append(Chapter(game.round))
+        chapters = starmap(Chapter, zip_longest(game.rounds, game.outcomes))
         record = cls(game.players, tuple(chapters), title=title)
         return replace(record, rules=game.rules or record.rules)
 

@@ -10,8 +10,9 @@ from typing import Any, ClassVar, Protocol, Self
 
 from whist_core.rules.cards import Hand, Move, Suit
 from whist_core.rules.chance import checked_seed
+from whist_core.rules.errors import IllegalMove
 from whist_core.rules.names import DEFAULT_NAMES, parse_names
-from whist_core.rules.refusals import check_seat, game_over
+from whist_core.rules.refusals import check_seat
 from whist_core.rules.registry import GAMES
 from whist_core.rules.round import AnyRound
 from whist_core.rules.view import AnyView
@@ -89,7 +90,8 @@ class AnyGame(ABC):
     def play(self, move: Move | str) -> Self:
         """The position after a move. The last card of a round deals the next."""
         if self.to_act is None:
-            raise game_over(self.game_over_rule)
+            fault = "moved after the game was won"
+            raise IllegalMove("The game is over.", self.game_over_rule, fault)
         game = type(self)(self.players, self.seed, self.round.play(move), self.outcomes, self.rules)
         return game._settled() if game.to_act is None else game
 

@@ -25,18 +25,6 @@ def card_refusal(card: Card, hand: Hand, led: Suit | None) -> IllegalMove:
     )
 
 
-def all_played() -> IllegalMove:
-    return IllegalMove(
-        "Every trick has been played, so there is no move to make.",
-        rule=10,
-        fault="moved after the last trick",
-    )
-
-
-def game_over(rule: int) -> IllegalMove:
-    return IllegalMove("The game is over.", rule=rule, fault="moved after the game was won")
-
-
 def check_turned(turned: Card | None, trumps: Suit | None) -> None:
     if turned and turned.suit is not trumps:
         raise WhistError(

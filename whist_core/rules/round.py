@@ -11,7 +11,7 @@ from whist_core.rules.cards import KNOCK, PACK, Card, Hand, Knock, Move, Suit
 from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.names import DEFAULT_NAMES
 from whist_core.rules.notation import parse_move
-from whist_core.rules.refusals import all_played, card_refusal, check_seat
+from whist_core.rules.refusals import card_refusal, check_seat
 from whist_core.rules.registry import GAMES
 from whist_core.rules.trick import Play, Plays, Trick, playable, suit_led, winning
 from whist_core.rules.view import AnyView
@@ -127,7 +127,8 @@ class AnyRound(ABC):
         if seat is None or not isinstance(move, Card) or move not in self.legal_moves():
             move = parse_move(move)
             if seat is None:
-                raise all_played()
+                over = "Every trick has been played, so there is no move to make."
+                raise IllegalMove(over, rule=10, fault="moved after the last trick")
             if move not in self.legal_moves():
                 raise self._refusal(seat, move)
             if isinstance(move, Suit):

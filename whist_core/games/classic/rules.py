@@ -14,7 +14,7 @@ from whist_core.games.two_sided.rules import (
 )
 from whist_core.rules.cards import Card, Suit
 from whist_core.rules.errors import WhistError
-from whist_core.rules.refusals import check_each_card_once, check_turned
+from whist_core.rules.refusals import check_turned
 from whist_core.rules.round import LONGEST_HAND
 from whist_core.rules.wording import whose
 
@@ -47,9 +47,7 @@ class ClassicRound(SidedRound):
 
     @classmethod
     def checked(cls, deal: SidedDeal, trumps: Suit | None, names: Sequence[str]) -> Self:
-        cls.check_table_size(len(deal.hands))
-        deal.check_hands(names)
-        check_each_card_once(deal.hands, None, names)
+        first = super().checked(deal, trumps, names)
         if deal.stock:
             raise WhistError("Classic Whist has no stock.")
         if deal.turned and deal.turned not in deal.hands[deal.dealer]:
@@ -58,7 +56,7 @@ class ClassicRound(SidedRound):
                 f"is not in {whose(names[deal.dealer])} hand."
             )
         check_turned(deal.turned, trumps)
-        return cls.start(deal, trumps)
+        return first
 
     def view(self, seat: int) -> ClassicView:
         return ClassicView(**self._in_sight(seat), turned=self.deal.turned, stock=0)

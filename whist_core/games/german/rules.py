@@ -15,7 +15,7 @@ from whist_core.games.two_sided.rules import (
 )
 from whist_core.rules.cards import Card, Hand, Suit, arranged
 from whist_core.rules.errors import WhistError
-from whist_core.rules.refusals import check_each_card_once, check_turned
+from whist_core.rules.refusals import check_turned
 from whist_core.rules.round import LONGEST_HAND
 
 WHOLE_STOCK = 26
@@ -33,9 +33,7 @@ class GermanRound(SidedRound):
     @classmethod
     def checked(cls, deal: SidedDeal, trumps: Suit | None, names: Sequence[str]) -> Self:
         """A smaller stock may be what is left of a whole one, so its top card can be any suit."""
-        cls.check_table_size(len(deal.hands))
-        deal.check_hands(names)
-        check_each_card_once((*deal.hands, deal.stock), None, (*names, "the stock"))
+        first = super().checked(replace(deal, turned=None), trumps, names)
         if len(deal.stock) % 2 or len(deal.stock) > WHOLE_STOCK:
             raise WhistError(
                 f"A stock has an even number of cards, up to {WHOLE_STOCK}, not {len(deal.stock)}."
@@ -45,7 +43,7 @@ class GermanRound(SidedRound):
         if trumps is None:
             raise WhistError("German Whist always has trumps. Say which suit.")
         check_turned(deal.shown if len(deal.stock) == WHOLE_STOCK else None, trumps)
-        return cls.start(replace(deal, turned=None), trumps)
+        return first
 
     def view(self, seat: int) -> GermanView:
         stock = self.deal.stock

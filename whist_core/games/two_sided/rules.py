@@ -1,4 +1,4 @@
-"""What Classic and German Whist share: two sides, and a card from everyone to every trick.
+"""The rules of any whist between two sides, in which everyone plays a card to every trick.
 
 The even seats are side 0, and the odd seats side 1.
 """
@@ -14,6 +14,7 @@ from whist_core.rules.cards import PACK, Card, Hand, Suit, arranged
 from whist_core.rules.chance import chance, shuffled
 from whist_core.rules.errors import WhistError
 from whist_core.rules.game import AnyGame
+from whist_core.rules.refusals import check_each_card_once
 from whist_core.rules.registry import GAMES
 from whist_core.rules.round import LONGEST_HAND, AnyDeal, AnyRound
 from whist_core.rules.view import AnyView
@@ -50,10 +51,11 @@ class SidedDeal(AnyDeal):
         """The card that is face up before the first lead."""
         return self.stock[0] if self.stock else self.turned
 
-    def check_hands(self, names: Sequence[str]) -> None:
+    def check(self, names: Sequence[str]) -> None:
         if not any(self.hands):
             raise WhistError("Every player needs some cards.")
         self._check_sizes(range(len(self.hands)), names)
+        check_each_card_once((*self.hands, self.stock), None, (*names, "the stock"))
 
 
 @dataclass(frozen=True)
@@ -112,9 +114,11 @@ class SidedRound(AnyRound):
         """The first position, with hands of so many cards from a shuffled pack."""
 
     @classmethod
-    @abstractmethod
     def checked(cls, deal: SidedDeal, trumps: Suit | None, names: Sequence[str]) -> Self:
         """The first position of a deal that somebody wrote down, if a table could have it."""
+        GAMES[cls.game].check_table_size(len(deal.hands))
+        deal.check(names)
+        return cls.start(deal, trumps)
 
     @abstractmethod
     def view(self, seat: int) -> SidedView: ...

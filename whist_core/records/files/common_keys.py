@@ -7,10 +7,10 @@ from whist_core.records.files.toml_fields import Fields, at
 from whist_core.records.goals import has_answer, parse_goal
 from whist_core.records.record import Note, Record, could_come, positions_before
 from whist_core.records.replay.narration import winners_of
-from whist_core.rules.cards import KNOCK, Card, Hand
-from whist_core.rules.errors import WhistError
+from whist_core.rules.cards import KNOCK, Card, Hand, Move
+from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.names import Names, parse_name
-from whist_core.rules.notation import parse_card, parse_hand, quoted
+from whist_core.rules.notation import parse_card, parse_hand, parse_plays, quoted
 from whist_core.rules.registry import GAMES, Whist
 from whist_core.rules.round import AnyDeal, AnyRound
 from whist_core.rules.wording import counted, listed, whose
@@ -98,6 +98,46 @@ def check_goes_on(record: Record) -> None:
         raise WhistError(f"The round before is not finished: it has {left} still to play.")
     if winners := winners_of(chapter.outcome, record.players):
         raise WhistError(f"The game is over: {winners} won it in the round before.")
+
+
+def played(round_: AnyRound, fields: Fields, names: Names) -> AnyRound:
+    """The position after the file's tricks."""
+    tricks = fields.cards("tricks")
+    while tricks and not "".join(tricks[-1]).strip():
+        tricks.pop()
+    for number, trick in enumerate(tricks, start=1):
+        with at(f"trick {number}"):
+            if round_.to_act is None:
+                raise WhistError(f"The round has only {counted(round_.deal.size, 'trick')}.")
+            round_ = _with_trick(round_, trick, names)
+            if len(round_.tricks) < number < len(tricks):
+                raise WhistError(
+                    f"{names[round_.to_act or 0]} has not played. Each trick goes in one pair of "
+                    "quotes, and only the last may be unfinished."
+                )
+    return round_
+
+
+def _with_trick(round_: AnyRound, trick: list[str], names: Names) -> AnyRound:
+    finished = len(round_.tricks)
+    for move in parse_plays(trick):
+        seat = round_.to_act
+        if seat is None or len(round_.tricks) > finished:
+            extra = "a knock" if move is KNOCK else f"the {move.label}"
+            raise WhistError(f"Everyone has had a turn, so {extra} is one too many.")
+        round_ = with_move(round_, move, names[seat])
+    return round_
+
+
+def with_move(round_: AnyRound, move: Move, name: str) -> AnyRound:
+    """An illegal move is refused in words about the player so named."""
+    try:
+        return round_.play(move)
+    except IllegalMove as error:
+        said = f"{name} {error.fault}."
+        if KNOCK in round_.legal_moves():
+            said += ' Write "knock" where a dog keeps its card.'
+        raise WhistError(said) from None
 
 
 def notes(fields: Fields, round_: AnyRound) -> tuple[Note, ...]:

@@ -7,7 +7,6 @@ from whist_core.records.files import common_keys
 from whist_core.records.files.common_keys import FILE_KEYS, ROUND_KEYS, homes
 from whist_core.records.files.deal_file import DealFile
 from whist_core.records.files.toml_fields import Fields, at, load, parse
-from whist_core.records.files.tricks import played
 from whist_core.records.pbn.boards import LARGEST_PBN, Board, read_boards
 from whist_core.records.pbn.syntax import is_pbn
 from whist_core.records.record import DEFAULT_GAME, FORMAT, Record
@@ -82,6 +81,6 @@ def _with_round(part: DealFile, record: Record, fields: Fields) -> Record:
     if not record.chapters:
         fields.need("dealer", f'dealer = "{names[-1]}"')
     record = part.start_round(record, fields, hands, common_keys.seat_in(fields, "dealer", names))
-    round_ = played(record.chapters[-1].round, fields.cards("tricks"), names)
+    round_ = common_keys.played(record.chapters[-1].round, fields, names)
     notes = common_keys.notes(fields, round_)
     return part.played_to(record, round_, intro=fields.text("intro"), notes=notes)

@@ -7,12 +7,13 @@ from functools import cached_property, partial
 from html import unescape
 from textwrap import shorten
 
+from whist_core.records.files.common_keys import with_move
 from whist_core.records.files.deal_file import DealFile
 from whist_core.records.files.toml_fields import LONGEST_FIELD, Fields, at
 from whist_core.records.pbn.syntax import Game, Remark, games_in
 from whist_core.records.record import Note, Record
 from whist_core.rules.cards import PACK, SUITS, Card, Hand, arranged
-from whist_core.rules.errors import IllegalMove, WhistError
+from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import parse_card, parse_hand, quoted
 from whist_core.rules.round import LONGEST_HAND, AnyRound
 from whist_core.rules.wording import counted
@@ -195,10 +196,7 @@ def _played(round_: AnyRound, cards: Sequence[Card | None], first: int) -> AnyRo
         if place >= len(cards) or not (card := cards[place]):
             break
         with at(f"trick {len(round_.tricks) + 1}"):
-            try:
-                round_ = round_.play(card)
-            except IllegalMove as error:
-                raise WhistError(f"{COMPASS[seat]} {error.fault}.") from None
+            round_ = with_move(round_, card, COMPASS[seat])
     return round_
 
 

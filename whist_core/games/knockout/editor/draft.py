@@ -1,9 +1,10 @@
-"""A deal being made. It keeps whatever was entered, right or wrong, and is checked as a file is."""
+"""A deal in the editor. It holds whatever was typed, right or wrong, and is checked as a file."""
 
 from __future__ import annotations
 
 import re
 from contextlib import suppress
+from dataclasses import asdict, dataclass, field
 from random import Random
 from typing import Any
 
@@ -21,32 +22,25 @@ from whist_core.rules.notation import parse_hand, parse_move
 from whist_core.rules.wording import does, sentence
 
 
+@dataclass
 class Draft:
     """`names` and `hands` are as typed, for all seven seats; the first `players` take part."""
 
-    def __init__(self) -> None:
-        self.players = 3
-        self.names = list(DEFAULT_NAMES)
-        self.hands = [""] * len(self.names)
-        self.trumps = "spades"
-        self.dogs_life = "shared"
-        self.chosen_dealer: int | None = None
-        self.moves: tuple[Move, ...] = ()
+    players: int = 3
+    names: list[str] = field(default_factory=lambda: list(DEFAULT_NAMES))
+    hands: list[str] = field(default_factory=lambda: [""] * len(DEFAULT_NAMES))
+    trumps: str = "spades"
+    dogs_life: str = "shared"
+    chosen_dealer: int | None = None
+    moves: tuple[Move, ...] = ()
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            "players": self.players,
-            "names": self.names,
-            "hands": self.hands,
-            "trumps": self.trumps,
-            "dogs_life": self.dogs_life,
-            "dealer": self.chosen_dealer,
-            "moves": [str(move) for move in self.moves],
-        }
+        stored = asdict(self)
+        stored["dealer"] = stored.pop("chosen_dealer")
+        return stored | {"moves": [str(move) for move in self.moves]}
 
     @classmethod
     def from_json(cls, data: object) -> Draft:
-        draft = cls()
         match data:
             case {
                 "players": int(players),
@@ -58,15 +52,13 @@ class Draft:
                 "moves": list(moves),
             } if (
                 players in SEATS
-                and len(names) == len(hands) == len(draft.names)
+                and len(names) == len(hands) == len(DEFAULT_NAMES)
                 and all(isinstance(text, str) for text in (*names, *hands))
                 and trumps in (*Suit, "none")
                 and dogs_life in DOGS_LIFE
             ):
-                draft.players, draft.names, draft.hands = players, [*names], [*hands]
-                draft.trumps, draft.dogs_life, draft.chosen_dealer = trumps, dogs_life, dealer
-                draft.moves = tuple(map(parse_move, moves))
-                return draft
+                played = tuple(map(parse_move, moves))
+                return cls(players, [*names], [*hands], trumps, dogs_life, dealer, played)
         raise WhistError("This is not a deal being made.")
 
     @property

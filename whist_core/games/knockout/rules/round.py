@@ -8,14 +8,14 @@ from functools import reduce
 from typing import final
 
 from whist_core.games.knockout.rules.deal import Deal, check_table_size
-from whist_core.games.knockout.rules.refusals import refusal
 from whist_core.games.knockout.rules.view import View
-from whist_core.rules.cards import KNOCK, SUITS, Card, Hand, Move
+from whist_core.rules.cards import KNOCK, SUITS, Card, Hand, Move, Suit
 from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.notation import parse_hand, parse_trumps
 from whist_core.rules.refusals import check_seat
 from whist_core.rules.round import AnyRound
 from whist_core.rules.trick import playable, suit_led
+from whist_core.rules.wording import the
 
 
 @final
@@ -66,7 +66,31 @@ class Round(AnyRound):
         return playable(hand, suit_led(self.trick)) if self.trick else hand
 
     def _refusal(self, seat: int, move: Move) -> IllegalMove:
-        return refusal(self.view(seat), move)
+        if self.calling:
+            return IllegalMove(
+                "Trumps must be called first. Choose a suit.",
+                rule=5,
+                fault="played before trumps were called",
+            )
+        if isinstance(move, Suit):
+            return IllegalMove(
+                "There are no trumps to call now. Play a card.",
+                rule=5,
+                fault=f"called {move} when there was no call to make",
+            )
+        if isinstance(move, Card):
+            return super()._refusal(seat, move)
+        if seat in self.dogs:
+            return IllegalMove(
+                f"A dog cannot knock in the last trick, so you must play {the(self.hands[seat])}.",
+                rule=16,
+                fault="knocked, but a dog cannot knock in the last trick",
+            )
+        return IllegalMove(
+            "Only a dog may knock. You must play a card.",
+            rule=15,
+            fault="knocked, but only a dog may knock",
+        )
 
     def view(self, seat: int) -> View:
         """All that this seat may know, and nothing else."""
