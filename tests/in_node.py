@@ -8,8 +8,7 @@ from tests.browser.chromium import need
 from tests.browser.servers import ROOT
 
 STATIC = ROOT / "whist_core" / "classroom" / "static"
-# Before version 22, Node takes a .js file for a module only with this flag.
-_AS_MODULES = "--experimental-default-type=module"
+_PAGE = (ROOT / "tests" / "js" / "page.mjs").as_uri()
 _CALL_EACH = """
 const [address, name] = process.argv.slice(1);
 const [module, { readFileSync }] = await Promise.all([import(address), import("node:fs")]);
@@ -20,11 +19,6 @@ console.log(JSON.stringify(JSON.parse(readFileSync(0)).map((given) => module[nam
 def call_each(module, function, argument_lists):
     """The function's result for each list of arguments. `module` is a path in classroom/static."""
     need(shutil.which("node"), "Needs Node.js.")
-    flags = (
-        [_AS_MODULES]
-        if _AS_MODULES[:-7].encode() in subprocess.check_output(["node", "-h"])
-        else []
-    )
     script = ["--input-type=module", "-e", _CALL_EACH, (STATIC / module).as_uri(), function]
     given = json.dumps(list(argument_lists)).encode()
-    return json.loads(subprocess.check_output(["node", *flags, *script], input=given))
+    return json.loads(subprocess.check_output(["node", "--import", _PAGE, *script], input=given))

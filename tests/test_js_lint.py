@@ -1,4 +1,7 @@
-"""The JavaScript linter must fail on a slip in any file that is not exempt by name."""
+"""The JavaScript checks must fail on a slip in any file that is not exempt by its path."""
+
+import json
+import shutil
 
 import pytest
 
@@ -25,13 +28,35 @@ def lint(tmp_path, monkeypatch):
 
 
 def test_a_slip_is_named_wherever_its_file_is(lint):
-    files = {"whist_core/site/one.js": SLIP, "tests/two.mjs": SLIP, ".ci/three.cjs": "missing();"}
+    files = {
+        "whist_core/site/lesson.js": SLIP,
+        "tests/two.mjs": SLIP,
+        ".ci/three.cjs": "missing();",
+    }
     run = lint(files)
     assert run.returncode == 1
     assert run.stdout.count("'missing' is not defined") == 3
 
 
-def test_a_sound_module_and_an_exempt_file_in_another_folder_pass(lint):
+def test_a_sound_module_and_an_exempt_file_pass(lint):
     sound = "export const show = () => document.body.append(location.href);"
-    run = lint({"whist_core/sound.js": sound, "whist_core/elsewhere/lesson.js": SLIP})
+    run = lint({"whist_core/sound.js": sound, "whist_core/course/static/lesson.js": SLIP})
     assert (run.returncode, run.stdout, run.stderr) == (0, "", "")
+
+
+def test_every_exempt_path_is_a_file():
+    lists = json.loads((ROOT / ".ci" / "exempt.json").read_bytes()).values()
+    assert [path for paths in lists for path in paths if not (ROOT / path).is_file()] == []
+
+
+def test_the_type_check_knows_the_scene_that_python_sends(tmp_path):
+    need((MODULES / "typescript").exists(), "Needs the npm packages that .ci/run installs.")
+    shutil.copytree(ROOT / ".ci", tmp_path / ".ci")
+    (tmp_path / "whist_core").mkdir()
+    draw = '/** @param {import("scene").Felt} felt */ export const draw = (felt) => felt.seats[0].'
+    for field in ("tricks", "tracks"):
+        (tmp_path / "whist_core" / f"{field}.js").write_text(draw + field, encoding="utf-8")
+    run = node(tmp_path / ".ci" / "types" / "check.cjs")
+    assert run.returncode == 1
+    [error] = run.stdout.splitlines()
+    assert "'tracks' does not exist on type 'Seat'" in error

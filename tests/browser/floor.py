@@ -17,5 +17,5 @@ FEATURES = ROOT / ".ci" / "floor" / "features.cjs"
 def node(*arguments):
     found = shutil.which("node") and (MODULES / "@mdn").exists()
     need(found, "Needs Node.js, and the npm packages that .ci/run puts in the environment.")
-    env = os.environ | {"NODE_PATH": str(MODULES)}
+    env = os.environ | {"NODE_PATH": str(MODULES), "PYTHON": sys.executable}
     return subprocess.run(["node", *arguments], env=env, capture_output=True, encoding="utf-8")

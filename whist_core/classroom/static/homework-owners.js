@@ -77,6 +77,6 @@ export function sharing(files, holders) {
         if (made[other] <= made[place]) found.theirs.add(id);
       }
     }
-    return Object.fromEntries(Object.entries(found).map(([kind, members]) => [kind, [...members]]));
+    return { theirs: [...found.theirs], records: [...found.records], earlier: [...found.earlier], later: [...found.later] };
   });
 }

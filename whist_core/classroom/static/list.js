@@ -14,7 +14,7 @@ const ROLES = {
 };
 const UNTOUCHABLE_MS = 400;
 const inClass = [...part("roll").querySelectorAll("bdi")].map(({ textContent }) => textContent);
-const { longest, most } = part("check").dataset;
+const [longest, most] = [part("check").dataset.longest, part("check").dataset.most].map(Number);
 const say = (words) => (part("said").textContent = words);
 let cells = [];
 let rows = [];
@@ -49,7 +49,7 @@ function check() {
 
 /** No name is offered until some column is known to hold first names. */
 function showNames() {
-  const roles = [...part("columns").querySelectorAll("select")].map(({ value }) => value);
+  const roles = [...part("columns").querySelectorAll("select")].map(({ value }) => /** @type {import("./register.js").Role} */ (value));
   const isKnown = roles.some((role) => role.includes("first"));
   rows = isKnown ? shortened(peopleIn(cells, roles), inClass).map(row) : [];
   part("names").replaceChildren(...rows.map(({ item }) => item));
@@ -107,10 +107,10 @@ part("add").onclick = async () => {
   location.reload();
 };
 
-part("closed").onchange = async ({ target }) => {
-  const closed = target.checked;
+part("closed").onchange = async () => {
+  const closed = part("closed").checked;
   const { status, reason } = await post("board/list", { closed }, "PUT");
-  if (status !== 204) target.checked = !closed;
+  if (status !== 204) part("closed").checked = !closed;
   const done = closed ? "The class is closed." : "Pupils can join by themselves.";
   part("closed-said").textContent = status === 204 ? done : reason;
 };

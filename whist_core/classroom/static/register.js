@@ -21,7 +21,7 @@ const HEADINGS = Object.entries({
   "first-last": `(?:${FIRST}|first) (?:and )?(?:${LAST}|last)`,
   "last-first": `(?:${LAST}|last) (?:and )?(?:${FIRST}|first)`,
   "either order": `${WHOSE}(?:full ?)?names?(?: of .*)?|pupils?|students?|children`,
-}).map(([role, pattern]) => [role, new RegExp(`^(?:${pattern})$`)]);
+}).map(([role, pattern]) => ({ role, pattern: new RegExp(`^(?:${pattern})$`) }));
 
 const BRACKETS = /[([][^()[\]\n]{0,200}[)\]]/g;
 const NOT_A_PUPIL = /[@="]|(^| )(class|register|year|teacher|total|mrs?|ms|miss)([ .:]|$)/i;
@@ -59,7 +59,7 @@ export function rowsOf(text, list = false) {
  */
 function headingIn(cells) {
   const words = cells.map((cell) => cell.toLowerCase().replace(BRACKETS, "").replace(/[\s_,/&:*-]+/g, " ").replace("’", "'").trim());
-  const roles = words.map((word) => HEADINGS.find(([, pattern]) => pattern.test(word))?.[0] ?? "");
+  const roles = words.map((word) => HEADINGS.find(({ pattern }) => pattern.test(word))?.role ?? "");
   // By itself, Last is somebody's surname.
   const isSure = roles.some((role, column) => role && !/^(first|last)$/.test(words[column]));
   return isSure || (roles.includes("first") && roles.includes("last")) ? roles : null;
@@ -96,7 +96,7 @@ export function sureRoles(rows) {
   const body = rows.slice(top + 1).filter((cells) => !headingIn(cells));
   // Rows that are wider than their headings may not lie under them.
   if (body.some((cells) => cells.slice(heading.length).some(Boolean))) return null;
-  const roles = heading.map((role) => (role === "either order" ? "" : role));
+  const roles = /** @type {Role[]} */ (heading.map((role) => (role === "either order" ? "" : role)));
   if (roles.some((role) => role.includes("-")) || (roles.includes("first") && roles.includes("last"))) return roles;
   const column = heading.indexOf(heading.includes("first") ? "first" : "either order");
   if (column < 0) return null;
@@ -140,7 +140,7 @@ function cased(name = "") {
 export function peopleIn(rows, roles) {
   const top = headingRow(rows);
   const isPreferred = (column) => /preferred|chosen|known/i.test(rows[top]?.[column] ?? "");
-  const columns = [...roles.keys()].sort((a, b) => isPreferred(b) - isPreferred(a));
+  const columns = [...roles.keys()].sort((a, b) => Number(isPreferred(b)) - Number(isPreferred(a)));
   const under = (role, cells) => columns.map((column) => roles[column] === role && nameIn(cells[column])).find(Boolean) ?? "";
   const filled = (cells) => cells.reduce((width, cell, column) => (cell ? column + 1 : width), 0);
   const usualWidth = rows.slice(top + 1).map((cells) => cells.length).sort((a, b) => a - b)[(rows.length - top - 2) >> 1];
