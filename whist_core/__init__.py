@@ -1,7 +1,5 @@
 """The engine behind the course. The names in `__all__` are public."""
 
-from importlib import import_module
-
 from whist_core.games.classic.rules import ClassicWhist
 from whist_core.games.german.rules import GermanWhist
 from whist_core.games.knockout.rules.game import Game
@@ -25,7 +23,3 @@ __all__ = [
     "View",
     "WhistError",
 ]
-
-# These and the games import each other, so they must be loaded before any game's own modules.
-for _package in ("strategy", "teaching.mistakes"):
-    import_module(f"whist_core.{_package}")

@@ -4,6 +4,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from whist_core import ClassicWhist, GermanWhist
+from whist_core.rules.registry import GAMES
 from whist_core.strategy import player
 from whist_core.strategy.players.steady import steady as knockouts_steady
 from whist_core.teaching.intervals import Count
@@ -34,4 +35,4 @@ def main():
                 count = Count(sum(game.winner == number % 2 for number, game in ends), games)
                 low, high = count.interval
                 figures = f"{games:,} | {count.rate:.1%} | {low:.1%} to {high:.1%}"
-                print(f"| {kind.kind.title} | {field} | {figures} |", flush=True)
+                print(f"| {GAMES[kind.kind.game].title} | {field} | {figures} |", flush=True)

@@ -7,6 +7,7 @@ from time import process_time
 from tests.benchmarks.card_plays import open_spiel_rate
 from tests.benchmarks.classic_german_experts import KINDS, SEED, knockouts_steady
 from tests.benchmarks.thinking import PEER_PLAYS
+from whist_core.rules import registry
 from whist_core.strategy import player
 
 GAMES = 30
@@ -29,4 +30,5 @@ def main():
         slow = quantiles(times, n=20, method="inclusive")[-1]
         waits = (median(times), slow, max(times), median(peer))
         figures = " | ".join(f"{1000 * wait:.0f} ms" for wait in waits)
-        print(f"| {kind.kind.title} | {len(times):,} | {figures} | {slow / median(peer):.2f} |")
+        title = registry.GAMES[kind.kind.game].title
+        print(f"| {title} | {len(times):,} | {figures} | {slow / median(peer):.2f} |")

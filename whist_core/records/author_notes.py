@@ -24,7 +24,7 @@ class Words:
     notes: dict[Place, Note] = field(default_factory=dict)
 
     def on(self, deal: Record) -> Record:
-        """The deal with these words, which take the place of its own notes on the same moves."""
+        """The deal with this title, intro and notes. A note replaces any on the same move."""
         chapters = []
         for index, chapter in enumerate(deal.chapters):
             kept = [note for note in chapter.notes if (index, note.about) not in self.notes]
@@ -63,7 +63,7 @@ class Words:
 
 
 def _with_answerable_goals(notes: list[Note], chapter: Chapter) -> tuple[Note, ...]:
-    """The notes, less any goal that a file may not have, since its question or the play changed."""
+    """The notes, without any goal that has lost its question or no longer has an answer."""
     before = positions_before(chapter.round)
 
     def stands(note: Note, goal: Goal) -> bool:

@@ -17,7 +17,7 @@ _SYSTEM_FILES = ("desktop.ini", "thumbs.db", "icon\r")
 
 @dataclass
 class DealFolder:
-    """`deals` are by their own names, and `refused` gives the cause for each file name.
+    """`deals` are by deal name. `refused` gives the reason for each file that cannot be read.
 
     A file of several `boards` is among the deals too, as the first of them that can be read.
     """
@@ -29,7 +29,7 @@ class DealFolder:
 
 
 def deal_name(file: str) -> str | None:
-    """The name of the deal in a file so called, or None if that is no deal file's name."""
+    """The deal's name, from its file's name, or None if the ending is not a deal file's."""
     found = _DEAL_FILE.fullmatch(file)
     return found and found[1] + (found[2] or "")
 

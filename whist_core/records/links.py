@@ -1,4 +1,4 @@
-"""A deal as the end of an address, after `#deal=`: a version, a full stop, and its file packed.
+"""A deal in a URL's fragment, after `#deal=`: a version, a full stop, and its compressed file.
 
 Version 1 is the file's UTF-8, compressed by zlib and written in base64url with no padding.
 """

@@ -25,7 +25,7 @@ def checked_seed(seed: int | None) -> int:
 
 
 def chance(*seed: object) -> Random:
-    """A generator of its own for each use, so that no use shifts another's cards."""
+    """A random generator seeded by these values. Each use has its own, so none affects another."""
     return Random("/".join(map(str, seed)))
 
 

@@ -11,7 +11,7 @@ Names = Sequence[str]
 
 
 class Name(str):
-    """A name as it is shown, which also says whose it is. String methods give plain text back."""
+    """A player's name, with the id of their picture. String methods return a plain str."""
 
     avatar: str
 

@@ -55,14 +55,6 @@ def parse_trumps(text: str | None) -> Suit | None:
     return parse_suit(str(text))
 
 
-def parse_game(text: str) -> str:
-    """The id of a game, from that or its title."""
-    game = re.sub(r"whist|[\s_-]", "", text.casefold())
-    if game not in ("knockout", "classic", "german"):
-        raise WhistError(f'{quoted(text)} is not a game. Write "knockout", "classic" or "german".')
-    return game
-
-
 def parse_card(text: str | Card) -> Card:
     cards = parse_hand([text])
     if len(cards) != 1:
@@ -140,14 +132,14 @@ def _cards_in(text: str) -> list[Card]:
 
 
 def _read(letters: str, has_of: bool) -> list[Card] | None:
-    """Ranks that stand apart share the suit after them only by "of". Otherwise it is a slip."""
+    """None if unreadable. Ranks with spaces between share the next suit only before "of"."""
     if dotted := _DOTTED.fullmatch(letters):
         runs = zip(dotted.groups(), SUITS, strict=True)
         return [card for ranks, suit in runs for card in _run(ranks, suit)]
     if letters == ".":
         return None
     letters = _unpunctuated(letters) if letters.strip("-") else ""
-    # A suit with nothing after it is a slip, unless the hand lists each of the four suits.
+    # A suit with nothing after it is a typing error, unless the hand lists each of the four suits.
     lists_suits = sorted(re.findall("[shdc]", letters)) == sorted(_SUITS) and letters[0] in _SUITS
     cards: list[Card] = []
     while letters:
@@ -182,7 +174,7 @@ def _not_a_card(text: object) -> WhistError:
 
 
 def spaced(moves: Iterable[Move]) -> str:
-    """As a file holds them, and as they are read back: "KH 2S"."""
+    """Moves as a file holds them: "KH 2S"."""
     return " ".join(map(str, moves))
 
 

@@ -1,4 +1,4 @@
-"""What no whist allows of a card played, a deal, a seat or a choice, and why."""
+"""Checks that every whist makes of a card played, a deal, a seat or a choice."""
 
 from collections.abc import Collection, Sequence
 

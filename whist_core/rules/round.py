@@ -200,7 +200,7 @@ class AnyRound(ABC):
         return frozenset([seat])
 
     def won_by(self, seats: Iterable[int]) -> int:
-        """Their tricks that count."""
+        """How many of the tricks that count towards the result these seats have won."""
         return sum(map(self.tricks_won.__getitem__, seats))
 
     def history(self) -> list[Self]:
@@ -211,7 +211,7 @@ class AnyRound(ABC):
         return positions
 
     def _in_sight(self, seat: int) -> dict[str, Any]:
-        """The fields that every game's view has, but for the turned card."""
+        """The fields that every game's view has, except the turned card."""
         check_seat(seat, len(self.hands), "A view")
         return {
             "seat": seat,

@@ -37,7 +37,7 @@ class ClassicView(SidedView):
 
 
 class ClassicRound(SidedRound):
-    game, title, players = "classic", "Classic Whist", 4
+    game, players = "classic", 4
 
     @classmethod
     def dealt(cls, pack: Sequence[Card], dealer: int, cards: int = LONGEST_HAND) -> Self:

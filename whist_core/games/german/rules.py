@@ -22,7 +22,7 @@ WHOLE_STOCK = 26
 
 
 class GermanRound(SidedRound):
-    game, title, players = "german", "German Whist", 2
+    game, players = "german", 2
 
     @classmethod
     def dealt(cls, pack: Sequence[Card], dealer: int, cards: int = LONGEST_HAND) -> Self:

@@ -23,23 +23,16 @@ class KnockoutNarration(Narration):
         return said
 
     def outcome(self, outcome: Outcome, names: Names, caller: int | None) -> list[str]:
-        return tell_outcome(outcome, names, caller)
-
-
-def tell_outcome(outcome: Outcome, names: Names, caller: int | None = None) -> list[str]:
-    """A round's end, a point at a time. `caller` is who calls next, where that is known."""
-    said = tell_who_stays(outcome, names)
-    if outcome.winner is not None:
-        winner = names[outcome.winner]
-        said.append(
-            f"{does(winner, 'are')} the last player left, so {does(winner, 'win')} the game!"
-        )
-    else:
-        dealer = outcome.next_dealer
-        when = "one last time" if dealer in outcome.knocked_out else "next"
-        said.append(_who_calls(outcome, names, caller))
-        said.append(f"{does(names[dealer], 'deal')} {when}.")
-    return [sentence(line) for line in said]
+        said = tell_who_stays(outcome, names)
+        if outcome.winner is not None:
+            is_, wins = (does(names[outcome.winner], verb) for verb in ("are", "win"))
+            said.append(f"{is_} the last player left, so {wins} the game!")
+        else:
+            dealer = outcome.next_dealer
+            when = "one last time" if dealer in outcome.knocked_out else "next"
+            said.append(_who_calls(outcome, names, caller))
+            said.append(f"{does(names[dealer], 'deal')} {when}.")
+        return [sentence(line) for line in said]
 
 
 def tell_who_stays(outcome: Outcome, names: Names) -> list[str]:

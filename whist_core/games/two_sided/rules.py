@@ -6,7 +6,7 @@ The even seats are side 0, and the odd seats side 1.
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
@@ -103,10 +103,10 @@ class Score:
 
 
 class SidedRound(AnyRound):
-    title: ClassVar[str]
     players: ClassVar[int]
 
     deal: SidedDeal
+    legal_moves: Callable[[], Hand]
 
     @classmethod
     @abstractmethod
@@ -125,11 +125,7 @@ class SidedRound(AnyRound):
 
     @abstractmethod
     def settled(self, before: BySide = (0, 0)) -> Score:
-        """What this round comes to once it is finished, from the score before it."""
-
-    @classmethod
-    def check_table_size(cls, players: int) -> None:
-        GAMES[cls.game].check_table_size(players)
+        """The outcome of this finished round, given the score before it."""
 
     @classmethod
     def _hands(cls, pack: Sequence[Card], cards: int) -> tuple[Hand, ...]:

@@ -44,7 +44,7 @@ def read_file(source: bytes | str) -> list[Board]:
 
 
 def read_stored(text: str) -> Record:
-    """A deal that `write_deal` wrote for the course to keep. It may be larger than its file."""
+    """A deal that `write_deal` wrote for storage. The limit on a file's size does not apply."""
     return read_table(parse(text))
 
 

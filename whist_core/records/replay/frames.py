@@ -1,4 +1,4 @@
-"""A kept deal as a row of frames to step through: each is a position with its explanation."""
+"""A recorded deal as a list of frames to step through: each is a position with its explanation."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from whist_core.rules.round import AnyRound
 
 @dataclass(frozen=True)
 class Frame:
-    """`said` is the engine's account, and `note` the author's words.
+    """`said` is the narration, and `note` is what the author wrote.
 
     An "ask" repeats the position before a move, with any `goal` that its question has. An "end"
     shows what the round settled.

@@ -1,4 +1,4 @@
-"""The engine's account of a deal, in sentences. Each tells only what the whole table can see."""
+"""A deal told in sentences. Each tells only what the whole table can see."""
 
 from typing import Any
 
@@ -8,7 +8,16 @@ from whist_core.rules.names import Names, is_you
 from whist_core.rules.registry import GamePart
 from whist_core.rules.round import AnyRound
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
-from whist_core.rules.wording import agreeing, counted, does, joined, listed, sentence
+from whist_core.rules.wording import (
+    agreeing,
+    counted,
+    does,
+    in_figures,
+    joined,
+    listed,
+    sentence,
+    whom,
+)
 
 
 class Narration(GamePart):
@@ -22,7 +31,8 @@ class Narration(GamePart):
 
     def outcome(self, outcome: Any, names: Names, caller: int | None) -> list[str]:
         """A round's end, a point at a time."""
-        return [f"{winners} won the game!"] if (winners := winners_of(outcome, names)) else []
+        winners = winners_of(outcome, names)
+        return [f"{winners} won the game!" if winners else "That is the end of the round."]
 
 
 def tell_deal(round_: AnyRound, names: Names, caller_unknown: bool = False) -> str:
@@ -46,6 +56,12 @@ def tell_outcome(outcome: AnyOutcome, names: Names, caller: int | None = None) -
 def side_names(round_: AnyRound, seat: int, names: Names) -> list[str]:
     """Those on this seat's side, the reader first."""
     return sorted((names[s] for s in sorted(round_.side(seat))), key=lambda name: not is_you(name))
+
+
+def side_won(round_: AnyRound, seat: int, names: Names) -> str:
+    """Such as "you and Owl won 8 tricks", of the side that this seat is on."""
+    tricks = in_figures(round_.won_by(round_.side(seat)), "trick")
+    return f"{whom(*side_names(round_, seat, names))} won {tricks}"
 
 
 def who_won(round_: AnyRound, seat: int) -> str:
