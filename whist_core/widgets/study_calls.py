@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import Unpack
 
 from whist_core.activities.deals.editor import DealEditor
-from whist_core.activities.deals.library import DealLibrary
 from whist_core.activities.player_tournament import Terms, Tournament
 from whist_core.games.knockout.chances.guess_and_try import GuessAndTry
 from whist_core.games.knockout.chances.simulation import Simulation
 from whist_core.games.knockout.hidden_hands import HiddenHands
 from whist_core.games.knockout.position import in_trick
 from whist_core.games.knockout.practice.menu import PracticeMenu
+from whist_core.games.knockout.puzzles.library import LibraryWithPuzzles
 from whist_core.games.knockout.safe_play import SafePlay
 from whist_core.rules.errors import WhistError
 from whist_core.strategy.players.steady import Player
@@ -26,7 +26,7 @@ def worked_deals(id: str, *, folder: str | Path = "deals") -> Activity:
 
     A deal that was shared as a link opens here too.
     """
-    return DealLibrary(id, str(folder))
+    return LibraryWithPuzzles(id, str(folder))
 
 
 @checked

@@ -1,4 +1,4 @@
-"""A folder of worked deals to choose from. A deal or puzzle in a link opens here too."""
+"""A folder of worked deals to choose from. A deal in a link opens here too."""
 
 import re
 from collections.abc import Mapping
@@ -8,10 +8,9 @@ from pathlib import Path
 from whist_core.activities.deals.deal_chooser import DealChooser
 from whist_core.activities.deals.shared_deal import SharedDeal
 from whist_core.activities.deals.viewer import Viewer
-from whist_core.games.knockout.puzzles.layout import PUZZLE, Layout
 from whist_core.records import Record
 from whist_core.records.folder import deal_name, read_folder
-from whist_core.records.links import DEAL, read_link, unpack
+from whist_core.records.links import DEAL, read_link
 from whist_core.rules.cards import Hand
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import quoted
@@ -26,7 +25,7 @@ BACK = Back("to-library", "All deals")
 class DealLibrary(Activity):
     """`deals` are by file name, without its ending. A file that is refused is only reported."""
 
-    follows = (DEAL, PUZZLE)
+    follows: tuple[str, ...] = (DEAL,)
 
     def __init__(self, id: str, folder: str) -> None:
         super().__init__(id)
@@ -56,22 +55,13 @@ class DealLibrary(Activity):
             self.linked, self.status = bool(name), Status()
             self.close_inner()
         try:
-            if name == DEAL:
-                self.show(SharedDeal(read_link(link), self.leave_link))
-            elif name == PUZZLE:
-                self._open_puzzle(unpack(link))
+            self.open_link(name, link)
         except WhistError as refusal:
             self.status = Status(str(refusal), "wrong")
 
-    def _open_puzzle(self, file: bytes) -> None:
-        """Its answers are recorded as in class, so that it can be set for homework."""
-        try:
-            layout = Layout.from_text(file)
-            puzzle = layout.activity(layout.id)
-        except WhistError as refusal:
-            raise WhistError(f"The sender's puzzle cannot be opened. {refusal}") from None
-        note = f"The sender calls it “{layout.title}”." if layout.title else ""
-        self.show(puzzle, Back("close-shared", "Close this puzzle", self.leave_link, note))
+    def open_link(self, name: str, link: str) -> None:
+        if name == DEAL:
+            self.show(SharedDeal(read_link(link), self.leave_link))
 
     def leave_link(self) -> None:
         """Take it out of the address too, or a reload would bring it back."""
@@ -90,33 +80,22 @@ class DealLibrary(Activity):
     def _open_board(self, boards: Activity, deal: Record) -> None:
         boards.show(Viewer(deal, self.id), Back("to-boards", "All boards"))
 
-    def _title(self, name: str) -> str:
-        return name if name in self.files.boards else self.deals[name].title or name
+    def _tile(self, place: int, name: str) -> Button:
+        deal, mark = self.deals[name], "✓" if name in self.finished else f"{place}."
+        label, detail = f"{mark} {deal.title or name}", deal.intro
+        if boards := self.files.boards.get(name):
+            label, detail = f"{mark} {name}", counted(len(boards), "board").capitalize()
+        cards, open_it = _hand_to_watch(deal)[:CARDS_ON_A_TILE], partial(self.open, name)
+        return Button(f"deal-{name}", label, open_it, "tile", detail=detail, cards=cards)
 
     def scene(self) -> Scene:
-        boards = self.files.boards
-        tiles = [
-            Button(
-                f"deal-{name}",
-                f"{'✓' if name in self.finished else f'{place}.'} {self._title(name)}",
-                partial(self.open, name),
-                "tile",
-                detail=counted(len(boards[name]), "board").capitalize()
-                if name in boards
-                else deal.intro,
-                cards=_hand_to_watch(deal)[:CARDS_ON_A_TILE],
-            )
-            for place, (name, deal) in enumerate(self.deals.items(), start=1)
-        ]
+        tiles = [self._tile(place, name) for place, name in enumerate(self.deals, start=1)]
         empty = Text(f"There are no deals in the folder {quoted(self.folder)}.")
         refused = self.files.refused.items()
         notes = [Text(f"{file} cannot be shown. {cause}", "note") for file, cause in refused]
         if others := self.files.passed_over:
-            notes.append(
-                Text(
-                    f"Not shown, as only .toml and .pbn files are deals: {listed(others)}", "quiet"
-                )
-            )
+            why = "Not shown, as only .toml and .pbn files are deals"
+            notes.append(Text(f"{why}: {listed(others)}", "quiet"))
         return Scene("Choose a deal", None, self.status, below=[Row(tiles or [empty]), *notes])
 
 
