@@ -1,6 +1,7 @@
 """Your own deal, last screen: its title and notes. An uploaded deal can be given them too."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -17,7 +18,6 @@ from whist_core.rules.wording import does
 from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Block, Button, Choice, Field, Row, Scene, Text
 
-# What may be typed. An uploaded deal's words may be longer, and are never cut.
 LONGEST_TITLE = 100
 LONGEST_NOTE = 600
 NO_GOAL = {"none": "The move that was played"}
@@ -53,6 +53,14 @@ def moves_of(deal: Record) -> dict[Place, str]:
 
 def _called(on: Card | int) -> str:
     return f"the {on.label}" if isinstance(on, Card) else f"knock {on}"
+
+
+def _field(
+    key: str, label: str, text: str, write: Callable[[str], object], limit: int = LONGEST_NOTE
+) -> Field:
+    """An uploaded deal's words may be longer than the limit, and are never cut."""
+    lines = 2 if limit == LONGEST_NOTE else 1
+    return Field(key, label, text, write, lines=lines, limit=max(limit, len(text)))
 
 
 class DealScreen(Activity):
@@ -125,17 +133,8 @@ class DealNotes(DealScreen):
         words = self.words
         set_title, set_intro = (partial(setattr, words, name) for name in ("title", "intro"))
         blocks: list[Block] = [
-            Field(
-                "title", "Title", words.title, set_title, limit=max(LONGEST_TITLE, len(words.title))
-            ),
-            Field(
-                "intro",
-                "What is this deal about?",
-                words.intro,
-                set_intro,
-                lines=2,
-                limit=max(LONGEST_NOTE, len(words.intro)),
-            ),
+            _field("title", "Title", words.title, set_title, LONGEST_TITLE),
+            _field("intro", "What is this deal about?", words.intro, set_intro),
             *(self._note_fields() if self.moves else [Text("Play a card to write a note on it.")]),
             *self.finishing(),
         ]
@@ -152,39 +151,18 @@ class DealNotes(DealScreen):
         note, move = self.note(place), _called(place[1])
         options = {str(number): text for number, text in enumerate(self.moves.values())}
         ask, say = partial(self.write, place, True), partial(self.write, place, False)
-        stops = "The deal will stop here, to let someone choose."
+        stops, key = "The deal will stop here, to let someone choose.", f"{place[0]}-{place[1]}"
         return [
             Choice("note-on", "Write a note on", options, str(self.chosen), self.choose, menu=True),
-            Field(
-                f"ask-{place[0]}-{place[1]}",
-                f"Ask before {move}",
-                note.ask,
-                ask,
-                stops,
-                lines=2,
-                limit=max(LONGEST_NOTE, len(note.ask)),
-            ),
-            self._goal_menu(place),
-            Field(
-                f"say-{place[0]}-{place[1]}",
-                f"Say after {move}",
-                note.say,
-                say,
-                lines=2,
-                limit=max(LONGEST_NOTE, len(note.say)),
-            ),
+            replace(_field(f"ask-{key}", f"Ask before {move}", note.ask, ask), hint=stops),
+            self._goal_menu(place, f"goal-{key}"),
+            _field(f"say-{key}", f"Say after {move}", note.say, say),
         ]
 
-    def _goal_menu(self, place: Place) -> Choice:
+    def _goal_menu(self, place: Place, key: str) -> Choice:
         """Offers only the goals that some move meets in this position."""
         at = positions_before(self.deal.chapters[place[0]].round)[place[1]]
         goals = {goal.value: label for goal, label in GOALS.items() if has_answer(goal, at)}
-        chosen = str(self.note(place).goal)
-        return Choice(
-            f"goal-{place[0]}-{place[1]}",
-            "The right answer",
-            NO_GOAL | goals,
-            chosen if chosen in goals else "none",
-            partial(self.set_goal, place),
-            menu=True,
-        )
+        goal, choose = str(self.note(place).goal), partial(self.set_goal, place)
+        chosen = goal if goal in goals else "none"
+        return Choice(key, "The right answer", NO_GOAL | goals, chosen, choose, menu=True)

@@ -37,7 +37,9 @@ class Timing:
 
 
 class LiveTable:
-    """No page sees a change until `keep` has it. Robots play on alone only if it `plays_on`.
+    """A change is saved by `keep` before any page sees it.
+
+    With `plays_on`, the robots finish a game once every person is out.
 
     Members are `away` with no page in sight, and `resting` once they have kept the others waiting.
     `read` have asked for the next round, and `again` for the next game, at those times.
@@ -55,7 +57,7 @@ class LiveTable:
         self.is_held = timing.has_the_floor()
         self._seen: dict[Who, float] = {}
         self._since = timing.clock()
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self.stepping: asyncio.Task[None] | None = None
 
     @property
@@ -74,7 +76,7 @@ class LiveTable:
         return now - self._seen.setdefault(who, now)
 
     async def change(self, how: Callable[[Table], Table]) -> None:
-        async with self._turn:
+        async with self._lock:
             before = self.table
             if self.is_closed or (after := how(before)) is before:
                 return
@@ -90,7 +92,7 @@ class LiveTable:
             self.tell()
 
     async def close(self, forget: Step | None = None) -> None:
-        async with self._turn:
+        async with self._lock:
             if forget:
                 await forget()
             self.is_closed = True
@@ -123,12 +125,12 @@ class LiveTable:
             self.tick()
 
     def tick(self) -> None:
-        """Start whatever is due. It is called often, and waits for nothing."""
-        self._look_round()
+        """Start any step that is due, without waiting for it."""
+        self._note_absences()
         if not self.stepping and not self.is_closed and (step := self._due()):
             self.stepping = asyncio.create_task(self._take(step))
 
-    def _look_round(self) -> None:
+    def _note_absences(self) -> None:
         for visit in self.visits:
             if (who := visit.person.who) in self._seen:
                 self._seen[who] = max(self._seen[who], visit.seen)
@@ -148,7 +150,7 @@ class LiveTable:
             self.stepping = None
 
     def _due(self) -> Step | None:
-        """Time stands still while nobody is there, or nobody is being kept waiting."""
+        """The next step, if it is due. No timer runs while nobody is there or kept waiting."""
         match, active, now = self.table.match, self.active, self._timing.clock()
         if not match or not active or [match.to_act] == active or self.is_held:
             self._since = now

@@ -1,4 +1,4 @@
-"""A shared table as one person sees it, or as anyone may."""
+"""A shared table as one person sees it, or as someone who watches does."""
 
 from dataclasses import replace
 

@@ -54,7 +54,7 @@ class SeatScreen(Screen):
         return scene
 
     def _notice(self, live: LiveTable, match: Match) -> str:
-        """What the cards cannot say: why nothing is happening, or who played the missing ones."""
+        """Why the game has stopped, or that the computer played while this person was away."""
         if live.is_held:
             return "Eyes up! The game is waiting for your teacher."
         missed = match.missed.count(live.table.seat_of(self.who))

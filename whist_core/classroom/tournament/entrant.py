@@ -22,7 +22,6 @@ from whist_core.classroom.tournament.sheets import (
     public_name,
 )
 from whist_core.classroom.tournament.standings import ENTRANT, Result, Standing, Tournament
-from whist_core.games.knockout.play.review import GameReview
 from whist_core.records import Record
 from whist_core.rules.names import YOU
 from whist_core.rules.wording import counted, ordinal
@@ -185,11 +184,11 @@ class EntrantScreen(SeatScreen):
         if not (match := self.organiser.game(id, pupil, number)):
             raise Refused(404, "That game has been deleted.")
         game, is_own = match.paced.game, pupil == self.who
-        record = Record.of_game(game, f"Deal {number}")
-        record = replace(record, players=(YOU if is_own else _SOMEONE, *match.names[1:]))
+        names = YOU if is_own else _SOMEONE, *match.names[1:]
+        record = Record.of_game(replace(game, players=names), f"Deal {number}")
         viewer = Viewer(record)
-        if is_own and game.outcomes:
-            review = partial(GameReview, record, ENTRANT, range(len(game.outcomes)))
+        if is_own and game.outcomes and (review_of := match.paced.scenes.review):
+            review = partial(review_of, record, ENTRANT, range(len(game.outcomes)))
             back = Back("to-game", "Back to the game")
             viewer.more = [Row([Button("review", "Review", lambda: viewer.show(review(), back))])]
         return viewer

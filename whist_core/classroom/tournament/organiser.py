@@ -16,7 +16,6 @@ from whist_core.classroom.tables.live_table import LiveTable, Timing
 from whist_core.classroom.tables.table import Match, Table
 from whist_core.classroom.tournament.devices import Devices, Request
 from whist_core.classroom.tournament.standings import Entry, Result, Totals, Tournament
-from whist_core.games.knockout.rules.game import Game
 
 MOST_GAMES = 20
 MOST_TOURNAMENTS = 50
@@ -27,7 +26,7 @@ class Organiser:
 
     def __init__(self, classroom: Classroom, roster: Roster, timing: Timing) -> None:
         self._classroom, self.roster, self._timing = classroom, roster, timing
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self.tournaments: dict[int, Tournament] = {}
         self.tables: dict[Who, LiveTable] = {}
         self.devices: Devices | None = None
@@ -44,7 +43,7 @@ class Organiser:
 
     async def start(self, games: int, chosen: Mapping[str, str]) -> Tournament:
         """Everyone on the class list is entered, whether here or not."""
-        async with self._turn:
+        async with self._lock:
             if self.open:
                 raise Refused(409, "A tournament is open already.")
             if len(self.tournaments) >= MOST_TOURNAMENTS:
@@ -67,7 +66,7 @@ class Organiser:
         return id
 
     async def close(self, id: int) -> None:
-        async with self._turn:
+        async with self._lock:
             if self.open and self.open.id == id:
                 await self._classroom.run(
                     self._classroom.file.change,
@@ -80,7 +79,7 @@ class Organiser:
                     await live.close()
 
     async def delete(self, id: int) -> None:
-        async with self._turn:
+        async with self._lock:
             if id in self.tournaments and self.tournaments[id].is_closed:
                 await self._classroom.write(sql.DELETE_TOURNAMENT, id)
                 del self.tournaments[id]
@@ -156,7 +155,6 @@ class Organiser:
     async def _keep(self, id: int, pupil: int, table: Table) -> None:
         assert table.match
         game, tournament = table.match.paced.game, self.tournaments[id]
-        assert isinstance(game, Game)
         number = next(n for n in range(1, MOST_GAMES + 1) if tournament.seed(n) == game.seed)
         result, state = Result.of(game), json.dumps(table.as_json())
         row = number, state, result.finished, *result.score, id, pupil

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from whist_core.games.knockout.rules.game import FIRST_HAND, Game
+from whist_core.games.knockout.rules.game import FIRST_HAND
+from whist_core.rules.game import AnyGame
 from whist_core.rules.names import TABLE_ANIMALS
 
 ENTRANT = 0
@@ -32,12 +33,12 @@ class Result(NamedTuple):
     finished: bool
 
     @classmethod
-    def of(cls, game: Game) -> Result:
+    def of(cls, game: AnyGame) -> Result:
         won, outcomes = game.winner == ENTRANT, game.outcomes
-        survived = sum(ENTRANT in (*one.survivors, *one.new_dogs) for one in outcomes)
+        survived = sum(ENTRANT in round_.deal.seats for round_ in game.rounds[1:])
         tricks = sum(one.round.tricks_won[ENTRANT] for one in outcomes)
         score = Totals(int(won), FIRST_HAND if won else survived, tricks)
-        return cls(score, won or any(ENTRANT in one.knocked_out for one in outcomes))
+        return cls(score, game.winner is not None or ENTRANT not in game.round.deal.seats)
 
 
 class Entry(NamedTuple):
@@ -81,7 +82,7 @@ class Tournament:
     entries: Mapping[int, Entry]
 
     def seed(self, number: int) -> int:
-        """That of one game, from 1."""
+        """The seed of the game with this number, which counts from 1."""
         return int(hashlib.sha256(f"{self.secret}/{number}".encode()).hexdigest()[:32], 16)
 
     @cached_property

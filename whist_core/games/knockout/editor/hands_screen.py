@@ -67,8 +67,13 @@ class DealForm(Activity):
         draft = self.draft
         names = [draft.name(seat) for seat in draft.seats]
         numbers = {str(number): str(number) for number in SEATS}
-        fill = partial(self.attempt, draft.fill, Random())
-        short = any(len(hand) < draft.full_size for hand in draft.held())
+        is_short = any(len(hand) < draft.full_size for hand in draft.held())
+        fill = partial(self.attempt, draft.fill, Random()) if is_short else None
+        tools = [
+            Button("fill", f"Fill up to {counted(draft.full_size, 'card')} each", fill),
+            Button("again", "Start again", self.ask_to_clear if self.begun else None, "quiet"),
+        ]
+        play = Button("play-cards", "Play the cards", partial(self.attempt, self.play), "primary")
         return Scene(
             "Deal the cards",
             status=self.status,
@@ -76,36 +81,11 @@ class DealForm(Activity):
                 Choice("players", "Players", numbers, str(draft.players), self.seat_players),
                 Text(HOW, "quiet"),
                 *(self._hand(seat, name) for seat, name in enumerate(names)),
-                Row(
-                    [
-                        Button(
-                            "fill",
-                            f"Fill up to {counted(draft.full_size, 'card')} each",
-                            fill if short else None,
-                        ),
-                        Button(
-                            "again",
-                            "Start again",
-                            self.ask_to_clear if self.begun else None,
-                            "quiet",
-                        ),
-                    ]
-                ),
+                Row(tools),
                 *self._pack(names),
                 *self._settings(names),
             ],
-            answers=[
-                Row(
-                    [
-                        Button(
-                            "play-cards",
-                            "Play the cards",
-                            partial(self.attempt, self.play),
-                            "primary",
-                        )
-                    ]
-                )
-            ],
+            answers=[Row([play])],
         )
 
     def _hand(self, seat: int, name: str) -> Field:
@@ -119,14 +99,8 @@ class DealForm(Activity):
             if size == 1 and max(map(len, self.draft.held())) > 1:
                 hint += ", so a dog"
         change = partial(self.attempt, self.draft.hands.__setitem__, seat)
-        return Field(
-            f"hand-{seat}",
-            f"{seat + 1}. {sentence(whose(name))} hand",
-            typed,
-            change,
-            hint,
-            limit=300,
-        )
+        label = f"{seat + 1}. {sentence(whose(name))} hand"
+        return Field(f"hand-{seat}", label, typed, change, hint, limit=300)
 
     def _pack(self, names: list[str]) -> list[Block]:
         held = self.draft.held()
@@ -152,32 +126,18 @@ class DealForm(Activity):
 
         def name_field(seat: int) -> Field:
             rename = partial(self.attempt, draft.names.__setitem__, seat)
-            return Field(
-                f"name-{seat}",
-                f"Name of player {seat + 1}",
-                draft.names[seat],
-                rename,
-                limit=LONGEST_NAME,
-            )
+            label = f"Name of player {seat + 1}"
+            return Field(f"name-{seat}", label, draft.names[seat], rename, limit=LONGEST_NAME)
 
         dealers = {str(seat): name for seat, name in enumerate(names)}
         rules = {rule: rule.capitalize() for rule in DOGS_LIFE}
-        return [
-            Row(
-                [
-                    Choice("trumps", "Trumps", TRUMPS, draft.trumps, setter("trumps"), menu=True),
-                    Choice(
-                        "dealer", "Dealer", dealers, str(draft.dealer), choose_dealer, menu=True
-                    ),
-                ]
-            ),
-            Fold(
-                "more-settings",
-                "Names and the dog's life",
-                [
-                    Row([name_field(seat) for seat in draft.seats]),
-                    Choice("dogs-life", "Dog's life", rules, draft.dogs_life, setter("dogs_life")),
-                    Text(DOGS_LIFE[draft.dogs_life], "quiet"),
-                ],
-            ),
+        menus = [
+            Choice("trumps", "Trumps", TRUMPS, draft.trumps, setter("trumps"), menu=True),
+            Choice("dealer", "Dealer", dealers, str(draft.dealer), choose_dealer, menu=True),
         ]
+        folded: list[Block] = [
+            Row([name_field(seat) for seat in draft.seats]),
+            Choice("dogs-life", "Dog's life", rules, draft.dogs_life, setter("dogs_life")),
+            Text(DOGS_LIFE[draft.dogs_life], "quiet"),
+        ]
+        return [Row(menus), Fold("more-settings", "Names and the dog's life", folded)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import cast
 
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.games.knockout.coach.praise import praise
@@ -20,8 +21,7 @@ class GameReview(Activity):
     def __init__(self, record: Record, seat: int, chapters: Sequence[int]) -> None:
         super().__init__()
         self.deal, self.seat, self.chapters = record, seat, chapters
-        played = (record.chapters[chapter].round for chapter in chapters)
-        rounds = [round_ for round_ in played if isinstance(round_, Round)]
+        rounds = [cast(Round, record.chapters[chapter].round) for chapter in chapters]
         self.praise, self.review = praise(rounds, seat), review(rounds, seat)
 
     def __repr__(self) -> str:
