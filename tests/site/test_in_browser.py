@@ -1,6 +1,6 @@
 import pytest
 
-from whist_core.activities import player_tournament as tournament
+from whist_core.games.knockout import player_tournament as tournament
 from whist_core.site.in_browser import MOST_PRINTED, Notebook
 
 IMPORT = "from whist_core.widgets import enter_players\n"

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Unpack
 
 from whist_core.activities.deals.editor import DealEditor
-from whist_core.activities.player_tournament import Terms, Tournament
 from whist_core.games.knockout.chances.guess_and_try import GuessAndTry
 from whist_core.games.knockout.chances.simulation import Simulation
 from whist_core.games.knockout.hidden_hands import HiddenHands
+from whist_core.games.knockout.player_tournament import Terms, Tournament
 from whist_core.games.knockout.position import in_trick
 from whist_core.games.knockout.practice.menu import PracticeMenu
 from whist_core.games.knockout.puzzles.library import LibraryWithPuzzles

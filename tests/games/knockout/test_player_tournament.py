@@ -80,7 +80,9 @@ def moves_a_batch(monkeypatch):
 
     def set_(moves):
         clock = count(step=BATCH_SECONDS / (moves + 0.5))
-        monkeypatch.setattr("whist_core.activities.player_tournament.perf_counter", clock.__next__)
+        monkeypatch.setattr(
+            "whist_core.games.knockout.player_tournament.perf_counter", clock.__next__
+        )
 
     return set_
 
@@ -159,7 +161,7 @@ def test_an_interrupt_outside_any_player_stops_the_run_and_loses_no_game(monkeyp
     screen = entered(first, games=8).press("Start")
     with monkeypatch.context() as patch:
         patch.setattr(
-            "whist_core.activities.player_tournament.ask", lambda _, view: interrupted(view)
+            "whist_core.games.knockout.player_tournament.ask", lambda _, view: interrupted(view)
         )
         assert not screen.wait().scene["tick"]
     assert f"won {tournament(first, games=8).rate:.1%}" in screen.press("Start").wait().status
