@@ -12,7 +12,7 @@ from whist_core.records import read_deal, write_deal
 from whist_core.records.files.toml_fields import LARGEST_FILE
 from whist_core.records.replay.transcript import told
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
 TEXT = (SAMPLES / "small-trump.toml").read_text(encoding="utf-8")
 GAME = (SAMPLES / "dog-comes-back.toml").read_text(encoding="utf-8")
 

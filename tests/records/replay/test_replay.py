@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from whist_core.cli import main
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
 SMALL_TRUMP = SAMPLES / "small-trump.toml"
 
 

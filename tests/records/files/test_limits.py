@@ -13,7 +13,7 @@ from whist_core.records import read_deal
 from whist_core.records.links import pack, read_link
 from whist_core.records.pbn import boards
 
-TEXT = (Path(__file__).parent / "samples" / "small-trump.toml").read_text(encoding="utf-8")
+TEXT = (Path(__file__).parents[1] / "samples" / "small-trump.toml").read_text(encoding="utf-8")
 MARKS = "a" + "\u0301\u0316" * 60_000
 BOARD = '[Deal "N:AK.2.. 32.3.. 54.4.. 76.5.."]\n[Contract "S"]\n[Play "N"]\n'
 
