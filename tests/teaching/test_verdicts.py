@@ -12,7 +12,7 @@ from whist_core.teaching.practice.fresh_questions import question_for
 from whist_core.teaching.practice.next_mistake import Rota, troubles
 from whist_core.teaching.progress import Attempt
 from whist_core.teaching.topics import TOPICS
-from whist_core.teaching.verdicts import Evidence, Findings, Verdict
+from whist_core.teaching.verdicts import Evidence, Findings, Verdict, topic_tested
 
 PUPILS = 20
 
@@ -103,3 +103,22 @@ def test_the_sentence_names_only_what_is_proved(tricks, trumps, sentence):
     topics = {"tricks": Evidence(tricks, tricks, False)}
     topics["trumps"] = Evidence(trumps or 0, 6 if trumps else 0, False)
     assert Findings(topics, [], []).sentence("Sam") == sentence
+
+
+@pytest.mark.parametrize(("misses", "tries"), [(0, 5), (1, 8), (2, 10)])
+def test_each_miss_takes_more_first_tries_to_be_secure(misses, tries):
+    assert Evidence(tries - misses, tries, False).verdict is Verdict.SECURE
+    assert Evidence(tries - misses - 1, tries - 1, False).verdict is Verdict.TOO_LITTLE
+
+
+@pytest.mark.parametrize(
+    ("tests", "asked_under", "topic"),
+    [
+        ([], "tricks", "tricks"),
+        (["ace-low", "must-trump"], "tricks", "tricks"),
+        (["ace-low", "must-trump"], "dogs-life", "trumps"),
+        (["ace-low"], None, "tricks"),
+    ],
+)
+def test_a_question_counts_towards_a_topic_that_it_tests(tests, asked_under, topic):
+    assert topic_tested(tests, asked_under) == topic

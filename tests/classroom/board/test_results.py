@@ -167,3 +167,18 @@ def test_the_csv_is_utf8_and_keeps_a_nickname_in_one_cell(classroom):
     ]
     [row] = read(pupils, ";")
     assert not any(cell.startswith("=") for cell in row.values())
+
+
+def test_totals_are_added_to_and_not_counted_again(classroom):
+    sam, tallies = Tablet(classroom).join("Sam"), Tallies(classroom.file)
+    sam.work(miss())
+    [before] = tallies.now([]).values()
+    sam.work(miss(first=False))
+    [after] = tallies.now([]).values()
+    assert after is before and after.misses_running == 2
+
+
+def test_only_the_latest_ten_goes_at_an_exercise_are_remembered(classroom):
+    Tablet(classroom).join("Sam").work(*(finish() for _ in range(12)))
+    [tally] = Tallies(classroom.file).now([]).values()
+    assert tally.times_since("whole-game", (0, 0)) == 10

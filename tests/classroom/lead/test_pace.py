@@ -93,3 +93,23 @@ async def test_a_page_that_is_not_covered_says_why_its_game_waits(class_path):
     await world.play(live, guests, lambda: live.table.match.paced.pause == "round")
     await teacher.press("Eyes up")
     assert all("waiting for your teacher" in page.sent for page in guests)
+
+
+@in_a_loop
+async def test_a_pupil_whose_page_has_been_out_of_sight_for_a_minute_is_not_counted(class_path):
+    world = World(class_path)
+    sam, ali = world.enrol("Sam", "Ali")
+    await world.open("class", sam.token)
+    (await world.open("class", ali.token)).about["here"] = False
+    await world.wait(61, step=3)
+    teacher = await (await world.teacher("lead")).press("Send everyone here")
+    assert teacher.status.startswith("Sent one pupil to ")
+
+
+@in_a_loop
+async def test_news_is_sent_only_when_it_changes(class_path):
+    world = World(class_path)
+    [sam] = world.enrol("Sam")
+    page = await world.open("class", sam.token)
+    await world.wait(9, step=3, tidy=True)
+    assert sum('"news"' in frame for frame in page.frames) == 1

@@ -10,6 +10,8 @@ import pytest
 from tests.strategy.brute import NUMBERS, beats_the_table, can_make, sure_tricks, trick_winners
 from tests.strategy.positions import after, random_position
 from whist_core import KNOCK, PACK, Round
+from whist_core.games.classic.rules import ClassicRound
+from whist_core.games.two_sided.rules import SidedDeal
 from whist_core.records.goals import Goal, has_answer
 from whist_core.rules.names import ANIMALS, YOU
 from whist_core.rules.notation import parse_card
@@ -156,3 +158,27 @@ def test_most_tricks_in_hands_too_long_for_the_solver_is_marked_as_if_there_were
     low, played, high = sorted(at.legal_moves())
     question = DealQuestion(at, played, Goal.MOST_TRICKS, ANIMALS, hands_open=True)
     assert [question.mark(move).tone for move in (low, played, high)] == ["plain", "right", "plain"]
+
+
+def test_a_right_guess_is_said_to_be_what_happened_only_if_it_was():
+    for _, played, guess, (text, tone) in verdicts(Goal.PLAY):
+        assert tone == "right"
+        assert (text == "Yes, that is what happened.") == (guess == played)
+
+
+def test_a_hint_that_would_be_marked_wrong_gives_way_to_a_right_answer():
+    at = after(Round.from_hands(["5H 2C", "AH 2H"], None), "5H")
+    low, ace = sorted(at.legal_moves())
+    question = DealQuestion(at, low, Goal.BEAT, NAMES, hands_open=True)
+    assert question.hints_in_place_of(ace) is None
+    nudge, answer = question.hints_in_place_of(low)
+    assert nudge == "Here is one to rule out. The 2♥ does not beat the 5♥."
+    assert answer == "The A♥ answers this question."
+
+
+def test_with_a_partner_it_is_the_side_that_could_lose_a_trick():
+    hands = Round.from_hands(["AH 2H", "KH 3C", "4C 5C", "6C 2D"], None).hands
+    at = ClassicRound.start(SidedDeal(hands, dealer=3), None)
+    low, ace = sorted(hands[0])
+    text, _ = DealQuestion(at, ace, Goal.MOST_TRICKS, NAMES, hands_open=True).mark(low)
+    assert text.startswith("After the 2♥, your side could be stopped from winning two tricks.")

@@ -8,7 +8,7 @@ from tests.strategy.positions import play_game
 from whist_core import Rules, WhistError
 from whist_core.strategy import player, tournament
 from whist_core.strategy.players.steady import steady
-from whist_core.strategy.players.tournament import EntrantGames, PlayerError, gain, interval
+from whist_core.strategy.players.tournament import EntrantGames, PlayerError, gain, interval, wilson
 
 
 def first_move(view):
@@ -137,3 +137,7 @@ def test_a_whole_game_is_played_under_the_rules_given():
     game = play_game([steady, player("random", 1), first_move], 3, Rules("none"))
     assert game.winner is not None
     assert game.rules == Rules("none")
+
+
+def test_deals_that_are_all_lost_count_as_independent_games():
+    assert interval(10, 4, 0, 0) == wilson(0, 40)

@@ -43,3 +43,9 @@ def test_a_pupils_own_mistake_takes_every_other_turn_and_the_rest_still_come_rou
     turns = [rota.next([ACE_LOW, MUST_TRUMP]) for _ in range(12)]
     assert set(turns[::2]) == {MUST_TRUMP}
     assert set(turns[1::2]) == set(TOPICS["trumps"].mistakes)
+
+
+def test_practice_keeps_to_its_topic_whatever_other_mistakes_the_pupil_holds():
+    rota = Rota("tricks", seed=1)
+    turns = {rota.next([MUST_TRUMP]).id for _ in range(12)}
+    assert turns == {"ace-low", "leader-leads-again", "won-cards-return"}

@@ -1,4 +1,5 @@
 import random
+from functools import reduce
 
 import pytest
 
@@ -33,3 +34,26 @@ def test_the_count_of_positions_takes_in_the_play_as_well_as_the_first_proof():
     needs_no_proof = Puzzle(dealt(1, 4, 6), 0, effort=0)
     assert needs_no_proof.searches_more_than(20)
     assert not needs_no_proof.searches_more_than(100_000)
+
+
+@pytest.mark.parametrize(
+    ("hands", "tricks", "moves", "said"),
+    [
+        (
+            ["AS AH 2H", "2S KH 3C"],
+            3,
+            "AS 2S 2H KH 3C AH",
+            "trick 2: you played the 2♥, and Fox won with the K♥.",
+        ),
+        (
+            ["AH QH 2C", "KH 3H 3C"],
+            2,
+            "AH 3H QH KH 3C 2C",
+            "trick 1: you played the A♥, even though it won.",
+        ),
+    ],
+)
+def test_a_failed_try_names_the_trick_and_the_card_that_lost_it(hands, tricks, moves, said):
+    start = Round.from_hands(hands, "spades")
+    mark = Puzzle(start, tricks).mark(reduce(Round.play, moves.split(), start))
+    assert not mark.right and f"It went wrong in {said}" in mark.text
