@@ -90,4 +90,4 @@ def test_a_stored_test_is_marked_the_same_whatever_the_players_are_called(in_fre
 def test_an_answer_is_stored_in_the_same_form_whatever_the_players_are_called(in_french):
     screen = Screen(practice("practice"), query="?code=otter7&topic=test")
     screen.press("4").press("Next question").press("Renard")
-    assert screen.record()["kept"]["practice:test OTTER7"]["value"]["answers"] == [["4"], ["Fox"]]
+    assert screen.kept("practice:test OTTER7")[0]["answers"] == [["4"], ["Fox"]]

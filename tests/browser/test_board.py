@@ -253,10 +253,11 @@ def test_a_game_follows_its_pupil_between_devices_whatever_their_clocks_say(serv
     def play(page, *moves):
         game = {"seed": 7, "players": 4, "dogs_life": "shared", "opponents": "easy", "moves": moves}
         with page.expect_response(lambda reply: moves[-1] in (reply.request.post_data or "")):
-            page.evaluate("game => whistProgress.saveGame(game)", game)
+            page.evaluate("game => whistProgress.keep('knockout:game', game)", game)
 
     def wait_for_moves(page, moves):
-        page.wait_for_function(f"whistProgress.read().game?.moves.join(' ') == '{moves}'")
+        game = "whistProgress.read().kept?.['knockout:game'].value"
+        page.wait_for_function(f"{game}.moves.join(' ') == '{moves}'")
 
     fast, slow = new_page(), new_page()
     fast.add_init_script("{ const now = Date.now; Date.now = () => now() + 86_400_000; }")

@@ -85,7 +85,7 @@ def test_a_game_in_another_tab_follows_the_change_of_child(page, tutorial, open_
     press(page, "Not you?")
     choose(page, "Ada")
     expect(table).to_contain_text("Start a game")
-    assert record(page)["game"] is None
+    assert "kept" not in record(page)
     press(page, "Not you?")
     choose(page, "Ben")
     expect_deal(game_tab, 12)

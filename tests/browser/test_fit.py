@@ -18,10 +18,10 @@ from whist_core import Game
 from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.exercises.short_hands import PlayOut
+from whist_core.activities.game.saved_game import SavedGame
 from whist_core.games.two_sided.try_maxim import TryMaxim
 from whist_core.strategy.players.steady import steady
 from whist_core.teaching import position
-from whist_core.teaching.progress import SavedGame
 
 PHONE = {"width": 360, "height": 640}
 SIZES = [PHONE, *({"width": w, "height": h} for w, h in [(1080, 740), (1366, 657), (1920, 1080)])]
@@ -130,15 +130,16 @@ def test_a_turn_at_a_table_of_seven_fits_with_a_hint_and_its_chances(
     page, open_lesson, tutorial, turn
 ):
     game, keys = TURNS[turn]
-    saved = SavedGame(game, "medium").as_json() | {"at": 1}
-    record = json.dumps({"format": 1, "attempts": {}, "game": saved})
+    saved = SavedGame(game, "medium").as_json()
+    kept = {"knockout:game": {"version": 1, "value": saved}}
+    record = json.dumps({"format": 2, "attempts": {}, "kept": kept})
     key = f"whist-progress:{urlsplit(tutorial).path}"
     page.add_init_script(f"localStorage['{key}'] = {json.dumps(record)}")
     watch_fit(page)
     open_lesson("06-play-a-game")
     for size in SIZES:
         page.set_viewport_size(size)
-        page.evaluate("game => whistProgress.saveGame(game)", saved)
+        page.evaluate("game => whistProgress.keep('knockout:game', game)", saved)
         page.wait_for_function("!document.querySelector('.whist[aria-busy]')")
         page.evaluate("keys => fit.press(keys)", keys)
     assert_fitted(page, len(SIZES) * len(COACH))

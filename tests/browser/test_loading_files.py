@@ -6,9 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.progress_dialog import load_file, record
-from whist_core.games.knockout.practice.mixed_test import LENGTH
-
-TEST = "practice:test OTTER"
 
 
 @pytest.fixture
@@ -45,10 +42,6 @@ def kept(page, name):
     return record(page)["kept"][name]["value"]
 
 
-def sheet(*answers, seed=7):
-    return {"seed": seed, "answers": [[answer] for answer in answers]}
-
-
 def test_no_miss_from_elsewhere_and_no_number_of_later_tries_takes_a_star(course):
     load(course, {"press-one": tries({20: True}), "press-two": tries({10: False, 20: True})})
     expect(stars(course)).to_have_attribute("aria-label", "2 stars out of 3")
@@ -82,31 +75,14 @@ def test_a_clean_go_outlasts_the_tries_that_are_kept(course):
     expect(stars(course)).to_have_attribute("aria-label", "3 stars out of 3")
 
 
-def test_a_file_carries_a_mixed_test_on_but_never_back_and_a_damaged_one_does_nothing(course):
-    keep(course, TEST, sheet("AH"))
-    load(course, kept={TEST: sheet("AH", "2S")})
-    for value in (
-        sheet("AH"),
-        "nonsense",
-        {"seed": 7},
-        {"seed": 7, "answers": [["AH"], ["2S"], 3]},
-        sheet("AH", *["2S"] * LENGTH),
-    ):
-        load(course, kept={TEST: value})
-        assert kept(course, TEST) == sheet("AH", "2S")
-        expect(course.get_by_role("button", name="Use the file's")).to_be_hidden()
-    load(course, kept={TEST: (finished := sheet("AH", *["2S"] * (LENGTH - 1)))})
-    assert kept(course, TEST) == finished
-
-
 def test_different_work_in_a_file_replaces_this_devices_only_when_the_pupil_says_so(course, axe):
-    ours = {TEST: sheet("AH"), "code:mine": "x = 1", "friends:game": {"seed": 1, "moves": []}}
-    theirs = {TEST: sheet("KH", "2S"), "code:mine": "x = 2", "friends:game": {"seed": 2}}
+    ours = {"code:mine": "x = 1", "deal:a": {"file": "one"}}
+    theirs = {"code:mine": "x = 2", "deal:a": {"file": "two"}}
     for name, value in ours.items():
         keep(course, name, value)
     load(course, kept=theirs)
     assert {name: kept(course, name) for name in ours} == ours
-    expect(course.get_by_role("dialog")).to_contain_text("mixed test, code and game")
+    expect(course.get_by_role("dialog")).to_contain_text("code and deal")
     axe(course)
     course.get_by_role("button", name="Keep mine").click()
     assert {name: kept(course, name) for name in ours} == ours

@@ -68,7 +68,7 @@ def test_a_damaged_file_is_refused_and_harms_nothing(page, small, axe):
         b"\x89PNG\xff\x00": "damaged",
         good[:-20].encode(): "damaged",
         good.replace("true", '"yes"').encode(): "damaged",
-        json.dumps(before | {"game": {"seed": "x"}}).encode(): "damaged",
+        json.dumps(before | {"kept": {"knockout:game": 7}}).encode(): "damaged",
         json.dumps(before | {"format": 3}).encode(): "newer version",
         # As Notepad saves it; and loading what is already here adds nothing.
         json.dumps(before, indent=2).replace("\n", "\r\n").encode("utf-8-sig"): "Loaded",

@@ -11,8 +11,9 @@ from tests.browser.progress_dialog import record
 from tests.browser.servers import wait_until
 from tests.browser.steps import table_of
 from tests.browser.tables import PHONE, settled
-from tests.browser.test_games_kept import GAME, expect_deal, lead_a_card, name_the_deal
+from tests.browser.test_games_kept import GAME, GAMES, expect_deal, lead_a_card, name_the_deal
 from tests.classroom.pupils import Caller
+from tests.table.screen import as_kept, kept_in
 
 HALF_AN_HOUR_ON = "{ const now = Date.now; Date.now = () => now() + 30 * 60_000; }"
 HOLD_REPLIES = """{
@@ -33,8 +34,8 @@ def on_the_board(pupil):
 def bea(server):
     """A pupil with a game in play, from another device."""
     pupil = Caller(server).join("Bea")
-    pupil.game = saved("99", 2) | {"at": 1}
-    pupil.work(game=pupil.game)
+    pupil.game = saved("99", 2)
+    pupil.work(kept=as_kept(pupil.game))
     return pupil
 
 
@@ -43,8 +44,8 @@ def hand_over(page):
         press(page, name)
 
 
-def save_game(page, game):
-    page.evaluate("game => whistProgress.saveGame(game)", game)
+def save_game(page, name, game):
+    page.evaluate("(item) => whistProgress.keep(...item)", [name, game])
 
 
 def test_a_game_stays_with_its_pupil_when_the_device_is_handed_over(server, bea, open_lesson):
@@ -58,8 +59,8 @@ def test_a_game_stays_with_its_pupil_when_the_device_is_handed_over(server, bea,
     enter(page, "Bea", bea.card["code"])
 
     expect_deal(page, 99)
-    assert on_the_board(bea)["game"]["moves"] == bea.game["moves"]
-    sams = wait_until(lambda: (game := on_the_board(sam)["game"]) and game["moves"] and game)
+    assert kept_in(on_the_board(bea)) == [bea.game]
+    (sams,) = wait_until(lambda: [game for game in kept_in(on_the_board(sam)) if game["moves"]])
     assert sams["seed"] == 12
 
 
@@ -86,7 +87,8 @@ def test_a_game_dealt_before_signing_in_does_not_replace_one_in_play(server, bea
     expect(page.get_by_role("button", name="More")).to_be_visible()
     enter(page, "Bea", bea.card["code"], whose="Yes, keep it")
     expect_deal(page, 99)
-    assert record(page)["game"]["moves"] == on_the_board(bea)["game"]["moves"] == bea.game["moves"]
+    assert kept_in(record(page)) == [bea.game]
+    wait_until(lambda: kept_in(on_the_board(bea)) == [bea.game])
 
 
 @pytest.mark.parametrize("signs_out", [False, True])
@@ -96,24 +98,23 @@ def test_a_device_that_is_behind_does_not_overwrite_a_game_or_lose_its_own(
     page.watch.allow("ERR_INTERNET_DISCONNECTED")
     page.goto(server.url)
     enter(page, "Bea", bea.card["code"])
-    page.wait_for_function("whistProgress.read().game")
+    page.wait_for_function(f"{GAMES}.length")
     page.context.set_offline(True)
-    further, other = saved("99", 3) | {"at": 2}, saved("12", 1)
-    bea.work(game=further)
-    save_game(page, other)
+    further, other = saved("99", 3), saved("12", 1)
+    bea.work(kept={"knockout:0": {"version": 2, "value": further}})
+    save_game(page, "knockout:0 copy 1", other)
+    save_game(page, "knockout:0", None)
     if signs_out:
         hand_over(page)
     page.context.set_offline(False)
 
-    (aside,) = wait_until(lambda: on_the_board(bea).get("kept")).values()
-    assert aside["value"]["moves"] == other["moves"]
-    assert on_the_board(bea)["game"]["moves"] == further["moves"]
+    wait_until(lambda: kept_in(on_the_board(bea)) == [further, other])
 
 
 def test_a_game_that_full_storage_could_not_keep_is_not_put_back_by_a_reload(server, bea, page):
     page.goto(server.url)
     enter(page, "Bea", bea.card["code"])
-    page.wait_for_function("whistProgress.read().game")
+    page.wait_for_function(f"{GAMES}.length")
     page.evaluate("""() => {
       const store = Storage.prototype.setItem;
       Storage.prototype.setItem = function (key, value) {
@@ -123,11 +124,11 @@ def test_a_game_that_full_storage_could_not_keep_is_not_put_back_by_a_reload(ser
     }""")
     further = saved("99", 4)
     with page.expect_response(lambda reply: '"seed"' in (reply.request.post_data or "")) as posted:
-        save_game(page, further)
+        save_game(page, "knockout:0", further)
     posted.value.finished()
     page.reload()
-    page.wait_for_function(f"whistProgress.read().game.moves.length == {len(further['moves'])}")
-    assert on_the_board(bea)["game"]["moves"] == further["moves"]
+    page.wait_for_function(f"{GAMES}[0].moves.length == {len(further['moves'])}")
+    assert kept_in(on_the_board(bea)) == [further]
 
 
 def test_unfinished_work_goes_with_its_pupil(server, page, new_page):

@@ -21,6 +21,7 @@ GAME = {
     "opponents": "medium",
     "moves": ["3S", "4S", "JS", "6S", "9H"],
 }
+KEPT_GAME = {"knockout:game": {"version": 1, "value": GAME}}
 _numbers = itertools.count(1)
 
 

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.browser.servers import run_async
-from tests.classroom.pupils import GAME, Tablet, miss, right
+from tests.classroom.pupils import GAME, KEPT_GAME, Tablet, miss, right
 from whist_core.classroom.limits import Limit, Rate, Visitor
-from whist_core.classroom.posts import Refused, attempts_in, game_in, nickname_in
+from whist_core.classroom.posts import Refused, attempts_in, nickname_in
 from whist_core.teaching.mistakes import MISTAKES
 
 
@@ -93,9 +93,9 @@ def test_a_resent_answer_counts_once(classroom):
 
 def test_the_record_comes_back_in_the_browsers_format(classroom):
     sam, answer = Tablet(classroom).join("Sam"), miss(mistake="ace-low", tests=("ace-low",))
-    sam.work(answer | {"tests": ["ace-low", "<b>"]}, game=GAME | {"extra": 1})
+    sam.work(answer | {"tests": ["ace-low", "<b>"]}, kept=KEPT_GAME)
     exercise = answer.pop("exercise")
-    assert sam.record() == {"format": 2, "attempts": {exercise: [answer]}, "game": GAME}
+    assert sam.record() == {"format": 2, "attempts": {exercise: [answer]}, "kept": KEPT_GAME}
 
 
 @pytest.mark.parametrize(
@@ -105,21 +105,6 @@ def test_an_unsound_attempt_does_not_hold_up_the_others(classroom, unsound):
     sam = Tablet(classroom).join("Sam")
     assert sam.work(unsound, right("sound"))["unsound"] == 1
     assert list(sam.record()["attempts"]) == ["sound"]
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        *({"moves": moves} for moves in (["KH"] * 401, ["3X"], ["3S", "3S"], ["3S", "knock"])),
-        *({"opponents": "x" * 99}, {"seed": "7"}, {"players": 44}, {"dogs_life": "nine"}),
-        {"opponents": "nobody"},
-    ],
-)
-def test_an_unsound_game_leaves_the_saved_one(classroom, change):
-    sam = Tablet(classroom).join("Sam")
-    sam.work(game=GAME)
-    sam.work(game=GAME | change)
-    assert sam.record()["game"] == GAME
 
 
 JSON = st.recursive(
@@ -134,8 +119,6 @@ JSON = st.recursive(
 def test_any_value_in_any_field_is_kept_small_or_left_out(value):
     for field in right():
         assert len(repr(attempts_in([right() | {field: value}]))) < 500
-    for field in GAME:
-        assert len(repr(game_in(GAME | {field: value}))) < 500
 
 
 def test_a_deleted_pupil_is_told_so(classroom):
@@ -224,14 +207,11 @@ def test_an_answer_that_cannot_be_written_is_not_acknowledged(classroom):
     assert (classroom.file.count_attempts(1), classroom.fault.is_over) == (1, True)
 
 
-def test_a_game_is_replaced_only_by_a_device_that_knew_it(classroom):
-    sam, other = Tablet(classroom).join("Sam"), GAME | {"seed": 8, "moves": []}
-    assert not sam.work(game=other, after=None)["behind"]
-    assert not sam.work(game=other, after=None)["behind"]
-    assert sam.work(game=GAME, after=None)["behind"]
-    assert sam.record()["game"] == other
-    assert not sam.work(game=GAME, after="8 4 shared medium")["behind"]
-    assert sam.record()["game"] == GAME
+@pytest.mark.parametrize("old", [{"game": GAME}, {"after": None}])
+def test_a_page_of_an_earlier_release_is_refused_so_that_it_keeps_its_work(classroom, old):
+    sam = Tablet(classroom).join("Sam")
+    assert refusal(sam.work, right(), **old) == 400
+    assert sam.record()["attempts"] == {}
 
 
 def test_the_highest_version_of_unfinished_work_is_kept(classroom):

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.classroom.pupils import GAME, Caller, Tablet, finish, results_of, right
+from tests.classroom.pupils import KEPT_GAME, Caller, Tablet, finish, results_of, right
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage.class_file import ClassFile
 
@@ -125,7 +125,7 @@ def test_only_a_pupil_with_nothing_to_lose_is_deleted_as_idle(served):
     Caller(served).join("Answered").work(right())
     Caller(served).join("Finished").work(finish())
     Caller(served).join("Idle").work(page="")
-    Caller(served).join("Playing").work(game=GAME)
+    Caller(served).join("Playing").work(kept=KEPT_GAME)
     served.teacher.board("pupils/idle", "DELETE")
     assert nicknames(served) == ["Answered", "Finished", "Playing"]
 

@@ -10,15 +10,18 @@ from pathlib import Path
 
 import pytest
 
+from tests.activities.game.test_lobby import saved
 from tests.browser.servers import ROOT
 from tests.classroom.pupils import Tablet, reports_of, results_of, right
 from tests.classroom.world import World, in_a_loop
 from tests.formats.test_kept_work import has_the_unfinished_work
+from tests.table.screen import Screen, kept_in
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.storage.homework import undo_homework
 from whist_core.classroom.storage.schema import VERSION
 from whist_core.teaching.progress import Progress
+from whist_core.widgets import whole_game
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -51,9 +54,21 @@ def test_a_pupil_in_version_1_carries_on_with_their_game(classroom):
     zoe = Tablet(classroom).carry_on("Zoë", "M4X9J")
     assert zoe.card["token"] == "996ce14b15378a794be2c4dc0f4811fa"
     zoe.work(right("beat-the-jack", id="new"))
-    progress = Progress(json.loads(json.dumps(zoe.record())))
-    assert len(progress.attempts()) == 4
-    assert [str(move) for move in progress.game().game.moves] == ["3S", "4S", "JS", "6S", "9H"]
+    record = json.loads(json.dumps(zoe.record()))
+    assert len(Progress(record).attempts()) == 4
+    game = Screen(whole_game("mine"), record).activity.current.game
+    assert [str(move) for move in game.moves] == ["3S", "4S", "JS", "6S", "9H"]
+
+
+def test_both_of_a_pupils_games_in_version_4_are_offered(tmp_path):
+    path = shutil.copy(SAMPLES / "class-4.sqlite", tmp_path)
+    games = [json.dumps(saved(code, 1)) for code in ("12", "99")]
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE pupils SET game = ? WHERE id = 1", games[:1])
+        db.execute("INSERT INTO kept VALUES (1, 'game:99-1', 1, ?)", games[1:])
+    with closing(ClassFile(Path(path))) as file:
+        record = Tablet(Classroom(file)).carry_on(*file.with_id(1)[1:3]).record()
+    assert Screen(whole_game("mine"), record).scene["prompt"] == "You have two games going"
 
 
 def test_a_namesake_in_version_1_signs_in_by_either_name(classroom):
@@ -114,7 +129,7 @@ def test_version_2_keeps_its_results_hidden_numbers_and_earlier_nicknames(tmp_pa
         assert [row.name for row in hidden.stuck] == ["Pupil 1"]
         assert Tablet(classroom).carry_on("Sam", "W3T6H").card["nickname"] == "Sam (2)"
         zoe = Tablet(classroom).carry_on("Zoë Smith", "H9M6C")
-        assert zoe.record()["game"]["moves"] == ["3S", "4S", "JS", "6S", "9H"]
+        assert kept_in(zoe.record())[0]["moves"] == ["3S", "4S", "JS", "6S", "9H"]
         has_the_unfinished_work(zoe.record())
 
 
@@ -172,7 +187,7 @@ async def test_version_5_keeps_its_kinds_pins_homework_and_tournament_devices(tm
     file = world.classroom.file
     ada, sam = file.pupils()
     assert list(world.live_class.week.done.values()) == [{sam.id}]
-    assert Progress({"game": file.game_of(sam.id)}).game().ended_before
+    assert json.loads(file.kept_by(sam.id)[0].value)["ended_before"]
     assert (await world.open("play/tournament", ada.token, "adas-tablet")).scene["felt"]
 
     def games_and_tricks():

@@ -10,8 +10,6 @@ import pytest
 
 from tests.browser.chromium import need
 from tests.browser.servers import ROOT
-from tests.classroom.pupils import Tablet
-from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.storage.class_file import ClassFile
 
 # By exercise, each attempt's `right`, `first` and `tests`, and the kind that it must be given.
@@ -60,16 +58,6 @@ def in_a_browser(_folder):
     return {id: [one["kind"] for one in migrated[id]] for id in OLD}
 
 
-def from_a_page_left_open(folder):
-    """It forgets whatever the board acknowledges. First tries come in a post of their own."""
-    old = [one | {"exercise": id, "mistake": None} for id in OLD for one in old_attempts(id)]
-    with closing(ClassFile(folder / "class.sqlite")) as file:
-        tablet = Tablet(Classroom(file)).join("Sam")
-        for first in (True, False):
-            assert not tablet.work(*(one for one in old if one["first"] == first))["unsound"]
-        return {id: [one.kind for one in file.attempts_of(1) if one.exercise == id] for id in OLD}
-
-
-@pytest.mark.parametrize("kinds", [in_a_class_file, in_a_browser, from_a_page_left_open])
+@pytest.mark.parametrize("kinds", [in_a_class_file, in_a_browser])
 def test_an_old_finish_is_told_from_a_right_later_try(kinds, tmp_path):
     assert kinds(tmp_path) == {id: [kind for *_, kind in OLD[id]] for id in OLD}

@@ -13,6 +13,16 @@ def parts_of(item):
         yield from parts_of(inner)
 
 
+def kept_in(record, prefix="knockout:"):
+    """The values of a record's unfinished work whose names start so, less any that is deleted."""
+    items = record.get("kept", {}).items()
+    return [item["value"] for name, item in items if name.startswith(prefix) and item["value"]]
+
+
+def as_kept(*games, shelf="knockout"):
+    return {f"{shelf}:{n}": {"version": 1, "value": game} for n, game in enumerate(games) if game}
+
+
 class Screen:
     def __init__(self, activity, progress=None, query="", **address):
         self.activity = activity
@@ -28,13 +38,14 @@ class Screen:
         self.scene = reply.get("scene", self.scene)
 
     def record(self):
-        """The game and the kept work that the page's record would now hold."""
+        """The record that the page would now hold."""
         record = json.loads(json.dumps(self.progress))
         for effect in self.effects("keep"):
             record.setdefault("kept", {})[effect["name"]] = {"version": 1, "value": effect["value"]}
-        for effect in self.effects("game"):
-            record["game"] = effect["game"]
         return record
+
+    def kept(self, prefix="knockout:"):
+        return kept_in(self.record(), prefix)
 
     @property
     def status(self):

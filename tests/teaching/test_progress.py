@@ -2,8 +2,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from whist_core import Game
+from whist_core.activities.game.saved_game import SavedGame
 from whist_core.teaching.position import table_of
-from whist_core.teaching.progress import Progress, SavedGame
+from whist_core.teaching.progress import Progress
 
 ATTEMPT = {
     "id": "a",
@@ -25,11 +26,11 @@ json_values = st.recursive(
 
 
 def test_a_saved_game_goes_on_from_the_same_card():
-    assert Progress({"format": 1, "game": SAVED.as_json()}).game() == SAVED
+    assert SavedGame.from_json("knockout", SAVED.as_json()) == SAVED
 
 
 def test_a_saved_game_with_an_illegal_move_is_left_out():
-    assert Progress({"format": 1, "game": SAVED.as_json() | {"moves": ["knock"]}}).game() is None
+    assert SavedGame.from_json("knockout", SAVED.as_json() | {"moves": ["knock"]}) is None
 
 
 def test_attempts_come_oldest_first_without_damaged_ones():
@@ -41,6 +42,6 @@ def test_attempts_come_oldest_first_without_damaged_ones():
 @given(st.sampled_from([*ATTEMPT, *SAVED.as_json()]), json_values)
 def test_any_value_in_any_place_is_read_or_left_out(key, value):
     game, attempt = SAVED.as_json() | {key: value}, ATTEMPT | {key: value}
-    progress = Progress({"format": 1, "game": game, "attempts": {"a": [attempt], "b": value}})
-    assert isinstance(progress.game(), SavedGame | None)
+    progress = Progress({"format": 1, "attempts": {"a": [attempt], "b": value}})
+    assert isinstance(SavedGame.from_json("knockout", game), SavedGame | None)
     assert all(each.mistake in (None, "ace-low") for each in progress.attempts())

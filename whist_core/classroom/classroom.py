@@ -10,16 +10,7 @@ from datetime import date, datetime
 from typing import Any, NamedTuple, TypeVar
 
 from whist_core.classroom.limits import Limit, Rate, Visitor
-from whist_core.classroom.posts import (
-    Kept,
-    Refused,
-    attempts_in,
-    game_in,
-    kept_in,
-    nickname_in,
-    plain,
-    state_of,
-)
+from whist_core.classroom.posts import Kept, Refused, attempts_in, kept_in, nickname_in, plain
 from whist_core.classroom.storage.class_file import ClassFile, Pupil
 from whist_core.classroom.storage.homework import undone_answers
 from whist_core.classroom.storage.locked_file import FAULTS, Change, reason_for
@@ -28,7 +19,7 @@ from whist_core.teaching.progress import FORMAT, Attempt, is_safe_integer
 
 MOST_PUPILS = 300
 MOST_ATTEMPTS = 5000
-MOST_KEPT = 1000
+MOST_KEPT = 5000
 KEPT_BYTES = 1_000_000
 SECONDS_UNTIL_AWAY = 30
 _ATTEMPTS_FETCHED_AS_A_POST = 200
@@ -154,7 +145,7 @@ class Classroom:
         raise Refused(403, reason)
 
     def take_work(self, visitor: Visitor, post: Json) -> Json:
-        """Keep a page's news. The reply is the acknowledgement."""
+        """Store a page's attempts and unfinished work. The reply acknowledges them."""
         pupil = self.file.with_token(plain(post.get("token")))
         if pupil is None:
             raise Refused(410, "You are not on this class list.")
@@ -162,7 +153,10 @@ class Classroom:
         if not self._posts.allows(visitor):
             raise Refused(429, "Too many posts.")
         self._posts.spend(visitor)
-        attempts = attempts_in(post.get("attempts", []), lambda: self.file.attempts_of(pupil.id))
+        # A page of an earlier release would take any other answer to mean that its game was stored.
+        if post.keys() & {"game", "after"}:
+            raise Refused(400, "Send a game in kept. If this is an open page, reload it.")
+        attempts = attempts_in(post.get("attempts", []))
         kept = kept_in(post.get("kept", {}))
         match post:
             case {"page": str(page)}:
@@ -174,10 +168,6 @@ class Classroom:
                     self._note_fault(error)
             case {"page": None}:
                 self._pages.pop(pupil.id, None)
-        game = game_in(post.get("game"))
-        behind = bool(game and self._would_overwrite(pupil, game, post))
-        if game and not behind:
-            self.file.save_game(pupil.id, game)
         undone = undone_answers(self.file, pupil.id) if attempts else set()
         if new := self.new_among(pupil, [one for one in attempts if one.id not in undone]):
             sent = post.get("sent")
@@ -187,11 +177,8 @@ class Classroom:
             self._keep(pupil, kept)
         # Last, since the reply also vouches for any answers that the file had already.
         self.file.keep_whole()
-        reply = {
-            "nickname": pupil.nickname,
-            "unsound": len(post.get("attempts", [])) - len(attempts),
-            "behind": behind,
-        }
+        unsound = len(post.get("attempts", [])) - len(attempts)
+        reply = {"nickname": pupil.nickname, "unsound": unsound}
         return reply | ({"record": self._record(visitor, pupil)} if post.get("fetch") else {})
 
     def new_among(self, pupil: Pupil, attempts: list[Attempt]) -> list[Attempt]:
@@ -201,15 +188,9 @@ class Classroom:
             raise Refused(409, "The class board has no room for more of your answers.")
         return new
 
-    def _would_overwrite(self, pupil: Pupil, game: Json, post: Json) -> bool:
-        """Whether another device has saved a game since the one that this post comes `after`."""
-        held = self.file.game_of(pupil.id)
-        known = (post["after"], state_of(game)) if "after" in post else None
-        return bool(held and known and state_of(held) not in known)
-
     def _keep(self, pupil: Pupil, posted: list[Kept]) -> None:
         held = {kept.name: kept for kept in self.file.kept_by(pupil.id)}
-        new = [kept for kept in posted if kept.name not in held or kept.follows(held[kept.name])]
+        new = [kept for kept in posted if kept.name not in held or kept.replaces(held[kept.name])]
         held |= {kept.name: kept for kept in new}
         if len(held) > MOST_KEPT or sum(len(kept.value) for kept in held.values()) > KEPT_BYTES:
             raise Refused(409, "The class board has no room for more of your deals and tests.")
@@ -224,7 +205,7 @@ class Classroom:
         by_exercise: dict[str, list[Json]] = {}
         for attempt in attempts:
             by_exercise.setdefault(attempt.exercise, []).append(attempt.as_json())
-        record = {"format": FORMAT, "attempts": by_exercise, "game": self.file.game_of(pupil.id)}
+        record = {"format": FORMAT, "attempts": by_exercise}
         work = {one.name: {"version": one.version, "value": json.loads(one.value)} for one in kept}
         optional = {"kept": work, "undone": sorted(undone_answers(self.file, pupil.id))}
         return record | {key: value for key, value in optional.items() if value}

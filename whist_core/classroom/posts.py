@@ -3,12 +3,10 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from whist_core.activities.game.options import OPPONENTS
-from whist_core.teaching.progress import Attempt, SavedGame, is_safe_integer
+from whist_core.teaching.progress import Attempt, is_safe_integer
 
 NICKNAME_LENGTH = 24
 REMARK_LENGTH = 300
@@ -16,10 +14,8 @@ ATTEMPTS_IN_A_POST = 100
 # Normalising takes time by the square of the length, so nothing longer is looked at.
 LONGEST_TYPED = 200
 _MOST_TESTS = 8
-_MOST_MOVES = 400
 _YEAR_2100 = 4_102_444_800_000
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9-]{0,79}")
-_WORD = re.compile(r"[A-Za-z0-9-]{1,12}")
 # Emoji and Persian need these two. Other invisible characters only disguise or reverse a name.
 _JOINERS = "\u200c\u200d"
 
@@ -39,8 +35,8 @@ class Kept(NamedTuple):
     version: int
     value: str
 
-    def follows(self, other: "Kept") -> bool:
-        """Of two changes made to the same version, a deletion gives way."""
+    def replaces(self, other: "Kept") -> bool:
+        """The higher version wins. At the same version, a value wins over a deletion."""
         return (self.version, self.value != "null") > (other.version, other.value != "null")
 
 
@@ -74,32 +70,18 @@ def plain(typed: object) -> str:
     return "".join(filter(str.isalnum, text.casefold()))
 
 
-def attempts_in(items: object, stored: Callable[[], list[Attempt]] = list) -> list[Attempt]:
-    """The sound attempts, oldest first. One that is not sound must not hold up the others.
-
-    A page left open over an upgrade posts attempts of format 1, with no kind. They are migrated
-    by the rule in schema.py, which needs the pupil's `stored` attempts too.
-    """
+def attempts_in(items: object) -> list[Attempt]:
+    """The valid attempts, oldest first. An invalid one must not hold up the others."""
     if not isinstance(items, list) or len(items) > ATTEMPTS_IN_A_POST:
         raise Refused(400, f"attempts must be a list of at most {ATTEMPTS_IN_A_POST}.")
-    sound = [(attempt, "kind" in item) for item in items if (attempt := _attempt(item))]
-    attempts = [attempt for attempt, _ in sound]
-    if old := {attempt for attempt, has_kind in sound if not has_kind}:
-        known = [*stored(), *attempts]
-        answered = {one.exercise for one in known if one.first or one.tests or not one.right}
-        attempts = [
-            one._replace(kind="finish") if one in old and one.exercise not in answered else one
-            for one in attempts
-        ]
-    return sorted(attempts, key=lambda attempt: attempt.at)
+    return sorted(filter(None, map(_attempt, items)), key=lambda attempt: attempt.at)
 
 
 def _attempt(item: object) -> Attempt | None:
-    """The board takes less than a browser does, since it stores and shows what anyone posts."""
+    """`Attempt` checks the shape. The board adds limits, since it stores what anyone posts."""
     match item:
-        case {"exercise": str(exercise), **rest} if _NAME.fullmatch(exercise):
-            attempt = Attempt.from_json(exercise, {"kind": "answer", **rest})
-            if attempt and _NAME.fullmatch(attempt.id) and 0 <= attempt.at < _YEAR_2100:
+        case {"exercise": str(exercise)} if attempt := Attempt.from_json(exercise, item):
+            if all(map(_NAME.fullmatch, [exercise, attempt.id])) and 0 <= attempt.at < _YEAR_2100:
                 return attempt._replace(tests=attempt.tests[:_MOST_TESTS])
     return None
 
@@ -116,30 +98,4 @@ def _kept(name: str, item: object) -> Kept | None:
             if len(name) <= LONGEST_TYPED and name.isprintable():
                 with suppress(ValueError, RecursionError):
                     return Kept(name, version, json.dumps(value, allow_nan=False))
-    return None
-
-
-def state_of(game: dict[str, Any]) -> str:
-    """The same for one position whenever it was saved, as `stateOf` is in progress.js."""
-    choices = (game[name] for name in ("seed", "players", "dogs_life", "opponents"))
-    return " ".join(map(str, [*choices, *game["moves"]]))
-
-
-def game_in(item: object) -> dict[str, Any] | None:
-    """A saved game of the right shape and size, which the engine can play through."""
-    match item:
-        case {"at": at, "seed": seed, "players": players, "moves": list(moves), **rest}:
-            numbers = {"at": at, "seed": seed, "players": players}
-            words = {name: rest.get(name) for name in ("dogs_life", "opponents")}
-            if (
-                len(moves) <= _MOST_MOVES
-                and all(map(is_safe_integer, numbers.values()))
-                and all(
-                    isinstance(w, str) and _WORD.fullmatch(w) for w in [*words.values(), *moves]
-                )
-            ):
-                game = numbers | words | {"moves": moves}
-                saved = SavedGame.from_json(item)
-                if saved and saved.opponents in OPPONENTS:
-                    return game | saved.optional_keys()
     return None

@@ -12,7 +12,7 @@ from whist_core.table.exercise_ids import is_exercise_id
 from whist_core.table.scene import Action, Button, Row, Scene, Text
 from whist_core.teaching.progress import Kind, Progress
 
-Part = Literal["first-try", "mistakes", "game"]
+Part = Literal["first-try", "mistakes"]
 
 
 class Back(NamedTuple):
@@ -37,10 +37,14 @@ class Activity(ABC):
     `kept` on its `shelf`. It sends an address's fragment only to an activity that `follows` links
     of that name, as "deal" does for `#deal=…`. `deals_page` is the address that opens those, if
     the page knows of one.
+
+    Work whose name starts with one of `copied` moves to a new name at its first change in each
+    visit. So two devices never write under one name, and both their copies survive a merge.
     """
 
     reads: tuple[Part, ...] = ()
     shelf = ""
+    copied: tuple[str, ...] = ()
     follows: tuple[str, ...] = ()
     deals_page = ""
     # Set by `widgets`, so that nothing here need know of Jupyter.

@@ -4,6 +4,7 @@ It is all that a host needs of an activity. What carries the messages is the hos
 """
 
 import logging
+import secrets
 from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any, NotRequired, TypedDict
@@ -11,7 +12,7 @@ from urllib.parse import parse_qsl
 
 from whist_core.table.activity import Activity
 from whist_core.table.wire import Control, encode, is_once, use
-from whist_core.teaching.progress import Progress
+from whist_core.teaching.progress import COPY, Progress
 
 _log = logging.getLogger(__name__)
 
@@ -26,7 +27,7 @@ class Reply(TypedDict):
 
 
 class Presenter:
-    """The page is given `scene` to begin with. It then sends three kinds of message, both JSON.
+    """The page is given `scene` to begin with. It then sends three kinds of JSON message.
 
     `{query, fragment, deals_page, progress}` opens the table with what only the browser knows.
     `{fragment}` says that this alone has changed. `{key, turn, value}` chooses a control of the
@@ -40,6 +41,7 @@ class Presenter:
         self._activity = activity
         self._turn = self._first_turn = self._moves_turn = 0
         self._kept: dict[str, object] | None = None
+        self._new_names: dict[str, str] = {}
         self._drawn, self._offered = self._encoded()
         if drawn_ahead and drawn_ahead != self.scene:
             self._drawn, self._first_turn = {}, 1
@@ -101,7 +103,7 @@ class Presenter:
         if again:
             self._activity.restart()
             self._first_turn = self._turn + 1
-        self._kept = progress.kept(self._activity.shelf)
+        self._kept, self._new_names = progress.kept(self._activity.shelf), {}
         self._activity.opened(progress, query)
         return again
 
@@ -110,10 +112,19 @@ class Presenter:
         self._activity.follow(name if equals and name in self._activity.follows else "", link)
 
     def _keep(self) -> None:
+        """Store what has changed, and only then delete whatever it replaces."""
+        if self._kept is None:
+            return
+        writes: dict[str, object] = {}
         for name, value in self._activity.kept().items():
-            if self._kept is not None and value != self._kept.get(name):
-                self._kept[name] = deepcopy(value)
-                self._activity.effect("keep", name=f"{self._activity.shelf}:{name}", value=value)
+            if value == self._kept.get(name):
+                continue
+            if value and name.startswith(self._activity.copied) and name not in self._new_names:
+                self._new_names[name] = name.partition(COPY)[0] + COPY + secrets.token_hex(4)
+                writes |= {name: None} if name in self._kept else {}
+            writes[self._new_names.get(name, name)] = self._kept[name] = deepcopy(value)
+        for name, value in sorted(writes.items(), key=lambda write: write[1] is None):
+            self._activity.effect("keep", name=f"{self._activity.shelf}:{name}", value=value)
 
     def _redraw(self, always: bool) -> bool:
         drawn, self._offered = self._encoded()

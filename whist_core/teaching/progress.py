@@ -5,22 +5,14 @@ The record comes from a visitor, so whatever does not have the right shape is le
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import reduce
 from typing import Any, Literal, NamedTuple
 
-from whist_core.games.knockout.rules.game import Game
-from whist_core.games.knockout.rules.house import Rules
-from whist_core.games.two_sided.by_id import SIDED
-from whist_core.rules.errors import WhistError
-from whist_core.rules.game import AnyGame
-from whist_core.teaching.deal_names import name_for
 from whist_core.teaching.mistakes import MISTAKES
-from whist_core.teaching.position import PUPIL, table_of
 
 FORMAT = 2
+# In a stored name, this comes between the name of the work and the id of one copy of it.
+COPY = " copy "
 _LONGEST_TEXT = 200
 
 # A finish is the end of something that is not marked, such as a game, won or lost.
@@ -80,71 +72,6 @@ class Attempt(NamedTuple):
 
 
 @dataclass(frozen=True)
-class SavedGame:
-    """`typed` is the deal's name, if it was given one.
-
-    A game has `ended_before` if the pupil has reached its end and taken a move back.
-    """
-
-    game: AnyGame
-    opponents: str
-    typed: str = ""
-    ended_before: bool = False
-
-    @classmethod
-    def from_json(cls, data: object) -> SavedGame | None:
-        """The game, with every move checked by the engine; None if it could not be played."""
-        match data:
-            case {"seed": int(seed), "opponents": str(opponents), "moves": list(moves), **rest}:
-                with suppress(WhistError):
-                    game = reduce(lambda game, move: game.play(move), moves, _dealt(seed, rest))
-                    typed = name_for(seed, rest.get("name"))
-                    return cls(game, opponents, typed, rest.get("ended_before") is True)
-        return None
-
-    @property
-    def name(self) -> str:
-        """What to type for these cards. A seed that was written into a file may have no name."""
-        return self.typed or name_for(self.game.seed, str(self.game.seed))
-
-    @property
-    def in_play(self) -> bool:
-        """Whether the pupil, who leads first, has made a move and can still win."""
-        game = self.game
-        return bool(game.moves) and game.winner is None and PUPIL in game.round.deal.seats
-
-    def carries_on(self, earlier: SavedGame) -> bool:
-        """Whether this is the same game, at that point or a later one."""
-        own, other = (SavedGame(one.game, one.opponents).as_json() for one in (self, earlier))
-        return own | {"moves": own["moves"][: len(other["moves"])]} == other
-
-    def as_json(self) -> dict[str, Any]:
-        game = self.game
-        kind: dict[str, object] = {"format": 1, "game": game.round.game}
-        if isinstance(game, Game):
-            kind = {"players": len(game.players), "dogs_life": game.rules.dogs_life}
-        return {
-            "seed": game.seed,
-            **kind,
-            "opponents": self.opponents,
-            "moves": [str(move) for move in self.game.moves],
-        } | self.optional_keys()
-
-    def optional_keys(self) -> dict[str, object]:
-        keys = {"name": self.typed, "ended_before": self.ended_before}
-        return {key: value for key, value in keys.items() if value}
-
-
-def _dealt(seed: int, saved: Mapping[Any, object]) -> AnyGame:
-    match saved:
-        case {"format": 1, "game": str(id)} if id in SIDED:
-            return SIDED[id].new(table_of(SIDED[id].kind.players), seed)
-        case {"players": int(players), "dogs_life": str(dogs_life)}:
-            return Game.new(table_of(players), seed, Rules(dogs_life))
-    raise WhistError("This is not a saved game.")
-
-
-@dataclass(frozen=True)
 class Progress:
     """Reads a part of the record only when it is asked for, as most tables need little of it.
 
@@ -164,9 +91,6 @@ class Progress:
         )
         return sorted(filter(None, read), key=lambda attempt: attempt.at)
 
-    def game(self) -> SavedGame | None:
-        return SavedGame.from_json(self._part("game"))
-
     def kept(self, shelf: str) -> dict[str, object]:
         """An activity's unfinished work, by name. The activity checks each value."""
         return {
@@ -175,9 +99,10 @@ class Progress:
             if name.startswith(f"{shelf}:") and isinstance(item, dict) and item.get("value")
         }
 
-    def has_game(self) -> bool:
-        """Whether there is a game, even one that cannot be played."""
-        return bool(self._part("game"))
+    def copies(self, shelf: str, work: str) -> dict[str, object]:
+        """The part of `kept` that is this one piece of work."""
+        kept = self.kept(shelf)
+        return {name: kept[name] for name in kept if name.partition(COPY)[0] == work}
 
     def _part(self, name: str) -> dict[str, Any]:
         part = self.record.get(name) if isinstance(self.record, dict) else None

@@ -14,7 +14,6 @@ from whist_core.games.knockout.position import after_round, in_trick, played_und
 from whist_core.games.knockout.rules.house import Rules
 from whist_core.games.knockout.rules.round import Round
 from whist_core.games.knockout.short_deals import short_deal
-from whist_core.games.two_sided.lobby import SidedLobby
 from whist_core.games.two_sided.teaching import short_sided_deal
 from whist_core.records.record import Chapter, Note, Record
 from whist_core.rules.cards import SUITS, Card
@@ -238,7 +237,7 @@ def short_hand(
 @checked
 def whole_game(id: str, *, game: str = "knockout") -> Activity:
     """A whole game against computer players, carried on from wherever it was left."""
-    return Lobby(id) if (game := parse_game(game)) == Round.game else SidedLobby(id, game)
+    return Lobby(id, parse_game(game))
 
 
 @checked

@@ -7,8 +7,6 @@ import pytest
 
 from tests.activities.game.test_lobby import opened, saved
 from tests.activities.game.test_whole_game import dealt, game_of, reopened, until
-from tests.classroom.pupils import GAME
-from whist_core.classroom.posts import game_in
 from whist_core.records import read_deal
 
 AS_TYPED = ["otter", "Class 4B", "007", "Straße", "Zoé", "🦊🦉", '"a" \\ [b]', "../a:b", "-5"]
@@ -77,9 +75,3 @@ def test_rival_games_are_told_apart_by_name():
 
 def test_one_game_under_two_names_is_not_its_own_rival():
     assert opened(saved("otter", 1), saved("OTTER", 2)).scene["felt"]
-
-
-def test_the_class_file_keeps_a_name_only_if_it_gives_the_seed():
-    named = saved("Otter", 1) | {"at": 1}
-    assert game_in(named) == named and named["name"] == "Otter"
-    assert game_in(GAME | {"name": "Otter"}) == GAME

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.activities.game.test_whole_game import dealt, game_of, knocked_out, move_on, reopened
-from tests.table.screen import Screen
+from tests.table.screen import Screen, as_kept
 from whist_core.widgets import whole_game
 
 
@@ -12,20 +12,15 @@ def saved(code, turns, **choices):
     screen = dealt(code, **choices)
     for _ in range(turns):
         move_on(screen).wait()
-    return screen.record()["game"]
+    return screen.kept()[0]
 
 
-def opened(game, *aside, query=""):
-    kept = {f"game:{n}": {"version": 1, "value": one} for n, one in enumerate(aside)}
-    return Screen(whole_game("whole-game"), {"format": 1, "game": game, "kept": kept}, query)
+def opened(*games, query=""):
+    return Screen(whole_game("whole-game"), {"format": 2, "kept": as_kept(*games)}, query)
 
 
 def left(screen):
     return screen.press("More").press("Leave this game")
-
-
-def set_aside(screen):
-    return [item["value"] for item in screen.record()["kept"].values() if item["value"]]
 
 
 def test_the_lobby_sums_up_the_choices_and_keeps_them_one_tap_away():
@@ -43,14 +38,14 @@ def test_the_options_are_one_tap_from_a_game_until_its_first_move():
     screen = dealt("otter")
     hands = game_of(screen).hands
     screen.press("Options").press("Opponents", "hard").press("Deal the cards")
-    assert (game_of(screen).hands, screen.record()["game"]["opponents"]) == (hands, "hard")
+    assert (game_of(screen).hands, screen.kept()[0]["opponents"]) == (hands, "hard")
     assert not move_on(screen).offers("Options")
     assert screen.press("Take back").offers("Options")
 
 
 def test_a_look_at_the_options_does_not_make_the_next_game_the_same_deal():
     screen = left(dealt("otter").press("Options").press("Back to my game"))
-    assert "name" not in screen.press("Deal the cards").record()["game"]
+    assert "name" not in screen.press("Deal the cards").kept()[0]
 
 
 def test_a_game_that_was_left_goes_on_as_soon_as_the_pupil_is_back():
@@ -59,10 +54,10 @@ def test_a_game_that_was_left_goes_on_as_soon_as_the_pupil_is_back():
 
 def test_dealing_over_a_game_in_play_asks_first():
     screen = opened(saved("12", 1), query="code=338").press("Deal the cards")
-    assert (screen.scene["prompt"], screen.effects("game")) == ("Give up your game?", [])
+    assert (screen.scene["prompt"], screen.effects("keep")) == ("Give up your game?", [])
     assert game_of(screen.press("No, back to my game")).seed == 12
     left(screen).press("Deal the cards").press("Yes, start a new game")
-    assert screen.record()["game"]["seed"] == 338
+    assert screen.kept()[0]["seed"] == 338
 
 
 def test_a_game_that_is_not_begun_or_is_lost_is_dealt_over_without_a_question():
@@ -96,17 +91,17 @@ def test_a_game_in_play_outlives_one_with_nothing_to_lose_whichever_came_last(ot
     mine, other = saved("12", 3), saved(*other)
     for screen in (opened(mine, other), opened(other, mine)):
         assert screen.scene["felt"]
-        assert (screen.record()["game"], set_aside(screen)) == (mine, [])
+        assert screen.kept() == [mine]
 
 
 def test_two_games_in_play_are_both_kept_until_the_pupil_chooses():
     first, second = saved("12", 3), saved("99", 1, players=3)
     screen = opened(first, second)
     assert screen.scene["prompt"] == "You have two games going"
-    assert (screen.record()["game"], set_aside(screen)) == (first, [second])
+    assert screen.kept() == [first, second]
     (tile,) = (tile for tile in screen.parts("Button") if "3 players" in tile["detail"])
     screen.press(tile["key"])
-    assert (screen.record()["game"], set_aside(screen)) == (second, [])
+    assert screen.kept() == [second]
 
 
 def test_a_game_with_a_move_that_breaks_the_rules_is_owned_up_to_and_costs_no_good_one():
@@ -114,5 +109,5 @@ def test_a_game_with_a_move_that_breaks_the_rules_is_owned_up_to_and_costs_no_go
     bad = good | {"moves": [*good["moves"], good["moves"][0]]}
     for screen in (opened(good, bad), opened(bad, good)):
         assert "damaged" in screen.status
-        assert screen.press("Back to my game").record()["game"] == good
+        assert screen.press("Back to my game").kept() == [good]
     assert "damaged" in opened(bad).status

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.activities.game.test_lobby import opened, saved, set_aside
+from tests.activities.game.test_lobby import opened, saved
 from tests.activities.game.test_whole_game import game_of, knocked_out, move_on, reopened
 
 NOW = "?play=now"
@@ -30,12 +30,12 @@ def test_a_first_game_is_dealt_at_once_and_a_reload_keeps_its_cards():
 def test_a_game_in_play_or_just_dealt_in_another_tab_is_carried_on(turns):
     screen = opened(saved("12", turns), query=NOW)
     assert screen.scene["felt"] and game_of(screen).seed == 12
-    assert not screen.effects("game")
+    assert not screen.effects("keep")
 
 
 @pytest.mark.parametrize("last", [watching, finished])
 def test_a_game_that_is_lost_or_over_is_followed_by_a_new_one_like_it(last):
-    game = reopened(last(), NOW).record()["game"]
+    game = reopened(last(), NOW).kept()[0]
     assert game["seed"] != 5 and "name" not in game and game["moves"] == []
     assert (game["players"], game["dogs_life"], game["opponents"]) == (7, "none", "medium")
 
@@ -44,20 +44,20 @@ def test_a_game_that_is_lost_or_over_is_followed_by_a_new_one_like_it(last):
 def test_a_reload_keeps_a_game_that_has_since_been_lost_or_finished(later):
     query, screen = address_after(opened(saved("5", 1), query=NOW), NOW), later()
     again = reopened(screen, query)
-    assert again.scene["felt"] == screen.scene["felt"] and not again.effects("game")
+    assert again.scene["felt"] == screen.scene["felt"] and not again.effects("keep")
 
 
 def test_the_next_pupil_at_the_device_is_not_dealt_a_game_unasked():
     screen = opened(None, query=NOW)
     screen.send({"query": address_after(screen, NOW), "progress": {"format": 1}})
-    assert screen.scene["prompt"] == "Start a game" and len(screen.effects("game")) == 1
+    assert screen.scene["prompt"] == "Start a game" and len(screen.effects("keep")) == 1
 
 
 def test_rival_games_are_still_chosen_between():
     first, second = saved("12", 3), saved("99", 1)
     screen = opened(first, second, query=NOW)
     assert screen.scene["prompt"] == "You have two games going" and screen.effects("forget-link")
-    assert (screen.record()["game"], set_aside(screen)) == (first, [second])
+    assert screen.kept() == [first, second]
 
 
 def test_a_damaged_game_is_still_owned_up_to():
@@ -67,7 +67,7 @@ def test_a_damaged_game_is_still_owned_up_to():
 def test_a_links_choices_are_dealt_at_once_but_not_over_a_game_in_play():
     link = f"{NOW}&code=otter&players=3"
     for before in (None, saved("12", 0)):
-        assert opened(before, query=link).record()["game"] == saved("otter", 0, players=3)
+        assert opened(before, query=link).kept()[0] == saved("otter", 0, players=3)
     screen = opened(saved("12", 1), query=link)
-    assert screen.offers("Back to my game") and not screen.effects("game")
-    assert reopened(finished(), f"{NOW}&code=5").record()["game"]["seed"] == 5
+    assert screen.offers("Back to my game") and not screen.effects("keep")
+    assert reopened(finished(), f"{NOW}&code=5").kept()[0]["seed"] == 5

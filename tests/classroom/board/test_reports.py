@@ -1,7 +1,7 @@
 import csv
 from random import Random
 
-from tests.classroom.pupils import GAME, Caller, Tablet, finish, miss, reports_of, right
+from tests.classroom.pupils import KEPT_GAME, Caller, Tablet, finish, miss, reports_of, right
 from tests.classroom.world import World, in_a_loop
 from tests.lessons.course import COURSE, activities
 from tests.teaching.pupils import possible_answers
@@ -94,7 +94,7 @@ async def test_games_are_counted_alone_at_shared_tables_and_in_tournaments(class
 async def test_a_game_that_is_not_over_is_not_played_in_a_report_or_lost_in_an_export(class_path):
     world = World(class_path)
     tokens = [Tablet(world.classroom).join(name).card["token"] for name in ("Sam", "Ali")]
-    Tablet(world.classroom).join("Zoë").work(game=GAME)
+    Tablet(world.classroom).join("Zoë").work(kept=KEPT_GAME)
     pages, live = await world.table(2, tokens, players=2)
     await world.play(live, pages, lambda: len(live.table.match.paced.game.moves) > 3)
     await live.change(lambda table: table.left(1).left(2))

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from tests.classroom.pupils import GAME, Tablet, right
+from tests.classroom.pupils import KEPT_GAME, Tablet, right
 from whist_core import WhistError
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.storage.schema import VERSION
@@ -69,7 +69,7 @@ def test_an_empty_file_becomes_a_class_that_keeps_its_key(tmp_path):
 
 
 def test_nothing_of_a_deleted_pupil_is_left_in_the_folder(classroom, tmp_path):
-    Tablet(classroom).join("Marmaduke").work(right("marmadukes-answer"), game=GAME)
+    Tablet(classroom).join("Marmaduke").work(right("marmadukes-answer"), kept=KEPT_GAME)
     Tablet(classroom).join("Bea").work(right("beas-answer"))
 
     classroom.file.delete([classroom.file.with_id(1)])

@@ -62,7 +62,7 @@ def test_a_reload_carries_on_and_a_saved_knockout_game_is_left_alone(game):
     knockout = Screen(widgets.whole_game("whole-game"), query="code=1").press("Deal the cards")
     record = play(knockout).record()
     screen = play(dealt(game, progress=record), 3)
-    assert screen.record()["game"] == record["game"]
+    assert screen.kept() == knockout.kept() != []
     again = lobby(game, screen.record())
     assert (now(again), again.effects("keep")) == (now(screen), [])
     assert now(Screen(widgets.whole_game("whole-game"), screen.record())) == now(knockout)

@@ -25,27 +25,25 @@ BACK = Back("to-deals", "Back")
 
 
 class DealEditor(Activity):
-    """A deal takes a new name on the shelf at the first change of each visit.
-
-    So two devices never write under one name, and what each has done is kept. An uploaded deal is
-    kept while it has notes that no file holds.
-    """
+    """An uploaded deal is kept while it has notes that no file holds."""
 
     shelf = "deal"
+    copied = ("",)
 
     def __init__(self) -> None:
         super().__init__()
         self.forms: dict[str, DealForm] = {}
         self.uploads: dict[str, DealNotes] = {}
         self.as_found: dict[str, object] = {}
-        self.renamed: dict[str, str] = {}
+        self.stored: dict[str, object] = {}
         self.status = Status()
 
     def __repr__(self) -> str:
         return "Make a deal, or upload one"
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        for name, kept in progress.kept(self.shelf).items():
+        self.stored = progress.kept(self.shelf)
+        for name, kept in self.stored.items():
             with suppress(WhistError):
                 match kept:
                     case {"draft": draft, "words": words}:
@@ -55,15 +53,11 @@ class DealEditor(Activity):
         self.as_found = deepcopy(self._work())
 
     def kept(self) -> dict[str, object]:
-        kept: dict[str, object] = {}
-        for name, work in self._work().items():
-            if name in self.as_found and work != self.as_found[name]:
-                self.renamed.setdefault(name, _new_name())
-            if name in self.renamed:
-                kept |= {self.renamed[name]: work, name: None}
-            elif name not in self.as_found:
-                kept[name] = work
-        return kept
+        """A deal that is unchanged stays as it was stored, perhaps by an earlier release."""
+        return {
+            name: self.stored.get(name) if work == self.as_found.get(name) else work
+            for name, work in self._work().items()
+        }
 
     def _work(self) -> dict[str, object]:
         kept: dict[str, object] = dict.fromkeys([*self.forms, *self.uploads])

@@ -4,26 +4,17 @@ from collections.abc import Mapping
 from functools import partial
 
 from whist_core.activities.game.options import described, new_game, option_blocks
+from whist_core.activities.game.saved_game import SavedGame
 from whist_core.activities.game.whole_game import GameInPlay
-from whist_core.activities.game_scenes import OPPONENTS, AnyScenes
-from whist_core.rules.game import AnyGame
-from whist_core.rules.wording import counted
-from whist_core.table.activity import Activity, Part
+from whist_core.activities.game_scenes import AnyScenes
+from whist_core.table.activity import Activity
 from whist_core.table.are_you_sure import AreYouSure
+from whist_core.table.copies import Copies
 from whist_core.table.felt import empty_felt
-from whist_core.table.scene import (
-    CARDS_ON_A_TILE,
-    Block,
-    Button,
-    Field,
-    Row,
-    Scene,
-    Status,
-    Text,
-)
+from whist_core.table.scene import CARDS_ON_A_TILE, Block, Button, Field, Row, Scene, Status, Text
 from whist_core.teaching.deal_names import LONGEST_CODE, name_for, seed_of
 from whist_core.teaching.position import PUPIL, table_of
-from whist_core.teaching.progress import Progress, SavedGame
+from whist_core.teaching.progress import Progress
 
 
 def choices_of(saved: SavedGame) -> dict[str, str]:
@@ -37,99 +28,73 @@ def _described(choices: Mapping[str, str], name: str) -> str:
     return f"{line} Deal name: {name}" if name.strip() else line
 
 
-def worth_keeping(games: list[SavedGame]) -> list[SavedGame]:
-    """Each game in play, at its furthest point; or failing that, the one most use to carry on."""
-    kept: list[SavedGame] = []
-    for saved in sorted(games, key=lambda saved: -len(saved.game.moves)):
-        if not any(other.carries_on(saved) for other in kept):
-            kept.append(saved)
-    return [saved for saved in kept if saved.in_play] or kept[-1:]
-
-
-class _InTheRecord(GameInPlay):
-    def save(self, game: AnyGame) -> None:
-        super().save(game)
-        self.effect("game", game=self.saved.as_json())
-
-
 class Lobby(Activity):
     """A link may set the choices, as in `?code=4821&players=5&dogs_life=single`.
 
     `?play=now` deals without asking, and is then taken out of the address, so it acts only once.
-    Where two devices or a file have each brought a game, the shelf holds all but one of them.
+    Each kind of whist has a shelf of its own, so a game of one never replaces a game of another.
     """
 
-    reads: tuple[Part, ...] = ("game",)
-    shelf = "game"
-    table: type[GameInPlay] = _InTheRecord
+    copied = ("",)
 
-    def __init__(self, id: str) -> None:
+    def __init__(self, id: str, game: str) -> None:
         super().__init__(id)
-        self.scenes = AnyScenes.of("knockout")
-        self.chosen = self.scenes.usual | {"code": ""}
+        self.scenes, self.shelf = AnyScenes.of(game), game
+        self.chosen = self.scenes.usual | {"game": game, "code": ""}
         self.options_are_open = False
         self.linked: dict[str, str] = {}
         self.current: GameInPlay | None = None
-        self.rivals: list[SavedGame] = []
-        self.set_aside: list[str] = []
+        self.copies = self._copies_in(Progress())
         self.status = Status()
 
     def __repr__(self) -> str:
-        return f"{self.id}: a whole game against computer players"
+        return f"{self.id}: a whole game of {self.scenes.whist.title} against computer players"
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        typed = {key: query.get(key, "").strip().casefold() for key in self.scenes.options}
-        self.linked = {
-            key: value for key, value in typed.items() if value in self.scenes.options[key]
-        }
+        options = self.scenes.options
+        typed = {key: query.get(key, "").strip().casefold() for key in options}
+        self.linked = {key: value for key, value in typed.items() if value in options[key]}
         if code := query.get("code", "").strip()[:LONGEST_CODE]:
             self.linked["code"] = code
         self.chosen |= self.linked
-        aside, stored = progress.kept(self.shelf), self.stored(progress)
-        self.set_aside = list(aside)
-        found = [*stored, *map(SavedGame.from_json, aside.values())]
-        found = [
-            one if one and one.game.round.game == self.scenes.whist.id else None for one in found
-        ]
-        games = worth_keeping([one for one in found if one and one.opponents in OPPONENTS])
-        if len(games) > 1:
-            self.rivals = games
-        elif games:
-            self.sit_down(games[0], save=games[0] not in stored)
-            if not self._is_linked(games[0]):
+        copies = self.copies = self._copies_in(progress)
+        if saved := copies.only:
+            self.sit_down(saved)
+            if not self._is_linked(saved):
                 self.chosen |= self.linked
                 self.close_inner()
-        if None in found:
+        if copies.any_damaged:
             self.status = Status("A saved game was damaged, so that one cannot go on.")
             self.close_inner()
         if query.get("play") == "now":
             self.effect("forget-link")
-            if not (self.rivals or None in found or self._has_a_game_to_play()):
+            if not (copies.in_doubt or copies.any_damaged or self._has_a_game_to_play()):
                 self.chosen |= self.linked
                 self.deal()
 
-    def stored(self, progress: Progress) -> list[SavedGame | None]:
-        """The game in the record itself, if there is one. It is None if it is damaged."""
-        return [progress.game()] if progress.has_game() else []
+    def _copies_in(self, progress: Progress) -> Copies[SavedGame]:
+        """The games in play; or if there are none, the one with the fewest moves."""
+        copies = Copies("game", progress.kept(self.shelf), partial(SavedGame.from_json, self.shelf))
+        in_play = [name for name, saved in copies.choices.items() if saved.in_play]
+        copies.keep_only(in_play or list(copies.choices)[-1:])
+        return copies
 
     def kept(self) -> dict[str, object]:
-        return {} if self.rivals else dict.fromkeys(self.set_aside)
+        return self.copies.kept(self.current.saved) if self.current else {}
 
-    def sit_down(self, saved: SavedGame, save: bool) -> None:
-        self.current = self.table(self.id, saved, self.close_inner, self.change_options)
-        self.chosen, self.rivals = choices_of(saved) | {"code": ""}, []
+    def sit_down(self, saved: SavedGame) -> None:
+        self.current = GameInPlay(self.id, saved, self.close_inner, self.change_options)
+        self.chosen = choices_of(saved) | {"code": ""}
         self.status, self.options_are_open = Status(), False
         self.show(self.current)
-        if save:
-            self.current.save(saved.game)
 
     def play(self, saved: SavedGame) -> None:
         """Make this the pupil's game, in place of any other."""
-        self.sit_down(saved, save=True)
+        self.sit_down(saved)
         self._leave_link(saved)
 
     def change_options(self) -> None:
-        """Come from a game that is just dealt, and keep its name for the next deal."""
+        """Leave a game that is just dealt for the options, and keep its deal name."""
         assert self.current
         self.chosen = choices_of(self.current.saved) | {"code": self.current.saved.typed}
         self.options_are_open = True
@@ -162,14 +127,14 @@ class Lobby(Activity):
         self.play(SavedGame(game, chosen["opponents"], name_for(game.seed, chosen["code"])))
 
     def _has_a_game_to_play(self) -> bool:
-        """One in play, or one just dealt that the link has no quarrel with."""
+        """One in play, or one just dealt that matches the link."""
         if not self.current:
             return False
         saved = self.current.saved
         return saved.in_play or (not saved.game.moves and self._is_linked(saved))
 
     def _is_linked(self, saved: SavedGame) -> bool:
-        """Whether this game is all that the link asks for."""
+        """Whether this game matches every choice in the link."""
         wanted = dict(self.linked)
         same_cards = "code" not in wanted or seed_of(wanted.pop("code")) == saved.game.seed
         return same_cards and wanted.items() <= choices_of(saved).items()
@@ -179,17 +144,19 @@ class Lobby(Activity):
             self.effect("forget-link")
 
     def scene(self) -> Scene:
-        if self.rivals:
-            return self._which_game()
+        if self.copies.in_doubt:
+            return self.copies.question("game", self._tile, self.play)
         buttons = [Button("deal", "Deal the cards", self.ask_or_deal, "primary")]
         if self.current and self.current.game.winner is None:
             buttons.append(Button("carry-on", "Back to my game", self.back_to_my_game))
         is_open = self.options_are_open
         buttons.append(Button("show-options", "Options", self.toggle_options, picked=is_open))
         summary = Text(_described(self.chosen, self.chosen["code"]))
+        # The felt shows the number of players. Where that is fixed, a rule card has the room.
+        has_felt = "players" in self.scenes.options and not is_open
         return Scene(
             "Start a game",
-            None if is_open else empty_felt(table_of(self.scenes.size(self.chosen))),
+            empty_felt(table_of(self.scenes.size(self.chosen))) if has_felt else None,
             self.status,
             above=[summary],
             answers=[Row(buttons)],
@@ -204,20 +171,10 @@ class Lobby(Activity):
             Field("code", "Deal name", name, partial(self._set, "code"), hint, limit=LONGEST_CODE),
         ]
 
-    def _which_game(self) -> Scene:
-        tiles = [
-            Button(
-                f"game-{place}",
-                ", ".join(self.scenes.how_far(saved.game)).capitalize(),
-                partial(self.play, saved),
-                "tile",
-                detail=_described(choices_of(saved), saved.name),
-                cards=saved.game.hands[PUPIL][:CARDS_ON_A_TILE],
-            )
-            for place, saved in enumerate(self.rivals)
-        ]
-        advice = Text("You can keep only one. Tap the game that you want to carry on.")
-        return Scene(f"You have {counted(len(tiles), 'game')} going", above=[advice, Row(tiles)])
+    def _tile(self, saved: SavedGame) -> Button:
+        label = ", ".join(self.scenes.how_far(saved.game)).capitalize()
+        detail, hand = _described(choices_of(saved), saved.name), saved.game.hands[PUPIL]
+        return Button("game", label, None, detail=detail, cards=hand[:CARDS_ON_A_TILE])
 
     def _set(self, key: str, value: str) -> None:
         self.chosen[key] = value

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.game.multiplayer_scene import scene_for
@@ -19,9 +20,7 @@ from whist_core.activities.game.options import (
 )
 from whist_core.activities.game.paced import Paced
 from whist_core.activities.game.whole_game import BACK
-from whist_core.activities.round_in_play import (
-    refusal_of,
-)
+from whist_core.activities.round_in_play import refusal_of
 from whist_core.records import Record
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove, WhistError
@@ -31,6 +30,7 @@ from whist_core.rules.registry import GAMES
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
 from whist_core.table.are_you_sure import AreYouSure
+from whist_core.table.copies import Copies
 from whist_core.table.felt import empty_felt
 from whist_core.table.scene import Button, Choice, Row, Scene, Status, Text, Tick
 from whist_core.teaching.progress import Progress
@@ -38,15 +38,56 @@ from whist_core.teaching.progress import Progress
 PEOPLE = {"2": "2", "3": "3", "4": "4"}
 
 
+class _Saved(NamedTuple):
+    chosen: dict[str, str]
+    paced: Paced
+
+    def steps(self) -> list[object]:
+        return [self.chosen, self.paced.game.seed, *self.paced.game.moves]
+
+    def as_json(self) -> dict[str, object]:
+        game = self.paced.game
+        chosen, moves = self.paced.scenes.usual | self.chosen, list(map(str, game.moves))
+        return {"format": 1, **chosen, "seed": game.seed, "moves": moves}
+
+
+def _read(saved: object) -> _Saved | None:
+    """None if it is damaged."""
+    match saved:
+        case {"format": 1, "seed": int(seed), "moves": list(moves), **rest}:
+            chosen = _defaults() | {str(key): str(value) for key, value in rest.items()}
+            if chosen["game"] not in GAMES:
+                return None
+            options = scenes_of(chosen).options | scenes_of({}).options
+            options |= {"people": list(PEOPLE), "first_two": list(FIRST_TWO)}
+            is_known = all(chosen.get(key) in options[key] for key in options)
+            if is_known and int(chosen["people"]) <= scenes_of(chosen).size(chosen):
+                with suppress(WhistError):
+                    paced = Paced.resumed(new_game(chosen, _names(chosen), seed), moves)
+                    return _Saved({key: chosen[key] for key in [*options, "game"]}, paced)
+    return None
+
+
+def _names(chosen: Mapping[str, str]) -> tuple[str, ...]:
+    return tuple(in_seats([*ANIMALS[: int(chosen["people"])], *ROBOTS], chosen))
+
+
+def _tile(saved: _Saved) -> Button:
+    label = ", ".join(saved.paced.scenes.how_far(saved.paced.game)).capitalize()
+    return Button("game", label, None, detail=described(saved.chosen, ""))
+
+
 class PassAndPlay(Activity):
     """A hand is shown from when its owner asks until they move."""
 
     shelf = "friends"
+    copied = ("",)
 
     def __init__(self) -> None:
         super().__init__()
         self.chosen = usual_choices() | {"people": "2", "players": "2"} | _defaults()
         self.paced: Paced | None = None
+        self.copies = Copies("game", {}, _read)
         self.status: Status | None = None
         self.is_uncovered = self.more_is_open = self.has_acted = False
 
@@ -59,38 +100,26 @@ class PassAndPlay(Activity):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(in_seats([*ANIMALS[: self.people], *ROBOTS], self.chosen))
+        return _names(self.chosen)
 
     @property
     def people_seats(self) -> list[int]:
         return [seat for seat, name in enumerate(self.names) if name in ANIMALS]
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        if saved := progress.kept(self.shelf).get("game"):
-            with suppress(WhistError):
-                self._resume(saved)
-            if not self.paced:
-                self.status = Status("The saved game was damaged, so it cannot go on.")
+        self.copies = Copies("game", progress.kept(self.shelf), _read)
+        if saved := self.copies.only:
+            self.resume(saved)
+        elif self.copies.any_damaged:
+            self.status = Status("The saved game was damaged, so it cannot go on.")
 
-    def _resume(self, saved: object) -> None:
-        match saved:
-            case {"format": 1, "seed": int(seed), "moves": list(moves), **rest}:
-                chosen = _defaults() | {str(key): str(value) for key, value in rest.items()}
-                if chosen["game"] not in GAMES:
-                    return
-                options = scenes_of(chosen).options | scenes_of({}).options
-                options |= {"people": list(PEOPLE), "first_two": list(FIRST_TWO)}
-                is_known = all(chosen.get(key) in options[key] for key in options)
-                if is_known and int(chosen["people"]) <= scenes_of(chosen).size(chosen):
-                    self.chosen = {key: chosen[key] for key in [*options, "game"]}
-                    self.paced = Paced.resumed(new_game(chosen, self.names, seed), moves)
+    def resume(self, saved: _Saved) -> None:
+        self.chosen = dict(saved.chosen)
+        self.go_to(saved.paced)
 
     def kept(self) -> dict[str, object]:
-        if not self.paced:
-            return {"game": None} if self.has_acted else {}
-        game = self.paced.game
-        chosen, moves = self.paced.scenes.usual | self.chosen, list(map(str, game.moves))
-        return {"game": {"format": 1, **chosen, "seed": game.seed, "moves": moves}}
+        saved = _Saved(self.chosen, self.paced) if self.paced else None
+        return self.copies.kept(saved) if self.has_acted else {}
 
     def choose(self, key: str, value: str) -> None:
         robots = int(self.chosen["players"]) - self.people
@@ -130,6 +159,8 @@ class PassAndPlay(Activity):
         self.show(AreYouSure("Stop this game?", "It will be rubbed out for everyone.", keep, lose))
 
     def scene(self) -> Scene:
+        if self.copies.in_doubt:
+            return self.copies.question("game", _tile, self.resume)
         if not self.paced:
             return self._setting_up()
         paced, seat = self.paced, self.paced.to_act

@@ -9,6 +9,7 @@ from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.game.multiplayer_scene import finished_rounds, scene_for
 from whist_core.activities.game.options import computer_move
 from whist_core.activities.game.paced import Paced
+from whist_core.activities.game.saved_game import SavedGame
 from whist_core.activities.round_in_play import refusal_of
 from whist_core.records import Record, write_deal
 from whist_core.rules.cards import Move
@@ -17,7 +18,6 @@ from whist_core.rules.game import AnyGame
 from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Action, Block, Button, Row, Scene, Status, Tick
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.progress import SavedGame
 
 BACK = Back("to-game", "Back to the game")
 

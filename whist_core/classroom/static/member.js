@@ -29,10 +29,10 @@ function kept(name, isSound, otherwise) {
 
 const hasToken = (value) => typeof value?.token === "string";
 
-/** { token, nickname, code, active: when last at this device, game: the board's copy of it, called: the last call obeyed } */
+/** { token, nickname, code, active: when last at this device, called: the last call obeyed } */
 export const member = kept("pupil", hasToken, null);
 
-/** [{ token, attempts, kept, game, after, at }] */
+/** [{ token, attempts, kept, at }] */
 export const parcels = kept(
   "unsent",
   (list) => list.every((one) => hasToken(one) && Array.isArray(one.attempts)),

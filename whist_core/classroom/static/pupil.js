@@ -40,11 +40,9 @@ function draw() {
 
 function go(name) {
   step = name;
-  const { attempts, game, kept = {} } = progress.read();
   showStep(dialog, name);
   part("title").textContent = TITLES[name];
-  const isBlank = !game && !Object.keys(attempts).length && !Object.values(kept).some(({ value }) => value);
-  part("whose").hidden = isBlank || Boolean(member.read());
+  part("whose").hidden = !progress.hasWork(progress.read()) || Boolean(member.read());
   // Only an answer settles who is here, and a secret code must be read. The teacher's line waits for both.
   dialog.toggleAttribute("data-insists", name === "leave" || name === "card");
   part("close").hidden = isQuiet();

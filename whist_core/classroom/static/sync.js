@@ -8,20 +8,19 @@ import { post } from "./post.js";
 
 const BEAT_MS = 10_000;
 const RETRY_MS = 3_000;
-const GAME_MS = 1_000;
+const KEPT_MS = 1_000;
 const JUST_LEFT_MS = 60_000;
 const IN_A_POST = 100;
 const ATTEMPT_BYTES = 900;
 const KEPT_BYTES = 90_000;
 const [FULL, GONE] = [409, 410];
 
-const { stateOf, carriesOn } = progress;
 const page = document.querySelector("main.lesson")?.dataset.file ?? "";
 
 let token = member.read()?.token;
 let acknowledged = null;
 let record = progress.read();
-let timer, due, busy, again, agreedHere, stale;
+let timer, due, busy, again, stale;
 // Whose each of this page's records has been, for an answer that is marked after its pupil has gone.
 const tokens = new Map();
 
@@ -31,48 +30,34 @@ const tell = (detail) => news.dispatchEvent(new CustomEvent("change", { detail }
 
 const attemptsIn = ({ attempts }) =>
   Object.entries(attempts).flatMap(([exercise, list]) => list.map((one) => ({ ...one, exercise })));
-const versionOf = ([name, { version }]) => `${name} ${version}`;
+const versionOf = ([name, { version, value }]) => `${name} ${version} ${value === null}`;
+const bytesOf = (data) => new Blob([JSON.stringify(data)]).size;
 
-/** Notes the board's game. If the record cannot be stored, nor is this: it would vouch for an old game. */
-function agree(game) {
-  agreedHere = stateOf(game);
-  update(token, { game: progress.isKept() ? agreedHere : null });
-}
-
-const agreedGame = () => (progress.isKept() ? member.read()?.game : agreedHere) ?? null;
-
-/** `after` is the board's game as this device last knew it. The board keeps any other that it has. */
 function unsent() {
   const attempts = attemptsIn(record)
     .filter((one) => !acknowledged?.has(one.id) && JSON.stringify(one).length < ATTEMPT_BYTES)
     .sort((a, b) => a.at - b.at);
   const kept = Object.entries(record.kept ?? {})
-    .filter((item) => !acknowledged?.has(versionOf(item)) && new Blob([JSON.stringify(item)]).size < KEPT_BYTES);
-  const after = agreedGame();
-  return { attempts, kept, after, game: stateOf(record.game) === after ? null : record.game };
+    .filter((item) => !acknowledged?.has(versionOf(item)) && bytesOf(item) < KEPT_BYTES);
+  return { attempts, kept };
 }
 
-/** What one post has room for, and the rest. */
-function split({ attempts, kept = [], after = null, game }) {
-  const [now, later] = attempts.length ? [[], kept] : [kept.slice(0, 1), kept.slice(1)];
+/** What one post has room for, and the rest. A new copy and the deletion of the old one go together if they fit. */
+function split({ attempts, kept }) {
+  let count = attempts.length ? 0 : IN_A_POST;
+  while (count > 1 && bytesOf(kept.slice(0, count)) > KEPT_BYTES) count >>= 1;
   return [
-    { attempts: attempts.slice(0, IN_A_POST), kept: Object.fromEntries(now), after, game },
-    { attempts: attempts.slice(IN_A_POST), kept: later, game: null },
+    { attempts: attempts.slice(0, IN_A_POST), kept: Object.fromEntries(kept.slice(0, count)) },
+    { attempts: attempts.slice(IN_A_POST), kept: kept.slice(count) },
   ];
 }
 
-const hasWork = ({ attempts, kept, game }) => Boolean(attempts.length || kept.length || game);
+const hasWork = ({ attempts, kept }) => Boolean(attempts.length || kept.length);
 
 function receive(theirs) {
-  const [ours, agreed] = [progress.read().game, agreedGame()];
   acknowledged = new Set([...attemptsIn(theirs).map(({ id }) => id), ...Object.entries(theirs.kept ?? {}).map(versionOf)]);
   if (theirs.undone) progress.forget(theirs.undone);
-  progress.merge({ ...theirs, game: null });
-  const isNews = theirs.game && stateOf(theirs.game) !== stateOf(ours) && !(ours && stateOf(theirs.game) === agreed);
-  // If only the board's game has moved on, it replaces this device's. If both have, both are kept.
-  if (isNews && (!ours || stateOf(ours) === agreed)) progress.saveGame(theirs.game);
-  else if (isNews && !carriesOn(ours, theirs.game)) progress.saveGame(theirs.game, true);
-  agree(theirs.game);
+  progress.merge(theirs);
 }
 
 /** Posts once for the pupil at this device, and returns how long to wait until the next time. */
@@ -101,26 +86,23 @@ async function sendOwn() {
   for (const { id } of batch.attempts) acknowledged.add(id);
   for (const item of Object.entries(batch.kept)) acknowledged.add(versionOf(item));
   update(mine, { nickname: reply.nickname });
-  if (batch.game && !reply.behind) agree(batch.game);
-  if (reply.behind) acknowledged = null;
   if (reply.record) receive(reply.record);
   tell({});
-  return reply.record || reply.behind || hasWork(rest) ? 0 : BEAT_MS;
+  return reply.record || hasWork(rest) ? 0 : BEAT_MS;
 }
 
 /** Posts what an earlier pupil left unsent, under that pupil's own token. */
 async function sendParcel() {
   const [parcel] = parcels.read();
   if (!parcel) return BEAT_MS;
-  // A parcel has no format number, and may have been left by a release whose attempts had no kind.
-  const [batch, rest] = split({ ...parcel, attempts: progress.withKinds(parcel.attempts) });
-  const where = Date.now() - parcel.at < JUST_LEFT_MS ? { page: null } : {};
-  const { status, behind } = await post("class/work", { token: parcel.token, ...batch, sent: Date.now(), ...where });
+  // A parcel has no format number, so each is migrated in case a release of format 1 left it.
+  const { token, at, attempts, kept = [], game } = parcel;
+  const [batch, rest] = split({ attempts: progress.withKinds(attempts), kept: progress.withGamesKept(kept, game) });
+  const where = Date.now() - at < JUST_LEFT_MS ? { page: null } : {};
+  const { status } = await post("class/work", { token, ...batch, sent: Date.now(), ...where });
   if (status !== 200 && status !== FULL && status !== GONE) return RETRY_MS;
-  // Its owner has played on from another device since.
-  if (behind) rest.kept.push(...Object.entries(progress.withAside({}, parcel.game).kept));
-  const others = parcels.read().filter((one) => one.token !== parcel.token || one.at !== parcel.at);
-  parcels.write(status === 200 && hasWork(rest) ? [{ ...parcel, ...rest }, ...others] : others);
+  const others = parcels.read().filter((one) => one.token !== token || one.at !== at);
+  parcels.write(status === 200 && hasWork(rest) ? [{ token, at, ...rest }, ...others] : others);
   return 0;
 }
 
@@ -152,7 +134,7 @@ export function fetchAgain() {
 }
 
 function follow() {
-  [token, acknowledged, agreedHere, record] = [member.read()?.token, null, member.read()?.game, progress.read()];
+  [token, acknowledged, record] = [member.read()?.token, null, progress.read()];
   if (token) tokens.set(progress.owner(), token);
   dispatchEvent(new Event("whist-member"));
   sendWithin(0);
@@ -185,7 +167,7 @@ addEventListener("whist-progress", ({ detail }) => {
   }
   if (detail.cause === "late") leave(tokens.get(detail.owner), { attempts: [{ ...detail.attempt, exercise: detail.exercise }] });
   record = progress.read();
-  if (detail.cause !== "other-tab") sendWithin(["game", "keep"].includes(detail.cause) ? GAME_MS : 0);
+  if (detail.cause !== "other-tab") sendWithin(detail.cause === "keep" ? KEPT_MS : 0);
 });
 
 function followOtherTabs() {

@@ -6,7 +6,6 @@ One thread may make changes while others read.
 """
 
 import itertools
-import json
 import secrets
 import sqlite3
 import sys
@@ -162,7 +161,7 @@ class ClassFile:
         """Those with nothing to lose: no attempt, game, unfinished work or teacher's remark."""
         busy = "SELECT pupil FROM attempts UNION SELECT pupil FROM kept"
         busy += " UNION SELECT pupil FROM tournament_games UNION SELECT pupil FROM votes"
-        blank = "game IS NULL AND shared_games = 0 AND remark = ''"
+        blank = "shared_games = 0 AND remark = ''"
         return self._pupils(f"WHERE {blank} AND id NOT IN ({busy})")
 
     def with_id(self, id: int) -> Pupil | None:
@@ -273,12 +272,6 @@ class ClassFile:
         """How many attempts came no later. SQLite counts a whole table without reading its rows."""
         later = "SELECT count(*) FROM attempts WHERE arrival > ?"
         return int(self._one(f"SELECT (SELECT count(*) FROM attempts) - ({later})", arrival))
-
-    def game_of(self, pupil: int) -> Any:
-        return json.loads(self._one("SELECT game FROM pupils WHERE id = ?", pupil) or "null")
-
-    def save_game(self, pupil: int, game: dict[str, Any]) -> None:
-        self._change("UPDATE pupils SET game = ? WHERE id = ?", [[json.dumps(game), pupil]])
 
     def kept_by(self, pupil: int) -> list[Kept]:
         rows = self.rows("SELECT name, version, value FROM kept WHERE pupil = ?", pupil)

@@ -123,6 +123,12 @@ CREATE TABLE undone_answers (
     id TEXT NOT NULL,
     PRIMARY KEY (pupil, id)
 )"""
+# Until version 5 a game of Knockout Whist had a column, and a second game had the shelf "game".
+# The column stays, empty, because an SQLite older than 3.35 cannot drop one.
+_GAMES_AS_KEPT_WORK = """
+UPDATE kept SET name = 'knockout:' || substr(name, 6) WHERE name GLOB 'game:*';
+INSERT INTO kept SELECT id, 'knockout:' || hex(randomblob(8)), 1, game FROM pupils WHERE game != '';
+UPDATE pupils SET game = NULL"""
 # It outlives the pupil, so it has no foreign key.
 _FORMER_TOKENS = "CREATE TABLE former_tokens (digest TEXT PRIMARY KEY, pupil INTEGER NOT NULL)"
 
@@ -167,6 +173,7 @@ def _to_version_5(db: sqlite3.Connection) -> None:
     _run(_TIMES_OF_PINS, db)
     _run(_TOURNAMENT_DEVICES, db)
     _run(_HOMEWORK, db)
+    _run(_GAMES_AS_KEPT_WORK, db)
 
 
 _UPGRADES = (_to_version_1, _to_version_2, _to_version_3, _to_version_4, _to_version_5)

@@ -24,10 +24,7 @@ function store(list) {
 }
 
 /** @param {Child} child */
-export function hasWork({ id }) {
-  const { attempts, game, kept = {} } = progress.read(id);
-  return Boolean(game) || Object.keys(attempts).length > 0 || Object.values(kept).some(({ value }) => value);
-}
+export const hasWork = ({ id }) => progress.hasWork(progress.read(id));
 
 /** @returns {Child} The one whose record is open. */
 export const currentChild = () => stored().find(({ id }) => id === progress.chosenChild()) ?? { id: progress.chosenChild(), name: "" };

@@ -8,7 +8,7 @@ const linkOf = ({ row }) => row.querySelector("a");
 
 function describe({ finished, isGame, done, total }) {
   if (finished) return "Finished";
-  if (isGame && progress.read().game) return "Your game is saved";
+  if (isGame && progress.hasKept(progress.read(), "knockout:")) return "Your game is saved";
   return total > 1 ? `${done} of ${total} done` : "";
 }
 

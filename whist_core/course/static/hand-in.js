@@ -20,7 +20,7 @@ if (dialog) {
     const file = `whist-homework-${typed().match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "mine"}.json`;
     showDoubt(false);
     field.form.querySelector("button").focus();
-    return `${saveAs(file, { format, name: typed(), attempts, game: null })} Send it to your teacher.`;
+    return `${saveAs(file, { format, name: typed(), attempts })} Send it to your teacher.`;
   }
 
   function handIn() {

@@ -9,13 +9,8 @@ const dialog = document.getElementById("site-keep-safe");
 const isSafari = navigator.vendor.startsWith("Apple");
 const isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
 
-function hasWork() {
-  const { attempts, game, kept = {} } = progress.read();
-  return Boolean(game) || Object.keys(attempts).length > 0 || Object.values(kept).some(({ value }) => value);
-}
-
 if ((isSafari && !isInstalled) || "binder" in dialog.dataset) {
-  onProgress(() => document.documentElement.toggleAttribute("data-work-at-risk", hasWork()));
+  onProgress(() => document.documentElement.toggleAttribute("data-work-at-risk", progress.hasWork(progress.read())));
 }
 
 // It saves just what Progress saves.

@@ -37,7 +37,7 @@ export function takeWorkFromFrame() {
   opener.dispatchEvent(new CustomEvent("whist-ask-for-work", { detail: (record) => (framed = structuredClone(record)) }));
   window.opener = null;
   const [here, there] = [progress.read(), framed].map((record) => new Set(attemptIds(record)));
-  const hasNews = framed.game || framed.kept || [...there].some((id) => !here.has(id));
+  const hasNews = framed.kept || [...there].some((id) => !here.has(id));
   const isOwn = () => [...here].every((id) => there.has(id)) || confirm("There is work here already. Is it yours too? Choose OK to add what you have just done.");
   if (hasNews && isOwn()) progress.merge(framed, { fromFile: true });
 }

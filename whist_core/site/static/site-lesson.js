@@ -8,7 +8,7 @@ import { showWaiting } from "./waiting.js";
 /** Whether a table will open on something that the build could not know, such as a saved game. */
 function isParticular({ query, fragment, progress }) {
   const asked = [...new URLSearchParams(query).keys()].some((name) => name !== "view");
-  return asked || fragment?.includes("=") || progress.game || Object.keys(progress.kept ?? {}).length;
+  return asked || fragment?.includes("=") || Object.keys(progress.kept ?? {}).length;
 }
 
 /** `reopen` draws the page anew, and says whether it could. */

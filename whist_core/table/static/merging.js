@@ -1,12 +1,9 @@
 // The progress record as plain data: its shape, its migration, and how two copies become one.
 
 export const FORMAT = 2;
-const LATEST_KEPT = 500;
-const MOST_MOVES = 400;
-const TEST_LENGTH = 17;
-const MOVE = /^((10|[2-9JQKA])[SHDC]|knock|spades|hearts|diamonds|clubs)$/i;
+const LATEST_ATTEMPTS = 500;
 
-export const blank = () => ({ format: FORMAT, attempts: {}, game: null });
+export const blank = () => ({ format: FORMAT, attempts: {} });
 const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 const isText = (value) => typeof value === "string" && value.length <= 200;
 const listOf = (value, isItem) => Array.isArray(value) && value.every(isItem);
@@ -30,30 +27,31 @@ export function withKinds(attempts) {
   return attempts.map((one) => ({ ...one, kind: one?.kind ?? (answered.has(one?.exercise) ? "answer" : "finish") }));
 }
 
+/**
+ * The [name, item] of each piece of unfinished work from format 1. That held a game of Knockout Whist
+ * apart, and any second one on the shelf "game". schema.py migrates by the same rule.
+ */
+export function withGamesKept(items, game) {
+  const renamed = items.map(([name, item]) => [name.replace(/^game:/, "knockout:"), item]);
+  return game ? [...renamed, [`knockout:saved ${game.seed}-${game.at}`, { version: 1, value: game }]] : renamed;
+}
+
 /** A record, a progress file or a homework file in today's format, if it was in an older one. */
 export function migrated(record) {
   if (record?.format !== 1 || !isObject(record.attempts)) return record;
+  const { game, ...rest } = record;
   const lists = Object.entries(record.attempts).map(([id, list]) => [id, Array.isArray(list) ? withKinds(list) : list]);
-  return { ...record, format: FORMAT, attempts: Object.fromEntries(lists) };
+  const items = withGamesKept(Object.entries(record.kept ?? {}), game);
+  if (items.length) rest.kept = Object.fromEntries(items);
+  return { ...rest, format: FORMAT, attempts: Object.fromEntries(lists) };
 }
 
-// Only the engine can say whether the moves are legal, so a game from a file never ends another.
-const isGame = (game) =>
-  game === null ||
-  ([game?.at, game?.seed].every(Number.isSafeInteger) &&
-    [2, 3, 4, 5, 6, 7].includes(game.players) &&
-    ["shared", "single", "each", "none"].includes(game.dogs_life) &&
-    ["easy", "medium", "hard"].includes(game.opponents) &&
-    listOf(game.moves, (move) => isText(move) && MOVE.test(move)) &&
-    game.moves.length <= MOST_MOVES);
-
-const isShelf = (kept = {}) =>
+const isKeptWork = (kept = {}) =>
   isObject(kept) && Object.values(kept).every((item) => Number.isSafeInteger(item?.version) && "value" in item);
 
-/** A game as text, which is the same for the same position whenever it was saved. */
-export const stateOf = (game) =>
-  game && [game.seed, game.players, game.dogs_life, game.opponents, ...game.moves].join(" ");
-export const carriesOn = (game, from) => `${stateOf(game)} `.startsWith(`${stateOf(from)} `);
+/** Whether any unfinished work has a name that starts with `prefix`. */
+export const hasKept = ({ kept = {} }, prefix = "") => Object.entries(kept).some(([name, { value }]) => value && name.startsWith(prefix));
+export const hasWork = (record) => Object.keys(record.attempts).length > 0 || hasKept(record);
 
 const hasAttempts = (record) =>
   record?.format === FORMAT &&
@@ -65,7 +63,7 @@ function trimmed(attempts) {
   const all = [...new Map(attempts.map((one) => [one.id, one])).values()];
   all.sort((a, b) => a.at - b.at);
   const firstRight = all.findIndex((one) => one.right);
-  return all.filter((_, i) => i === 0 || i === firstRight || i >= all.length - LATEST_KEPT);
+  return all.filter((_, i) => i === 0 || i === firstRight || i >= all.length - LATEST_ATTEMPTS);
 }
 
 export function withAttempts(record, more) {
@@ -76,14 +74,11 @@ export function withAttempts(record, more) {
   return { ...record, attempts: Object.fromEntries(attempts) };
 }
 
-/** Null deletes, and the version tells other copies so. */
+/** A value of null deletes. The item stays, so that its version carries the deletion to other devices. */
 export const withKept = (record, name, value) => ({
   ...record,
   kept: { ...record.kept, [name]: { version: (record.kept?.[name]?.version ?? 0) + 1, value } },
 });
-
-/** A game that met another waits here, until the pupil says which to carry on. */
-export const withAside = (record, game) => withKept(record, `game:${game.seed}-${game.at}`, game);
 
 /**
  * A miss leaves a go unfinished, and a right answer finishes one. Two devices can each have one
@@ -108,65 +103,52 @@ export function withCleanGoes(record, attempts) {
   return Object.entries(attempts).filter(isHidden).reduce((noted, [exercise]) => withKept(noted, `clean:${exercise}`, true), record);
 }
 
-/** Of two copies, the later version wins. */
-const withItem = (record, name, item) =>
-  item.version > (record.kept?.[name]?.version ?? 0) ? { ...record, kept: { ...record.kept, [name]: item } } : record;
-
-const isTest = (sheet) =>
-  Number.isInteger(sheet.seed) && listOf(sheet.answers, (answer) => listOf(answer, isText)) && sheet.answers.length <= TEST_LENGTH;
-
-/** Whether this is work at all, and not a deletion or a damaged test. */
-const isWork = (name, value) => Boolean(value) && (!name.startsWith("practice:test ") || isTest(value));
-
-/** Whether `later` is the same work as `earlier`, at the same point or further on. */
-function goesOnFrom(later, earlier) {
-  if (Number.isInteger(later) && Number.isInteger(earlier)) return later >= earlier;
-  const steps = ["answers", "moves"].find((key) => Array.isArray(later[key]) && Array.isArray(earlier[key]));
-  const rewound = steps ? { ...later, [steps]: later[steps].slice(0, earlier[steps].length) } : later;
-  return JSON.stringify(rewound) === JSON.stringify(earlier);
+/** The higher version wins. At the same version, a value wins over a deletion, as it does in posts.py. */
+function withItem(record, name, item) {
+  const { version = 0, value } = record.kept?.[name] ?? {};
+  const wins = item.version > version || (item.version === version && item.value && !value);
+  return wins ? { ...record, kept: { ...record.kept, [name]: item } } : record;
 }
+
+const isGameOrTest = (value) => Boolean(value?.moves ?? value?.answers);
 
 /**
- * What to do with a file's unfinished work: "take" it, "skip" it or "ask" the pupil. Versions cannot
- * say, since a file may come from a device that has counted its own.
+ * What to do with a file's unfinished work: "take" it, "skip" it, add it as a "copy" or "ask" the pupil.
+ * Versions cannot say, since a file may come from a device that has counted its own.
  */
-function choiceFor(name, theirs, ours) {
-  if (!isWork(name, theirs)) return "skip";
-  if (!isWork(name, ours)) return "take";
-  if (name === "practice:choices" || goesOnFrom(ours, theirs)) return "skip";
-  // Only the engine can say whether a game's further moves are legal.
-  return goesOnFrom(theirs, ours) && !theirs.moves ? "take" : "ask";
+function choiceFor(name, theirs, item) {
+  const ours = item?.value;
+  if (!theirs || JSON.stringify(theirs) === JSON.stringify(ours)) return "skip";
+  // Only Python can tell whether one of these is damaged, so table/copies.py chooses between them.
+  if (item && [ours, theirs].some(isGameOrTest)) return "copy";
+  if (!ours) return "take";
+  if ([ours, theirs].every(Number.isInteger)) return theirs > ours ? "take" : "skip";
+  return name === "practice:choices" ? "skip" : "ask";
 }
 
-function withGame(record, game) {
-  const ours = record.game;
-  if (!game || (ours && carriesOn(ours, game))) return record;
-  if (!ours) return { ...record, game };
-  return carriesOn(game, ours) ? withAside({ ...record, game }, ours) : withAside(record, game);
-}
-
-/** What was stored, and the sound parts of it as a record. */
+/** What was stored, and the valid parts of it as a record. */
 export function checked(value) {
   if (!hasAttempts(value)) return { value, record: blank() };
-  const { kept, ...record } = { ...value, game: isGame(value.game) ? value.game : null };
-  return { value, record: kept && isShelf(kept) ? { ...record, kept } : record };
+  const { kept, ...record } = value;
+  return { value, record: isKeptWork(kept) ? value : record };
 }
 
 /**
- * Adds a record from elsewhere, and loses nothing. Throws if it is unsound.
+ * Adds a record from elsewhere, and loses nothing. Throws if it is damaged.
  * The `clashes` are the [name, value] of any work in a file that could come in only in place of different work.
  */
 export function merged(before, given, fromFile) {
   const other = migrated(given);
   if (other?.format > FORMAT) throw new RangeError("The record is from a newer version.");
-  if (!hasAttempts(other) || !isGame(other.game) || !isShelf(other.kept)) throw new TypeError("The record is damaged.");
+  if (!hasAttempts(other) || !isKeptWork(other.kept)) throw new TypeError("The record is damaged.");
   let record = withAttempts(before, other.attempts);
   const clashes = [];
   for (const [name, item] of Object.entries(other.kept ?? {})) {
-    const choice = fromFile && choiceFor(name, item.value, record.kept?.[name]?.value);
+    const choice = fromFile && choiceFor(name, item.value, record.kept?.[name]);
     if (!fromFile) record = withItem(record, name, item);
     if (choice === "take") record = withItem(withKept(record, name, item.value), name, item);
+    if (choice === "copy") record = withKept(record, `${name} copy ${Math.random().toString(16).slice(2, 10)}`, item.value);
     if (choice === "ask") clashes.push([name, item.value]);
   }
-  return { record: withGame([before.attempts, other.attempts].reduce(withCleanGoes, record), other.game), clashes };
+  return { record: [before.attempts, other.attempts].reduce(withCleanGoes, record), clashes };
 }

@@ -1,7 +1,7 @@
 // The one module that stores a pupil's progress. Others take it from device.js, so that a page has one copy.
-import { blank, checked, FORMAT, merged, migrated, withAside, withAttempts, withCleanGoes, withKept } from "./merging.js";
+import { blank, checked, FORMAT, merged, migrated, withAttempts, withCleanGoes, withKept } from "./merging.js";
 
-export { carriesOn, FORMAT, hasCleanGo, migrated, stateOf, withAside, withKinds } from "./merging.js";
+export { FORMAT, hasCleanGo, hasKept, hasWork, migrated, withGamesKept, withKinds } from "./merging.js";
 
 const jupyter = () => JSON.parse(document.getElementById("jupyter-config-data")?.text ?? "{}");
 const BASE = document.documentElement.dataset.base ?? jupyter().baseUrl ?? "/";
@@ -106,12 +106,6 @@ export function addAttempt(exercise, { right, first, mistake, tests, kind = "ans
   if (wasRight.get(exercise) === owner) record = withCleanGoes(record, { [exercise]: [attempt] });
   wasRight.set(exercise, attempt.right ? owner : null);
   change(record, { cause: "attempt", exercise, attempt }, child);
-}
-
-/** Replaces the game. With `keepBoth`, the one that was here is set aside. */
-export function saveGame(game, keepBoth) {
-  const record = keepBoth ? withAside(current(), current().game) : current();
-  change({ ...record, game: game ? { ...game, at: Date.now() } : null }, { cause: "game" });
 }
 
 export const keep = (name, value) => change(withKept(current(), name, value), { cause: "keep" });

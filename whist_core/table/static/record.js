@@ -28,10 +28,9 @@ function evidenceOfMistakes(attempts) {
 }
 
 function partsFor({ id, reads, shelf }) {
-  const { format, attempts, game, kept = {} } = progress.read();
+  const { format, attempts, kept = {} } = progress.read();
   const parts = { format, attempts: {} };
   if (reads.includes("first-try") && Object.hasOwn(attempts, id)) parts.attempts[id] = attempts[id].slice(0, 1);
-  if (reads.includes("game")) parts.game = game;
   const onShelf = ([name, { value }]) => value && name.startsWith(`${shelf}:`);
   if (shelf) parts.kept = Object.fromEntries(lastThatFit(Object.entries(kept).filter(onShelf)));
   return parts;
@@ -73,9 +72,8 @@ export function linkToRecord() {
       const current = ticket === opening && !isBehind(scene);
       writing = current;
       try {
-        for (const { kind, exercise, attempt, game, name, value } of effects) {
+        for (const { kind, exercise, attempt, name, value } of effects) {
           if (kind === "attempt") progress.addAttempt(exercise, attempt, ticket.owner);
-          if (kind === "game" && current) progress.saveGame(game);
           if (kind === "keep" && current) progress.keep(name, value);
         }
       } finally {

@@ -78,7 +78,7 @@ def as_format_1_stored_it(screen):
     for item, stored in zip(sheet.items, sheet.answers, strict=True):
         bare.add(frozenset(item.question.right_options))
         bare.answers[-1] = [pick for pick in bare.answers[-1] if pick in stored]
-    record["kept"]["practice:test BADGER"]["value"] = bare.as_json()
+    record["kept"] = {"practice:test BADGER": {"version": 1, "value": bare.as_json()}}
     answers = [each for each in screen.attempts if each["kind"] == "answer"]
     tries = [each | {"id": f"a-{n}", "at": n} for n, each in enumerate(answers)]
     return record | {"attempts": {"practice-test": tries}}

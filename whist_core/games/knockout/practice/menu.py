@@ -1,5 +1,6 @@
 """Lesson 9: choosing what to practise."""
 
+from collections import ChainMap
 from collections.abc import Mapping
 from functools import partial
 
@@ -9,6 +10,7 @@ from whist_core.games.knockout.practice.mixed_test_screens import MixedTest, Top
 from whist_core.games.knockout.practice.saved_mixed_test import SavedMixedTest
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity, Back
+from whist_core.table.copies import Copies
 from whist_core.table.scene import Button, Choice, Field, Row, Scene
 from whist_core.teaching.deal_names import LONGEST_CODE, seed_of
 from whist_core.teaching.practice.forms import LEVELS
@@ -31,14 +33,16 @@ class PracticeMenu(Activity):
 
     reads = ("mistakes",)
     shelf = "practice"
+    copied = ("test ",)
 
     def __init__(self, id: str) -> None:
         super().__init__(id)
         self.level, self.typed = "easy", ""
         self.history: list[Attempt] = []
         self.sheets: dict[str, SavedMixedTest] = {}
+        self.copies: dict[str, Copies[SavedMixedTest]] = {}
         self.drills: dict[str, Drill] = {}
-        self.earlier: dict[str, object] = {}
+        self.progress = Progress()
         self.has_chosen, self.attempts_before = False, 0
 
     def __repr__(self) -> str:
@@ -55,9 +59,9 @@ class PracticeMenu(Activity):
         return "".join(self.typed.upper().split())[:LONGEST_CODE]
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        self.history[:], self.earlier = progress.attempts(), progress.kept(self.shelf)
+        self.history[:], self.progress, self.copies = progress.attempts(), progress, {}
         self.attempts_before = len(self.history)
-        match self.earlier.get("choices"):
+        match progress.kept(self.shelf).get("choices"):
             case {"level": str(level), "code": str(code)} if level in LEVELS:
                 self.level, self.typed = level, code
         self.typed = query.get("code", self.typed)
@@ -72,9 +76,10 @@ class PracticeMenu(Activity):
         """Nothing until the pupil acts, or two tabs with two links would never agree."""
         if not self.has_chosen and len(self.history) == self.attempts_before:
             return {}
+        tests = (self.copies[code].kept(test) for code, test in self.sheets.items() if test.answers)
         return {
             "choices": {"level": self.level, "code": self.word},
-            **{name: sheet.as_json() for name, sheet in self.sheets.items() if sheet.answers},
+            **ChainMap(*tests),
             **{name: drill.questions_tried or None for name, drill in self.drills.items()},
             **{f"score {name}": d.right_first_time or None for name, d in self.drills.items()},
         }
@@ -96,18 +101,28 @@ class PracticeMenu(Activity):
         self.show(drill, BACK)
 
     def _kept_count(self, name: str) -> int:
-        count = self.earlier.get(name)
+        count = self.progress.kept(self.shelf).get(name)
         return min(count, MOST_SKIPPED) if isinstance(count, int) and count > 0 else 0
+
+    @property
+    def stored_tests(self) -> Copies[SavedMixedTest]:
+        """The copies of this code's test that the record had."""
+        if self.code not in self.copies:
+            stored = self.progress.copies(self.shelf, name := f"test {self.code}")
+            self.copies[self.code] = Copies(name, stored, SavedMixedTest.from_json)
+        return self.copies[self.code]
 
     @property
     def sheet(self) -> SavedMixedTest | None:
         """The test that has been begun with this code."""
-        name = f"test {self.code}"
-        return self.sheets.get(name) or SavedMixedTest.from_json(self.earlier.get(name))
+        return self.sheets.get(self.code) or self.stored_tests.only
 
     def take_test(self, afresh: bool = False) -> None:
+        if self.stored_tests.in_doubt:
+            self.close_inner()
+            return
         sheet = self.sheet if self.sheet and not afresh else SavedMixedTest(seed_of(self.code))
-        self.sheets[f"test {self.code}"] = sheet
+        self.sheets[self.code] = sheet
         if sheet.finished:
             attempts = [one for one in self.history if one.exercise == f"{self.id}-test"]
             self.show(TopicReport(sheet.result(attempts), self.drill, self.new_test), BACK)
@@ -127,7 +142,13 @@ class PracticeMenu(Activity):
         self.choose("typed", "")
         self.take_test(afresh=bool(self.sheet and self.sheet.finished))
 
+    def carry_on_test(self, _chosen: SavedMixedTest) -> None:
+        self.has_chosen = True
+        self.take_test()
+
     def scene(self) -> Scene:
+        if self.stored_tests.in_doubt:
+            return self.stored_tests.question("test", _tile, self.carry_on_test)
         own = troubles(self.history)
         tiles = [
             Button(
@@ -147,7 +168,7 @@ class PracticeMenu(Activity):
                 )
             )
         tiles.append(
-            Button("test", "Mixed test", self.take_test, "tile", detail=self._about_test())
+            Button("test", "Mixed test", self.take_test, "tile", detail=_about_test(self.sheet))
         )
         levels = {level: level.capitalize() for level in LEVELS}
         hint = "Only if your teacher gives you one. Everyone gets the same questions."
@@ -156,14 +177,18 @@ class PracticeMenu(Activity):
         word = Field("code", "Quiz word", self.typed, set_word, hint, limit=LONGEST_WORD)
         return Scene("What would you like to practise?", above=[Row(tiles), level, word])
 
-    def _about_test(self) -> str:
-        sheet = self.sheet
-        if not sheet or not sheet.answers:
-            return f"{LENGTH} questions, one try each"
-        onward = f"Carry on from question {len(sheet.answers) + 1}"
-        return "Finished. See how you did" if sheet.finished else onward
-
     def _about(self, topic: str) -> str:
         own = sum(held.topic == topic for held in troubles(self.history))
         lesson = f"Lesson {ALL_TOPICS[topic].lesson}"
         return f"{lesson} · {counted(own, 'mistake')} to put right" if own else lesson
+
+
+def _about_test(sheet: SavedMixedTest | None) -> str:
+    if not sheet or not sheet.answers:
+        return f"{LENGTH} questions, one try each"
+    onward = f"Carry on from question {len(sheet.answers) + 1}"
+    return "Finished. See how you did" if sheet.finished else onward
+
+
+def _tile(sheet: SavedMixedTest) -> Button:
+    return Button("test", "Mixed test", None, detail=_about_test(sheet))

@@ -94,8 +94,11 @@ class SavedMixedTest:
         )
         return min(differences, key=len, default={})
 
+    def steps(self) -> list[object]:
+        return [self.seed, *self.answers]
+
     def as_json(self) -> dict[str, Any]:
-        return {"seed": self.seed, "answers": self.answers}
+        return {"seed": self.seed, "answers": list(self.answers)}
 
     @classmethod
     def from_json(cls, data: object) -> SavedMixedTest | None:
