@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 from tests.browser.servers import wait_until
 from tests.classroom.pupils import Caller
 
+PUPIL_ROWS = '[data-key="pupils"] tbody tr[data-key]'
+NAMES = f"{PUPIL_ROWS} th"
+
 
 def press(page, name):
     """A button or link in the top dialog, or else in the page."""
@@ -32,9 +35,6 @@ def enter(page, nickname, code=None, whose=None):
 
 
 def open_board(page, server):
-    # The board refreshes sooner than its two seconds, which the tests would spend waiting.
-    sooner = "setTimeout = (f, ms) => later(f, ms == 2000 ? 500 : ms)"
-    page.add_init_script(f"{{ const later = setTimeout; {sooner}; }}")
     page.goto(f"{server.url}whist/board?key={Caller(server).key}")
     return page
 

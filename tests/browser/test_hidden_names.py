@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board_steps import open_board, press
+from tests.browser.board_steps import NAMES, open_board, press
 from tests.browser.servers import whist_serve
 from tests.classroom.pupils import Caller, right
 
@@ -27,7 +27,7 @@ def holds_a_secret(page, server):
 
 
 def expect_hidden(page, server):
-    expect(page.locator("#board-pupils tbody th")).to_have_text("Pupil 1")
+    expect(page.locator(NAMES)).to_have_text("Pupil 1")
     expect(page.get_by_role("button", name="Show names")).to_be_visible()
     assert not holds_a_secret(page, server)
 
@@ -60,24 +60,23 @@ def test_hiding_reaches_every_window_and_showing_does_not(server, page):
     board, paused, codes = (open_board(page.context.new_page(), server) for _ in range(3))
     open_codes(codes)
     press(paused, "Pause")
-    paused.locator("#board-pupils").get_by_role("button").click()
+    paused.locator('[data-key="pupils"]').get_by_role("button").click()
     press(paused, "Delete this pupil")
 
     board.get_by_role("button", name="Hide names").dblclick()
     expect_wiped(codes, server)
     for window in (board, paused):
         expect_hidden(window, server)
-        expect(window.locator("dialog[open]")).to_have_count(0)
 
     press(board, "Show names")
-    expect(board.locator("#board-pupils")).to_contain_text("Marmaduke")
+    expect(board.locator('[data-key="pupils"]')).to_contain_text("Marmaduke")
     paused.reload()
     expect_hidden(paused, server)
 
 
 def test_a_page_that_the_browser_keeps_for_back_holds_no_name(server, page):
-    open_board(page, server).locator("#board-pupils").get_by_role("button").click()
-    expect(page.get_by_role("dialog")).to_be_visible()
+    open_board(page, server).locator('[data-key="pupils"]').get_by_role("button").click()
+    expect(page.get_by_label("Nickname")).to_be_visible()
     assert "Marmaduke" not in page.evaluate(f"{LEAVE}, document.body.innerHTML")
     page.evaluate(COME_BACK)
 

@@ -29,14 +29,14 @@ def test_siblings_files_are_told_apart_before_add_and_a_file_can_be_undone(serve
 
     press(page, "Choose Tom, if that is the same child")
     press(page, "Add 3 files to the records")
-    expect(page.locator("#board-added li")).to_have_count(3)
+    expect(page.locator("#class-screen [data-style=tile]")).to_have_count(3)
     assert sorted(answers_kept(server)) == [("Abe", "abes"), ("Tom", "toms"), ("Zara", "zaras")]
 
     page.reload()
     page.get_by_role("button", name="Undo Tom's file").click()
-    expect(page.locator("#board-question")).to_contain_text("Take 1 answer out of Tom's record?")
+    expect(page.locator(".whist-prompt")).to_contain_text("Take 1 answer out of Tom's record?")
     press(page, "Yes, undo it")
-    expect(page.locator("#board-added li")).to_have_count(2)
+    expect(page.locator("#class-screen [data-style=tile]")).to_have_count(2)
     assert sorted(answers_kept(server)) == [("Abe", "abes"), ("Zara", "zaras")]
 
     page.locator("#board-choose").set_input_files(files[0])

@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board_steps import answer, enter, open_board, press
+from tests.browser.board_steps import answer, enter, press
 from tests.browser.progress_dialog import load_file
-from tests.classroom.pupils import Caller, miss
 
 LONG_NAME = "W" * 24
 ABOVE_KEYBOARD = 330
@@ -107,26 +106,3 @@ def test_the_strip_is_one_low_line_whatever_the_nickname(phone, server):
     enter(phone, LONG_NAME)
     boxes = [part.bounding_box() for part in (strip, *strip.get_by_role("button").all())]
     assert [box["height"] for box in boxes] == [44, 44, 44]
-
-
-def test_the_boards_dialogs_fit(phone, server, axe):
-    mistakes = ("ace-low", "must-trump", "most-tricks-wins")
-    Caller(server).join(LONG_NAME).work(*(miss(mistake=mistake) for mistake in mistakes))
-    open_board(phone, server).locator("#board-pupils").get_by_role("button").click()
-    fits(phone, "secret code")
-    press(phone, "Rename")
-    phone.get_by_label("Nickname").focus()
-    fits_with_a_keyboard_too(phone, "Renamed")
-    axe(phone, "dialog[open]")
-    press(phone, "Delete this pupil")
-    fits(phone, "cannot be undone")
-    press(phone, "No, go back")
-    for name in ("Export", "Manage"):
-        press(phone, "Close")
-        press(phone, name)
-        fits(phone)
-    press(phone, "Change the key")
-    fits(phone, "Has someone seen the key?")
-    press(phone, "Yes, change it")
-    expect(phone.locator("#board-sure")).to_be_hidden()
-    fits(phone, "The key has changed")

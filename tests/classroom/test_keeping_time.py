@@ -1,6 +1,7 @@
 """The server's background loops, through a laptop's sleep and through errors."""
 
 import asyncio
+from functools import partial
 
 import pytest
 
@@ -55,15 +56,16 @@ async def test_an_unreadable_lessons_folder_stops_no_other_tidying(class_path, m
         raise PermissionError(13, "Permission denied", str(folder))
 
     world = World(class_path)
-    week, marks = world.live_class.week, world.live_class.teacher_tools.marks
+    week, marks = world.live_class.teacher_tools.week, world.live_class.teacher_tools.marks
+    reads = []
     await week.pin("01-tricks.ipynb")
     with monkeypatch.context() as patch:
         patch.setattr("whist_core.classroom.work.week.lessons_in", unreadable)
         for _ in range(3):
-            marks.is_watched = True
+            marks.readers.add(partial(reads.append, 1))
             await world.live_class.tidy()
-            assert not marks.is_watched
     [said] = caplog.messages
+    assert len(reads) == 3
     assert "Permission denied" in said and week.is_pinned("01-tricks.ipynb")
     world.stop()
 

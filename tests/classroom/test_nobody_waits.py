@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.classroom.class_tab import ClassTab
 from tests.classroom.pupils import Caller, right
 from whist_core.classroom.board.tallies import Tally
 
@@ -30,10 +31,14 @@ def held(monkeypatch, owner, method, request):
             go_on.set()
 
 
-@pytest.mark.parametrize("path", ["live", "reports", "pupils/1", "pupils.csv", "answers.csv"])
+@pytest.mark.parametrize("path", ["", "reports", "pupils/1", "pupils.csv", "answers.csv"])
 def test_pupils_join_and_answer_while_a_report_is_half_read(served, monkeypatch, path):
     Caller(served).join("Sam").work(right(), right())
-    with held(monkeypatch, Tally, "add", lambda: served.teacher.board(path)) as report:
+
+    def read():
+        return served.teacher.board(path) if path else ClassTab(served.teacher).sent
+
+    with held(monkeypatch, Tally, "add", read) as report:
         assert Caller(served).join("Bea").work(right(), fetch=True) == 200
         assert not report.done()
     assert "Sam" in report.result()
@@ -45,6 +50,6 @@ def test_the_board_is_read_while_an_answer_waits_for_the_disk(served, monkeypatc
     with held(
         monkeypatch, served.classroom.file._disk, "change", lambda: sam.work(right())
     ) as status:
-        assert "Sam" in served.teacher.board("live")
+        assert "Sam" in ClassTab(served.teacher).sent
         assert served.teacher.export("answers") == [] and not status.done()
     assert status.result() == 200

@@ -9,6 +9,7 @@ from http.client import HTTPException
 import pytest
 
 from tests.browser.servers import WHIST, wait_until, whist_serve
+from tests.classroom.class_tab import ClassTab
 from tests.classroom.pupils import Caller, right
 from whist_core.classroom.storage.class_file import ClassFile
 
@@ -42,7 +43,7 @@ def secret(shared_server):
 @pytest.mark.parametrize(
     ("method", "path"),
     [
-        *(("GET", path) for path in ("", "/live", "/codes", "/pupils.csv", "/answers.csv")),
+        *(("GET", path) for path in ("", "/cards/1/cancel", "/pupils.csv", "/answers.csv")),
         *((method, "/pupils/1") for method in ("GET", "PUT", "DELETE")),
         *(("GET", f"/{path}") for path in ("list", "cards", "homework", "reports", "reports.csv")),
         *(("GET", f"/{path}") for path in ("lead", "week", "puzzles")),
@@ -63,13 +64,13 @@ def test_nothing_on_the_board_answers_without_the_key(server, secret, method, pa
         status, text = secret.ask(f"board{path}{query}", body, method)
         assert status == 403 and "is for the teacher" in text
         assert "Secretive" not in text and secret.key not in text
-    assert "Secretive" in secret.board("live")
+    assert "Secretive" in ClassTab(secret).sent
 
 
 def test_the_live_results_hold_no_code_and_no_name_once_hidden(server, secret):
-    assert secret.card["code"] not in secret.board("live")
-    status, text = secret.ask(f"board/live?names=hidden&key={secret.key}")
-    assert status == 200 and re.search(r"Pupil \d", text) and "Secretive" not in text
+    assert secret.card["code"] not in ClassTab(secret).sent
+    text = ClassTab(secret, hides_names=True).sent
+    assert re.search(r"Pupil \d", text) and "Secretive" not in text
 
 
 @pytest.mark.parametrize("route", ["join", "carry-on", "work"])

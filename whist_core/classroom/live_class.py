@@ -5,21 +5,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from whist_core.classroom.board.marks import Marks
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.error_log import ErrorLog
-from whist_core.classroom.lead.asking import Asking
-from whist_core.classroom.lead.teacher import TeacherTools
-from whist_core.classroom.live.broadcast import Broadcast
-from whist_core.classroom.live.projector import Projector
 from whist_core.classroom.live.roster import Roster
 from whist_core.classroom.live.sockets import Connections
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.tables.live_table import Timing
 from whist_core.classroom.tables.shared_tables import SharedTables
+from whist_core.classroom.teacher_tools import TeacherTools
 from whist_core.classroom.tournament.organiser import Organiser
-from whist_core.classroom.work.puzzles import Puzzles
-from whist_core.classroom.work.week import Week
 
 _SECONDS_A_TICK = 0.05
 _SECONDS_BETWEEN_TIDYING = 1
@@ -36,15 +30,9 @@ class LiveClass:
         self.connections = Connections(self.roster, clock)
         self.shared_tables = SharedTables(self.roster, timing, classroom)
         self.organiser = Organiser(classroom, self.roster, timing) if classroom else None
-        self.broadcast, self.projector = Broadcast(clock), Projector(clock)
         if classroom:
-            broadcast, marks, puzzles = self.broadcast, Marks(classroom, folder), Puzzles(classroom)
-            asking = Asking(classroom, self.roster, broadcast)
-            self.teacher_tools = TeacherTools(
-                self.roster, broadcast, asking, self.projector, marks, puzzles
-            )
-            self.week = Week(classroom, marks, puzzles)
-            timing.has_the_floor = lambda: broadcast.is_covered or asking.now is not None
+            self.teacher_tools = tools = TeacherTools(classroom, self.roster, folder, clock)
+            timing.has_the_floor = lambda: tools.broadcast.is_covered or bool(tools.asking.now)
 
     def tick(self) -> None:
         # With no page open nothing else reads the clock, which would take that for a sleep.
@@ -67,10 +55,9 @@ class LiveClass:
         with self._job("update the tournament"):
             self.organiser.tidy()
         with self._job("update This week"):
-            await self.week.refresh()
-        with self._job("count the class's mistakes"):
-            if self.teacher_tools.marks.is_watched:
-                await self.teacher_tools.marks.refresh()
+            await self.teacher_tools.week.refresh()
+        with self._job("read the class's results"):
+            await self.teacher_tools.marks.refresh()
         with self._job("update the class's question"):
             await self.teacher_tools.asking.tidy()
 

@@ -7,12 +7,14 @@ from pathlib import Path
 from whist_core.classroom.awake_clock import AwakeClock
 from whist_core.classroom.board import homework_routes, list_routes, report_routes
 from whist_core.classroom.board import routes as teacher
+from whist_core.classroom.board.class_screen import ClassScreen
 from whist_core.classroom.board.marks import Marks
+from whist_core.classroom.board.undo_screens import AddedHomework, CancelCard
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.lead.ballot import Ballot
 from whist_core.classroom.lead.teacher import LeadScreen
 from whist_core.classroom.live.broadcast import BroadcastSocket
-from whist_core.classroom.live.pages import pupils_page, teachers_page
+from whist_core.classroom.live.pages import TeacherPage, TeacherSocket, pupils_page
 from whist_core.classroom.live.projector import ProjectorScreen
 from whist_core.classroom.live.roster import Who
 from whist_core.classroom.live.screen import Screen, ScreenSocket
@@ -92,10 +94,8 @@ def _board(classroom: Classroom, marks: Marks) -> list[Route]:
             (f"whist/class/{name}", PupilPost, {"classroom": classroom, "job": job})
             for name, job in jobs.items()
         ),
-        (r"whist/board/?", teacher.BoardPage, board),
-        (r"whist/board/live", teacher.Live, board),
         (r"whist/board/list", list_routes.ClassList, board),
-        (r"whist/board/(?:cards|codes)", list_routes.Cards, board),
+        (r"whist/board/cards", list_routes.Cards, board),
         (r"whist/board/homework", homework_routes.HomeworkPage, board),
         (r"whist/board/homework/added", homework_routes.AddedFiles, board),
         (r"whist/board/homework/holders", homework_routes.Holders, board),
@@ -113,16 +113,12 @@ def _board(classroom: Classroom, marks: Marks) -> list[Route]:
 
 
 def _led_by_the_teacher(classroom: Classroom, live_class: LiveClass) -> list[Route]:
-    organiser, connections, broadcast, projector = (
-        live_class.organiser,
-        live_class.connections,
-        live_class.broadcast,
-        live_class.projector,
-    )
+    organiser, connections = live_class.organiser, live_class.connections
     assert organiser
-    teacher_tools, week = live_class.teacher_tools, live_class.week
+    tools = live_class.teacher_tools
+    week, broadcast, projector = tools.week, tools.broadcast, tools.projector
     projected = {"connections": connections, "make": partial(ProjectorScreen, projector)}
-    ballot = partial(Ballot, teacher_tools.asking)
+    ballot = partial(Ballot, tools.asking)
     puzzle = partial(PuzzleScreen, week)
 
     def week_of(who: Who) -> object:
@@ -130,21 +126,26 @@ def _led_by_the_teacher(classroom: Classroom, live_class: LiveClass) -> list[Rou
 
     line = {"connections": connections, "make": ballot, "broadcast": broadcast, "week_of": week_of}
 
+    def socket(path: str, make: Callable[..., Screen], *given: object) -> Route:
+        screen = partial(make, *given, tools)
+        arguments = {"connections": connections, "classroom": classroom, "make": screen}
+        return f"whist/board{path}/line", TeacherSocket, arguments
+
     def tab(path: str, title: str, make: Callable[..., Screen], *given: object) -> list[Route]:
-        return teachers_page(
-            f"whist/board/{path}", title, connections, classroom, partial(make, *given)
-        )
+        page = f"whist/board{path}/?", TeacherPage, {"classroom": classroom, "title": title}
+        return [socket(path, make, *given), page]
 
     return [
         ("whist/class/line", BroadcastSocket, line),
         ("whist/projector/line", ScreenSocket, projected),
         *pupils_page(TOURNAMENT, "Tournament", connections, partial(EntrantScreen, organiser)),
         *pupils_page(f"{PUZZLES}/([a-z0-9-]{{1,80}})", "A puzzle", connections, puzzle, "puzzle"),
-        *tab("lead", "Lead", LeadScreen, teacher_tools),
-        *tab("week", "This week", WeekForTeacher, live_class.roster, week),
-        *tab("puzzles", "Puzzles", PuzzlesForTeacher, teacher_tools, week),
-        *tab(
-            "tables", "Tables", TablesForTeacher, classroom, live_class.shared_tables, teacher_tools
-        ),
-        *tab("tournament", "Tournament", TournamentForTeacher, organiser, teacher_tools),
+        *tab("", "Class", ClassScreen),
+        *tab("/lead", "Lead", LeadScreen),
+        *tab("/week", "This week", WeekForTeacher),
+        *tab("/puzzles", "Puzzles", PuzzlesForTeacher),
+        *tab("/tables", "Tables", TablesForTeacher, live_class.shared_tables),
+        *tab("/tournament", "Tournament", TournamentForTeacher, organiser),
+        *tab("/cards/([0-9]{1,15})/cancel", "Class list", CancelCard),
+        socket("/homework", AddedHomework),
     ]

@@ -113,9 +113,20 @@ class Copy:
 
 
 @dataclass
+class Link:
+    """`to` is written from the base URL. A "plain" link opens a new tab."""
+
+    label: str
+    to: str
+    style: Literal["plain", "button", "download"] = "plain"
+
+
+@dataclass
 class Text:
+    """The last three styles are for a score in a `Sheet`."""
+
     text: str
-    style: Literal["plain", "quiet", "heading", "note", "code"] = "plain"
+    style: Literal["plain", "quiet", "heading", "note", "code", "good", "fair", "poor"] = "plain"
 
 
 @dataclass
@@ -130,7 +141,7 @@ class Sheet:
 
     caption: str
     head: Sequence[str]
-    rows: Sequence[Sequence[str]]
+    rows: Sequence[Sequence[str | Block]]
 
 
 @dataclass
@@ -165,8 +176,17 @@ class Fold:
     blocks: Sequence[Block]
 
 
+@dataclass
+class Group:
+    """Blocks that belong together. A page's style sheet places them by the `key`."""
+
+    key: str
+    blocks: Sequence[Block]
+    title: str = ""
+
+
 Input = Button | Choice | Field | Slider | Upload | Copy
-Block = Input | Text | Cards | Sheet | Picture | Meter | Row | Fold
+Block = Input | Text | Cards | Sheet | Picture | Meter | Row | Fold | Link | Group
 
 
 @dataclass

@@ -85,7 +85,7 @@ def test_a_file_can_be_undone_after_a_restart(served, sam):
     add(served, 1, "file", right())
     served.classroom.close()
     with closing(ClassFile(served.classroom.file.path)) as file:
-        [added] = files_added(file, 1)
+        [(_, added)] = files_added(file)
         undo_homework(file, 1, added.id)
         assert file.attempts_of(1) == []
 

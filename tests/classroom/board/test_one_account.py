@@ -4,6 +4,7 @@ import json
 import re
 import time
 
+from tests.classroom.class_tab import ClassTab
 from tests.classroom.pupils import Caller, Tablet, miss, reports_of, results_of, right
 from whist_core.classroom.board.tallies import FirstTries, Tallies
 from whist_core.course.lessons import LESSONS, lessons_in
@@ -27,7 +28,7 @@ def all_accounts(teacher):
     [row], answers = teacher.export("pupils"), teacher.export("answers")
     firsts = [line["Right"] for line in answers if line["First try"] == "yes"]
     pages = {
-        "board": teacher.board("live").split('id="row-1"')[1].split("</tr>")[0],
+        "board": " ".join(ClassTab(teacher).rows("pupils")[0]),
         "report": teacher.board("reports").split('id="report-1"')[1],
         "dialog": json.loads(teacher.board("pupils/1"))["about"].split("Tricks")[1],
     }
@@ -46,7 +47,7 @@ def test_homework_added_after_class_work_takes_its_place_everywhere(served):
     assert set(all_accounts(teacher).values()) == {(2, 2)}
     teacher.board("pupils/1/homework", "PUT", {"attempts": misses_at_home(now() - 20 * HOUR)})
     assert set(all_accounts(teacher).values()) == {(0, 2)}
-    assert teacher.export("pupils")[0]["Stuck"] == "no" and "stuck-1" not in teacher.board("live")
+    assert teacher.export("pupils")[0]["Stuck"] == "no" and "stuck-1" not in ClassTab(teacher).sent
     answers = teacher.export("answers")
     assert [line["Right"] for line in answers] == ["no"] * 4 + ["yes"] * 2
     assert [line["Time"] for line in answers] == sorted(line["Time"] for line in answers)
@@ -55,7 +56,7 @@ def test_homework_added_after_class_work_takes_its_place_everywhere(served):
 def test_work_that_a_device_sends_late_takes_its_place_whatever_its_clock_says(served):
     sam, clock = Caller(served).join("Sam"), now() + 9000 * HOUR
     sam.work(*(right(id, at=clock) for id in TRICKS), sent=clock)
-    served.teacher.board("live")
+    ClassTab(served.teacher)
     sam.work(*misses_at_home(clock - 20 * HOUR), sent=clock)
     assert set(all_accounts(served.teacher).values()) == {(0, 2)}
     assert served.teacher.export("pupils")[0]["Stuck"] == "no"

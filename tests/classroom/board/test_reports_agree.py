@@ -7,7 +7,9 @@ from collections import Counter
 
 import pytest
 
+from tests.classroom.class_tab import ClassTab, words_in
 from tests.classroom.pupils import Caller, finish, miss, right
+from tests.table.screen import parts_of
 
 MARKED = {"ace-beats-king": "Tricks", "win-both-tricks": "Tricks", "find-the-trumps": "Trumps"}
 UNMARKED = ("whole-game", "worked-deals", "tip-ranks", "chance-seats", "practice")
@@ -70,8 +72,8 @@ def test_every_report_says_what_the_pupils_did(served, seed):
         teacher.board("pupils.csv")
         pupil.work(*child.sent[cut // 2 :])
 
-    live, answers = teacher.board("live"), teacher.export("answers")
-    stuck = re.findall(r'(?s)id="stuck-(\d+)".*?(\d+) misses', live)
+    live, answers = ClassTab(teacher), teacher.export("answers")
+    stuck = re.findall(r"Kid (\d+) (\d+) misses", words_in(live.group("stuck")))
     assert {int(number): int(misses) for number, misses in stuck} == {
         number: child.misses for number, child in children.items() if child.misses >= 3
     }
@@ -91,14 +93,19 @@ def test_every_report_says_what_the_pupils_did(served, seed):
         assert re.findall(r"(\d+) exercises? done", about) == [str(len(child.done))]
         assert re.findall(r"time: (.+)\.", about) == ([f"{rights} of {tries}"] if tries else [])
 
-        cells = re.findall(r"(\d+) of (\d+)", live.split(f'id="row-{number}"')[1].split("</tr>")[0])
+        cells = re.findall(r"(\d+) of (\d+)", " ".join(live.rows("pupils")[number - 1]))
         assert [sum(int(cell[side]) for cell in cells) for side in (0, 1)] == [rights, tries]
 
+    rows = [row for part in parts_of(live.group("exercises")) for row in part.get("rows", ())]
     for exercise in MARKED:
         marks = Counter(m for c in children.values() for id, m in c.first_tries if id == exercise)
         done = sum(exercise in child.done for child in children.values())
-        line = live.split(f'.ipynb-{exercise}"')[1].split("</tr>")[0]
-        assert re.findall(r"<td.*>(.*)</td>", line) == [
+        line = next(
+            row
+            for row in rows
+            if isinstance(row[0], dict) and row[0]["to"].endswith(f"#{exercise}")
+        )
+        assert [words_in(cell) for cell in line[1:]] == [
             f"{marks[True]} of {marks.total()}",
             f"{done}",
         ]

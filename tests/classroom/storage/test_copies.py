@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.servers import run_async, wait_until, whist_serve
+from tests.classroom.class_tab import ClassTab
 from tests.classroom.pupils import Caller, Tablet, right
 from tests.classroom.storage.test_other_programs import on_disk, swap_in
 from whist_core import WhistError
@@ -92,7 +93,7 @@ def test_a_renamed_file_is_made_again_unprompted_and_the_teacher_told(served):
     path = served.classroom.file.path
     Caller(served).join("Sam")
     path.rename(path.with_name("oak.sqlite"))
-    wait_until(lambda: "has made it again" in served.teacher.board("live"))
+    wait_until(lambda: "has made it again" in ClassTab(served.teacher).sent)
     assert on_disk(path, NICKNAMES) == ["Sam"]
 
 
@@ -167,6 +168,6 @@ def test_the_teacher_is_told_of_a_copy_that_a_deletion_cannot_reach(served):
     path, sam = served.classroom.file.path, Caller(served).join("Sam")
     swap_in(path, path.read_bytes()[:5000])
     assert sam.work() == 200
-    assert "may still be in it" in served.teacher.board("live")
+    assert "may still be in it" in ClassTab(served.teacher).sent
     served.classroom.file.copies.unreachable[0].unlink()
-    assert "-found-" not in served.teacher.board("live")
+    assert "-found-" not in ClassTab(served.teacher).sent

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.classroom.class_tab import ClassTab
 from tests.classroom.pupils import Caller, Tablet, right
 from whist_core import WhistError
 from whist_core.classroom.classroom import Classroom
@@ -96,7 +97,7 @@ def test_other_work_in_the_files_place_is_kept_and_the_teacher_told(
 
     [kept] = others_in(path.parent)
     assert on_disk(path) == ["one", "two"] and kept.read_bytes() == found
-    assert kept.name in served.teacher.board("live")
+    assert kept.name in ClassTab(served.teacher).sent
 
 
 def test_an_answer_is_not_acknowledged_until_the_file_can_be_put_back(served, monkeypatch):
@@ -108,13 +109,13 @@ def test_an_answer_is_not_acknowledged_until_the_file_can_be_put_back(served, mo
         patch.setattr(Path, "replace", in_use)
         path.unlink()
         assert sam.work(answer) == 503
-        board = served.teacher.board("live?names=hidden")
+        board = ClassTab(served.teacher, hides_names=True).sent
         assert "cannot be written: The file is in use." in board and "Pupil ?" in board
         [rescued] = path.parent.glob("*-rescued-*")
         assert rescued.name in board
     assert sam.work(answer) == 200
     assert on_disk(path) == ["one"] and others_in(path.parent) == []
-    board = served.teacher.board("live")
+    board = ClassTab(served.teacher).sent
     assert "cannot be written" not in board and "could not be written: The file is in use." in board
 
 

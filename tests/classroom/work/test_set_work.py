@@ -88,7 +88,7 @@ async def test_a_changed_puzzle_starts_afresh_and_earlier_answers_stay_as_they_w
     await (await (await teacher.press("Change")).press("9H")).press("Save the change")
     assert await done(world, sam) == [False] and page.prompt == "This puzzle is not here now"
     page = await open_task(world, sam)
-    assert len(page.seats) == 4 and len(world.live_class.week.puzzles.by_id) == 1
+    assert len(page.seats) == 4 and len(world.live_class.teacher_tools.week.puzzles.by_id) == 1
     await teacher.press("Withdraw it")
     assert await week_of(world, sam) == [] and page.prompt == "This puzzle is not here now"
     await (await teacher.press("Delete")).press("Yes, delete it")
@@ -151,7 +151,7 @@ async def test_a_worked_deal_is_set_from_a_file_or_a_link_and_is_done_at_its_end
     await teacher.press("← All puzzles")
     await teacher.press("link", f"https://example.org/07.html#deal={write_link(read_deal(DEAL))}")
     await teacher.press("Set it for the class")
-    assert len(world.live_class.week.puzzles.by_id) == 1
+    assert len(world.live_class.teacher_tools.week.puzzles.by_id) == 1
     page = await open_task(world, sam)
     while not page.offers("Back to this week"):
         await page.press("Next")

@@ -2,12 +2,11 @@
 
 import re
 import secrets
-from datetime import datetime
 
+from whist_core.classroom.board.manage import existing
 from whist_core.classroom.board.routes import Locked, NamedPage
 from whist_core.classroom.posts import Refused, attempts_in
 from whist_core.classroom.pupil_routes import posted
-from whist_core.classroom.storage.class_file import Pupil
 from whist_core.classroom.storage.homework import (
     add_homework,
     files_added,
@@ -26,14 +25,11 @@ class HomeworkPage(NamedPage):
 
 class AddedFiles(Locked):
     async def get(self) -> None:
-        """The latest first."""
-        file = self.classroom.file
-        added = [
-            {"pupil": pupil.id, "nickname": pupil.nickname, "day": _day(one.added), **one._asdict()}
-            for pupil in file.pupils()
-            for one in await self.classroom.read(files_added, file, pupil.id)
+        files = [
+            {"pupil": pupil.id, "nickname": pupil.nickname, "day": one.day, **one._asdict()}
+            for pupil, one in await self.classroom.read(files_added, self.file)
         ]
-        self.finish({"files": sorted(added, key=lambda one: one["added"], reverse=True)})
+        self.finish({"files": files})
 
 
 class Holders(Locked):
@@ -41,7 +37,7 @@ class Holders(Locked):
         match posted(self.request):
             case {"ids": list(ids)} if len(ids) <= _IDS_IN_A_POST:
                 texts = [id for id in ids if isinstance(id, str)]
-                holders = await self.classroom.read(holders_of, self.classroom.file, texts)
+                holders = await self.classroom.read(holders_of, self.file, texts)
                 self.finish({"holders": holders})
             case _:
                 raise Refused(400, f"Send a list of at most {_IDS_IN_A_POST} ids.")
@@ -54,20 +50,15 @@ class Homework(Locked):
         if not (isinstance(file_id, str) and re.fullmatch(FILE_ID, file_id)):
             raise Refused(400, "A file's id is up to 100 letters, digits and hyphens.")
 
-        def add(pupil: Pupil) -> int:
+        def add() -> int:
+            pupil = existing(self.file, int(id))
             new = self.classroom.new_among(pupil, attempts)
-            add_homework(self.classroom.file, pupil.id, file_id, attempts, new)
+            add_homework(self.file, pupil.id, file_id, attempts, new)
             return len(new)
 
-        self.finish({"new": await self.with_pupil(id, add), "sound": len(attempts)})
+        self.finish({"new": await self.classroom.run(add), "sound": len(attempts)})
 
 
 class HomeworkFile(Locked):
     async def delete(self, id: str, file_id: str) -> None:
-        await self.with_pupil(id, lambda one: undo_homework(self.classroom.file, one.id, file_id))
-        self.set_status(204)
-
-
-def _day(milliseconds: int) -> str:
-    moment = datetime.fromtimestamp(milliseconds / 1000)
-    return f"{moment.day} {moment:%B %Y, %H:%M}"
+        await self.change(lambda file: undo_homework(file, existing(file, int(id)).id, file_id))

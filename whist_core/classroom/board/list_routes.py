@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from whist_core.classroom.board import manage
 from whist_core.classroom.board.routes import Locked, NamedPage
 from whist_core.classroom.classroom import MOST_PUPILS
 from whist_core.classroom.pages import qr_code
@@ -12,14 +13,13 @@ from whist_core.classroom.pupil_routes import posted
 class ClassList(NamedPage):
     def get(self) -> None:
         limits = {"longest": NICKNAME_LENGTH, "most": MOST_PUPILS}
-        closed, today = self.classroom.file.is_closed(), date.today().isoformat()
+        closed, today = self.file.is_closed(), date.today().isoformat()
         self.show("list", pupils=self.pupils(), closed=closed, today=today, **limits)
 
     async def put(self) -> None:
-        file = self.classroom.file
         match posted(self.request):
             case {"closed": bool(closed)}:
-                await self.classroom.run(file.set_closed, closed)
+                await self.classroom.run(self.file.set_closed, closed)
             case {"names": list(names)} if len(names) <= MOST_PUPILS:
                 await self.classroom.run(self.classroom.enrol, list(map(nickname_in, names)))
             case _:
@@ -37,5 +37,4 @@ class Cards(NamedPage):
 
 class Card(Locked):
     async def delete(self, id: str) -> None:
-        await self.with_pupil(id, self.classroom.file.cancel_card)
-        self.set_status(204)
+        await self.change(manage.cancel_card, int(id))

@@ -2,12 +2,12 @@
 
 from datetime import date
 
-from whist_core.classroom.board.reports import Report, as_grid, report_on
+from whist_core.classroom.board import manage
+from whist_core.classroom.board.reports import Report, as_grid, first_tries, quoted, report_on
 from whist_core.classroom.board.routes import Locked, NamedPage
 from whist_core.classroom.board.spreadsheet import as_csv
 from whist_core.classroom.posts import REMARK_LENGTH, remark_in
 from whist_core.classroom.pupil_routes import posted
-from whist_core.classroom.storage import sql
 from whist_core.teaching.topics import TOPICS
 
 
@@ -19,18 +19,16 @@ class Reports(NamedPage):
             return
         day = date.today()
         about = {"topics": TOPICS, "day": f"{day.day} {day:%B %Y}", "longest": REMARK_LENGTH}
-        self.show("reports", reports=reports, **about)
+        self.show("reports", reports=reports, belief=quoted, first_tries=first_tries, **about)
 
     async def _reports(self) -> list[Report]:
         """A pupil at a time, so that the board goes on refreshing."""
-        read, file = self.classroom.read, self.classroom.file
+        read = self.classroom.read
         results = await read(self.marks.results)
-        return [await read(report_on, row, results, file) for row in results.rows]
+        return [await read(report_on, row, results, self.file) for row in results.rows]
 
 
 class Remark(Locked):
     async def put(self, id: str) -> None:
         remark = remark_in(posted(self.request).get("remark"))
-        change = sql.SAVE_REMARK, [[remark, int(id)]]
-        await self.with_pupil(id, lambda _: self.classroom.file.change(change))
-        self.set_status(204)
+        await self.change(manage.set_remark, int(id), remark)

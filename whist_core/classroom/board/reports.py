@@ -4,14 +4,20 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from whist_core.classroom.board.manage import DELETED
+from whist_core.classroom.board.marks import Marks
 from whist_core.classroom.board.results import Results, Row
 from whist_core.classroom.board.spreadsheet import Line, as_text
 from whist_core.classroom.board.tallies import CountedAs
+from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage import sql
 from whist_core.classroom.storage.class_file import ClassFile, Pupil
+from whist_core.rules.wording import in_figures
+from whist_core.table.scene import Text
+from whist_core.teaching.mistakes import Mistake
 from whist_core.teaching.progress import Attempt
 from whist_core.teaching.topics import TOPICS
-from whist_core.teaching.verdicts import Findings, topic_tested
+from whist_core.teaching.verdicts import Evidence, Findings, topic_tested
 
 _BY_LESSON = {topic.lesson: id for id, topic in TOPICS.items()}
 # As in practice-trumps, practice-test, asked-trumps and puzzle-trumps-0123456789.
@@ -40,6 +46,39 @@ def report_on(row: Row, results: Results, file: ClassFile) -> Report:
         if counted is not CountedAs.FINISH
     ]
     return Report(row.pupil, Findings.of(answers), _games_finished(row, results, file))
+
+
+def quoted(mistake: Mistake) -> str:
+    return f"{mistake.other_game and f'{mistake.other_game}: '}“{mistake.belief}”"
+
+
+def first_tries(evidence: Evidence) -> str:
+    latest = f"{evidence.right} of {evidence.tries}" if evidence.tries else "none tried"
+    if evidence.tries_in_all <= evidence.tries:
+        return latest
+    return f"{latest} lately, {evidence.right_in_all} of {evidence.tries_in_all} in all"
+
+
+def summary_of(file: ClassFile, marks: Marks, id: int) -> tuple[Pupil, list[Text]]:
+    """One pupil, and what the Class tab says when their name is chosen."""
+    results = marks.results()
+    if not (row := next((row for row in results.rows if row.pupil.id == id), None)):
+        raise Refused(404, DELETED)
+    done = in_figures(sum(map(row.done_in, results.lessons)), "exercise")
+    score = f" Right first time: {row.score.right} of {row.score.tries}." if row.score.tries else ""
+    lines = [
+        Text("They carry on anywhere with their nickname and this secret code."),
+        Text(row.pupil.code, "code"),
+        Text(f"{done} done.{score}"),
+    ]
+    if score:
+        topics = report_on(row, results, file).findings.topics
+        lines.append(Text("By topic, as on their report", "heading"))
+        lines += [Text(f"{TOPICS[id].title}: {first_tries(topics[id])}") for id in topics]
+    if row.mistakes:
+        lines.append(Text("Commonest mistakes", "heading"))
+        lines += [Text(f"{quoted(one)} {in_figures(n, 'time')}") for one, n in row.mistakes[:3]]
+    return row.pupil, lines
 
 
 def _games_finished(row: Row, results: Results, file: ClassFile) -> int:

@@ -2,9 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from whist_core.classroom.board.exercises import ONE_MOVE, Place, places_in
 from whist_core.classroom.board.tallies import PRACTICE, FirstTries, Tally
@@ -33,9 +33,6 @@ class Row:
     def done_in(self, lesson: Lesson) -> int:
         return len(self.tally.done.intersection(lesson.exercise_ids))
 
-    def done_among(self, lessons: list[Lesson]) -> int:
-        return sum(map(self.done_in, lessons))
-
     @property
     def score(self) -> FirstTries:
         return sum(self.scores.values(), FirstTries())
@@ -51,8 +48,7 @@ class Row:
         return MISTAKES.get(self.tally.last.mistake or "") if self.tally.last else None
 
 
-@dataclass(frozen=True)
-class CommonMistake:
+class CommonMistake(NamedTuple):
     mistake: Mistake
     pupils: int
     times: int
@@ -71,12 +67,12 @@ class Results:
         self._practice = {
             f"{id}-{part}": place.lesson for id, place in self.places.items() for part in PRACTICE
         }
-        names = _numbered(tallies) if hide_names else _alphabetical(tallies)
+        in_order = sorted(tallies.items(), key=lambda item: _rank(item[0], hide_names))
         files = {"tables", "puzzle", *(lesson.file for lesson in lessons)}
         pages = {id: page if page in files else "" for id, page in pages.items()}
         self.rows = [
-            Row(pupil, name, pages.get(pupil.id), tallies[pupil], self._scores(tallies[pupil]))
-            for pupil, name in names
+            Row(one, name_shown(one, hide_names), pages.get(one.id), tally, self._scores(tally))
+            for one, tally in in_order
         ]
 
     def place_of(self, exercise: str) -> Place | None:
@@ -166,15 +162,10 @@ class Results:
         return max(exposing, key=lambda place: caught[place.id], default=None)
 
 
-def _alphabetical(pupils: Iterable[Pupil]) -> list[tuple[Pupil, str]]:
-    in_order = sorted(pupils, key=lambda pupil: (plain(pupil.nickname), pupil.id))
-    return [(pupil, pupil.nickname) for pupil in in_order]
+def _rank(pupil: Pupil, hide_names: bool) -> float | str:
+    """The order of the alphabet would give hidden names away."""
+    return (pupil.hidden_number or math.inf) if hide_names else plain(pupil.nickname)
 
 
-def _numbered(pupils: Iterable[Pupil]) -> list[tuple[Pupil, str]]:
-    in_order = sorted(pupils, key=lambda pupil: pupil.hidden_number or math.inf)
-    return [(one, hidden_name(one)) for one in in_order]
-
-
-def hidden_name(pupil: Pupil) -> str:
-    return f"Pupil {pupil.hidden_number or '?'}"
+def name_shown(pupil: Pupil, hide_names: bool) -> str:
+    return f"Pupil {pupil.hidden_number or '?'}" if hide_names else pupil.nickname

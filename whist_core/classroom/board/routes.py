@@ -4,7 +4,8 @@ import asyncio
 import codecs
 import hashlib
 import hmac
-from collections.abc import Callable
+import html
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import date
 from typing import Any
@@ -12,25 +13,18 @@ from typing import Any
 from tornado.iostream import StreamClosedError
 from tornado.web import RequestHandler
 
+from whist_core.classroom.board import manage, spreadsheet
 from whist_core.classroom.board.marks import Marks
-from whist_core.classroom.board.reports import report_on
-from whist_core.classroom.board.results import Row
-from whist_core.classroom.board.spreadsheet import (
-    ANSWER_HEADINGS,
-    as_csv,
-    by_answer,
-    by_pupil,
-    puzzle_names,
-)
-from whist_core.classroom.classroom import Classroom, Result
-from whist_core.classroom.pages import PAGES, ClassPage
-from whist_core.classroom.posts import NICKNAME_LENGTH, Refused, nickname_in, plain
+from whist_core.classroom.board.reports import summary_of
+from whist_core.classroom.board.results import Results
+from whist_core.classroom.board.spreadsheet import ANSWER_HEADINGS, Line, as_csv, by_pupil
+from whist_core.classroom.classroom import Classroom
+from whist_core.classroom.pages import ClassPage
+from whist_core.classroom.posts import Refused, plain
 from whist_core.classroom.pupil_routes import posted
 from whist_core.classroom.storage.class_file import Pupil
-from whist_core.teaching.topics import TOPICS
 
 _COOKIE_DAYS = 365
-_DELETED = "That pupil has been deleted."
 
 
 def _cookie_for(classroom: Classroom) -> str:
@@ -44,8 +38,10 @@ def holds_key(handler: RequestHandler, classroom: Classroom) -> bool:
 
 
 class Locked(ClassPage):
+    """A page or action that needs the key."""
+
     def initialize(self, classroom: Classroom, marks: Marks) -> None:
-        self.classroom, self.marks = classroom, marks
+        self.classroom, self.file, self.marks = classroom, classroom.file, marks
 
     async def prepare(self) -> None:  # type: ignore[override]
         await super().prepare()
@@ -70,13 +66,10 @@ class Locked(ClassPage):
             samesite="Lax",
         )
 
-    async def with_pupil(self, id: str, change: Callable[[Pupil], Result]) -> Result:
-        def job() -> Result:
-            if pupil := self.classroom.file.with_id(int(id)):
-                return change(pupil)
-            raise Refused(404, _DELETED)
-
-        return await self.classroom.run(job)
+    async def change(self, job: Callable[..., object], *arguments: object) -> None:
+        """Run a job whose first argument is the class file, and answer with no content."""
+        await self.classroom.run(job, self.file, *arguments)
+        self.set_status(204)
 
     async def send_csv(self, kind: str, parts: list[bytes]) -> None:
         name = f"whist-{kind}-{date.today()}.csv"
@@ -104,121 +97,59 @@ class Locked(ClassPage):
             super().log_exception(typ, value, tb)
 
 
-class BoardPage(Locked):
-    def get(self) -> None:
-        self.remember_key()
-        name = self.classroom.file.path.stem
-        self.finish(self.html("board/board.html", name=name, longest=NICKNAME_LENGTH))
-
-    def post(self) -> None:
-        """The locked page's form, which keeps the key out of the address bar."""
-        self.remember_key()
-        self.redirect(f"{self.base_url}whist/board", status=303)
-
-
-class Live(Locked):
-    async def get(self) -> None:
-        hidden, file = self.get_argument("names", "") == "hidden", self.classroom.file
-        if hidden:
-            # If the file cannot be written, the board itself says so.
-            with suppress(Refused):
-                await self.classroom.run(file.give_hidden_numbers)
-
-        def render() -> str:
-            return PAGES.get_template("board/live.html").render(
-                base=self.base_url,
-                hidden=hidden,
-                results=self.marks.results(hidden),
-                fault=self.classroom.fault,
-                file=file,
-            )
-
-        self.finish(await self.classroom.read(render))
-
-
 class NamedPage(Locked):
     """A page that is all names, and so is not shown while they are hidden."""
 
     def pupils(self) -> list[Pupil]:
-        return sorted(self.classroom.file.pupils(), key=lambda pupil: plain(pupil.nickname))
+        return sorted(self.file.pupils(), key=lambda pupil: plain(pupil.nickname))
 
     def show(self, page: str, **values: Any) -> None:
         self.remember_key()
-        self.finish(self.html(f"board/{page}.html", name=self.classroom.file.path.stem, **values))
+        self.finish(self.html(f"board/{page}.html", name=self.file.path.stem, **values))
 
 
 class Export(Locked):
     async def get(self, kind: str) -> None:
         # All is read before any is sent, so that a fault cannot pass for a shorter file.
-        parts = await (self._by_pupil() if kind == "pupils" else self._by_answer())
-        await self.send_csv(kind, parts)
+        results = await self.classroom.read(self.marks.results)
+        parts = [by_pupil(results)] if kind == "pupils" else await self._answers(results)
+        await self.send_csv(kind, [await self.classroom.read(as_csv, part) for part in parts])
 
-    async def _by_pupil(self) -> list[bytes]:
-        return [await self.classroom.read(lambda: as_csv(by_pupil(self.marks.results())))]
-
-    async def _by_answer(self) -> list[bytes]:
-        """A pupil at a time, so that the board goes on refreshing."""
-        results, file = await self.classroom.read(self.marks.results), self.classroom.file
-        names = await self.classroom.read(puzzle_names, results, file)
-
-        def part(row: Row) -> bytes:
-            return as_csv(by_answer(results, row, file, names))
-
-        parts = [await self.classroom.read(part, row) for row in results.rows]
-        return [as_csv([ANSWER_HEADINGS]), *parts]
+    async def _answers(self, results: Results) -> list[Iterable[Line]]:
+        """A part for each pupil, so that the live pages are read for in between."""
+        names = await self.classroom.read(spreadsheet.puzzle_names, results, self.file)
+        lines = (spreadsheet.by_answer(results, row, self.file, names) for row in results.rows)
+        return [[ANSWER_HEADINGS], *lines]
 
 
 class OnePupil(Locked):
     async def get(self, id: str) -> None:
-        def look_up() -> dict[str, str]:
-            results = self.marks.results()
-            row = next((row for row in results.rows if row.pupil.id == int(id)), None)
-            if row is None:
-                raise Refused(404, _DELETED)
-            findings = report_on(row, results, self.classroom.file).findings
-            about = PAGES.get_template("board/pupil.html").render(
-                row=row, lessons=results.lessons, findings=findings, topics=TOPICS
-            )
-            return {"name": row.name, "nickname": row.pupil.nickname, "about": about}
-
-        self.finish(await self.classroom.read(look_up))
+        pupil, lines = await self.classroom.read(summary_of, self.file, self.marks, int(id))
+        about = "\n".join(f"<p>{html.escape(line.text)}</p>" for line in lines)
+        self.finish({"name": pupil.nickname, "nickname": pupil.nickname, "about": about})
 
     async def put(self, id: str) -> None:
-        nickname, file = nickname_in(posted(self.request).get("nickname")), self.classroom.file
-        await self.with_pupil(id, lambda pupil: file.rename(pupil, nickname))
-        self.set_status(204)
+        await self.change(manage.rename, int(id), posted(self.request).get("nickname"))
 
     async def delete(self, id: str) -> None:
-        file = self.classroom.file
-        await self.classroom.run(lambda: file.delete([p for p in file.pupils() if p.id == int(id)]))
-        self.set_status(204)
+        await self.change(manage.delete_one, int(id))
 
 
 class AllPupils(Locked):
     async def delete(self) -> None:
-        file = self.classroom.file
-        await self.classroom.run(lambda: file.delete(file.pupils()))
-        await self.classroom.run(file.set_closed, False)
-        self.set_status(204)
+        await self.change(manage.delete_all)
 
 
 class IdlePupils(Locked):
     async def get(self) -> None:
-        idle = await self.classroom.read(self.classroom.file.idle_pupils)
+        idle = await self.classroom.read(self.file.idle_pupils)
         idle.sort(key=lambda pupil: plain(pupil.nickname))
         self.finish({"pupils": [[pupil.id, pupil.nickname] for pupil in idle]})
 
     async def delete(self) -> None:
-        """With `ids`, only those of them who are still idle."""
-        file, ids = self.classroom.file, self.get_argument("ids", None)
-
-        def delete_idle() -> int:
-            idle = file.idle_pupils()
-            named = idle if ids is None else [one for one in idle if str(one.id) in ids.split(",")]
-            file.delete(named)
-            return len(named)
-
-        self.finish({"deleted": await self.classroom.run(delete_idle)})
+        ids = self.get_argument("ids", None)
+        named = None if ids is None else ids.split(",")
+        self.finish({"deleted": await self.classroom.run(manage.delete_idle, self.file, named)})
 
 
 class Key(Locked):

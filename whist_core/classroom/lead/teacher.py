@@ -1,24 +1,18 @@
 """whist/board/lead: what a teacher does in the middle of a lesson."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
-from whist_core.classroom.board.marks import Marks
 from whist_core.classroom.board.results import CommonMistake
 from whist_core.classroom.lead import scenes
-from whist_core.classroom.lead.asking import MOST_ROUNDS, Asked, Asking, Stage
+from whist_core.classroom.lead.asking import MOST_ROUNDS, Asked, Stage
 from whist_core.classroom.lead.sources import Source, has_a_vote
-from whist_core.classroom.live.broadcast import Broadcast
-from whist_core.classroom.live.projector import Projector
-from whist_core.classroom.live.roster import Roster
 from whist_core.classroom.live.sockets import Visit
-from whist_core.classroom.live.teacher_screen import TeacherScreen
-from whist_core.classroom.work.puzzles import Puzzles
+from whist_core.classroom.live.teacher_screen import ResultsScreen
+from whist_core.classroom.teacher_tools import TeacherTools
 from whist_core.course.lessons import Lesson, lessons_in
 from whist_core.rules.wording import counted, listed
 from whist_core.table.scene import Block, Button, Choice, Fold, Row, Scene, Status, Text
-from whist_core.teaching.progress import Progress
 
 MISTAKES_OFFERED = 3
 PUZZLES_OFFERED = 4
@@ -29,66 +23,22 @@ def _shown_by(common: CommonMistake) -> str:
     return f"Shown by {counted(common.pupils, 'pupil')}{game}"
 
 
-@dataclass
-class TeacherTools:
-    """What the class is led with. `place` is the lesson's file and step that were last chosen."""
+class LeadScreen(ResultsScreen):
+    def __init__(self, tools: TeacherTools, visit: Visit) -> None:
+        super().__init__(tools, visit)
+        self.broadcast, self.asking = tools.broadcast, tools.asking
+        self.file, self.step = tools.place
+        self.common: list[CommonMistake] = []
 
-    roster: Roster
-    broadcast: Broadcast
-    asking: Asking
-    projector: Projector
-    marks: Marks
-    puzzles: Puzzles
-    place: tuple[str, int] = ("", 1)
+    def read(self) -> None:
+        self.common = self.tools.marks.results().mistakes
 
-    def __post_init__(self) -> None:
-        if self.asking.now:
-            self.project()
-
-    def project(self) -> None:
-        self.projector.slide = scenes.slide_of(self.asking, self.broadcast)
-
-    async def ask(self, source: Source, after: Asked | None = None) -> None:
-        await self.asking.ask(source, after)
-        self.project()
-
-    async def go_on(self, asked: Asked, stage: Stage) -> None:
-        await self.asking.go_on(asked, stage)
-        self.project()
-
-    async def call(self, addresses: Mapping[int, str]) -> None:
-        """A question that was left open would hide where they go, and hold up every game."""
-        if asked := self.asking.now:
-            await self.asking.finish(asked)
-        self.broadcast.call(addresses)
-
-
-class LeadScreen(TeacherScreen):
-    def __init__(self, teacher_tools: TeacherTools, visit: Visit) -> None:
-        super().__init__(teacher_tools.roster, visit)
-        self.teacher_tools, self.broadcast, self.asking = (
-            teacher_tools,
-            teacher_tools.broadcast,
-            teacher_tools.asking,
-        )
-        self.file, self.step = teacher_tools.place
-
-    def catch_up(self) -> None:
-        self.teacher_tools.marks.is_watched = True
-
-    def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        self.order(self.teacher_tools.marks.refresh)
-
-    def choose_lesson(self, file: str) -> None:
-        self.file, self.step = self.teacher_tools.place = file, 1
-        self.said = Status()
-
-    def choose_step(self, file: str, step: str) -> None:
-        self.file, self.step = self.teacher_tools.place = file, int(step)
+    def choose_step(self, file: str, step: str = "1") -> None:
+        self.file, self.step = self.tools.place = file, int(step)
         self.said = Status()
 
     async def send(self, lesson: Lesson, step: int) -> str:
-        await self.teacher_tools.call(dict.fromkeys(self.roster.pupils, lesson.address(step)))
+        await self.tools.call(dict.fromkeys(self.roster.pupils, lesson.address(step)))
         here = counted(len(self.broadcast.present()), "pupil")
         return f"Sent {here} to {lesson.title}, step {step}."
 
@@ -103,7 +53,7 @@ class LeadScreen(TeacherScreen):
         )
         if not self.roster.pupils:
             here = "Nobody is in the class yet. Pupils choose Join the class, or you make a list."
-        lessons = [lesson for lesson in lessons_in(self.teacher_tools.marks.folder) if lesson.steps]
+        lessons = [lesson for lesson in lessons_in(self.tools.marks.folder) if lesson.steps]
         above = [Text(here, "quiet"), *self._eyes_up(), *(self._steps(lessons) if lessons else ())]
         below = [*self._mistakes(), *self._puzzles()]
         return Scene("Lead the class", status=self.said, above=above, below=below)
@@ -121,47 +71,38 @@ class LeadScreen(TeacherScreen):
         steps = {str(n): f"{n}. {step.title}" for n, step in enumerate(lesson.steps, 1)}
         ask = None
         if (exercise := lesson.steps[number - 1].exercise) and has_a_vote(exercise):
-            ask = self.ordering(
-                self.teacher_tools.ask, Source("cell", exercise.source, exercise.id)
-            )
+            ask = self.ordering(self.tools.ask, Source("cell", exercise.source, exercise.id))
         send = self.ordering(self.send, lesson, number)
         choose = partial(self.choose_step, lesson.file)
-        return [
-            Row(
-                [
-                    Choice("lesson", "Lesson", titles, lesson.file, self.choose_lesson, menu=True),
-                    Choice("step", "Step", steps, str(number), choose, menu=True),
-                ]
-            ),
-            Row(
-                [
-                    Button("send", "Send everyone here", send, "primary"),
-                    Button("ask", "Ask the class", ask, "primary"),
-                ]
-            ),
-            *([] if ask else [Text("This step has no single answer to vote on.", "quiet")]),
+        menus = [
+            Choice("lesson", "Lesson", titles, lesson.file, self.choose_step, menu=True),
+            Choice("step", "Step", steps, str(number), choose, menu=True),
         ]
+        buttons = [
+            Button("send", "Send everyone here", send, "primary"),
+            Button("ask", "Ask the class", ask, "primary"),
+        ]
+        note = [] if ask else [Text("This step has no single answer to vote on.", "quiet")]
+        return [Row(menus), Row(buttons), *note]
 
     def _mistakes(self) -> list[Block]:
         tiles = [
             Button(
                 f"mistake-{common.mistake.id}",
                 f"“{common.mistake.belief}”",
-                self.ordering(self.teacher_tools.ask, Source.about(common.mistake)),
+                self.ordering(self.tools.ask, Source.about(common.mistake)),
                 "tile",
                 detail=_shown_by(common),
             )
-            for common in self.teacher_tools.marks.common[:MISTAKES_OFFERED]
+            for common in self.common[:MISTAKES_OFFERED]
         ]
         heading = Text("Ask a fresh question on a common mistake", "heading")
         return [heading, Row(tiles) if tiles else Text("No answer has shown one yet.", "quiet")]
 
     def _puzzles(self) -> list[Block]:
-        newest = [saved for saved in self.teacher_tools.puzzles.newest_first if saved.layout]
+        newest = [saved for saved in self.tools.puzzles.newest_first if saved.layout]
         tiles = [
-            saved.tile(
-                self.ordering(self.teacher_tools.ask, Source("puzzle", saved.file, saved.id))
-            )
+            saved.tile(self.ordering(self.tools.ask, Source("puzzle", saved.file, saved.id)))
             for saved in newest[:PUZZLES_OFFERED]
         ]
         return [Text("Ask one of your puzzles", "heading"), Row(tiles)] if tiles else []
@@ -185,9 +126,7 @@ class LeadScreen(TeacherScreen):
 
     def _next_steps(self, asked: Asked) -> list[Button]:
         def going_on(key: str, label: str, stage: Stage) -> Button:
-            return Button(
-                key, label, self.ordering(self.teacher_tools.go_on, asked, stage), once=True
-            )
+            return Button(key, label, self.ordering(self.tools.go_on, asked, stage), once=True)
 
         buttons = [Button("finish", "Finish", self.ordering(self.asking.finish, asked), once=True)]
         if asked.stage == "voting":
@@ -197,7 +136,7 @@ class LeadScreen(TeacherScreen):
             if asked.round < MOST_ROUNDS:
                 buttons.insert(1, going_on("again", "Vote again", "voting"))
         elif mistake := asked.source.mistake:
-            another = self.ordering(self.teacher_tools.ask, Source.about(mistake), asked)
+            another = self.ordering(self.tools.ask, Source.about(mistake), asked)
             buttons.append(Button("another", "Ask another like it", another, once=True))
         buttons[0].style = "primary"
         return buttons

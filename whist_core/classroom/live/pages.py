@@ -26,10 +26,8 @@ class PlayPage(ClassPage):
         self.title, self.place = title, place
 
     def get(self, *_code: str) -> None:
-        secret, path = (
-            self.get_cookie(COOKIE) or secrets.token_hex(16),
-            f"{self.base_url}whist/play",
-        )
+        secret = self.get_cookie(COOKIE) or secrets.token_hex(16)
+        path = f"{self.base_url}whist/play"
         self.set_cookie(
             COOKIE, secret, path=path, expires_days=_COOKIE_DAYS, httponly=True, samesite="Lax"
         )
@@ -51,7 +49,12 @@ class TeacherPage(Locked):
     def initialize(self, classroom: Classroom, title: str) -> None:  # type: ignore[override]
         self.classroom, self.title = classroom, title
 
-    def get(self) -> None:
+    def post(self, *_ids: str) -> None:
+        """The locked page's form, which keeps the key out of the address bar."""
+        self.remember_key()
+        self.redirect(f"{self.base_url}whist/board", status=303)
+
+    def get(self, *_ids: str) -> None:
         self.remember_key()
         self.finish(self.html("board/teach.html", title=self.title, deals=_deals_lesson(self.site)))
 
@@ -92,18 +95,4 @@ def pupils_page(
     return [
         (f"{path}/line", PlaySocket, {"connections": connections, "make": make}),
         (f"{path}/?", PlayPage, {"title": title, "place": place}),
-    ]
-
-
-def teachers_page(
-    path: str,
-    title: str,
-    connections: Connections,
-    classroom: Classroom,
-    make: Callable[..., Screen],
-) -> list[Route]:
-    socket = {"connections": connections, "classroom": classroom, "make": make}
-    return [
-        (f"{path}/line", TeacherSocket, socket),
-        (f"{path}/?", TeacherPage, {"classroom": classroom, "title": title}),
     ]

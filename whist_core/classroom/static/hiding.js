@@ -21,18 +21,22 @@ function store(storage) {
 
 export const areHidden = () => hidden;
 
-export function chooseHidden(choice) {
-  hidden = choice;
-  store("sessionStorage");
-  store("localStorage");
-}
-
-/** Runs `draw` now, when another window hides the names, and when Back brings the page back. */
+/** Runs `draw` now, whenever the choice changes in this window, and when Back brings the page back. */
 export function followHiding(draw) {
-  const look = () => {
-    hidden = stored("localStorage") || stored("sessionStorage");
+  const button = document.getElementById("board-hide");
+  const set = (choice) => {
+    hidden = choice;
     store("sessionStorage");
+    button.textContent = hidden ? "Show names" : "Hide names";
     draw();
+  };
+  const look = () => set(stored("localStorage") || stored("sessionStorage"));
+  button.onclick = ({ detail: clicks }) => {
+    // The second half of a double click would bring the names straight back.
+    if (clicks > 1 && hidden) return;
+    hidden = !hidden;
+    store("localStorage");
+    set(hidden);
   };
   addEventListener("storage", ({ key, newValue }) => key === KEY && newValue === "true" && look());
   addEventListener("pageshow", ({ persisted }) => persisted && look());

@@ -1,9 +1,9 @@
 // The homework page: whose each file is, and adding its answers to their record.
-import { showAdded } from "./homework-added.js";
 import { dropped, isLitter, MOST_FILES, readHomework } from "./homework-files.js";
 import { sharing, whose } from "./homework-owners.js";
-import { counted, make, part } from "./named.js";
+import { counted, make, page, part } from "./named.js";
 import { post } from "./post.js";
+import { showScreen } from "./screen.js";
 
 const ATTEMPTS_IN_A_POST = 100;
 const IDS_IN_A_POST = 500;
@@ -18,6 +18,7 @@ const waiting = () => rows.filter(({ isAdded }) => !isAdded);
 const pupilOf = ({ menu }) => Number(menu.value) || null;
 const answersToAdd = ({ attempts, theirs, tick }) => attempts.filter(({ id }) => tick.checked || !theirs.has(id));
 const ready = () => waiting().filter((row) => pupilOf(row) && answersToAdd(row).length);
+/** @type {Record<string, number[]>} */
 let holders = {};
 let busy = false;
 
@@ -58,6 +59,7 @@ function draw() {
 /** Asks the board whose records have the waiting answers, and redraws. Whether it answered. */
 async function check() {
   const ids = new Set(waiting().flatMap(({ attempts }) => attempts.map(({ id }) => id)));
+  /** @type {typeof holders} */
   const found = {};
   for (const some of inParts([...ids], IDS_IN_A_POST)) {
     const reply = await post("board/homework/holders", { ids: some });
@@ -73,6 +75,7 @@ async function check() {
   return true;
 }
 
+/** @param {File} file @param {{ fault?: string, id?: string, name?: string, attempts?: object[] }} read */
 function list(file, { fault, id, name, attempts }) {
   const note = make("small", {}, fault ?? `${name ? `From “${name}”` : "No name on it"} · ${counted(attempts.length, "answer")}`);
   const item = make("li", { className: fault ? "board-bad" : "" }, make("span", {}, make("bdi", {}, file.name), note));
@@ -121,7 +124,7 @@ async function add(row, attempts) {
 }
 
 /** A file that is still on the page can then be given to the right pupil. */
-function onUndone(pupil, id) {
+function undone({ pupil, id }) {
   for (const row of rows.filter((one) => one.isAdded && one.id === id && pupilOf(one) === pupil)) {
     row.isAdded = false;
     row.menu.value = "";
@@ -139,16 +142,17 @@ part("merge").onclick = async () => {
   const isAsSeen = isChecked && warnings() === seen;
   if (isAsSeen) for (const [row, attempts] of ready().map((one) => [one, answersToAdd(one)])) await add(row, attempts);
   busy = false;
-  await Promise.all([check(), showAdded(onUndone)]);
+  await check();
   if (!isChecked) say("The board did not answer, so nothing has been added. Try again.");
   else if (!isAsSeen) say("The records have changed, so nothing has been added. Read the warnings, and then add.");
   else if (!waiting().length) say("Done. The answers are in the pupils' records.");
 };
 
-part("choose").onchange = ({ target }) => take([...target.files]).then(() => (target.value = ""));
+const chooser = /** @type {HTMLInputElement} */ (part("choose"));
+chooser.onchange = () => take([...chooser.files]).then(() => (chooser.value = ""));
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();
   dropped(event.dataTransfer).then(take, () => say("That folder could not be read."));
 });
-showAdded(onUndone);
+if (page.isConnected) showScreen({ effects: { undone } });

@@ -1,5 +1,5 @@
 // A page that is all names. It is wiped while they are hidden, and can print one of its parts.
-import { areHidden, chooseHidden, followHiding } from "./hiding.js";
+import { areHidden, followHiding } from "./hiding.js";
 
 export const page = document.getElementById("board-named");
 export const part = (name) => page.querySelector(`#board-${name}`);
@@ -15,11 +15,6 @@ followHiding(() => {
   else if (page.isConnected) page.hidden = false;
   else location.reload();
 });
-
-instead.querySelector("button").onclick = () => {
-  chooseHidden(false);
-  location.reload();
-};
 
 function printOnly(selector) {
   for (const sheet of page.querySelectorAll("[data-sheet]")) sheet.toggleAttribute("data-unprinted", !sheet.matches(selector));

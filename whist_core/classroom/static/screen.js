@@ -5,8 +5,11 @@ import { openLine } from "./line.js";
 const GRACE_MS = 1_500;
 const LOST = "The connection is lost. Trying again…";
 
-/** `restart` wipes the table at once, and draws it anew for whoever is here now. */
-export function showScreen({ about = () => ({}), lost = LOST, drawn = () => {} } = {}) {
+/**
+ * `effects` are the page's own, by kind, and `failed` is called whenever the socket fails.
+ * `restart` wipes the table at once, and draws it anew for whoever is here now.
+ */
+export function showScreen({ about = () => ({}), lost = LOST, drawn = () => {}, effects = {}, failed = () => {} } = {}) {
   const [place, trouble] = ["class-screen", "lesson-trouble"].map((id) => document.getElementById(id));
   let table, stop, warning;
 
@@ -36,10 +39,12 @@ export function showScreen({ about = () => ({}), lost = LOST, drawn = () => {} }
         if (hadFocus) place.firstChild.nextControl().focus();
       } else {
         table.receive(message);
+        message.effects.forEach((effect) => effects[effect.kind]?.(effect));
       }
       if (message.first ?? message.scene) drawn(message.first ?? message.scene);
     },
     down(reason) {
+      failed();
       if (reason) warn(reason);
       else warning ??= setTimeout(() => warn(lost), GRACE_MS);
     },

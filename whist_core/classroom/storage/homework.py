@@ -4,9 +4,10 @@ import json
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from datetime import datetime
 from typing import NamedTuple
 
-from whist_core.classroom.storage.class_file import ClassFile, adding_attempts
+from whist_core.classroom.storage.class_file import ClassFile, Pupil, adding_attempts
 from whist_core.teaching.progress import Attempt
 
 _HOLDING = """
@@ -21,6 +22,11 @@ class AddedFile(NamedTuple):
     added: int
     answers: int
     only_here: int
+
+    @property
+    def day(self) -> str:
+        moment = datetime.fromtimestamp(self.added / 1000)
+        return f"{moment.day} {moment:%B %Y, %H:%M}"
 
 
 def add_homework(
@@ -55,13 +61,16 @@ def undone_answers(file: ClassFile, pupil: int) -> set[str]:
     return {id for (id,) in file.rows("SELECT id FROM undone_answers WHERE pupil = ?", pupil)}
 
 
-def files_added(file: ClassFile, pupil: int) -> list[AddedFile]:
-    rows = file.rows("SELECT id, added, answers FROM homework WHERE pupil = ?", pupil)
-    files = [(id, added, json.loads(answers)) for id, added, answers in rows]
-    copies = Counter(answer for *_, answers in files for answer in answers)
+def files_added(file: ClassFile) -> list[tuple[Pupil, AddedFile]]:
+    """The latest first."""
+    rows = file.rows("SELECT pupil, id, added, answers FROM homework ORDER BY added DESC")
+    files = [(pupil, id, added, json.loads(answers)) for pupil, id, added, answers in rows]
+    copies = Counter((pupil, answer) for pupil, *_, answers in files for answer in answers)
+    pupils = {pupil.id: pupil for pupil in file.pupils()}
     return [
-        AddedFile(id, added, len(answers), sum(copies[answer] == 1 for answer in answers))
-        for id, added, answers in files
+        (pupils[pupil], AddedFile(id, added, len(ids), sum(copies[pupil, one] == 1 for one in ids)))
+        for pupil, id, added, ids in files
+        if pupil in pupils
     ]
 
 

@@ -3,8 +3,6 @@
 from functools import partial
 
 from whist_core.activities.game.options import game_choice, option_blocks, usual_choices
-from whist_core.classroom.classroom import Classroom
-from whist_core.classroom.lead.teacher import TeacherTools
 from whist_core.classroom.live.projector import Slide
 from whist_core.classroom.live.roster import Who
 from whist_core.classroom.live.sockets import Visit
@@ -16,6 +14,7 @@ from whist_core.classroom.tables.scenes import public_scene, stage_of
 from whist_core.classroom.tables.shared_tables import SharedTables
 from whist_core.classroom.tables.table import Table
 from whist_core.classroom.tables.table_screen import TABLES
+from whist_core.classroom.teacher_tools import TeacherTools
 from whist_core.rules.wording import counted, listed
 from whist_core.table.scene import Block, Button, Choice, Fold, Row, Scene, Status, Text
 
@@ -23,17 +22,10 @@ WAITS = {"15": "15 s", "30": "30 s", "60": "1 min", "120": "2 min", "300": "5 mi
 
 
 class TablesForTeacher(TeacherScreen):
-    def __init__(
-        self,
-        classroom: Classroom,
-        shared_tables: SharedTables,
-        teacher_tools: TeacherTools,
-        visit: Visit,
-    ) -> None:
-        super().__init__(shared_tables.roster, visit)
-        self.classroom, self.shared_tables = classroom, shared_tables
-        self.teacher_tools = teacher_tools
-        self.broadcast, self.projector = teacher_tools.broadcast, teacher_tools.projector
+    def __init__(self, shared_tables: SharedTables, tools: TeacherTools, visit: Visit) -> None:
+        super().__init__(tools, visit)
+        self.shared_tables = shared_tables
+        self.broadcast, self.projector = tools.broadcast, tools.projector
         self.chosen = usual_choices()
         self.looking_at: LiveTable | None = None
 
@@ -52,7 +44,7 @@ class TablesForTeacher(TeacherScreen):
 
     async def _seat(self, pupils: list[int]) -> str:
         codes = await self.shared_tables.seat_class(pupils, self.chosen)
-        await self.teacher_tools.call({pupil: f"{TABLES}/{code}" for pupil, code in codes.items()})
+        await self.tools.call({pupil: f"{TABLES}/{code}" for pupil, code in codes.items()})
         return (
             f"Seated {counted(len(codes), 'pupil')} at {counted(len({*codes.values()}), 'table')}."
         )

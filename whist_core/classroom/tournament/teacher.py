@@ -5,10 +5,10 @@ from functools import partial
 
 from whist_core.activities.game.options import described, option_blocks, usual_choices
 from whist_core.classroom.board.spreadsheet import as_csv
-from whist_core.classroom.lead.teacher import TeacherTools
 from whist_core.classroom.live.projector import Slide
 from whist_core.classroom.live.sockets import Visit
 from whist_core.classroom.live.teacher_screen import TeacherScreen
+from whist_core.classroom.teacher_tools import TeacherTools
 from whist_core.classroom.tournament import sheets
 from whist_core.classroom.tournament.devices import Devices, Request
 from whist_core.classroom.tournament.entrant import TOURNAMENT
@@ -19,10 +19,9 @@ from whist_core.table.scene import Block, Button, Choice, Fold, Meter, Row, Scen
 
 
 class TournamentForTeacher(TeacherScreen):
-    def __init__(self, organiser: Organiser, teacher_tools: TeacherTools, visit: Visit) -> None:
-        super().__init__(organiser.roster, visit)
-        self.organiser, self.teacher_tools = organiser, teacher_tools
-        self.projector = teacher_tools.projector
+    def __init__(self, organiser: Organiser, tools: TeacherTools, visit: Visit) -> None:
+        super().__init__(tools, visit)
+        self.organiser, self.projector = organiser, tools.projector
         self.chosen, self.which = usual_choices() | {"opponents": "medium", "games": "5"}, 0
 
     async def start(self) -> str:
@@ -32,8 +31,8 @@ class TournamentForTeacher(TeacherScreen):
         return f"It has begun. {await self.send_everyone(tournament)}"
 
     async def send_everyone(self, tournament: Tournament) -> str:
-        await self.teacher_tools.call(dict.fromkeys(tournament.entries, TOURNAMENT))
-        here = tournament.entries.keys() & self.teacher_tools.broadcast.present()
+        await self.tools.call(dict.fromkeys(tournament.entries, TOURNAMENT))
+        here = tournament.entries.keys() & self.tools.broadcast.present()
         return f"Sent {counted(len(here), 'pupil')} to it."
 
     async def close(self, id: int) -> str:

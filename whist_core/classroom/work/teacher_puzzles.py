@@ -7,11 +7,10 @@ from functools import partial
 from whist_core.activities.deals.share import share
 from whist_core.activities.sharing import Sharing
 from whist_core.classroom.lead.sources import Source
-from whist_core.classroom.lead.teacher import TeacherTools
 from whist_core.classroom.live.sockets import Visit
 from whist_core.classroom.live.teacher_screen import TeacherScreen
+from whist_core.classroom.teacher_tools import TeacherTools
 from whist_core.classroom.work.puzzles import Saved
-from whist_core.classroom.work.week import Week
 from whist_core.games.knockout.puzzles.layout import PUZZLE, Layout
 from whist_core.games.knockout.puzzles.maker import PuzzleMaker, solution_of
 from whist_core.records import Record, read_deal
@@ -31,9 +30,9 @@ class PuzzlesForTeacher(TeacherScreen):
 
     shelf = "puzzle"
 
-    def __init__(self, teacher_tools: TeacherTools, week: Week, visit: Visit) -> None:
-        super().__init__(teacher_tools.roster, visit)
-        self.teacher_tools, self.week, self.puzzles = teacher_tools, week, week.puzzles
+    def __init__(self, tools: TeacherTools, visit: Visit) -> None:
+        super().__init__(tools, visit)
+        self.week, self.puzzles = tools.week, tools.puzzles
         self.maker: PuzzleMaker | None = None
         self.replaces = self.looking_at = self.pasted = self.solution = ""
 
@@ -103,9 +102,7 @@ class PuzzlesForTeacher(TeacherScreen):
         await self.puzzles.delete(id)
 
     async def ask(self, saved: Saved) -> None:
-        await self.teacher_tools.ask(
-            Source("puzzle", saved.file, saved.id), self.teacher_tools.asking.now
-        )
+        await self.tools.ask(Source("puzzle", saved.file, saved.id), self.tools.asking.now)
         self.effect("go", to="whist/board/lead")
 
     def bring(self, read: Callable[[], Record]) -> None:

@@ -1,11 +1,8 @@
 """whist/board/week: pinning work to the top of pupils' course pages."""
 
-from whist_core.classroom.live.roster import Roster
-from whist_core.classroom.live.sockets import Visit
 from whist_core.classroom.live.teacher_screen import TeacherScreen
 from whist_core.classroom.posts import plain
 from whist_core.classroom.work.tasks import Task
-from whist_core.classroom.work.week import Week
 from whist_core.rules.wording import listed
 from whist_core.table.scene import Block, Button, Choice, Fold, Meter, Row, Scene, Text
 
@@ -15,23 +12,21 @@ def _called(task: Task) -> str:
 
 
 class WeekForTeacher(TeacherScreen):
-    def __init__(self, roster: Roster, week: Week, visit: Visit) -> None:
-        super().__init__(roster, visit)
-        self.week, self.chosen = week, ""
+    chosen = ""
 
     def choose(self, key: str) -> None:
         self.chosen = key
 
     async def pin(self, task: Task) -> str:
-        await self.week.pin(task.key)
+        await self.tools.week.pin(task.key)
         return f"“{task.title}” is at the top of pupils' course pages."
 
     async def unpin(self, task: Task) -> str:
-        await self.week.unpin(task.key)
+        await self.tools.week.unpin(task.key)
         return f"“{task.title}” is unpinned. Its answers are kept."
 
     def scene(self) -> Scene:
-        week = self.week
+        week = self.tools.week
         free = {key: task for key, task in week.on_offer().items() if not week.is_pinned(key)}
         above: list[Block] = []
         if free:

@@ -58,7 +58,17 @@ const BLOCKS = {
       h("caption", {}, caption),
       h("thead", {}, h("tr", {}, head.map((cell) => h("th", { scope: "col" }, cell)))),
       h("tbody", {}, rows.map(([first, ...cells]) =>
-        h("tr", {}, h("th", { scope: "row" }, inked(first)), cells.map((cell) => h("td", {}, inked(cell))))))),
+        h("tr", { "data-key": Object(first).key }, drawCell("th", first, "row"), cells.map((cell) => drawCell("td", cell)))))),
+
+  Link: ({ label, to, style }) =>
+    h(style === "plain" ? "a.link" : "a.button", {
+      href: document.documentElement.dataset.base + to,
+      target: style === "plain" && "_blank",
+      download: style === "download",
+    }, inked(label)),
+
+  Group: ({ key, title, blocks }, status) =>
+    h("div.group", { "data-key": key }, title && h("h2", {}, title), drawBlocks(blocks, status)),
 
   Picture: ({ source, alt, style }) => h(`img.${style}`, { src: source, alt }),
 
@@ -69,6 +79,9 @@ const BLOCKS = {
   Fold: ({ key, title, blocks }, status) =>
     h("details.fold", { "data-key": key }, h("summary", {}, title), h("div.blocks", {}, drawBlocks(blocks, status))),
 };
+
+const drawCell = (tag, cell, scope) =>
+  h(tag, { scope, "data-style": cell.style }, cell.type ? BLOCKS[cell.type](cell, { chosen: [] }) : inked(cell));
 
 const isEmptyRow = (block) => block.type === "Row" && !block.blocks.length;
 

@@ -1,7 +1,10 @@
 // A scene in words, for a pupil who listens: all that the eye could learn from the table.
+/** @import { Block, Face, Felt, Scene, Seat } from "scene" */
 
+/** @param {Face[]} faces */
 const namesOf = (faces) => faces.map(({ card, picked }) => card.name + (picked ? " (picked)" : "")).join(", ");
 
+/** @param {Seat} seat */
 function seatInWords(seat, near) {
   const { name, badges, tricks, hand, played } = seat;
   const facts = [
@@ -14,6 +17,7 @@ function seatInWords(seat, near) {
   return (facts.length || !near) && `${name}: ${facts.join(", ") || "still to play"}.`;
 }
 
+/** @param {Felt} felt */
 function feltInWords(felt) {
   const { seats } = felt;
   const first = Math.max(0, seats.findIndex((seat) => seat.led));
@@ -29,13 +33,17 @@ function feltInWords(felt) {
   ];
 }
 
+/** @param {Block} block */
 function blockInWords(block) {
   if (block.type === "Button") return block.live && `${block.label}${block.picked ? ", picked" : ""}\n${block.detail}`;
   if (block.type === "Cards") return `${block.label}: ${namesOf(block.faces)}.`;
-  if (block.type === "Sheet") return [block.caption, ...[block.head, ...block.rows].map((row) => row.filter(Boolean).join(", "))];
-  return block.type === "Row" ? block.blocks.map(blockInWords) : (block.text ?? block.alt ?? block.label ?? block.title);
+  if (block.type === "Sheet") return [block.caption, ...[block.head, ...block.rows].map((row) => row.filter(Boolean).map((cell) => (typeof cell === "string" ? cell : blockInWords(cell))).join(", "))];
+  if (block.type === "Row" || block.type === "Group") return block.blocks.map(blockInWords);
+  const { text, alt, label, title } = Object(block);
+  return text ?? alt ?? label ?? title;
 }
 
+/** @param {Scene} scene */
 export function sceneInWords({ above, felt, prompt, status, over, answers, below }) {
   // Where there are cards, the question comes after them, so that it is fresh in the ear.
   const lead = felt ? [above.map(blockInWords), feltInWords(felt), prompt] : [prompt, above.map(blockInWords)];

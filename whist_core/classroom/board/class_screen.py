@@ -1,0 +1,158 @@
+"""whist/board: the Class tab, with one pupil's details, the exports and Manage behind it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from whist_core.classroom.board import manage, results
+from whist_core.classroom.board.file_warnings import file_warnings
+from whist_core.classroom.board.overview import overview
+from whist_core.classroom.board.reports import summary_of
+from whist_core.classroom.live.teacher_screen import ResultsScreen
+from whist_core.classroom.posts import NICKNAME_LENGTH, plain
+from whist_core.classroom.storage.class_file import Pupil
+from whist_core.rules.wording import in_figures
+from whist_core.table.scene import Block, Button, Field, Group, Link, Row, Scene, Status, Text
+
+_FOR_GOOD = "This cannot be undone."
+
+
+class ClassScreen(ResultsScreen):
+    """`page` makes the scene that is open in place of the results, if any."""
+
+    seconds_a_look = 1
+    page: Callable[[], Scene] | None = None
+    blocks: tuple[Block, ...] = ()
+    is_paused = False
+    typed = ""
+
+    def catch_up(self) -> None:
+        if not self.is_paused:
+            super().catch_up()
+
+    def read(self) -> None:
+        warnings = [Text(warning) for warning in file_warnings(self.classroom)]
+        panels = overview(self.tools.marks.results(self.visit.hides_names), self._name_button)
+        self.blocks = (Group("warnings", warnings), *panels)
+
+    def _name_button(self, row: results.Row, key: str) -> Button:
+        id, stuck = row.pupil.id, "stuck" if key == "row" and row.tally.is_stuck else ""
+        action = None if self.visit.hides_names else self.ordering(self.open_pupil, id)
+        return Button(f"{key}-{id}", row.name, action, "quiet", detail=stuck)
+
+    def open(self, page: Callable[[], Scene] | None) -> None:
+        self.page, self.said = page, Status()
+        self.effect("reveal")
+
+    async def pause(self, is_paused: bool) -> None:
+        self.is_paused = is_paused
+        await self.read_now()
+
+    async def open_pupil(self, id: int) -> None:
+        file = self.classroom.file
+        pupil, lines = await self.classroom.read(summary_of, file, self.tools.marks, id)
+        self.typed = pupil.nickname
+        self.open(partial(self._pupil, pupil, lines))
+
+    async def rename(self, id: int) -> str:
+        await self.change(manage.rename, id, self.typed)
+        await self.read_now()
+        await self.open_pupil(id)
+        return "Renamed. The secret code works with either nickname."
+
+    async def delete(self, pupil: Pupil) -> None:
+        await self.change(manage.delete_one, pupil.id)
+        await self.read_now()
+        self.open(None)
+
+    async def offer_idle(self) -> str:
+        if not (idle := await self.classroom.read(self.classroom.file.idle_pupils)):
+            return "Every pupil has some work, so there is nobody to delete."
+        if self.visit.hides_names:
+            return "Choose Show names first, to see who would be deleted."
+        # Isolated, so that a name in Arabic or Hebrew keeps its place in the list.
+        names = ", ".join(sorted((f"\u2068{one.nickname}\u2069" for one in idle), key=plain))
+        question = f"Delete {in_figures(len(idle), 'pupil')} with no answers and no game?"
+        warning = f"{names}. Their sign-in cards will stop working. {_FOR_GOOD}"
+        job = partial(self.delete_idle, [str(pupil.id) for pupil in idle])
+        self.if_sure(question, warning, "Yes, delete", job)()
+        return ""
+
+    async def delete_idle(self, ids: list[str]) -> str:
+        deleted = await self.change(manage.delete_idle, ids)
+        await self.read_now()
+        who = in_figures(len(ids), "pupil")
+        if deleted == len(ids):
+            return f"{who} deleted."
+        return f"{deleted} of {who} deleted. Any who had just begun work were kept."
+
+    async def delete_all(self) -> str:
+        await self.change(manage.delete_all)
+        await self.read_now()
+        return "The class has been deleted."
+
+    async def ask_page_to(self, effect: str) -> None:
+        """The key is in a cookie, which only an HTTP request from the page can change."""
+        self.effect(effect)
+
+    def scene(self) -> Scene:
+        if self.page:
+            return self.page()
+        pause = self.ordering(self.pause, not self.is_paused)
+        buttons = [
+            Button("pause", "Go on" if self.is_paused else "Pause", pause),
+            Button("export", "Export", partial(self.open, self._export)),
+            Button("manage", "Manage", partial(self.open, self._manage)),
+        ]
+        paused = Status("The board is paused. Answers are still being kept.")
+        return Scene(
+            f"Class board: {self.classroom.file.path.stem}",
+            status=paused if self.is_paused else self.said,
+            above=[Group("tools", [Row(buttons)])],
+            below=[Group("overview", self.blocks)],
+        )
+
+    def _titled(self, title: str, *blocks: Block) -> Scene:
+        back = Button("back", "← Back to the class", partial(self.open, None), "quiet")
+        return Scene(title, status=self.said, above=[Row([back]), *blocks])
+
+    def _pupil(self, pupil: Pupil, lines: list[Text]) -> Scene:
+        question = f"Delete {pupil.nickname}, with all their answers?"
+        delete = self.if_sure(question, _FOR_GOOD, "Yes, delete", partial(self.delete, pupil))
+        rename = Button("rename", "Rename", self.ordering(self.rename, pupil.id))
+        field = Field("nickname", "Nickname", self.typed, self._type, limit=NICKNAME_LENGTH)
+        buttons = Row([rename, Button("delete", "Delete this pupil", delete)])
+        return self._titled(pupil.nickname, Group("pupil", lines), field, buttons)
+
+    def _type(self, nickname: str) -> None:
+        self.typed = nickname
+
+    def _export(self) -> Scene:
+        about = (
+            "Both files are CSV, for any spreadsheet. They hold nicknames, but no secret codes. "
+            "A finished game or deal is not marked right or wrong."
+        )
+        by_pupil = Link("One row for each pupil", "whist/board/pupils.csv", "download")
+        by_answer = Link("One row for each answer", "whist/board/answers.csv", "download")
+        return self._titled("Export", Text(about), Row([by_pupil, by_answer]))
+
+    def _manage(self) -> Scene:
+        cards = Link("See or print the sign-in cards", "whist/board/cards", "button")
+        lock = Button("lock", "Lock it on this device", self.ordering(self.ask_page_to, "lock"))
+        warning = "A new one locks the board on every other device."
+        new_key = partial(self.ask_page_to, "change-key")
+        change = self.if_sure("Has someone seen the key?", warning, "Yes, change it", new_key)
+        idle = Button("idle", "Delete pupils with no answers", self.ordering(self.offer_idle))
+        warning = f"{_FOR_GOOD} Export first to keep a copy."
+        everyone = self.if_sure(
+            "Delete every pupil and every answer?", warning, "Yes, delete", self.delete_all
+        )
+        scene = self._titled(
+            "Manage",
+            Row([] if self.visit.hides_names else [cards]),
+            Text("The key", "heading"),
+            Text("This browser remembers the key, so you can bookmark the board.", "quiet"),
+            Row([lock, Button("change-key", "Change the key", change)]),
+            Text("Deleting", "heading"),
+        )
+        scene.below = [Row([idle, Button("all", "Delete the whole class", everyone)])]
+        return scene

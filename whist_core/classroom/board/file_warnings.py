@@ -1,0 +1,41 @@
+"""What the teacher is told when something has gone wrong with the class file."""
+
+from collections.abc import Iterator
+
+from whist_core.classroom.classroom import Classroom
+
+
+def file_warnings(classroom: Classroom) -> Iterator[str]:
+    fault, file, copies = classroom.fault, classroom.file, classroom.file.copies
+    if fault and not fault.is_over:
+        safe = f" Until then the class is safe in “{copies.rescue}”." if copies.rescue else ""
+        yield (
+            f"The class file cannot be written: {fault.reason}. Pupils' devices keep their "
+            f"answers, and send them again until it can.{safe}"
+        )
+    elif fault:
+        yield (
+            f"At {fault.at:%H:%M} the class file could not be written: {fault.reason}. It has been "
+            "written since, and pupils' devices send their answers again. If you changed anything "
+            "then, check that it is there."
+        )
+    if file.went_missing:
+        yield (
+            "The class file was renamed, moved or removed, so the board has made it again as "
+            f"“{file.path}”. Keep that one: the other gets no more answers."
+        )
+    for path in copies.still_there(copies.found):
+        yield (
+            "Another program changed the class file, so the board put its own back. What it found "
+            f"may hold other work, and is kept as “{path.name}”."
+        )
+    for path in copies.still_there(copies.rescued):
+        yield (
+            f"“{path}” was saved when a class file could not be written, and holds work that is "
+            "not here. If it is this class, stop the tutorial and put it in the class file's place."
+        )
+    for path in copies.still_there(copies.unreachable):
+        yield (
+            f"“{path.name}” cannot be read or changed, so pupils whom you delete may still be in "
+            "it. Delete that file unless you need it."
+        )

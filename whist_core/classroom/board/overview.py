@@ -1,0 +1,136 @@
+"""The class's results as the blocks of the Class tab. The classroom's reading thread makes them."""
+
+from collections.abc import Callable, Iterator
+
+from whist_core.classroom.board.exercises import Place
+from whist_core.classroom.board.reports import quoted
+from whist_core.classroom.board.results import Results, Row
+from whist_core.classroom.board.tallies import FirstTries
+from whist_core.course.lessons import Lesson
+from whist_core.rules.wording import in_figures
+from whist_core.table import scene
+from whist_core.table.scene import Block, Button, Fold, Group, Link, Sheet, Text
+
+MISTAKES_SHOWN = 5
+_GOOD_PERCENT, _FAIR_PERCENT = 75, 50
+
+# Makes the button with a pupil's name, for the list with this key.
+NameButton = Callable[[Row, str], Button]
+
+
+def overview(results: Results, name: NameButton) -> list[Block]:
+    if not results.rows:
+        how = "Pupils open the tutorial, choose Join the class and type a nickname."
+        blocks: list[Block] = [
+            Text(f"{how} They appear here at once."),
+            Text("Or paste your register, and print a card for each."),
+            Link("Make a class list", "whist/board/list", "button"),
+        ]
+        return [Group("empty", blocks, "Nobody has joined yet")]
+    return [
+        Group("stuck", list(_stuck(results, name)), f"Stuck: {len(results.stuck)}"),
+        Group("mistakes", list(_mistakes(results)), "Commonest mistakes"),
+        Group("where", list(_where(results, name)), "Who is where"),
+        Group("pupils", list(_by_pupil(results, name)), "First tries, by pupil"),
+        Group("exercises", list(_by_exercise(results)), "First tries, by exercise"),
+    ]
+
+
+def _stuck(results: Results, name: NameButton) -> Iterator[Block]:
+    stuck = results.stuck
+    yield _note("Three or more misses running." if stuck else "Nobody has three misses running.")
+    for row in stuck:
+        assert row.tally.last
+        misses = f"{row.tally.misses_running} misses{', away' if row.page is None else ''}"
+        place = results.places.get(exercise := row.tally.last.exercise)
+        blocks: list[Block] = [
+            scene.Row([name(row, "stuck"), Text(misses)]),
+            _link(place) if place else _note(results.lesson_of(exercise).title),
+        ]
+        if mistake := row.last_mistake:
+            blocks.append(_note(f"May think: “{mistake.belief}”"))
+        yield Group(f"pupil-{row.pupil.id}", blocks)
+
+
+def _mistakes(results: Results) -> Iterator[Block]:
+    if mistakes := results.mistakes:
+        yield _note("What the wrong answers suggest that pupils believe.")
+    else:
+        yield _note("No wrong answer has shown one yet.")
+    for mistake, pupils, _, place in mistakes[:MISTAKES_SHOWN]:
+        heading = scene.Row([Text(quoted(mistake), "heading"), Text(in_figures(pupils, "pupil"))])
+        link = [_link(place, "For the projector: ")] if place else []
+        yield Group(mistake.id, [heading, _note(mistake.truth), *link])
+
+
+def _where(results: Results, name: NameButton) -> Iterator[Block]:
+    everyone = len(results.rows)
+    yield _note(f"{everyone - len(results.on(None))} of {in_figures(everyone, 'pupil')} here now.")
+    groups = [
+        *((lesson.numbered_title, results.on(lesson.file)) for lesson in results.lessons),
+        ("At the tables", results.on("tables")),
+        ("On one of your puzzles", results.on("puzzle")),
+        ("Choosing a lesson", results.on("")),
+        ("Away", results.absent(has_been=True)),
+        ("Not arrived", results.absent(has_been=False)),
+    ]
+    for number, (title, rows) in enumerate(groups):
+        if rows:
+            names = scene.Row([name(row, "where") for row in rows])
+            yield Group(f"place-{number}", [Text(f"{title}: {len(rows)}", "heading"), names])
+
+
+def _by_pupil(results: Results, name: NameButton) -> Iterator[Block]:
+    def cell(row: Row, lesson: Lesson) -> Text:
+        is_finished = lesson.exercises and row.done_in(lesson) == len(lesson.exercises)
+        return _score(row.score_in(lesson), " ★" if is_finished else "")
+
+    yield _note(
+        "“7 of 9” means right first time in 7 of the 9 tried. ★ is a finished lesson. A column is "
+        "one lesson, while a report's topic takes in practice and puzzles too. While names are "
+        "shown, choose one to see that pupil's topics and secret code."
+    )
+    lessons = results.begun_lessons
+    rows: list[list[str | Block]] = [
+        [name(row, "row"), _percent(row.score), *(cell(row, one) for one in lessons)]
+        for row in results.rows
+    ]
+    rows.append(["Whole class", *map(_percent, [results.score, *map(results.score_in, lessons)])])
+    head = ["Pupil", "In all", *(lesson.numbered_title for lesson in lessons)]
+    yield Group("scrolls", [Sheet("", head, rows)])
+
+
+def _by_exercise(results: Results) -> Iterator[Block]:
+    yield _note(
+        "Open a lesson to see which exercises were hard. Choose one to open it for the projector."
+    )
+    for lesson in (lesson for lesson in results.lessons if lesson.exercises):
+        rows: list[list[str | Block]] = []
+        for number, id in enumerate(lesson.exercise_ids, 1):
+            link = Link(f"{number}. {results.places[id].prompt}", results.places[id].link)
+            rows.append([link, _score(results.score_at(id)), str(results.finishers(id))])
+            rows += [[topic, _score(score), ""] for topic, score in results.practised_at(id)]
+        percent = _percent(results.score_in(lesson))
+        title = lesson.numbered_title + (percent and f" · {percent} right first time")
+        yield Fold(lesson.file, title, [Sheet("", ["Exercise", "Right first time", "Done"], rows)])
+
+
+def _note(text: str) -> Text:
+    return Text(text, "quiet")
+
+
+def _link(place: Place, before: str = "") -> Link:
+    return Link(f"{before}{place.lesson.title}, exercise {place.number}", place.link)
+
+
+def _percent(score: FirstTries) -> str:
+    return f"{score.percent}%" if score.tries else ""
+
+
+def _score(score: FirstTries, after: str = "") -> Text:
+    if (percent := score.percent) is None:
+        return Text(after)
+    text = f"{score.right} of {score.tries}{after}"
+    if percent >= _GOOD_PERCENT:
+        return Text(text, "good")
+    return Text(text, "fair" if percent >= _FAIR_PERCENT else "poor")

@@ -1,0 +1,47 @@
+"""What all the teacher's tabs share: the class, its results, and the ways to lead it."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from whist_core.classroom.board.marks import Marks
+from whist_core.classroom.classroom import Classroom
+from whist_core.classroom.lead.asking import Asked, Asking, Stage
+from whist_core.classroom.lead.scenes import slide_of
+from whist_core.classroom.lead.sources import Source
+from whist_core.classroom.live.broadcast import Broadcast
+from whist_core.classroom.live.projector import Projector
+from whist_core.classroom.live.roster import Roster
+from whist_core.classroom.work.puzzles import Puzzles
+from whist_core.classroom.work.week import Week
+
+
+class TeacherTools:
+    """`place` is the lesson's file and step that were last chosen on the Lead tab."""
+
+    def __init__(
+        self, classroom: Classroom, roster: Roster, folder: Path, clock: Callable[[], float]
+    ) -> None:
+        self.classroom, self.roster, self.place = classroom, roster, ("", 1)
+        self.broadcast, self.projector = Broadcast(clock), Projector(clock)
+        self.marks, self.puzzles = Marks(classroom, folder), Puzzles(classroom)
+        self.asking = Asking(classroom, roster, self.broadcast)
+        self.week = Week(classroom, self.marks, self.puzzles)
+        if self.asking.now:
+            self.project()
+
+    def project(self) -> None:
+        self.projector.slide = slide_of(self.asking, self.broadcast)
+
+    async def ask(self, source: Source, after: Asked | None = None) -> None:
+        await self.asking.ask(source, after)
+        self.project()
+
+    async def go_on(self, asked: Asked, stage: Stage) -> None:
+        await self.asking.go_on(asked, stage)
+        self.project()
+
+    async def call(self, addresses: Mapping[int, str]) -> None:
+        """A question that was left open would hide where they go, and hold up every game."""
+        if asked := self.asking.now:
+            await self.asking.finish(asked)
+        self.broadcast.call(addresses)
