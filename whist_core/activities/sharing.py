@@ -21,7 +21,7 @@ _THIS_USER = (
 
 
 def warning_about(address: str) -> str:
-    """Why it will not work from home, as far as the address itself shows."""
+    """Why a link to this address will not work from home, or nothing if it may."""
     parts = urlsplit(address)
     if _ONE_USERS.search(parts.path):
         return _THIS_USER
@@ -58,9 +58,6 @@ class Sharing(Activity):
                 f"There is no page here that a link could open. To make a link, find {lesson} "
                 "in the web course, and put this ending in place of any # part of its address."
             )
-
-    def __repr__(self) -> str:
-        return self.link
 
     def copied(self, done: bool) -> None:
         by_hand = "This browser would not copy it. Select all that is in the box, and copy that."

@@ -68,9 +68,9 @@ class Activity(ABC):
     @abstractmethod
     def scene(self) -> Scene: ...
 
-    @abstractmethod
     def __repr__(self) -> str:
-        """The position, with no hidden card. Notebooks store it, and tests compare it."""
+        """Notebooks store it, so a cell's activity gives its position here, with no hidden card."""
+        return type(self).__name__
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:  # noqa: B027
         """Called once the page has drawn the table, with what only the browser knows."""

@@ -14,8 +14,5 @@ class AreYouSure(Activity):
         self.question, self.warning = question, warning
         self.buttons = [replace(keep, style="primary"), lose]
 
-    def __repr__(self) -> str:
-        return self.question
-
     def scene(self) -> Scene:
         return Scene(self.question, status=Status(self.warning), below=[Row(self.buttons)])

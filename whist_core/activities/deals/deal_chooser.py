@@ -19,9 +19,6 @@ class DealChooser(Activity):
         super().__init__()
         self.boards, self.open, self.first = boards, open, 0
 
-    def __repr__(self) -> str:
-        return counted(len(self.boards), "board")
-
     def turn_to(self, first: str) -> None:
         self.first = int(first)
 

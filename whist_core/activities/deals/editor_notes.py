@@ -110,9 +110,6 @@ class DealNotes(DealScreen):
         # Whoever stops in the middle of a round has something to say about the last card.
         self.chosen = 0 if deal.chapters[-1].outcome else len(self.places) - 1
 
-    def __repr__(self) -> str:
-        return f"Notes on {self.words.title or 'a deal'}"
-
     def note(self, place: Place) -> Note:
         own = [note for note in self.deal.chapters[place[0]].notes if note.about == place[1]]
         ask, say = " ".join(note.ask for note in own), " ".join(note.say for note in own)

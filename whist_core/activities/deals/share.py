@@ -24,8 +24,5 @@ class _NoLink(Activity):
         super().__init__()
         self.why = why
 
-    def __repr__(self) -> str:
-        return self.why
-
     def scene(self) -> Scene:
         return Scene("Share this deal", status=Status(self.why))

@@ -227,5 +227,5 @@ class PassAndPlay(Activity):
 
 
 def _defaults() -> dict[str, str]:
-    """The choices that a saved game may lack."""
+    """The choices that a game saved by the first release lacks."""
     return {"game": scenes_of({}).whist.id, "first_two": FIRST_TWO[0]}

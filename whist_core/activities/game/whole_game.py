@@ -36,9 +36,6 @@ class GameInPlay(Activity):
         self.status: Status | None = None
         self.more_is_open = self.watching = False
 
-    def __repr__(self) -> str:
-        return f"{self.id}: {', '.join(self.scenes.how_far(self.game))}"
-
     @property
     def game(self) -> AnyGame:
         return self.saved.game

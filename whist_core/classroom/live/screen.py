@@ -26,9 +26,6 @@ class Screen(Activity):
         self.said = Status()
         self._orders: list[Callable[[], Awaitable[str | None]]] = []
 
-    def __repr__(self) -> str:
-        return type(self).__name__
-
     def audience(self) -> set[Visit] | None:
         """The visits that are updated at once when what is on this screen changes."""
         return None

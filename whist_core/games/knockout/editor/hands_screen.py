@@ -31,9 +31,6 @@ class DealForm(Activity):
         self.picking_for = 0
         self.status = Status()
 
-    def __repr__(self) -> str:
-        return " / ".join(self.draft.hands[: self.draft.players])
-
     @property
     def begun(self) -> bool:
         return any(self.draft.hands) or self.words != Words() or self.draft.names != Draft().names

@@ -23,9 +23,6 @@ class DealPlay(DealScreen):
             cut = "The deal has changed, so some of your moves no longer fit."
             self.status = Status(f"{cut} {self.status.text}")
 
-    def __repr__(self) -> str:
-        return " ".join(map(str, self.round.moves))
-
     def keep(self, moves: tuple[Move, ...]) -> None:
         self.draft.moves = moves
         self.deal = self.draft.record()

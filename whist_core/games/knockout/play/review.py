@@ -24,9 +24,6 @@ class GameReview(Activity):
         rounds = [cast(Round, record.chapters[chapter].round) for chapter in chapters]
         self.praise, self.review = praise(rounds, seat), review(rounds, seat)
 
-    def __repr__(self) -> str:
-        return self.review.summary
-
     def open(self, moment: Moment) -> None:
         viewer = Viewer(self.deal)
         viewer.only = viewer.home = self.seat
