@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import (
+    NAMES,
+    PUPIL_ROWS,
     answer,
     answers_kept,
     enter,
@@ -31,28 +33,32 @@ def test_the_teacher_sees_who_is_stuck_and_what_to_project(server, new_page, ope
     table = sam.locator('[data-exercise="ace-beats-king"] .whist')
     expect(table).to_be_in_viewport()
     code = enter(sam, "Sam")
-    expect(board.locator("#board-where .board-group")).to_have_text(re.compile(r"Tricks 1\s+Sam"))
+    expect(board.locator('[data-key="where"] > .whist-group')).to_have_text(
+        re.compile(r"Tricks: 1\s*Sam")
+    )
     for _ in range(3):
         table.get_by_role("button", name="Fox").click()
         settled(table)
 
-    expect(board.locator("#board-stuck li")).to_contain_text(re.compile(r"Sam\s+3 misses"))
-    expect(board.locator("#board-pupils tbody tr")).to_contain_text("0 of 1")
-    mistake = board.locator("#board-mistakes li")
+    expect(board.locator('[data-key="stuck"] > .whist-group')).to_contain_text(
+        re.compile(r"Sam\s*3 misses")
+    )
+    expect(board.locator(PUPIL_ROWS)).to_contain_text("0 of 1")
+    mistake = board.locator('[data-key="mistakes"] > .whist-group')
     expect(mistake).to_contain_text("Ace is low.")
     link = "/voila/render/01-tricks.ipynb#ace-beats-king"
     expect(mistake.get_by_role("link")).to_have_attribute("href", link)
 
-    board.locator("#board-live summary").first.click()
-    board.locator("#board-stuck").get_by_role("button", name="Sam").click()
-    expect(board.get_by_role("dialog")).to_contain_text(code)
-    press(board, "Close")
-    board.locator("#board-pupils").get_by_role("button", name="Sam").focus()
+    board.locator('[data-key="stuck"]').get_by_role("button", name="Sam").click()
+    expect(board.locator("main")).to_contain_text(code)
+    press(board, "← Back to the class")
+    board.locator("main summary").first.click()
+    board.locator('[data-key="pupils"]').get_by_role("button", name="Sam").focus()
     Caller(server).join("Ada")
     table.get_by_role("button", name="Hare").click()
-    expect(board.locator("#board-stuck")).to_contain_text("Nobody")
+    expect(board.locator('[data-key="stuck"]')).to_contain_text("Nobody")
     expect(board.locator(":focus")).to_have_text("Sam")
-    expect(board.locator("#board-live details").first).to_have_attribute("open", "")
+    expect(board.locator("main details").first).to_have_attribute("open", "")
 
 
 def test_every_view_of_a_full_board_is_accessible_and_fits_a_phone(server, new_page, axe):
@@ -62,48 +68,52 @@ def test_every_view_of_a_full_board_is_accessible_and_fits_a_phone(server, new_p
         )
         Caller(server).join("W" * (n % 24 + 1)).work(*answers, page="01-tricks.ipynb")
     board = open_board(new_page(**PHONE), server)
-    board.locator("#board-live summary").first.click()
+    board.locator("main summary").first.click()
     axe(board)
     assert board.evaluate("document.documentElement.scrollWidth") <= 360
-    board.locator("#board-stuck button").first.click()
-    expect(board.get_by_role("dialog")).to_be_visible()
-    axe(board, "#board-pupil")
+    board.locator('[data-key="stuck"] button').first.click()
+    expect(board.get_by_label("Nickname")).to_be_visible()
+    axe(board)
     press(board, "Delete this pupil")
-    axe(board, "#board-sure")
+    axe(board)
     press(board, "No, go back")
     for name in ("Export", "Manage"):
-        press(board, "Close")
+        press(board, "← Back to the class")
         press(board, name)
-        axe(board, "dialog[open]")
+        axe(board)
     press(board, "See or print the sign-in cards")
     expect(board.locator(".board-slips li")).to_have_count(30)
     axe(board)
 
 
 def test_the_key_leaves_the_address_bar_but_a_bookmark_works(server, page, new_page, axe):
-    page.watch.allow("403")
+    page.watch.allow("403", "WebSocket")
     Caller(server).join("Sam")
     old_key, phone = Caller(server).key, open_board(new_page(), server)
-    phone.watch.allow("403")
+    phone.watch.allow("403", "WebSocket")
     expect(phone).to_have_url(f"{server.url}whist/board")
     assert old_key not in phone.content()
     phone.reload()
-    expect(phone.locator("#board-pupils")).to_contain_text("Sam")
+    expect(phone.locator('[data-key="pupils"]')).to_contain_text("Sam")
 
     page.goto(f"{server.url}whist/board?key=guess")
     expect(page.get_by_role("alert")).to_contain_text("not this class's key")
     axe(page)
     page.get_by_label("Key").fill(old_key.upper())
     press(page, "Open the board")
-    expect(page.locator("#board-pupils")).to_contain_text("Sam")
+    expect(page.locator('[data-key="pupils"]')).to_contain_text("Sam")
 
     for name in ("Manage", "Change the key", "Yes, change it"):
         press(page, name)
-    expect(page.locator("#board-manage")).to_contain_text("The key has changed")
+    expect(page.locator("main")).to_contain_text("The key has changed")
     assert Caller(server).key != old_key
     expect(phone.get_by_label("Key")).to_be_visible()
+    other_window = open_board(page.context.new_page(), server)
+    expect(other_window.locator(NAMES)).to_have_text("Sam")
+    press(page, "Manage")
     press(page, "Lock it on this device")
-    expect(page.get_by_role("button", name="Open the board")).to_be_visible()
+    for window in (page, other_window):
+        expect(window.get_by_role("button", name="Open the board")).to_be_visible()
 
 
 def test_a_nickname_stays_text_and_can_be_hidden_changed_or_deleted(server, page, new_page):
@@ -113,26 +123,26 @@ def test_a_nickname_stays_text_and_can_be_hidden_changed_or_deleted(server, page
     enter(page, nickname)
     answer(page, "ace-beats-king")
     expect(page.locator(".class-strip")).to_contain_text(f"You are {nickname}.")
-    expect(board.locator("#board-pupils tbody tr")).to_contain_text(f"{nickname} 100%")
+    expect(board.locator(PUPIL_ROWS)).to_contain_text(f"{nickname}100%")
 
     press(board, "Export")
     with board.expect_download() as download:
         press(board, "One row for each pupil")
     with download.value.path().open(encoding="utf-8-sig", newline="") as file:
         assert [row["Nickname"] for row in csv.DictReader(file)] == [f"'{nickname}"]
-    press(board, "Close")
+    press(board, "← Back to the class")
 
     press(board, "Hide names")
     board.reload()
-    expect(board.locator("#board-pupils tbody th")).to_have_text("Pupil 1")
+    expect(board.locator(NAMES)).to_have_text("Pupil 1")
     assert "7*7" not in board.content()
     press(board, "Show names")
 
-    board.locator("#board-pupils").get_by_role("button").click()
-    expect(board.get_by_role("dialog", name=nickname)).to_be_visible()
+    board.locator('[data-key="pupils"]').get_by_role("button").click()
+    expect(board.locator(".whist-prompt")).to_have_text(nickname)
     board.get_by_label("Nickname").fill("Sam")
     press(board, "Rename")
-    expect(board.get_by_role("dialog", name="Sam")).to_be_visible()
+    expect(board.locator(".whist-prompt")).to_have_text("Sam")
     answer(page, "beat-the-jack")
     expect(page.locator(".class-strip")).to_contain_text("You are Sam.")
 
@@ -140,20 +150,21 @@ def test_a_nickname_stays_text_and_can_be_hidden_changed_or_deleted(server, page
     Caller(server).join("Bea").work(right())
     for name in ("Delete this pupil", "Yes, delete"):
         press(board, name)
-    expect(board.locator("#board-pupils tbody th")).to_have_text(["Bea", "Idle"])
+    expect(board.locator(NAMES)).to_have_text(["Bea", "Idle"])
     answer(page, "find-the-clubs")
     expect(page.locator(".class-strip")).to_contain_text("Your teacher has signed you out.")
     expect(page.get_by_text("3 of 10 done").first).to_be_visible()
 
     for name in ("Manage", "Delete pupils with no answers"):
         press(board, name)
-    expect(board.locator("#board-question")).to_contain_text("Idle")
+    expect(board.locator(".whist-status")).to_contain_text("Idle")
     Caller(server).join("Late")
     press(board, "Yes, delete")
-    expect(board.locator("#board-pupils tbody th")).to_have_text(["Bea", "Late"])
-    for name in ("Delete the whole class", "Yes, delete"):
+    press(board, "← Back to the class")
+    expect(board.locator(NAMES)).to_have_text(["Bea", "Late"])
+    for name in ("Manage", "Delete the whole class", "Yes, delete", "← Back to the class"):
         press(board, name)
-    expect(board.locator("#board-live")).to_contain_text("Nobody has joined yet")
+    expect(board.locator("main")).to_contain_text("Nobody has joined yet")
 
 
 def test_work_done_before_joining_counts_only_if_the_pupil_says_it_is_theirs(server, new_page, axe):
@@ -293,8 +304,8 @@ def test_after_a_kill_and_a_new_address_a_pupil_carries_on_from_the_same_card(
     answer(page, "beat-the-jack")
     expect(board.get_by_role("alert")).to_contain_text("may be out of date")
     server.start()
-    expect(board.locator("#board-pupils tbody tr")).to_contain_text("2 of 2")
-    expect(board.locator("#board-trouble")).to_be_empty()
+    expect(board.locator(PUPIL_ROWS)).to_contain_text("2 of 2")
+    expect(board.locator("#lesson-trouble")).to_be_empty()
     page.close()
 
     open_lesson("06-play-a-game", base=server.url.replace("//", "//other."), page=tablet)

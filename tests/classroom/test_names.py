@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.classroom.class_tab import ClassTab
 from tests.classroom.pupils import KEPT_GAME, Caller, Tablet, finish, results_of, right
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage.class_file import ClassFile
@@ -25,16 +26,15 @@ def nicknames(served, kind="pupils"):
 
 def hidden_names(served):
     """Each pupil's hidden name, by their number of first tries."""
-    page = served.teacher.board("live?names=hidden").partition("<tbody>")[2]
-    found = re.findall(r"(?s)(Pupil \d+).*?\d+ of (\d+)", page.partition("</tbody>")[0])
-    return {int(tries): name for name, tries in found}
+    rows = ClassTab(served.teacher, hides_names=True).rows("pupils")[:-1]
+    return {int(tries): row[0] for row in rows for tries in re.findall(r"of (\d+)", " ".join(row))}
 
 
 def test_a_second_sam_is_sam_2_on_their_page_their_slip_and_both_exports(served):
     sams = [Caller(served).join("Sam") for _ in range(2)]
     for sam in sams:
         sam.work(right())
-    cards = served.teacher.board("codes")
+    cards = served.teacher.board("cards")
     slips = re.findall(r"(?s)<bdi>(.*?)</bdi>.*?<strong>(\w+)", cards)
     assert slips == [("Sam", sams[0].card["code"]), ("Sam (2)", sams[1].card["code"])]
     assert nicknames(served) == nicknames(served, "answers") == ["Sam", "Sam (2)"]

@@ -164,7 +164,7 @@ async def test_version_4_keeps_its_question_pins_puzzles_and_remarks(tmp_path):
     assert week == [("Tricks", False), ("A small trump", True)]
     puzzle = await world.open(voted.news["week"][1]["to"].removeprefix("whist/"), sam.token)
     assert (await puzzle.press("2S")).tone == "right"
-    deal = world.live_class.week.puzzles.newest_first[0]
+    deal = world.live_class.teacher_tools.week.puzzles.newest_first[0]
     assert deal.activity("").deal.title == "A small trump beats an ace"
 
 
@@ -186,7 +186,7 @@ async def test_version_5_keeps_its_kinds_pins_homework_and_tournament_devices(tm
     world = World(Path(shutil.copy(SAMPLES / "class-5.sqlite", tmp_path)))
     file = world.classroom.file
     ada, sam = file.pupils()
-    assert list(world.live_class.week.done.values()) == [{sam.id}]
+    assert list(world.live_class.teacher_tools.week.done.values()) == [{sam.id}]
     assert json.loads(file.kept_by(sam.id)[0].value)["ended_before"]
     assert (await world.open("play/tournament", ada.token, "adas-tablet")).scene["felt"]
 
@@ -208,7 +208,7 @@ async def test_a_pin_of_version_4_goes_on_counting_from_when_it_was_pinned(tmp_p
         db.executemany(insert, [(1, f"before-{n}", given + n) for n in range(10)])
         db.execute("INSERT INTO pins SELECT 'practice-trumps', max(arrival) FROM attempts")
         db.executemany(insert, [(2, f"after-{n}", given + 10 + n) for n in range(10)])
-    assert list(World(path).live_class.week.done.values())[-1] == {2}
+    assert list(World(path).live_class.teacher_tools.week.done.values())[-1] == {2}
 
 
 @pytest.mark.parametrize("version", [1, 2, 3])
