@@ -5,7 +5,7 @@ type Found = HTMLElement &
   Pick<HTMLInputElement, "value" | "checked" | "disabled" | "files" | "form" | "select"> &
   Pick<HTMLDialogElement, "open" | "showModal" | "close"> &
   Pick<HTMLFormElement, "reset"> &
-  Pick<HTMLAnchorElement, "href"> &
+  Pick<HTMLAnchorElement, "href" | "origin" | "pathname" | "hash"> &
   Pick<HTMLScriptElement, "src" | "text"> &
   Pick<HTMLTemplateElement, "content">;
 

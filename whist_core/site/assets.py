@@ -7,7 +7,6 @@ from collections.abc import Iterable, Mapping
 from importlib.metadata import distribution
 from pathlib import Path
 
-from whist_core.classroom import pages as classroom
 from whist_core.course import templating
 from whist_core.course.checking.prose import files_shown
 from whist_core.course.lessons import Lesson
@@ -22,8 +21,6 @@ def static_files(python: str, python_files: Mapping[str, bytes]) -> dict[str, by
     """`python` is the name of the engine's folder, which lies beside these files' own."""
     ours = HERE / "static"
     paths = front_end.FILES | {path.name: path for path in templating.STATIC.iterdir()}
-    # Children's names on one device are compared as the class board compares them.
-    paths["board/names.js"] = classroom.STATIC / "names.js"
     paths |= {path.relative_to(ours).as_posix(): path for path in ours.rglob("*")}
     sizes = {name: len(content) for name, content in python_files.items() if name.endswith(".bin")}
     built = f'export const FOLDER = "../{python}/", SIZES = {json.dumps(sizes)};\n'

@@ -17,7 +17,7 @@ def in_python(names):
 
 
 def in_the_page(names):
-    return call_each("names.js", "folded", ([name] for name in names))
+    return call_each("../../course/static/names.js", "folded", ([name] for name in names))
 
 
 @pytest.mark.parametrize("fold", [in_python, in_the_page])

@@ -1,5 +1,5 @@
 // Whose a homework file is, and which of its answers seem to be another child's.
-import { folded } from "./names.js";
+import { folded } from "../names.js";
 
 /** @typedef {[id: number, nickname: string]} Pupil */
 

@@ -1,6 +1,6 @@
 // The class list: pasting a register, checking its names, and closing the class.
 import { make, part } from "./named.js";
-import { folded } from "./names.js";
+import { folded } from "../names.js";
 import { post } from "./post.js";
 import { MOST_COLUMNS, MOST_ROWS, peopleIn, rowsOf, sureRoles } from "./register.js";
 import { shortened, toldApart } from "./short-names.js";

@@ -1,5 +1,6 @@
 // The strip under the top bar, and the dialog in which a pupil joins, carries on or hands over.
 import { progress } from "../device.js";
+import { showStep } from "../dialog-steps.js";
 import { DIALOG, STRIP, TITLES } from "./joining.js";
 import { member, update } from "./member.js";
 import { enter, news } from "./sync.js";
@@ -21,12 +22,6 @@ document.querySelector(".site-top").after(strip, dialog);
 const part = (name) => document.getElementById(`class-${name}`);
 const form = part("form");
 let step, asking, scanned;
-
-function showStep(parent, name) {
-  for (const element of parent.querySelectorAll("[data-step]")) {
-    element.hidden = !element.dataset.step.split(" ").includes(name);
-  }
-}
 
 function draw() {
   const me = member.read();

@@ -1,5 +1,5 @@
 // The names that pupils go by on the board: a first name, with an initial where it is needed.
-import { folded } from "./names.js";
+import { folded } from "../names.js";
 
 /** @typedef {import("./register.js").Person} Person */
 

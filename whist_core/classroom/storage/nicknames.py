@@ -14,7 +14,7 @@ _APOSTROPHES = re.compile(r"['\u2019\u2018\u02bc`\u00b4]")
 
 
 def folded(name: str) -> str:
-    """The same text for two names that a teacher would take for one, as in board/names.js.
+    """The same text for two names that a teacher would take for one, as in names.js.
 
     It is the words, in one case and without accents, parted by single spaces. A name with no letter
     or digit keeps its symbols.

@@ -1,6 +1,6 @@
 // The names of the children who share this device. progress.js keeps a record for each.
-import { folded } from "./board/names.js";
-import { progress } from "./device.js";
+import { progress, storedValue } from "./device.js";
+import { folded } from "./names.js";
 
 const FORMAT = 1;
 const KEY = `whist-children:${document.documentElement.dataset.base}`;
@@ -8,14 +8,10 @@ export const MOST_CHILDREN = 40;
 
 /** @typedef {{id: string, name: string}} Child The name is "" until one is given. */
 
+const file = storedValue(KEY, (value) => value.children.every(Boolean), { children: [] });
+
 /** @returns {Child[]} */
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY)).children.filter(({ id, name }) => typeof id === "string" && typeof name === "string");
-  } catch {
-    return [];
-  }
-}
+const stored = () => file.read().children.filter(({ id, name }) => typeof id === "string" && typeof name === "string");
 
 /** @param {Child[]} list */
 function store(list) {
@@ -57,6 +53,18 @@ export function isSomeoneElse(name) {
 export function nameChild(name) {
   const [{ id }, all] = [currentChild(), children()];
   store(all.some((child) => child.id === id) ? all.map((child) => (child.id === id ? { id, name } : child)) : [...all, { id, name }]);
+}
+
+/**
+ * Names the open record if it has no name, and the browser will store one.
+ * @param {string} name
+ */
+export function offerName(name) {
+  try {
+    if (!currentChild().name) nameChild(name);
+  } catch {
+    // The page says that the browser stores nothing.
+  }
 }
 
 /**

@@ -1,17 +1,17 @@
 // The dialogs on every page. None needs the server once the page has loaded.
-import "./hand-in.js";
 import "./on-screen-keyboard.js";
-import "./who-is-playing.js";
-import { children, currentChild, isSomeoneElse, nameChild } from "./children.js";
-import { askWhichToKeep } from "./clashing-work.js";
+import { children, currentChild, isSomeoneElse, offerName } from "./children.js";
 import { progress } from "./device.js";
-import { progressFile, saveAs } from "./saving.js";
+import { dialogInSteps } from "./dialog-steps.js";
+import { saveProgress } from "./saving.js";
 
 // More than any browser will store, so whatever was saved can be loaded.
 const FILE_BYTES = 20_000_000;
 const NAME_LENGTH = 24;
+/** What a pupil calls the work on each shelf. */
+const KINDS = { code: "code", drafts: "code", deal: "deal", puzzle: "puzzle" };
 const part = (name) => document.getElementById(`site-${name}`);
-const say = (text) => (part("said").textContent = text);
+const { say, show } = dialogInSteps("site-progress");
 
 document.addEventListener("click", (event) => {
   const { target } = event;
@@ -29,20 +29,25 @@ document.addEventListener("click", (event) => {
   }
 });
 
-part("save").onclick = () => say(saveAs("whist-progress.json", progressFile()));
+part("save").onclick = () => say(saveProgress());
 
-/** An unnamed record takes its file's name, so that a brother's or sister's file is not added to it. */
-function takeName(name) {
-  try {
-    nameChild(name);
-  } catch {
-    // The browser stores nothing, and the page says so.
-  }
+/** @param {any[][]} clashes The name and value of each piece of a file's work that differs from this device's. */
+function askWhichToKeep(clashes) {
+  const owner = progress.owner();
+  const kinds = new Set(clashes.map(([name]) => KINDS[name.split(":")[0]] ?? "work"));
+  const work = new Intl.ListFormat("en-GB").format(kinds);
+  part("clash-words").textContent = `The file has a different copy of your ${work}. Which do you want to keep?`;
+  part("use-mine").onclick = () => show("start", "#site-load");
+  part("use-file").onclick = () => {
+    if (progress.owner() === owner) for (const [name, value] of clashes) progress.keep(name, value);
+    show("start", "#site-load");
+  };
+  show("clash");
 }
 
 part("load").onclick = () => part("file").click();
-part("file").onchange = async ({ target }) => {
-  const [file] = target.files;
+part("file").onchange = async () => {
+  const [file] = part("file").files;
   if (!file) return;
   try {
     if (file.size > FILE_BYTES) throw new TypeError("The file is too big.");
@@ -52,7 +57,8 @@ part("file").onchange = async ({ target }) => {
       say(`That file is ${name}'s, so nothing has changed. If that is you, choose Change player first.`);
     } else {
       const clashes = progress.merge(record, { fromFile: true });
-      if (name && !currentChild().name) takeName(name);
+      // So that a brother's or sister's file is not then added to this one.
+      if (name) offerName(name);
       say(clashes.length ? "Loaded. Your answers and stars are here now." : "Loaded. Your progress is here now.");
       if (clashes.length) askWhichToKeep(clashes);
     }
@@ -63,31 +69,21 @@ part("file").onchange = async ({ target }) => {
         : "That file is damaged, or is not a progress file. Nothing has changed.",
     );
   }
-  target.value = "";
+  part("file").value = "";
 };
 
-function askIfSure(asking) {
+part("afresh").onclick = () => {
   const { name } = currentChild();
   part("whose").textContent = name ? `of ${name}'s` : children().length > 1 ? "of yours" : "on this device";
-  part("sure").hidden = !asking;
-  part("choices").hidden = asking;
-  part(asking ? "keep" : "afresh").focus();
+  show("sure");
   say("");
-}
-
-part("afresh").onclick = () => askIfSure(true);
-part("keep").onclick = () => askIfSure(false);
+};
+part("keep").onclick = () => show("start", "#site-afresh");
 part("clear").onclick = () => {
-  askIfSure(false);
+  show("start", "#site-afresh");
   progress.clear();
   say("Done. You have a fresh start.");
 };
-
-part("progress").addEventListener("close", () => {
-  part("sure").hidden = true;
-  part("choices").hidden = false;
-  say("");
-});
 
 addEventListener("whist-progress", () => {
   const warning = progress.isKept()

@@ -1,26 +1,23 @@
 // The dialog in which children who share a device say who is playing, and their name in the top bar.
 import { addChild, childNamed, children, currentChild, hasWork, MOST_CHILDREN, nameChild } from "./children.js";
 import { progress, storedValue } from "./device.js";
+import { dialogInSteps } from "./dialog-steps.js";
 
 const lastActive = storedValue(`whist-active:${document.documentElement.dataset.base}`, Number.isFinite, 0);
 const MAY_BE_SOMEONE_ELSE_MS = 20 * 60_000;
 const LOOK_MS = 5_000;
 
-// In a class, pupils sign in instead.
-const dialog = document.getElementById("site-who");
+const { dialog, say, show } = dialogInSteps("site-who");
 const part = (name) => document.getElementById(`site-who-${name}`);
-const say = (words) => (dialog.querySelector(".site-said").textContent = words);
 const typed = () => part("name").value.trim().replace(/\s+/g, " ");
 const closeDialogs = () => document.querySelectorAll("#site-who, #site-progress, #site-hand-in").forEach((one) => one.close());
 let isRenaming = false;
 
-/** @param {"list" | "name" | "whose"} step */
-function show(step) {
-  for (const element of dialog.querySelectorAll("[data-step]")) element.hidden = element.dataset.step !== step;
-  say("");
+/** @param {"start" | "name" | "whose"} step */
+function open(step) {
   if (!dialog.open) dialog.showModal();
-  const shown = dialog.querySelector(`[data-step=${step}]`);
-  (shown.querySelector("[aria-current]") ?? shown.querySelector("input, button")).focus();
+  show(step);
+  say("");
 }
 
 /** Makes the change and closes the dialog, or says why it could not. */
@@ -36,7 +33,7 @@ function finish(change) {
 /** @param {import("./children.js").Child} child */
 function buttonFor({ id, name }) {
   const done = Object.values(progress.read(id).attempts).filter((tries) => tries.some(({ right }) => right)).length;
-  const button = part("child").content.firstElementChild.cloneNode(true);
+  const button = document.importNode(part("child").content, true).querySelector("button");
   button.querySelector("bdi").textContent = name || "No name yet";
   button.querySelector("small").textContent = `${done} done`;
   if (id === progress.chosenChild()) button.setAttribute("aria-current", "true");
@@ -48,7 +45,7 @@ function askName(renaming) {
   isRenaming = renaming;
   part("name").value = renaming ? currentChild().name : "";
   part("back").hidden = !children().some(({ name }) => name);
-  show("name");
+  open("name");
 }
 
 function ask() {
@@ -58,7 +55,7 @@ function ask() {
   part("new").hidden = all.length >= MOST_CHILDREN;
   part("rename").hidden = !all.some(({ id }) => id === current.id);
   part("rename").textContent = current.name ? `Change ${current.name}'s name` : "Add my name";
-  show("list");
+  open("start");
 }
 
 function takeName(event) {
@@ -72,7 +69,7 @@ function takeName(event) {
   if (isRenaming || !(current.name || hasWork(current))) return finish(() => nameChild(name));
   if (current.name || children().length > 1) return finish(() => addChild(name));
   part("typed").textContent = name;
-  show("whose");
+  open("whose");
 }
 
 function drawName() {
@@ -90,28 +87,26 @@ function noteActivity() {
   if (!dialog.open && children().length > 1) lastActive.write(Date.now());
 }
 
-if (dialog) {
-  document.addEventListener("click", ({ target }) => target.closest("[data-asks-who]") && ask());
-  part("name").form.onsubmit = takeName;
-  part("new").onclick = () => askName(false);
-  part("rename").onclick = () => askName(true);
-  part("back").onclick = ask;
-  part("mine").onclick = () => finish(() => nameChild(typed()));
-  part("other").onclick = () => finish(() => addChild(typed()));
+document.addEventListener("click", ({ target }) => target.closest("[data-asks-who], #site-not-yours") && ask());
+part("name").form.onsubmit = takeName;
+part("new").onclick = () => askName(false);
+part("rename").onclick = () => askName(true);
+part("back").onclick = ask;
+part("mine").onclick = () => finish(() => nameChild(typed()));
+part("other").onclick = () => finish(() => addChild(typed()));
 
-  let child = progress.chosenChild();
-  addEventListener("whist-progress", () => {
-    if (child === (child = progress.chosenChild())) return;
-    // What these were asking was about the last child's record.
-    closeDialogs();
-    noteActivity();
-    drawName();
-  });
-  addEventListener("whist-children", drawName);
-  dialog.addEventListener("close", noteActivity);
-  for (const type of ["click", "keyup"]) addEventListener(type, noteActivity);
-  document.addEventListener("visibilitychange", checkWhoIsHere);
-  setInterval(checkWhoIsHere, LOOK_MS);
+let child = progress.chosenChild();
+addEventListener("whist-progress", () => {
+  if (child === (child = progress.chosenChild())) return;
+  // What these were asking was about the last child's record.
+  closeDialogs();
+  noteActivity();
   drawName();
-  checkWhoIsHere();
-}
+});
+addEventListener("whist-children", drawName);
+dialog.addEventListener("close", noteActivity);
+for (const type of ["click", "keyup"]) addEventListener(type, noteActivity);
+document.addEventListener("visibilitychange", checkWhoIsHere);
+setInterval(checkWhoIsHere, LOOK_MS);
+drawName();
+checkWhoIsHere();

@@ -1,4 +1,4 @@
-// When two names are one. storage/nicknames.py has the same rule, and a file of cases holds them equal.
+// When two names are one. The class's nicknames.py has the same rule, and a file of cases holds them equal.
 
 // Accents, invisible characters and apostrophes. The vowel signs of other scripts are not among them.
 const IGNORED = /[\u0300-\u036f]|[\ufe00-\ufe0f]|\p{Cf}/gu;
