@@ -148,7 +148,7 @@ part("merge").onclick = async () => {
   else if (!waiting().length) say("Done. The answers are in the pupils' records.");
 };
 
-const chooser = /** @type {HTMLInputElement} */ (part("choose"));
+const chooser = part("choose");
 chooser.onchange = () => take([...chooser.files]).then(() => (chooser.value = ""));
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
