@@ -9,7 +9,7 @@ from itertools import combinations, product
 from tests.teaching.plain_rules import first_from, of
 from whist_core import KNOCK, Card
 from whist_core.teaching.game_teaching import mistakes_of
-from whist_core.teaching.questions.question import NOBODY, Somebody
+from whist_core.teaching.questions.answers import NOBODY, Somebody
 
 KNOCKOUTS = {held.id: held for held in mistakes_of("knockout")}
 RED = {"hearts", "diamonds"}

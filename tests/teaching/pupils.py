@@ -6,7 +6,7 @@ from tests.teaching.believers import Pupil, believer
 from tests.teaching.claims import NAMES
 from whist_core import KNOCK, Suit
 from whist_core.activities.exercises.one_question import key_of
-from whist_core.teaching.questions.question import NOBODY, Somebody
+from whist_core.teaching.questions.answers import NOBODY, Somebody
 
 
 def written(option):

@@ -10,7 +10,7 @@ from tests.teaching.pupils import possible_answers
 from whist_core import WhistError
 from whist_core.games.knockout import questions as ask
 from whist_core.games.knockout.position import after_round
-from whist_core.teaching.questions.question import Somebody
+from whist_core.teaching.questions.answers import Somebody
 
 
 @dataclass

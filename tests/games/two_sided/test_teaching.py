@@ -15,7 +15,7 @@ from whist_core.teaching.game_teaching import mistakes_of
 from whist_core.teaching.intervals import Count
 from whist_core.teaching.practice.forms import LEVELS
 from whist_core.teaching.practice.fresh_questions import question_for
-from whist_core.teaching.questions.question import NOBODY, Somebody
+from whist_core.teaching.questions.answers import NOBODY, Somebody
 
 SIDED = [*mistakes_of("classic"), *mistakes_of("german")]
 

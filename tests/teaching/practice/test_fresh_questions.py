@@ -13,7 +13,7 @@ from whist_core.teaching import facts as by_the_rules
 from whist_core.teaching.mistakes import MISTAKES, Mistake
 from whist_core.teaching.practice.forms import LEVELS
 from whist_core.teaching.practice.fresh_questions import FORMS, drawn, question_for
-from whist_core.teaching.questions.question import NOBODY
+from whist_core.teaching.questions.answers import NOBODY
 
 UNTAUGHT = {
     "tricks": "follow|throw|trump|knock|dog|call|cut",

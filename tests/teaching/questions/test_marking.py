@@ -5,10 +5,10 @@ from whist_core import WhistError
 from whist_core.games.knockout.position import after_round, in_trick, open_round
 from whist_core.games.knockout.questions import WhoDeals, WhoIsADog, WhoIsOut, WhoLeadsTheRound
 from whist_core.rules.notation import parse_plays
+from whist_core.teaching.questions.answers import NOBODY, Somebody
 from whist_core.teaching.questions.hand_questions import FindHighest
 from whist_core.teaching.questions.move_questions import Allowed, MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
-from whist_core.teaching.questions.question import NOBODY, Somebody
 from whist_core.teaching.questions.trick_questions import CardsLeft, WhoLeadsNext, WhoWins
 
 

@@ -10,9 +10,9 @@ from tests.teaching.plain_rules import Table, cards_of, of, taker
 from tests.teaching.pupils import possible_answers
 from whist_core import KNOCK, Card, Suit, WhistError
 from whist_core.games.knockout.position import in_trick
+from whist_core.teaching.questions.answers import Somebody
 from whist_core.teaching.questions.hand_questions import FindHighest, FindSuit, LongestSuit
 from whist_core.teaching.questions.move_questions import GOALS, Allowed, MakeMove
-from whist_core.teaching.questions.question import Somebody
 from whist_core.teaching.questions.trick_questions import CardsLeft, WhoLeadsNext, WhoWins
 
 

@@ -19,8 +19,9 @@ from whist_core.table.felt import (
 from whist_core.table.scene import Action, Button, Face, Felt, Row, Scene, Seat, Status, Text
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.progress import Progress
+from whist_core.teaching.questions.answers import NOBODY, Answer, Option, Somebody
 from whist_core.teaching.questions.move_questions import MakeMove
-from whist_core.teaching.questions.question import NOBODY, Answer, Mark, Option, Question, Somebody
+from whist_core.teaching.questions.question import Mark, Question
 
 MISSES_BEFORE_HELP = 2
 

@@ -17,7 +17,18 @@ from whist_core.teaching.questions.puzzle import Puzzle
 from whist_core.teaching.questions.puzzle_questions import DecidingMove, doing
 
 
-class PlayOut(RoundInPlay, Marked):
+class MarkedRound(RoundInPlay, Marked):
+    """A round with a goal. An illegal move is marked as a wrong answer."""
+
+    def refused(self, move: Move, refusal: IllegalMove) -> None:
+        question = MakeMove(position_of(self.round), self.prompt)
+        self.status = self.marked(question.mark(frozenset([move])), [str(move)])
+
+    def scene(self) -> Scene:
+        return replace(super().scene(), solved=self.over and self.status.tone == "right")
+
+
+class PlayOut(MarkedRound):
     """A wrong move is answered by playing on, so that the pupil sees what it costs."""
 
     open_hands = True
@@ -28,7 +39,7 @@ class PlayOut(RoundInPlay, Marked):
         self.guided = self.counted = False
 
     def as_question(self) -> DecidingMove:
-        return DecidingMove.of(self.puzzle, self.prompt)
+        return DecidingMove(position_of(self.puzzle.deciding_turn()), self.prompt, self.puzzle)
 
     def play(self, move: Move) -> None:
         """A try counts as soon as it is settled, since a pupil need not play it to the end."""
@@ -44,10 +55,6 @@ class PlayOut(RoundInPlay, Marked):
 
     def reply(self) -> Move:
         return self.puzzle.defend(self.round)
-
-    def refused(self, move: Move, refusal: IllegalMove) -> None:
-        question = MakeMove(position_of(self.round), self.prompt)
-        self.status = self.marked(question.mark(frozenset([move])), [str(move)])
 
     def finish(self) -> None:
         self.status = feedback(self.puzzle.mark(self.round))
@@ -72,7 +79,6 @@ class PlayOut(RoundInPlay, Marked):
 
     def scene(self) -> Scene:
         scene = super().scene()
-        scene.solved = self.over and self.status.tone == "right"
         if self.guided and self.my_turn and (moves := self.puzzle.good_moves(self.round)):
             told = f"{scene.status.text} Now {listed(map(doing, moves), 'or')}."
             scene.status = replace(scene.status, text=told)

@@ -9,7 +9,8 @@ from whist_core.rules.errors import WhistError
 from whist_core.table.activity import Activity
 from whist_core.table.scene import Button, Felt, Scene, Status
 from whist_core.teaching.named_mistakes import Mistake
-from whist_core.teaching.questions.question import Answer, Option, Question, Readings
+from whist_core.teaching.questions.answers import Answer, Option
+from whist_core.teaching.questions.question import Question, Readings
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """One question after another, as in endless practice."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
@@ -11,7 +12,8 @@ from whist_core.teaching.mistakes import MISTAKES, Mistake
 from whist_core.teaching.practice.fresh_questions import question_for
 from whist_core.teaching.practice.next_mistake import Rota, troubles
 from whist_core.teaching.progress import Attempt
-from whist_core.teaching.questions.question import Answer, Question
+from whist_core.teaching.questions.answers import Answer
+from whist_core.teaching.questions.question import Question
 from whist_core.teaching.topics import ALL_TOPICS
 
 
@@ -34,6 +36,21 @@ class Series(OneQuestion):
     ) -> None:
         self.history.append(Attempt(self.id, 0, right, first, mistake, tuple(tests)))
         super().record(right, first, mistake, self.history[-1].tests)
+
+    @abstractmethod
+    def onward(self) -> tuple[str, Action]:
+        """The label and action of the button that follows a finished question."""
+
+    def buttons(self) -> list[Button]:
+        if not self.solved:
+            return super().buttons()
+        return [Button("go", *self.onward(), "primary", once=True)]
+
+    def headed(self, title: str, word: str, progress: str) -> Scene:
+        """The scene under a heading. It is one line on a phone, so a quiz word replaces `title`."""
+        scene, name = super().scene(), f"Quiz word: {word}" if word else title
+        heading = Text(f"{name} · Question {self.number} {progress}", "quiet")
+        return replace(scene, above=[heading, *scene.above])
 
 
 @dataclass(frozen=True)
@@ -91,28 +108,13 @@ class Drill(Series):
         later = "It is saved under My mistakes." if self.chosen.code else "We will come back to it."
         return f"Watch out for this mix-up: “{held.belief}” {later}"
 
-    def buttons(self) -> list[Button]:
-        if not self.solved:
-            return super().buttons()
+    def onward(self) -> tuple[str, Action]:
         if not self.rota and not troubles(self.history):
-            return [Button("go", "All put right!", self.leave, "primary", once=True)]
-        onward = Button(
-            "go", "Next question", lambda: self.ask(self._fresh()), "primary", once=True
-        )
-        return [onward]
+            return "All put right!", self.leave
+        return "Next question", lambda: self.ask(self._fresh())
 
     def scene(self) -> Scene:
-        scene = super().scene()
         chosen = self.chosen
         title = ALL_TOPICS[chosen.topic].title if chosen.topic else "My mistakes"
-        where = question_heading(
-            title, chosen.word, f"{self.number} · Score {self.right_first_time}"
-        )
-        status = replace(scene.status, note=self.remark)
-        return replace(scene, above=[where, *scene.above], status=status)
-
-
-def question_heading(title: str, word: str, question: str) -> Text:
-    """One line on a phone, so a quiz word takes the title's place."""
-    name = f"Quiz word: {word}" if word else title
-    return Text(f"{name} · Question {question}", "quiet")
+        scene = self.headed(title, chosen.word, f"· Score {self.right_first_time}")
+        return replace(scene, status=replace(scene.status, note=self.remark))

@@ -22,8 +22,9 @@ from whist_core.classroom.storage.class_file import adding_attempts
 from whist_core.classroom.storage.locked_file import Change
 from whist_core.rules.errors import WhistError
 from whist_core.teaching.progress import Attempt
+from whist_core.teaching.questions.answers import Answer
 from whist_core.teaching.questions.puzzle_questions import DecidingMove
-from whist_core.teaching.questions.question import Answer, Question
+from whist_core.teaching.questions.question import Question
 
 SECONDS_UNTIL_FORGOTTEN = 20 * 60
 MOST_ROUNDS = 5

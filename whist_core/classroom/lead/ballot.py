@@ -9,7 +9,7 @@ from whist_core.classroom.lead.scenes import revealed, you_chose
 from whist_core.classroom.live.screen import Screen
 from whist_core.classroom.live.sockets import Visit
 from whist_core.table.scene import Button, Row, Scene, Status
-from whist_core.teaching.questions.question import Answer
+from whist_core.teaching.questions.answers import Answer
 
 
 class Ballot(Screen):

@@ -12,7 +12,8 @@ from whist_core.classroom.live.broadcast import Broadcast
 from whist_core.classroom.live.projector import Slide
 from whist_core.rules.wording import listed
 from whist_core.table.scene import Block, Meter, Scene, Status, Text
-from whist_core.teaching.questions.question import Answer, Question
+from whist_core.teaching.questions.answers import Answer
+from whist_core.teaching.questions.question import Question
 
 ANSWERS_ON_A_PROJECTOR = 5
 

@@ -10,17 +10,9 @@ from whist_core.rules.trick import Play, winning
 from whist_core.rules.wording import does, in_figures, listed, sentence, whom, whose
 from whist_core.teaching.named_mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
+from whist_core.teaching.questions.answers import NOBODY, Answer, Option, Somebody, who
 from whist_core.teaching.questions.move_questions import MoveQuestion
-from whist_core.teaching.questions.question import (
-    NOBODY,
-    Answer,
-    CountQuestion,
-    Option,
-    Readings,
-    Somebody,
-    WhoQuestion,
-    who,
-)
+from whist_core.teaching.questions.question import CountQuestion, Readings, WhoQuestion
 from whist_core.teaching.questions.trick_questions import why_it_loses
 
 PARTNER = partner_of(PUPIL)
@@ -152,10 +144,9 @@ class WinsForUs(MoveQuestion):
     tests = (facts.winning_for_us,)
     many = True
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
         if len(self.at.round.trick) != len(self.at.names) - 1:
             raise WhistError("The pupil plays last, so give a trick of three cards.")
-        super().__post_init__()
 
     def fitting(self, held: Mistake | None) -> Readings:
         return believed(facts.winning_for_us, held)(self.at)

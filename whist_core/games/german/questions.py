@@ -11,15 +11,8 @@ from whist_core.rules.wording import does, in_figures, sentence, the, whom
 from whist_core.teaching import facts as by_the_rules
 from whist_core.teaching.named_mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.questions.question import (
-    NOBODY,
-    Answer,
-    Option,
-    Question,
-    Readings,
-    WhoQuestion,
-    who,
-)
+from whist_core.teaching.questions.answers import NOBODY, Answer, Option, who
+from whist_core.teaching.questions.question import Question, Readings, WhoQuestion
 
 OTHER = 1 - PUPIL
 
@@ -30,10 +23,9 @@ class WhoTakesFaceUp(WhoQuestion):
     shows = "trick"
     which: ClassVar[int] = 0
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
         if not self.at.prize or self.at.round.trick:
             raise WhistError("Give a finished trick, and the stock that it was played for.")
-        super().__post_init__()
 
     def fitting(self, held: Mistake | None) -> Readings:
         for winner in believed(by_the_rules.winner, held)(self.at, self.at.plays):
@@ -88,10 +80,9 @@ class WhatWasTaken(Question):
     shows = "words"
     many = True
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
         if not self._prizes or self.at.round.trick:
             raise WhistError("Give some finished tricks, and the stock that they were played for.")
-        super().__post_init__()
 
     @property
     def background(self) -> str:

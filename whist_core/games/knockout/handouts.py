@@ -24,7 +24,8 @@ from whist_core.rules.notation import parse_card
 from whist_core.teaching.game_teaching import mistakes_of
 from whist_core.teaching.mistakes import Mistake
 from whist_core.teaching.practice.fresh_questions import catches
-from whist_core.teaching.questions.question import Answer, Question
+from whist_core.teaching.questions.answers import Answer
+from whist_core.teaching.questions.question import Question
 from whist_core.teaching.topics import TOPICS
 
 PAPER = Path(__file__).with_name("paper")

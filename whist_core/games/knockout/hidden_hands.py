@@ -1,21 +1,20 @@
 """A puzzle with hidden hands. A move that needs luck is shown the cards that beat it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from whist_core.activities.exercises.one_question import Marked
-from whist_core.activities.round_in_play import RoundInPlay
+from whist_core.activities.exercises.short_hands import MarkedRound
 from whist_core.games.knockout.safe_play import SafePlay
 from whist_core.rules.cards import Card, Knock, Move
-from whist_core.rules.errors import IllegalMove
 from whist_core.rules.wording import counted, listed
 from whist_core.table.felt import offer_cards
 from whist_core.table.scene import Button, Felt, Row, Scene, Status
 from whist_core.teaching.named_mistakes import Mistake
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.questions.move_questions import MakeMove, MoveQuestion
+from whist_core.teaching.questions.answers import Answer
+from whist_core.teaching.questions.move_questions import MoveQuestion
 from whist_core.teaching.questions.puzzle import Puzzle
 from whist_core.teaching.questions.puzzle_questions import doing
-from whist_core.teaching.questions.question import Answer, Readings
+from whist_core.teaching.questions.question import Readings
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class SafeMove(MoveQuestion):
         return f"If you {doing(option)}, the hidden cards could stop you."
 
 
-class HiddenHands(RoundInPlay, Marked):
+class HiddenHands(MarkedRound):
     """The choice is marked at once. The hands are then opened, and the pupil may watch them."""
 
     def __init__(self, id: str, prompt: str, puzzle: SafePlay) -> None:
@@ -59,14 +58,8 @@ class HiddenHands(RoundInPlay, Marked):
         self.chosen: Move | None = None
 
     def choose(self, move: Move) -> None:
-        try:
-            self.round.play(move)
-        except IllegalMove:
-            question = MakeMove(self.puzzle.at, self.prompt)
-            self.status = self.marked(question.mark(frozenset([move])), [str(move)])
-            return
-        if self.open_hands:
-            self.play(move)
+        if self.open_hands or move not in self.round.legal_moves():
+            super().choose(move)
             return
         self.status = self.marked(self.puzzle.mark(move), [str(move)])
         self.round, self.open_hands, self.chosen = self.puzzle.hardest_layout(move), True, move
@@ -109,7 +102,7 @@ class HiddenHands(RoundInPlay, Marked):
         return felt
 
     def scene(self) -> Scene:
-        scene = replace(super().scene(), solved=self.over and self.status.tone == "right")
+        scene = super().scene()
         if self.chosen:
             scene.answers = [Row([Button("watch", "Watch it", self.watch, "primary", once=True)])]
         return scene

@@ -11,7 +11,6 @@ from whist_core.games.knockout.rules.outcome import Outcome, settle
 from whist_core.games.knockout.rules.round import Round
 from whist_core.rules.cards import KNOCK, PACK, Card, Suit
 from whist_core.rules.errors import WhistError
-from whist_core.rules.names import YOU
 from whist_core.rules.notation import parse_card, parse_hand, parse_plays, parse_trumps
 from whist_core.rules.trick import Trick
 from whist_core.rules.wording import counted, does, sentence
@@ -49,7 +48,10 @@ def open_round(hands: Sequence[WrittenCards], **around: Unpack[Around]) -> Round
     held = tuple(parse_hand(hand) for hand in hands)
     check_table_size(len(held))
     turned, dogs = around.get("turned"), around.get("dogs", ())
-    names, first = table_of(len(held)), seat_of(around.get("leader") or YOU, len(held))
+    names, first = (
+        table_of(len(held)),
+        first_to_play(around.get("leader"), len(held), 0, pupil_is_next=True),
+    )
     suit, card = parse_trumps(around.get("trumps")), None if turned is None else parse_card(turned)
     deal = Deal(held, (first - 1) % len(held), frozenset(seats_of(dogs, len(held))), card)
     deal.check(names)

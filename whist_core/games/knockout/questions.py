@@ -14,14 +14,8 @@ from whist_core.rules.round import holder_from
 from whist_core.rules.wording import counted, does, sentence, whom, whose
 from whist_core.teaching.named_mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.questions.question import (
-    NOBODY,
-    Answer,
-    Option,
-    Readings,
-    WhoQuestion,
-    who,
-)
+from whist_core.teaching.questions.answers import NOBODY, Answer, Option, who
+from whist_core.teaching.questions.question import Readings, WhoQuestion
 
 # Asked from lesson 4 on, before the dog's life has a name.
 NO_DOGS_LIFE = "Nobody at this table gets a second chance."
@@ -34,12 +28,11 @@ class RoundQuestion(WhoQuestion):
     shows = "scores"
     about_next_round: ClassVar[bool] = False
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
         if self.about_next_round and self.outcome.winner is not None:
             raise WhistError("These tricks end the game, so there is no next round to ask about.")
         if self.outcome.cutting and self.waits_for_cut():
             raise WhistError("The answer depends on who wins the cut for the dog's life.")
-        super().__post_init__()
 
     def waits_for_cut(self) -> bool:
         """Whether a cut for the single dog's life could change the answer."""
@@ -192,19 +185,24 @@ class WhoWinsTheGame(RoundQuestion):
         return f"{self.won(seat)}, but someone else is still in too."
 
 
-class WhoCalls(RoundQuestion):
+class WhoStartsNextRound(RoundQuestion):
+    """Somebody always calls, deals and leads, so Nobody is not offered."""
+
+    about_next_round = True
+
+    def options(self) -> tuple[Option, ...]:
+        return who(*self.at.round.deal.seats)
+
+
+class WhoCalls(WhoStartsNextRound):
     """Pick the one who calls trumps, or all those who cut for it."""
 
     many = True
-    about_next_round = True
 
     @property
     def background(self) -> str:
         """Who goes out has no bearing on the call."""
         return ""
-
-    def options(self) -> tuple[Option, ...]:
-        return who(*self.at.round.deal.seats)
 
     def fitting(self, held: Mistake | None) -> Readings:
         yield who(*self.outcome.callers)
@@ -274,12 +272,8 @@ class CardsNext(RoundQuestion):
         return self.outcome.next_sizes[PUPIL]
 
 
-class WhoDeals(RoundQuestion):
-    about_next_round = True
+class WhoDeals(WhoStartsNextRound):
     tests = (facts.next_dealer,)
-
-    def options(self) -> tuple[Option, ...]:
-        return who(*self.at.round.deal.seats)
 
     def why_right(self, answer: Answer) -> str:
         dealer = self.name(self.outcome.next_dealer)

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import starmap
 
 from whist_core.games.two_sided.rules import BySide, SidedDeal, SidedGame, SidedRound
 from whist_core.rules.cards import PACK, Card, Hand, Suit, arranged
 from whist_core.rules.errors import WhistError
-from whist_core.rules.names import YOU
 from whist_core.rules.notation import parse_card, parse_hand, parse_trumps
 from whist_core.rules.registry import GAMES
 from whist_core.rules.round import LONGEST_HAND
-from whist_core.rules.trick import Play, Trick, winning
+from whist_core.rules.trick import Play, Trick, winning_seat
 from whist_core.teaching.position import (
     PUPIL,
     AnyPosition,
@@ -18,7 +18,6 @@ from whist_core.teaching.position import (
     WrittenCards,
     after_moves,
     first_to_play,
-    seat_of,
     table_of,
 )
 
@@ -50,7 +49,7 @@ def open_round(game: str, hands: Sequence[WrittenCards], around: InAnyGame) -> S
     """The start of a round with every hand given, the pupil's first."""
     held, trumps, turned = tuple(map(parse_hand, hands)), around.get("trumps"), around.get("turned")
     GAMES[game].check_table_size(len(held))
-    dealer = (seat_of(around.get("leader") or YOU, len(held)) - 1) % len(held)
+    dealer = (first_to_play(around.get("leader"), len(held), 0, pupil_is_next=True) - 1) % len(held)
     stock = parse_hand(around.get("stock", ""))
     deal = SidedDeal(held, dealer, parse_card(turned) if turned else None, stock)
     suit = deal.shown.suit if trumps is None and deal.shown else parse_trumps(trumps)
@@ -76,19 +75,17 @@ def in_play(
     suit = pile[0].suit if trumps is None and pile else parse_trumps(trumps)
     first = first_to_play(leader, players, len(cards), pupil_is_next=bool(held))
     tricks = _tricks(cards, first, players, suit)
-    played = [play for trick in tricks for play in trick]
+    known = [[trick[seat] for trick in tricks if seat in trick] for seat in range(players)]
+    known[PUPIL] += held
     finished = len(cards) // players
-    own = {*held, *(card for seat, card in played if seat == PUPIL)}.difference(pile)
+    own = set(known[PUPIL]).difference(pile)
     size = len(own) if held else max(len(own), USUAL_HAND + (0 if pile else finished))
     spare = [card for card in PACK if card not in {*cards, *held, *pile}]
     try:
         pile += [spare.pop() for _ in range(2 * max(size, finished) - len(pile) if pile else 0)]
         hands = []
         for seat in range(players):
-            shown = [card for by, card in played if by == seat and isinstance(card, Card)]
-            dealt = [
-                card for card in (*shown, *(held if seat == PUPIL else ())) if card not in pile
-            ]
+            dealt = [card for card in known[seat] if card not in pile]
             lacks = _failed_to_follow(tricks, seat)
             spare.sort(key=lambda card: card.suit not in lacks)
             hands.append(dealt + [spare.pop() for _ in range(size - len(dealt))])
@@ -101,22 +98,19 @@ def in_play(
     return SidedPosition(end)
 
 
-def _tricks(cards: Hand, leader: int, players: int, trumps: Suit | None) -> list[tuple[Play, ...]]:
+def _tricks(cards: Hand, leader: int, players: int, trumps: Suit | None) -> list[dict[int, Card]]:
+    """Each trick's cards by seat, in the order played."""
     tricks = []
     for start in range(0, len(cards), players):
         turns = enumerate(cards[start : start + players])
-        tricks.append(tuple(Play((leader + turn) % players, card) for turn, card in turns))
-        leader = (winning(tricks[-1], trumps) or (leader,))[0]
+        tricks.append({(leader + turn) % players: card for turn, card in turns})
+        leader = winning_seat(tuple(starmap(Play, tricks[-1].items())), trumps) or 0
     return tricks
 
 
-def _failed_to_follow(tricks: list[tuple[Play, ...]], seat: int) -> set[Suit]:
-    cards = [(plays[0].move, dict(plays).get(seat)) for plays in tricks]
-    return {
-        led.suit
-        for led, own in cards
-        if isinstance(led, Card) and isinstance(own, Card) and own.suit is not led.suit
-    }
+def _failed_to_follow(tricks: list[dict[int, Card]], seat: int) -> set[Suit]:
+    leads = ((next(iter(trick.values())), trick[seat]) for trick in tricks if seat in trick)
+    return {led.suit for led, own in leads if own.suit is not led.suit}
 
 
 def after_round(game: str, *stages: Sequence[int]) -> SidedPosition:

@@ -8,7 +8,8 @@ from whist_core.rules.trick import Play
 from whist_core.rules.wording import counted, sentence, the
 from whist_core.teaching import facts
 from whist_core.teaching.named_mistakes import Mistake, believed
-from whist_core.teaching.questions.question import Answer, Option, Question, Readings
+from whist_core.teaching.questions.answers import Answer, Option
+from whist_core.teaching.questions.question import Question, Readings
 
 
 @dataclass(frozen=True)
@@ -55,11 +56,10 @@ class FindHighest(Question):
     tests = (facts.winner,)
     refutes = ("ace-low",)
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
         hand = self.at.hand
         if len(hand) < 2 or of_suit(hand, hand[0].suit) != hand:
             raise WhistError("To ask which is highest, give two or more cards of one suit.")
-        super().__post_init__()
 
     def options(self) -> tuple[Option, ...]:
         return self.at.hand

@@ -14,7 +14,8 @@ from whist_core.rules.wording import sentence
 from whist_core.teaching import facts
 from whist_core.teaching.named_mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.questions.question import Answer, Option, Question, Readings, Shows
+from whist_core.teaching.questions.answers import Answer, Option
+from whist_core.teaching.questions.question import Question, Readings, Shows
 from whist_core.teaching.questions.trick_questions import WhoWins, why_it_loses
 
 GOALS = ("play", "trump", "win", "win-cheaply", "win-or-knock")
@@ -85,11 +86,10 @@ class MakeMove(MoveQuestion):
 
     tests, refutes = WhoWins.tests, WhoWins.refutes
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
         one_of("The goal", self.goal, GOALS)
         if self.goal.startswith("win") and len(self.at.round.trick) + 1 < len(self.at.names):
             raise WhistError("Only the last player can be sure of winning a trick.")
-        super().__post_init__()
 
     def fitting(self, held: Mistake | None) -> Readings:
         winners = believed(facts.winner, held)

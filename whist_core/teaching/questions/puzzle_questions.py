@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from whist_core.rules.cards import Card, Knock
 from whist_core.rules.wording import counted
-from whist_core.teaching.game_teaching import position_of
 from whist_core.teaching.named_mistakes import Mistake
+from whist_core.teaching.questions.answers import Answer, Option
 from whist_core.teaching.questions.move_questions import MoveQuestion
 from whist_core.teaching.questions.puzzle import Puzzle
-from whist_core.teaching.questions.question import Answer, Option, Readings
+from whist_core.teaching.questions.question import Readings
 
 
 def doing(move: Option) -> str:
@@ -23,10 +23,6 @@ class DecidingMove(MoveQuestion):
     puzzle: Puzzle
 
     shows = "hands"
-
-    @classmethod
-    def of(cls, puzzle: Puzzle, prompt: str) -> "DecidingMove":
-        return cls(position_of(puzzle.deciding_turn()), prompt, puzzle)
 
     @property
     def background(self) -> str:

@@ -3,47 +3,27 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Any, ClassVar, Literal
 
-from whist_core.rules.cards import Card, Move
+from whist_core.rules.cards import Card
 from whist_core.rules.errors import WhistError
 from whist_core.rules.wording import listed
 from whist_core.teaching.game_teaching import mistakes_of
 from whist_core.teaching.named_mistakes import Mistake, believed
 from whist_core.teaching.position import AnyPosition
+from whist_core.teaching.questions.answers import (
+    GUESS,
+    NOBODY,
+    Answer,
+    Nobody,
+    Option,
+    Somebody,
+    who,
+)
 
-
-@dataclass(frozen=True)
-class Somebody:
-    """A player as the answer to a question, which a bare number of cards must not be taken for."""
-
-    seat: int
-
-    def __str__(self) -> str:
-        return f"seat-{self.seat}"
-
-
-class Nobody(StrEnum):
-    NOBODY = "nobody"
-
-
-NOBODY = Nobody.NOBODY
-
-# `str(option)` is its id, and `Question.label` gives its words. A number is a count of cards.
-Option = Move | Somebody | Nobody | int
-Answer = frozenset[Option]
 Fact = Callable[..., Any]
 Readings = Iterable[Iterable[Option]]
 Shows = Literal["cards", "trick", "turn", "hands", "seats", "scores", "words"]
-
-# Stands for the answer of a pupil to whom no option seems right. It may turn out either way.
-GUESS: Answer = frozenset()
-
-
-def who(*seats: int | None) -> tuple[Option, ...]:
-    """The options for the players in these seats or, with no player, NOBODY."""
-    return tuple(Somebody(seat) for seat in seats if seat is not None) or (NOBODY,)
 
 
 @dataclass(frozen=True)
@@ -77,8 +57,12 @@ class Question(ABC):
     refutes: ClassVar[tuple[str, ...]] = ()
 
     def __post_init__(self) -> None:
+        self.check()
         if not self.right_options:
             raise WhistError(f'With these cards, "{self.prompt}" has no right answer.')
+
+    def check(self) -> None:  # noqa: B027
+        """Raises WhistError if this kind of question cannot be asked of this position."""
 
     @abstractmethod
     def options(self) -> tuple[Option, ...]: ...

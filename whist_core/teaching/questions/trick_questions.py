@@ -9,14 +9,8 @@ from whist_core.rules.wording import counted, does, sentence, whom
 from whist_core.teaching import facts
 from whist_core.teaching.named_mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.questions.question import (
-    Answer,
-    CountQuestion,
-    Option,
-    Question,
-    Readings,
-    who,
-)
+from whist_core.teaching.questions.answers import Answer, Option, who
+from whist_core.teaching.questions.question import CountQuestion, Question, Readings
 
 
 def why_it_loses(card: Card, plays: Plays, trumps: Suit | None) -> str:
@@ -104,10 +98,9 @@ class CardsLeft(CountQuestion):
     shows = "trick"
     tests = (facts.cards_held,)
 
-    def __post_init__(self) -> None:
+    def check(self) -> None:
         if dict(self.at.plays)[PUPIL] is KNOCK:
             raise WhistError("The pupil must play a card to this trick, and not knock.")
-        super().__post_init__()
 
     @property
     def background(self) -> str:

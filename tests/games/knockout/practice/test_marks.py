@@ -12,7 +12,7 @@ from tests.teaching.believers import KNOCKOUTS, Pupil
 from tests.teaching.pupils import answer_of, possible_answers, tap
 from whist_core.games.knockout.practice.mixed_test import LENGTH
 from whist_core.games.knockout.practice.saved_mixed_test import SavedMixedTest
-from whist_core.teaching.questions.question import NOBODY
+from whist_core.teaching.questions.answers import NOBODY
 from whist_core.teaching.topics import TOPICS
 
 

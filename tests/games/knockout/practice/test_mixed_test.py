@@ -11,7 +11,7 @@ from whist_core.games.knockout.practice.mixed_test import LENGTH, Result, mixed_
 from whist_core.rules.cards import Move
 from whist_core.teaching.deal_names import seed_of
 from whist_core.teaching.mistakes import MISTAKES
-from whist_core.teaching.questions.question import NOBODY
+from whist_core.teaching.questions.answers import NOBODY
 from whist_core.teaching.topics import TOPICS
 
 CODES = [f"otter{number}" for number in range(6)]

@@ -19,7 +19,8 @@ from whist_core.teaching.game_teaching import mistakes_of
 from whist_core.teaching.mistakes import MISTAKES, Mistake
 from whist_core.teaching.practice.forms import Form
 from whist_core.teaching.practice.fresh_questions import catches, drawn, forms_for
-from whist_core.teaching.questions.question import GUESS, NOBODY, Answer, Question
+from whist_core.teaching.questions.answers import GUESS, NOBODY, Answer
+from whist_core.teaching.questions.question import Question
 from whist_core.teaching.topics import TOPICS
 
 TESTED = mistakes_of("knockout")

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from whist_core.activities.practice.question_series import Series, question_heading
+from whist_core.activities.practice.question_series import Series
 from whist_core.games.knockout.practice.mixed_test import LENGTH, Result
 from whist_core.games.knockout.practice.saved_mixed_test import SavedMixedTest
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
 from whist_core.table.scene import Action, Block, Button, Row, Scene, Sheet, Status, Text
 from whist_core.teaching.progress import Attempt
-from whist_core.teaching.questions.question import Answer
+from whist_core.teaching.questions.answers import Answer
 from whist_core.teaching.topics import TOPICS
 
 
@@ -45,18 +45,13 @@ class MixedTest(Series):
             answer = self.question.in_words(self.picked)
             self.status = replace(self.status, text=f"{self.status.text} Answer: {answer}.")
 
-    def buttons(self) -> list[Button]:
-        if not self.solved:
-            return super().buttons()
+    def onward(self) -> tuple[str, Action]:
         if self.sheet.finished:
-            return [Button("go", "See how I did", self.report, "primary", once=True)]
-        onward = partial(self.ask, self.sheet.items[self.number].question)
-        return [Button("go", "Next question", onward, "primary", once=True)]
+            return "See how I did", self.report
+        return "Next question", partial(self.ask, self.sheet.items[self.number].question)
 
     def scene(self) -> Scene:
-        scene = super().scene()
-        where = question_heading("Mixed test", self.word, f"{self.number} of {LENGTH}")
-        return replace(scene, above=[where, *scene.above])
+        return self.headed("Mixed test", self.word, f"of {LENGTH}")
 
 
 class TopicReport(Activity):

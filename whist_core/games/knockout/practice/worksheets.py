@@ -2,7 +2,8 @@
 
 from whist_core.rules.chance import chance, shuffled
 from whist_core.teaching.practice.fresh_questions import FORMS, drawn, question_for
-from whist_core.teaching.questions.question import NOBODY, Question
+from whist_core.teaching.questions.answers import NOBODY
+from whist_core.teaching.questions.question import Question
 from whist_core.teaching.topics import TOPICS
 
 LENGTH = 8
