@@ -1,4 +1,4 @@
-"""What a pupil types to get the same cards as someone else."""
+"""Deal names and Quiz words: what a pupil types to get the same cards as someone else."""
 
 import secrets
 from unicodedata import is_normalized

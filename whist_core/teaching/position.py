@@ -79,6 +79,11 @@ def seat_of(name: str, players: int) -> int:
     return seats_of([name], players)[0]
 
 
+def leader_of(around: Around, players: int) -> int:
+    """The seat that leads a round with every hand open: the one named, or else the pupil's."""
+    return PUPIL if (name := around.get("leader")) is None else seat_of(name, players)
+
+
 def first_to_play(leader: str | None, players: int, played: int, pupil_is_next: bool) -> int:
     """The named leader's seat, or else the one that brings the turn to the pupil, or Fox's."""
     if leader:
@@ -92,7 +97,7 @@ def check_hand_size(cards: int) -> None:
 
 
 def after_moves(round_: R, moves: Iterable[Move]) -> R:
-    """The round after moves that a teacher wrote down. The error for an illegal one names who."""
+    """The round after a teacher's written moves. An illegal move's error names its player."""
     names = table_of(len(round_.hands))
     for move in moves:
         if round_.to_act is None:

@@ -7,14 +7,14 @@ from whist_core.games.classic import questions as classic_questions
 from whist_core.games.classic.teaching import just_dealt, scored_round
 from whist_core.games.german import questions as german_questions
 from whist_core.games.two_sided.maxims import MAXIMS
-from whist_core.games.two_sided.position import after_round, in_play
+from whist_core.games.two_sided.teaching import SidedTeaching
 from whist_core.games.two_sided.try_maxim import TryMaxim
 from whist_core.rules.cards import Card
 from whist_core.rules.errors import WhistError
 from whist_core.rules.names import YOU
 from whist_core.rules.refusals import one_of
 from whist_core.table.activity import Activity
-from whist_core.teaching.position import WrittenCards
+from whist_core.teaching.position import InAnyGame, WrittenCards
 from whist_core.teaching.questions.question import Question
 from whist_core.widgets.arguments import checked
 
@@ -54,7 +54,7 @@ def ask_classic(
         return OneQuestion(id, _AT_THE_DEAL[ask](just_dealt(dealer, turned), prompt))
     if ask in _AT_THE_END:
         return OneQuestion(id, _AT_THE_END[ask](scored_round(tricks, score), prompt))
-    at = in_play("classic", trick, hand, trumps)
+    at = SidedTeaching.of("classic").in_play(trick, hand, {"trumps": trumps})
     return OneQuestion(id, classic_questions.WinsForUs(at, prompt))
 
 
@@ -73,10 +73,11 @@ def ask_german(
 ) -> Activity:
     """Ask who takes the "face-up" or "hidden" card, what was "taken", or for the "winner"."""
     one_of("ask", ask, [*_FOR_THE_STOCK, "winner"])
+    german = SidedTeaching.of("german")
     if ask == "winner":
-        end = after_round("german", early, tricks)
+        end = german.after_round(early, tricks)
         return OneQuestion(id, german_questions.WhoWinsOfTwo(end, prompt))
-    at = in_play("german", plays, "", trumps, leader, stock)
+    at = german.in_play(plays, "", {"trumps": trumps, "leader": leader, "stock": stock})
     return OneQuestion(id, _FOR_THE_STOCK[ask](at, prompt))
 
 
@@ -96,5 +97,6 @@ def try_maxim(
     one_of("maxim", maxim, MAXIMS)
     if not hand:
         raise WhistError("Give the pupil's hand.")
-    at = in_play(MAXIMS[maxim].game, plays, hand, trumps, leader, stock)
+    around = InAnyGame(trumps=trumps, leader=leader, stock=stock)
+    at = SidedTeaching.of(MAXIMS[maxim].game).in_play(plays, hand, around)
     return TryMaxim(id, prompt, maxim, at)

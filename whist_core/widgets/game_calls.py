@@ -14,7 +14,7 @@ from whist_core.games.knockout.position import after_round, in_trick, played_und
 from whist_core.games.knockout.rules.house import Rules
 from whist_core.games.knockout.rules.round import Round
 from whist_core.games.knockout.short_deals import short_deal
-from whist_core.games.two_sided.teaching import short_sided_deal
+from whist_core.games.two_sided.teaching import SidedTeaching
 from whist_core.records.record import Chapter, Note, Record
 from whist_core.rules.cards import SUITS, Card
 from whist_core.rules.errors import WhistError
@@ -201,12 +201,12 @@ def worked_trick(
 ) -> Activity:
     """Step through some plays. With `dogs_life`, a finished round ends on what it settles."""
     rules, game = Rules(dogs_life or "none"), _game(game, stock, dogs=dogs, dogs_life=dogs_life)
-    around = Around(trumps=trumps, turned=turned, leader=leader, dogs=dogs)
+    around = InAnyGame(trumps=trumps, turned=turned, leader=leader, dogs=dogs, stock=stock)
     end: AnyRound
     if dogs_life:
-        end, outcome = played_under(rules, hands, plays, **around)
+        end, outcome = played_under(rules, hands, plays, around)
     else:
-        start = Teaching.of(game).open_round(hands, {**around, "stock": stock})
+        start = Teaching.of(game).open_round(hands, around)
         end, outcome = after_moves(start, parse_plays(plays)), None
     said = (Note(1 if on == "knock" else parse_card(on), say=s) for on, s in (notes or {}).items())
     chapter = Chapter(end, outcome, intro, tuple(said))
@@ -227,7 +227,7 @@ def short_hand(
     """A round against Fox to deal again and again. Trumps are "none", "turned" or "called"."""
     unusual = {"players": players != 2, "suits": suits != len(SUITS), "trumps": trumps == "called"}
     if (game := _game(game, "", dog=dog, **unusual)) != Round.game:
-        return FreeHand(prompt, partial(short_sided_deal, game=game, cards=cards))
+        return FreeHand(prompt, partial(SidedTeaching.of(game).short_deal, cards=cards))
     if not 1 <= suits <= len(SUITS):
         raise WhistError(f"suits must be from 1 to {len(SUITS)}, not {suits}.")
     deal = partial(short_deal, cards=cards, players=players, suits=suits, trumps=trumps, dog=dog)

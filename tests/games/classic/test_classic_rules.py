@@ -6,7 +6,7 @@ import pytest
 
 from tests.games.two_sided.examples import played_out
 from whist_core import PACK, ClassicWhist, IllegalMove, WhistError
-from whist_core.games.two_sided.position import after_round
+from whist_core.games.classic.teaching import scored_round
 
 SEEDS = range(12)
 
@@ -48,7 +48,7 @@ def test_c3_the_dealers_left_leads_and_all_thirteen_tricks_are_played(dealer):
     ],
 )
 def test_c4_the_side_with_more_tricks_scores_those_past_six(tricks, points):
-    assert after_round("classic", tricks).round.settled().points == points
+    assert scored_round(tricks, (0, 0)).round.settled().points == points
 
 
 @pytest.mark.parametrize("seed", SEEDS)

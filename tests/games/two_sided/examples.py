@@ -6,10 +6,16 @@ from random import Random
 import pytest
 
 from whist_core import ClassicWhist, GermanWhist, IllegalMove
+from whist_core.games.two_sided.teaching import SidedTeaching
 from whist_core.rules.cards import arranged
 from whist_core.strategy import player
 
 each_game = pytest.mark.parametrize("kind", [ClassicWhist, GermanWhist], ids=["classic", "german"])
+
+
+def in_play(game, plays, hand, trumps, leader=None, stock=""):
+    around = {"trumps": trumps, "leader": leader, "stock": stock}
+    return SidedTeaching.of(game).in_play(plays, hand, around)
 
 
 def played_out(game, rng):

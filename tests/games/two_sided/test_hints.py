@@ -6,9 +6,8 @@ from random import Random
 
 import pytest
 
-from tests.games.two_sided.examples import each_game, first_rounds, lying_otherwise
+from tests.games.two_sided.examples import each_game, first_rounds, in_play, lying_otherwise
 from whist_core import ClassicWhist, GermanWhist
-from whist_core.games.two_sided.position import in_play
 from whist_core.strategy import hint, player
 from whist_core.strategy.players import computer
 from whist_core.strategy.players.computer import Players

@@ -7,12 +7,17 @@ from statistics import fmean
 
 import pytest
 
-from tests.games.two_sided.examples import each_game, first_rounds, played_out, second_stage
+from tests.games.two_sided.examples import (
+    each_game,
+    first_rounds,
+    in_play,
+    played_out,
+    second_stage,
+)
 from whist_core import PACK, ClassicWhist, GermanWhist, WhistError
 from whist_core.games.german import players as german_players
 from whist_core.games.two_sided.players import distinct, layouts
 from whist_core.games.two_sided.playout import EXACT_TRICKS, Playout
-from whist_core.games.two_sided.position import in_play
 from whist_core.rules.cards import Card
 from whist_core.strategy import player, solve
 from whist_core.strategy.players.computer import Players

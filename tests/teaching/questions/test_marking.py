@@ -101,7 +101,7 @@ def test_the_engine_settles_a_round_where_fox_won_nothing(kind, table, answer):
         (lambda: WhoLeadsTheRound(after_round([1, 0]), ""), "no next round"),
         (lambda: WhoIsOut(after_round([3, 0, 0], dogs_life="single"), ""), "who wins the cut"),
         (lambda: after_round([5, 5]), "1 to 7 tricks"),
-        (lambda: Puzzle(open_round(["2H 3H", "AH KH"]), 1), "can stop you"),
+        (lambda: Puzzle(open_round(["2H 3H", "AH KH"], {}), 1), "can stop you"),
     ],
 )
 def test_an_exercise_that_cannot_work_tells_its_author_why(attempt, cause):

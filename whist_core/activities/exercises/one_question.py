@@ -74,6 +74,10 @@ class Marked(Activity):
 
 
 class OneQuestion(Marked):
+    """`submit` labels the button that hands in several choices."""
+
+    submit = "Check"
+
     def __init__(self, id: str, question: Question) -> None:
         super().__init__(id)
         self.question = question
@@ -109,7 +113,7 @@ class OneQuestion(Marked):
         if self.picked:
             self.answer(self.picked)
         else:
-            self.status = Status("Tap your choices first. Then tap Check.")
+            self.status = Status(f"Tap your choices first. Then tap {self.submit}.")
 
     def answer(self, given: Answer) -> None:
         """Mark and record what was given. Its wrong options are then unpicked, for the next try."""
@@ -125,7 +129,7 @@ class OneQuestion(Marked):
         answer = self.question.model_answer()
         why = self.question.why_right(answer)
         self.picked = answer if self.question.many else frozenset()
-        control = "Check" if self.question.many else self._label(*answer)
+        control = self.submit if self.question.many else self._label(*answer)
         self.status = Status(f"{why} Now tap {control}.")
 
     def scene(self) -> Scene:
@@ -150,12 +154,12 @@ class OneQuestion(Marked):
     def buttons(self) -> list[Button]:
         if self.solved:
             return [Button("again", "Do it again", self.start_again, "quiet", once=True)]
-        check = Button("go", "Check", self.check, "primary", once=True)
+        check = Button("go", self.submit, self.check, "primary", once=True)
         return [check, *self.help(self.show_me)] if self.question.many else self.help(self.show_me)
 
     def how(self) -> str:
         if self.question.many:
-            return "Tap every one that fits. Then tap Check."
+            return f"Tap every one that fits. Then tap {self.submit}."
         cards = any(isinstance(option, Card) for option in self.question.options())
         knock = ", or Knock" if KNOCK in self.question.options() else ""
         return f"Tap a card{knock}." if cards else "Tap your answer."

@@ -7,7 +7,7 @@ from typing import Protocol, runtime_checkable
 from whist_core.activities.exercises.one_question import OneQuestion, key_of
 from whist_core.rules.errors import WhistError
 from whist_core.table.activity import Activity
-from whist_core.table.scene import Button, Felt, Scene, Status
+from whist_core.table.scene import Felt, Scene, Status
 from whist_core.teaching.named_mistakes import Mistake
 from whist_core.teaching.questions.answers import Answer, Option
 from whist_core.teaching.questions.question import Question, Readings
@@ -55,25 +55,18 @@ def question_in(activity: Activity) -> Question:
 
 
 class Vote(OneQuestion):
+    submit = "Send"
+
     def __init__(self, question: Question, cast: Callable[[Answer], object]) -> None:
         super().__init__("", question)
         self.cast = cast
 
-    def check(self) -> None:
-        if self.picked:
-            self.cast(self.picked)
-        else:
-            self.status = Status("Tap your choices first. Then tap Send.")
+    def answer(self, given: Answer) -> None:
+        self.cast(given)
 
     def choose(self, option: Option) -> None:
         self.status = Status()
         super().choose(option)
-
-    def buttons(self) -> list[Button]:
-        return [replace(button, label="Send") for button in super().buttons()]
-
-    def how(self) -> str:
-        return "Tap every one that fits. Then tap Send." if self.question.many else super().how()
 
 
 def at_rest(question: Question, given: Answer = frozenset()) -> Scene:
@@ -89,6 +82,5 @@ def at_rest(question: Question, given: Answer = frozenset()) -> Scene:
 def solved_felt(question: Question, answer: Answer) -> Felt | None:
     """The cards as a lesson shows them after this right answer."""
     table = OneQuestion("", question)
-    table.picked = answer
-    table.check()
+    table.answer(answer)
     return table.scene().felt

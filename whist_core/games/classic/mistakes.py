@@ -58,7 +58,10 @@ def one_round_wins(at: SidedPosition) -> Iterator[int | None]:
 
 
 def _own_wins(at: SidedPosition, following: bool) -> frozenset[Card]:
-    """The cards that win by themselves, if the pupil is `following` suit or not as this says."""
+    """The cards with which the pupil takes the trick, if `following` matches their turn.
+
+    Otherwise, or if there are none, every card with which their side takes it.
+    """
     cards = facts.winning_for_us(at)
     own = frozenset(card for card in cards if at.round.play(card).tricks[-1].winner == PUPIL)
     follows = at.round.legal_moves()[0].suit is suit_led(at.round.trick)

@@ -4,7 +4,7 @@ from whist_core.games.classic import facts
 from whist_core.games.classic.rules import BOOK, partner_of
 from whist_core.games.two_sided.position import SidedPosition
 from whist_core.records.replay.narration import side_names, tell_winner
-from whist_core.rules.cards import Card
+from whist_core.rules.cards import Card, Knock
 from whist_core.rules.errors import WhistError
 from whist_core.rules.trick import Play, winning
 from whist_core.rules.wording import does, in_figures, listed, sentence, whom, whose
@@ -19,7 +19,7 @@ PARTNER = partner_of(PUPIL)
 
 
 class WhoIsPartner(WhoQuestion):
-    """The dealer's."""
+    """Pick the dealer's partner."""
 
     shows = "seats"
     tests = (facts.dealers_partner,)
@@ -157,8 +157,8 @@ class WinsForUs(MoveQuestion):
             return f"{self.name(seat)}'s {card.label} wins it for you, so save your best cards."
         return f"{self.name(seat)} is on the other side, so you must beat the {card.label}."
 
-    def why_not(self, option: Card) -> str:
-        if option not in self.at.round.legal_moves():
+    def why_not(self, option: Card | Knock) -> str:
+        if not isinstance(option, Card) or option not in self.at.round.legal_moves():
             return super().why_not(option)
         plays = (*self.at.round.trick, Play(PUPIL, option))
         loses = why_it_loses(option, plays, self.at.round.trumps)

@@ -6,7 +6,7 @@ from typing import ClassVar
 from whist_core.games.classic import questions
 from whist_core.games.classic.mistakes import TOPIC
 from whist_core.games.classic.rules import POINTS_TO_WIN, ClassicRound
-from whist_core.games.two_sided.position import SidedPosition, after_round
+from whist_core.games.two_sided.position import SidedPosition
 from whist_core.games.two_sided.rules import SidedRound
 from whist_core.games.two_sided.teaching import CARDS, SidedTeaching, played_until
 from whist_core.rules.cards import PACK, Card
@@ -28,7 +28,7 @@ def just_dealt(dealer: str, turned: str | Card) -> SidedPosition:
 
 def scored_round(tricks: Sequence[int], score: Sequence[int]) -> SidedPosition:
     """A whole round, from the tricks that each seat won and each side's points before it."""
-    end = after_round(ClassicRound.game, tricks).round
+    end = SidedTeaching.of(ClassicRound.game).after_round(tricks).round
     if len(score) != 2 or not all(points in range(POINTS_TO_WIN) for points in score):
         raise WhistError("Give the score as two numbers under five, the pupil's side first.")
     return SidedPosition(end, (score[0], score[1]))

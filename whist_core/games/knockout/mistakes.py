@@ -25,7 +25,7 @@ SURELY_SMALL = 5
 
 
 def _only(at: Position, cards: Iterable[Card]) -> Moves:
-    """These cards, where there are some and the pupil has a full hand; otherwise the truth."""
+    """These cards or, if there are none or the pupil is a dog, the moves that are allowed."""
     chosen: Moves = frozenset(cards)
     return chosen if chosen and PUPIL not in at.round.dogs else facts.allowed(at)
 

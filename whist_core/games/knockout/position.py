@@ -23,6 +23,7 @@ from whist_core.teaching.position import (
     after_moves,
     check_hand_size,
     first_to_play,
+    leader_of,
     seat_of,
     seats_of,
     table_of,
@@ -43,14 +44,14 @@ class Position(AnyPosition):
         return f"In the last round, {before} were trumps. This is a new round." if before else ""
 
 
-def open_round(hands: Sequence[WrittenCards], **around: Unpack[Around]) -> Round:
+def open_round(hands: Sequence[WrittenCards], around: Around) -> Round:
     """The start of a round with every hand given, the pupil's first."""
     held = tuple(parse_hand(hand) for hand in hands)
     check_table_size(len(held))
     turned, dogs = around.get("turned"), around.get("dogs", ())
     names, first = (
         table_of(len(held)),
-        first_to_play(around.get("leader"), len(held), 0, pupil_is_next=True),
+        leader_of(around, len(held)),
     )
     suit, card = parse_trumps(around.get("trumps")), None if turned is None else parse_card(turned)
     deal = Deal(held, (first - 1) % len(held), frozenset(seats_of(dogs, len(held))), card)
@@ -103,15 +104,15 @@ def in_trick(
         hands.append(known + [spare.pop(0) for _ in range(missing)])
 
     around |= {"leader": names[first], "dogs": [names[dog] for dog in dog_seats]}
-    end = after_moves(open_round(hands, **around), moves)
+    end = after_moves(open_round(hands, around), moves)
     return Position(end, last_trumps=parse_trumps(around.get("last_trumps")))
 
 
 def played_under(
-    rules: Rules, hands: Sequence[WrittenCards], plays: WrittenCards, **around: Unpack[Around]
+    rules: Rules, hands: Sequence[WrittenCards], plays: WrittenCards, around: Around
 ) -> tuple[Round, Outcome | None]:
     """An open round after these plays and, if they finish it, what it settles."""
-    start = open_round(hands, **around)
+    start = open_round(hands, around)
     lives = frozenset() if start.dogs else first_lives(rules, len(hands))
     start = Round.start(replace(start.deal, lives=lives), start.trumps)
     end = after_moves(start, parse_plays(plays))

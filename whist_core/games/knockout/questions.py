@@ -15,7 +15,7 @@ from whist_core.rules.wording import counted, does, sentence, whom, whose
 from whist_core.teaching.named_mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.answers import NOBODY, Answer, Option, who
-from whist_core.teaching.questions.question import Readings, WhoQuestion
+from whist_core.teaching.questions.question import Fact, Readings, WhoQuestion
 
 # Asked from lesson 4 on, before the dog's life has a name.
 NO_DOGS_LIFE = "Nobody at this table gets a second chance."
@@ -111,7 +111,7 @@ class RoundQuestion(WhoQuestion):
 
 class WhoIsOut(RoundQuestion):
     many = True
-    tests = (facts.outcome,)
+    tests: ClassVar[tuple[Fact, ...]] = (facts.outcome,)
     refutes = ("everyone-gets-one",)
 
     def waits_for_cut(self) -> bool:
@@ -185,7 +185,7 @@ class WhoWinsTheGame(RoundQuestion):
         return f"{self.won(seat)}, but someone else is still in too."
 
 
-class WhoStartsNextRound(RoundQuestion):
+class WhoInNextRound(RoundQuestion):
     """Somebody always calls, deals and leads, so Nobody is not offered."""
 
     about_next_round = True
@@ -194,7 +194,7 @@ class WhoStartsNextRound(RoundQuestion):
         return who(*self.at.round.deal.seats)
 
 
-class WhoCalls(WhoStartsNextRound):
+class WhoCalls(WhoInNextRound):
     """Pick the one who calls trumps, or all those who cut for it."""
 
     many = True
@@ -272,7 +272,7 @@ class CardsNext(RoundQuestion):
         return self.outcome.next_sizes[PUPIL]
 
 
-class WhoDeals(WhoStartsNextRound):
+class WhoDeals(WhoInNextRound):
     tests = (facts.next_dealer,)
 
     def why_right(self, answer: Answer) -> str:

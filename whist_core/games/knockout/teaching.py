@@ -51,7 +51,7 @@ class KnockoutTeaching(Teaching):
     }
 
     def open_round(self, hands: Sequence[WrittenCards], around: InAnyGame) -> Round:
-        return open_round(hands, **cast("Around", around))
+        return open_round(hands, around)
 
     def in_play(self, plays: WrittenCards, hand: WrittenCards, around: InAnyGame) -> Position:
         return in_trick(plays, hand, **cast("Around", around))

@@ -8,6 +8,7 @@ from whist_core.rules.trick import Play
 from whist_core.rules.wording import counted, sentence, the
 from whist_core.teaching import facts
 from whist_core.teaching.named_mistakes import Mistake, believed
+from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.answers import Answer, Option
 from whist_core.teaching.questions.question import Question, Readings
 
@@ -44,7 +45,7 @@ class FindSuit(Question):
     def _clue(self) -> str:
         if self.suit:
             return sentence(f"{self.suit} have the {self.suit.symbol} shape.")
-        turned = self.at.round.deal.turned
+        turned = self.at.round.view(PUPIL).turned
         because = f"The {turned.label} is turned up, so " if turned else ""
         return sentence(f"{because}{self._wanted} are trumps.")
 

@@ -1,5 +1,7 @@
 """Questions about a finished trick."""
 
+from typing import ClassVar
+
 from whist_core.records.replay.narration import tell_winner
 from whist_core.rules.cards import KNOCK, Card, Suit
 from whist_core.rules.errors import WhistError
@@ -10,7 +12,7 @@ from whist_core.teaching import facts
 from whist_core.teaching.named_mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.answers import Answer, Option, who
-from whist_core.teaching.questions.question import CountQuestion, Question, Readings
+from whist_core.teaching.questions.question import CountQuestion, Fact, Question, Readings
 
 
 def why_it_loses(card: Card, plays: Plays, trumps: Suit | None) -> str:
@@ -35,7 +37,7 @@ def why_it_loses(card: Card, plays: Plays, trumps: Suit | None) -> str:
 
 class WhoWins(Question):
     shows = "trick"
-    tests = (facts.winner,)
+    tests: ClassVar[tuple[Fact, ...]] = (facts.winner,)
     refutes = ("highest-card-wins", "ace-beats-trump")
 
     def options(self) -> tuple[Option, ...]:

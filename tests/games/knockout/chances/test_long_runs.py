@@ -1,5 +1,6 @@
 """The shipped counts are the engine's, and they bear out what the lessons say."""
 
+import json
 from math import sqrt
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from whist_core.games.knockout.chances import long_runs, trials
 from whist_core.games.knockout.chances.long_runs import FIRST_GAMES, GAMES, long_run
 from whist_core.rules.cards import RANK_INDEXES
+from whist_core.teaching.intervals import Count
 
 STALE = "Run `python -m whist_core.games.knockout.chances.long_runs`."
 
@@ -20,13 +22,15 @@ def by_table_size(trial):
 
 
 def test_the_engine_makes_the_first_counts_again_exactly():
-    assert long_runs.play(range(FIRST_GAMES)) == long_runs.stored()["first"], STALE
+    assert (
+        json.loads(json.dumps(long_runs.play(range(FIRST_GAMES)))) == long_runs.stored()["first"]
+    ), STALE
 
 
 def test_fresh_games_agree_with_the_shipped_totals():
     for name, counts in long_runs.play(range(GAMES, GAMES + 60)).items():
         for what, fresh in counts.items():
-            rate = long_runs.stored()["all"][name][what].rate
+            rate = Count(*long_runs.stored()["all"][name][what]).rate
             spread = sqrt(fresh.trials * rate * (1 - rate))
             assert abs(fresh.hits - rate * fresh.trials) <= 4 * spread + 2, (name, what, STALE)
 

@@ -5,13 +5,12 @@ from collections import Counter
 
 import pytest
 
-from tests.games.two_sided.examples import first_rounds
+from tests.games.two_sided.examples import first_rounds, in_play
 from tests.strategy.positions import after, against, lookalikes, random_position, reason_for, turn
 from whist_core import KNOCK, ClassicWhist, GermanWhist, Round
 from whist_core.games.knockout.coach.odds import odds
 from whist_core.games.knockout.coach.praise import praise
 from whist_core.games.knockout.coach.review import review
-from whist_core.games.two_sided.position import in_play
 from whist_core.rules.trick import winning_seat
 from whist_core.strategy import hint, player
 

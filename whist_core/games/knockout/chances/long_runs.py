@@ -7,6 +7,7 @@ import json
 from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from whist_core.games.knockout.chances import trials
 from whist_core.games.knockout.rules.deal import SEATS
@@ -33,19 +34,13 @@ RUNS: dict[Trial, list[str]] = {
 
 
 def long_run(trial: Trial, setting: str = str(trials.USUAL_TABLE)) -> Counts:
-    return stored()["all"][_name(trial, setting)]
+    return {what: Count(*count) for what, count in stored()["all"][_name(trial, setting)].items()}
 
 
 @cache
-def stored() -> dict[str, dict[str, Counts]]:
-    parts = json.loads(FILE.read_text(encoding="utf-8"))
-    return {
-        part: {
-            name: {what: Count(*count) for what, count in counts.items()}
-            for name, counts in runs.items()
-        }
-        for part, runs in parts.items()
-    }
+def stored() -> Any:
+    """By part, run and event, the two numbers of each count."""
+    return json.loads(FILE.read_text(encoding="utf-8"))
 
 
 def play(seeds: Iterable[int]) -> dict[str, Counts]:

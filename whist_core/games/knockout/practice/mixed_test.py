@@ -44,7 +44,7 @@ class Item:
 
 @dataclass(frozen=True)
 class Slot:
-    """A place in the test, for a question in one of these forms that is `wanted`."""
+    """One place in the test. It takes a question in one of `forms` that passes `wanted`."""
 
     topic: str
     forms: Sequence[Form]
@@ -57,7 +57,7 @@ class Slot:
         raise WhistError(f"No question on {self.topic} fits its place in the mixed test.")
 
     def _spoilt(self, question: Question, held: Mistake) -> bool:
-        """Whether its holder could be blamed for another topic or, by guessing, another mistake."""
+        """Whether its holder could fail another topic's question, or guess at one of its own."""
         wrong = question.answers(held) - question.answers()
         return GUESS in wrong if held.topic == self.topic else bool(wrong)
 

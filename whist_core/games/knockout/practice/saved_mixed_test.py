@@ -16,7 +16,8 @@ from whist_core.games.knockout.practice.mixed_test import (
 )
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.progress import Attempt
-from whist_core.teaching.questions.question import Answer, Nobody, Option, Question, Somebody
+from whist_core.teaching.questions.answers import Answer, Nobody, Option, Somebody
+from whist_core.teaching.questions.question import Question
 
 # Records already hold these words for the seats, so they stay whatever the players are called.
 _STORED_SEATS = ("You", "Fox", "Owl", "Hare", "Badger", "Otter", "Wren")

@@ -121,7 +121,7 @@ class Layout:
     @cached_property
     def _puzzle(self) -> Puzzle:
         leader = table_of(len(self.piles))[self.leader]
-        start = open_round(self.piles, trumps=self.trumps, leader=leader)
+        start = open_round(self.piles, {"trumps": self.trumps, "leader": leader})
         best = max if self.leader == PUPIL else min
         if not (tricks := best(solve(start, {PUPIL}).values())):
             raise WhistError("With these cards, the others can stop you from winning a trick.")
