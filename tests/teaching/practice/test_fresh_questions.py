@@ -10,10 +10,11 @@ from tests.teaching.believers import KNOCKOUTS, Pupil, believer
 from whist_core import Card, Round
 from whist_core.rules.chance import chance
 from whist_core.teaching import facts as by_the_rules
-from whist_core.teaching.mistakes import MISTAKES, Mistake
+from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.practice.forms import LEVELS
 from whist_core.teaching.practice.fresh_questions import FORMS, drawn, question_for
 from whist_core.teaching.questions.answers import NOBODY
+from whist_core.teaching.topics import TOPICS
 
 UNTAUGHT = {
     "tricks": "follow|throw|trump|knock|dog|call|cut",
@@ -82,12 +83,20 @@ def test_a_pupil_cannot_get_by_on_tapping_nobody(held):
     assert answers.count({NOBODY}) < 28
 
 
-def test_a_new_mistake_gets_questions_with_no_other_change(monkeypatch):
+def test_a_new_mistake_gets_questions_with_no_other_change():
+    topic = TOPICS["tricks"]
+
+    @topic.mistake(by_the_rules.winner, "The last card wins.", "No.")
     def last_wins(at, plays):
         yield plays[-1].seat
 
-    held = Mistake(
-        "last-wins", "tricks", "The last card wins.", "No.", by_the_rules.winner, last_wins
-    )
-    monkeypatch.setitem(MISTAKES, held.id, held)
-    assert held.id in question_for(held, "easy", chance(1)).exposes()
+    try:
+        assert "last-wins" in question_for(topic.mistakes[-1], "easy", chance(1)).exposes()
+    finally:
+        topic.mistakes.pop()
+
+
+def test_a_question_refutes_only_mistakes_that_exist():
+    refuted = {id for forms in FORMS.values() for form in forms for id in form.kind.refutes}
+    assert refuted
+    assert refuted <= MISTAKES.keys()
