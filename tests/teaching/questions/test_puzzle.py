@@ -57,3 +57,9 @@ def test_a_failed_try_names_the_trick_and_the_card_that_lost_it(hands, tricks, m
     start = Round.from_hands(hands, "spades")
     mark = Puzzle(start, tricks).mark(reduce(Round.play, moves.split(), start))
     assert not mark.right and f"It went wrong in {said}" in mark.text
+
+
+def test_the_count_of_positions_plays_on_after_a_first_move_that_loses():
+    puzzle = Puzzle(Round.from_hands(["AH QH 2C", "KH 3H 3C"], "spades"), 2)
+    assert len(puzzle.good_moves(puzzle.start)) < 3
+    assert not puzzle.searches_more_than(1000)
