@@ -10,6 +10,7 @@ from tornado.web import HTTPError
 from whist_core.course import templating as course
 from whist_core.course.pages import Page
 
+COOKIE_DAYS = 365
 STATIC = Path(__file__).with_name("static")
 """A host serves these under board/, beside the course's own."""
 _TEMPLATES = PrefixLoader({"board": FileSystemLoader(Path(__file__).with_name("templates"))})
@@ -22,6 +23,10 @@ def qr_code(link: str) -> Markup:
 
 class ClassPage(Page):
     templates = PAGES
+
+    def keep_cookie(self, name: str, value: str, path: str, days: int = COOKIE_DAYS) -> None:
+        path = self.base_url + path
+        self.set_cookie(name, value, path=path, expires_days=days, httponly=True, samesite="Lax")
 
 
 class ProjectorPage(ClassPage):

@@ -8,13 +8,12 @@ from whist_core.classroom.awake_clock import AwakeClock
 from whist_core.classroom.board import homework_routes, list_routes, report_routes
 from whist_core.classroom.board import routes as teacher
 from whist_core.classroom.board.class_screen import ClassScreen
-from whist_core.classroom.board.marks import Marks
 from whist_core.classroom.board.undo_screens import AddedHomework, CancelCard
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.lead.ballot import Ballot
 from whist_core.classroom.lead.teacher import LeadScreen
 from whist_core.classroom.live.broadcast import BroadcastSocket
-from whist_core.classroom.live.pages import TeacherPage, TeacherSocket, pupils_page
+from whist_core.classroom.live.pages import PlayPage, PlaySocket, TeacherPage, TeacherSocket
 from whist_core.classroom.live.projector import ProjectorScreen
 from whist_core.classroom.live.roster import Who
 from whist_core.classroom.live.screen import Screen, ScreenSocket
@@ -25,12 +24,8 @@ from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.tables.table_list_screen import TableListScreen
 from whist_core.classroom.tables.table_screen import TABLES, TableScreen
 from whist_core.classroom.tables.teacher import TablesForTeacher
-from whist_core.classroom.tournament.entrant import (
-    TOURNAMENT,
-    EntrantScreen,
-    reminder,
-    way_in,
-)
+from whist_core.classroom.teacher_tools import TeacherTools
+from whist_core.classroom.tournament.entrant import TOURNAMENT, EntrantScreen, reminder, way_in
 from whist_core.classroom.tournament.teacher import TournamentForTeacher
 from whist_core.classroom.work.puzzle_screen import PuzzleScreen
 from whist_core.classroom.work.tasks import PUZZLES
@@ -48,10 +43,7 @@ def add_class_pages(
     live_class = LiveClass(classroom, site.folder, clock or AwakeClock())
     if classroom:
         site.at_stop.callback(classroom.close)
-        site.routes += [
-            *_board(classroom, live_class.teacher_tools.marks),
-            *_led_by_the_teacher(classroom, live_class),
-        ]
+        site.routes += [*_board(live_class.teacher_tools), *_led_by_the_teacher(live_class)]
         site.has_board = True
         site.scripts += ["board/pupil.js", "board/called.js"]
         site.notices += [
@@ -72,22 +64,27 @@ def _which_class(file: ClassFile) -> str:
     return f"This is an empty class, in {path}. If you expected pupils, check that folder and name."
 
 
+def _for_pupils(
+    live_class: LiveClass, path: str, title: str, make: Callable[..., Screen], place: str = "tables"
+) -> list[Route]:
+    """`make` is given the visit, and what the path's groups match. `place` is told to the board."""
+    socket = f"{path}/line", PlaySocket, {"connections": live_class.connections, "make": make}
+    return [socket, (f"{path}/?", PlayPage, {"title": title, "place": place})]
+
+
 def _tables(live_class: LiveClass) -> list[Route]:
-    shared_tables, connections = live_class.shared_tables, live_class.connections
+    table = partial(TableScreen, live_class.shared_tables)
     more = partial(way_in, live_class.organiser)
+    tables = partial(TableListScreen, live_class.shared_tables, more)
     return [
-        *pupils_page(
-            TABLES, "Play with friends", connections, partial(TableListScreen, shared_tables, more)
-        ),
-        *pupils_page(
-            rf"{TABLES}/(\w+)", "Our table", connections, partial(TableScreen, shared_tables)
-        ),
+        *_for_pupils(live_class, TABLES, "Play with friends", tables),
+        *_for_pupils(live_class, rf"{TABLES}/(\w+)", "Our table", table),
     ]
 
 
-def _board(classroom: Classroom, marks: Marks) -> list[Route]:
+def _board(tools: TeacherTools) -> list[Route]:
+    classroom, board = tools.classroom, {"tools": tools}
     jobs = {"join": classroom.join, "carry-on": classroom.carry_on, "work": classroom.take_work}
-    board = {"classroom": classroom, "marks": marks}
     pupil = r"whist/board/pupils/([0-9]{1,15})"
     return [
         *(
@@ -112,7 +109,7 @@ def _board(classroom: Classroom, marks: Marks) -> list[Route]:
     ]
 
 
-def _led_by_the_teacher(classroom: Classroom, live_class: LiveClass) -> list[Route]:
+def _led_by_the_teacher(live_class: LiveClass) -> list[Route]:
     organiser, connections = live_class.organiser, live_class.connections
     assert organiser
     tools = live_class.teacher_tools
@@ -128,18 +125,18 @@ def _led_by_the_teacher(classroom: Classroom, live_class: LiveClass) -> list[Rou
 
     def socket(path: str, make: Callable[..., Screen], *given: object) -> Route:
         screen = partial(make, *given, tools)
-        arguments = {"connections": connections, "classroom": classroom, "make": screen}
+        arguments = {"connections": connections, "classroom": tools.classroom, "make": screen}
         return f"whist/board{path}/line", TeacherSocket, arguments
 
     def tab(path: str, title: str, make: Callable[..., Screen], *given: object) -> list[Route]:
-        page = f"whist/board{path}/?", TeacherPage, {"classroom": classroom, "title": title}
+        page = f"whist/board{path}/?", TeacherPage, {"tools": tools, "title": title}
         return [socket(path, make, *given), page]
 
     return [
         ("whist/class/line", BroadcastSocket, line),
         ("whist/projector/line", ScreenSocket, projected),
-        *pupils_page(TOURNAMENT, "Tournament", connections, partial(EntrantScreen, organiser)),
-        *pupils_page(f"{PUZZLES}/([a-z0-9-]{{1,80}})", "A puzzle", connections, puzzle, "puzzle"),
+        *_for_pupils(live_class, TOURNAMENT, "Tournament", partial(EntrantScreen, organiser)),
+        *_for_pupils(live_class, f"{PUZZLES}/([a-z0-9-]{{1,80}})", "A puzzle", puzzle, "puzzle"),
         *tab("", "Class", ClassScreen),
         *tab("/lead", "Lead", LeadScreen),
         *tab("/week", "This week", WeekForTeacher),

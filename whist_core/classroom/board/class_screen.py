@@ -8,8 +8,8 @@ from whist_core.classroom.board.file_warnings import file_warnings
 from whist_core.classroom.board.overview import overview
 from whist_core.classroom.board.reports import summary_of
 from whist_core.classroom.live.teacher_screen import ResultsScreen
-from whist_core.classroom.posts import NICKNAME_LENGTH, plain
-from whist_core.classroom.storage.class_file import Pupil
+from whist_core.classroom.posts import NICKNAME_LENGTH
+from whist_core.classroom.storage.class_file import Pupil, by_nickname
 from whist_core.rules.wording import in_figures
 from whist_core.table.scene import Block, Button, Field, Group, Link, Row, Scene, Status, Text
 
@@ -55,13 +55,11 @@ class ClassScreen(ResultsScreen):
 
     async def rename(self, id: int) -> str:
         await self.change(manage.rename, id, self.typed)
-        await self.read_now()
         await self.open_pupil(id)
         return "Renamed. The secret code works with either nickname."
 
     async def delete(self, pupil: Pupil) -> None:
         await self.change(manage.delete_one, pupil.id)
-        await self.read_now()
         self.open(None)
 
     async def offer_idle(self) -> str:
@@ -70,7 +68,7 @@ class ClassScreen(ResultsScreen):
         if self.visit.hides_names:
             return "Choose Show names first, to see who would be deleted."
         # Isolated, so that a name in Arabic or Hebrew keeps its place in the list.
-        names = ", ".join(sorted((f"\u2068{one.nickname}\u2069" for one in idle), key=plain))
+        names = ", ".join(f"\u2068{one.nickname}\u2069" for one in by_nickname(idle))
         question = f"Delete {in_figures(len(idle), 'pupil')} with no answers and no game?"
         warning = f"{names}. Their sign-in cards will stop working. {_FOR_GOOD}"
         job = partial(self.delete_idle, [str(pupil.id) for pupil in idle])
@@ -79,7 +77,6 @@ class ClassScreen(ResultsScreen):
 
     async def delete_idle(self, ids: list[str]) -> str:
         deleted = await self.change(manage.delete_idle, ids)
-        await self.read_now()
         who = in_figures(len(ids), "pupil")
         if deleted == len(ids):
             return f"{who} deleted."
@@ -87,7 +84,6 @@ class ClassScreen(ResultsScreen):
 
     async def delete_all(self) -> str:
         await self.change(manage.delete_all)
-        await self.read_now()
         return "The class has been deleted."
 
     async def ask_page_to(self, effect: str) -> None:

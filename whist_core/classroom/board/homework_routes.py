@@ -4,9 +4,10 @@ import re
 import secrets
 
 from whist_core.classroom.board.manage import existing
-from whist_core.classroom.board.routes import Locked, NamedPage
+from whist_core.classroom.board.routes import Locked
 from whist_core.classroom.posts import Refused, attempts_in
 from whist_core.classroom.pupil_routes import posted
+from whist_core.classroom.storage.class_file import by_nickname
 from whist_core.classroom.storage.homework import (
     add_homework,
     files_added,
@@ -18,9 +19,10 @@ FILE_ID = r"[A-Za-z0-9-]{1,100}"
 _IDS_IN_A_POST = 500
 
 
-class HomeworkPage(NamedPage):
+class HomeworkPage(Locked):
     def get(self) -> None:
-        self.show("homework", names=[[pupil.id, pupil.nickname] for pupil in self.pupils()])
+        pupils = by_nickname(self.file.pupils())
+        self.show("homework", names=[[pupil.id, pupil.nickname] for pupil in pupils])
 
 
 class AddedFiles(Locked):

@@ -3,18 +3,20 @@
 from datetime import date
 
 from whist_core.classroom.board import manage
-from whist_core.classroom.board.routes import Locked, NamedPage
+from whist_core.classroom.board.routes import Locked
 from whist_core.classroom.classroom import MOST_PUPILS
 from whist_core.classroom.pages import qr_code
 from whist_core.classroom.posts import NICKNAME_LENGTH, Refused, nickname_in
 from whist_core.classroom.pupil_routes import posted
+from whist_core.classroom.storage.class_file import by_nickname
 
 
-class ClassList(NamedPage):
+class ClassList(Locked):
     def get(self) -> None:
         limits = {"longest": NICKNAME_LENGTH, "most": MOST_PUPILS}
         closed, today = self.file.is_closed(), date.today().isoformat()
-        self.show("list", pupils=self.pupils(), closed=closed, today=today, **limits)
+        pupils = by_nickname(self.file.pupils())
+        self.show("list", pupils=pupils, closed=closed, today=today, **limits)
 
     async def put(self) -> None:
         match posted(self.request):
@@ -27,11 +29,12 @@ class ClassList(NamedPage):
         self.set_status(204)
 
 
-class Cards(NamedPage):
+class Cards(Locked):
     async def get(self) -> None:
         # A browser sends no server what is after the #, so no proxy's log holds it.
         link, read = f"{self.address}#card=", self.classroom.read
-        cards = [(pupil, await read(qr_code, link + pupil.token)) for pupil in self.pupils()]
+        pupils = by_nickname(self.file.pupils())
+        cards = [(pupil, await read(qr_code, link + pupil.token)) for pupil in pupils]
         self.show("cards", cards=cards, address=self.address)
 
 

@@ -11,7 +11,7 @@ from whist_core.course.lessons import lessons_in
 
 
 class Marks:
-    """A live page adds to `readers` each time that it redraws, so a closed one is not read for."""
+    """`refresh` runs each of `readers` once. An open tab adds its own again at each redraw."""
 
     def __init__(self, classroom: Classroom, folder: Path) -> None:
         self._classroom, self.folder, self._tallies = classroom, folder, Tallies(classroom.file)

@@ -3,29 +3,26 @@
 from datetime import date
 
 from whist_core.classroom.board import manage
-from whist_core.classroom.board.reports import Report, as_grid, first_tries, quoted, report_on
-from whist_core.classroom.board.routes import Locked, NamedPage
+from whist_core.classroom.board.reports import as_grid, first_tries, quoted, report_on
+from whist_core.classroom.board.routes import Locked
 from whist_core.classroom.board.spreadsheet import as_csv
 from whist_core.classroom.posts import REMARK_LENGTH, remark_in
 from whist_core.classroom.pupil_routes import posted
 from whist_core.teaching.topics import TOPICS
 
 
-class Reports(NamedPage):
+class Reports(Locked):
     async def get(self, as_a_file: str | None) -> None:
-        reports = await self._reports()
+        # A pupil at a time, so that a large class does not hold up the live tabs.
+        read = self.classroom.read
+        results = await read(self.marks.results)
+        reports = [await read(report_on, row, results, self.file) for row in results.rows]
         if as_a_file:
             await self.send_csv("reports", [as_csv(as_grid(reports))])
             return
         day = date.today()
         about = {"topics": TOPICS, "day": f"{day.day} {day:%B %Y}", "longest": REMARK_LENGTH}
         self.show("reports", reports=reports, belief=quoted, first_tries=first_tries, **about)
-
-    async def _reports(self) -> list[Report]:
-        """A pupil at a time, so that the board goes on refreshing."""
-        read = self.classroom.read
-        results = await read(self.marks.results)
-        return [await read(report_on, row, results, self.file) for row in results.rows]
 
 
 class Remark(Locked):

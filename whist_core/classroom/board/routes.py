@@ -14,17 +14,15 @@ from tornado.iostream import StreamClosedError
 from tornado.web import RequestHandler
 
 from whist_core.classroom.board import manage, spreadsheet
-from whist_core.classroom.board.marks import Marks
 from whist_core.classroom.board.reports import summary_of
 from whist_core.classroom.board.results import Results
 from whist_core.classroom.board.spreadsheet import ANSWER_HEADINGS, Line, as_csv, by_pupil
 from whist_core.classroom.classroom import Classroom
-from whist_core.classroom.pages import ClassPage
+from whist_core.classroom.pages import COOKIE_DAYS, ClassPage
 from whist_core.classroom.posts import Refused, plain
 from whist_core.classroom.pupil_routes import posted
-from whist_core.classroom.storage.class_file import Pupil
-
-_COOKIE_DAYS = 365
+from whist_core.classroom.storage.class_file import by_nickname
+from whist_core.classroom.teacher_tools import TeacherTools
 
 
 def _cookie_for(classroom: Classroom) -> str:
@@ -38,10 +36,11 @@ def holds_key(handler: RequestHandler, classroom: Classroom) -> bool:
 
 
 class Locked(ClassPage):
-    """A page or action that needs the key."""
+    """A page or action that needs the key. `title` is that of a live tab."""
 
-    def initialize(self, classroom: Classroom, marks: Marks) -> None:
-        self.classroom, self.file, self.marks = classroom, classroom.file, marks
+    def initialize(self, tools: TeacherTools, title: str = "") -> None:
+        self.classroom, self.file = tools.classroom, tools.classroom.file
+        self.marks, self.title = tools.marks, title
 
     async def prepare(self) -> None:  # type: ignore[override]
         await super().prepare()
@@ -55,16 +54,13 @@ class Locked(ClassPage):
     def check_xsrf_cookie(self) -> None:
         """Whatever changes the class is a PUT or a DELETE, which no other site's page can send."""
 
-    def remember_key(self, days: int = _COOKIE_DAYS) -> None:
-        key, path = self.classroom.key if days else "", f"{self.base_url}whist/board"
-        self.set_cookie(
-            _cookie_for(self.classroom),
-            key,
-            path=path,
-            expires_days=days,
-            httponly=True,
-            samesite="Lax",
-        )
+    def remember_key(self, days: int = COOKIE_DAYS) -> None:
+        name, key = _cookie_for(self.classroom), self.classroom.key if days else ""
+        self.keep_cookie(name, key, "whist/board", days)
+
+    def show(self, page: str, **values: Any) -> None:
+        self.remember_key()
+        self.finish(self.html(f"board/{page}.html", name=self.file.path.stem, **values))
 
     async def change(self, job: Callable[..., object], *arguments: object) -> None:
         """Run a job whose first argument is the class file, and answer with no content."""
@@ -97,17 +93,6 @@ class Locked(ClassPage):
             super().log_exception(typ, value, tb)
 
 
-class NamedPage(Locked):
-    """A page that is all names, and so is not shown while they are hidden."""
-
-    def pupils(self) -> list[Pupil]:
-        return sorted(self.file.pupils(), key=lambda pupil: plain(pupil.nickname))
-
-    def show(self, page: str, **values: Any) -> None:
-        self.remember_key()
-        self.finish(self.html(f"board/{page}.html", name=self.file.path.stem, **values))
-
-
 class Export(Locked):
     async def get(self, kind: str) -> None:
         # All is read before any is sent, so that a fault cannot pass for a shorter file.
@@ -116,7 +101,7 @@ class Export(Locked):
         await self.send_csv(kind, [await self.classroom.read(as_csv, part) for part in parts])
 
     async def _answers(self, results: Results) -> list[Iterable[Line]]:
-        """A part for each pupil, so that the live pages are read for in between."""
+        """A part for each pupil, so that a long export does not hold up the live tabs."""
         names = await self.classroom.read(spreadsheet.puzzle_names, results, self.file)
         lines = (spreadsheet.by_answer(results, row, self.file, names) for row in results.rows)
         return [[ANSWER_HEADINGS], *lines]
@@ -143,8 +128,7 @@ class AllPupils(Locked):
 class IdlePupils(Locked):
     async def get(self) -> None:
         idle = await self.classroom.read(self.file.idle_pupils)
-        idle.sort(key=lambda pupil: plain(pupil.nickname))
-        self.finish({"pupils": [[pupil.id, pupil.nickname] for pupil in idle]})
+        self.finish({"pupils": [[pupil.id, pupil.nickname] for pupil in by_nickname(idle)]})
 
     async def delete(self) -> None:
         ids = self.get_argument("ids", None)

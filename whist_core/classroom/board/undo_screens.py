@@ -45,7 +45,6 @@ class AddedHomework(ResultsScreen):
 
     async def undo(self, pupil: Pupil, file: AddedFile) -> str:
         await self.change(undo_homework, pupil.id, file.id)
-        await self.read_now()
         self.effect("undone", pupil=pupil.id, id=file.id)
         return f"Undone. That file is out of {self.name_of(pupil)}'s record."
 

@@ -18,11 +18,6 @@ MISTAKES_OFFERED = 3
 PUZZLES_OFFERED = 4
 
 
-def _shown_by(common: CommonMistake) -> str:
-    game = f", in {common.mistake.other_game}" if common.mistake.other_game else ""
-    return f"Shown by {counted(common.pupils, 'pupil')}{game}"
-
-
 class LeadScreen(ResultsScreen):
     def __init__(self, tools: TeacherTools, visit: Visit) -> None:
         super().__init__(tools, visit)
@@ -85,17 +80,14 @@ class LeadScreen(ResultsScreen):
         note = [] if ask else [Text("This step has no single answer to vote on.", "quiet")]
         return [Row(menus), Row(buttons), *note]
 
+    def _tile(self, common: CommonMistake) -> Button:
+        mistake, shown = common.mistake, f"Shown by {counted(common.pupils, 'pupil')}"
+        detail = f"{shown}, in {mistake.other_game}" if mistake.other_game else shown
+        ask = self.ordering(self.tools.ask, Source.about(mistake))
+        return Button(f"mistake-{mistake.id}", f"“{mistake.belief}”", ask, "tile", detail=detail)
+
     def _mistakes(self) -> list[Block]:
-        tiles = [
-            Button(
-                f"mistake-{common.mistake.id}",
-                f"“{common.mistake.belief}”",
-                self.ordering(self.tools.ask, Source.about(common.mistake)),
-                "tile",
-                detail=_shown_by(common),
-            )
-            for common in self.common[:MISTAKES_OFFERED]
-        ]
+        tiles = [self._tile(common) for common in self.common[:MISTAKES_OFFERED]]
         heading = Text("Ask a fresh question on a common mistake", "heading")
         return [heading, Row(tiles) if tiles else Text("No answer has shown one yet.", "quiet")]
 

@@ -1,4 +1,4 @@
-"""The teacher's line to every signed-in page. classroom/static/called.js is the other end."""
+"""The socket from the teacher to every signed-in page. static/called.js is the other end."""
 
 import secrets
 from collections.abc import Callable, Mapping

@@ -1,20 +1,17 @@
 """The pages that hold a screen. Each one's socket is at its own address, and then /line."""
 
 import secrets
-from collections.abc import Callable
 from typing import Any
 
 from tornado.web import HTTPError
 
 from whist_core.classroom.board.routes import Locked, holds_key
 from whist_core.classroom.classroom import Classroom
-from whist_core.classroom.live.screen import Screen, ScreenSocket
-from whist_core.classroom.live.sockets import COOKIE, Connections, Visit
+from whist_core.classroom.live.screen import ScreenSocket
+from whist_core.classroom.live.sockets import COOKIE, Visit
 from whist_core.classroom.pages import ClassPage
 from whist_core.course.lessons import lessons_in
-from whist_core.course.pages import Route, Site
-
-_COOKIE_DAYS = 365
+from whist_core.course.pages import Site
 
 
 def _deals_lesson(site: Site) -> str | None:
@@ -26,11 +23,7 @@ class PlayPage(ClassPage):
         self.title, self.place = title, place
 
     def get(self, *_code: str) -> None:
-        secret = self.get_cookie(COOKIE) or secrets.token_hex(16)
-        path = f"{self.base_url}whist/play"
-        self.set_cookie(
-            COOKIE, secret, path=path, expires_days=_COOKIE_DAYS, httponly=True, samesite="Lax"
-        )
+        self.keep_cookie(COOKIE, self.get_cookie(COOKIE) or secrets.token_hex(16), "whist/play")
         about = {"title": self.title, "place": self.place, "deals": _deals_lesson(self.site)}
         self.finish(self.html("board/play.html", **about))
 
@@ -46,17 +39,13 @@ class PlaySocket(ScreenSocket):
 
 
 class TeacherPage(Locked):
-    def initialize(self, classroom: Classroom, title: str) -> None:  # type: ignore[override]
-        self.classroom, self.title = classroom, title
-
     def post(self, *_ids: str) -> None:
         """The locked page's form, which keeps the key out of the address bar."""
         self.remember_key()
         self.redirect(f"{self.base_url}whist/board", status=303)
 
     def get(self, *_ids: str) -> None:
-        self.remember_key()
-        self.finish(self.html("board/teach.html", title=self.title, deals=_deals_lesson(self.site)))
+        self.show("teach", title=self.title, deals=_deals_lesson(self.site))
 
 
 class TeacherSocket(ScreenSocket):
@@ -82,17 +71,3 @@ class TeacherSocket(ScreenSocket):
     def on_close(self) -> None:
         super().on_close()
         self.connections.roster.hiding.discard(self)
-
-
-def pupils_page(
-    path: str,
-    title: str,
-    connections: Connections,
-    make: Callable[..., Screen],
-    place: str = "tables",
-) -> list[Route]:
-    """`make` is given the visit, and what the path's groups match. `place` is told to the board."""
-    return [
-        (f"{path}/line", PlaySocket, {"connections": connections, "make": make}),
-        (f"{path}/?", PlayPage, {"title": title, "place": place}),
-    ]

@@ -50,5 +50,10 @@ class ResultsScreen(TeacherScreen):
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
         self.order(self.read_now)
 
+    async def change(self, job: Callable[..., Result], *arguments: object) -> Result:
+        result = await super().change(job, *arguments)
+        await self.read_now()
+        return result
+
     async def read_now(self) -> None:
         await self.classroom.read(self.read)

@@ -19,23 +19,16 @@ from typing import Any, NamedTuple
 from filelock import Timeout
 
 from whist_core import WhistError
-from whist_core.classroom.posts import Kept
+from whist_core.classroom.posts import Kept, plain
 from whist_core.classroom.storage.codes import new_code, new_key
 from whist_core.classroom.storage.copies import Copies, token_digest
-from whist_core.classroom.storage.locked_file import (
-    FAULTS,
-    SETTINGS,
-    Change,
-    LockedFile,
-    reason_for,
-)
+from whist_core.classroom.storage.locked_file import FAULTS, Change, LockedFile, reason_for
 from whist_core.classroom.storage.nicknames import alias, renamed_in, signs_in, told_apart
 from whist_core.classroom.storage.schema import check_header
 from whist_core.teaching.progress import Attempt
 
 _SECONDS_BETWEEN_RESCUES = 2
 _ROWS_AT_A_TIME = 250
-_COPY_IN_MEMORY_KB = 16_000
 # An attempt that is younger is timed by its arrival, so a slow post cannot pass a later one.
 _SENT_LATE_MS = 60_000
 
@@ -56,6 +49,10 @@ class Pupil(NamedTuple):
         return signs_in(typed, self.nickname, self.aliases, self.token)
 
 
+def by_nickname(pupils: Iterable[Pupil]) -> list[Pupil]:
+    return sorted(pupils, key=lambda pupil: plain(pupil.nickname))
+
+
 class Moment(NamedTuple):
     """A place in the order of a pupil's work. `given` is in milliseconds, by the server's clock."""
 
@@ -72,7 +69,7 @@ class ClassFile:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self.copies, self.went_missing = Copies(self.path, self.rows), False
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
         try:
             self._open()
         except Timeout as error:
@@ -91,15 +88,12 @@ class ClassFile:
         self.path.parent.stat()
         with ExitStack() as opened:
             self._disk = opened.enter_context(closing(LockedFile(self.path)))
-            # With no name, SQLite keeps it in memory until it is large, and leaves nothing behind.
-            self._copy = opened.enter_context(closing(sqlite3.connect("", check_same_thread=False)))
-            self._disk.copy_to(self._copy)
-            self._copy.executescript(f"{SETTINGS} PRAGMA cache_size = -{_COPY_IN_MEMORY_KB}")
+            self._copy = opened.enter_context(closing(self._disk.private_copy()))
             self.copies.review()
-            opened.callback(self._leave_whole)
+            opened.callback(self._save_before_closing)
             self.close = opened.pop_all().close
 
-    def _leave_whole(self) -> None:
+    def _save_before_closing(self) -> None:
         """The private copy is about to go, so this waits until some file holds the class."""
         for tries in itertools.count():
             try:
@@ -118,7 +112,7 @@ class ClassFile:
             time.sleep(_SECONDS_BETWEEN_RESCUES)
 
     def keep_whole(self) -> bool:
-        """Put the class back if another program has changed the file, and say whether it had.
+        """If another program has changed the file, write the class over it and return True.
 
         Until that can be done, no change is accepted and the class is kept in a rescued copy.
         """
@@ -126,18 +120,18 @@ class ClassFile:
             if was_changed := not self._disk.is_as_left():
                 self._put_back()
         except FAULTS:
-            with self._turn:
+            with self._lock:
                 self.copies.make_rescue(self._copy)
             raise
         self.copies.drop_rescue()
         return was_changed
 
     def _put_back(self) -> None:
-        self._disk.let_go()
+        self._disk.disconnect()
         self._disk.lock_again()
         if is_there := self.path.exists():
             self.copies.set_aside()
-        with self._turn:
+        with self._lock:
             self._disk.put_back(self._copy)
         self.went_missing |= not is_there
 
@@ -182,12 +176,8 @@ class ClassFile:
 
     def add_listed(self, nicknames: Sequence[str]) -> None:
         """The teacher wrote these, so they are approved. "Sam B" may sign in as "Sam"."""
-        rows = [
-            [name, code, token, alias(name.split()[0], token)]
-            for name, (code, token) in zip(
-                nicknames, self._new_secrets(len(nicknames)), strict=True
-            )
-        ]
+        pairs = zip(nicknames, self._new_secrets(len(nicknames)), strict=True)
+        rows = [[name, code, token, alias(name.split()[0], token)] for name, (code, token) in pairs]
         columns = "nickname, code, token, aliases, approved"
         self._change(f"INSERT INTO pupils ({columns}) VALUES (?, ?, ?, ?, 1)", rows)
 
@@ -215,10 +205,9 @@ class ClassFile:
         remark = renamed_in(pupil.remark, pupil.nickname, nickname, others)
         added = (alias(name, pupil.token) for name in (pupil.nickname, typed))
         aliases = " ".join(sorted({*pupil.aliases.split(), *added}))
-        update = (
-            "UPDATE pupils SET nickname = ?, aliases = ?, remark = ?, approved = 1 WHERE id = ?"
-        )
-        self._change(update, [[nickname, aliases, remark, pupil.id]])
+        columns = "nickname = ?, aliases = ?, remark = ?, approved = 1"
+        row = nickname, aliases, remark, pupil.id
+        self._change(f"UPDATE pupils SET {columns} WHERE id = ?", [row])
 
     def approve(self, pupils: list[Pupil], approved: bool) -> None:
         """Say whether other pupils may see these nicknames."""
@@ -289,7 +278,7 @@ class ClassFile:
         return rows[0][0] if rows else None
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        with self._turn:
+        with self._lock:
             return self._copy.execute(query, values).fetchall()
 
     def _change(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
@@ -300,12 +289,12 @@ class ClassFile:
         self.keep_whole()
         self._disk.change(changes)
         try:
-            with self._turn, self._copy:
+            with self._lock, self._copy:
                 for statement, rows in changes:
                     self._copy.executemany(statement, rows)
         except sqlite3.Error:
             # The two differ now, by a change that will not be acknowledged.
-            self._disk.let_go()
+            self._disk.disconnect()
             raise
 
 
@@ -330,14 +319,11 @@ def adding_attempts(
         age = 0 if sent is None else sent - at
         return max(now - age, 0) if age > _SENT_LATE_MS else now
 
-    rows = [
-        (
-            *(pupil, a.id, a.exercise, a.at, a.right, a.first, a.mistake, " ".join(a.tests)),
-            given(a.at),
-            a.kind,
-        )
-        for a in attempts
-    ]
+    def row(a: Attempt) -> tuple[object, ...]:
+        marks = a.right, a.first, a.mistake, " ".join(a.tests)
+        return pupil, a.id, a.exercise, a.at, *marks, given(a.at), a.kind
+
+    rows = list(map(row, attempts))
     columns = "pupil, id, exercise, at, is_right, is_first, mistake, tests, given, kind"
     return f"INSERT INTO attempts ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows
 

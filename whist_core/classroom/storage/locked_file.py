@@ -1,4 +1,4 @@
-"""The class file where it lies: one server's alone, durably written, and watched for changes."""
+"""The class file on disk: locked against other servers, written durably, checked for changes."""
 
 import errno
 import os
@@ -12,9 +12,10 @@ from filelock import FileLock
 from whist_core.classroom.storage.schema import bring_up_to_date
 
 # What is deleted is overwritten. There is no write-ahead log, so the class stays one file.
-SETTINGS = "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+_SETTINGS = "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
 # EXTRA also syncs the journal's removal, which is the commit. macOS needs fullfsync to mean it.
 _DURABLE = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;"
+_COPY_IN_MEMORY_KB = 16_000
 
 FAULTS = (sqlite3.Error, OSError)
 
@@ -47,28 +48,32 @@ class LockedFile:
         try:
             self._opened = self.path.stat()
             bring_up_to_date(db)
-            self._edition = _edition_of(db)
+            self._version = _data_version(db)
         except BaseException:
             db.close()
             raise
         self._db = db
 
-    def let_go(self) -> None:
+    def disconnect(self) -> None:
         """From now until `put_back`, the file counts as changed."""
         if self._db:
             self._db.close()
         self._db = None
 
     def close(self) -> None:
-        self.let_go()
+        self.disconnect()
         # Windows will not remove an open file, and there filelock removes it.
         with suppress(OSError):
             if self._lock.is_locked:
                 self._beside("lock").unlink()
         self._lock.release()
 
-    def copy_to(self, other: sqlite3.Connection) -> None:
-        self._connection.backup(other)
+    def private_copy(self) -> sqlite3.Connection:
+        """With no name, SQLite keeps it in memory until it is large, and leaves nothing behind."""
+        copy = sqlite3.connect("", check_same_thread=False)
+        self._connection.backup(copy)
+        copy.executescript(f"{_SETTINGS} PRAGMA cache_size = -{_COPY_IN_MEMORY_KB}")
+        return copy
 
     def change(self, changes: Sequence[Change]) -> None:
         with self._connection as db:
@@ -89,7 +94,7 @@ class LockedFile:
             return False
         try:
             same = os.path.samestat(self.path.stat(), self._opened)
-            return same and _edition_of(self._db) == self._edition
+            return same and _data_version(self._db) == self._version
         except sqlite3.DatabaseError as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 raise
@@ -135,13 +140,13 @@ def connect(path: Path) -> sqlite3.Connection:
     os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
     db = sqlite3.connect(path, check_same_thread=False)
     try:
-        db.executescript(SETTINGS + _DURABLE)
+        db.executescript(_SETTINGS + _DURABLE)
     except sqlite3.Error:
         db.close()
         raise
     return db
 
 
-def _edition_of(db: sqlite3.Connection) -> int:
+def _data_version(db: sqlite3.Connection) -> int:
     """A number that changes when anything but this connection writes to the file."""
     return int(db.execute("PRAGMA data_version").fetchone()[0])

@@ -10,7 +10,7 @@ from whist_core.course.lessons import Lesson
 from whist_core.teaching.topics import ALL_TOPICS
 
 PUZZLES = "whist/play/puzzle"
-# A tally can tell of no more.
+# A tally keeps the times of only this many first tries.
 PRACTICE_QUESTIONS = LATEST_MOMENTS
 
 

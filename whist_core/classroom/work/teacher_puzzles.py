@@ -82,7 +82,7 @@ class PuzzlesForTeacher(TeacherScreen):
         self.look_at(saved)
         self.pasted = ""
         if replaced not in ("", saved.id):
-            await self._remove(replaced)
+            await self.delete(replaced)
         return await self.set(saved) if pinned else "It is kept in the class file."
 
     async def set(self, saved: Saved) -> str:
@@ -93,13 +93,10 @@ class PuzzlesForTeacher(TeacherScreen):
         await self.week.unpin(saved.id)
         return "It is withdrawn. Its answers are kept."
 
-    async def delete(self, saved: Saved) -> str:
-        await self._remove(saved.id)
-        return "It is deleted. Its answers are kept."
-
-    async def _remove(self, id: str) -> None:
+    async def delete(self, id: str) -> str:
         await self.week.unpin(id)
         await self.puzzles.delete(id)
+        return "It is deleted. Its answers are kept."
 
     async def ask(self, saved: Saved) -> None:
         await self.tools.ask(Source("puzzle", saved.file, saved.id), self.tools.asking.now)
@@ -149,12 +146,9 @@ class PuzzlesForTeacher(TeacherScreen):
         return f"{saved.kind} · {'Set this week' if self.week.is_pinned(saved.id) else 'Not set'}"
 
     def _one(self, saved: Saved) -> Scene:
-        if self.week.is_pinned(saved.id):
-            main = [Button("withdraw", "Withdraw it", self.ordering(self.withdraw, saved))]
-        else:
-            main = [
-                Button("pin", "Set it for the class", self.ordering(self.set, saved), "primary")
-            ]
+        pin = Button("pin", "Set it for the class", self.ordering(self.set, saved), "primary")
+        withdraw = Button("withdraw", "Withdraw it", self.ordering(self.withdraw, saved))
+        main = [withdraw if self.week.is_pinned(saved.id) else pin]
         others = [
             Button("try", "Try it", partial(self.try_it, saved)),
             Button("share", "Share", partial(self.share, saved)),
@@ -163,13 +157,10 @@ class PuzzlesForTeacher(TeacherScreen):
             main.append(Button("ask", "Ask the class", self.ordering(self.ask, saved)))
             others.append(Button("change", "Change", partial(self.make, saved.layout, saved.id)))
         warning = "Answers that pupils have given stay in their records."
-        sure = self.if_sure("Delete this?", warning, "Yes, delete it", partial(self.delete, saved))
+        delete = partial(self.delete, saved.id)
+        sure = self.if_sure("Delete this?", warning, "Yes, delete it", delete)
         back = Button("all", "← All puzzles", partial(self.look_at, None), "quiet")
         about = Text(f"{self._state(saved)}\n{self.solution}".strip(), "quiet")
-        rows: list[Block] = [
-            Row([back]),
-            about,
-            Row(main),
-            Row([*others, Button("delete", "Delete", sure)]),
-        ]
+        others.append(Button("delete", "Delete", sure))
+        rows: list[Block] = [Row([back]), about, Row(main), Row(others)]
         return Scene(saved.title, status=self.said, above=rows)

@@ -32,12 +32,9 @@ class WeekForTeacher(TeacherScreen):
         if free:
             task = free.get(self.chosen) or next(iter(free.values()))
             titles = {key: _called(one) for key, one in free.items()}
-            above = [
-                Choice(
-                    "task", "A lesson, practice or a puzzle", titles, task.key, self.choose, True
-                ),
-                Row([Button("pin", "Pin it", self.ordering(self.pin, task), "primary", once=True)]),
-            ]
+            label, pin = "A lesson, practice or a puzzle", self.ordering(self.pin, task)
+            menu = Choice("task", label, titles, task.key, self.choose, menu=True)
+            above = [menu, Row([Button("pin", "Pin it", pin, "primary", once=True)])]
         below = [block for task, done in week.done.items() for block in self._pinned(task, done)]
         nothing = Text("Nothing is pinned. Signed-in pupils see pins above their lessons.", "quiet")
         return Scene("This week", status=self.said, above=above, below=below or [nothing])
