@@ -56,13 +56,13 @@ async def test_an_unreadable_lessons_folder_stops_no_other_tidying(class_path, m
         raise PermissionError(13, "Permission denied", str(folder))
 
     world = World(class_path)
-    week, marks = world.live_class.teacher_tools.week, world.live_class.teacher_tools.marks
+    week, markbook = world.live_class.teacher_tools.week, world.live_class.teacher_tools.markbook
     reads = []
     await week.pin("01-tricks.ipynb")
     with monkeypatch.context() as patch:
         patch.setattr("whist_core.classroom.work.week.lessons_in", unreadable)
         for _ in range(3):
-            marks.readers.add(partial(reads.append, 1))
+            markbook.readers.add(partial(reads.append, 1))
             await world.live_class.tidy()
     [said] = caplog.messages
     assert len(reads) == 3

@@ -57,7 +57,7 @@ class LiveClass:
         with self._job("update This week"):
             await self.teacher_tools.week.refresh()
         with self._job("read the class's results"):
-            await self.teacher_tools.marks.refresh()
+            await self.teacher_tools.markbook.refresh()
         with self._job("update the class's question"):
             await self.teacher_tools.asking.tidy()
 

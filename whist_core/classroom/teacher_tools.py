@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from whist_core.classroom.board.marks import Marks
+from whist_core.classroom.board.markbook import Markbook
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.lead.asking import Asked, Asking, Stage
 from whist_core.classroom.lead.scenes import slide_of
@@ -23,9 +23,9 @@ class TeacherTools:
     ) -> None:
         self.classroom, self.roster, self.place = classroom, roster, ("", 1)
         self.broadcast, self.projector = Broadcast(clock), Projector(clock)
-        self.marks, self.puzzles = Marks(classroom, folder), Puzzles(classroom)
+        self.markbook, self.puzzles = Markbook(classroom, folder), Puzzles(classroom)
         self.asking = Asking(classroom, roster, self.broadcast)
-        self.week = Week(classroom, self.marks, self.puzzles)
+        self.week = Week(classroom, self.markbook, self.puzzles)
         if self.asking.now:
             self.project()
 

@@ -31,7 +31,7 @@ class ClassScreen(ResultsScreen):
 
     def read(self) -> None:
         warnings = [Text(warning) for warning in file_warnings(self.classroom)]
-        panels = overview(self.tools.marks.results(self.visit.hides_names), self._name_button)
+        panels = overview(self.tools.markbook.results(self.visit.hides_names), self._name_button)
         self.blocks = (Group("warnings", warnings), *panels)
 
     def _name_button(self, row: results.Row, key: str) -> Button:
@@ -49,7 +49,7 @@ class ClassScreen(ResultsScreen):
 
     async def open_pupil(self, id: int) -> None:
         file = self.classroom.file
-        pupil, lines = await self.classroom.read(summary_of, file, self.tools.marks, id)
+        pupil, lines = await self.classroom.read(summary_of, file, self.tools.markbook, id)
         self.typed = pupil.nickname
         self.open(partial(self._pupil, pupil, lines))
 

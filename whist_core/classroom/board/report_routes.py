@@ -15,7 +15,7 @@ class Reports(Locked):
     async def get(self, as_a_file: str | None) -> None:
         # A pupil at a time, so that a large class does not hold up the live tabs.
         read = self.classroom.read
-        results = await read(self.marks.results)
+        results = await read(self.markbook.results)
         reports = [await read(report_on, row, results, self.file) for row in results.rows]
         if as_a_file:
             await self.send_csv("reports", [as_csv(as_grid(reports))])

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from whist_core.classroom.board.manage import DELETED
-from whist_core.classroom.board.marks import Marks
+from whist_core.classroom.board.markbook import Markbook
 from whist_core.classroom.board.results import Results, Row
 from whist_core.classroom.board.spreadsheet import Line, as_text
 from whist_core.classroom.board.tallies import CountedAs
@@ -59,9 +59,9 @@ def first_tries(evidence: Evidence) -> str:
     return f"{latest} lately, {evidence.right_in_all} of {evidence.tries_in_all} in all"
 
 
-def summary_of(file: ClassFile, marks: Marks, id: int) -> tuple[Pupil, list[Text]]:
+def summary_of(file: ClassFile, markbook: Markbook, id: int) -> tuple[Pupil, list[Text]]:
     """One pupil, and what the Class tab says when their name is chosen."""
-    results = marks.results()
+    results = markbook.results()
     if not (row := next((row for row in results.rows if row.pupil.id == id), None)):
         raise Refused(404, DELETED)
     done = in_figures(sum(map(row.done_in, results.lessons)), "exercise")

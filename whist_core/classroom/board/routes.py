@@ -40,7 +40,7 @@ class Locked(ClassPage):
 
     def initialize(self, tools: TeacherTools, title: str = "") -> None:
         self.classroom, self.file = tools.classroom, tools.classroom.file
-        self.marks, self.title = tools.marks, title
+        self.markbook, self.title = tools.markbook, title
 
     async def prepare(self) -> None:  # type: ignore[override]
         await super().prepare()
@@ -96,7 +96,7 @@ class Locked(ClassPage):
 class Export(Locked):
     async def get(self, kind: str) -> None:
         # All is read before any is sent, so that a fault cannot pass for a shorter file.
-        results = await self.classroom.read(self.marks.results)
+        results = await self.classroom.read(self.markbook.results)
         parts = [by_pupil(results)] if kind == "pupils" else await self._answers(results)
         await self.send_csv(kind, [await self.classroom.read(as_csv, part) for part in parts])
 
@@ -109,7 +109,7 @@ class Export(Locked):
 
 class OnePupil(Locked):
     async def get(self, id: str) -> None:
-        pupil, lines = await self.classroom.read(summary_of, self.file, self.marks, int(id))
+        pupil, lines = await self.classroom.read(summary_of, self.file, self.markbook, int(id))
         about = "\n".join(f"<p>{html.escape(line.text)}</p>" for line in lines)
         self.finish({"name": pupil.nickname, "nickname": pupil.nickname, "about": about})
 

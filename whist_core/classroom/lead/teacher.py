@@ -26,7 +26,7 @@ class LeadScreen(ResultsScreen):
         self.common: list[CommonMistake] = []
 
     def read(self) -> None:
-        self.common = self.tools.marks.results().mistakes
+        self.common = self.tools.markbook.results().mistakes
 
     def choose_step(self, file: str, step: str = "1") -> None:
         self.file, self.step = self.tools.place = file, int(step)
@@ -48,7 +48,7 @@ class LeadScreen(ResultsScreen):
         )
         if not self.roster.pupils:
             here = "Nobody is in the class yet. Pupils choose Join the class, or you make a list."
-        lessons = [lesson for lesson in lessons_in(self.tools.marks.folder) if lesson.steps]
+        lessons = [lesson for lesson in lessons_in(self.tools.markbook.folder) if lesson.steps]
         above = [Text(here, "quiet"), *self._eyes_up(), *(self._steps(lessons) if lessons else ())]
         below = [*self._mistakes(), *self._puzzles()]
         return Scene("Lead the class", status=self.said, above=above, below=below)

@@ -45,7 +45,7 @@ class ResultsScreen(TeacherScreen):
         """Store what the scene needs. This runs on the classroom's reading thread."""
 
     def catch_up(self) -> None:
-        self.tools.marks.readers.add(self.read)
+        self.tools.markbook.readers.add(self.read)
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
         self.order(self.read_now)

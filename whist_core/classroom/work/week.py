@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from whist_core.classroom.board.marks import Marks
+from whist_core.classroom.board.markbook import Markbook
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.live.roster import Who
 from whist_core.classroom.posts import Refused
@@ -19,12 +19,12 @@ MOST_PINS = 8
 class Week:
     """`done` has each pinned task in order, with those who have done it. It may lag a second."""
 
-    def __init__(self, classroom: Classroom, marks: Marks, puzzles: Puzzles) -> None:
-        self._classroom, self._marks, self.puzzles = classroom, marks, puzzles
+    def __init__(self, classroom: Classroom, markbook: Markbook, puzzles: Puzzles) -> None:
+        self._classroom, self._markbook, self.puzzles = classroom, markbook, puzzles
         self.done = self._look()
 
     def on_offer(self) -> dict[str, Task]:
-        return tasks_in(lessons_in(self._marks.folder), self.puzzles.newest_first)
+        return tasks_in(lessons_in(self._markbook.folder), self.puzzles.newest_first)
 
     def is_pinned(self, key: str) -> bool:
         return any(task.key == key for task in self.done)
@@ -52,7 +52,7 @@ class Week:
         pins = self._classroom.file.rows(sql.PINS)
         if not pins:
             return {}
-        tasks, tallies = self.on_offer(), self._marks.tallies()
+        tasks, tallies = self.on_offer(), self._markbook.tallies()
         return {
             task: frozenset(
                 pupil.id for pupil, tally in tallies.items() if task.is_done(tally, Moment(*pinned))

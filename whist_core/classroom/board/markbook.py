@@ -10,7 +10,7 @@ from whist_core.classroom.storage.class_file import Pupil
 from whist_core.course.lessons import lessons_in
 
 
-class Marks:
+class Markbook:
     """`refresh` runs each of `readers` once. An open tab adds its own again at each redraw."""
 
     def __init__(self, classroom: Classroom, folder: Path) -> None:
