@@ -2,7 +2,8 @@
 
 
 def record(page):
-    return page.evaluate("whistProgress.read()")
+    read = "async (script) => (await import(script.src)).progress.read()"
+    return page.locator("#whist-device").evaluate(read)
 
 
 def save_file(page, path):

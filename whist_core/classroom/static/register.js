@@ -21,7 +21,7 @@ const HEADINGS = Object.entries({
   "first-last": `(?:${FIRST}|first) (?:and )?(?:${LAST}|last)`,
   "last-first": `(?:${LAST}|last) (?:and )?(?:${FIRST}|first)`,
   "either order": `${WHOSE}(?:full ?)?names?(?: of .*)?|pupils?|students?|children`,
-}).map(([role, pattern]) => ({ role, pattern: new RegExp(`^(?:${pattern})$`) }));
+}).map(([holds, pattern]) => ({ holds, pattern: new RegExp(`^(?:${pattern})$`) }));
 
 const BRACKETS = /[([][^()[\]\n]{0,200}[)\]]/g;
 const NOT_A_PUPIL = /[@="]|(^| )(class|register|year|teacher|total|mrs?|ms|miss)([ .:]|$)/i;
@@ -59,7 +59,7 @@ export function rowsOf(text, list = false) {
  */
 function headingIn(cells) {
   const words = cells.map((cell) => cell.toLowerCase().replace(BRACKETS, "").replace(/[\s_,/&:*-]+/g, " ").replace("’", "'").trim());
-  const roles = words.map((word) => HEADINGS.find(({ pattern }) => pattern.test(word))?.role ?? "");
+  const roles = words.map((word) => HEADINGS.find(({ pattern }) => pattern.test(word))?.holds ?? "");
   // By itself, Last is somebody's surname.
   const isSure = roles.some((role, column) => role && !/^(first|last)$/.test(words[column]));
   return isSure || (roles.includes("first") && roles.includes("last")) ? roles : null;
