@@ -130,7 +130,7 @@ def test_a_turn_at_a_table_of_seven_fits_with_a_hint_and_its_chances(
     page, open_lesson, tutorial, turn
 ):
     game, keys = TURNS[turn]
-    saved = SavedGame(game, "medium").as_json()
+    saved = SavedGame(game, {"players": "7", "opponents": "medium", **game.options}).as_json()
     kept = {"knockout:game": {"version": 1, "value": saved}}
     record = json.dumps({"format": 2, "attempts": {}, "kept": kept})
     key = f"whist-progress:{urlsplit(tutorial).path}"

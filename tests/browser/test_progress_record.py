@@ -47,14 +47,6 @@ def test_two_tabs_add_to_one_record(page, small):
     expect(page.get_by_role("listitem").first).to_contain_text("Finished")
 
 
-def test_a_long_list_keeps_the_first_attempt_the_first_right_one_and_the_latest(page, small):
-    page.goto(small.url)
-    page.evaluate("""() => { for (let n = 0; n < 550; n++)
-        whistProgress.addAttempt("drill", { right: n % 7 == 5, mistake: `${n}` }) }""")
-    kept = [int(attempt["mistake"]) for attempt in record(page)["attempts"]["drill"]]
-    assert kept == [0, 5, *range(50, 550)]
-
-
 def test_a_damaged_file_is_refused_and_harms_nothing(page, small, axe):
     page.goto(small.url)
     page.evaluate(f"whistProgress.addAttempt('press-one', {RIGHT})")

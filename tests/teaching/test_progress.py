@@ -16,7 +16,9 @@ ATTEMPT = {
     "kind": "answer",
 }
 GAME = Game.new(table_of(3), seed=4)
-SAVED = SavedGame(GAME.play(GAME.legal_moves()[0]), "hard")
+KNOCKOUT = {"game": "knockout"}
+CHOSEN = KNOCKOUT | {"players": "3", "opponents": "hard", "dogs_life": "shared"}
+SAVED = SavedGame(GAME.play(GAME.legal_moves()[0]), CHOSEN)
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.text(max_size=3),
@@ -26,11 +28,11 @@ json_values = st.recursive(
 
 
 def test_a_saved_game_goes_on_from_the_same_card():
-    assert SavedGame.from_json("knockout", SAVED.as_json()) == SAVED
+    assert SavedGame.from_json(KNOCKOUT, SAVED.as_json()) == SAVED
 
 
 def test_a_saved_game_with_an_illegal_move_is_left_out():
-    assert SavedGame.from_json("knockout", SAVED.as_json() | {"moves": ["knock"]}) is None
+    assert SavedGame.from_json(KNOCKOUT, SAVED.as_json() | {"moves": ["knock"]}) is None
 
 
 def test_attempts_come_oldest_first_without_damaged_ones():
@@ -43,5 +45,5 @@ def test_attempts_come_oldest_first_without_damaged_ones():
 def test_any_value_in_any_place_is_read_or_left_out(key, value):
     game, attempt = SAVED.as_json() | {key: value}, ATTEMPT | {key: value}
     progress = Progress({"format": 1, "attempts": {"a": [attempt], "b": value}})
-    assert isinstance(SavedGame.from_json("knockout", game), SavedGame | None)
+    assert isinstance(SavedGame.from_json(KNOCKOUT, game), SavedGame | None)
     assert all(each.mistake in (None, "ace-low") for each in progress.attempts())

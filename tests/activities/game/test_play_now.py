@@ -37,7 +37,7 @@ def test_a_game_in_play_or_just_dealt_in_another_tab_is_carried_on(turns):
 def test_a_game_that_is_lost_or_over_is_followed_by_a_new_one_like_it(last):
     game = reopened(last(), NOW).kept()[0]
     assert game["seed"] != 5 and "name" not in game and game["moves"] == []
-    assert (game["players"], game["dogs_life"], game["opponents"]) == (7, "none", "medium")
+    assert (game["players"], game["dogs_life"], game["opponents"]) == ("7", "none", "medium")
 
 
 @pytest.mark.parametrize("later", [watching, finished])

@@ -1,10 +1,11 @@
 """Choosing a game, or carrying on with the one in play."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from whist_core.activities.game.options import described, new_game, option_blocks
-from whist_core.activities.game.saved_game import SavedGame
+from whist_core.activities.game.saved_game import SavedGame, names_for
 from whist_core.activities.game.whole_game import GameInPlay
 from whist_core.activities.game_scenes import AnyScenes
 from whist_core.table.activity import Activity
@@ -13,14 +14,8 @@ from whist_core.table.copies import Copies
 from whist_core.table.felt import empty_felt
 from whist_core.table.scene import CARDS_ON_A_TILE, Block, Button, Field, Row, Scene, Status, Text
 from whist_core.teaching.deal_names import LONGEST_CODE, name_for, seed_of
-from whist_core.teaching.position import PUPIL, table_of
+from whist_core.teaching.position import PUPIL
 from whist_core.teaching.progress import Progress
-
-
-def choices_of(saved: SavedGame) -> dict[str, str]:
-    game = saved.game
-    own = {"game": game.round.game, "players": str(len(game.players)), "opponents": saved.opponents}
-    return AnyScenes.of(game.round.game).usual | game.options | own
 
 
 def _described(choices: Mapping[str, str], name: str) -> str:
@@ -74,7 +69,8 @@ class Lobby(Activity):
 
     def _copies_in(self, progress: Progress) -> Copies[SavedGame]:
         """The games in play; or if there are none, the one with the fewest moves."""
-        copies = Copies("game", progress.kept(self.shelf), partial(SavedGame.from_json, self.shelf))
+        read = partial(SavedGame.from_json, {"game": self.shelf})
+        copies = Copies("game", progress.kept(self.shelf), read)
         in_play = [name for name, saved in copies.choices.items() if saved.in_play]
         copies.keep_only(in_play or list(copies.choices)[-1:])
         return copies
@@ -84,7 +80,7 @@ class Lobby(Activity):
 
     def sit_down(self, saved: SavedGame) -> None:
         self.current = GameInPlay(self.id, saved, self.close_inner, self.change_options)
-        self.chosen = choices_of(saved) | {"code": ""}
+        self.chosen = {**saved.chosen, "code": ""}
         self.status, self.options_are_open = Status(), False
         self.show(self.current)
 
@@ -96,7 +92,7 @@ class Lobby(Activity):
     def change_options(self) -> None:
         """Leave a game that is just dealt for the options, and keep its deal name."""
         assert self.current
-        self.chosen = choices_of(self.current.saved) | {"code": self.current.saved.typed}
+        self.chosen = {**self.current.saved.chosen, "code": self.current.saved.typed}
         self.options_are_open = True
         self.close_inner()
 
@@ -122,9 +118,10 @@ class Lobby(Activity):
         self.show(AreYouSure("Give up your game?", warning, keep, lose))
 
     def deal(self) -> None:
-        chosen = self.chosen
-        game = new_game(chosen, table_of(self.scenes.size(chosen)), seed_of(chosen["code"]))
-        self.play(SavedGame(game, chosen["opponents"], name_for(game.seed, chosen["code"])))
+        chosen = dict(self.chosen)
+        code = chosen.pop("code")
+        game = new_game(chosen, names_for(chosen), seed_of(code))
+        self.play(SavedGame(game, chosen, name_for(game.seed, code)))
 
     def _has_a_game_to_play(self) -> bool:
         """One in play, or one just dealt that matches the link."""
@@ -137,7 +134,7 @@ class Lobby(Activity):
         """Whether this game matches every choice in the link."""
         wanted = dict(self.linked)
         same_cards = "code" not in wanted or seed_of(wanted.pop("code")) == saved.game.seed
-        return same_cards and wanted.items() <= choices_of(saved).items()
+        return same_cards and wanted.items() <= saved.chosen.items()
 
     def _leave_link(self, saved: SavedGame) -> None:
         if not self._is_linked(saved):
@@ -156,7 +153,7 @@ class Lobby(Activity):
         has_felt = "players" in self.scenes.options and not is_open
         return Scene(
             "Start a game",
-            empty_felt(table_of(self.scenes.size(self.chosen))) if has_felt else None,
+            empty_felt(names_for(self.chosen)) if has_felt else None,
             self.status,
             above=[summary],
             answers=[Row(buttons)],
@@ -172,9 +169,8 @@ class Lobby(Activity):
         ]
 
     def _tile(self, saved: SavedGame) -> Button:
-        label = ", ".join(self.scenes.how_far(saved.game)).capitalize()
-        detail, hand = _described(choices_of(saved), saved.name), saved.game.hands[PUPIL]
-        return Button("game", label, None, detail=detail, cards=hand[:CARDS_ON_A_TILE])
+        detail, hand = _described(saved.chosen, saved.name), saved.game.hands[PUPIL]
+        return replace(saved.tile(), detail=detail, cards=hand[:CARDS_ON_A_TILE])
 
     def _set(self, key: str, value: str) -> None:
         self.chosen[key] = value

@@ -1,9 +1,7 @@
 """Two to four people who pass one device round."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
 
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.game.multiplayer_scene import scene_for
@@ -12,21 +10,20 @@ from whist_core.activities.game.options import (
     computer_move,
     described,
     game_choice,
-    in_seats,
     new_game,
     option_blocks,
     scenes_of,
     usual_choices,
 )
 from whist_core.activities.game.paced import Paced
+from whist_core.activities.game.saved_game import PEOPLE, SavedGame, names_for
 from whist_core.activities.game.whole_game import BACK
 from whist_core.activities.round_in_play import refusal_of
 from whist_core.records import Record
 from whist_core.rules.cards import Move
-from whist_core.rules.errors import IllegalMove, WhistError
+from whist_core.rules.errors import IllegalMove
 from whist_core.rules.game import AnyGame
-from whist_core.rules.names import ANIMALS, ROBOTS
-from whist_core.rules.registry import GAMES
+from whist_core.rules.names import ANIMALS
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
 from whist_core.table.are_you_sure import AreYouSure
@@ -34,47 +31,6 @@ from whist_core.table.copies import Copies
 from whist_core.table.felt import empty_felt
 from whist_core.table.scene import Button, Choice, Row, Scene, Status, Text, Tick
 from whist_core.teaching.progress import Progress
-
-PEOPLE = {"2": "2", "3": "3", "4": "4"}
-
-
-class _Saved(NamedTuple):
-    chosen: dict[str, str]
-    paced: Paced
-
-    def steps(self) -> list[object]:
-        return [self.chosen, self.paced.game.seed, *self.paced.game.moves]
-
-    def as_json(self) -> dict[str, object]:
-        game = self.paced.game
-        chosen, moves = self.paced.scenes.usual | self.chosen, list(map(str, game.moves))
-        return {"format": 1, **chosen, "seed": game.seed, "moves": moves}
-
-
-def _read(saved: object) -> _Saved | None:
-    """None if it is damaged."""
-    match saved:
-        case {"format": 1, "seed": int(seed), "moves": list(moves), **rest}:
-            chosen = _defaults() | {str(key): str(value) for key, value in rest.items()}
-            if chosen["game"] not in GAMES:
-                return None
-            options = scenes_of(chosen).options | scenes_of({}).options
-            options |= {"people": list(PEOPLE), "first_two": list(FIRST_TWO)}
-            is_known = all(chosen.get(key) in options[key] for key in options)
-            if is_known and int(chosen["people"]) <= scenes_of(chosen).size(chosen):
-                with suppress(WhistError):
-                    paced = Paced.resumed(new_game(chosen, _names(chosen), seed), moves)
-                    return _Saved({key: chosen[key] for key in [*options, "game"]}, paced)
-    return None
-
-
-def _names(chosen: Mapping[str, str]) -> tuple[str, ...]:
-    return tuple(in_seats([*ANIMALS[: int(chosen["people"])], *ROBOTS], chosen))
-
-
-def _tile(saved: _Saved) -> Button:
-    label = ", ".join(saved.paced.scenes.how_far(saved.paced.game)).capitalize()
-    return Button("game", label, None, detail=described(saved.chosen, ""))
 
 
 class PassAndPlay(Activity):
@@ -85,9 +41,11 @@ class PassAndPlay(Activity):
 
     def __init__(self) -> None:
         super().__init__()
-        self.chosen = usual_choices() | {"people": "2", "players": "2"} | _defaults()
+        two = {"people": "2", "players": "2", "first_two": FIRST_TWO[0]}
+        self.chosen = usual_choices() | two | {"game": scenes_of({}).whist.id}
+        self.read = partial(SavedGame.from_json, dict(self.chosen))
         self.paced: Paced | None = None
-        self.copies = Copies("game", {}, _read)
+        self.copies = Copies("game", {}, self.read)
         self.status: Status | None = None
         self.is_uncovered = self.more_is_open = self.has_acted = False
 
@@ -100,25 +58,25 @@ class PassAndPlay(Activity):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return _names(self.chosen)
+        return names_for(self.chosen)
 
     @property
     def people_seats(self) -> list[int]:
         return [seat for seat, name in enumerate(self.names) if name in ANIMALS]
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
-        self.copies = Copies("game", progress.kept(self.shelf), _read)
+        self.copies = Copies("game", progress.kept(self.shelf), self.read)
         if saved := self.copies.only:
             self.resume(saved)
         elif self.copies.any_damaged:
             self.status = Status("The saved game was damaged, so it cannot go on.")
 
-    def resume(self, saved: _Saved) -> None:
+    def resume(self, saved: SavedGame) -> None:
         self.chosen = dict(saved.chosen)
-        self.go_to(saved.paced)
+        self.go_to(Paced.resumed(saved.game.rewound(0), saved.game.moves))
 
     def kept(self) -> dict[str, object]:
-        saved = _Saved(self.chosen, self.paced) if self.paced else None
+        saved = self.paced and SavedGame(self.paced.game, self.paced.scenes.usual | self.chosen)
         return self.copies.kept(saved) if self.has_acted else {}
 
     def choose(self, key: str, value: str) -> None:
@@ -160,7 +118,7 @@ class PassAndPlay(Activity):
 
     def scene(self) -> Scene:
         if self.copies.in_doubt:
-            return self.copies.question("game", _tile, self.resume)
+            return self.copies.question("game", SavedGame.tile, self.resume)
         if not self.paced:
             return self._setting_up()
         paced, seat = self.paced, self.paced.to_act
@@ -224,8 +182,3 @@ class PassAndPlay(Activity):
             answers=[Row(buttons)],
             below=options if is_open else [],
         )
-
-
-def _defaults() -> dict[str, str]:
-    """The choices that a game saved by the first release lacks."""
-    return {"game": scenes_of({}).whist.id, "first_two": FIRST_TWO[0]}

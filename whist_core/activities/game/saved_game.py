@@ -1,4 +1,4 @@
-"""A game against computer players, as the progress record stores it."""
+"""A game on one device, as the progress record stores it."""
 
 from __future__ import annotations
 
@@ -6,12 +6,32 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import reduce
 
-from whist_core.activities.game_scenes import OPPONENTS
+from whist_core.activities.game.options import FIRST_TWO, described, in_seats, new_game, scenes_of
+from whist_core.activities.game_scenes import Chosen
 from whist_core.rules.errors import WhistError
 from whist_core.rules.game import AnyGame
+from whist_core.rules.names import ANIMALS, ROBOTS
 from whist_core.rules.registry import GAMES
+from whist_core.table.scene import Button
 from whist_core.teaching.deal_names import name_for
 from whist_core.teaching.position import PUPIL, table_of
+
+PEOPLE = {"2": "2", "3": "3", "4": "4"}
+
+
+def names_for(chosen: Chosen) -> tuple[str, ...]:
+    """By seat: the `people` who share the device and their robots, or a lone pupil's table."""
+    if "people" in chosen:
+        return tuple(in_seats([*ANIMALS[: int(chosen["people"])], *ROBOTS], chosen))
+    return table_of(scenes_of(chosen).size(chosen))
+
+
+def _is_on_offer(chosen: Chosen) -> bool:
+    scenes = scenes_of(chosen)
+    options = scenes_of({}).options | scenes.options
+    options |= {"people": list(PEOPLE), "first_two": list(FIRST_TWO)}
+    is_known = all(chosen[key] in options[key] for key in chosen.keys() & options)
+    return is_known and int(chosen.get("people", 1)) <= scenes.size(chosen)
 
 
 @dataclass(frozen=True)
@@ -22,22 +42,25 @@ class SavedGame:
     """
 
     game: AnyGame
-    opponents: str
+    chosen: Chosen
     typed: str = ""
     ended_before: bool = False
 
     @classmethod
-    def from_json(cls, id: str, data: object) -> SavedGame | None:
-        """A game of this whist, with every move checked by the engine; None if it is damaged."""
+    def from_json(cls, usual: Chosen, data: object) -> SavedGame | None:
+        """None if it is damaged. The engine checks every move. `usual` has the choices to read."""
         match data:
-            case {"seed": int(seed), "opponents": str(level), "moves": list(moves), **rest}:
-                players = rest.get("players", GAMES[id].seats[0])
-                if level in OPPONENTS and isinstance(players, int) and rest.get("format", 1) == 1:
+            case {"seed": int(seed), "moves": list(moves), **rest} if rest.get("format", 1) == 1:
+                if (id := str(rest.get("game", usual["game"]))) not in GAMES:
+                    return None
+                usual = {**scenes_of({"game": id}).usual, **usual}
+                chosen = {key: str(rest.get(key, value)) for key, value in usual.items()}
+                if _is_on_offer(chosen):
                     with suppress(WhistError):
-                        dealt = GAMES[id].game.started(table_of(players), seed, rest)
+                        dealt = new_game(chosen, names_for(chosen), seed)
                         game = reduce(type(dealt).play, moves, dealt)
                         typed = name_for(seed, rest.get("name"))
-                        return cls(game, level, typed, rest.get("ended_before") is True)
+                        return cls(game, chosen, typed, rest.get("ended_before") is True)
         return None
 
     @property
@@ -52,15 +75,15 @@ class SavedGame:
         return bool(game.moves) and game.winner is None and PUPIL in game.round.deal.seats
 
     def steps(self) -> list[object]:
-        game = self.game
-        return [game.seed, game.players, game.options, self.opponents, *game.moves]
+        return [self.chosen, self.game.seed, *self.game.moves]
 
     def as_json(self) -> dict[str, object]:
-        game, optional = self.game, {"name": self.typed, "ended_before": self.ended_before}
-        return {
-            "seed": game.seed,
-            "players": len(game.players),
-            **game.options,
-            "opponents": self.opponents,
-            "moves": [str(move) for move in game.moves],
-        } | {key: value for key, value in optional.items() if value}
+        moves = [str(move) for move in self.game.moves]
+        optional = {"name": self.typed, "ended_before": self.ended_before}
+        saved = {"format": 1, **self.chosen, "seed": self.game.seed, "moves": moves}
+        return saved | {key: value for key, value in optional.items() if value}
+
+    def tile(self) -> Button:
+        """Tells it from another game, and shows no card."""
+        label = ", ".join(scenes_of(self.chosen).how_far(self.game)).capitalize()
+        return Button("game", label, None, detail=described(self.chosen, ""))

@@ -67,7 +67,7 @@ class GameInPlay(Activity):
         if self.paced.pause:
             self.paced = self.paced.onward()
         else:
-            self.play(computer_move(self.game, self.saved.opponents, people=[PUPIL]))
+            self.play(computer_move(self.game, self.saved.chosen["opponents"], people=[PUPIL]))
 
     def next_round(self) -> None:
         self.paced, self.more_is_open = Paced(self.game), False

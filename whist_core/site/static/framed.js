@@ -33,6 +33,7 @@ addEventListener("whist-ask-for-work", ({ detail: give }) => give(progress.read(
 /** In the tab that a frame opened. Answers that the frame has never seen may be another child's, so then it asks. */
 export function takeWorkFromFrame() {
   if (!isSameOrigin(opener) || opener.top === opener || opener.document.documentElement.dataset.base !== document.documentElement.dataset.base) return;
+  /** @type {any} */
   let framed;
   opener.dispatchEvent(new CustomEvent("whist-ask-for-work", { detail: (record) => (framed = structuredClone(record)) }));
   window.opener = null;

@@ -1,7 +1,7 @@
 // One table's link to the progress record.
 //
 // A table is opened with the parts of the record that its activity reads. If anything else changes
-// those parts, or the record passes to another pupil, the table is behind and is opened again.
+// those parts, or the record passes to another pupil, the table is out of date and is opened again.
 import { dealsPage, fragmentFor } from "./address.js";
 import { progress } from "./device.js";
 
@@ -41,7 +41,7 @@ export function linkToRecord() {
   let writing = false;
   // Mistakes are read again only when work comes from elsewhere. One made in another tab can wait.
   let merges = 0;
-  addEventListener("whist-progress", ({ detail }) => (merges += detail.cause === "merge"));
+  addEventListener("whist-progress", ({ detail }) => (merges += Number(detail.cause === "merge")));
   const state = (scene) => JSON.stringify([progress.owner(), partsFor(scene), scene.reads.includes("mistakes") && merges]);
   const isBehind = (scene) => !writing && state(scene) !== known;
 
