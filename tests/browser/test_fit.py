@@ -123,6 +123,10 @@ TURNS = {
     "dog": (first_game(lambda end: 0 in end.new_dogs), ["next-round", *COACH, "knock", "hint"]),
     "call": (first_game(lambda end: end.callers == (0,)), ["next-round", *COACH, "hearts", *COACH]),
 }
+AS_THE_ONLY_GAME = """(game) => {
+  for (const name in whistProgress.read().kept) whistProgress.keep(name, null);
+  whistProgress.keep(`knockout:${Date.now()}`, game);
+}"""
 
 
 @pytest.mark.parametrize("turn", TURNS)
@@ -139,7 +143,7 @@ def test_a_turn_at_a_table_of_seven_fits_with_a_hint_and_its_chances(
     open_lesson("06-play-a-game")
     for size in SIZES:
         page.set_viewport_size(size)
-        page.evaluate("game => whistProgress.keep('knockout:game', game)", saved)
+        page.evaluate(AS_THE_ONLY_GAME, saved)
         page.wait_for_function("!document.querySelector('.whist[aria-busy]')")
         page.evaluate("keys => fit.press(keys)", keys)
     assert_fitted(page, len(SIZES) * len(COACH))

@@ -38,13 +38,13 @@ class Activity(ABC):
     of that name, as "deal" does for `#deal=…`. `deals_page` is the address that opens those, if
     the page knows of one.
 
-    Work whose name starts with one of `copied` moves to a new name at its first change in each
-    visit. So two devices never write under one name, and both their copies survive a merge.
+    Work whose name starts with one of `kept_as_copies` moves to a new name at its first change
+    in each visit. So two devices never write under one name, and both copies survive a merge.
     """
 
     reads: tuple[Part, ...] = ()
     shelf = ""
-    copied: tuple[str, ...] = ()
+    kept_as_copies: tuple[str, ...] = ()
     follows: tuple[str, ...] = ()
     deals_page = ""
     # Set by `widgets`, so that nothing here need know of Jupyter.

@@ -119,7 +119,8 @@ class Presenter:
         for name, value in self._activity.kept().items():
             if value == self._kept.get(name):
                 continue
-            if value and name.startswith(self._activity.copied) and name not in self._new_names:
+            is_due = name.startswith(self._activity.kept_as_copies) and name not in self._new_names
+            if value and is_due:
                 self._new_names[name] = name.partition(COPY)[0] + COPY + secrets.token_hex(4)
                 writes |= {name: None} if name in self._kept else {}
             writes[self._new_names.get(name, name)] = self._kept[name] = deepcopy(value)

@@ -28,7 +28,7 @@ class DealEditor(Activity):
     """An uploaded deal is kept while it has notes that no file holds."""
 
     shelf = "deal"
-    copied = ("",)
+    kept_as_copies = ("",)
 
     def __init__(self) -> None:
         super().__init__()

@@ -30,7 +30,7 @@ class Lobby(Activity):
     Each kind of whist has a shelf of its own, so a game of one never replaces a game of another.
     """
 
-    copied = ("",)
+    kept_as_copies = ("",)
 
     def __init__(self, id: str, game: str) -> None:
         super().__init__(id)

@@ -37,7 +37,7 @@ class PassAndPlay(Activity):
     """A hand is shown from when its owner asks until they move."""
 
     shelf = "friends"
-    copied = ("",)
+    kept_as_copies = ("",)
 
     def __init__(self) -> None:
         super().__init__()
@@ -76,7 +76,8 @@ class PassAndPlay(Activity):
         self.go_to(Paced.resumed(saved.game.rewound(0), saved.game.moves))
 
     def kept(self) -> dict[str, object]:
-        saved = self.paced and SavedGame(self.paced.game, self.paced.scenes.usual | self.chosen)
+        paced = self.paced
+        saved = SavedGame(paced.game, paced.scenes.usual | self.chosen) if paced else None
         return self.copies.kept(saved) if self.has_acted else {}
 
     def choose(self, key: str, value: str) -> None:

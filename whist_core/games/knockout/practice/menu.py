@@ -33,7 +33,7 @@ class PracticeMenu(Activity):
 
     reads = ("mistakes",)
     shelf = "practice"
-    copied = ("test ",)
+    kept_as_copies = ("test ",)
 
     def __init__(self, id: str) -> None:
         super().__init__(id)
