@@ -90,6 +90,4 @@ def enter_players(
     """
     if isinstance(entrants, str) or not isinstance(entrants, Sequence):
         entrants = [entrants]
-    # Teachers' copies of lesson 11 may be older than the argument, and must stay finishable.
-    find_bug = find_bug or id == "find-the-bug"
     return Tournament(id, prompt, entrants, Terms(against, players, games), find_bug)

@@ -111,12 +111,11 @@ def test_a_player_that_goes_wrong_finishes_nothing(broken):
     assert not screen.attempts
 
 
-@pytest.mark.parametrize(("id", "options"), [("bug", {"find_bug": True}), ("find-the-bug", {})])
 @pytest.mark.parametrize(
     ("player", "marks"), [(greedy, [True]), (first, [True]), (interrupted, [])]
 )
-def test_a_bug_hunt_is_finished_by_seeing_the_bug_or_by_mending_it(id, options, player, marks):
-    screen = Screen(enter_players(id, "Why?", entrants=player, games=4, **options))
+def test_a_bug_hunt_is_finished_by_seeing_the_bug_or_by_mending_it(player, marks):
+    screen = Screen(enter_players("bug", "Why?", entrants=player, games=4, find_bug=True))
     assert [attempt["right"] for attempt in screen.press("Start").wait().attempts] == marks
     assert ("Here is the bug" in screen.status) == (player is greedy)
 
