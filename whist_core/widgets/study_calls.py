@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Unpack
 
-from whist_core.activities.deals.editor import DealEditor
 from whist_core.games.knockout.chances.guess_and_try import GuessAndTry
 from whist_core.games.knockout.chances.simulation import Simulation
+from whist_core.games.knockout.editor.start_screen import DealEditor
 from whist_core.games.knockout.hidden_hands import HiddenHands
 from whist_core.games.knockout.player_tournament import Terms, Tournament
 from whist_core.games.knockout.position import in_trick

@@ -4,7 +4,7 @@ from base64 import b64encode
 
 import pytest
 
-from tests.records.test_boards import BOARD, PASSED
+from tests.records.pbn.test_boards import BOARD, PASSED
 from tests.table.screen import Screen
 from whist_core import widgets
 from whist_core.activities.game.options import computer_move

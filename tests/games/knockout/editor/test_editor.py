@@ -9,7 +9,7 @@ from whist_core.records import read_deal
 from whist_core.records.replay.transcript import result
 from whist_core.widgets import own_deal
 
-SAMPLES = Path(__file__).parents[2] / "records" / "samples"
+SAMPLES = Path(__file__).parents[3] / "records" / "samples"
 HANDS = ["1. Fox's hand", "2. Owl's hand", "3. Hare's hand"]
 
 
