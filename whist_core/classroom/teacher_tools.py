@@ -5,9 +5,8 @@ from pathlib import Path
 
 from whist_core.classroom.board.markbook import Markbook
 from whist_core.classroom.classroom import Classroom
-from whist_core.classroom.lead.asking import Asked, Asking, Stage
+from whist_core.classroom.lead.asking import Asking
 from whist_core.classroom.lead.scenes import slide_of
-from whist_core.classroom.lead.sources import Source
 from whist_core.classroom.live.broadcast import Broadcast
 from whist_core.classroom.live.projector import Projector
 from whist_core.classroom.live.roster import Roster
@@ -24,21 +23,13 @@ class TeacherTools:
         self.classroom, self.roster, self.place = classroom, roster, ("", 1)
         self.broadcast, self.projector = Broadcast(clock), Projector(clock)
         self.markbook, self.puzzles = Markbook(classroom, folder), Puzzles(classroom)
-        self.asking = Asking(classroom, roster, self.broadcast)
+        self.asking = Asking(classroom, roster, self.broadcast, self.project)
         self.week = Week(classroom, self.markbook, self.puzzles)
         if self.asking.now:
             self.project()
 
     def project(self) -> None:
         self.projector.slide = slide_of(self.asking, self.broadcast)
-
-    async def ask(self, source: Source, after: Asked | None = None) -> None:
-        await self.asking.ask(source, after)
-        self.project()
-
-    async def go_on(self, asked: Asked, stage: Stage) -> None:
-        await self.asking.go_on(asked, stage)
-        self.project()
 
     async def call(self, addresses: Mapping[int, str]) -> None:
         """A question that was left open would hide where they go, and hold up every game."""

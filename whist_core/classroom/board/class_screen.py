@@ -86,9 +86,9 @@ class ClassScreen(ResultsScreen):
         await self.change(manage.delete_all)
         return "The class has been deleted."
 
-    async def ask_page_to(self, effect: str) -> None:
+    async def change_key(self) -> None:
         """The key is in a cookie, which only an HTTP request from the page can change."""
-        self.effect(effect)
+        self.effect("change-key")
 
     def scene(self) -> Scene:
         if self.page:
@@ -133,10 +133,11 @@ class ClassScreen(ResultsScreen):
 
     def _manage(self) -> Scene:
         cards = Link("See or print the sign-in cards", "whist/board/cards", "button")
-        lock = Button("lock", "Lock it on this device", self.ordering(self.ask_page_to, "lock"))
+        lock = Button("lock", "Lock it on this device", partial(self.effect, "lock"))
         warning = "A new one locks the board on every other device."
-        new_key = partial(self.ask_page_to, "change-key")
-        change = self.if_sure("Has someone seen the key?", warning, "Yes, change it", new_key)
+        change = self.if_sure(
+            "Has someone seen the key?", warning, "Yes, change it", self.change_key
+        )
         idle = Button("idle", "Delete pupils with no answers", self.ordering(self.offer_idle))
         warning = f"{_FOR_GOOD} Export first to keep a copy."
         everyone = self.if_sure(

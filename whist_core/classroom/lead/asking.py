@@ -5,7 +5,7 @@ import json
 import secrets
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -72,9 +72,15 @@ class Asked:
 class Asking:
     """Votes reach pupils' records only once they can no longer give the answer away."""
 
-    def __init__(self, classroom: Classroom, roster: Roster, broadcast: Broadcast) -> None:
+    def __init__(
+        self,
+        classroom: Classroom,
+        roster: Roster,
+        broadcast: Broadcast,
+        project: Callable[[], None],
+    ) -> None:
         self._classroom, self._roster, self._broadcast = classroom, roster, broadcast
-        self._turn = asyncio.Lock()
+        self._lock, self._project = asyncio.Lock(), project
         self.now: Asked | None = None
         self.done_looking: set[int] = set()
         [(stored,)] = classroom.file.rows(sql.QUESTION)
@@ -106,7 +112,7 @@ class Asking:
         await self._move(asked, None)
 
     async def vote(self, asked: Asked, pupil: int, answer: Answer) -> None:
-        async with self._turn:
+        async with self._lock:
             if self.now is not asked or asked.stage != "voting" or pupil in asked.cast:
                 return
             asked.votes[asked.round][pupil] = answer
@@ -129,11 +135,13 @@ class Asking:
 
     async def _move(self, before: Asked | None, after: Asked | None) -> None:
         """A tap on a screen that is out of date, as on the teacher's other device, is lost."""
-        async with self._turn:
+        async with self._lock:
             if self.now is before:
                 await self._classroom.run(self._store, before, after)
                 self.now, self.done_looking = after, set()
                 self._broadcast.eyes_up(None)
+                if after:
+                    self._project()
 
     def _store(self, before: Asked | None, after: Asked | None) -> None:
         names = ("source", "id", "at", "round", "stage")

@@ -66,7 +66,7 @@ class LeadScreen(ResultsScreen):
         steps = {str(n): f"{n}. {step.title}" for n, step in enumerate(lesson.steps, 1)}
         ask = None
         if (exercise := lesson.steps[number - 1].exercise) and has_a_vote(exercise):
-            ask = self.ordering(self.tools.ask, Source("cell", exercise.source, exercise.id))
+            ask = self.ordering(self.asking.ask, Source("cell", exercise.source, exercise.id))
         send = self.ordering(self.send, lesson, number)
         choose = partial(self.choose_step, lesson.file)
         menus = [
@@ -83,7 +83,7 @@ class LeadScreen(ResultsScreen):
     def _tile(self, common: CommonMistake) -> Button:
         mistake, shown = common.mistake, f"Shown by {counted(common.pupils, 'pupil')}"
         detail = f"{shown}, in {mistake.other_game}" if mistake.other_game else shown
-        ask = self.ordering(self.tools.ask, Source.about(mistake))
+        ask = self.ordering(self.asking.ask, Source.about(mistake))
         return Button(f"mistake-{mistake.id}", f"“{mistake.belief}”", ask, "tile", detail=detail)
 
     def _mistakes(self) -> list[Block]:
@@ -94,7 +94,7 @@ class LeadScreen(ResultsScreen):
     def _puzzles(self) -> list[Block]:
         newest = [saved for saved in self.tools.puzzles.newest_first if saved.layout]
         tiles = [
-            saved.tile(self.ordering(self.tools.ask, Source("puzzle", saved.file, saved.id)))
+            saved.tile(self.ordering(self.asking.ask, Source("puzzle", saved.file, saved.id)))
             for saved in newest[:PUZZLES_OFFERED]
         ]
         return [Text("Ask one of your puzzles", "heading"), Row(tiles)] if tiles else []
@@ -118,7 +118,7 @@ class LeadScreen(ResultsScreen):
 
     def _next_steps(self, asked: Asked) -> list[Button]:
         def going_on(key: str, label: str, stage: Stage) -> Button:
-            return Button(key, label, self.ordering(self.tools.go_on, asked, stage), once=True)
+            return Button(key, label, self.ordering(self.asking.go_on, asked, stage), once=True)
 
         buttons = [Button("finish", "Finish", self.ordering(self.asking.finish, asked), once=True)]
         if asked.stage == "voting":
@@ -128,7 +128,7 @@ class LeadScreen(ResultsScreen):
             if asked.round < MOST_ROUNDS:
                 buttons.insert(1, going_on("again", "Vote again", "voting"))
         elif mistake := asked.source.mistake:
-            another = self.ordering(self.tools.ask, Source.about(mistake), asked)
+            another = self.ordering(self.asking.ask, Source.about(mistake), asked)
             buttons.append(Button("another", "Ask another like it", another, once=True))
         buttons[0].style = "primary"
         return buttons

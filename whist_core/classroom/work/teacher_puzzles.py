@@ -99,7 +99,7 @@ class PuzzlesForTeacher(TeacherScreen):
         return "It is deleted. Its answers are kept."
 
     async def ask(self, saved: Saved) -> None:
-        await self.tools.ask(Source("puzzle", saved.file, saved.id), self.tools.asking.now)
+        await self.tools.asking.ask(Source("puzzle", saved.file, saved.id), self.tools.asking.now)
         self.effect("go", to="whist/board/lead")
 
     def bring(self, read: Callable[[], Record]) -> None:
