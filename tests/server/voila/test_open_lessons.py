@@ -64,7 +64,7 @@ def test_a_pupil_in_a_full_room_may_turn_the_page_but_not_take_a_third_seat():
 
 def test_a_kernel_that_cannot_be_asked_stops_no_other_being_freed(caplog):
     class Kernels:
-        async def answers(self, kernel_id):
+        async def is_alive(self, kernel_id):
             raise OSError("Too many open files")
 
         async def free(self, kernel_id):

@@ -24,14 +24,6 @@ EXTENSIONS = [
 VOILA = f"voila-{voila_version}"
 WIDGETS = "extensions"
 
-# Every page would fetch these parts of voila.js one by one. It does not ask for any that it has.
-PARTS_OF_VOILA = """
-    73 143 431 457 630 1187 1601 1621 1670 2930 3144 3249 3307 3311 3459 3649 3916 3989 3992
-    4041 4135 4173 4222 4653 4729 4972 5044 5312 5688 5764 5767 6008 6049 6382 6468 6573 7155
-    7483 7556 7598 7770 7883 8017 8135 8487 8766 8773 8862 8925 9081 9151 9212 9582 9684 9890
-    9981
-""".split()  # noqa: SIM905
-
 # Not `mimetypes`: on Windows it reads the registry, which often calls JavaScript plain text.
 _TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -60,23 +52,10 @@ def asset_files() -> dict[str, Path]:
     }
 
 
-def _content(path: Path) -> bytes:
-    if path.name != "voila.js":
-        return path.read_bytes()
-    parts = (path.with_name(f"{number}.voila.js") for number in PARTS_OF_VOILA)
-    return b"\n;".join(file.read_bytes() for file in (*parts, path) if file.is_file())
-
-
 @lru_cache(maxsize=1024)
-def _packed(path: Path, _changed: int) -> tuple[bytes, str]:
-    content = gzip.compress(_content(path), compresslevel=6, mtime=0)
+def _compressed(path: Path, _changed: int) -> tuple[bytes, str]:
+    content = gzip.compress(path.read_bytes(), compresslevel=6, mtime=0)
     return content, f'"{hashlib.sha256(content).hexdigest()[:16]}"'
-
-
-def pack_voila() -> None:
-    """Its script takes long enough to hold up a class, so it is compressed before anyone asks."""
-    path = asset_files()[f"{VOILA}/voila.js"]
-    _packed(path, path.stat().st_mtime_ns)
 
 
 class Asset(RequestHandler):
@@ -87,7 +66,7 @@ class Asset(RequestHandler):
         if name not in self.files:
             raise HTTPError(404)
         path = self.files[name]
-        content, self.etag = _packed(path, path.stat().st_mtime_ns)
+        content, self.etag = _compressed(path, path.stat().st_mtime_ns)
         lasting = name.startswith((f"{VOILA}/", f"{WIDGETS}/"))
         self.set_header("Cache-Control", "max-age=31536000, immutable" if lasting else "no-cache")
         self.set_header("Content-Type", _TYPES[Path(name).suffix])
@@ -95,7 +74,7 @@ class Asset(RequestHandler):
             self.set_header("Content-Encoding", "gzip")
             self.finish(content)
         else:
-            self.finish(_content(path))
+            self.finish(path.read_bytes())
 
     def compute_etag(self) -> str:
         return self.etag

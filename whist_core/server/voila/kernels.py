@@ -42,8 +42,6 @@ class ThisPython(KernelSpecManager):
             "--HistoryManager.enabled=False",
             # Or one page's bad messages could flood the teacher's terminal.
             "--IPKernelApp.log_level=CRITICAL",
-            f"--IPKernelApp.kernel_class={__package__}.quiet_kernel.QuietKernel",
-            f"--IPKernelApp.outstream_class={__package__}.quiet_kernel.QuietStream",
             "--IPKernelApp.exec_lines=import gc, whist_core.widgets.carrier; gc.freeze()",
         ]
         argv = [sys.executable, "-c", _LAUNCH, "-f", "{connection_file}", *arguments]
@@ -51,28 +49,21 @@ class ThisPython(KernelSpecManager):
 
 
 class Client(AsyncKernelClient):
-    """What Voilà runs a lesson's cells through, in a kernel that is known to be awake."""
-
-    def start_channels(self, *_: bool, iopub: bool = True, **__: bool) -> None:
-        """Cells need only two of the five, and the heartbeat would take a thread."""
-        super().start_channels(iopub=iopub, stdin=False, hb=False, control=False)
+    """What Voilà runs a lesson's cells through, in a kernel that has already started."""
 
     async def wait_for_ready(self, timeout: float | None = None) -> None:
-        """Jupyter's own waits for a fifth of a second of silence. A kernel's welcome is enough."""
+        """Jupyter waits for 0.2 seconds of silence. The kernel's iopub_welcome is enough."""
         await self.get_iopub_msg(timeout=timeout)
 
 
 class Kernel(ServerKernelManager):
-    """A kernel on loopback TCP, as every system has it. A dead one stays dead."""
+    """A kernel on loopback TCP, which every system has. It is not restarted if it dies."""
 
     def __init__(self, **kwargs: Any) -> None:
         ports = {name: _free_port() for name in port_names}
         super().__init__(
             autorestart=False, cache_ports=False, client_factory=Client, **ports, **kwargs
         )
-
-    def emit(self, schema_id: str, data: Any) -> None:
-        """Nothing listens, and each kernel's first event would read Jupyter's schemas again."""
 
 
 def _free_port() -> int:
@@ -87,7 +78,7 @@ def _free_port() -> int:
 
 
 class Kernels(AsyncMappingKernelManager):
-    """Hands out kernels that are known to answer. Each serves one page and is never reused."""
+    """Hands out kernels that are known to be running. Each serves one page and is never reused."""
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(  # type: ignore[no-untyped-call]
@@ -118,7 +109,7 @@ class Kernels(AsyncMappingKernelManager):
     async def take(self) -> str:
         while self.spare:
             kernel_id = await self.spare.popleft()
-            if await self.answers(kernel_id):
+            if await self.is_alive(kernel_id):
                 return kernel_id
             await self.free(kernel_id)
         return await self.fresh()
@@ -126,19 +117,20 @@ class Kernels(AsyncMappingKernelManager):
     async def fresh(self) -> str:
         for _ in range(_TRIES):
             kernel_id: str = await self.start_kernel(cwd=self.root_dir)
-            if await self._wakes(kernel_id):
+            if await self._starts(kernel_id):
                 self.get_kernel(kernel_id).set_trait("execution_state", "idle")
                 return kernel_id
             await self.free(kernel_id)
         raise RuntimeError("No kernel would start.")
 
-    async def _wakes(self, kernel_id: str) -> bool:
+    async def _starts(self, kernel_id: str) -> bool:
+        """Wait for its first reply. Jupyter's own wait would use up the welcome."""
         client: Any = self.get_kernel(kernel_id).client()
-        client.start_channels(iopub=False)
+        client.start_channels(iopub=False, stdin=False, hb=False, control=False)
         try:
             client.kernel_info()
             for _ in range(_START_SECONDS):
-                if not await self.answers(kernel_id):
+                if not await self.is_alive(kernel_id):
                     break
                 with suppress(Empty):
                     return bool(await client.get_shell_msg(timeout=1))
@@ -147,9 +139,9 @@ class Kernels(AsyncMappingKernelManager):
             client.stop_channels()
 
     def start_watching_activity(self, kernel_id: str) -> None:
-        """Jupyter decodes every message to spot idle kernels: a quarter of the server's work."""
+        """Jupyter's watcher would take the welcome that `Client` waits for."""
 
-    async def answers(self, kernel_id: str) -> bool:
+    async def is_alive(self, kernel_id: str) -> bool:
         return kernel_id in self and await ensure_async(self.get_kernel(kernel_id).is_alive())
 
     async def free(self, kernel_id: str) -> None:

@@ -34,7 +34,7 @@ class LeasedLessonPage(LessonPage):
 
     async def has_lost_its_kernel(self) -> bool:
         assert self.lease is not None and self.lease.kernel_id is not None
-        return self.lease.left or not await self.lease.kernels.answers(self.lease.kernel_id)
+        return self.lease.left or not await self.lease.kernels.is_alive(self.lease.kernel_id)
 
     def on_connection_close(self) -> None:
         self.abandoned = True

@@ -115,7 +115,11 @@ class OpenLessons:
     async def _is_over(self, lease: Lease) -> bool:
         if lease.sent_at is None:
             return False
-        if lease.left or lease.kernel_id is None or not await self.kernels.answers(lease.kernel_id):
+        if (
+            lease.left
+            or lease.kernel_id is None
+            or not await self.kernels.is_alive(lease.kernel_id)
+        ):
             return True
         return lease.line is None and time.monotonic() - lease.sent_at > SECONDS_TO_CONNECT
 
