@@ -1,4 +1,20 @@
 // One step of a lesson on the screen, or all of them with ?view=page. The address says which step.
+//
+// The page owns the steps, the address and the stars. This is all that it and a table ask of each other.
+//
+// The page sets:
+//   data-whist-step          on a step, whose tables then hide their own mute and full screen
+//   --whist-fit              on a step that a lone table must fit inside; not for ?view=page or print
+//   data-whist-words         on what is read aloud with the step
+//   data-whist-deals         the address that Share puts a deal after
+//   data-quiet               on <html>, if sound starts off
+// A table sends `whist-drawn`, which bubbles, after each redraw. It sets:
+//   data-solved, data-deep   on its root: the scene is solved; an inner activity, such as a game, is open
+//   data-follows             on its root: the fragments, such as #deal=…, that mean its step and go to it alone
+//   data-tone="wrong"        inside it, if the last try was wrong
+//   data-fit, data-deep      on the step: the shape that its words must suit; put them away
+//   aria-keyshortcuts        on a button that the slideshow presses before it turns the step
+// Its root has inWords(), layOut(), nextControl() and startAfresh().
 import { progress, voice } from "./device.js";
 import { onProgress, tally } from "./finished.js";
 import { notePlace, placeIn } from "./place.js";
