@@ -22,7 +22,7 @@ def own_addresses() -> list[str]:
         for ip in adapter.ips
         if ip.is_IPv4
     ]
-    found.sort(key=lambda one: _doubts(*one))
+    found.sort(key=lambda one: _unlikeliness(*one))
     addresses = [str(address) for _, address in found if not address.is_loopback]
     if not addresses:
         raise WhistError(
@@ -32,7 +32,7 @@ def own_addresses() -> list[str]:
     return addresses
 
 
-def _doubts(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
+def _unlikeliness(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
     """Reasons to think that pupils are not on that network, the weightiest first."""
     return (
         address.is_link_local,

@@ -7,7 +7,7 @@ from selectors import EVENT_READ, EVENT_WRITE, SelectorKey
 
 # Windows refuses more than 512 in one call, and an open lesson holds about eleven.
 _SOCKETS_A_CALL = 500
-_SECONDS_BETWEEN_LOOKS = 0.005
+_POLL_SECONDS = 0.005
 
 
 def new_loop() -> asyncio.AbstractEventLoop:
@@ -17,7 +17,7 @@ def new_loop() -> asyncio.AbstractEventLoop:
 
 
 class _BatchSelector(selectors.SelectSelector):
-    """Watches any number of sockets, by looking at one batch after another."""
+    """Watches any number of sockets, by polling one batch after another."""
 
     def select(self, timeout: float | None = None) -> list[tuple[SelectorKey, int]]:
         keys = list(self.get_map().values())
@@ -26,7 +26,7 @@ class _BatchSelector(selectors.SelectSelector):
         batches = [keys[at : at + _SOCKETS_A_CALL] for at in range(0, len(keys), _SOCKETS_A_CALL)]
         ready = [pair for batch in batches for pair in _ready(batch, 0)]
         # Only one batch can be waited for. The loop calls again if that ends with nothing.
-        return ready or _ready(batches[0], 0 if timeout == 0 else _SECONDS_BETWEEN_LOOKS)
+        return ready or _ready(batches[0], 0 if timeout == 0 else _POLL_SECONDS)
 
 
 def _ready(keys: list[SelectorKey], seconds: float) -> list[tuple[SelectorKey, int]]:

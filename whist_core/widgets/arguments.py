@@ -1,4 +1,7 @@
-"""Checking what a teacher gave one of the public calls, against the call's own signature."""
+"""Checking what a teacher gave one of the public calls, against the call's own signature.
+
+The type-checking libraries take text for a `Sequence[str]`, which is a slip that we must catch.
+"""
 
 import difflib
 import inspect
@@ -15,7 +18,7 @@ from whist_core.rules.wording import listed
 Arguments = ParamSpec("Arguments")
 Made = TypeVar("Made")
 
-_KINDS: dict[object, str] = {
+_TYPE_IN_WORDS: dict[object, str] = {
     str: "text in quotes",
     int: "a whole number",
     bool: "True or False",
@@ -37,40 +40,38 @@ def checked(call: Callable[Arguments, Made]) -> Callable[Arguments, Made]:
 
 
 @cache
-def _kinds(call: Callable[..., object]) -> dict[str, Any]:
-    hints = get_type_hints(call)
-    kinds: dict[str, Any] = {}
-    for each in inspect.signature(call).parameters.values():
-        if each.kind is each.VAR_KEYWORD:
-            kinds |= get_type_hints(*get_args(hints[each.name]))
-        else:
-            kinds[each.name] = hints[each.name]
-    return kinds
+def _argument_types(call: Callable[..., object]) -> dict[str, Any]:
+    """The type of each argument, with those of a `**options: Unpack[...]` among them."""
+    types = get_type_hints(call)
+    del types["return"]
+    if options := inspect.getfullargspec(call).varkw:
+        types |= get_type_hints(*get_args(types.pop(options)))
+    return types
 
 
 def _check(call: Callable[..., object], given: tuple[object, ...], named: dict[str, Any]) -> None:
     name, parameters = call.__name__, inspect.signature(call).parameters.values()
-    kinds = _kinds(call)
+    types = _argument_types(call)
     first = [each.name for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD]
     needed = [p.name for p in parameters if p.default is p.empty and p.kind is not p.VAR_KEYWORD]
     written = ", ".join(word if word in first else f"{word}=..." for word in needed)
     form = f"Write it as {name}({written})."
 
     for word in named:
-        if word not in kinds:
-            raise WhistError(f"{name} has no argument called {word}. {_instead(word, kinds)}")
+        if word not in types:
+            raise WhistError(f"{name} has no argument called {word}. {_suggestion(word, types)}")
     if len(given) > len(first) or named.keys() & first[: len(given)]:
         raise WhistError(f"{name} was given too many values that have no name. {form}")
     values = dict(zip(first, given, strict=False)) | named
     if missing := [word for word in needed if word not in values]:
         raise WhistError(f"{name} is missing its {listed(missing)}. {form}")
     for word, value in values.items():
-        if not _fits(value, kinds[word]):
-            should = _described(kinds[word])
+        if not _fits(value, types[word]):
+            should = _described(types[word])
             raise WhistError(f"In {name}, {word} should be {should}, not {reprlib.repr(value)}.")
 
 
-def _instead(word: str, known: Collection[str]) -> str:
+def _suggestion(word: str, known: Collection[str]) -> str:
     if likely := difflib.get_close_matches(word.lower(), known, n=1):
         return f"Did you mean {likely[0]}?"
     return f"It takes {listed(known)}." if known else "It takes none."
@@ -99,5 +100,5 @@ def _described(kind: Any) -> str:
     origin, inner = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         return _described(next(option for option in inner if option is not NoneType))
-    words = _KINDS[origin or kind]
+    words = _TYPE_IN_WORDS[origin or kind]
     return words.format(_described(inner[0]) if origin is Sequence else "")

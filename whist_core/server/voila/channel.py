@@ -29,9 +29,9 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
     async def get(self, kernel_id: str) -> None:
         lease = self.settings["whist_open_lessons"].lease_of(kernel_id)
-        if lease is None or lease.line:
+        if lease is None or lease.socket:
             raise HTTPError(404)
-        self.lease, lease.line = lease, self
+        self.lease, lease.socket = lease, self
         self.heard = asyncio.Event()
         self.allowance, self.unread = Allowance(MESSAGES), 0
         try:
@@ -40,7 +40,7 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
             # Tornado returns from `get` when the socket closes, or at once if a filter has spoilt
             # the handshake. That page keeps its lease a while, and so can tell what is wrong.
             lease.left = lease.left or self.get_status() == _SWITCHED
-            lease.line = None
+            lease.socket = None
             self.heard.set()
 
     def get_compression_options(self) -> dict[str, Any] | None:
@@ -49,7 +49,7 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         is_webkit = "AppleWebKit/" in browser and "Chrome/" not in browser
         return None if is_webkit else {"compression_level": 1}
 
-    async def answers(self) -> bool:
+    async def answers_ping(self) -> bool:
         """A socket stays open for minutes after its Wi-Fi has gone, so ask the browser."""
         if self.ws_connection is None or self.ws_connection.is_closing():
             return True
@@ -72,7 +72,7 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
             if self._admits(message) and _is_for_a_widget(message):
                 super().on_message(message)
         except (ValueError, LookupError, TypeError, RecursionError):
-            self._dismiss("Not a message")
+            self._disconnect("Not a message")
 
     def write_message(self, message: Any, binary: bool = False) -> Any:
         if self.ws_connection is None or self.ws_connection.is_closing():
@@ -80,7 +80,7 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         size = len(message)
         self.allowance.spend(size / _BYTES_COUNTED_AS_A_MESSAGE)
         if self.unread > _UNREAD_BYTES:
-            self._dismiss("Replies are not being read")
+            self._disconnect("Replies are not being read")
         elif sending := super().write_message(message, binary):
             self.unread += size
             sending.add_done_callback(lambda sent: self._count_as_read(sent, size))
@@ -93,10 +93,10 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
     def _admits(self, message: str | bytes) -> bool:
         self.allowance.spend(1 + len(message) / _BYTES_COUNTED_AS_A_MESSAGE)
         if not (allowed := self.allowance.allows(0)):
-            self._dismiss("Too many messages")
+            self._disconnect("Too many messages")
         return allowed
 
-    def _dismiss(self, reason: str) -> None:
+    def _disconnect(self, reason: str) -> None:
         assert self.lease is not None
         self.lease.left = True
         self.close(_POLICY_VIOLATION, reason)

@@ -58,6 +58,6 @@ class Leaving(RequestHandler):
 
     def post(self, kernel_id: str) -> None:
         lease = self.settings["whist_open_lessons"].lease_of(kernel_id)
-        if lease and not lease.line:
+        if lease and not lease.socket:
             lease.left = True
         self.set_status(204)

@@ -2,7 +2,7 @@
 
 Voilà asks the kernel for one cell at a time, and the asking takes longer than making a table. So
 tables are made together for as long as the lesson has run nothing but our own code. Each of those
-gives one output, a widget or an error, which is how `parted` finds its cell again.
+gives one output, a widget or an error, which is how `split_cells` finds its cell again.
 """
 
 import ast
@@ -40,7 +40,7 @@ def as_notebook(lesson: Lesson, *, together: bool = True) -> NotebookNode:
     return notebook
 
 
-def parted(ran: NotebookNode) -> Iterator[NotebookNode]:
+def split_cells(ran: NotebookNode) -> Iterator[NotebookNode]:
     """The lesson's own cells, with their outputs, from one that Voilà has run."""
     if "parts" not in ran.metadata:
         yield ran

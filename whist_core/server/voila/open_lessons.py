@@ -17,16 +17,16 @@ CLASS_SIZE = 30
 LESSONS_PER_BROWSER = 12
 SECONDS_TO_CONNECT = 90
 SPARE_IN_A_FULL_CLASS = 3
-_SECONDS_A_TURN = 2
+_SECONDS_TO_HOLD_A_CORE = 2
 _SECONDS_BEFORE_TRYING_AGAIN = 30
 
 
-class Line(Protocol):
+class PageSocket(Protocol):
     """A page's open websocket."""
 
     def close(self) -> None: ...
 
-    async def answers(self) -> bool: ...
+    async def answers_ping(self) -> bool: ...
 
 
 @dataclass(eq=False)
@@ -37,7 +37,7 @@ class Lease:
     browser: str
     kernel_id: str | None = None
     sent_at: float | None = None
-    line: Line | None = None
+    socket: PageSocket | None = None
     left: bool = False
 
     async def start_kernel(self, **_: Any) -> str:
@@ -48,7 +48,7 @@ class Lease:
         return self.kernels.get_kernel(kernel_id)
 
     async def leave_if_silent(self) -> None:
-        if self.line and not await self.line.answers():
+        if self.socket and not await self.socket.answers_ping():
             self.left = True
 
 
@@ -56,7 +56,7 @@ class OpenLessons:
     def __init__(self, kernels: Kernels, limit: int, for_class: bool) -> None:
         self.kernels, self.limit, self.for_class = kernels, limit, for_class
         self.leases: list[Lease] = []
-        self._turns = asyncio.Semaphore(os.cpu_count() or 2)
+        self._cores = asyncio.Semaphore(os.cpu_count() or 2)
         self._errors = ErrorLog()
 
     async def drop_dead_pages(self, browser: str) -> None:
@@ -81,13 +81,13 @@ class OpenLessons:
 
     async def open_lesson(self, lease: Lease, run_cells: Callable[[], Awaitable[None]]) -> None:
         """Open one lesson at a time on each core: more finish no sooner, and hold up clicks."""
-        async with self._turns:
+        async with self._cores:
             if lease.left:
                 return
             lease.kernel_id = await self.kernels.take()
             running = asyncio.ensure_future(run_cells())
             # A slow notebook carries on, but does not keep the rest waiting.
-            await asyncio.wait([running], timeout=_SECONDS_A_TURN)
+            await asyncio.wait([running], timeout=_SECONDS_TO_HOLD_A_CORE)
         await running
 
     def lease_of(self, kernel_id: str) -> Lease | None:
@@ -107,8 +107,8 @@ class OpenLessons:
 
     async def _clear(self, lease: Lease) -> None:
         self.leases.remove(lease)
-        if lease.line:
-            lease.line.close()
+        if lease.socket:
+            lease.socket.close()
         if lease.kernel_id:
             await self.kernels.free(lease.kernel_id)
 
@@ -121,7 +121,7 @@ class OpenLessons:
             or not await self.kernels.is_alive(lease.kernel_id)
         ):
             return True
-        return lease.line is None and time.monotonic() - lease.sent_at > SECONDS_TO_CONNECT
+        return lease.socket is None and time.monotonic() - lease.sent_at > SECONDS_TO_CONNECT
 
     async def keep_spares(self) -> None:
         """For ever: start kernels ahead of need, one at a time so that clicks stay quick."""

@@ -1,4 +1,4 @@
-"""The templates that Voilà renders, and the one round them.
+"""The templates that Voilà renders, and the page that frames them.
 
 Voilà compiles its template for every request. So index.html.j2 is one line, which includes the real
 one from here, already compiled.
@@ -10,7 +10,7 @@ from jinja2 import FileSystemLoader, Template
 from nbformat import NotebookNode
 
 from whist_core.course import templating as course
-from whist_core.server.voila.notebook import parted
+from whist_core.server.voila.notebook import split_cells
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -20,7 +20,7 @@ def _is_widget(output: NotebookNode) -> bool:
 
 
 PAGES = course.PAGES.overlay(loader=FileSystemLoader([TEMPLATES, course.TEMPLATES]))
-PAGES.filters.update(parted=parted)
+PAGES.filters.update(split_cells=split_cells)
 PAGES.tests.update(widget=_is_widget)
 _STREAMED = PAGES.overlay(enable_async=True)
 
