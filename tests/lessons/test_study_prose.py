@@ -10,7 +10,6 @@ import pytest
 from tests.lessons.course import COURSE, activities
 from tests.strategy.positions import play_game
 from whist_core import KNOCK, Card, Round, Suit
-from whist_core.games.knockout.chances import trials
 from whist_core.games.knockout.chances.long_runs import long_run
 from whist_core.strategy import player, solve, tournament
 from whist_core.strategy.players.steady import steady
@@ -85,7 +84,7 @@ def test_after_100_games_a_dogs_interval_is_the_wider_at_any_table():
 
     dog, no_trick = (
         [width(count) for size in "34567" for count in long_run(trial, size).values()]
-        for trial in (trials.dog_returns, trials.no_trick)
+        for trial in ("dog_returns", "no_trick")
     )
     assert min(dog) > 1.3 * max(no_trick)
 

@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from tests.games.knockout.chances import long_run_games
 from whist_core import Card, Game, Round, Rules, Suit
 from whist_core.games.knockout.chances import trials
 from whist_core.games.knockout.chances.long_runs import long_run
@@ -83,8 +84,8 @@ def test_wins_by_rank_and_by_turn_to_play():
                     by_turn[f"wins {trials.PLACES[turn]}"] += 1
                 elif taker(trick.plays[: turn + 1], first.trumps) == seat:
                     by_turn[f"beaten {trials.PLACES[turn]}"] += 1
-        assert Counter(what for what, hit in trials.ranks("4", seed) if hit) == by_rank
-        assert Counter(what for what, hit in trials.places("4", seed) if hit) == by_turn
+        assert Counter(what for what, hit in long_run_games.ranks("4", seed) if hit) == by_rank
+        assert Counter(what for what, hit in long_run_games.places("4", seed) if hit) == by_turn
 
 
 def saving(view):
@@ -104,7 +105,9 @@ def test_saved_trumps_are_used_less_at_the_end_because_they_are_led_not_because_
             trumped[f"save {number}"] += (
                 dict(trick.plays)[trick.winner].suit != trick.plays[0][1].suit
             )
-        counted.update(what for what, hit in trials.trumping("4", seed) if hit and "save" in what)
+        counted.update(
+            what for what, hit in long_run_games.trumping("4", seed) if hit and "save" in what
+        )
     assert counted == trumped
     assert led[7] - led[5] > trumped["save 5"] - trumped["save 7"] > 0
     assert held[7] >= held[5]
@@ -132,10 +135,10 @@ def test_each_tips_answer_is_the_guess_that_did_best_and_its_figures_are_the_cou
         return sum(100 * long_run(trial)[event].rate for event in events)
 
     scores = {
-        "calling": [percent(trials.calls, way) for way in ("highest", "most", "fewest")],
-        "ranks": [percent(trials.ranks, card) for card in ("trump 2", "plain 9", "plain 13")],
-        "trumping": [percent(trials.trumping, *(f"save {n}" for n in ns)) for ns in ("123", "456")],
-        "playing-last": [percent(trials.places, f"wins {p}") for p in ("1st", "2nd", "4th")],
+        "calling": [percent("calls", way) for way in ("highest", "most", "fewest")],
+        "ranks": [percent("ranks", card) for card in ("trump 2", "plain 9", "plain 13")],
+        "trumping": [percent("trumping", *(f"save {n}" for n in ns)) for ns in ("123", "456")],
+        "playing-last": [percent("places", f"wins {p}") for p in ("1st", "2nd", "4th")],
     }
     for tip, score in scores.items():
         assert EVIDENCE[tip]().answer == score.index(max(score))

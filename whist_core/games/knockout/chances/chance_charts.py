@@ -3,13 +3,13 @@
 from whist_core.display.charts import Bars, Chart, Closing
 from whist_core.games.knockout.chances import trials
 from whist_core.games.knockout.chances.experiments import EXPERIMENTS, Run
-from whist_core.games.knockout.chances.long_runs import GAMES, RUNS, long_run
+from whist_core.games.knockout.chances.long_runs import GAMES, long_run
 from whist_core.rules.wording import listed
 from whist_core.teaching.intervals import Counts
 
 BY_TABLE_SIZE = {
-    trials.no_trick: "The bigger the table, the more often you win no trick in round 1",
-    trials.dog_returns: "Most dogs do not come back, least of all at a big table",
+    "no_trick": "The bigger the table, the more often you win no trick in round 1",
+    "dog_returns": "Most dogs do not come back, least of all at a big table",
 }
 
 
@@ -32,7 +32,7 @@ def run_chart(run: Run) -> Chart:
 
 def long_run_chart(run: Run) -> Chart:
     """The shipped counts for the same question."""
-    trial = run.experiment.trial
+    trial = run.experiment.trial.__name__
     if trial not in BY_TABLE_SIZE:
         return _comparison(run, long_run(trial, run.setting), GAMES)
     sizes = {n: count for n in run.experiment.options for count in long_run(trial, n).values()}
@@ -44,7 +44,7 @@ def long_run_charts() -> list[Chart]:
     return [
         long_run_chart(Run(name, setting, seed=0))
         for name, experiment in EXPERIMENTS.items()
-        if experiment.trial in RUNS
+        if experiment.has_long_run
         for setting in experiment.options
     ]
 

@@ -7,7 +7,7 @@ from io import StringIO
 
 from whist_core.games.knockout.chances import trials
 from whist_core.games.knockout.chances.exact import Exact, ace_trumped, no_trump
-from whist_core.games.knockout.chances.long_runs import GAMES, RUNS, Trial, long_run
+from whist_core.games.knockout.chances.long_runs import GAMES, long_run
 from whist_core.games.knockout.rules.deal import SEATS
 from whist_core.teaching.intervals import Counts, add
 
@@ -20,7 +20,7 @@ class Experiment:
     With `guesses` it compares several chances, and without it estimates one.
     """
 
-    trial: Trial
+    trial: trials.Trial
     question: str
     setting: str
     options: Mapping[str, str]
@@ -30,6 +30,11 @@ class Experiment:
     most: int = 2000
     exact: Callable[[str], Exact] | None = None
     guesses: tuple[str, ...] = ()
+
+    @property
+    def has_long_run(self) -> bool:
+        """Counts are shipped for each chance that cannot be worked out exactly."""
+        return self.exact is None
 
     def asked(self, setting: str) -> str:
         return self.question.format(self.options[setting].lower())
@@ -138,8 +143,8 @@ class Run:
         runs = [
             ("your run", self.setting, played, counts) for played, counts in self.stages.items()
         ]
-        for setting in RUNS.get(experiment.trial, ()):
-            runs.append(("long run", setting, GAMES, long_run(experiment.trial, setting)))
+        for setting in experiment.options if experiment.has_long_run else ():
+            runs.append(("long run", setting, GAMES, long_run(experiment.trial.__name__, setting)))
         text = StringIO()
         sheet = csv.writer(text)
         figures = ["happened", "out of", "estimate", "interval from", "interval to", "exact"]

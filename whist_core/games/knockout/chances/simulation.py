@@ -7,7 +7,7 @@ from time import perf_counter
 from whist_core.display.charts import Chart
 from whist_core.games.knockout.chances.chance_charts import long_run_chart, run_chart
 from whist_core.games.knockout.chances.experiments import EXPERIMENTS, Run
-from whist_core.games.knockout.chances.long_runs import GAMES, RUNS
+from whist_core.games.knockout.chances.long_runs import GAMES
 from whist_core.rules.refusals import one_of
 from whist_core.table.activity import Activity
 from whist_core.table.chart_blocks import figure, warming_up
@@ -154,7 +154,7 @@ class Simulation(Activity):
             Button("download", "Download CSV", self.save),
             Button("again", "Start again", partial(self.start_again, self.run.setting), "quiet"),
         ]
-        if self.experiment.trial in RUNS and not self.long_chart:
+        if self.experiment.has_long_run and not self.long_chart:
             label = f"See {GAMES:,} {self.experiment.unit}"
             buttons.insert(0, Button("long-run", label, self.show_long_run))
         return buttons

@@ -20,7 +20,7 @@ class Evidence:
 
 
 def calling() -> Evidence:
-    counts = long_run(trials.calls)
+    counts = long_run("calls")
     ways = {"most": "Most\ncards", "highest": "Highest\ncard", "fewest": "Fewest\ncards"}
     tricks = [6 * counts[way].rate for way in ways]
     return Evidence(
@@ -40,7 +40,7 @@ def calling() -> Evidence:
 
 
 def ranks() -> Evidence:
-    counts = long_run(trials.ranks)
+    counts = long_run("ranks")
     plain, trump = (
         {rank: 100 * counts[f"{kind} {rank}"].rate for rank in RANK_INDEXES}
         for kind in ("plain", "trump")
@@ -62,7 +62,7 @@ def ranks() -> Evidence:
 
 
 def trumping() -> Evidence:
-    counts, tricks = long_run(trials.trumping), [str(number) for number in range(1, 8)]
+    counts, tricks = long_run("trumping"), [str(number) for number in range(1, 8)]
     save, lead = ([100 * counts[f"{way} {n}"].rate for n in tricks] for way in ("save", "lead"))
     return Evidence(
         ("In tricks 1, 2 and 3", "In tricks 4, 5 and 6", "It is the same all through"),
@@ -81,7 +81,7 @@ def trumping() -> Evidence:
 
 
 def playing_last() -> Evidence:
-    counts, places = long_run(trials.places), trials.PLACES[: trials.USUAL_TABLE]
+    counts, places = long_run("places"), trials.PLACES[: trials.USUAL_TABLE]
     wins, beaten = ([100 * counts[f"{how} {p}"].rate for p in places] for how in ("wins", "beaten"))
     return Evidence(
         ("The player who leads", "The second player", "The last player"),

@@ -1,4 +1,4 @@
-"""One trial of each question in lessons 8 and 10. A seed gives the cards; steady plays them."""
+"""One trial of each question in lesson 10. A seed gives the cards; steady plays them."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -6,11 +6,9 @@ from functools import lru_cache
 from whist_core.games.knockout.rules.game import FIRST_HAND, Game
 from whist_core.games.knockout.rules.house import DOGS_LIFE, Rules
 from whist_core.games.knockout.rules.round import Round
-from whist_core.games.knockout.rules.view import View
-from whist_core.rules.cards import ACE, PACK, Card, Move, Suit, of_suit
+from whist_core.rules.cards import ACE, PACK, Card, Suit, of_suit
 from whist_core.rules.chance import chance, shuffled
-from whist_core.rules.trick import cards_in, winning
-from whist_core.strategy.players.steady import Player, steady
+from whist_core.strategy.players.steady import steady
 from whist_core.strategy.players.tournament import play_out
 from whist_core.teaching.intervals import Seen
 
@@ -24,6 +22,9 @@ MEASURES: dict[str, Callable[[Game, int], bool]] = {
     "leader": lambda game, _: game.winner == game.rounds[0].deal.leader,
 }
 
+Trial = Callable[[str, int], Seen]
+"""Given a setting and a seed."""
+
 
 def no_trump(cards: str, seed: int) -> Seen:
     turned, *pack = shuffled(PACK, chance(seed, "no trump"))
@@ -35,75 +36,34 @@ def ace_trumped(players: str, seed: int) -> Seen:
     ace, turned = Card(ACE, Suit.HEARTS), Card(2, Suit.SPADES)
     pack = [ace, *shuffled((c for c in PACK if c not in (ace, turned)), chance(seed, "ace"))]
     hands = [pack[seat * FIRST_HAND :][:FIRST_HAND] for seat in range(int(players))]
-    round_ = _played(Round.from_hands(hands, turned.suit).play(ace), tricks=1)
+    round_ = Round.from_hands(hands, turned.suit).play(ace)
+    for seat in range(1, len(hands)):
+        round_ = round_.play(steady(round_.view(seat)))
     yield "ace trumped", not round_.tricks_won[0]
 
 
 def no_trick(players: str, seed: int) -> Seen:
-    game = _game(int(players), seed, "shared")
+    game = steady_game(int(players), seed)
     yield "no trick", not game.rounds[0].tricks_won[_you(game)]
 
 
 def dog_returns(players: str, seed: int) -> Seen:
-    game = _game(int(players), seed, "shared")
+    game = steady_game(int(players), seed)
     for round_ in game.rounds:
         if _you(game) in round_.dogs:
             yield "dog comes back", bool(round_.tricks_won[_you(game)])
 
 
 def seat_wins(players: str, seed: int) -> Seen:
-    game = _game(int(players), seed, "shared")
+    game = steady_game(int(players), seed)
     for seat in range(int(players)):
         yield PLACES[seat], game.winner == seat
 
 
 def house_rule(measure: str, seed: int) -> Seen:
     for rule in DOGS_LIFE:
-        game = _game(USUAL_TABLE, seed, rule)
+        game = steady_game(USUAL_TABLE, seed, rule)
         yield rule, MEASURES[measure](game, _you(game))
-
-
-def calls(players: str, seed: int) -> Seen:
-    """Round 2 played three times over, where three ways to call give three different suits."""
-    for round_ in _game(int(players), seed, "shared").rounds[1:2]:
-        start, caller = Round.start(round_.deal), round_.deal.caller
-        assert caller is not None
-        hand = start.hands[caller]
-        lengths = {suit: len(of_suit(hand, suit)) for suit in Suit}
-        ways = {
-            "most": max(Suit, key=lengths.__getitem__),
-            "highest": max(hand).suit,
-            "fewest": min(Suit, key=lengths.__getitem__),
-        }
-        if lengths[ways["most"]] > lengths[ways["highest"]] > lengths[ways["fewest"]]:
-            for way, suit in ways.items():
-                for trick in _played(start.play(suit), start.deal.size).tricks:
-                    yield way, trick.winner == caller
-
-
-def ranks(players: str, seed: int) -> Seen:
-    first = _game(int(players), seed, "shared").rounds[0]
-    for plays, winner in first.tricks:
-        for (seat, _), card in zip(plays, cards_in(plays), strict=True):
-            yield f"{'trump' if card.suit is first.trumps else 'plain'} {card.rank}", seat == winner
-
-
-def trumping(players: str, seed: int) -> Seen:
-    """Round 1 played twice: by steady, which leads its trumps, and by players who save them."""
-    start = Game.new(int(players), seed).round
-    for habit, player in {"lead": steady, "save": _saver}.items():
-        for number, trick in enumerate(_played(start, FIRST_HAND, player).tricks, start=1):
-            led, *rest = (card.suit is start.trumps for card in cards_in(trick.plays))
-            yield f"{habit} {number}", not led and any(rest)
-
-
-def places(players: str, seed: int) -> Seen:
-    first = _game(int(players), seed, "shared").rounds[0]
-    for plays, winner in first.tricks:
-        for place, play in enumerate(plays):
-            ahead = winning(plays[: place + 1], first.trumps) == play
-            yield f"wins {PLACES[place]}", play.seat == winner
-            yield f"beaten {PLACES[place]}", ahead and play.seat != winner
 
 
 def _you(game: Game) -> int:
@@ -113,16 +73,5 @@ def _you(game: Game) -> int:
 
 # The long runs put many questions to each seed's games before they go on to the next seed.
 @lru_cache(maxsize=9)
-def _game(players: int, seed: int, dogs_life: str) -> Game:
+def steady_game(players: int, seed: int, dogs_life: str = "shared") -> Game:
     return play_out(Game.new(players, seed, Rules(dogs_life)), [steady] * players)
-
-
-def _saver(view: View) -> Move:
-    plain = [card for card in view.hand if card.suit is not view.trumps]
-    return max(plain) if plain and view.led is None else steady(view)
-
-
-def _played(round_: Round, tricks: int, player: Player = steady) -> Round:
-    while round_.to_act is not None and len(round_.tricks) < tricks:
-        round_ = round_.play(player(round_.view(round_.to_act)))
-    return round_
