@@ -80,8 +80,9 @@ def attempts_in(items: object) -> list[Attempt]:
 def _attempt(item: object) -> Attempt | None:
     """`Attempt` checks the shape. The board adds limits, since it stores what anyone posts."""
     match item:
-        case {"exercise": str(exercise)} if attempt := Attempt.from_json(exercise, item):
-            if all(map(_NAME.fullmatch, [exercise, attempt.id])) and 0 <= attempt.at < _YEAR_2100:
+        case {"exercise": str(exercise), **rest} if _NAME.fullmatch(exercise):
+            attempt = Attempt.from_json(exercise, {"kind": "answer", **rest})
+            if attempt and _NAME.fullmatch(attempt.id) and 0 <= attempt.at < _YEAR_2100:
                 return attempt._replace(tests=attempt.tests[:_MOST_TESTS])
     return None
 
