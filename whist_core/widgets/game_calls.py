@@ -12,9 +12,6 @@ from whist_core.activities.game.pass_and_play import PassAndPlay
 from whist_core.games.knockout import questions as round_questions
 from whist_core.games.knockout.position import after_round, in_trick, played_under
 from whist_core.games.knockout.rules.house import Rules
-from whist_core.games.knockout.rules.round import Round
-from whist_core.games.knockout.short_deals import short_deal
-from whist_core.games.two_sided.teaching import SidedTeaching
 from whist_core.records.record import Chapter, Note, Record
 from whist_core.rules.cards import SUITS, Card
 from whist_core.rules.errors import WhistError
@@ -23,7 +20,6 @@ from whist_core.rules.notation import parse_card, parse_plays, parse_suit
 from whist_core.rules.refusals import one_of
 from whist_core.rules.registry import parse_game
 from whist_core.rules.round import AnyRound
-from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
 from whist_core.teaching.game_teaching import Teaching
 from whist_core.teaching.position import (
@@ -52,22 +48,18 @@ AFTER_ROUND: dict[str, type[round_questions.RoundQuestion]] = {
 }
 
 
-def _game(game: str, stock: WrittenCards = "", **knockout_only: object) -> str:
-    """The game's id. Raises WhistError if an argument was given that only another game takes."""
-    id = parse_game(game)
-    if id == Round.game and stock:
-        raise WhistError('Only German Whist has a stock. Add game="german".')
-    if id != Round.game and (given := [name for name, value in knockout_only.items() if value]):
-        raise WhistError(f"With game={game!r}, leave out {listed(given)}.")
-    return id
+def _teaching(game: str, stock: WrittenCards = "", **special: object) -> Teaching:
+    """The game's teaching, once it has checked the arguments that only some games take."""
+    teaching = Teaching.of(parse_game(game))
+    teaching.check_arguments(game, stock, [name for name, value in special.items() if value])
+    return teaching
 
 
 def _in_play(trick: WrittenCards, hand: WrittenCards, around: InAnyGame) -> AnyPosition:
-    rest = {
-        name: around.get(name) for name in around.keys() - {"game", "stock", "trumps", "leader"}
-    }
-    game = _game(around.get("game", Round.game), around.get("stock", ""), **rest)
-    return Teaching.of(game).in_play(trick, hand, around)
+    usual = ("game", "stock", "trumps", "leader")
+    special = {name: value for name, value in around.items() if name not in usual}
+    teaching = _teaching(around.get("game", "knockout"), around.get("stock", ""), **special)
+    return teaching.in_play(trick, hand, around)
 
 
 @checked
@@ -176,7 +168,7 @@ def play_out(
 ) -> Activity:
     """Play a round with every hand open, and win at least `win` tricks against the best play."""
     around = InAnyGame(trumps=trumps, leader=leader, dogs=dogs, stock=stock)
-    start = Teaching.of(_game(game, stock, dogs=dogs)).open_round(hands, around)
+    start = _teaching(game, stock, dogs=dogs).open_round(hands, around)
     most = max(map(len, start.hands))
     if not 1 <= win <= most:
         raise WhistError(f"win must be from 1 to {most} with these hands, not {win}.")
@@ -200,14 +192,14 @@ def worked_trick(
     stock: WrittenCards = "",
 ) -> Activity:
     """Step through some plays. With `dogs_life`, a finished round ends on what it settles."""
-    rules, game = Rules(dogs_life or "none"), _game(game, stock, dogs=dogs, dogs_life=dogs_life)
+    rules = Rules(dogs_life or "none")
+    teaching = _teaching(game, stock, dogs=dogs, dogs_life=dogs_life)
     around = InAnyGame(trumps=trumps, turned=turned, leader=leader, dogs=dogs, stock=stock)
     end: AnyRound
     if dogs_life:
         end, outcome = played_under(rules, hands, plays, around)
     else:
-        start = Teaching.of(game).open_round(hands, around)
-        end, outcome = after_moves(start, parse_plays(plays)), None
+        end, outcome = after_moves(teaching.open_round(hands, around), parse_plays(plays)), None
     said = (Note(1 if on == "knock" else parse_card(on), say=s) for on, s in (notes or {}).items())
     chapter = Chapter(end, outcome, intro, tuple(said))
     return Stepper(Record(table_of(len(hands)), (chapter,), rules, title))
@@ -226,8 +218,7 @@ def short_hand(
 ) -> Activity:
     """A round against Fox to deal again and again. Trumps are "none", "turned" or "called"."""
     unusual = {"players": players != 2, "suits": suits != len(SUITS), "trumps": trumps == "called"}
-    if (game := _game(game, "", dog=dog, **unusual)) != Round.game:
-        return FreeHand(prompt, partial(SidedTeaching.of(game).short_deal, cards=cards))
+    short_deal = _teaching(game, "", dog=dog, **unusual).short_deal
     if not 1 <= suits <= len(SUITS):
         raise WhistError(f"suits must be from 1 to {len(SUITS)}, not {suits}.")
     deal = partial(short_deal, cards=cards, players=players, suits=suits, trumps=trumps, dog=dog)

@@ -1,12 +1,14 @@
 """Knockout Whist's topics, each with its forms of practice question."""
 
 from collections.abc import Sequence
-from typing import ClassVar, cast
+from typing import Any, ClassVar, cast
 
 from whist_core.games.knockout import mistakes, questions
 from whist_core.games.knockout.position import Position, in_trick, open_round
 from whist_core.games.knockout.practice import random_positions as drawn
 from whist_core.games.knockout.rules.round import Round
+from whist_core.games.knockout.short_deals import short_deal
+from whist_core.rules.errors import WhistError
 from whist_core.teaching.game_teaching import Teaching
 from whist_core.teaching.position import Around, InAnyGame, WrittenCards
 from whist_core.teaching.practice.forms import Form
@@ -49,6 +51,13 @@ class KnockoutTeaching(Teaching):
         ),
         mistakes.DOGS_LIFE: (_DOG, _DOG_MAY, PLAY_OR_KNOCK, _LEADS, _OUT, _CARDS),
     }
+
+    def check_arguments(self, game: str, stock: WrittenCards, special: Sequence[str]) -> None:
+        if stock:
+            raise WhistError('Only German Whist has a stock. Add game="german".')
+
+    def short_deal(self, number: int, cards: int, **table: Any) -> Round:
+        return short_deal(number, cards, **table)
 
     def open_round(self, hands: Sequence[WrittenCards], around: InAnyGame) -> Round:
         return open_round(hands, around)

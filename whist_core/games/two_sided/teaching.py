@@ -98,8 +98,8 @@ class SidedTeaching(Teaching):
         end = replace(start, hands=((),) * kind.players, to_act=None, tricks=finished)
         return SidedPosition(end)
 
-    def short_deal(self, number: int, cards: int) -> SidedRound:
-        """One of an endless series of small deals, in which a turned card makes trumps."""
+    def short_deal(self, number: int, cards: int, **table: object) -> SidedRound:
+        """The table is always the game's own, and a turned card makes trumps."""
         check_hand_size(cards)
         pack = shuffled(PACK, chance("short deal", self.whist.id, number, cards))
         return self.kind.dealt(pack, (number - 1) % self.kind.players, cards)
