@@ -11,8 +11,8 @@ from tests.strategy.positions import lookalikes, random_position, with_lives
 from tests.table.screen import Screen
 from whist_core import PACK, Game, Round, Rules
 from whist_core.activities.coaching import Coach
-from whist_core.games.knockout.play.chances_sheet import chances_sheet
-from whist_core.games.knockout.play.review import GameReview
+from whist_core.games.knockout.coach.chances_sheet import chances_sheet
+from whist_core.games.knockout.coach.review_screen import GameReview
 from whist_core.games.knockout.rules.outcome import settle
 from whist_core.records import Record
 from whist_core.strategy import player

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from whist_core.activities.game_scenes import Chosen, GameScenes, SetOption
+from whist_core.games.knockout.coach.chances_sheet import chances_sheet
 from whist_core.games.knockout.coach.praise import praise
+from whist_core.games.knockout.coach.review_screen import GameReview
 from whist_core.games.knockout.narration import tell_who_stays
-from whist_core.games.knockout.play.chances_sheet import chances_sheet
-from whist_core.games.knockout.play.places import places
-from whist_core.games.knockout.play.review import GameReview
-from whist_core.games.knockout.play.score_sheet import cuts, score_sheet
 from whist_core.games.knockout.rules.game import Game
 from whist_core.games.knockout.rules.house import DOGS_LIFE, Rules, first_lives
 from whist_core.games.knockout.rules.outcome import Outcome
 from whist_core.games.knockout.rules.round import Round
 from whist_core.games.knockout.rules.view import View
+from whist_core.games.knockout.score_sheet import cuts, places, score_sheet
 from whist_core.games.knockout.search.certainties import life_to_be_had
 from whist_core.rules.wording import counted
 from whist_core.table.felt import badges, numbered, scores_felt

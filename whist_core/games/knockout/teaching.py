@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, cast
 
 from whist_core.games.knockout import mistakes, questions
+from whist_core.games.knockout.lesson_deals import short_deal
 from whist_core.games.knockout.position import Position, in_trick, open_round
 from whist_core.games.knockout.practice import random_positions as drawn
 from whist_core.games.knockout.rules.round import Round
-from whist_core.games.knockout.short_deals import short_deal
 from whist_core.rules.errors import WhistError
 from whist_core.teaching.game_teaching import Teaching
 from whist_core.teaching.position import Around, InAnyGame, WrittenCards

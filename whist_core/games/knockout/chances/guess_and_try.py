@@ -7,8 +7,8 @@ from functools import cached_property, partial
 from whist_core.activities.exercises.short_hands import FreeHand
 from whist_core.activities.exercises.voting import Guess
 from whist_core.games.knockout.chances.strategy_charts import EVIDENCE, Evidence
+from whist_core.games.knockout.lesson_deals import short_deal
 from whist_core.games.knockout.rules.round import Round
-from whist_core.games.knockout.short_deals import short_deal
 from whist_core.rules.refusals import one_of
 from whist_core.table.activity import Activity
 from whist_core.table.chart_blocks import figure, warming_up

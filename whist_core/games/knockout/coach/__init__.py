@@ -1,1 +1,1 @@
-"""Knockout's coach: reasons for a move, praise and the review of a game."""
+"""Knockout's coach: reasons and odds for a move, praise, and the review of a game."""

@@ -1,9 +1,10 @@
-"""What a game writes down between rounds: the score sheet and the cuts."""
+"""What is shown between rounds: the score sheet, the cuts and the players' places."""
 
 from collections.abc import Sequence
 
 from whist_core.games.knockout.rules.game import FIRST_HAND, Game
 from whist_core.games.knockout.rules.outcome import Outcome
+from whist_core.rules.wording import ordinal
 from whist_core.table.scene import Cards, Face, Sheet
 
 
@@ -31,6 +32,18 @@ def cuts(outcome: Outcome, names: Sequence[str]) -> list[Cards]:
         ]
         for again, draw in enumerate(cut)
     ]
+
+
+def places(game: Game) -> dict[int, str]:
+    """The places settled so far, by seat. Those who go out together share one: "joint 3rd"."""
+    settled = {} if game.winner is None else {game.winner: ordinal(1)}
+    left = len(game.players)
+    for outcome in game.outcomes:
+        out = outcome.knocked_out
+        left -= len(out)
+        for seat in out:
+            settled[seat] = f"joint {ordinal(left + 1)}" if out[1:] else ordinal(left + 1)
+    return settled
 
 
 def _score(outcome: Outcome, seat: int) -> str:

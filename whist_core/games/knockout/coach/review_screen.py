@@ -1,4 +1,4 @@
-"""The coach's look back at a round or a game."""
+"""The screen that shows the coach's review of a round or a game."""
 
 from collections.abc import Sequence
 from functools import partial
