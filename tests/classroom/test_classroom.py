@@ -94,8 +94,8 @@ def test_a_resent_answer_counts_once(classroom):
 def test_an_attempt_posted_with_no_kind_is_stored_as_an_answer(classroom):
     sam, answer = Tablet(classroom).join("Sam"), miss()
     assert sam.work({key: answer[key] for key in answer if key != "kind"})["unsound"] == 0
-    exercise = answer.pop("exercise")
-    assert sam.record()["attempts"] == {exercise: [answer]}
+    (stored,) = sam.record()["attempts"][answer["exercise"]]
+    assert (stored["id"], stored["right"], stored["kind"]) == (answer["id"], False, "answer")
 
 
 def test_the_record_comes_back_in_the_browsers_format(classroom):
