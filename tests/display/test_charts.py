@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from whist_core.display import charts
-from whist_core.display.charts import Bars, Closing
+from whist_core.display.charts import Bars, RunningEstimate
 from whist_core.games.knockout.chances.chance_charts import run_chart
 from whist_core.games.knockout.chances.experiments import Run
 from whist_core.games.knockout.chances.trials import PLACES
@@ -15,7 +15,7 @@ from whist_core.games.knockout.rules.house import DOGS_LIFE
 from whist_core.teaching.intervals import Count
 
 BARS = Bars("Owl wins most", "Player", "Tricks", ["Fox", "Owl"], {"Won": [2, 5], "Lost": [4, 1]})
-CLOSING = Closing(
+CLOSING = RunningEstimate(
     "It is a half", "Deals", "Chance", [Count(1, 1), Count(4, 10), Count(26, 50)], 0.5
 )
 

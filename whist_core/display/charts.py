@@ -210,7 +210,7 @@ class Bars(Chart):
 
 
 @dataclass(frozen=True)
-class Closing(Chart):
+class RunningEstimate(Chart):
     """An estimate closing in on a chance as trials are added, with the `exact` one if known."""
 
     counts: Sequence[Count]

@@ -7,7 +7,7 @@ from whist_core.table.scene import Block, Fold, Picture, Sheet, Tick
 
 
 def warming_up() -> Tick | None:
-    """Draws a chart for nobody, so that matplotlib loads while the pupil is still reading."""
+    """Draws a throwaway chart, so that matplotlib loads while the pupil is still reading."""
     if IN_BROWSER or "matplotlib" in sys.modules:
         return None
     return Tick(lambda: Bars("", "", "", [""], {"": [1]}).svg)

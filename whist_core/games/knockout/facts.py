@@ -1,4 +1,4 @@
-"""What a pupil can be wrong about when a round ends. Here the engine answers."""
+"""The true answers about a round's end. A mistake gives its own answer in place of one."""
 
 from whist_core.games.knockout.position import Position
 from whist_core.games.knockout.rules.outcome import Outcome, settle

@@ -60,6 +60,7 @@ class Gain:
 
 
 def ask(player: Player, view: AnyView) -> Move:
+    """The player's move. Any error that it raises becomes a PlayerError."""
     try:
         return player(view)
     except (Exception, SystemExit) as error:

@@ -1,6 +1,6 @@
 """Lesson 10's charts. A title claims a difference only where the intervals show one."""
 
-from whist_core.display.charts import Bars, Chart, Closing
+from whist_core.display.charts import Bars, Chart, RunningEstimate
 from whist_core.games.knockout.chances import trials
 from whist_core.games.knockout.chances.experiments import EXPERIMENTS, Run
 from whist_core.games.knockout.chances.long_runs import GAMES, long_run
@@ -21,7 +21,7 @@ def run_chart(run: Run) -> Chart:
     counts = list(dict.fromkeys(count for stage in run.stages.values() for count in stage.values()))
     unit = "dogs" if experiment.trial is trials.dog_returns else experiment.unit
     low, high = counts[-1].interval
-    return Closing(
+    return RunningEstimate(
         f"So far, the chance seems to lie between {low:.1%} and {high:.1%}",
         f"Number of {unit}",
         "Chance (%)",

@@ -11,7 +11,7 @@ def draw_ahead() -> None:
     for evidence in EVIDENCE.values():
         chart = evidence().chart
         assert chart.file
-        # A kernel must never find half a picture.
+        # Written under another name first, so that no kernel reads a half-written file.
         unfinished = chart.file.with_suffix(".part")
         unfinished.write_text(chart.svg, encoding="utf-8")
         unfinished.replace(chart.file)

@@ -1,1 +1,1 @@
-"""Knockout's random positions, mixed test and worksheets."""
+"""Knockout's practice menu, random positions, mixed test and worksheets."""
