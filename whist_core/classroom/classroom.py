@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from whist_core.classroom.limits import Limit, Rate, Visitor
 from whist_core.classroom.posts import Kept, Refused, attempts_in, kept_in, nickname_in, plain
-from whist_core.classroom.storage.class_file import ClassFile, Pupil
+from whist_core.classroom.storage.class_file import ClassFile, Pupil, adding_attempts
 from whist_core.classroom.storage.homework import undone_answers
 from whist_core.classroom.storage.locked_file import FAULTS, Change, reason_for
 from whist_core.classroom.storage.nicknames import folded
@@ -170,8 +170,8 @@ class Classroom:
                 self._pages.pop(pupil.id, None)
         undone = undone_answers(self.file, pupil.id) if attempts else set()
         if new := self.new_among(pupil, [one for one in attempts if one.id not in undone]):
-            sent = post.get("sent")
-            self.file.add_attempts(pupil.id, new, sent=sent if is_safe_integer(sent) else None)
+            sent = post["sent"] if is_safe_integer(post.get("sent")) else None
+            self.file.change(adding_attempts(pupil.id, new, sent=sent))
             self._note_written()
         if kept:
             self._keep(pupil, kept)

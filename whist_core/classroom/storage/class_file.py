@@ -139,14 +139,14 @@ class ClassFile:
         return str(self._one("SELECT key FROM board"))
 
     def change_key(self) -> None:
-        self._change("UPDATE board SET key = ?", [[new_key()]])
+        self.change(("UPDATE board SET key = ?", [[new_key()]]))
 
     def is_closed(self) -> bool:
         """Whether only the teacher may add a pupil."""
         return bool(self._one("SELECT is_closed FROM board"))
 
     def set_closed(self, closed: bool) -> None:
-        self._change("UPDATE board SET is_closed = ?", [[closed]])
+        self.change(("UPDATE board SET is_closed = ?", [[closed]]))
 
     def pupils(self) -> list[Pupil]:
         return self._pupils("ORDER BY id")
@@ -171,7 +171,7 @@ class ClassFile:
         [(code, token)] = self._new_secrets(1)
         nickname = told_apart(typed, (pupil.nickname for pupil in self.pupils()))
         insert = "INSERT INTO pupils (nickname, code, token, aliases) VALUES (?, ?, ?, ?)"
-        self._change(insert, [[nickname, code, token, alias(typed, token)]])
+        self.change((insert, [[nickname, code, token, alias(typed, token)]]))
         return self._pupils("WHERE token = ?", token)[0]
 
     def add_listed(self, nicknames: Sequence[str]) -> None:
@@ -179,7 +179,7 @@ class ClassFile:
         pairs = zip(nicknames, self._new_secrets(len(nicknames)), strict=True)
         rows = [[name, code, token, alias(name.split()[0], token)] for name, (code, token) in pairs]
         columns = "nickname, code, token, aliases, approved"
-        self._change(f"INSERT INTO pupils ({columns}) VALUES (?, ?, ?, ?, 1)", rows)
+        self.change((f"INSERT INTO pupils ({columns}) VALUES (?, ?, ?, ?, 1)", rows))
 
     def cancel_card(self, pupil: Pupil) -> None:
         """A new code and token, which signs the pupil out of every device."""
@@ -197,7 +197,7 @@ class ClassFile:
 
     def note_here(self, pupil: Pupil, day: str) -> None:
         if pupil.last_here != day:
-            self._change("UPDATE pupils SET last_here = ? WHERE id = ?", [[day, pupil.id]])
+            self.change(("UPDATE pupils SET last_here = ? WHERE id = ?", [[day, pupil.id]]))
 
     def rename(self, pupil: Pupil, typed: str) -> None:
         others = [one.nickname for one in self.pupils() if one.id != pupil.id]
@@ -207,19 +207,19 @@ class ClassFile:
         aliases = " ".join(sorted({*pupil.aliases.split(), *added}))
         columns = "nickname = ?, aliases = ?, remark = ?, approved = 1"
         row = nickname, aliases, remark, pupil.id
-        self._change(f"UPDATE pupils SET {columns} WHERE id = ?", [row])
+        self.change((f"UPDATE pupils SET {columns} WHERE id = ?", [row]))
 
     def approve(self, pupils: list[Pupil], approved: bool) -> None:
         """Say whether other pupils may see these nicknames."""
         rows = [[approved, pupil.id] for pupil in pupils]
-        self._change("UPDATE pupils SET approved = ? WHERE id = ?", rows)
+        self.change(("UPDATE pupils SET approved = ? WHERE id = ?", rows))
 
     def give_hidden_numbers(self) -> None:
         """To those who have none, in an order that the room cannot work out."""
         highest = self._one("SELECT max(hidden_number) FROM pupils") or 0
         if new := self._pupils("WHERE hidden_number IS NULL ORDER BY random()"):
             rows = [[number, pupil.id] for number, pupil in enumerate(new, highest + 1)]
-            self._change("UPDATE pupils SET hidden_number = ? WHERE id = ?", rows)
+            self.change(("UPDATE pupils SET hidden_number = ? WHERE id = ?", rows))
 
     def delete(self, pupils: list[Pupil]) -> None:
         """From the copies that were found or rescued, too."""
@@ -227,9 +227,6 @@ class ClassFile:
         self.change(("DELETE FROM pupils WHERE id = ?", ids), _retiring_tokens(pupils))
         self.copies.review()
         self._disk.shrink()
-
-    def add_attempts(self, pupil: int, attempts: list[Attempt], sent: int | None = None) -> None:
-        self.change(adding_attempts(pupil, attempts, sent=sent))
 
     def unseen(self, pupil: int, attempts: list[Attempt]) -> list[Attempt]:
         """Each of these attempts that the file does not hold yet, once."""
@@ -267,7 +264,7 @@ class ClassFile:
         return [Kept(*row) for row in rows]
 
     def keep(self, pupil: int, work: list[Kept]) -> None:
-        self._change("REPLACE INTO kept VALUES (?, ?, ?, ?)", [(pupil, *kept) for kept in work])
+        self.change(("REPLACE INTO kept VALUES (?, ?, ?, ?)", [(pupil, *kept) for kept in work]))
 
     def _pupils(self, clause: str, *values: object) -> list[Pupil]:
         rows = self.rows(f"SELECT {', '.join(Pupil._fields)} FROM pupils {clause}", *values)
@@ -280,9 +277,6 @@ class ClassFile:
     def rows(self, query: str, *values: object) -> list[Any]:
         with self._lock:
             return self._copy.execute(query, values).fetchall()
-
-    def _change(self, statement: str, rows: Sequence[Sequence[object]]) -> None:
-        self.change((statement, rows))
 
     def change(self, *changes: Change) -> None:
         """Make all of them, or none."""
