@@ -16,7 +16,8 @@ from whist_core.classroom.live.broadcast import BroadcastSocket
 from whist_core.classroom.live.pages import PlayPage, PlaySocket, TeacherPage, TeacherSocket
 from whist_core.classroom.live.projector import ProjectorScreen
 from whist_core.classroom.live.roster import Who
-from whist_core.classroom.live.screen import Screen, ScreenSocket
+from whist_core.classroom.live.screen import Screen
+from whist_core.classroom.live.sockets import ScreenSocket
 from whist_core.classroom.live_class import LiveClass
 from whist_core.classroom.pages import ProjectorPage
 from whist_core.classroom.pupil_routes import PupilPost

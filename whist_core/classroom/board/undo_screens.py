@@ -3,7 +3,7 @@
 from functools import partial
 
 from whist_core.classroom.board import manage
-from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.live.teacher_screen import ResultsScreen, TeacherScreen
 from whist_core.classroom.storage.class_file import Pupil
 from whist_core.classroom.storage.homework import AddedFile, files_added, undo_homework

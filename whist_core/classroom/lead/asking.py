@@ -79,7 +79,7 @@ class Asking:
         broadcast: Broadcast,
         project: Callable[[], None],
     ) -> None:
-        self._classroom, self._roster, self._broadcast = classroom, roster, broadcast
+        self._classroom, self._roster, self.broadcast = classroom, roster, broadcast
         self._lock, self._project = asyncio.Lock(), project
         self.now: Asked | None = None
         self.done_looking: set[int] = set()
@@ -139,7 +139,7 @@ class Asking:
             if self.now is before:
                 await self._classroom.run(self._store, before, after)
                 self.now, self.done_looking = after, set()
-                self._broadcast.eyes_up(None)
+                self.broadcast.eyes_up(None)
                 if after:
                     self._project()
 

@@ -6,8 +6,7 @@ from functools import lru_cache, partial
 from whist_core.activities.exercises.voting import Vote, at_rest
 from whist_core.classroom.lead.asking import Asked, Asking
 from whist_core.classroom.lead.scenes import revealed, you_chose
-from whist_core.classroom.live.screen import Screen
-from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.screen import Screen, Visit
 from whist_core.table.scene import Button, Row, Scene, Status
 from whist_core.teaching.questions.answers import Answer
 
@@ -21,6 +20,9 @@ class Ballot(Screen):
         super().__init__(visit)
         self.asking = asking
         self._voting: tuple[Asked, Vote] | None = None
+
+    def audience(self) -> set[Visit]:
+        return self.asking.broadcast.visits
 
     def scene(self) -> Scene:
         asked, pupil = self.asking.now, self.who

@@ -7,7 +7,7 @@ from whist_core.classroom.board.results import CommonMistake
 from whist_core.classroom.lead import scenes
 from whist_core.classroom.lead.asking import MOST_ROUNDS, Asked, Stage
 from whist_core.classroom.lead.sources import Source, has_a_vote
-from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.live.teacher_screen import ResultsScreen
 from whist_core.classroom.teacher_tools import TeacherTools
 from whist_core.course.lessons import Lesson, lessons_in

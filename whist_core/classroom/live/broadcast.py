@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from whist_core.classroom.live.roster import Who
-from whist_core.classroom.live.screen import ScreenSocket
-from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.screen import Visit
+from whist_core.classroom.live.sockets import ScreenSocket
 
 SECONDS_TO_ANSWER_A_CALL = 60
 # Two beats missed, and a little more.
@@ -20,6 +20,8 @@ class _Call(NamedTuple):
 
 
 class Broadcast:
+    """`visits` are the pages with a `Ballot`, which every signed-in page has."""
+
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self.visits: set[Visit] = set()
@@ -70,7 +72,6 @@ class BroadcastSocket(ScreenSocket):
         self.broadcast, self.week_of = broadcast, week_of
 
     def begin(self, visit: Visit) -> None:
-        self.broadcast.visits.add(visit)
         super().begin(visit)
         self.update()
 
@@ -81,8 +82,3 @@ class BroadcastSocket(ScreenSocket):
         if (news := self.broadcast.news_for(who) | {"week": self.week_of(who)}) != self._told:
             self._told = news
             self.send({"news": news})
-
-    def on_close(self) -> None:
-        super().on_close()
-        if self.visit:
-            self.broadcast.visits.discard(self.visit)

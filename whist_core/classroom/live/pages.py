@@ -7,8 +7,8 @@ from tornado.web import HTTPError
 
 from whist_core.classroom.board.routes import Locked, holds_key
 from whist_core.classroom.classroom import Classroom
-from whist_core.classroom.live.screen import ScreenSocket
-from whist_core.classroom.live.sockets import COOKIE, Visit
+from whist_core.classroom.live.screen import Visit
+from whist_core.classroom.live.sockets import COOKIE, ScreenSocket
 from whist_core.classroom.pages import ClassPage
 from whist_core.course.lessons import lessons_in
 from whist_core.course.pages import Site

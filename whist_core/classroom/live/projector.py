@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
 from typing import NamedTuple
 
-from whist_core.classroom.live.screen import Screen
-from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.screen import Screen, Visit
 from whist_core.table.scene import Button, Scene
 
 _SECONDS_UNTIL_CLOSED = 10
@@ -33,7 +31,7 @@ class Projector:
         """The teacher's button that puts a slide up, or takes it down."""
         if self.is_showing(slide.name):
             return Button("unproject", "Take it off the projector", screen.ordering(self.put, None))
-        return Button("project", "Show on the projector", screen.ordering(partial(self.put, slide)))
+        return Button("project", "Show on the projector", screen.ordering(self.put, slide))
 
     async def put(self, slide: Slide | None) -> str:
         self.slide, since = slide, self.clock() - _SECONDS_UNTIL_CLOSED

@@ -1,15 +1,30 @@
-"""An activity that shows what many pages share, and the socket that carries it."""
+"""An activity that shows one open page what many pages share. sockets.py carries it there."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
-from whist_core.classroom.live.sockets import Connections, Socket, Visit
+from whist_core.classroom.live.roster import Person
 from whist_core.classroom.posts import Refused
 from whist_core.table.activity import Activity
-from whist_core.table.presenter import Presenter, Reply
 from whist_core.table.scene import Action, Status
+
+Order = Callable[..., Awaitable[str | None]]
+
+
+@dataclass(eq=False)
+class Visit:
+    """One open page. `seen` is when it was last in sight, and `pace` stretches every pause.
+
+    `heard` is when it last spoke, in sight or not, and is long ago once it has closed.
+    """
+
+    person: Person
+    update: Callable[[], None]
+    seen: float = float("-inf")
+    heard: float = float("-inf")
+    pace: float = 1
+    hides_names: bool = False
 
 
 class Screen(Activity):
@@ -24,7 +39,7 @@ class Screen(Activity):
         super().__init__()
         self.visit, self.who = visit, visit.person.who
         self.said = Status()
-        self._orders: list[Callable[[], Awaitable[str | None]]] = []
+        self._orders: list[Order] = []
 
     def audience(self) -> set[Visit] | None:
         """The visits that are updated at once when what is on this screen changes."""
@@ -33,10 +48,10 @@ class Screen(Activity):
     def catch_up(self) -> None:
         """Called before each redraw that the page did not ask for, and after any orders."""
 
-    def order(self, job: Callable[..., Awaitable[str | None]], *arguments: object) -> None:
+    def order(self, job: Order, *arguments: object) -> None:
         self._orders.append(partial(job, *arguments))
 
-    def ordering(self, job: Callable[..., Awaitable[str | None]], *arguments: object) -> Action:
+    def ordering(self, job: Order, *arguments: object) -> Action:
         return partial(self.order, job, *arguments)
 
     def going_to(self, address: str) -> Action:
@@ -53,66 +68,3 @@ class Screen(Activity):
     @property
     def is_covered(self) -> bool:
         return self._inner is not None
-
-
-class ScreenSocket(Socket):
-    """It sends `{first}`, a scene to begin with, and after that the presenter's replies."""
-
-    _audience: set[Visit] | None = None
-    _is_answering = False
-
-    def initialize(self, connections: Connections, make: Callable[..., Screen]) -> None:  # type: ignore[override]
-        super().initialize(connections)
-        self._make = make
-
-    def begin(self, visit: Visit) -> None:
-        self.screen = self._make(visit, *self.open_args)
-        self.seconds_a_look = self.screen.seconds_a_look
-        self._catch_up()
-        self.presenter = Presenter(self.screen)
-        self.send({"first": self.presenter.scene})
-
-    def update(self) -> None:
-        if not self._is_answering:
-            self._catch_up()
-            if reply := self.presenter.refresh():
-                self.send(reply)
-
-    async def receive(self, message: dict[str, Any]) -> None:
-        self._is_answering = True
-        try:
-            reply = await self._answer(message)
-            await self.screen.carry_out()
-        finally:
-            self._is_answering = False
-        self._catch_up()
-        if later := self.presenter.refresh():
-            effects = reply["effects"] + later["effects"]
-            reply |= later | {
-                "number": reply["number"],
-                "error": reply["error"],
-                "effects": effects,
-            }
-        self.send(reply)
-
-    async def _answer(self, message: dict[str, Any]) -> Reply:
-        """What lies over a screen is this page's alone, and may think, as the coach does."""
-        if self.screen.is_covered:
-            return await asyncio.to_thread(self.presenter.receive, message)
-        return self.presenter.receive(message)
-
-    def _catch_up(self) -> None:
-        self.screen.catch_up()
-        self._join(self.screen.audience() if self._keeping_up else None)
-
-    def _join(self, audience: set[Visit] | None) -> None:
-        if self.visit and audience is not self._audience:
-            if self._audience is not None:
-                self._audience.discard(self.visit)
-            if audience is not None:
-                audience.add(self.visit)
-            self._audience = audience
-
-    def on_close(self) -> None:
-        super().on_close()
-        self._join(None)

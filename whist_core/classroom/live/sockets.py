@@ -6,7 +6,6 @@ first of all. The server beats because a browser slows the timers of a tab that 
 
 import asyncio
 import json
-import time
 from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -16,7 +15,9 @@ from typing import Any
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from whist_core.classroom.limits import Limit, Rate, Visitor
-from whist_core.classroom.live.roster import Person, Roster
+from whist_core.classroom.live.roster import Roster
+from whist_core.classroom.live.screen import Screen, Visit
+from whist_core.table.presenter import Presenter, Reply
 
 COOKIE = "whist-player"
 MOST_SOCKETS = 1500
@@ -28,57 +29,87 @@ _MOST_UNSENT = 100
 _SLOWEST_PACE = 2
 
 
-@dataclass(eq=False)
-class Visit:
-    """One open page. `seen` is when it was last in sight, and `pace` stretches every pause.
-
-    `heard` is when it last spoke, in sight or not, and is long ago once it has closed.
-    """
-
-    person: Person
-    update: Callable[[], None]
-    seen: float = float("-inf")
-    heard: float = float("-inf")
-    pace: float = 1
-    hides_names: bool = False
-
-
 @dataclass
 class Connections:
     """What all the sockets of one server share."""
 
     roster: Roster
-    clock: Callable[[], float] = time.monotonic
+    clock: Callable[[], float]
     open: Counter[Visitor] = field(default_factory=Counter)
 
     def __post_init__(self) -> None:
         self.messages = Limit(Rate(200, 1200), Rate(5000, 120_000), self.clock)
 
 
-class Socket(WebSocketHandler):
-    """`update` is called every so often, to send whatever has changed."""
+class ScreenSocket(WebSocketHandler):
+    """It sends `{first}`, a scene to begin with, and after that the presenter's replies.
 
-    seconds_a_look = 0.5
+    `make` is given the visit and the groups that the address matched. `update` is called every
+    `seconds_a_look`, to send whatever has changed.
+    """
+
+    seconds_a_look = Screen.seconds_a_look
     longest_message = MESSAGE_LENGTH
     visit: Visit | None = None
     _keeping_up: asyncio.Task[None] | None = None
+    _audience: set[Visit] | None = None
+    _is_answering = False
     _unsent = 0
 
-    def initialize(self, connections: Connections) -> None:
-        self.connections = connections
+    def initialize(self, connections: Connections, make: Callable[..., Screen]) -> None:
+        self.connections, self._make = connections, make
         self.visitor = Visitor(str(self.request.remote_ip), hash(self.get_cookie("_xsrf")))
 
     async def get_ready(self, visit: Visit) -> None:
         """Whatever must wait for the disk before the page is sent anything."""
 
     def begin(self, visit: Visit) -> None:
-        raise NotImplementedError
+        self.screen = self._make(visit, *self.open_args)
+        self.seconds_a_look = self.screen.seconds_a_look
+        self._catch_up()
+        self.presenter = Presenter(self.screen)
+        self.send({"first": self.presenter.scene})
 
     def update(self) -> None:
-        raise NotImplementedError
+        if not self._is_answering:
+            self._catch_up()
+            if reply := self.presenter.refresh():
+                self.send(reply)
 
     async def receive(self, message: dict[str, Any]) -> None:
-        """Any message but the answer to a beat."""
+        self._is_answering = True
+        try:
+            reply = await self._answer(message)
+            await self.screen.carry_out()
+        finally:
+            self._is_answering = False
+        self._catch_up()
+        if later := self.presenter.refresh():
+            effects = reply["effects"] + later["effects"]
+            reply |= later | {
+                "number": reply["number"],
+                "error": reply["error"],
+                "effects": effects,
+            }
+        self.send(reply)
+
+    async def _answer(self, message: dict[str, Any]) -> Reply:
+        """What lies over a screen is this page's alone, and may think, as the coach does."""
+        if self.screen.is_covered:
+            return await asyncio.to_thread(self.presenter.receive, message)
+        return self.presenter.receive(message)
+
+    def _catch_up(self) -> None:
+        self.screen.catch_up()
+        self._join(self.screen.audience() if self._keeping_up else None)
+
+    def _join(self, audience: set[Visit] | None) -> None:
+        if self.visit and audience is not self._audience:
+            if self._audience is not None:
+                self._audience.discard(self.visit)
+            if audience is not None:
+                audience.add(self.visit)
+            self._audience = audience
 
     def is_welcome(self) -> bool:
         return not self.visit or self.connections.roster.admits(self.visit.person)
@@ -102,6 +133,7 @@ class Socket(WebSocketHandler):
             self._keeping_up.cancel()
             self._keeping_up = None
             self.connections.open -= Counter([self.visitor])
+        self._join(None)
 
     async def _keep_up(self) -> None:
         beaten = self._heard

@@ -1,12 +1,11 @@
 """What the teacher's live pages have in common."""
 
 from abc import abstractmethod
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable, Mapping
 
 from whist_core.classroom.board.results import name_shown
 from whist_core.classroom.classroom import Result
-from whist_core.classroom.live.screen import Screen
-from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.screen import Order, Screen, Visit
 from whist_core.classroom.storage.class_file import Pupil
 from whist_core.classroom.teacher_tools import TeacherTools
 from whist_core.table.are_you_sure import AreYouSure
@@ -27,11 +26,11 @@ class TeacherScreen(Screen):
         return await self.classroom.run(job, self.classroom.file, *arguments)
 
     def if_sure(
-        self, question: str, warning: str, yes: str, job: Callable[[], Awaitable[str | None]]
+        self, question: str, warning: str, yes: str, job: Order, *arguments: object
     ) -> Action:
         def go_ahead() -> None:
             self.close_inner()
-            self.order(job)
+            self.order(job, *arguments)
 
         keep, lose = Button("no", "No, go back", self.close_inner), Button("yes", yes, go_ahead)
         return lambda: self.show(AreYouSure(question, warning, keep, lose))

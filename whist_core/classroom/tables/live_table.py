@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ from functools import partial
 
 from whist_core.activities.game.paced import Paced
 from whist_core.classroom.live.roster import Who
-from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.tables.robots import robot_move
 from whist_core.classroom.tables.table import Match, Table
@@ -28,12 +27,12 @@ Step = Callable[[], Awaitable[None]]
 class Timing:
     """`idle_seconds` is how long the others wait for someone who is there and does nothing.
 
-    Every table waits while the teacher `has_the_floor`.
+    The teacher `has_the_floor` while the screens are covered or a question is open. Tables wait.
     """
 
-    clock: Callable[[], float] = time.monotonic
+    clock: Callable[[], float]
     idle_seconds: int = 60
-    has_the_floor: Callable[[], bool] = bool
+    has_the_floor: Callable[[], bool] = lambda: False
 
 
 class LiveTable:

@@ -6,8 +6,7 @@ from functools import partial
 from whist_core.activities.game.paced import Paced
 from whist_core.activities.round_in_play import refusal_of
 from whist_core.classroom.live.roster import Roster
-from whist_core.classroom.live.screen import Screen
-from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.screen import Screen, Visit
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.scenes import game_scene
 from whist_core.classroom.tables.table import Match

@@ -25,7 +25,7 @@ _CODES = range(1000, 10_000)
 class SharedTables:
     """A person has one seat. With a `classroom`, its file has the tables for a restart."""
 
-    def __init__(self, roster: Roster, timing: Timing, classroom: Classroom | None = None) -> None:
+    def __init__(self, roster: Roster, timing: Timing, classroom: Classroom | None) -> None:
         self.roster, self.timing, self._classroom = roster, timing, classroom
         self.tables: dict[str, LiveTable] = {}
         self._seating = asyncio.Lock()

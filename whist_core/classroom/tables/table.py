@@ -125,6 +125,9 @@ class Table:
             return set()
         return {one.who for one in self.members if self.seat_of(one.who) in game.round.deal.seats}
 
+    def has_seat_for(self, who: Who) -> bool:
+        return self.has_free_seat and who not in self.barred
+
     def member(self, who: Who) -> Member | None:
         return next((member for member in self.members if member.who == who), None)
 

@@ -4,8 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 
-from whist_core.classroom.live.screen import Screen
-from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.screen import Screen, Visit
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.scenes import people_at
 from whist_core.classroom.tables.shared_tables import SharedTables
@@ -49,9 +48,8 @@ class TableListScreen(Screen):
         if own:
             back = self.going_to(f"{TABLES}/{own.table.code}")
             buttons.insert(0, Button("my-table", "Back to my table", back, "primary"))
-        tables = [
-            live for live in self.shared_tables.all() if live is not own and self._is_open(live)
-        ]
+        others = (live for live in self.shared_tables.all() if live is not own and live.active)
+        tables = [live for live in others if live.table.has_seat_for(self.who)]
         tables.sort(key=lambda live: live.table.in_play)
         found: list[Block] = [Text("No table has a spare seat yet.", "quiet")]
         if tables:
@@ -60,9 +58,6 @@ class TableListScreen(Screen):
         code = Field("code", "Has a friend told you a code?", self.typed, self.type, limit=12)
         above: list[Block] = [Row([*buttons, *self.more(self)]), code]
         return Scene("Play with friends", status=self.said, above=above, below=found)
-
-    def _is_open(self, live: LiveTable) -> bool:
-        return live.table.has_free_seat and bool(live.active) and self.who not in live.table.barred
 
     def _tile(self, live: LiveTable) -> Button:
         table = live.table

@@ -9,7 +9,7 @@ from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.game.multiplayer_scene import finished_rounds, names_for
 from whist_core.activities.game.options import game_choice, option_blocks
 from whist_core.activities.practice.question_series import Drill, DrillChoices
-from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.scenes import names_in, people_at, waiting_scene
 from whist_core.classroom.tables.seat_screen import SeatScreen, waiting_for_others
@@ -105,7 +105,7 @@ class TableScreen(SeatScreen):
         return "Sit down for the next game." if live.table.match else "Sit down to play."
 
     def _for_a_newcomer(self, live: LiveTable) -> list[Button]:
-        if not live.table.has_free_seat or self.who in live.table.barred:
+        if not live.table.has_seat_for(self.who):
             return [Button("tables", "Other tables", self.going_to(TABLES), "primary")]
         sit = self.ordering(self.shared_tables.sit, live, self.visit.person)
         others = Button("tables", "Other tables", self.going_to(TABLES))
@@ -115,9 +115,7 @@ class TableScreen(SeatScreen):
         table, paced = live.table, match.paced
         if not table.member(self.who):
             scene = self.seat_scene(live, match, self._for_a_newcomer(live))
-            has_cards = (
-                match.is_in(self.who) and table.has_free_seat and self.who not in table.barred
-            )
+            has_cards = match.is_in(self.who) and table.has_seat_for(self.who)
             scene.prompt = "Sit down to get your cards back." if has_cards else self._welcome(live)
             return scene
         more = Button("more", "More", self.toggle_more, picked=self.more_is_open)

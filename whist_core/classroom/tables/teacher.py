@@ -5,10 +5,10 @@ from functools import partial
 from whist_core.activities.game.options import game_choice, option_blocks, usual_choices
 from whist_core.classroom.live.projector import Slide
 from whist_core.classroom.live.roster import Who
-from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.live.teacher_screen import TeacherScreen
 from whist_core.classroom.posts import Refused, plain
-from whist_core.classroom.storage.class_file import Pupil
+from whist_core.classroom.storage.class_file import Pupil, by_nickname
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.scenes import public_scene, stage_of
 from whist_core.classroom.tables.shared_tables import SharedTables
@@ -45,9 +45,8 @@ class TablesForTeacher(TeacherScreen):
     async def _seat(self, pupils: list[int]) -> str:
         codes = await self.shared_tables.seat_class(pupils, self.chosen)
         await self.tools.call({pupil: f"{TABLES}/{code}" for pupil, code in codes.items()})
-        return (
-            f"Seated {counted(len(codes), 'pupil')} at {counted(len({*codes.values()}), 'table')}."
-        )
+        tables = set(codes.values())
+        return f"Seated {counted(len(codes), 'pupil')} at {counted(len(tables), 'table')}."
 
     async def remove(self, live: LiveTable, who: Who) -> str:
         await self.shared_tables.leave(live, who, barred=True)
@@ -109,7 +108,7 @@ class TablesForTeacher(TeacherScreen):
         return Choice("wait", label, WAITS, str(self.shared_tables.timing.idle_seconds), choose)
 
     def _names(self) -> list[Block]:
-        pupils = sorted(self.roster.pupils.values(), key=lambda pupil: plain(pupil.nickname))
+        pupils = by_nickname(self.roster.pupils.values())
         switches = [
             Button(
                 f"approve-{pupil.id}",
@@ -153,8 +152,8 @@ class TablesForTeacher(TeacherScreen):
         table = live.table
         back = Button("all-tables", "← All tables", partial(self.look_at, None), "quiet")
         warning = "Its game ends, and cannot be brought back."
-        close = partial(self.close, live)
-        sure = self.if_sure(f"Close table {table.code}?", warning, "Yes, close it", close)
+        question = f"Close table {table.code}?"
+        sure = self.if_sure(question, warning, "Yes, close it", self.close, live)
         project = self.projector.switch(self, self._slide(live))
         below: list[Block] = [Row([self._removal(live, member.who) for member in table.members])]
         if removed := sorted(filter(self.roster.knows, table.barred), key=str):
@@ -169,7 +168,7 @@ class TablesForTeacher(TeacherScreen):
     def _removal(self, live: LiveTable, who: Who) -> Button:
         label = f"Remove {self._called(live.table, who)}"
         warning = "The computer plays their cards. You can put them back."
-        sure = self.if_sure(f"{label}?", warning, "Yes, remove", partial(self.remove, live, who))
+        sure = self.if_sure(f"{label}?", warning, "Yes, remove", self.remove, live, who)
         return Button(f"remove-{who}", label, sure)
 
     def _undo(self, live: LiveTable, who: Who) -> Button:

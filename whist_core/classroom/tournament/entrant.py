@@ -7,8 +7,7 @@ from typing import Any
 
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.classroom.live.roster import Who
-from whist_core.classroom.live.screen import Screen
-from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.screen import Screen, Visit
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.seat_screen import SeatScreen
@@ -181,7 +180,8 @@ class EntrantScreen(SeatScreen):
         self.show(await asyncio.to_thread(self._viewer, id, pupil, number), BACK)
 
     def _viewer(self, id: int, pupil: int, number: int) -> Activity:
-        if not (match := self.organiser.game(id, pupil, number)):
+        table = self.organiser.saved_table(id, pupil, number)
+        if not (table and (match := table.match)):
             raise Refused(404, "That game has been deleted.")
         game, is_own = match.paced.game, pupil == self.who
         names = YOU if is_own else _SOMEONE, *match.names[1:]

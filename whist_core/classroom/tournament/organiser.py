@@ -13,7 +13,7 @@ from whist_core.classroom.live.roster import Person, Roster, Who
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage import sql
 from whist_core.classroom.tables.live_table import LiveTable, Timing
-from whist_core.classroom.tables.table import Match, Table
+from whist_core.classroom.tables.table import Table
 from whist_core.classroom.tournament.devices import Devices, Request
 from whist_core.classroom.tournament.standings import Entry, Result, Totals, Tournament
 
@@ -97,26 +97,17 @@ class Organiser:
 
     async def play(self, pupil: int, request: Request) -> None:
         """Begin or resume a game, unless that browser has shown its deal to someone else."""
-        is_due = request.game == self.game_to_play(pupil)
-        if is_due and self.devices and await self.devices.admit(pupil, request):
-            await self._deal(pupil, request.game)
 
-    async def _deal(self, pupil: int, number: int) -> None:
-        """Only the next game, and only once the last is over, however often it is asked for."""
+        def is_due() -> bool:
+            return request.game == self.game_to_play(pupil)
 
         def dealt(table: Table) -> Table:
-            now = self.open
-            if not now or pupil not in now.entries:
-                return table
-            is_next = len(now.entries[pupil].results) + 1 == number <= now.games
-            return table.dealt(now.seed(number)) if is_next else table
+            """Asked again under the table's lock, since another tab may have played meanwhile."""
+            return table.dealt(self.open.seed(request.game)) if self.open and is_due() else table
 
-        if live := self.tables.get(pupil):
+        is_admitted = is_due() and self.devices and await self.devices.admit(pupil, request)
+        if is_admitted and (live := self.tables.get(pupil)):
             await live.change(dealt)
-
-    def game(self, id: int, pupil: int, number: int) -> Match | None:
-        table = self._table(id, pupil, number)
-        return table.match if table else None
 
     def tidy(self) -> None:
         """Forget the pupils who have been deleted, as the file has."""
@@ -131,8 +122,7 @@ class Organiser:
 
     def _load(self, id: int) -> Tournament:
         rows = self._classroom.file.rows
-        drawn = rows(sql.ENTRANTS, id)
-        entries = {pupil: Entry(number) for pupil, number in drawn}
+        entries = {pupil: Entry(number) for pupil, number in rows(sql.ENTRANTS, id)}
         for pupil, finished, *score in rows(sql.SCORES, id):
             so_far = (*entries[pupil].results, Result(Totals(*score), bool(finished)))
             entries[pupil] = entries[pupil]._replace(results=so_far)
@@ -142,13 +132,13 @@ class Organiser:
         if not closed:
             self.devices = Devices(self._classroom, id)
         for pupil, entry in () if closed else entries.items():
-            table = self._table(id, pupil, entry.played + 1)
+            table = self.saved_table(id, pupil, entry.played + 1)
             table = table or Table("", chosen=chosen).joined(Person(pupil))
             keep = partial(self._keep, id, pupil)
             self.tables[pupil] = LiveTable(table, keep, self._timing, plays_on=False)
         return self.tournaments[id]
 
-    def _table(self, id: int, pupil: int, number: int) -> Table | None:
+    def saved_table(self, id: int, pupil: int, number: int) -> Table | None:
         found = self._classroom.file.rows(sql.GAME, id, pupil, number)
         return Table.from_json("", json.loads(found[0][0])) if found else None
 

@@ -6,7 +6,7 @@ from functools import partial
 from whist_core.activities.game.options import described, option_blocks, usual_choices
 from whist_core.classroom.board.spreadsheet import as_csv
 from whist_core.classroom.live.projector import Slide
-from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.live.teacher_screen import TeacherScreen
 from whist_core.classroom.teacher_tools import TeacherTools
 from whist_core.classroom.tournament import sheets
@@ -91,14 +91,12 @@ class TournamentForTeacher(TeacherScreen):
             Button("export", "Export", partial(self.export, tournament)),
         ]
         if tournament.is_closed:
-            warning, delete = "Its scores and games go for good.", partial(self.delete, id)
-            sure = self.if_sure("Delete this tournament?", warning, "Yes, delete it", delete)
+            question, warning = "Delete this tournament?", "Its scores and games go for good."
+            sure = self.if_sure(question, warning, "Yes, delete it", self.delete, id)
             deals = Button("deals", "See the deals", self.going_to(TOURNAMENT))
             return [*buttons, deals, Button("delete", "Delete", sure)]
         warning = "Nobody can play on, and it cannot be opened again. Rounds already played count."
-        sure = self.if_sure(
-            "Close the tournament?", warning, "Yes, close it", partial(self.close, id)
-        )
+        sure = self.if_sure("Close the tournament?", warning, "Yes, close it", self.close, id)
         return [*buttons, Button("close", "Close it", sure)]
 
     def _waiting(self, tournament: Tournament) -> list[Block]:

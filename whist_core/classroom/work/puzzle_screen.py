@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from whist_core.activities.deals.viewer import Viewer
-from whist_core.classroom.live.screen import Screen
-from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.screen import Screen, Visit
 from whist_core.classroom.work.week import Week
 from whist_core.table.scene import Button, Row, Scene, Status, Text
 from whist_core.teaching.progress import Progress

@@ -7,7 +7,7 @@ from functools import partial
 from whist_core.activities.deals.share import share
 from whist_core.activities.sharing import Sharing
 from whist_core.classroom.lead.sources import Source
-from whist_core.classroom.live.sockets import Visit
+from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.live.teacher_screen import TeacherScreen
 from whist_core.classroom.teacher_tools import TeacherTools
 from whist_core.classroom.work.puzzles import Saved
