@@ -11,10 +11,10 @@ from whist_core.table.scene import Action, Block, Button, Status, Text
 
 
 class Coach:
-    """Remembers what was asked about one view, and has nothing to say about any other.
+    """Holds the hint and chances for the view last asked about, and shows them only for that.
 
     `chances` gives the sheet of chances, in a game that has one.
-    `outseen` is for a table where the pupil may know more of the other hands than the coach does.
+    With `hands_open`, the pupil may have seen the other hands, so it says that it has not.
     `when_asked` lets the table put away whatever would cover the answer.
     `overrule` is given the coach's move, and may return a nudge and an answer to say instead.
     """
@@ -22,11 +22,11 @@ class Coach:
     def __init__(
         self,
         chances: Callable[[AnyView], list[Block]] | None,
-        outseen: bool = False,
+        hands_open: bool = False,
         when_asked: Action = lambda: None,
         overrule: Callable[[Move], tuple[str, str] | None] = lambda move: None,
     ) -> None:
-        self.outseen, self._when_asked, self._sheet = outseen, when_asked, chances
+        self.hands_open, self._when_asked, self._sheet = hands_open, when_asked, chances
         self._overrule = overrule
         self.hush()
 
@@ -67,12 +67,12 @@ class Coach:
             return
         told = as_advice(advice.move, advice.kind, advice.reason)
         said = told if self._said else advice.nudge
-        if self.outseen and view.legal_moves()[1:]:
+        if self.hands_open and view.legal_moves()[1:]:
             said += " The coach cannot see the other hands, so you may find a better move."
         self._said.append(said)
 
     def _weigh(self, view: AnyView) -> None:
         assert self._sheet
         self._turn_to(view)
-        blind = [Text("The coach cannot see the other hands.", "quiet")] if self.outseen else []
+        blind = [Text("The coach cannot see the other hands.", "quiet")] if self.hands_open else []
         self._chances = [] if self._chances else [*self._sheet(view), *blind]

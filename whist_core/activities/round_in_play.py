@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from whist_core.activities.coaching import Coach
 from whist_core.activities.game_scenes import AnyScenes
 from whist_core.records.replay.narration import tell_latest, tell_turn, why_it_wins
 from whist_core.rules.cards import Move
@@ -54,7 +53,7 @@ def refusal_of(move: Move, refusal: IllegalMove) -> Status:
 
 
 class RoundInPlay(Activity):
-    """The page's ticks pace the computer's cards, so the pupil's turn is never in doubt."""
+    """The computer plays one card at each tick. While `reading`, a won trick stays on show."""
 
     prompt = ""
     open_hands = False
@@ -63,7 +62,6 @@ class RoundInPlay(Activity):
         super().__init__(id)
         self.names, self.seat = names, seat
         self.scenes = AnyScenes.of(start.game)
-        self.coach: Coach | None = None
         self.begin(start)
 
     def __repr__(self) -> str:
@@ -74,7 +72,7 @@ class RoundInPlay(Activity):
         return f"{self.id}: {position}" if self.id else position
 
     def begin(self, round_: AnyRound) -> None:
-        """Take up a position, and say how it was reached."""
+        """Start from this position, with a status that tells of its latest move."""
         self.round, self.reading = round_, False
         self.status = Status(tell_latest(round_, self.names))
 
@@ -91,8 +89,6 @@ class RoundInPlay(Activity):
             self.play(move)
         except IllegalMove as refusal:
             self.refused(move, refusal)
-        if self.coach:
-            self.coach.hush()
 
     def refused(self, move: Move, refusal: IllegalMove) -> None:
         self.status = refusal_of(move, refusal)
@@ -134,18 +130,13 @@ class RoundInPlay(Activity):
     def scene(self) -> Scene:
         view = self.round.view(self.seat)
         moves = other_moves(view, self.choose if self.my_turn else None)
-        asking = view if self.my_turn else None
-        answers = [Row(moves)] if moves else []
-        if self.coach:
-            answers.append(Row([*self.coach.buttons(asking), *self.buttons()]))
         pause = SECONDS_TO_READ_A_TRICK if self.reading else SECONDS_PER_CARD
         return Scene(
             self.prompt,
             self.felt(),
-            (self.coach and self.coach.status(asking)) or self.status,
-            answers=answers,
+            self.status,
+            answers=[Row(moves)] if moves else [],
             spare=trick_before(view, self.names, self.reading or self.over),
             tick=None if self.my_turn or self.over else Tick(self.tick, pause),
-            aside=[] if self.coach else self.buttons(),
-            over=self.coach.blocks(asking) if self.coach else [],
+            aside=self.buttons(),
         )

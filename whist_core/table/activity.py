@@ -79,7 +79,7 @@ class Activity(ABC):
         """Called with the two sides of such a link's `=`, or with no name once there is none."""
 
     def restart(self) -> None:
-        """Become as new, before being opened again with a different record."""
+        """Run `__init__` again with the same arguments, before opening a different record."""
         arguments, keywords = self._made_from
         type(self).__init__(self, *arguments, **keywords)
 

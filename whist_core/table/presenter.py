@@ -1,6 +1,6 @@
-"""One table's side of the talk with its page: a message in, and a scene and effects out.
+"""Runs an activity for a page: it takes a message, and replies with a scene and effects.
 
-It is all that a host needs of an activity. What carries the messages is the host's own affair.
+A host needs nothing else of an activity, and carries the messages in its own way.
 """
 
 import logging
@@ -64,7 +64,7 @@ class Presenter:
         return reply
 
     def refresh(self) -> Reply | None:
-        """What the page needs to hear after a change that was not its own doing, if anything.
+        """The update to push to the page after a change made elsewhere, if it needs one.
 
         A tap that is on its way still counts, so long as the same moves are on offer.
         """
@@ -98,7 +98,7 @@ class Presenter:
         return False
 
     def _open(self, progress: Progress, query: dict[str, str]) -> bool:
-        """Nothing outlives the record that it was built on, which may be another pupil's by now."""
+        """A second opening restarts the activity, since the record may now be another pupil's."""
         again = self._kept is not None
         if again:
             self._activity.restart()

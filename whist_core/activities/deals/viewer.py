@@ -36,7 +36,7 @@ class Viewer(Stepper):
 
     def __init__(self, record: Record, id: str = "") -> None:
         super().__init__(record, id)
-        self.coach = Coach(self.scenes.chances, outseen=True, overrule=self._questions_hints)
+        self.coach = Coach(self.scenes.chances, hands_open=True, overrule=self._questions_hints)
         self.playing = self.shows_all_controls = False
         self.more: list[Block] = []
         # Bridge is drawn with North at the top.
@@ -182,7 +182,17 @@ class TakeOver(RoundInPlay):
         super().__init__(start, names, seat)
         self.prompt = f"Play {whose(players[seat])} cards your own way."
         self.start, self.open_hands = start, open_hands
-        self.coach = Coach(self.scenes.chances, outseen=open_hands)
+        self.coach = Coach(self.scenes.chances, hands_open=open_hands)
 
-    def buttons(self) -> list[Button]:
-        return [Button("again", "Start again", lambda: self.begin(self.start), "quiet")]
+    def choose(self, move: Move) -> None:
+        super().choose(move)
+        self.coach.hush()
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        asking = self.round.view(self.seat) if self.my_turn else None
+        again = Button("again", "Start again", lambda: self.begin(self.start), "quiet")
+        scene.answers = [*scene.answers, Row([*self.coach.buttons(asking), again])]
+        scene.status = self.coach.status(asking) or scene.status
+        scene.over = self.coach.blocks(asking)
+        return scene

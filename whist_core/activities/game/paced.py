@@ -1,4 +1,4 @@
-"""A game as a table shows it. The engine moves on at once, and the table stops to be read."""
+"""A game with a pause after each trick and round, so that players can see how it ended."""
 
 from __future__ import annotations
 
@@ -61,7 +61,7 @@ class Paced:
         return self.pause == "round" and self.game.winner is not None
 
     def is_in(self, seat: int) -> bool:
-        """Whether the table has yet to show that this seat is knocked out."""
+        """Whether this seat is still in the game, as far as the table has shown."""
         return seat in (self.game.round if self.pause == "round" else self.round).deal.seats
 
     def play(self, move: Move | str) -> Paced:

@@ -22,7 +22,6 @@ from whist_core.activities.round_in_play import refusal_of
 from whist_core.records import Record
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
-from whist_core.rules.game import AnyGame
 from whist_core.rules.names import ANIMALS
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
@@ -142,7 +141,7 @@ class PassAndPlay(Activity):
         """What happens next while every hand is covered."""
         seat, onward = paced.to_act, partial(self.go_to, paced.onward())
         if paced.over:
-            look = partial(self._step_through, paced.game)
+            look = partial(self._step_through, paced)
             again = Button("new-game", "New game", partial(self.go_to, None), "primary")
             return [again, Button("step-through", "Step through", look)]
         if paced.pause == "round":
@@ -159,8 +158,8 @@ class PassAndPlay(Activity):
             return [Button("uncover", f"I am {name}. Show my cards", look, "primary", once=True)]
         return []
 
-    def _step_through(self, game: AnyGame) -> None:
-        self.show(Viewer(Record.of_game(game, "Our game")), BACK)
+    def _step_through(self, paced: Paced) -> None:
+        self.show(Viewer(Record.of_game(paced.game, "Our game")), BACK)
 
     def _setting_up(self) -> Scene:
         chosen, is_open = self.chosen, self.more_is_open

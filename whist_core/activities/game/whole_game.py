@@ -45,9 +45,6 @@ class GameInPlay(Activity):
         """Whether the pupil has been shown how the game ends for them."""
         return self.paced.over or not self.paced.is_in(PUPIL)
 
-    def save(self, game: AnyGame) -> None:
-        self.saved = replace(self.saved, game=game)
-
     def choose(self, move: Move) -> None:
         self.close_more()
         self.coach.hush()
@@ -59,7 +56,7 @@ class GameInPlay(Activity):
     def play(self, move: Move) -> None:
         before = self.saved
         self.paced, self.status = self.paced.play(move), None
-        self.save(self.paced.game)
+        self.saved = replace(before, game=self.paced.game)
         if before.in_play and not self.saved.in_play and not before.ended_before:
             self.record_finish()
 
@@ -75,10 +72,10 @@ class GameInPlay(Activity):
 
     def take_back(self) -> None:
         """Return to just before the pupil's latest move. A game counts as finished only once."""
-        if not self.saved.in_play:
-            self.saved = replace(self.saved, ended_before=True)
+        has_ended = self.saved.ended_before or not self.saved.in_play
         seats = [at.to_act for round_ in self.game.rounds for at in round_.history()[:-1]]
-        self.save(self.game.rewound(max(n for n, seat in enumerate(seats) if seat == PUPIL)))
+        earlier = self.game.rewound(max(n for n, seat in enumerate(seats) if seat == PUPIL))
+        self.saved = replace(self.saved, game=earlier, ended_before=has_ended)
         self.next_round()
         self.status = Status("Your move is taken back. Choose again.")
 
