@@ -1,4 +1,4 @@
-"""Prints the scene's types for TypeScript, as table/wire.py sends the classes of table/scene.py."""
+"""Prints the scene's types for TypeScript, as table/scene_json.py sends those of scene.py."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, is_dataclass
@@ -7,7 +7,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from whist_core.rules.cards import Card, Suit
 from whist_core.table import scene
-from whist_core.table.wire import Control
+from whist_core.table.scene_json import Control
 
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 PLAIN |= {Suit: "string", Card: "{ id: string; name: string; label: string }"}

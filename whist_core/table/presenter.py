@@ -11,7 +11,7 @@ from typing import Any, NotRequired, TypedDict
 from urllib.parse import parse_qsl
 
 from whist_core.table.activity import Activity
-from whist_core.table.wire import Control, encode, is_once, use
+from whist_core.table.scene_json import Control, encode, is_once, use
 from whist_core.teaching.progress import COPY, Progress
 
 _log = logging.getLogger(__name__)

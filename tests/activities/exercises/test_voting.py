@@ -12,7 +12,7 @@ from tests.teaching.pupils import written
 from whist_core import WhistError
 from whist_core.activities.exercises.voting import Vote, at_rest, question_in
 from whist_core.classroom.lead.sources import Source, has_a_vote
-from whist_core.table.wire import encode
+from whist_core.table.scene_json import encode
 from whist_core.teaching.questions.puzzle_questions import DecidingMove
 from whist_core.widgets import pick_cards, play_out
 
