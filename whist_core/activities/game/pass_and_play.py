@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import partial
 
 from whist_core.activities.deals.viewer import Viewer
-from whist_core.activities.game.multiplayer_scene import scene_for
 from whist_core.activities.game.options import (
     FIRST_TWO,
     computer_move,
@@ -17,6 +16,7 @@ from whist_core.activities.game.options import (
 )
 from whist_core.activities.game.paced import Paced
 from whist_core.activities.game.saved_game import PEOPLE, SavedGame, names_for
+from whist_core.activities.game.seat_scene import scene_for
 from whist_core.activities.game.whole_game import BACK
 from whist_core.activities.round_in_play import refusal_of
 from whist_core.records import Record

@@ -6,10 +6,10 @@ from functools import partial
 
 from whist_core.activities.coaching import Coach
 from whist_core.activities.deals.viewer import Viewer
-from whist_core.activities.game.multiplayer_scene import finished_rounds, scene_for
 from whist_core.activities.game.options import computer_move
 from whist_core.activities.game.paced import Paced
 from whist_core.activities.game.saved_game import SavedGame
+from whist_core.activities.game.seat_scene import finished_rounds, scene_for
 from whist_core.activities.round_in_play import refusal_of
 from whist_core.records import Record, write_deal
 from whist_core.rules.cards import Move

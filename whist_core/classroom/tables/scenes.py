@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from whist_core.activities.game.multiplayer_scene import names_for, scene_for
 from whist_core.activities.game.options import described, scenes_of
+from whist_core.activities.game.seat_scene import names_for, scene_for
 from whist_core.classroom.live.roster import Roster, Who
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.table import Match, Table

@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from whist_core.activities.deals.viewer import Viewer
-from whist_core.activities.game.multiplayer_scene import finished_rounds, names_for
 from whist_core.activities.game.options import game_choice, option_blocks
+from whist_core.activities.game.seat_scene import finished_rounds, names_for
 from whist_core.activities.practice.question_series import Drill, DrillChoices
 from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.tables.live_table import LiveTable
