@@ -40,6 +40,8 @@ class Fault(NamedTuple):
 
 
 class Classroom:
+    """Runs every job on the class file off the event loop, and limits what a visitor may ask."""
+
     def __init__(self, file: ClassFile, clock: Callable[[], float] = time.monotonic) -> None:
         self.file, self.key, self._clock = file, file.key(), clock
         self.fault: Fault | None = None
@@ -49,13 +51,13 @@ class Classroom:
         self._posts = Limit(Rate(60, 300), Rate(1000, 6000), clock)
         self._refusals = Limit(Rate(60, 300), Rate(1000, 6000), clock)
         self._unwritten: dict[object, Change] = {}
-        self._desk = ThreadPoolExecutor(1, "class-file")
+        self._writer = ThreadPoolExecutor(1, "class-file")
         self._reader = ThreadPoolExecutor(1, "class-board")
 
     async def run(self, job: Callable[..., Result], *arguments: object) -> Result:
         """Make one change at a time, on a thread, so that no pupil's click waits for the disk."""
         try:
-            return await asyncio.wrap_future(self._desk.submit(job, *arguments))
+            return await asyncio.wrap_future(self._writer.submit(job, *arguments))
         except FAULTS as error:
             self._note_fault(error)
             raise Refused(_FILE_FAULT, "The class file cannot be used just now.") from error
@@ -70,13 +72,13 @@ class Classroom:
 
     async def check_file(self) -> None:
         """Put the class back if its file has been changed, without waiting for a pupil's post."""
-        if await self.run(self.file.keep_whole):
+        if await self.run(self.file.restore_if_changed):
             self._note_written()
 
     def close(self) -> None:
         """Finish the jobs that are under way, and close the file."""
         self._reader.shutdown(cancel_futures=True)
-        self._desk.shutdown()
+        self._writer.shutdown()
         self.file.close()
 
     async def write(self, statement: str, *values: object) -> None:
@@ -176,7 +178,7 @@ class Classroom:
         if kept:
             self._keep(pupil, kept)
         # Last, since the reply also vouches for any answers that the file had already.
-        self.file.keep_whole()
+        self.file.restore_if_changed()
         unsound = len(post.get("attempts", [])) - len(attempts)
         reply = {"nickname": pupil.nickname, "unsound": unsound}
         return reply | ({"record": self._record(visitor, pupil)} if post.get("fetch") else {})

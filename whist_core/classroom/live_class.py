@@ -1,4 +1,4 @@
-"""All that is live in one server, and the loop that keeps its time."""
+"""A server's tables, tournament and teacher's tools, and the two loops that move them on."""
 
 import asyncio
 from collections.abc import Callable, Iterator

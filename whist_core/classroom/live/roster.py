@@ -50,7 +50,7 @@ class Roster:
             self._note(pupils)
 
     async def person(self, token: str, cookie: str, owner: str) -> Person:
-        """`owner` is that of the browser's progress record, so it changes with the child."""
+        """`owner` names the browser's progress record, so the next child there is a new guest."""
         if token and token not in self._tokens:
             await self.refresh()
         guest = _digest(cookie, owner)

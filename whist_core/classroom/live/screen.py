@@ -28,7 +28,7 @@ class Visit:
 
 
 class Screen(Activity):
-    """It changes nothing that is shared. Its actions give orders, which may wait for the disk.
+    """An action that changes anything shared queues an order: a coroutine that the socket awaits.
 
     `said` is what came of the last order: the sentence that it returned, or its refusal.
     """

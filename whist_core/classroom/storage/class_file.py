@@ -97,7 +97,7 @@ class ClassFile:
         """The private copy is about to go, so this waits until some file holds the class."""
         for tries in itertools.count():
             try:
-                self.keep_whole()
+                self.restore_if_changed()
                 return
             except FAULTS as fault:
                 trouble = f"The class could not be written to {self.path}: {reason_for(fault)}."
@@ -111,7 +111,7 @@ class ClassFile:
                 print(trouble, advice, "Ctrl-C now loses it.", sep="\n", file=sys.stderr)
             time.sleep(_SECONDS_BETWEEN_RESCUES)
 
-    def keep_whole(self) -> bool:
+    def restore_if_changed(self) -> bool:
         """If another program has changed the file, write the class over it and return True.
 
         Until that can be done, no change is accepted and the class is kept in a rescued copy.
@@ -280,7 +280,7 @@ class ClassFile:
 
     def change(self, *changes: Change) -> None:
         """Make all of them, or none."""
-        self.keep_whole()
+        self.restore_if_changed()
         self._disk.change(changes)
         try:
             with self._lock, self._copy:

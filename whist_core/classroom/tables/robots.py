@@ -1,4 +1,4 @@
-"""Where the robots think, so that a table that needs little thought waits for no long one.
+"""The threads that choose robots' moves, so that a quick move never waits behind a slow one.
 
 A move that takes no search is made at once. The others queue with moves of about their own cost:
 one queue for each game, one for playing for a stock, and one for the long solves of German Whist's
