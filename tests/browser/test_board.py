@@ -18,7 +18,8 @@ from tests.browser.board_steps import (
 )
 from tests.browser.servers import wait_until
 from tests.browser.tables import PHONE, settled
-from tests.classroom.pupils import Caller, miss, right
+from tests.classroom.pupils import LESSONS, Caller, miss, right
+from whist_core.course.lessons import lessons_in
 
 NO_SERVER = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_INTERNET_DISCONNECTED", "WebSocket")
 CARDS = "cards => cards.map((card) => card.dataset.card)"
@@ -34,7 +35,7 @@ def test_the_teacher_sees_who_is_stuck_and_what_to_project(server, new_page, ope
     expect(table).to_be_in_viewport()
     code = enter(sam, "Sam")
     expect(board.locator('[data-key="where"] > .whist-group')).to_have_text(
-        re.compile(r"Tricks: 1\s*Sam")
+        re.compile(r"Tricks 1\s*Sam")
     )
     for _ in range(3):
         table.get_by_role("button", name="Fox").click()
@@ -84,6 +85,29 @@ def test_every_view_of_a_full_board_is_accessible_and_fits_a_phone(server, new_p
     press(board, "See or print the sign-in cards")
     expect(board.locator(".board-slips li")).to_have_count(30)
     axe(board)
+
+
+def test_back_returns_to_the_results_as_they_were_and_a_pause_outlasts_the_socket(server, page):
+    first_lesson = lessons_in(LESSONS)[0]
+    Caller(server).join("Sam").work(*map(right, first_lesson.exercise_ids))
+    board, title = open_board(page, server), page.locator(".whist-prompt")
+    expect(board.get_by_role("img", name="10 of 10 finished")).to_have_text("10 of 10 ★")
+    board.locator("main summary").first.click()
+    press(board, "Pause")
+    for name in ("Export", "Manage", "Sam"):
+        board.get_by_role("button", name=name).last.click()
+        expect(title).to_have_text(name)
+        board.go_back()
+        expect(board.locator(":focus")).to_have_text(name)
+        expect(board.locator("main details").first).to_have_attribute("open", "")
+
+    board.go_forward()
+    expect(title).to_have_text("Sam")
+    press(board, "Hide names")  # This opens a new socket.
+    expect(board.locator(NAMES)).to_have_text("Pupil 1")
+    press(board, "Show names")
+    expect(board.locator(NAMES)).to_have_text("Sam")
+    expect(board.locator(".whist-status")).to_contain_text("paused")
 
 
 def test_the_key_leaves_the_address_bar_but_a_bookmark_works(server, page, new_page, axe):
@@ -141,7 +165,7 @@ def test_a_nickname_stays_text_and_can_be_hidden_changed_or_deleted(server, page
     board.locator('[data-key="pupils"]').get_by_role("button").click()
     expect(board.locator(".whist-prompt")).to_have_text(nickname)
     board.get_by_label("Nickname").fill("Sam")
-    press(board, "Rename")
+    board.keyboard.press("Enter")
     expect(board.locator(".whist-prompt")).to_have_text("Sam")
     answer(page, "beat-the-jack")
     expect(page.locator(".class-strip")).to_contain_text("You are Sam.")

@@ -69,7 +69,10 @@ class Choice:
 
 @dataclass
 class Field:
-    """Text to type, sent when it is changed. Anything past `limit` characters is cut."""
+    """Text to type, sent when it is changed. Anything past `limit` characters is cut.
+
+    `submit` is the key of a button that Enter in the field presses.
+    """
 
     key: str
     label: str
@@ -78,6 +81,7 @@ class Field:
     hint: str = ""
     lines: int = 1
     limit: int = 200
+    submit: str = ""
 
 
 @dataclass
@@ -123,10 +127,11 @@ class Link:
 
 @dataclass
 class Text:
-    """The last three styles are for a score in a `Sheet`."""
+    """The last three styles are for a score in a `Sheet`. A screen reader says any `spoken`."""
 
     text: str
     style: Literal["plain", "quiet", "heading", "note", "code", "good", "fair", "poor"] = "plain"
+    spoken: str = ""
 
 
 @dataclass
@@ -178,11 +183,15 @@ class Fold:
 
 @dataclass
 class Group:
-    """Blocks that belong together. A page's style sheet places them by the `key`."""
+    """Blocks that belong together. A page's style sheet places them by the `key`.
+
+    A `count` other than 0 is shown beside the title.
+    """
 
     key: str
     blocks: Sequence[Block]
     title: str = ""
+    count: int = 0
 
 
 Input = Button | Choice | Field | Slider | Upload | Copy

@@ -37,6 +37,7 @@ async def test_with_names_hidden_no_tap_reaches_a_name_or_a_code(world):
     sam = Tablet(world.classroom).join("Marmaduke")
     tab = await class_tab(world, hides_names=True)
     await tab.send({"key": "row-1", "turn": tab.scene["turn"], "number": 1})
+    await tab.send({"fragment": "#view=1", "number": 2})
     await (await tab.press("Manage")).press("Delete pupils with no answers")
     assert "Show names first" in tab.status and not tab.parts("Link")
     sent = "".join(tab.frames)

@@ -1,6 +1,7 @@
 """whist/board: the Class tab, with one pupil's details, the exports and Manage behind it."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from whist_core.classroom.board import manage, results
@@ -12,18 +13,35 @@ from whist_core.classroom.posts import NICKNAME_LENGTH
 from whist_core.classroom.storage.class_file import Pupil, by_nickname
 from whist_core.rules.wording import in_figures
 from whist_core.table.scene import Block, Button, Field, Group, Link, Row, Scene, Status, Text
+from whist_core.teaching.progress import Progress
 
 _FOR_GOOD = "This cannot be undone."
 
 
 class ClassScreen(ResultsScreen):
-    """`page` makes the scene that is open in place of the results, if any."""
+    """`view` is "export", "manage", a pupil's id, or "" for the results. `page` makes its scene.
+
+    The address holds the view and the pause, so Back works and a reconnection keeps both.
+    """
 
     seconds_a_look = 1
+    follows = ("view",)
+    view = ""
     page: Callable[[], Scene] | None = None
     blocks: tuple[Block, ...] = ()
     is_paused = False
     typed = ""
+
+    def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
+        self.is_paused, self.view = "paused" in query, ""
+        super().opened(progress, query)
+
+    def follow(self, name: str, link: str) -> None:
+        view = link if name else ""
+        if view != self.view:
+            self.close_inner()
+            self.order(self.load, view)
+            self.effect("pause", is_paused=self.is_paused)
 
     def catch_up(self) -> None:
         if not self.is_paused:
@@ -36,31 +54,35 @@ class ClassScreen(ResultsScreen):
 
     def _name_button(self, row: results.Row, key: str) -> Button:
         id, stuck = row.pupil.id, "stuck" if key == "row" and row.tally.is_stuck else ""
-        action = None if self.visit.hides_names else self.ordering(self.open_pupil, id)
+        action = None if self.visit.hides_names else self.ordering(self.open, str(id))
         return Button(f"{key}-{id}", row.name, action, "quiet", detail=stuck)
 
-    def open(self, page: Callable[[], Scene] | None) -> None:
-        self.page, self.said = page, Status()
-        self.effect("reveal")
+    async def open(self, view: str) -> None:
+        await self.load(view)
+        self.effect("leave-fragment", to=view and f"view={view}")
+
+    async def load(self, view: str) -> None:
+        if re.fullmatch("[0-9]{1,15}", view) and not self.visit.hides_names:
+            file, markbook = self.classroom.file, self.tools.markbook
+            pupil, lines = await self.classroom.read(summary_of, file, markbook, int(view))
+            self.page, self.typed = partial(self._pupil, pupil, lines), pupil.nickname
+        else:
+            self.page = {"export": self._export, "manage": self._manage}.get(view)
+        self.view = view
 
     async def pause(self, is_paused: bool) -> None:
         self.is_paused = is_paused
+        self.effect("pause", is_paused=is_paused)
         await self.read_now()
-
-    async def open_pupil(self, id: int) -> None:
-        file = self.classroom.file
-        pupil, lines = await self.classroom.read(summary_of, file, self.tools.markbook, id)
-        self.typed = pupil.nickname
-        self.open(partial(self._pupil, pupil, lines))
 
     async def rename(self, id: int) -> str:
         await self.change(manage.rename, id, self.typed)
-        await self.open_pupil(id)
+        await self.load(str(id))
         return "Renamed. The secret code works with either nickname."
 
     async def delete(self, pupil: Pupil) -> None:
         await self.change(manage.delete_one, pupil.id)
-        self.open(None)
+        await self.open("")
 
     async def offer_idle(self) -> str:
         if not (idle := await self.classroom.read(self.classroom.file.idle_pupils)):
@@ -96,26 +118,28 @@ class ClassScreen(ResultsScreen):
         pause = self.ordering(self.pause, not self.is_paused)
         buttons = [
             Button("pause", "Go on" if self.is_paused else "Pause", pause),
-            Button("export", "Export", partial(self.open, self._export)),
-            Button("manage", "Manage", partial(self.open, self._manage)),
+            Button("export", "Export", self.ordering(self.open, "export")),
+            Button("manage", "Manage", self.ordering(self.open, "manage")),
         ]
         paused = Status("The board is paused. Answers are still being kept.")
         return Scene(
             f"Class board: {self.classroom.file.path.stem}",
-            status=paused if self.is_paused else self.said,
+            status=paused if self.is_paused and not self.said.text else self.said,
             above=[Group("tools", [Row(buttons)])],
             below=[Group("overview", self.blocks)],
         )
 
     def _titled(self, title: str, *blocks: Block) -> Scene:
-        back = Button("back", "← Back to the class", partial(self.open, None), "quiet")
+        back = Button("back", "← Back to the class", self.ordering(self.open, ""), "quiet")
         return Scene(title, status=self.said, above=[Row([back]), *blocks])
 
     def _pupil(self, pupil: Pupil, lines: list[Text]) -> Scene:
         question = f"Delete {pupil.nickname}, with all their answers?"
         delete = self.if_sure(question, _FOR_GOOD, "Yes, delete", partial(self.delete, pupil))
         rename = Button("rename", "Rename", self.ordering(self.rename, pupil.id))
-        field = Field("nickname", "Nickname", self.typed, self._type, limit=NICKNAME_LENGTH)
+        field = Field(
+            "nickname", "Nickname", self.typed, self._type, limit=NICKNAME_LENGTH, submit="rename"
+        )
         buttons = Row([rename, Button("delete", "Delete this pupil", delete)])
         return self._titled(pupil.nickname, Group("pupil", lines), field, buttons)
 
@@ -149,7 +173,7 @@ class ClassScreen(ResultsScreen):
             Text("The key", "heading"),
             Text("This browser remembers the key, so you can bookmark the board.", "quiet"),
             Row([lock, Button("change-key", "Change the key", change)]),
-            Text("Deleting", "heading"),
         )
-        scene.below = [Row([idle, Button("all", "Delete the whole class", everyone)])]
+        deletions = Row([idle, Button("delete-all", "Delete the whole class", everyone)])
+        scene.below = [Text("Deleting", "heading"), deletions]
         return scene

@@ -28,7 +28,7 @@ def overview(results: Results, name: NameButton) -> list[Block]:
         ]
         return [Group("empty", blocks, "Nobody has joined yet")]
     return [
-        Group("stuck", list(_stuck(results, name)), f"Stuck: {len(results.stuck)}"),
+        Group("stuck", list(_stuck(results, name)), "Stuck", len(results.stuck)),
         Group("mistakes", list(_mistakes(results)), "Commonest mistakes"),
         Group("where", list(_where(results, name)), "Who is where"),
         Group("pupils", list(_by_pupil(results, name)), "First tries, by pupil"),
@@ -77,13 +77,15 @@ def _where(results: Results, name: NameButton) -> Iterator[Block]:
     for number, (title, rows) in enumerate(groups):
         if rows:
             names = scene.Row([name(row, "where") for row in rows])
-            yield Group(f"place-{number}", [Text(f"{title}: {len(rows)}", "heading"), names])
+            yield Group(f"place-{number}", [names], title, len(rows))
 
 
 def _by_pupil(results: Results, name: NameButton) -> Iterator[Block]:
     def cell(row: Row, lesson: Lesson) -> Text:
-        is_finished = lesson.exercises and row.done_in(lesson) == len(lesson.exercises)
-        return _score(row.score_in(lesson), " ★" if is_finished else "")
+        score = _score(row.score_in(lesson))
+        if lesson.exercises and row.done_in(lesson) == len(lesson.exercises):
+            return Text(f"{score.text} ★", score.style, spoken=f"{score.text} finished".strip())
+        return score
 
     yield _note(
         "“7 of 9” means right first time in 7 of the 9 tried. ★ is a finished lesson. A column is "
@@ -127,10 +129,10 @@ def _percent(score: FirstTries) -> str:
     return f"{score.percent}%" if score.tries else ""
 
 
-def _score(score: FirstTries, after: str = "") -> Text:
+def _score(score: FirstTries) -> Text:
     if (percent := score.percent) is None:
-        return Text(after)
-    text = f"{score.right} of {score.tries}{after}"
+        return Text("")
+    text = f"{score.right} of {score.tries}"
     if percent >= _GOOD_PERCENT:
         return Text(text, "good")
     return Text(text, "fair" if percent >= _FAIR_PERCENT else "poor")

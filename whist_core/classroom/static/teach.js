@@ -5,10 +5,13 @@ import { showScreen } from "./screen.js";
 
 const LOCKED = "whist-board-locked";
 const say = (words) => (document.getElementById("board-key-said").textContent = words);
-let screen;
+const all = (selector) => [...document.querySelectorAll(`#class-screen ${selector}`)];
+const showsResults = () => document.body.classList.contains("class-overview");
+let screen, place;
 
-// The key is in a cookie, so a screen asks the page to make these requests.
 const effects = {
+  pause: ({ is_paused }) => history.replaceState(null, "", location.pathname + (is_paused ? "?paused=1" : "") + location.hash),
+  // The key is in a cookie, so a screen asks the page to make these two requests.
   async "change-key"() {
     const { status, reason } = await post("board/key", undefined, "PUT");
     say(status === 204 ? "The key has changed. The new link is in the window where whist serve runs." : reason);
@@ -33,11 +36,28 @@ async function lockIfRefused() {
 // This browser's other windows hold sockets that were opened with the key.
 addEventListener("storage", ({ key }) => key === LOCKED && location.reload());
 
-/** The class's results take the page's whole width. */
-const drawn = ({ below }) => document.body.classList.toggle("class-overview", below[0]?.key === "overview");
+function notePlace({ target }) {
+  if (!showsResults()) return;
+  const folds = all("details[open]").map(({ dataset }) => dataset.key);
+  place = { top: scrollY, folds, key: target.closest("button")?.dataset.key };
+}
+addEventListener("click", notePlace, true);
+
+/** The class's results take the page's whole width, and come back as the teacher left them. */
+function drawn({ below }) {
+  const isResults = below[0]?.key === "overview";
+  if (isResults === showsResults()) return;
+  document.body.classList.toggle("class-overview", isResults);
+  if (!isResults || !place) return scrollTo(0, 0);
+  for (const fold of all("details")) fold.open = place.folds.includes(fold.dataset.key);
+  all(`button[data-key="${place.key}"]`)[0]?.focus();
+  scrollTo(0, place.top);
+}
 
 followHiding(() => {
   const lost = "The board has lost the tutorial, so this may be out of date. Is whist serve running?";
+  // Or Show names would bring back the pupil who was open, with their secret code.
+  if (areHidden()) history.replaceState(null, "", location.pathname + location.search);
   if (screen) screen.restart();
   else screen = showScreen({ about: () => ({ hides_names: areHidden() }), lost, drawn, effects, failed: lockIfRefused });
 });

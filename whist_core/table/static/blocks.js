@@ -26,9 +26,9 @@ const BLOCKS = {
           h("div.options", {}, options.map(([option, text]) =>
             h("button.option", { ...control({ key, live: true, picked: option === value }), "data-value": option }, inked(text))))),
 
-  Field: ({ key, label, value, hint, lines, limit }) => {
+  Field: ({ key, label, value, hint, lines, limit, submit }) => {
     const shared = { "data-key": key, value, maxlength: limit, autocomplete: "off" };
-    const input = lines > 1 ? h("textarea", { ...shared, rows: lines }, value) : h("input", { ...shared, type: "text" });
+    const input = lines > 1 ? h("textarea", { ...shared, rows: lines }, value) : h("input", { ...shared, type: "text", "data-submit": submit || null });
     return labelled(key, label, input, hint);
   },
 
@@ -46,7 +46,8 @@ const BLOCKS = {
       h("input", { type: "text", readonly: true, value, "aria-label": "What to copy" }),
       h("button.button", { ...control({ key, live: true }), "data-style": "primary", "data-local": "copy" }, label)),
 
-  Text: ({ text, style }) => h(style === "code" ? "pre.text" : "p.text", { "data-style": style }, inked(text)),
+  Text: ({ text, style, spoken }) =>
+    h(style === "code" ? "pre.text" : "p.text", { "data-style": style, ...(spoken && { role: "img", "aria-label": spoken }) }, inked(text)),
 
   Cards: ({ label, faces }, status) =>
     h("div.cards", { role: "group", "aria-label": label },
@@ -67,8 +68,8 @@ const BLOCKS = {
       download: style === "download",
     }, inked(label)),
 
-  Group: ({ key, title, blocks }, status) =>
-    h("div.group", { "data-key": key }, title && h("h2", {}, title), drawBlocks(blocks, status)),
+  Group: ({ key, title, count, blocks }, status) =>
+    h("div.group", { "data-key": key }, title && h("h2", {}, title, count && [" ", h("span.count", {}, String(count))]), drawBlocks(blocks, status)),
 
   Picture: ({ source, alt, style }) => h(`img.${style}`, { src: source, alt }),
 

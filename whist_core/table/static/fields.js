@@ -39,6 +39,12 @@ export function watchFields(on, send) {
     typing ??= setTimeout(() => target.isConnected ? sendValue(target) : (typing = null), TYPING_MS);
   });
 
+  on("keydown", ({ key, target, isComposing, repeat }) => {
+    if (key !== "Enter" || isComposing || repeat || !target.dataset.submit) return;
+    sendValue(target);
+    send({ key: target.dataset.submit });
+  });
+
   // Safari can leave a field focused when a button is tapped, and the scene could then not change it.
   on("click", ({ target }) => {
     if (target.closest("button") && document.activeElement.matches(TYPED)) document.activeElement.blur();
