@@ -11,7 +11,7 @@ from whist_core.course.lessons import Lesson
 from whist_core.table.activity import Activity
 from whist_core.widgets import study_calls
 
-# One move does not finish a round to play out, so a vote on it is recorded under this ending.
+# One move does not finish a round to play out, so a vote's exercise id gets this suffix.
 ONE_MOVE = "-move"
 
 
@@ -57,7 +57,7 @@ def activity_in(source: str) -> Activity | None:
 def _exposed_by(source: str) -> tuple[str, ...]:
     call = last_call(source)
     assert call
-    # The others expose none, and a puzzle's proof could hold up the whole class.
+    # Puzzles and study tools expose none, and building one can be slow enough to stall the board.
     is_quick = called(call) != "play_out" and not hasattr(study_calls, called(call))
     activity = activity_in(source) if is_quick else None
     return activity.question.exposes() if isinstance(activity, OneQuestion) else ()

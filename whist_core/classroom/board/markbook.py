@@ -11,7 +11,7 @@ from whist_core.course.lessons import lessons_in
 
 
 class Markbook:
-    """`refresh` runs each of `readers` once. An open tab adds its own again at each redraw."""
+    """`readers` is a queue of open tabs' reads, which `refresh` runs on the reading thread."""
 
     def __init__(self, classroom: Classroom, folder: Path) -> None:
         self._classroom, self.folder, self._tallies = classroom, folder, Tallies(classroom.file)

@@ -1,4 +1,4 @@
-"""Each pupil's report, from the same account as the board's figures."""
+"""Each pupil's report, from the same tallies as the board's figures."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -89,7 +89,7 @@ def _games_finished(row: Row, results: Results, file: ClassFile) -> int:
 
 
 def _topic_of(attempt: Attempt, results: Results) -> str | None:
-    """None for the later lessons, where a miss may be poor play by one who knows the rules."""
+    """The topic it counts to. None in later lessons, where a miss may only be poor play."""
     if place := results.place_of(attempt.exercise):
         topic = _BY_LESSON.get(place.lesson.number or 0)
         return topic and topic_tested(attempt.tests, topic)

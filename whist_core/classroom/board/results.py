@@ -94,7 +94,7 @@ class Results:
 
     @property
     def marked_lessons(self) -> list[Lesson]:
-        """Those with something to finish or a first try to show."""
+        """The lessons that have exercises, or in which a pupil has a first try."""
         scored = {file for row in self.rows for file in row.scores}
         lessons = [*self.lessons, OWN, ELSEWHERE]
         return [lesson for lesson in lessons if lesson.exercises or lesson.file in scored]
@@ -111,13 +111,13 @@ class Results:
         return [row for row in self.rows if row.page == page]
 
     def absent(self, has_been: bool) -> list[Row]:
-        """Those with no page open, who have or have not been here today."""
+        """Pupils with no page open, who have or have not been here today."""
         today = date.today().isoformat()
         return [row for row in self.on(None) if (row.pupil.last_here == today) is has_been]
 
     @property
     def stuck(self) -> list[Row]:
-        """Those who are here come first, and of them those who have missed most."""
+        """Stuck pupils: those who are here first, and then by most misses."""
         rows = (row for row in self.rows if row.tally.is_stuck)
         return sorted(rows, key=lambda row: (row.page is None, -row.tally.misses_running))
 
@@ -142,7 +142,7 @@ class Results:
 
     @property
     def mistakes(self) -> list[CommonMistake]:
-        """By how many pupils made each, so that one pupil's bad run cannot head the list."""
+        """Sorted by how many pupils made each, so one pupil's bad run cannot head the list."""
         found = []
         for mistake in MISTAKES.values():
             made = [row.tally.made[mistake.id] for row in self.rows if mistake.id in row.tally.made]
@@ -163,7 +163,7 @@ class Results:
 
 
 def _rank(pupil: Pupil, hide_names: bool) -> float | str:
-    """The order of the alphabet would give hidden names away."""
+    """A sort key. Alphabetical order would give hidden names away."""
     return (pupil.hidden_number or math.inf) if hide_names else plain(pupil.nickname)
 
 

@@ -26,7 +26,7 @@ from whist_core.classroom.teacher_tools import TeacherTools
 
 
 def _cookie_for(classroom: Classroom) -> str:
-    """Named after the key, so that one browser can hold the keys of several classes."""
+    """The key cookie's name. It differs by key, so one browser can open several classes."""
     return f"whist-board-{hashlib.sha256(classroom.key.encode()).hexdigest()[:8]}"
 
 
@@ -71,7 +71,7 @@ class Locked(ClassPage):
         name = f"whist-{kind}-{date.today()}.csv"
         self.set_header("Content-Type", "text/csv; charset=utf-8")
         self.set_header("Content-Disposition", f'attachment; filename="{name}"')
-        # The mark tells Excel to read UTF-8.
+        # The byte order mark tells Excel to read UTF-8.
         self.write(codecs.BOM_UTF8)
         with suppress(StreamClosedError):
             for part in parts:

@@ -1,4 +1,4 @@
-"""The one account of each pupil's work, which the board, reports, pins and exports all read.
+"""Running totals of each pupil's work, which the board, reports, pins and exports all read.
 
 It takes a pupil's attempts in the order in which they were given, whenever they arrived.
 """
@@ -44,7 +44,7 @@ class FirstTries:
 
 @dataclass
 class Tally:
-    """One pupil's. `course` holds the ids of the lessons' exercises. `last` is the last answer."""
+    """One pupil's totals, counted `up_to` a moment. `course` is the lessons' exercise ids."""
 
     course: frozenset[str]
     up_to: Moment = _BEFORE_ANY
@@ -84,7 +84,7 @@ class Tally:
     def _counts_as(self, attempt: Attempt) -> CountedAs:
         if attempt.kind == "finish":
             return CountedAs.FINISH
-        # Only practice has many first tries. Elsewhere, two devices have each claimed the one.
+        # Only practice has many first tries. Elsewhere a second is from another device.
         exercise = attempt.exercise
         is_practice = exercise not in self.course and exercise.endswith(_PRACTICE_ENDINGS)
         is_new = is_practice or exercise not in self.first_tries
@@ -109,7 +109,7 @@ class Tally:
 
 
 class Tallies:
-    """Reads only what is new, unless attempts have been deleted or new ones belong earlier."""
+    """A cache of every pupil's tally. It recounts after a deletion or an out-of-order attempt."""
 
     def __init__(self, file: ClassFile) -> None:
         self._file = file

@@ -36,7 +36,7 @@ class CancelCard(TeacherScreen):
 
 
 class AddedHomework(ResultsScreen):
-    """The foot of the Homework tab. It tells that page of each file that is `undone`."""
+    """The list of added files on the Homework tab. homework.js handles its `undone` effect."""
 
     files: tuple[tuple[Pupil, AddedFile], ...] = ()
 

@@ -1,4 +1,4 @@
-"""The question that is before the class, and its votes. Both are stored before they are shown."""
+"""The class's current question and its votes. Both are saved, so they survive a restart."""
 
 import asyncio
 import json
@@ -34,7 +34,7 @@ Stage = Literal["voting", "shown", "revealed"]
 
 @dataclass(frozen=True, eq=False)
 class Asked:
-    """`at` is when the teacher last moved it on. `votes` are by round, and then by pupil."""
+    """A question being voted on. `at` is its last change. `votes` are by round, then by pupil."""
 
     question: Question
     source: Source
@@ -70,7 +70,7 @@ class Asked:
 
 
 class Asking:
-    """Votes reach pupils' records only once they can no longer give the answer away."""
+    """Runs the vote. Votes are marked at the reveal or finish, so no mark leaks the answer."""
 
     def __init__(
         self,
@@ -102,14 +102,14 @@ class Asking:
             question = await asyncio.to_thread(source.question)
         except WhistError as refusal:
             raise Refused(409, str(refusal)) from None
-        await self._move(after, Asked(question, source, secrets.token_hex(4), time.time()))
+        await self._replace(after, Asked(question, source, secrets.token_hex(4), time.time()))
 
     async def go_on(self, asked: Asked, stage: Stage) -> None:
         round_ = asked.round + (stage == "voting")
-        await self._move(asked, replace(asked, stage=stage, round=round_, at=time.time()))
+        await self._replace(asked, replace(asked, stage=stage, round=round_, at=time.time()))
 
     async def finish(self, asked: Asked) -> None:
-        await self._move(asked, None)
+        await self._replace(asked, None)
 
     async def vote(self, asked: Asked, pupil: int, answer: Answer) -> None:
         async with self._lock:
@@ -125,7 +125,7 @@ class Asking:
             raise
 
     async def tidy(self) -> None:
-        """Forget deleted pupils, and a question that the teacher has forgotten."""
+        """Drop deleted pupils' votes, and finish a question that has been left too long."""
         if asked := self.now:
             for votes in asked.votes.values():
                 for pupil in votes.keys() - self._roster.pupils.keys():
@@ -133,8 +133,8 @@ class Asking:
             if time.time() - asked.at > SECONDS_UNTIL_FORGOTTEN:
                 await self.finish(asked)
 
-    async def _move(self, before: Asked | None, after: Asked | None) -> None:
-        """A tap on a screen that is out of date, as on the teacher's other device, is lost."""
+    async def _replace(self, before: Asked | None, after: Asked | None) -> None:
+        """Replace the question, unless it is no longer `before`, as after a stale tap."""
         async with self._lock:
             if self.now is before:
                 await self._classroom.run(self._store, before, after)
@@ -152,10 +152,10 @@ class Asking:
             changes.append((sql.DELETE_VOTES, [[]]))
         is_revealed = after and after.stage == "revealed"
         if before and before.stage != "revealed" and (is_revealed or not goes_on):
-            changes += self._counting(before)
+            changes += self._votes_as_attempts(before)
         self._classroom.file.change(*changes)
 
-    def _counting(self, asked: Asked) -> Iterator[Change]:
+    def _votes_as_attempts(self, asked: Asked) -> Iterator[Change]:
         file = self._classroom.file
         for pupil in file.pupils():
             if asked.answers_of(pupil.id):

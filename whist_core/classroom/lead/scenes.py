@@ -1,4 +1,4 @@
-"""The class's question as the room sees it. There is no name in any of this."""
+"""Scenes of the class's question that are safe to project: none names a pupil."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from whist_core.activities.exercises.voting import Guess, at_rest, solved_felt
 from whist_core.classroom.lead.asking import Asked, Asking
 from whist_core.classroom.live.broadcast import Broadcast
 from whist_core.classroom.live.projector import Slide
-from whist_core.rules.wording import listed
+from whist_core.rules.wording import in_figures, listed
 from whist_core.table.scene import Block, Meter, Scene, Status, Text
 from whist_core.teaching.questions.answers import Answer
 from whist_core.teaching.questions.question import Question
@@ -24,7 +24,7 @@ def you_chose(question: Question, given: Answer) -> str:
 
 @lru_cache(maxsize=256)
 def revealed(asked: Asked, given: Answer | None = None) -> Scene:
-    """With the verdict on the answer that one pupil has `given`, if any."""
+    """The question with its answer, and feedback on the answer that a pupil has `given`."""
     question = asked.question
     is_right = given in question.answers()
     shown = given if given and is_right else question.model_answer()
@@ -39,19 +39,19 @@ def revealed(asked: Asked, given: Answer | None = None) -> Scene:
 
 
 @lru_cache(maxsize=256)
-def _behind(asked: Asked, answer: Answer) -> str:
+def _likely_belief(asked: Asked, answer: Answer) -> str:
     """The beliefs that would give a wrong answer or, if none would, what is true of the cards."""
     beliefs = [f"“{held.belief}”" for held in asked.question.behind(answer)]
     return f"May think: {listed(beliefs, 'or')}" if beliefs else asked.question.mark(answer).text
 
 
-def counting_in(asked: Asked, broadcast: Broadcast) -> Meter:
+def turnout(asked: Asked, broadcast: Broadcast) -> Meter:
     voted, here = len(asked.cast), len({*asked.cast, *broadcast.present()})
     again = " again" if asked.round > 1 else ""
     return Meter(f"{voted} of {here} have answered{again}", voted, max(here, 1))
 
 
-def how_they_fell(asked: Asked, most: int | None = None) -> Iterator[Block]:
+def vote_bars(asked: Asked, most: int | None = None) -> Iterator[Block]:
     """The commonest answers. Nothing tells right from wrong until that is revealed."""
     question, is_revealed = asked.question, asked.stage == "revealed"
     is_marked = is_revealed and not isinstance(question, Guess)
@@ -60,12 +60,11 @@ def how_they_fell(asked: Asked, most: int | None = None) -> Iterator[Block]:
     answers = sorted({*now, *before}, key=lambda a: (a not in right, -now[a], question.in_words(a)))
     for answer in answers[:most]:
         tick = "✓ " if answer in right else "✗ " if is_marked else ""
-        votes = f"{now[answer]} {'vote' if now[answer] == 1 else 'votes'}"
         was = f" (was {before[answer]})" if before else ""
-        label = f"{tick}{question.in_words(answer)} – {votes}{was}"
+        label = f"{tick}{question.in_words(answer)} – {in_figures(now[answer], 'vote')}{was}"
         yield Meter(label, now[answer], max(now.total(), 1))
         if is_marked and answer not in right:
-            yield Text(_behind(asked, answer), "quiet")
+            yield Text(_likely_belief(asked, answer), "quiet")
     if most and (others := sum(now[answer] for answer in answers[most:])):
         yield Text(f"Other answers: {others}", "quiet")
     if not answers:
@@ -75,10 +74,10 @@ def how_they_fell(asked: Asked, most: int | None = None) -> Iterator[Block]:
 def in_public(asked: Asked, broadcast: Broadcast, most: int | None = None) -> Scene:
     scene = revealed(asked) if asked.stage == "revealed" else at_rest(asked.question)
     if asked.stage != "voting":
-        return replace(scene, below=list(how_they_fell(asked, most)))
+        return replace(scene, below=list(vote_bars(asked, most)))
     words = [asked.question.label(option) for option in asked.question.word_options]
     choices = [] if scene.felt else [Text(f"• {word}") for word in words]
-    return replace(scene, below=[*choices, counting_in(asked, broadcast)])
+    return replace(scene, below=[*choices, turnout(asked, broadcast)])
 
 
 def slide_of(asking: Asking, broadcast: Broadcast) -> Slide:

@@ -34,7 +34,7 @@ class Source(NamedTuple):
         return MISTAKES[self.text.split()[0]] if self.kind == "mistake" else None
 
     def question(self) -> Question:
-        """It may have to think. Raises WhistError if there is nothing to vote on."""
+        """Build the question, which can be slow. Raises WhistError if it has no vote."""
         if self.mistake:
             return question_for(self.mistake, _LEVEL, chance("asked", self.text))
         if self.kind == "puzzle":
@@ -47,6 +47,6 @@ class Source(NamedTuple):
 
 
 def has_a_vote(exercise: Exercise) -> bool:
-    """As far as can be told without making its table."""
+    """Whether the class can probably vote on it, judged from its call without building it."""
     call = last_call(exercise.source)
     return call is not None and called(call) not in _NO_VOTE

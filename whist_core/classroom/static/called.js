@@ -1,4 +1,4 @@
-// The teacher's line to a signed-in page: where the class is going, its question, and this week's work.
+// A signed-in page's websocket from the teacher: calls to a lesson, Eyes up, questions and this week's work.
 import { identity, openLine } from "./line.js";
 import { member, update } from "./member.js";
 import { coverScreen, hangUp, hearBallot, mustWait } from "./over.js";
@@ -8,7 +8,7 @@ import { onChangeOfPupil } from "./whoever.js";
 const { base } = document.documentElement.dataset;
 let call;
 
-/** Once for each call, and in the tab that the pupil is looking at. */
+/** Goes where the teacher has called: once for each call, and only in the visible tab. */
 function answer() {
   const me = member.read();
   if (!call || !me || me.called === call.id || document.hidden || mustWait()) return;

@@ -1,4 +1,4 @@
-// A websocket to the server that mends itself. classroom/live/sockets.py is the other end.
+// A websocket to the server that reconnects by itself. classroom/live/sockets.py is the other end.
 import { progress } from "../device.js";
 import { member } from "./member.js";
 

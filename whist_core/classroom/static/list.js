@@ -1,5 +1,5 @@
 // The class list: pasting a register, checking its names, and closing the class.
-import { make, part } from "./named.js";
+import { counted, make, part } from "./named.js";
 import { folded } from "../names.js";
 import { post } from "./post.js";
 import { MOST_COLUMNS, MOST_ROWS, peopleIn, rowsOf, sureRoles } from "./register.js";
@@ -42,7 +42,7 @@ function check() {
     remark.textContent = !tick.checked ? doubt || caution : name() ? shared : "Type a name in the box.";
   }
   const { length } = chosen();
-  part("add").textContent = `Add ${length} ${length === 1 ? "pupil" : "pupils"}`;
+  part("add").textContent = `Add ${counted(length, "pupil")}`;
   part("add").disabled = !length || length > most;
   say(length > most ? `That is ${length} names. A class holds ${most}.` : "");
 }

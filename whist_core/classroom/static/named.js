@@ -1,4 +1,4 @@
-// A page that is all names. It is wiped while they are hidden, and can print one of its parts.
+// A page full of pupils' names. It is wiped while names are hidden, and can print one of its parts.
 import { areHidden, followHiding } from "./hiding.js";
 
 export const page = document.getElementById("board-named");

@@ -92,7 +92,7 @@ export async function hearBallot(message, send) {
   draw();
 }
 
-/** Neither outlasts the line. */
+/** Takes down the cover and the question when the connection is lost. */
 export function hangUp() {
   line += 1;
   covered = asked = false;

@@ -1,4 +1,4 @@
-// The carrier for a table whose presenter is in the server, at this page's address and then /line.
+// Shows a table that runs on the server, over the websocket at this page's address plus /line.
 import { chosenPace, connectTable } from "../table.js";
 import { openLine } from "./line.js";
 

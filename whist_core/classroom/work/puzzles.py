@@ -19,7 +19,7 @@ MOST_PUZZLES = 200
 
 @dataclass(frozen=True)
 class Saved:
-    """`id` is the exercise that its answers are recorded under."""
+    """A stored puzzle or worked deal. Its answers are recorded under the exercise `id`."""
 
     id: str
     title: str

@@ -16,7 +16,7 @@ PRACTICE_QUESTIONS = LATEST_MOMENTS
 
 @dataclass(frozen=True)
 class Task:
-    """It is done once each of its `exercises` is, at any time.
+    """Work that can be pinned. It is done once all its `exercises` are, whenever that was.
 
     With `times`, it instead takes that many first tries or finishes since it was pinned.
     """

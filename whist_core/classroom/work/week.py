@@ -21,7 +21,7 @@ class Week:
 
     def __init__(self, classroom: Classroom, markbook: Markbook, puzzles: Puzzles) -> None:
         self._classroom, self._markbook, self.puzzles = classroom, markbook, puzzles
-        self.done = self._look()
+        self.done = self._read_done()
 
     def on_offer(self) -> dict[str, Task]:
         return tasks_in(lessons_in(self._markbook.folder), self.puzzles.newest_first)
@@ -46,9 +46,9 @@ class Week:
         await self.refresh()
 
     async def refresh(self) -> None:
-        self.done = await self._classroom.read(self._look)
+        self.done = await self._classroom.read(self._read_done)
 
-    def _look(self) -> dict[Task, frozenset[int]]:
+    def _read_done(self) -> dict[Task, frozenset[int]]:
         pins = self._classroom.file.rows(sql.PINS)
         if not pins:
             return {}
