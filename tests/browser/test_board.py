@@ -134,7 +134,6 @@ def test_the_key_leaves_the_address_bar_but_a_bookmark_works(server, page, new_p
     expect(phone.get_by_label("Key")).to_be_visible()
     other_window = open_board(page.context.new_page(), server)
     expect(other_window.locator(NAMES)).to_have_text("Sam")
-    press(page, "Manage")
     press(page, "Lock it on this device")
     for window in (page, other_window):
         expect(window.get_by_role("button", name="Open the board")).to_be_visible()

@@ -44,7 +44,9 @@ function notePlace({ target }) {
 addEventListener("click", notePlace, true);
 
 /** The class's results take the page's whole width, and come back as the teacher left them. */
-function drawn({ below }) {
+function drawn({ below, status }) {
+  // On a phone, what came of a rename is below the foot of the screen.
+  if (location.hash && status.text) all(".whist-status")[0].scrollIntoView({ block: "nearest" });
   const isResults = below[0]?.key === "overview";
   if (isResults === showsResults()) return;
   document.body.classList.toggle("class-overview", isResults);
@@ -56,8 +58,8 @@ function drawn({ below }) {
 
 followHiding(() => {
   const lost = "The board has lost the tutorial, so this may be out of date. Is whist serve running?";
-  // Or Show names would bring back the pupil who was open, with their secret code.
-  if (areHidden()) history.replaceState(null, "", location.pathname + location.search);
+  // Back to the results, so that Show names never brings up a pupil's secret code.
+  history.replaceState(null, "", location.pathname + location.search);
   if (screen) screen.restart();
   else screen = showScreen({ about: () => ({ hides_names: areHidden() }), lost, drawn, effects, failed: lockIfRefused });
 });
