@@ -64,3 +64,12 @@ async def test_a_blank_nickname_or_a_pupil_deleted_elsewhere_is_refused_in_words
     world.classroom.file.delete(world.classroom.file.pupils())
     await (await tab.press("Nickname", "Samira")).press("Rename")
     assert tab.status == "That pupil has been deleted."
+
+
+@in_a_loop
+async def test_a_rename_to_a_taken_nickname_says_which_one_was_given(world):
+    for name in ("Ada", "Sam"):
+        Tablet(world.classroom).join(name)
+    tab = await (await class_tab(world)).press("Sam")
+    await (await tab.press("Nickname", "Ada")).press("Rename")
+    assert tab.status.startswith("Renamed to Ada (2).")

@@ -78,7 +78,7 @@ class ClassScreen(ResultsScreen):
     async def rename(self, id: int) -> str:
         await self.change(manage.rename, id, self.typed)
         await self.load(str(id))
-        return "Renamed. The secret code works with either nickname."
+        return f"Renamed to {self.typed}. The secret code works with either nickname."
 
     async def delete(self, pupil: Pupil) -> None:
         await self.change(manage.delete_one, pupil.id)
