@@ -201,7 +201,7 @@ def test_a_puzzle_is_tapped_out_set_solved_and_shared(server, new_page, axe):
         teacher.get_by_role("button", name=name).click()
         settled(teacher.locator(".whist"))
     teacher.reload()
-    expect(teacher.get_by_role("status")).to_contain_text("Answer: 2♠.")
+    expect(settled(teacher.locator(".whist"))).to_contain_text("Answer: 2♠.")
     teacher.get_by_label("Title").fill("<i>Ruff</i>")
     axe(teacher)
     press(teacher, "Set it for the class")
