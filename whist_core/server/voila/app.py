@@ -16,6 +16,7 @@ from whist_core.course.checking.report import report
 from whist_core.course.lessons import LESSONS
 from whist_core.course.pages import CoursePage, MissingPage, Route, Site
 from whist_core.server.sizes import MESSAGE_BYTES, SizedApplication
+from whist_core.server.voila.assets import compress_voila
 from whist_core.server.voila.channel import Channel
 from whist_core.server.voila.kernels import Kernels, ThisPython
 from whist_core.server.voila.leasing import KernelState, LeasedLessonPage, Leaving
@@ -69,6 +70,7 @@ class Tutorial(Voila):  # type: ignore[misc]
         application = SizedApplication(routes, whist_open_lessons=lessons, **settings)
         server = HTTPServer(application)
         server.add_sockets(sockets)
+        compress_voila()
         # Sweeping all that Jupyter has imported would stall everyone's clicks now and then.
         gc.freeze()
         announce()

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -23,6 +24,8 @@ EXTENSIONS = [
 # Every name under these two changes when its content does, so browsers may keep them for good.
 VOILA = f"voila-{voila_version}"
 WIDGETS = "extensions"
+# How a script built by webpack asks for one of its chunks, by number.
+_CHUNK_REQUEST = re.compile(rb"\.e\((\d+)\)")
 
 # Not `mimetypes`: on Windows it reads the registry, which often calls JavaScript plain text.
 _TYPES = {
@@ -52,10 +55,31 @@ def asset_files() -> dict[str, Path]:
     }
 
 
+def with_chunks(script: Path) -> bytes:
+    """The script, after the chunks that it names, which a page would fetch one by one.
+
+    Webpack asks for no chunk that it already has, and still fetches any that is not found here.
+    """
+    code = script.read_bytes()
+    numbers = sorted({int(number) for number in _CHUNK_REQUEST.findall(code)})
+    chunks = (script.with_name(f"{number}.{script.name}") for number in numbers)
+    return b"\n;".join([*(chunk.read_bytes() for chunk in chunks if chunk.is_file()), code])
+
+
+def _content(path: Path) -> bytes:
+    return with_chunks(path) if path.name == "voila.js" else path.read_bytes()
+
+
 @lru_cache(maxsize=1024)
 def _compressed(path: Path, _changed: int) -> tuple[bytes, str]:
-    content = gzip.compress(path.read_bytes(), compresslevel=6, mtime=0)
+    content = gzip.compress(_content(path), compresslevel=6, mtime=0)
     return content, f'"{hashlib.sha256(content).hexdigest()[:16]}"'
+
+
+def compress_voila() -> None:
+    """Its script takes long enough to hold up a class, so it is compressed before anyone asks."""
+    if path := asset_files().get(f"{VOILA}/voila.js"):
+        _compressed(path, path.stat().st_mtime_ns)
 
 
 class Asset(RequestHandler):
@@ -74,7 +98,7 @@ class Asset(RequestHandler):
             self.set_header("Content-Encoding", "gzip")
             self.finish(content)
         else:
-            self.finish(path.read_bytes())
+            self.finish(_content(path))
 
     def compute_etag(self) -> str:
         return self.etag
