@@ -10,7 +10,6 @@ _PIECE = re.compile(
     <!--.*?-->
     | <(?P<tag>code|pre|math|svg|script|style|select|textarea)\b.*?</(?P=tag)>
     | <[/a-zA-Z](?:"[^"]*"|'[^']*'|[^"'>])*>
-    | \$\$[^<]*?\$\$ | \$[^$<]+\$ | \\begin\{[^<]*?\\end\{
     | (?P<rank>\b(?:10|[2-9JQKA]))? (?P<sign>[♠♥♦♣]) [\ufe0e\ufe0f]?
       (?: (?P<gap>\s*) <strong> (?=(?P<name>\w+)</strong>) )?
     """,

@@ -15,6 +15,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from whist_core.course.error_advice import advice
+from whist_core.course.formulae import FormulaeNotPrices, typeset
 from whist_core.course.lessons import Cell
 from whist_core.course.pictures import with_pictures_under
 from whist_core.course.suit_colours import with_suit_colours
@@ -36,6 +37,15 @@ class _Renderer(IPythonRenderer):
             return super().image(text, f"attachment:{name}", title)
         return HTMLRenderer.image(self, text, url, title)
 
+    def inline_math(self, body: str) -> str:
+        return typeset(body)
+
+    def block_math(self, body: str) -> str:
+        return typeset(body, block=True)
+
+    def latex_environment(self, name: str, body: str) -> str:
+        return typeset(rf"\begin{{{name}}}{body}\end{{{name}}}", block=True)
+
 
 @lru_cache(maxsize=1024)
 def markdown(source: str, attachments: str = "{}") -> Markup:
@@ -43,7 +53,7 @@ def markdown(source: str, attachments: str = "{}") -> Markup:
     renderer = _Renderer(
         escape=False, attachments=json.loads(attachments), exclude_anchor_links=True
     )
-    html = MarkdownWithMath(renderer=renderer).render(source)
+    html = MarkdownWithMath(renderer, inline=FormulaeNotPrices(hard_wrap=False)).render(source)
     # A wide table or listing scrolls by itself on a phone, so the keyboard must reach it.
     for tag in ("table", "pre"):
         html = html.replace(f"<{tag}>", f'<{tag} tabindex="0">')
