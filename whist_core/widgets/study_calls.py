@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Unpack
 
 from whist_core.games.knockout.chances.guess_and_try import GuessAndTry
+from whist_core.games.knockout.chances.own_event import Event
 from whist_core.games.knockout.chances.simulation import Simulation
 from whist_core.games.knockout.editor.start_screen import DealEditor
 from whist_core.games.knockout.hidden_hands import HiddenHands
@@ -65,10 +66,11 @@ def play_safe(
 
 
 @checked
-def find_chance(id: str, prompt: str, *, of: str) -> Activity:
+def find_chance(id: str, prompt: str, *, of: str | Event) -> Activity:
     """Predict a chance, count it where that can be done, and simulate it.
 
     `of` is "no-trump", "ace-trumped", "no-trick", "dog-returns", "seats" or "house-rule".
+    Or it is your own function, which is given a newly dealt `Game` and returns True or False.
     """
     return Simulation(id, prompt, of)
 

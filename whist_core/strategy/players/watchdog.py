@@ -7,7 +7,7 @@ from io import StringIO
 from time import perf_counter
 from traceback import StackSummary, walk_tb
 from types import FrameType
-from typing import Any
+from typing import Any, TypeVar
 
 from whist_core.rules.cards import Move
 from whist_core.rules.view import AnyView
@@ -16,6 +16,7 @@ from whist_core.strategy.players.tournament import PlayerError, ask
 
 MOVE_SECONDS = 5
 MOST_LINES, MOST_CHARACTERS = 12, 2000
+Result = TypeVar("Result")
 
 
 class Printed(StringIO):
@@ -31,14 +32,26 @@ class Printed(StringIO):
         return "\n".join(self.tail.splitlines()[-MOST_LINES:])
 
 
-class _TooSlow(BaseException):
+class TooSlow(BaseException):
     """Not an Exception, so that a player's own `except Exception` lets it through."""
 
 
 def supervised(player: Player, view: AnyView) -> Move:
-    """The player's move, or a PlayerError if it is interrupted or runs out of time.
+    """The player's move, or a PlayerError if it is interrupted or runs out of time."""
+    try:
+        return with_time_limit(lambda: ask(player, view))
+    except TooSlow as stop:
+        reason = f"The player took more than {MOVE_SECONDS} seconds. Does a loop never end?"
+        raise PlayerError(reason, view) from stop
+    except KeyboardInterrupt as stop:
+        reason = "The player was interrupted. If it was stuck, does a loop never end?"
+        raise PlayerError(reason, view) from stop
 
-    The clock is read at each step of the player's own code, as a debugger would do it.
+
+def with_time_limit(call: Callable[[], Result]) -> Result:
+    """What the call returns, or TooSlow after MOVE_SECONDS.
+
+    The clock is read at each step of the pupil's own code, as a debugger would do it.
     """
     deadline = perf_counter() + MOVE_SECONDS
 
@@ -52,19 +65,13 @@ def supervised(player: Player, view: AnyView) -> Move:
     def on_step(_frame: FrameType, event: str, _value: object) -> Callable[..., Any]:
         # Only a line will do in a generator: an error as one is thrown away would be ignored.
         if event in ("line", "opcode") and perf_counter() > deadline:
-            raise _TooSlow
+            raise TooSlow
         return on_step
 
     tracer = sys.gettrace()
     try:
         sys.settrace(on_call)
-        return ask(player, view)
-    except _TooSlow as stop:
-        reason = f"The player took more than {MOVE_SECONDS} seconds. Does a loop never end?"
-        raise PlayerError(reason, view) from stop
-    except KeyboardInterrupt as stop:
-        reason = "The player was interrupted. If it was stuck, does a loop never end?"
-        raise PlayerError(reason, view) from stop
+        return call()
     finally:
         sys.settrace(tracer)
 

@@ -30,11 +30,12 @@ class Experiment:
     most: int = 2000
     exact: Callable[[str], Exact] | None = None
     guesses: tuple[str, ...] = ()
+    shipped: bool = True
 
     @property
     def has_long_run(self) -> bool:
-        """Counts are shipped for each chance that cannot be worked out exactly."""
-        return self.exact is None
+        """Counts are shipped for each of our chances that cannot be worked out exactly."""
+        return self.shipped and self.exact is None
 
     def asked(self, setting: str) -> str:
         return self.question.format(self.options[setting].lower())
@@ -44,7 +45,7 @@ def _numbers(numbers: range) -> dict[str, str]:
     return {str(number): str(number) for number in numbers}
 
 
-_TABLES = _numbers(SEATS)
+TABLES = _numbers(SEATS)
 EXPERIMENTS = {
     "no-trump": Experiment(
         trials.no_trump,
@@ -61,7 +62,7 @@ EXPERIMENTS = {
         trials.ace_trumped,
         "With {} players, what is the chance that your ace is trumped?",
         "Players",
-        _TABLES,
+        TABLES,
         unit="deals",
         most=10_000,
         exact=ace_trumped,
@@ -70,7 +71,7 @@ EXPERIMENTS = {
         trials.no_trick,
         "With {} players, what is your chance of no trick in round 1?",
         "Players",
-        _TABLES,
+        TABLES,
     ),
     "dog-returns": Experiment(
         trials.dog_returns,
@@ -82,7 +83,7 @@ EXPERIMENTS = {
         trials.seat_wins,
         "With {} players, which seat wins the most games?",
         "Players",
-        _TABLES,
+        TABLES,
         guesses=("The first leader", "The first dealer", "They are all about the same"),
     ),
     "house-rule": Experiment(
@@ -109,7 +110,10 @@ EXPERIMENTS = {
 
 @dataclass
 class Run:
-    """`history` holds the counts as they stood after 1, 2 … 10, 11 … 100, 110 … trials."""
+    """`history` holds the counts as they stood after 1, 2 … 10, 11 … 100, 110 … trials.
+
+    `name` is one of `EXPERIMENTS`, unless the student has an experiment of their `own`.
+    """
 
     name: str
     setting: str
@@ -117,10 +121,11 @@ class Run:
     played: int = 0
     counts: Counts = field(default_factory=dict)
     history: dict[int, Counts] = field(default_factory=dict)
+    own: Experiment | None = None
 
     @property
     def experiment(self) -> Experiment:
-        return EXPERIMENTS[self.name]
+        return self.own or EXPERIMENTS[self.name]
 
     @property
     def exact(self) -> Exact | None:

@@ -1,6 +1,7 @@
 """A chance to predict, count and simulate."""
 
 import secrets
+from contextlib import redirect_stdout
 from functools import partial
 from time import perf_counter
 
@@ -8,7 +9,10 @@ from whist_core.display.charts import Chart
 from whist_core.games.knockout.chances.chance_charts import long_run_chart, run_chart
 from whist_core.games.knockout.chances.experiments import EXPERIMENTS, Run
 from whist_core.games.knockout.chances.long_runs import GAMES
+from whist_core.games.knockout.chances.own_event import Event, experiment_on, name_of
+from whist_core.rules.errors import WhistError
 from whist_core.rules.refusals import one_of
+from whist_core.strategy.players.watchdog import Printed
 from whist_core.table.activity import Activity
 from whist_core.table.chart_blocks import figure, warming_up
 from whist_core.table.scene import (
@@ -36,10 +40,15 @@ class Simulation(Activity):
     in the experiment's own words.
     """
 
-    def __init__(self, id: str, prompt: str, of: str) -> None:
-        one_of("of", of, EXPERIMENTS)
+    def __init__(self, id: str, prompt: str, of: Event | str) -> None:
         super().__init__(id)
-        self.prompt, self.name, self.experiment = prompt, of, EXPERIMENTS[of]
+        self.prompt, self.own = prompt, None
+        if isinstance(of, str):
+            one_of("of", of, EXPERIMENTS)
+            self.name, self.experiment = of, EXPERIMENTS[of]
+        else:
+            self.name = name_of(of)
+            self.experiment = self.own = experiment_on(of)
         self.slider, self.prediction, self.finished = 50, "", False
         self.start_again(self.experiment.usual)
 
@@ -48,7 +57,8 @@ class Simulation(Activity):
 
     def start_again(self, setting: str) -> None:
         """Every run has cards of its own, so that a class can compare results."""
-        self.run = Run(self.name, setting, seed=secrets.randbelow(2**48))
+        self.run = Run(self.name, setting, seed=secrets.randbelow(2**48), own=self.own)
+        self.fault = ""
         self.target = self.charted = 0
         self.chart: Chart | None = None
         self.long_chart: Chart | None = None
@@ -67,8 +77,15 @@ class Simulation(Activity):
         """Early batches are small, so that the pupil sees the interval close in."""
         run, stop = self.run, perf_counter() + BATCH_SECONDS
         goal = min(self.target, max(STEPS[0], 3 * run.played))
-        while run.played < goal and (run.played < STEPS[0] or perf_counter() < stop):
-            run.play_one()
+        try:
+            # A student's function may print, and is called thousands of times.
+            with redirect_stdout(Printed()):
+                while run.played < goal and (run.played < STEPS[0] or perf_counter() < stop):
+                    run.play_one()
+        except WhistError as error:
+            self.start_again(run.setting)
+            self.fault = f"{error} Mend it, then run its cell again."
+            return
         if run.played == self.target or run.played >= 2 * self.charted:
             self.draw()
 
@@ -162,6 +179,8 @@ class Simulation(Activity):
     def _finding(self) -> str:
         """Steady during a run, so that a screen reader is not flooded."""
         run, experiment = self.run, self.experiment
+        if self.fault:
+            return self.fault
         if self.running:
             return "Working… Watch the interval close in. You can stop at any time."
         if not run.played:

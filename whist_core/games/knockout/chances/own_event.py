@@ -1,0 +1,64 @@
+"""A student's own function as the event whose chance is found."""
+
+import inspect
+import reprlib
+from functools import partial
+from typing import Protocol, runtime_checkable
+
+from whist_core.games.knockout.chances.experiments import TABLES, Experiment
+from whist_core.games.knockout.rules.game import Game
+from whist_core.rules.errors import WhistError
+from whist_core.strategy.players.watchdog import MOVE_SECONDS, TooSlow, with_time_limit
+from whist_core.teaching.intervals import Seen
+
+
+@runtime_checkable
+class Event(Protocol):
+    """Given a game that has just been dealt, says whether something happened."""
+
+    def __call__(self, game: Game, /) -> bool: ...
+
+
+def name_of(event: Event) -> str:
+    name = getattr(event, "__name__", "")
+    return name if name.isidentifier() else "your function"
+
+
+def experiment_on(event: Event) -> Experiment:
+    """It is tried on one deal at once, so that most slips show in the cell that made them."""
+    name = name_of(event)
+    try:
+        inspect.signature(event).bind("game")
+    except (TypeError, ValueError):
+        raise WhistError(
+            f"find_chance gives {name} one value, the game. Write it like def has_ace(game):"
+        ) from None
+    question = f"With {{}} players, what is the chance that {name} says True?"
+    trial = partial(_trial, event)
+    experiment = Experiment(
+        trial, question, "Players", TABLES, unit="deals", most=10_000, shipped=False
+    )
+    trial(experiment.usual, 0)
+    return experiment
+
+
+def _trial(event: Event, players: str, seed: int) -> Seen:
+    name, game = name_of(event), Game.new(int(players), seed)
+    where = f"For Game.new({players}, seed={seed}), {name}"
+    try:
+        answer: object = with_time_limit(partial(event, game))
+    except TooSlow:
+        raise WhistError(
+            f"{where} took more than {MOVE_SECONDS} seconds. Does a loop never end?"
+        ) from None
+    except KeyboardInterrupt:
+        raise WhistError(f"{where} was interrupted.") from None
+    except (Exception, SystemExit) as error:
+        cause = f"{type(error).__name__}: {error}".rstrip(":. ")
+        raise WhistError(f"{where} raised {cause}.") from error
+    if answer is None:
+        raise WhistError(f"{where} gave nothing back. It must return True or False.")
+    # NumPy has a bool of its own.
+    if type(answer).__name__ not in ("bool", "bool_"):
+        raise WhistError(f"{where} returned {reprlib.repr(answer)}. It must return True or False.")
+    return [(name, bool(answer))]
