@@ -20,6 +20,7 @@ from whist_core.course.cell_code import (
     prompt_in,
     without_id,
 )
+from whist_core.course.stored_outputs import as_markdown
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the lessons inside the package; a checkout has them beside it.
@@ -259,6 +260,9 @@ def _web_cells(stored: list[dict[str, Any]], kernel: bool) -> Iterator[Cell]:
         if cell["cell_type"] == "markdown":
             attachments = _attachments(cell.get("attachments") or {})
             yield Cell(number, _text(cell["source"]), is_code=False, attachments=attachments)
+        elif cell["cell_type"] == "code" and "stored-output" in tags:
+            source, pictures = as_markdown(cell)
+            yield Cell(number, source, is_code=False, attachments=pictures)
         elif cell["cell_type"] == "code" and "skip-execution" not in tags:
             source = _text(cell["source"])
             id = exercise_id(source) or ""
