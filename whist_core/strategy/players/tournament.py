@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
 from statistics import fmean, stdev
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from whist_core.rules.cards import Move
 from whist_core.rules.chance import chance, checked_seed
 from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.game import AnyGame
-from whist_core.rules.registry import GAMES
+from whist_core.rules.registry import GAMES, Whist
 from whist_core.rules.view import AnyView
 from whist_core.strategy.players import computer
 from whist_core.strategy.players.steady import Player
@@ -33,11 +33,16 @@ class PlayerError(WhistError):
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """`interval` is the 95% interval for `rate`, the share of games won."""
+    """`interval` is the 95% interval for `rate`, the share of games won.
+
+    `rows` has a dict for each game.
+    """
 
     games: int
     wins: int
     interval: tuple[float, float]
+    seats: int
+    rows: list[dict[str, Any]] = field(hash=False)
 
     @property
     def rate(self) -> float:
@@ -59,6 +64,17 @@ class Gain:
     interval: tuple[float, float]
 
 
+def main_whist() -> Whist:
+    """The game of tournaments and leagues, which is the first in the registry."""
+    return next(iter(GAMES.values()))
+
+
+def deal_seeds(seed: int, deals: int) -> list[int]:
+    """The seed of each deal's games."""
+    rng = chance(seed, "tournament")
+    return [int(rng.random() * 2**53) for _ in range(deals)]
+
+
 def ask(player: Player, view: AnyView) -> Move:
     """The player's move. Any error that it raises becomes a PlayerError."""
     try:
@@ -71,23 +87,22 @@ def ask(player: Player, view: AnyView) -> Move:
 class EntrantGames:
     """An entrant's games against the field, played a move at a time so that they can be stopped.
 
-    They are of the course's main game, which is the first in the registry.
     Game `number` is deal `number // seats`, with the entrant in seat `number % seats`.
     """
 
     def __init__(
         self, player: Player | str, against: Player | str, seats: int, games: int, seed: int | None
     ) -> None:
-        self._whist = next(iter(GAMES.values()))
+        self._whist = main_whist()
         self._whist.check_table_size(seats)
         if not isinstance(games, int) or not 1 <= games <= MOST_GAMES:
             raise WhistError(f"A tournament has from 1 to {MOST_GAMES:,} games, not {games!r}.")
         seed = checked_seed(seed)
-        rng = chance(seed, "tournament")
         self.seats, self.deals = seats, -(-games // seats)
-        self._entrant, self._field = _seated(player, seed), _seated(against, seed)
-        self._seeds = [int(rng.random() * 2**53) for _ in range(self.deals + 1)]
+        self._entrant, self._field = seated(player, seed), seated(against, seed)
+        self._seeds = deal_seeds(seed, self.deals + 1)
         self._wins: set[int] = set()
+        self._rounds: dict[int, int] = {}
         self._number, self._game = 0, self._whist.game.started(seats, self._seeds[0])
 
     @property
@@ -101,10 +116,11 @@ class EntrantGames:
     def step(self, ask: Callable[[Player, AnyView], Move] = ask) -> None:
         """Play one move. If that fails or is interrupted, the same move is still to be played."""
         number, seat = self._number, self._number % self.seats
-        game = _moved(self._game, self._entrant if self.entrants_turn else self._field, ask)
+        game = moved(self._game, self._entrant if self.entrants_turn else self._field, ask)
         if game.winner == seat:
             self._wins.add(number)
         if game.winner is not None or not game.round.deal.hands[seat]:
+            self._rounds[number] = len(game.outcomes)
             number += 1
             game = self._whist.game.started(self.seats, self._seeds[number // self.seats])
         self._number, self._game = number, game
@@ -117,7 +133,19 @@ class EntrantGames:
     def result(self, deals: int) -> Result:
         won = self.wins(deals)
         ends = interval(deals, self.seats, sum(won), sum(wins * wins for wins in won))
-        return Result(deals * self.seats, sum(won), ends)
+        rows = [self._row(number) for number in range(deals * self.seats)]
+        return Result(len(rows), sum(won), ends, self.seats, rows)
+
+    def _row(self, number: int) -> dict[str, Any]:
+        deal, seat = divmod(number, self.seats)
+        return {
+            "game": number,
+            "deal": deal,
+            "seed": self._seeds[deal],
+            "seat": seat,
+            "won": number in self._wins,
+            "rounds": self._rounds[number],
+        }
 
 
 def tournament(
@@ -175,11 +203,12 @@ def gain(won: Sequence[int], before: Sequence[int], seats: int) -> Gain:
 def play_out(game: G, players: Sequence[Player]) -> G:
     """The game once these players, by seat, have finished it."""
     while game.to_act is not None:
-        game = _moved(game, players[game.to_act], ask)
+        game = moved(game, players[game.to_act], ask)
     return game
 
 
-def _moved(game: G, player: Player, ask: Callable[[Player, AnyView], Move]) -> G:
+def moved(game: G, player: Player, ask: Callable[[Player, AnyView], Move]) -> G:
+    """The game after this player's move, or a PlayerError if that is not legal."""
     assert game.to_act is not None
     view = game.view(game.to_act)
     move = ask(player, view)
@@ -193,7 +222,8 @@ def _moved(game: G, player: Player, ask: Callable[[Player, AnyView], Move]) -> G
         raise PlayerError(reason, view) from None
 
 
-def _seated(player: Player | str, seed: int) -> Player:
+def seated(player: Player | str, seed: int) -> Player:
+    """The function for a player that is given as a function or a name."""
     if isinstance(player, str):
         return computer.player(player, seed)
     if not callable(player):

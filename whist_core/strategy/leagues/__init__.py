@@ -1,0 +1,1 @@
+"""Leagues, in which many players meet, and the worker processes that run their code."""
