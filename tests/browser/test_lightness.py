@@ -4,6 +4,13 @@ import re
 
 from tests.browser.chromium import under_voila
 
+# anywidget imports each widget's code from a blob, and by itself gives that two seconds.
+SLOW_WIDGET_CODE = """{
+  const addressOf = URL.createObjectURL;
+  const pause = "await new Promise((done) => setTimeout(done, 2500));";
+  URL.createObjectURL = (code) => addressOf(new Blob([pause, code], { type: code.type }));
+}"""
+
 
 @under_voila
 def test_a_lesson_is_sent_the_tables_code_once_and_voilas_in_few_pieces(page, open_lesson):
@@ -27,6 +34,7 @@ def test_tables_are_drawn_on_an_old_tablet_that_loads_anywidget_slowly(page, ope
         route.continue_()
 
     page.add_init_script("delete AbortSignal.any")
+    page.add_init_script(SLOW_WIDGET_CODE)
     page.route(re.compile(r"/anywidget/static/\d"), slowly)
     open_lesson("02-following-suit")
     assert page.locator(".whist[data-ready]").count() > 10
