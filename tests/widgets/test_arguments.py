@@ -10,6 +10,7 @@ import pytest
 from tests.browser.servers import ROOT
 from tests.table.screen import Screen
 from whist_core import Card, Suit, WhistError, widgets
+from whist_core.course.cell_code import TABLE_CALLS
 from whist_core.widgets.game_calls import InAnyGame
 
 ASKED = {"id": "mine", "prompt": "Try it."}
@@ -53,7 +54,7 @@ def refusal(name, **changes):
     return str(refused.value)
 
 
-@pytest.mark.parametrize("name", widgets.__all__)
+@pytest.mark.parametrize("name", sorted(TABLE_CALLS))
 def test_any_slip_in_any_argument_gives_a_table_or_a_refusal(name):
     Screen(call(name))
     words = set(inspect.signature(getattr(widgets, name)).parameters)
@@ -69,7 +70,7 @@ def test_any_slip_in_any_argument_gives_a_table_or_a_refusal(name):
                 assert isinstance(Screen(activity).scene["prompt"], str), (word, slip)
 
 
-@pytest.mark.parametrize("name", widgets.__all__)
+@pytest.mark.parametrize("name", sorted(TABLE_CALLS))
 def test_an_unknown_or_missing_argument_is_laid_at_the_call_that_was_made(name):
     assert refusal(name, colour="red").startswith(f"{name} has no argument called colour. ")
     optional = {"suit", "early", "trick" if "hand" in GOOD[name] else ""}

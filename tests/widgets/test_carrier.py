@@ -1,27 +1,75 @@
-from ipywidgets import Widget
-from ipywidgets.widgets.widget import _instances as widgets
+"""A lesson's call as a widget."""
 
-from whist_core.widgets import who_wins
+from unittest.mock import Mock
 
-VIEW = "application/vnd.jupyter.widget-view+json"
+import IPython
+import pytest
+from ipywidgets import HBox, Widget, interactive
+from ipywidgets.widgets.widget import _instances as open_widgets
+
+from tests.widgets.page import Page
+from tests.widgets.test_arguments import call
+from whist_core.course.cell_code import TABLE_CALLS
+from whist_core.rules.notation import parse_hand
+from whist_core.table.activity import Activity
+from whist_core.widgets import carrier, pick_cards, who_wins
+
+
+@pytest.fixture
+def kernel(monkeypatch):
+    monkeypatch.setattr(IPython, "get_ipython", Mock)
 
 
 def ace():
     return who_wins("ace", "Who wins?", trick="KH AH 2H")
 
 
-def table_of(activity):
-    return widgets[activity._repr_mimebundle_()[VIEW]["model_id"]]
+def test_with_no_kernel_a_call_gives_the_plain_activity():
+    assert isinstance(ace(), Activity)
+    assert not hasattr(ace(), "observe")
 
 
-def test_an_activity_shown_twice_has_one_table_and_all_tables_share_their_code():
-    first, second = ace(), ace()
-    assert table_of(first) is table_of(first)
-    assert table_of(first) is not table_of(second)
-    assert table_of(first).code is table_of(second).code
+@pytest.mark.parametrize("name", sorted(TABLE_CALLS))
+def test_in_a_kernel_every_call_goes_in_a_box_and_reads_as_its_activity(kernel, name):
+    (widget,) = HBox([call(name)]).children
+    assert Page(widget).scene["prompt"]
+    assert (widget.solved, widget.value) == (False, None)
+    assert widget._repr_mimebundle_()["text/plain"] == repr(widget) == repr(widget.activity)
 
 
-def test_a_notebook_that_has_closed_its_widgets_can_show_tables_again():
-    table_of(activity := ace())
+def test_solved_and_the_last_answer_can_be_observed(kernel):
+    question, seen = ace(), []
+    question.observe(lambda change: seen.append((change.new, question.value)), "solved")
+    shown = interactive(lambda answer: answer, answer=question)
+    page = Page(question).press("Fox")
+    assert (shown.result, seen) == ("Fox", [])
+    page.press("Owl").press("Do it again")
+    assert seen == [(True, "Owl"), (False, "Owl")]
+
+
+def test_an_answer_of_several_cards_is_a_tuple_once_it_is_handed_in(kernel):
+    question = pick_cards("low", "Which?", trick="7H", hand="4H 9H AS")
+    page = Page(question).press("4H").press("9H")
+    assert question.value is None
+    page.press("Check")
+    assert set(question.value) == set(parse_hand("4H 9H"))
+
+
+def test_a_page_can_set_no_trait(kernel):
+    question = ace()
+    page, first = Page(question), question.first_scene
+    page.post(method="update", state={"solved": True, "value": "Owl", "first_scene": {}})
+    assert (question.solved, question.value, question.first_scene) == (False, None, first)
+
+
+def test_tables_share_their_code_and_on_a_pupils_page_their_layout(kernel, monkeypatch):
+    assert ace().code is ace().code
+    assert ace().layout is not ace().layout
+    monkeypatch.setattr(carrier, "_IS_PUPILS_PAGE", True)
+    assert ace().layout is ace().layout
+
+
+def test_a_notebook_that_has_closed_its_widgets_can_show_tables_again(kernel):
+    ace()
     Widget.close_all()
-    assert table_of(activity).code.model_id in widgets
+    assert ace().code.model_id in open_widgets

@@ -85,6 +85,7 @@ class RoundInPlay(Activity):
         return self.round.to_act is None and not self.reading
 
     def choose(self, move: Move) -> None:
+        self.last_answer = move
         try:
             self.play(move)
         except IllegalMove as refusal:

@@ -10,7 +10,7 @@ from typing import Any
 from whist_core import widgets
 from whist_core.table.exercise_ids import is_exercise_id
 
-TABLE_CALLS = frozenset(widgets.__all__)
+TABLE_CALLS = frozenset(widgets.__all__).difference(widgets.WIDGET_CLASSES)
 # IPython's own lines, such as %matplotlib inline.
 _MAGIC = re.compile(r"^(?:%%?[a-z]|!(?!=)).*", re.MULTILINE)
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any, ClassVar, Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from whist_core.rules.errors import WhistError
 from whist_core.table.exercise_ids import is_exercise_id
@@ -30,8 +30,8 @@ class Back(NamedTuple):
 class Activity(ABC):
     """Holds what is going on at one table, and describes it as a scene.
 
-    Actions change the activity; its presenter then asks for the scene again. Left as the
-    last value of a notebook cell, an activity draws its table.
+    Actions change the activity; its presenter then asks for the scene again. Its
+    `last_answer` is the pupil's latest answer or move, right or wrong, for a notebook to read.
 
     The page sends only the parts of the progress record that an activity `reads`, and what it has
     `kept` on its `shelf`. It sends an address's fragment only to an activity that `follows` links
@@ -47,8 +47,6 @@ class Activity(ABC):
     kept_as_copies: tuple[str, ...] = ()
     follows: tuple[str, ...] = ()
     deals_page = ""
-    # Set by `widgets`, so that nothing here need know of Jupyter.
-    as_output: ClassVar[Callable[[Activity], dict[str, Any]]]
     _made_from: tuple[tuple[Any, ...], dict[str, Any]]
 
     def __new__(cls, *arguments: Any, **keywords: Any) -> Self:
@@ -62,6 +60,7 @@ class Activity(ABC):
                 f'An id is lower-case words with hyphens, like "my-trick", not {id!r}.'
             )
         self.id = id
+        self.last_answer: object = None
         self._effects: list[dict[str, Any]] = []
         self._inner: tuple[Activity, Back | None] | None = None
 
@@ -94,6 +93,10 @@ class Activity(ABC):
 
     def close_inner(self) -> None:
         self._inner = None
+
+    @property
+    def on_top(self) -> Activity:
+        return self._inner[0].on_top if self._inner else self
 
     def front(self) -> tuple[Scene, int]:
         """The scene of the activity on top, and how many lie under it."""
@@ -132,6 +135,3 @@ class Activity(ABC):
         taken = self._effects.copy()
         self._effects.clear()
         return taken
-
-    def _repr_mimebundle_(self, **_options: object) -> dict[str, Any]:
-        return self.as_output()

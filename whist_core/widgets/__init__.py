@@ -1,11 +1,10 @@
-"""The calls that lessons are written in. Each gives an activity, which draws a card table.
+"""The calls that lessons are written in, each of which draws a card table, and two widgets.
 
 The names in `__all__` are public; the activities' own attributes are not.
 """
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from whist_core.table.activity import Activity
 from whist_core.widgets.classic_and_german_calls import ask_classic, ask_german, try_maxim
 from whist_core.widgets.game_calls import (
     call_trumps,
@@ -23,6 +22,7 @@ from whist_core.widgets.game_calls import (
     whole_game,
     worked_trick,
 )
+from whist_core.widgets.hosts import widget_class
 from whist_core.widgets.study_calls import (
     enter_players,
     find_chance,
@@ -33,7 +33,14 @@ from whist_core.widgets.study_calls import (
     worked_deals,
 )
 
+if TYPE_CHECKING:
+    from whist_core.widgets.hand_and_table import Hand, Table
+
+WIDGET_CLASSES = ("Hand", "Table")
+
 __all__ = [
+    "Hand",
+    "Table",
     "ask_classic",
     "ask_german",
     "call_trumps",
@@ -61,11 +68,8 @@ __all__ = [
 ]
 
 
-def _as_output(activity: Activity) -> dict[str, Any]:
-    """Jupyter is imported only when a notebook asks, so lessons also run where there is none."""
-    from whist_core.widgets.carrier import in_notebook
-
-    return in_notebook(activity)
-
-
-Activity.as_output = _as_output
+def __getattr__(name: str) -> Any:
+    """These two are ipywidgets, which is slow to import and which the site does not have."""
+    if name in WIDGET_CLASSES:
+        return widget_class(name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

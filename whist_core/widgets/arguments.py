@@ -10,13 +10,14 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache, wraps
 from numbers import Integral
 from types import NoneType, UnionType
-from typing import Any, ParamSpec, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, ParamSpec, Union, get_args, get_origin, get_type_hints
 
 from whist_core.rules.errors import WhistError
 from whist_core.rules.wording import listed
+from whist_core.table.activity import Activity
+from whist_core.widgets.hosts import for_this_host
 
 Arguments = ParamSpec("Arguments")
-Made = TypeVar("Made")
 
 _TYPE_IN_WORDS: dict[object, str] = {
     str: "text in quotes",
@@ -28,13 +29,34 @@ _TYPE_IN_WORDS: dict[object, str] = {
 }
 
 
-def checked(call: Callable[Arguments, Made]) -> Callable[Arguments, Made]:
-    """Refuse a misspelt, missing or mistyped argument in words that name the call."""
+def checked(call: Callable[Arguments, Activity]) -> Callable[Arguments, Any]:
+    """Make a public call, which refuses a misspelt, missing or mistyped argument by name.
+
+    In a kernel, it gives its activity as a widget.
+    """
 
     @wraps(call)
-    def checking(*given: Arguments.args, **named: Arguments.kwargs) -> Made:
-        _check(call, given, named)
-        return call(*given, **named)
+    def checking(*given: Arguments.args, **named: Arguments.kwargs) -> Any:
+        types = _argument_types(call)
+        parameters = inspect.signature(call).parameters.values()
+        for word, value in _by_name(call.__name__, parameters, types, given, named).items():
+            if not _fits(value, types[word]):
+                should, shown = _described(types[word]), reprlib.repr(value)
+                raise WhistError(f"In {call.__name__}, {word} should be {should}, not {shown}.")
+        return for_this_host(call(*given, **named))
+
+    return checking
+
+
+def check_names(init: Callable[Arguments, None]) -> Callable[Arguments, None]:
+    """Have a class's `__init__` refuse a misspelt or missing argument in the same words."""
+    _self, *parameters = inspect.signature(init).parameters.values()
+    name, known = init.__qualname__.partition(".")[0], [each.name for each in parameters]
+
+    @wraps(init)
+    def checking(*given: Arguments.args, **named: Arguments.kwargs) -> None:
+        _by_name(name, parameters, known, given[1:], named)
+        init(*given, **named)
 
     return checking
 
@@ -49,26 +71,28 @@ def _argument_types(call: Callable[..., object]) -> dict[str, Any]:
     return types
 
 
-def _check(call: Callable[..., object], given: tuple[object, ...], named: dict[str, Any]) -> None:
-    name, parameters = call.__name__, inspect.signature(call).parameters.values()
-    types = _argument_types(call)
+def _by_name(
+    name: str,
+    parameters: Collection[inspect.Parameter],
+    known: Collection[str],
+    given: tuple[object, ...],
+    named: dict[str, Any],
+) -> dict[str, Any]:
+    """The values given, so long as each has its place and none is missing."""
     first = [each.name for each in parameters if each.kind is each.POSITIONAL_OR_KEYWORD]
     needed = [p.name for p in parameters if p.default is p.empty and p.kind is not p.VAR_KEYWORD]
     written = ", ".join(word if word in first else f"{word}=..." for word in needed)
     form = f"Write it as {name}({written})."
 
     for word in named:
-        if word not in types:
-            raise WhistError(f"{name} has no argument called {word}. {_suggestion(word, types)}")
+        if word not in known:
+            raise WhistError(f"{name} has no argument called {word}. {_suggestion(word, known)}")
     if len(given) > len(first) or named.keys() & first[: len(given)]:
         raise WhistError(f"{name} was given too many values that have no name. {form}")
     values = dict(zip(first, given, strict=False)) | named
     if missing := [word for word in needed if word not in values]:
         raise WhistError(f"{name} is missing its {listed(missing)}. {form}")
-    for word, value in values.items():
-        if not _fits(value, types[word]):
-            should = _described(types[word])
-            raise WhistError(f"In {name}, {word} should be {should}, not {reprlib.repr(value)}.")
+    return values
 
 
 def _suggestion(word: str, known: Collection[str]) -> str:

@@ -11,7 +11,10 @@ export default () => {
   // JupyterLab can show one table in several places.
   let table;
   return {
-    initialize: ({ model }) => model.on("msg:custom", (reply) => table?.receive(reply)),
+    initialize({ model }) {
+      model.on("msg:custom", (reply) => table?.receive(reply));
+      model.on("change:first_scene", () => table?.receive({ number: null, scene: model.get("first_scene") }));
+    },
     async render({ model, el, host, signal }) {
       addEventListener("keydown", (event) => shareKeys(el, event), { capture: true, signal });
       const { exports } = await host.getWidget(model.get("code"));

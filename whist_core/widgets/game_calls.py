@@ -9,6 +9,7 @@ from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
 from whist_core.activities.game.lobby import Lobby
 from whist_core.activities.game.pass_and_play import PassAndPlay
+from whist_core.activities.opponents import as_player
 from whist_core.games.knockout import questions as round_questions
 from whist_core.games.knockout.position import after_round, in_trick, played_under
 from whist_core.games.knockout.rules.house import Rules
@@ -20,6 +21,7 @@ from whist_core.rules.notation import parse_card, parse_plays, parse_suit
 from whist_core.rules.refusals import one_of
 from whist_core.rules.registry import parse_game
 from whist_core.rules.round import AnyRound
+from whist_core.strategy.players.steady import Player
 from whist_core.table.activity import Activity
 from whist_core.teaching.game_teaching import Teaching
 from whist_core.teaching.position import (
@@ -226,9 +228,11 @@ def short_hand(
 
 
 @checked
-def whole_game(id: str, *, game: str = "knockout") -> Activity:
+def whole_game(
+    id: str, *, game: str = "knockout", opponents: Player | str | None = None
+) -> Activity:
     """A whole game against computer players, carried on from wherever it was left."""
-    return Lobby(id, parse_game(game))
+    return Lobby(id, parse_game(game), None if opponents is None else as_player(opponents))
 
 
 @checked

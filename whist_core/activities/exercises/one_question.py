@@ -118,11 +118,18 @@ class OneQuestion(Marked):
     def answer(self, given: Answer) -> None:
         """Mark and record what was given. Its wrong options are then unpicked, for the next try."""
         mark = self.question.mark(given)
+        values = tuple(self._value(each) for each in self.question.options() if each in given)
+        self.last_answer = values if self.question.many else next(iter(values), None)
         wrong = given.difference(self.question.right_options)
         judged = sorted(map(key_of, given if mark.right else wrong))
         self.status = self.marked(mark, judged, self.question.exposes())
         self.solved = mark.right
         self.picked = given - wrong
+
+    def _value(self, option: Option) -> object:
+        """A player is given by name. Any other option is a move or a number already."""
+        is_player = isinstance(option, Somebody) or option is NOBODY
+        return self.question.label(option) if is_player else option
 
     def show_me(self) -> None:
         """Explain the answer, and leave the pupil to give it."""

@@ -8,6 +8,7 @@ from whist_core.activities.game.options import described, new_game, option_block
 from whist_core.activities.game.saved_game import SavedGame, names_for
 from whist_core.activities.game.whole_game import GameInPlay
 from whist_core.activities.game_scenes import AnyScenes
+from whist_core.strategy.players.steady import Player
 from whist_core.table.activity import Activity
 from whist_core.table.are_you_sure import AreYouSure
 from whist_core.table.copies import Copies
@@ -18,23 +19,22 @@ from whist_core.teaching.position import PUPIL
 from whist_core.teaching.progress import Progress
 
 
-def _described(choices: Mapping[str, str], name: str) -> str:
-    line = described(choices)
-    return f"{line} Deal name: {name}" if name.strip() else line
-
-
 class Lobby(Activity):
     """A link may set the choices, as in `?code=4821&players=5&dogs_life=single`.
 
     `?play=now` deals without asking, and is then taken out of the address, so it acts only once.
     Each kind of whist has a shelf of its own, so a game of one never replaces a game of another.
+
+    A `rival` is a notebook's own player for the opponents. Games against one have shelves apart.
+    They hold only the moves, so one carries on against whichever player is given next time.
     """
 
     kept_as_copies = ("",)
 
-    def __init__(self, id: str, game: str) -> None:
+    def __init__(self, id: str, game: str, rival: Player | None = None) -> None:
         super().__init__(id)
-        self.scenes, self.shelf = AnyScenes.of(game), game
+        self.scenes, self.rival = AnyScenes.of(game), rival
+        self.shelf = f"own-{game}" if rival else game
         self.chosen = self.scenes.usual | {"game": game, "code": ""}
         self.options_are_open = False
         self.linked: dict[str, str] = {}
@@ -69,7 +69,7 @@ class Lobby(Activity):
 
     def _copies_in(self, progress: Progress) -> Copies[SavedGame]:
         """The games in play; or if there are none, the one with the fewest moves."""
-        read = partial(SavedGame.from_json, {"game": self.shelf})
+        read = partial(SavedGame.from_json, {"game": self.scenes.whist.id})
         copies = Copies("game", progress.kept(self.shelf), read)
         in_play = [name for name, saved in copies.choices.items() if saved.in_play]
         copies.keep_only(in_play or list(copies.choices)[-1:])
@@ -79,7 +79,7 @@ class Lobby(Activity):
         return self.copies.kept(self.current.saved) if self.current else {}
 
     def sit_down(self, saved: SavedGame) -> None:
-        self.current = GameInPlay(self.id, saved, self.close_inner, self.change_options)
+        self.current = GameInPlay(self.id, saved, self.close_inner, self.change_options, self.rival)
         self.chosen = {**saved.chosen, "code": ""}
         self.status, self.options_are_open = Status(), False
         self.show(self.current)
@@ -148,7 +148,7 @@ class Lobby(Activity):
             buttons.append(Button("carry-on", "Back to my game", self.back_to_my_game))
         is_open = self.options_are_open
         buttons.append(Button("show-options", "Options", self.toggle_options, picked=is_open))
-        summary = Text(_described(self.chosen, self.chosen["code"]))
+        summary = Text(self._described(self.chosen, self.chosen["code"]))
         # The felt shows the number of players. Where that is fixed, a rule card has the room.
         has_felt = "players" in self.scenes.options and not is_open
         return Scene(
@@ -160,16 +160,23 @@ class Lobby(Activity):
             below=self._options() if is_open else [],
         )
 
+    def _described(self, choices: Mapping[str, str], name: str) -> str:
+        line = described(choices)
+        if self.rival:
+            rival = getattr(self.rival, "__name__", self.rival)
+            line = f"{described(choices, '')} You play against {rival!s:.40}."
+        return f"{line} Deal name: {name}" if name.strip() else line
+
     def _options(self) -> list[Block]:
         name = self.chosen["code"]
         hint = "Leave it empty for a surprise. The same name and players give the same cards."
         return [
-            *option_blocks(self.chosen, self._set),
+            *option_blocks(self.chosen, self._set, "" if self.rival else "Opponents"),
             Field("code", "Deal name", name, partial(self._set, "code"), hint, limit=LONGEST_CODE),
         ]
 
     def _tile(self, saved: SavedGame) -> Button:
-        detail, hand = _described(saved.chosen, saved.name), saved.game.hands[PUPIL]
+        detail, hand = self._described(saved.chosen, saved.name), saved.game.hands[PUPIL]
         return replace(saved.tile(), detail=detail, cards=hand[:CARDS_ON_A_TILE])
 
     def _set(self, key: str, value: str) -> None:

@@ -63,13 +63,16 @@ def game_choice(chosen: Chosen, choose: SetOption, people: int = 0) -> Choice:
 def option_blocks(
     chosen: Chosen, choose: SetOption, computers: str = "Opponents", people: int = 0
 ) -> list[Block]:
-    """Offers tables with a seat for all these people. With none, nobody chooses a partner."""
+    """Offers tables with a seat for all these people. With none, nobody chooses a partner.
+
+    `computers` labels the choice of their level, and is empty where there is no such choice.
+    """
     scenes = scenes_of(chosen)
     level = _choice("opponents", computers, OPPONENTS, chosen["opponents"], choose)
-    blocks: list[Block] = [level]
+    blocks: list[Block] = [level] if computers else []
     if sizes := [size for size in scenes.options.get("players", ()) if int(size) >= people]:
         players = _choice("players", "Players", sizes, str(scenes.size(chosen)), choose)
-        blocks = [Row([players, level])]
+        blocks = [Row([players, *blocks])]
     if scenes.has_partners and people:
         pair = chosen.get("first_two", "partners")
         blocks.append(_choice("first_two", "The first two people are", FIRST_TWO, pair, choose))

@@ -10,11 +10,13 @@ from whist_core.activities.game.options import computer_move
 from whist_core.activities.game.paced import Paced
 from whist_core.activities.game.saved_game import SavedGame
 from whist_core.activities.game.seat_scene import finished_rounds, scene_for
+from whist_core.activities.opponents import Opponents
 from whist_core.activities.round_in_play import refusal_of
 from whist_core.records import Record, write_deal
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.game import AnyGame
+from whist_core.strategy.players.steady import Player
 from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Action, Block, Button, Row, Scene, Status, Tick
 from whist_core.teaching.position import PUPIL
@@ -23,15 +25,22 @@ BACK = Back("to-game", "Back to the game")
 
 
 class GameInPlay(Activity):
-    """A pupil who is out may go on `watching`. Then play is faster, and rounds follow unasked."""
+    """A pupil who is out may go on `watching`. Then play is faster, and rounds follow unasked.
 
-    def __init__(self, id: str, saved: SavedGame, new_game: Action, options: Action) -> None:
+    A `rival` plays for everyone who is against the pupil, in place of the level that was chosen.
+    """
+
+    def __init__(
+        self, id: str, saved: SavedGame, new_game: Action, options: Action, rival: Player | None
+    ) -> None:
         super().__init__(id)
         game = saved.game
         between_rounds = game.outcomes and (game.to_act is None or not game.round.moves)
         self.paced = Paced(game, "round" if between_rounds else "")
         self.saved, self.new_game, self.options = saved, new_game, options
         self.scenes = self.paced.scenes
+        against = set(range(len(game.players))) - game.round.side(PUPIL)
+        self.opponents = Opponents(dict.fromkeys(against, rival) if rival else {})
         self.coach = Coach(self.scenes.chances, when_asked=self.close_more)
         self.status: Status | None = None
         self.more_is_open = self.watching = False
@@ -46,6 +55,7 @@ class GameInPlay(Activity):
         return self.paced.over or not self.paced.is_in(PUPIL)
 
     def choose(self, move: Move) -> None:
+        self.last_answer = move
         self.close_more()
         self.coach.hush()
         try:
@@ -61,10 +71,12 @@ class GameInPlay(Activity):
             self.record_finish()
 
     def tick(self) -> None:
-        if self.paced.pause:
+        if (seat := self.paced.to_act) is None:
             self.paced = self.paced.onward()
-        else:
+        elif seat not in self.opponents.players:
             self.play(computer_move(self.game, self.saved.chosen["opponents"], people=[PUPIL]))
+        elif move := self.opponents.move(self.game.round, self.game.players[seat]):
+            self.play(move)
 
     def next_round(self) -> None:
         self.paced, self.more_is_open = Paced(self.game), False
@@ -96,6 +108,7 @@ class GameInPlay(Activity):
             buttons.append(Button("options", "Options", self.options))
         buttons.append(Button("more", "More", self.toggle_more, picked=self.more_is_open))
         scene.answers, scene.solved = [*scene.answers, Row(buttons)], paced.over
+        self.opponents.show_fault(scene, self.game.round)
         if self.more_is_open:
             scene.over, scene.tick = self._more(), None
         return scene

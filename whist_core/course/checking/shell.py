@@ -19,6 +19,7 @@ from whist_core.course.cell_code import TABLE_CALLS, called, exercise_id, run_ce
 from whist_core.course.checking.cell_runs import CellRun
 from whist_core.course.error_advice import advice
 from whist_core.table.activity import Activity
+from whist_core.table.presenter import Presenter
 
 MOST_POSITIONS = 30_000
 
@@ -57,7 +58,7 @@ class CheckingShell(InteractiveShell):
         return self.run
 
     def draw(self, activity: Activity) -> None:
-        activity._repr_mimebundle_()
+        Presenter(activity)
         self.run.ids.append(activity.id)
         if isinstance(activity, DealLibrary):
             self.run.deal_folders.append(activity.folder)

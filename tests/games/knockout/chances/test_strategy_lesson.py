@@ -111,10 +111,11 @@ def test_matplotlib_waits_for_a_guess_and_pyplot_is_never_loaded():
     script = """
 import sys
 from whist_core.widgets import enter_players, find_chance, try_tip
+from whist_core.widgets.carrier import Exercise
 tip = try_tip("tip", "Which?", tip="ranks")
 chance = find_chance("chance", "Which?", of="seats")
 for activity in tip, chance, enter_players("contest", "Which?", entrants="random"):
-    activity._repr_mimebundle_()
+    Exercise(activity)
 assert not {"matplotlib", "numpy"} & set(sys.modules)
 tip.make_guess(0)
 tip.scene().tick.action()
