@@ -54,7 +54,7 @@ def secret(shared_server):
         *((method, "/pupils/idle") for method in ("GET", "DELETE")),
         ("GET", "/homework/added"),
         ("POST", "/homework/holders"),
-        ("DELETE", "/pupils/1/homework/a-file"),
+        *((method, "/pupils/1/homework/a-file") for method in ("PUT", "DELETE")),
         ("PUT", "/key"),
     ],
 )

@@ -18,7 +18,7 @@ from tests.formats.test_kept_work import has_the_unfinished_work
 from tests.table.screen import Screen, kept_in
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.storage.class_file import ClassFile
-from whist_core.classroom.storage.homework import undo_homework
+from whist_core.classroom.storage.homework import code_of, undo_homework
 from whist_core.classroom.storage.schema import VERSION
 from whist_core.teaching.progress import Progress
 from whist_core.widgets import whole_game
@@ -195,6 +195,7 @@ async def test_version_5_keeps_its_kinds_pins_homework_and_tournament_devices(tm
         return report.games, report.findings.topics["tricks"].right
 
     assert games_and_tricks() == (1, 0)
+    assert [code.title for code in code_of(file, sam.id, "week-1")] == ["11. Write a player"]
     undo_homework(file, sam.id, "week-1")
     assert games_and_tricks() == (0, 1)
 

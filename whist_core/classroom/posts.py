@@ -14,6 +14,7 @@ ATTEMPTS_IN_A_POST = 100
 # Normalising takes time by the square of the length, so nothing longer is looked at.
 LONGEST_TYPED = 200
 _MOST_TESTS = 8
+_DAMAGED_CODE = "The code in it is damaged."
 _YEAR_2100 = 4_102_444_800_000
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9-]{0,79}")
 # Emoji and Persian need these two. Other invisible characters only disguise or reverse a name.
@@ -38,6 +39,32 @@ class Kept(NamedTuple):
     def replaces(self, other: "Kept") -> bool:
         """The higher version wins. At the same version, a value wins over a deletion."""
         return (self.version, self.value != "null") > (other.version, other.value != "null")
+
+
+class CodeCell(NamedTuple):
+    source: str
+    changed: bool
+
+
+class LessonCode(NamedTuple):
+    """All the code of one lesson, as a student handed it in."""
+
+    title: str
+    cells: list[CodeCell]
+
+
+def code_in(item: object) -> LessonCode:
+    match item:
+        case {"title": str(title), "cells": list(items)} if 0 < len(title) <= LONGEST_TYPED:
+            return LessonCode(_one_line(title), [_code_cell(cell) for cell in items])
+    raise Refused(400, _DAMAGED_CODE)
+
+
+def _code_cell(item: object) -> CodeCell:
+    match item:
+        case {"source": str(source), "changed": bool(changed)}:
+            return CodeCell(source, changed)
+    raise Refused(400, _DAMAGED_CODE)
 
 
 def nickname_in(typed: object) -> str:

@@ -7,8 +7,9 @@ from pathlib import Path
 from whist_core.classroom.awake_clock import AwakeClock
 from whist_core.classroom.board import homework_routes, list_routes, report_routes
 from whist_core.classroom.board import routes as teacher
+from whist_core.classroom.board.card_screen import CancelCard
 from whist_core.classroom.board.class_screen import ClassScreen
-from whist_core.classroom.board.undo_screens import AddedHomework, CancelCard
+from whist_core.classroom.board.homework_screen import AddedHomework
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.lead.ballot import Ballot
 from whist_core.classroom.lead.teacher import LeadScreen

@@ -1,6 +1,7 @@
 """From a folder of lessons to the site's files."""
 
 import asyncio
+import json
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -55,6 +56,7 @@ def site_files(folder: Path, python: Mapping[str, bytes]) -> dict[str, bytes]:
     # A folder is named for what it holds, so no page can be given another build's files.
     engine_files = engine.files()
     static = assets.static_files(engine.name, engine_files)
+    static["lesson-code.json"] = _lesson_code(rehearsals)
     pictures = assets.pictures(folder, filter(None, [*lessons, rules]))
     at_static, at_pictures = f"whist/static-{digest(static)}/", f"whist/art-{digest(pictures)}/"
     files = _under(f"whist/{engine.name}/", engine_files)
@@ -65,6 +67,19 @@ def site_files(folder: Path, python: Mapping[str, bytes]) -> dict[str, bytes]:
     files |= {"manifest.json": assets.home_screen(at_static)}
     files |= {"whist/licences.txt": assets.licences()} | replace(pages, build=build).files()
     return files | {"offline.js": assets.service_worker(build, files)}
+
+
+def _lesson_code(rehearsals: list[Rehearsal]) -> bytes:
+    """The cells that a student can change, for Hand in, which is on every page."""
+    lessons = [
+        {
+            "title": run.lesson.numbered_title,
+            "cells": [{"name": c["name"], "source": c["source"]} for c in run.for_page()["cells"]],
+        }
+        for run in rehearsals
+        if run.lesson.show_code
+    ]
+    return json.dumps(lessons).encode()
 
 
 def _under(folder: str, files: Mapping[str, bytes]) -> dict[str, bytes]:

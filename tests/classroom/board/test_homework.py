@@ -6,8 +6,10 @@ from contextlib import closing
 import pytest
 
 from tests.classroom.pupils import Caller, miss, right
+from tests.classroom.world import World, in_a_loop
+from whist_core.classroom.posts import code_in
 from whist_core.classroom.storage.class_file import ClassFile
-from whist_core.classroom.storage.homework import files_added, undo_homework
+from whist_core.classroom.storage.homework import add_code, code_of, files_added, undo_homework
 
 
 @pytest.fixture
@@ -95,3 +97,42 @@ def test_the_page_can_ask_whose_records_have_an_answer(served, sam):
     sam.work(held)
     reply = served.teacher.board("homework/holders", "POST", {"ids": [held["id"], "new", None]})
     assert json.loads(reply) == {"holders": {held["id"]: [1]}}
+
+
+def lesson_code(source, title="11. Write a player"):
+    cells = [{"source": "import random", "changed": False}, {"source": source, "changed": True}]
+    return {"title": title, "cells": cells}
+
+
+def test_code_is_listed_with_its_file_and_damaged_code_is_refused(served, sam):
+    route = f"board/pupils/1/homework/file?key={served.teacher.key}"
+    served.teacher.ask(route, lesson_code("def mine(view): ..."), "PUT")
+    assert listed(served) == [("Sam", "file", 0, 0)]
+    for damaged in ({"title": "One"}, {"title": "One", "cells": [{"source": 3}]}):
+        assert served.teacher.ask(route, damaged, "PUT")[0] == 400
+    [file] = json.loads(served.teacher.board("homework/added"))["files"]
+    assert file["code_from"] == ["11. Write a player"]
+
+
+@pytest.mark.parametrize("ending", ["hide", "undo", "delete"])
+@in_a_loop
+async def test_open_code_goes_when_names_are_hidden_or_its_file_or_pupil_goes(tmp_path, ending):
+    world = World(tmp_path / "class.sqlite")
+    file = world.classroom.file
+    pupil = file.add_pupil("Sam")
+    add_code(file, pupil.id, "file", code_in(lesson_code("# By Sam Brown")))
+    page = await (await world.teacher("homework")).press("Read Sam's code")
+    assert "# By Sam Brown" in json.dumps(page.scene)
+
+    if ending == "hide":
+        page.about["hides_names"] = True
+    elif ending == "undo":
+        undo_homework(file, pupil.id, "file")
+    else:
+        file.delete([pupil])
+    await world.wait(2)
+    await page.send({"query": "", "progress": {"format": 1}, "number": 2})
+    assert "Sam" not in json.dumps(page.scene)
+    assert bool(code_of(file, pupil.id, "file")) == (ending == "hide")
+    assert (b"Sam Brown" in file.path.read_bytes()) == (ending == "hide")
+    world.stop()

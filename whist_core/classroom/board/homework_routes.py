@@ -1,14 +1,15 @@
-"""The homework tab. The teacher's page reads the files, so no name on one comes here."""
+"""The homework tab. The teacher's page reads the files, so the name on one stays there."""
 
 import re
 import secrets
 
 from whist_core.classroom.board.manage import existing
 from whist_core.classroom.board.routes import Locked
-from whist_core.classroom.posts import Refused, attempts_in
+from whist_core.classroom.posts import Refused, attempts_in, code_in
 from whist_core.classroom.pupil_routes import posted
 from whist_core.classroom.storage.class_file import by_nickname
 from whist_core.classroom.storage.homework import (
+    add_code,
     add_homework,
     files_added,
     holders_of,
@@ -62,5 +63,10 @@ class Homework(Locked):
 
 
 class HomeworkFile(Locked):
+    async def put(self, id: str, file_id: str) -> None:
+        """The post is one lesson's code."""
+        code = code_in(posted(self.request))
+        await self.change(lambda file: add_code(file, existing(file, int(id)).id, file_id, code))
+
     async def delete(self, id: str, file_id: str) -> None:
         await self.change(lambda file: undo_homework(file, existing(file, int(id)).id, file_id))

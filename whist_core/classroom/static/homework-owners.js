@@ -60,7 +60,7 @@ export function sharing(files, holders) {
     for (const { id } of attempts) (filesWith.get(id) ?? filesWith.set(id, new Set()).get(id)).add(place);
   });
   const names = files.map(({ name }) => folded(name));
-  const made = files.map(({ attempts }) => attempts.at(-1).at);
+  const made = files.map(({ attempts }) => attempts.at(-1)?.at);
 
   return files.map(({ pupil, attempts }, place) => {
     const isAnothers = (other) => (pupil && files[other].pupil ? files[other].pupil !== pupil : names[other] !== names[place]);

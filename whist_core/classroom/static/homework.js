@@ -1,4 +1,4 @@
-// The homework page: whose each file is, and adding its answers to their record.
+// The homework page: whose each file is, and adding its answers and code to their record.
 import { dropped, isLitter, MOST_FILES, readHomework } from "./homework-files.js";
 import { sharing, whose } from "./homework-owners.js";
 import { counted, make, page, part } from "./named.js";
@@ -7,6 +7,7 @@ import { showScreen } from "./screen.js";
 
 const ATTEMPTS_IN_A_POST = 100;
 const IDS_IN_A_POST = 500;
+const CODE_BYTES = 100_000;
 const pupils = JSON.parse(part("pupils").text);
 const nicknames = new Map(pupils);
 const say = (words) => (part("said").textContent = words);
@@ -17,7 +18,7 @@ const rows = [];
 const waiting = () => rows.filter(({ isAdded }) => !isAdded);
 const pupilOf = ({ menu }) => Number(menu.value) || null;
 const answersToAdd = ({ attempts, theirs, tick }) => attempts.filter(({ id }) => tick.checked || !theirs.has(id));
-const ready = () => waiting().filter((row) => pupilOf(row) && answersToAdd(row).length);
+const ready = () => waiting().filter((row) => pupilOf(row) && (answersToAdd(row).length || !row.attempts.length));
 /** @type {Record<string, number[]>} */
 let holders = {};
 let busy = false;
@@ -75,9 +76,10 @@ async function check() {
   return true;
 }
 
-/** @param {File} file @param {{ fault?: string, id?: string, name?: string, attempts?: object[] }} read */
-function list(file, { fault, id, name, attempts }) {
-  const note = make("small", {}, fault ?? `${name ? `From “${name}”` : "No name on it"} · ${counted(attempts.length, "answer")}`);
+/** @param {File} file @param {{ fault?: string, id?: string, name?: string, attempts?: object[], code?: object[] }} read */
+function list(file, { fault, id, name, attempts, code }) {
+  const withCode = code?.length ? ` · code from ${counted(code.length, "lesson")}` : "";
+  const note = make("small", {}, fault ?? `${name ? `From “${name}”` : "No name on it"} · ${counted(attempts.length, "answer")}${withCode}`);
   const item = make("li", { className: fault ? "board-bad" : "" }, make("span", {}, make("bdi", {}, file.name), note));
   part("files").append(item);
   if (fault) return;
@@ -94,7 +96,7 @@ function list(file, { fault, id, name, attempts }) {
   };
   const [warning, tick] = [make("small"), make("input", { type: "checkbox", onchange: draw })];
   item.append(menu, make("div", { className: "board-more" }, suggestion, warning, make("label", { hidden: true }, tick, "Add them to this pupil's record too")));
-  rows.push({ id, name, attempts, fileName: file.name, menu, note, suggestion, warning, tick, theirs: new Set(), isAdded: false });
+  rows.push({ id, name, attempts, code, fileName: file.name, menu, note, suggestion, warning, tick, theirs: new Set(), isAdded: false });
 }
 
 async function take(all) {
@@ -105,6 +107,18 @@ async function take(all) {
   if (!files.length) say("There are no files in that.");
 }
 
+/** @returns {Promise<string[] | null>} What became of each lesson's code, or null if the board did not answer. */
+async function addCode(row) {
+  const notes = new Set();
+  for (const lesson of row.code) {
+    const isTooBig = new Blob([JSON.stringify(lesson)]).size > CODE_BYTES;
+    const reply = isTooBig ? { status: 413, reason: "It is over 100 kB." } : await post(`board/pupils/${pupilOf(row)}/homework/${row.id}`, lesson, "PUT");
+    if (![204, 400, 413].includes(reply.status)) return null;
+    notes.add(reply.status === 204 ? "✓ Code added." : `A lesson's code was left out. ${reply.reason}`);
+  }
+  return [...notes];
+}
+
 /** The board passes over what it has already, so a file that did not all go in can be sent again. */
 async function add(row, attempts) {
   const total = { new: 0, sound: 0 };
@@ -113,9 +127,12 @@ async function add(row, attempts) {
     if (reply.status !== 200) return (row.note.textContent = `Not all added. ${reply.reason}`);
     for (const name in total) total[name] += reply[name];
   }
+  const ofCode = await addCode(row);
+  if (!ofCode) return (row.note.textContent = "Not all added. The board did not take the code. Try again.");
   const [damaged, others] = [attempts.length - total.sound, row.attempts.length - attempts.length];
   row.note.textContent = [
-    total.new ? `✓ ${counted(total.new, "new answer")} added.` : total.sound && "✓ Handed in before. Nothing new.",
+    total.new ? `✓ ${counted(total.new, "new answer")} added.` : total.sound && (ofCode.length ? "✓ No new answers." : "✓ Handed in before. Nothing new."),
+    ...ofCode,
     damaged && `${counted(damaged, "damaged answer")} left out.`,
     others && `${counted(others, "shared answer")} left out.`,
   ].filter(Boolean).join(" ");

@@ -1,4 +1,4 @@
-"""Homework in the class file: which answers each file brought, so that it can be taken out."""
+"""Homework in the class file: the answers and code of each file, so that it can be taken out."""
 
 import json
 import time
@@ -7,21 +7,27 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
+from whist_core.classroom.posts import CodeCell, LessonCode, Refused
 from whist_core.classroom.storage.class_file import ClassFile, Pupil, adding_attempts
 from whist_core.teaching.progress import Attempt
 
+MOST_LESSONS_OF_CODE = 20
 _HOLDING = """
 SELECT attempts.id, pupil FROM pupils CROSS JOIN json_each(?) CROSS JOIN attempts
 WHERE pupil = pupils.id AND attempts.id = value"""
 
 
 class AddedFile(NamedTuple):
-    """`only_here` is how many of its `answers` are in none of the pupil's other files."""
+    """`only_here` is how many of its `answers` are in none of the pupil's other files.
+
+    `code_from` has the titles of the lessons whose code it brought.
+    """
 
     id: str
     added: int
     answers: int
     only_here: int
+    code_from: list[str]
 
     @property
     def day(self) -> str:
@@ -45,6 +51,27 @@ def add_homework(
         file.change(adding_attempts(pupil, new, is_homework=True), noting, back)
 
 
+def add_code(file: ClassFile, pupil: int, id: str, code: LessonCode) -> None:
+    """Keep one lesson's code as part of the file with this `id`."""
+    others = "SELECT 1 FROM homework_code WHERE pupil = ? AND file = ? AND lesson != ?"
+    if len(file.rows(others, pupil, id, code.title)) >= MOST_LESSONS_OF_CODE:
+        raise Refused(400, f"A file may have code from {MOST_LESSONS_OF_CODE} lessons.")
+    listed = pupil, id, int(time.time() * 1000)
+    row = pupil, id, code.title, json.dumps(code.cells)
+    file.change(
+        ("INSERT OR IGNORE INTO homework VALUES (?, ?, ?, '[]')", [listed]),
+        ("REPLACE INTO homework_code VALUES (?, ?, ?, ?)", [row]),
+    )
+
+
+def code_of(file: ClassFile, pupil: int, id: str) -> list[LessonCode]:
+    query = "SELECT lesson, cells FROM homework_code WHERE pupil = ? AND file = ? ORDER BY rowid"
+    return [
+        LessonCode(title, [CodeCell(*cell) for cell in json.loads(cells)])
+        for title, cells in file.rows(query, pupil, id)
+    ]
+
+
 def undo_homework(file: ClassFile, pupil: int, id: str) -> None:
     """Leave the record as if that file had never been added."""
     files = _answers_by_file(file, pupil)
@@ -53,6 +80,7 @@ def undo_homework(file: ClassFile, pupil: int, id: str) -> None:
         ("DELETE FROM attempts WHERE pupil = ? AND id = ?", only_here),
         ("REPLACE INTO undone_answers VALUES (?, ?)", only_here),
         ("DELETE FROM homework WHERE pupil = ? AND id = ?", [(pupil, id)]),
+        ("DELETE FROM homework_code WHERE pupil = ? AND file = ?", [(pupil, id)]),
     )
 
 
@@ -67,8 +95,15 @@ def files_added(file: ClassFile) -> list[tuple[Pupil, AddedFile]]:
     files = [(pupil, id, added, json.loads(answers)) for pupil, id, added, answers in rows]
     copies = Counter((pupil, answer) for pupil, *_, answers in files for answer in answers)
     pupils = {pupil.id: pupil for pupil in file.pupils()}
+    titles = defaultdict(list)
+    for pupil, id, title in file.rows("SELECT pupil, file, lesson FROM homework_code"):
+        titles[pupil, id].append(title)
+
+    def only_here(pupil: int, ids: list[str]) -> int:
+        return sum(copies[pupil, one] == 1 for one in ids)
+
     return [
-        (pupils[pupil], AddedFile(id, added, len(ids), sum(copies[pupil, one] == 1 for one in ids)))
+        (pupils[pupil], AddedFile(id, added, len(ids), only_here(pupil, ids), titles[pupil, id]))
         for pupil, id, added, ids in files
         if pupil in pupils
     ]

@@ -118,6 +118,13 @@ CREATE TABLE homework (
     answers TEXT NOT NULL,
     PRIMARY KEY (pupil, id)
 );
+CREATE TABLE homework_code (
+    pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+    file TEXT NOT NULL,
+    lesson TEXT NOT NULL,
+    cells TEXT NOT NULL,
+    PRIMARY KEY (pupil, file, lesson)
+);
 CREATE TABLE undone_answers (
     pupil INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
     id TEXT NOT NULL,

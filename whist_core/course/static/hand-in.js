@@ -1,4 +1,5 @@
-// Homework, where there is no class board: the pupil's answers in a file with their name on it.
+// Homework, where there is no class board: the pupil's answers and code in a file with their name on it.
+import { changedCode, hasTypedCode } from "./changed-code.js";
 import { currentChild, isSomeoneElse, offerName } from "./children.js";
 import { progress } from "./device.js";
 import { dialogInSteps } from "./dialog-steps.js";
@@ -7,18 +8,26 @@ import { saveAs } from "./saving.js";
 const { dialog, say, show } = dialogInSteps("site-hand-in");
 const [field, doubt] = dialog.querySelectorAll("input, .site-warning");
 const typed = () => field.value.trim().replace(/\s+/g, " ");
+const NOTHING = "There is nothing to hand in yet. Do a lesson first.";
 let known;
 
-function makeFile() {
-  const { format, attempts } = progress.read();
-  const file = `whist-homework-${typed().match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "mine"}.json`;
+async function makeFile() {
+  // All is read before the wait, in which the device could pass to another child.
+  const [{ format, attempts, kept = {} }, name] = [progress.read(), typed()];
+  const file = `whist-homework-${name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "mine"}.json`;
   show("start", "button");
-  return `${saveAs(file, { format, name: typed(), attempts })} Send it to your teacher.`;
+  const code = await changedCode(kept).catch(() => null);
+  if (!code) return "Your code could not be put in the file. Check the Wi-Fi, reload this page, then try again.";
+  if (!code.length && !Object.keys(attempts).length) return NOTHING;
+  const saved = saveAs(file, { format, name, made: Date.now(), attempts, code });
+  const lessons = new Intl.ListFormat("en-GB").format(code.map(({ title }) => `“${title}”`));
+  return [saved, lessons && `It has your code from ${lessons}.`, "Send it to your teacher."].filter(Boolean).join(" ");
 }
 
-function handIn() {
+async function handIn() {
   const { name } = currentChild();
-  if (!Object.keys(progress.read().attempts).length) return "There is nothing to hand in yet. Do a lesson first.";
+  const { attempts, kept = {} } = progress.read();
+  if (!Object.keys(attempts).length && !hasTypedCode(kept)) return NOTHING;
   if (!typed()) return "Type your name first.";
   if (isSomeoneElse(typed())) {
     doubt.textContent = name ? `These are ${name}'s answers. Are you ${name}?` : `${typed()}'s answers are kept apart from these. Did you do these?`;
@@ -36,13 +45,13 @@ function followChild() {
   say("");
 }
 
-field.form.onsubmit = (event) => {
+field.form.onsubmit = async (event) => {
   event.preventDefault();
-  say(handIn());
+  say(await handIn());
 };
-document.getElementById("site-yours").onclick = () => {
+document.getElementById("site-yours").onclick = async () => {
   field.value = currentChild().name || typed();
-  say(makeFile());
+  say(await makeFile());
 };
 for (const type of ["whist-progress", "whist-children"]) addEventListener(type, followChild);
 followChild();
