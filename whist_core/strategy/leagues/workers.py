@@ -6,7 +6,6 @@ loky starts the processes, because it does not run the user's script again in ea
 used: that has no time limit, and one dead worker fails every job without saying whose fault it was.
 """
 
-import faulthandler
 import os
 import pickle
 import random
@@ -20,6 +19,7 @@ from itertools import count
 from multiprocessing.connection import Connection, wait
 from multiprocessing.shared_memory import SharedMemory
 from operator import attrgetter
+from pathlib import Path
 from threading import Thread
 from time import monotonic
 from traceback import walk_tb
@@ -38,7 +38,6 @@ T = TypeVar("T")
 MOST_BYTES = 10**9
 _START_SECONDS = 120
 _POLL_SECONDS = 0.05
-_ORPHAN_GRACE_SECONDS = 10
 # A worker keeps these numbers in shared memory, where they can be read even after it has died.
 _STEPS, _OWNER, _ALLOWED = range(3)
 _status: Any = [0.0, 0.0, 0.0]
@@ -157,7 +156,7 @@ class _Worker:
     def has_finished(self) -> bool:
         """Whether the job has returned or failed. If so, `result` is set."""
         alive = self._process.is_alive()
-        with suppress(EOFError, ConnectionError):
+        with suppress(EOFError, OSError):
             if self.pipe.poll():
                 self.result = self.pipe.recv()
                 return True
@@ -201,15 +200,15 @@ def _serve(pipe: Connection, lifeline: Connection, memory_name: str) -> None:
     global _status
     memory = SharedMemory(memory_name)
     _status = _numbers_in(memory)
-    with open(os.devnull, "w", encoding="utf-8", errors="replace") as nowhere:  # noqa: PTH123
-        for descriptor in (1, 2):
-            os.dup2(nowhere.fileno(), descriptor)
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for descriptor in (1, 2):
+        os.dup2(nowhere, descriptor)
     Thread(target=_end_with_parent, args=(lifeline,), daemon=True).start()
     while True:
         job = pipe.recv_bytes()
         # Opened for each job, in case the last one closed it.
-        with open(os.devnull, "w", encoding="utf-8", errors="replace") as nowhere:  # noqa: PTH123
-            sys.stdout = sys.stderr = nowhere
+        with Path(os.devnull).open("w", encoding="utf-8", errors="replace") as output:
+            sys.stdout = sys.stderr = output
             try:
                 pipe.send(pickle.loads(job)())
             except BaseException as error:
@@ -220,8 +219,5 @@ def _serve(pipe: Connection, lifeline: Connection, memory_name: str) -> None:
 def _end_with_parent(lifeline: Connection) -> None:
     """Exit when the parent has gone, as it does when a kernel is restarted."""
     with suppress(OSError):
-        while not lifeline.poll(1):
-            # A sum such as 9**9**9 lets no Python thread run. This timer needs none.
-            limit = _status[_ALLOWED] + _ORPHAN_GRACE_SECONDS
-            faulthandler.dump_traceback_later(limit, exit=True, file=2)
+        lifeline.poll(None)
     os._exit(1)
