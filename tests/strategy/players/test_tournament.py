@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.strategy.positions import play_game
-from whist_core import Rules, WhistError
+from whist_core import Game, Rules, WhistError
 from whist_core.strategy import player, tournament
 from whist_core.strategy.players.steady import steady
 from whist_core.strategy.players.tournament import EntrantGames, PlayerError, gain, interval, wilson
@@ -23,6 +23,20 @@ def test_a_player_against_itself_wins_each_deal_from_exactly_one_seat(players):
 
 def test_games_are_rounded_up_to_whole_deals():
     assert tournament(first_move, players=3, games=4).games == 6
+
+
+def test_each_row_is_a_game_that_the_engine_plays_to_the_same_end():
+    result = tournament(first_move, players=3, games=30)
+    assert [(row["deal"], row["seat"]) for row in result.rows] == [divmod(n, 3) for n in range(30)]
+    assert sum(row["won"] for row in result.rows) == result.wins > 0
+    for row in result.rows:
+        game, seat = Game.new(3, seed=row["seed"]), row["seat"]
+        while game.to_act is not None:
+            game = game.play(
+                (first_move if game.to_act == seat else steady)(game.view(game.to_act))
+            )
+        assert row["won"] == (game.winner == seat)
+        assert row["rounds"] == sum(bool(round_.deal.hands[seat]) for round_ in game.rounds)
 
 
 def test_a_seed_repeats_a_tournament_and_another_changes_the_deals():
