@@ -100,7 +100,7 @@ def test_someone_who_has_only_played_has_still_to_learn(course):
 
 def test_only_a_pupil_who_has_begun_a_lesson_for_older_students_is_sent_to_one(course):
     older = course.locator("h2:text('For older students') + ol h3")
-    expect(older).to_have_text(["Chances", "Write a player"])
+    expect(older).to_have_text(["Chances", "Write a player", "Write the rules"])
     answer(course, [id for lesson in (*range(2, 10), 12, 13) for id in IDS[lesson]])
     visit(course, 10, "step-1")
     assert button(course) == ("Carry on", FILE[1])

@@ -64,14 +64,14 @@ def feedback(table):
             table.deal_again()
 
 
-@each(COURSE[:5] + COURSE[11:])
+@each(COURSE[:5] + COURSE[11:13])
 def test_no_feedback_has_more_than_140_characters(lesson):
     said = {text for table in activities(lesson) for text in feedback(table)}
     assert any(text.startswith("Yes. ") for text in said)
     assert [text for text in said if len(text) > 140] == []
 
 
-@each(COURSE[:5] + COURSE[6:9] + COURSE[11:])
+@each(COURSE[:5] + COURSE[6:9] + COURSE[11:13])
 def test_at_most_25_words_come_before_the_first_tap(lesson):
     cells, table = lesson.steps[0].cells, activities(lesson)[0]
     above = cells[: [cell.is_table for cell in cells].index(True)]
@@ -80,7 +80,7 @@ def test_at_most_25_words_come_before_the_first_tap(lesson):
     assert len(words) <= 25, words
 
 
-@each(COURSE[:5] + COURSE[11:])
+@each(COURSE[:5] + COURSE[11:13])
 def test_a_step_has_few_words_and_fewer_beside_a_background(lesson):
     for step, table in zip(lesson.steps[:-1], activities(lesson), strict=True):
         if not table.scene().felt:
@@ -91,7 +91,7 @@ def test_a_step_has_few_words_and_fewer_beside_a_background(lesson):
         assert len(table.scene().prompt) <= 45, table.scene().prompt
 
 
-@each(COURSE[:5] + COURSE[11:])
+@each(COURSE[:5] + COURSE[11:13])
 def test_a_recap_has_at_most_four_short_points(lesson):
     (recap,) = lesson.steps[-1].cells
     assert recap.source.count("\n- ") <= 4

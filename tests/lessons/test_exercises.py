@@ -19,7 +19,7 @@ from whist_core.teaching.topics import ALL_TOPICS
 
 TABLES = {lesson.file: activities(lesson) for lesson in COURSE}
 RULES_LESSONS = COURSE[:5]
-OTHER_GAMES = COURSE[11:]
+OTHER_GAMES = COURSE[11:13]
 
 
 def every(kind):

@@ -20,6 +20,7 @@ GOOD = {
     "try_maxim": ASKED | {"maxim": "long-suit", "hand": "AH 2H 3C", "trumps": "clubs"},
     "call_trumps": ASKED | {"hand": "AH KH 2S"},
     "cards_left": ASKED | {"trick": "7H JH 2H"},
+    "check_rule": ASKED | {"rule": "beats", "function": max},
     "enter_players": ASKED | {"entrants": ["random"]},
     "find_chance": ASKED | {"of": "no-trump"},
     "find_highest": ASKED | {"hand": "AH 2H"},
@@ -28,6 +29,8 @@ GOOD = {
     "pick_cards": ASKED | {"trick": "7H", "hand": "4H AS"},
     "play_card": ASKED | {"trick": "7H", "hand": "4H AS"},
     "play_out": ASKED | {"hands": ["KS 9S", "QS 8S"]},
+    "play_own_rules": ASKED
+    | {"playable": max, "trick_winner": max, "new_dogs": max, "knocked_out": max},
     "play_safe": ASKED | {"trick": "7H", "hand": "8H 2H"},
     "play_with_friends": {},
     "practice": {"id": "mine"},

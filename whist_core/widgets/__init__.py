@@ -23,6 +23,7 @@ from whist_core.widgets.game_calls import (
     worked_trick,
 )
 from whist_core.widgets.hosts import widget_class
+from whist_core.widgets.own_rules_calls import check_rule, play_own_rules
 from whist_core.widgets.study_calls import (
     enter_players,
     find_chance,
@@ -45,6 +46,7 @@ __all__ = [
     "ask_german",
     "call_trumps",
     "cards_left",
+    "check_rule",
     "enter_players",
     "find_chance",
     "find_highest",
@@ -53,6 +55,7 @@ __all__ = [
     "pick_cards",
     "play_card",
     "play_out",
+    "play_own_rules",
     "play_safe",
     "play_with_friends",
     "practice",

@@ -25,7 +25,7 @@ _TYPE_IN_WORDS: dict[object, str] = {
     bool: "True or False",
     Sequence: "a list in square brackets, where each is {}",
     Mapping: 'like {{"KH": "Your words."}}',
-    Callable: "a player",
+    Callable: "a function",
 }
 
 

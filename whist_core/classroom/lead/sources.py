@@ -15,7 +15,16 @@ from whist_core.teaching.practice.fresh_questions import question_for
 from whist_core.teaching.questions.question import Question
 
 _LEVEL = "medium"
-_NO_VOTE = ("whole_game", "worked_deals", "practice", "find_chance", "enter_players", "try_maxim")
+_NO_VOTE = (
+    "whole_game",
+    "worked_deals",
+    "practice",
+    "find_chance",
+    "enter_players",
+    "try_maxim",
+    "check_rule",
+    "play_own_rules",
+)
 
 
 class Source(NamedTuple):

@@ -77,8 +77,12 @@ def with_time_limit(call: Callable[[], Result]) -> Result:
 
 
 def lines_at_fault(error: PlayerError) -> list[str]:
-    """Where the player's own code had got to: its last three calls."""
-    steps = walk_tb(error.__cause__.__traceback__ if error.__cause__ else None)
+    return own_lines(error.__cause__) if error.__cause__ else []
+
+
+def own_lines(error: BaseException) -> list[str]:
+    """Where the pupil's own code had got to: its last three calls."""
+    steps = walk_tb(error.__traceback__)
     own = [(frame, line) for frame, line in steps if not _is_ours(frame)]
     return [f"{at.name}, line {at.lineno}: {at.line}" for at in StackSummary.extract(own[-3:])]
 

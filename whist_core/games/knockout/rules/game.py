@@ -50,7 +50,7 @@ class Game(AnyGame):
 
     @classmethod
     def _first_round(cls, seed: int, players: int, dealer: int, rules: Rules) -> Round:
-        hands, turned = _dealt(seed, 1, [FIRST_HAND] * players)
+        hands, turned = dealt(seed, 1, [FIRST_HAND] * players)
         deal = Deal(hands, dealer, turned=turned, lives=first_lives(rules, players))
         return Round.start(deal, turned.suit)
 
@@ -75,14 +75,14 @@ class Game(AnyGame):
         if outcome.cutting:
             outcome = outcome.give_life(*cut(outcome.cutting, rng))
         caller, call_cut = cut(outcome.callers, rng)
-        hands, _ = _dealt(self.seed, number + 1, outcome.next_sizes)
+        hands, _ = dealt(self.seed, number + 1, outcome.next_sizes)
         dogs = frozenset(outcome.new_dogs)
         deal = Deal(hands, outcome.next_dealer, dogs, caller=caller, lives=outcome.lives)
         outcomes = (*self.outcomes, replace(outcome, call_cut=call_cut))
         return replace(self, round=Round.start(deal), outcomes=outcomes)
 
 
-def _dealt(seed: int, round_number: int, sizes: Sequence[int]) -> tuple[tuple[Hand, ...], Card]:
+def dealt(seed: int, round_number: int, sizes: Sequence[int]) -> tuple[tuple[Hand, ...], Card]:
     """The hands, and the top card of the rest.
 
     Each seat has its own place in the pack, so two tables with one seed give a seat the same

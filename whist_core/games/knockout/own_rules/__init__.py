@@ -1,0 +1,1 @@
+"""The rules as a student writes them: checked against the engine, and then played."""
