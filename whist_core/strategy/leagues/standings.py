@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 from whist_core.strategy.players.tournament import interval
@@ -25,7 +24,7 @@ class League:
     def games(self) -> int:
         return len(self.rows)
 
-    @cached_property
+    @property
     def standings(self) -> list[dict[str, Any]]:
         """A dict for each player, the best first. Those who played no game come last."""
         deals = len({row["deal"] for row in self.rows})
