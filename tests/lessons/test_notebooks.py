@@ -24,6 +24,11 @@ def test_a_notebook_is_stored_with_outputs_to_compare(path):
     assert not any("widget-view" in kind for each in shown for kind in each.get("data", {}))
 
 
+@pytest.mark.parametrize("path", sorted(LESSONS.glob("*.ipynb")), ids=lambda path: path.stem)
+def test_a_notebook_is_small_enough_to_open_quickly(path):
+    assert path.stat().st_size < 500_000
+
+
 def test_breaking_a_rule_in_the_engine_fails_nbval(tmp_path):
     package = tmp_path / "whist_core"
     shutil.copytree(Path(whist_core.__file__).parent, package)

@@ -80,6 +80,8 @@ def words(
         shown = re.sub("[♥♦]", rf'<tspan fill="{INKS["red"]}">\g<0></tspan>', shown)
     look = f'font-size="{size:g}" fill="{ink}"' + ' font-weight="700"' * bold
     look += f' x="{width / 2:.0f}" text-anchor="middle"' * centred
+    # So that it keeps to its box where the reader has a wider font than Arial.
+    look += f' textLength="{width:.0f}" lengthAdjust="spacingAndGlyphs"' * (len(text) > 3)
     return Drawing(width, size * 1.3, f'<text y="{size:g}" {look}>{shown}</text>')
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from whist_core.rules.pictures import Pictured, picture
+
 RANK_INDEXES = dict(enumerate([*"23456789", "10", *"JQKA"], start=2))
 RANK_NAMES = dict(
     enumerate(["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], start=2)
@@ -48,6 +50,15 @@ class Card(NamedTuple):
 
     def __repr__(self) -> str:
         return RANK_INDEXES[self.rank] + self.suit[0].upper()
+
+    def _repr_svg_(self) -> str:
+        return picture(self)
+
+
+class HeldCards(tuple[Card, ...], Pictured):
+    """A hand as a round or a view gives it: a tuple that draws itself."""
+
+    __slots__ = ()
 
 
 class Knock(StrEnum):

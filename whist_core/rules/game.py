@@ -12,10 +12,12 @@ from whist_core.rules.cards import Hand, Move, Suit
 from whist_core.rules.chance import checked_seed
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.names import DEFAULT_NAMES, parse_names
+from whist_core.rules.pictures import Described
 from whist_core.rules.refusals import check_seat
 from whist_core.rules.registry import GAMES
 from whist_core.rules.round import AnyRound
 from whist_core.rules.view import AnyView
+from whist_core.rules.wording import listed
 
 
 class AnyOutcome(Protocol):
@@ -29,7 +31,7 @@ class AnyOutcome(Protocol):
 
 
 @dataclass(frozen=True)
-class AnyGame(ABC):
+class AnyGame(Described, ABC):
     """An immutable position. `round` is the one in play; `outcomes` hold those finished.
 
     `rules` is a dataclass of house rules, or None in a game that has none. `kind` is the class of
@@ -94,6 +96,16 @@ class AnyGame(ABC):
             raise IllegalMove("The game is over.", self.game_over_rule, fault)
         game = type(self)(self.players, self.seed, self.round.play(move), self.outcomes, self.rules)
         return game._settled() if game.to_act is None else game
+
+    def in_words(self) -> str:
+        if self.winner is None:
+            return f"{self.standing()}, {self.view(0).state_of_play(self.players)}"
+        winners = (self.players[seat] for seat in sorted(self.round.side(self.winner)))
+        return f"{self.standing()}, won by {listed(winners)}"
+
+    def standing(self) -> str:
+        """How far the game has come, with the score if it keeps one."""
+        return f"round {self.round_number}"
 
     @property
     def options(self) -> dict[str, Any]:

@@ -5,15 +5,17 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
-from whist_core.rules.cards import KNOCK, PACK, Card, Hand, Knock, Move, Suit
+from whist_core.rules.cards import KNOCK, PACK, Card, Hand, HeldCards, Knock, Move, Suit
 from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.names import DEFAULT_NAMES
 from whist_core.rules.notation import parse_move
+from whist_core.rules.pictures import Described
 from whist_core.rules.refusals import card_refusal, check_seat
 from whist_core.rules.registry import GAMES
-from whist_core.rules.trick import Play, Plays, Trick, playable, suit_led, winning
+from whist_core.rules.trick import Play, Plays, Trick, TrickSoFar, playable, suit_led, winning
 from whist_core.rules.view import AnyView
 from whist_core.rules.wording import counted, does
 
@@ -22,6 +24,7 @@ LONGEST_HAND = 13
 # Looking a play up is three times as fast as making one.
 _MOVES: tuple[Card | Knock, ...] = (*PACK, KNOCK)
 _PLAYS = [{move: Play(seat, move) for move in _MOVES} for seat in range(len(DEFAULT_NAMES))]
+_NOT_LED = TrickSoFar()
 
 
 @dataclass(frozen=True)
@@ -29,12 +32,12 @@ class AnyDeal:
     hands: tuple[Hand, ...]
     dealer: int
 
-    @property
+    @cached_property
     def size(self) -> int:
         """The tricks in the round, which are the cards in a full hand (rule 10)."""
         return max(map(len, self.hands))
 
-    @property
+    @cached_property
     def seats(self) -> tuple[int, ...]:
         """The seats that take part."""
         return tuple(seat for seat, hand in enumerate(self.hands) if hand)
@@ -70,7 +73,7 @@ def holder_from(seat: int, hands: Sequence[Hand | int]) -> int:
 
 
 @dataclass(frozen=True, init=False)
-class AnyRound(ABC):
+class AnyRound(Described, ABC):
     """An immutable position. `trick` is the one being played; `tricks` are those finished.
 
     `game` is the id by which other packages find this game's words, players and table.
@@ -102,8 +105,9 @@ class AnyRound(ABC):
     @classmethod
     def start(cls, deal: AnyDeal, trumps: Suit | None = None) -> Self:
         """The first position of a deal, which awaits the call if it has a caller and no trumps."""
-        first = cls(deal, trumps, deal.hands, deal.leader, (), ())
-        return cls(deal, None, deal.hands, first.caller, (), ()) if first.calling else first
+        hands = tuple(map(HeldCards, deal.hands))
+        first = cls(deal, trumps, hands, deal.leader, _NOT_LED, ())
+        return cls(deal, None, hands, first.caller, _NOT_LED, ()) if first.calling else first
 
     def as_dealt(self) -> Self:
         """The position before any move."""
@@ -114,7 +118,7 @@ class AnyRound(ABC):
         moves = self.__dict__.get("_legal")
         if moves is None:
             seat = self.to_act
-            moves = self.__dict__["_legal"] = () if seat is None else self._moves_for(seat)
+            moves = self.__dict__["_legal"] = () if seat is None else tuple(self._moves_for(seat))
         return moves
 
     def _moves_for(self, seat: int) -> tuple[Move, ...]:
@@ -124,29 +128,34 @@ class AnyRound(ABC):
     def play(self, move: Move | str) -> Self:
         """The position after a move, given as itself or as text. Raises IllegalMove."""
         seat, hands = self.to_act, self.hands
-        if seat is None or not isinstance(move, Card) or move not in self.legal_moves():
+        legal = self.__dict__.get("_legal") or self.legal_moves()
+        if seat is None or not isinstance(move, Card) or move not in legal:
             move = parse_move(move)
             if seat is None:
                 over = "Every trick has been played, so there is no move to make."
                 raise IllegalMove(over, rule=10, fault="moved after the last trick")
-            if move not in self.legal_moves():
+            if move not in legal:
                 raise self._refusal(seat, move)
             if isinstance(move, Suit):
                 return self.start(self.deal, move)
         if isinstance(move, Card):
             held, hand = list(hands), list(hands[seat])
             hand.remove(move)
-            held[seat] = tuple(hand)
+            held[seat] = HeldCards(hand)
             hands = tuple(held)
-        plays = (*self.trick, _PLAYS[seat][move])
+        plays = self.trick + (_PLAYS[seat][move],)  # noqa: RUF005 (unpacking is slower)
         while (seat := (seat + 1) % len(hands)) != plays[0].seat:
             if hands[seat]:
-                return type(self)(self.deal, self.trumps, hands, seat, plays, self.tricks)
+                trick = TrickSoFar(plays)
+                return type(self)(self.deal, self.trumps, hands, seat, trick, self.tricks)
         best = winning(plays, self.trumps)
         assert best, "somebody with a full hand plays to every trick"
-        hands, tricks = self._after_trick(hands, best[0]), (*self.tricks, Trick(plays, best[0]))
-        leader = holder_from(best[0], hands) if any(hands) else None
-        return type(self)(self.deal, self.trumps, hands, leader, (), tricks)
+        hands = self._after_trick(hands, best[0])
+        tricks = (*self.tricks, tuple.__new__(Trick, (plays, best[0])))  # Quicker than Trick(…).
+        leader: int | None = best[0]
+        if not hands[best[0]]:
+            leader = holder_from(best[0], hands) if any(hands) else None
+        return type(self)(self.deal, self.trumps, hands, leader, _NOT_LED, tricks)
 
     def _refusal(self, seat: int, move: Move) -> IllegalMove:
         """The error for a move that is not legal."""
@@ -163,6 +172,9 @@ class AnyRound(ABC):
     @abstractmethod
     def view(self, seat: int) -> AnyView:
         """All that this seat may know, and nothing else."""
+
+    def in_words(self) -> str:
+        return self.view(0).state_of_play()
 
     @property
     def caller(self) -> int | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from whist_core.rules.cards import Card, Hand, Knock, Suit, of_suit
+from whist_core.rules.pictures import Pictured, picture
 
 
 class Play(NamedTuple):
@@ -16,11 +17,24 @@ class Play(NamedTuple):
 Plays = tuple[Play, ...]
 
 
+class TrickSoFar(tuple[Play, ...], Pictured):
+    """The trick in play as a round or a view gives it: a tuple that draws itself."""
+
+    __slots__ = ()
+
+
 class Trick(NamedTuple):
     """A finished trick: its plays in order, and the seat that won it."""
 
     plays: Plays
     winner: int
+
+    def __repr__(self) -> str:
+        plays = ", ".join(f"seat {seat} {move}" for seat, move in self.plays)
+        return f"<Trick: {plays}; seat {self.winner} won>"
+
+    def _repr_svg_(self) -> str:
+        return picture(self)
 
 
 def cards_in(plays: Plays) -> Hand:

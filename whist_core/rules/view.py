@@ -1,14 +1,17 @@
 """What one seat may know, in any whist."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from whist_core.rules.cards import PACK, Card, Hand, Knock, Move, Suit
+from whist_core.rules.cards import PACK, Card, Hand, HeldCards, Knock, Move, Suit
+from whist_core.rules.notation import spaced
+from whist_core.rules.pictures import Described
 from whist_core.rules.trick import Plays, Trick, cards_in, suit_led, winning
 
 
 @dataclass(frozen=True)
-class AnyView:
+class AnyView(Described):
     """A round as one seat sees it: its own hand, and what is open to the whole table."""
 
     game: ClassVar[str]
@@ -32,9 +35,23 @@ class AnyView:
         """This seat's moves; none when it is somebody else's turn."""
         return self._legal_moves
 
+    def in_words(self) -> str:
+        return f"seat {self.seat} holds {spaced(self.hand) or 'no cards'}; {self.state_of_play()}"
+
+    def state_of_play(self, names: Sequence[str] = ()) -> str:
+        """What the whole table knows, such as "spades are trumps, trick 1 of 7, Fox to play"."""
+        if self.to_act is None:
+            return f"the round is over, tricks won {self.tricks_won}"
+        who = names[self.to_act] if names else f"seat {self.to_act}"
+        if self.calling:
+            return f"{who} to call trumps"
+        trumps = f"{self.trumps} are trumps" if self.trumps else "no trumps"
+        turn = f"play after {spaced(move for _, move in self.trick)}" if self.trick else "lead"
+        return f"{trumps}, trick {len(self.tricks) + 1} of {self.size}, {who} to {turn}"
+
     def without_hand(self) -> Self:
         """What someone sees who stands behind this seat, and cannot see its cards."""
-        return replace(self, hand=(), _legal_moves=())
+        return replace(self, hand=HeldCards(), _legal_moves=())
 
     def as_trick_ends(self) -> Self:
         """The table while the trick that has just been won still lies on it."""

@@ -13,7 +13,7 @@ from whist_core.games.two_sided.rules import (
     SidedRound,
     side_ahead,
 )
-from whist_core.rules.cards import Card, Hand, Suit, arranged
+from whist_core.rules.cards import Card, Hand, HeldCards, Suit, arranged
 from whist_core.rules.errors import WhistError
 from whist_core.rules.refusals import check_turned
 from whist_core.rules.round import LONGEST_HAND
@@ -70,7 +70,8 @@ class GermanRound(SidedRound):
         """The winner takes the face-up card, and the loser the one under it (G3)."""
         if not (stock := self.stock):
             return hands
-        return tuple(arranged([*hand, stock[seat != winner]]) for seat, hand in enumerate(hands))
+        filled = (arranged([*hand, stock[seat != winner]]) for seat, hand in enumerate(hands))
+        return tuple(map(HeldCards, filled))
 
 
 class GermanWhist(SidedGame):

@@ -183,6 +183,9 @@ class SidedGame(AnyGame):
     def score(self) -> BySide:
         return self.outcomes[-1].score if self.outcomes else (0, 0)
 
+    def standing(self) -> str:
+        return f"{super().standing()}, score {self.score[0]}–{self.score[1]}"
+
     def view(self, seat: int) -> SidedView:
         return self.round.view(seat)
 

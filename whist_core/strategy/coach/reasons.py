@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from whist_core.rules.cards import Card, Move, Suit, of_suit
+from whist_core.rules.pictures import Pictured
 from whist_core.rules.view import AnyView
 from whist_core.rules.wording import the
 from whist_core.strategy.search.certainties import (
@@ -38,13 +39,16 @@ Reason = tuple[str, str]
 
 
 @dataclass(frozen=True, slots=True)
-class Hint:
+class Hint(Pictured):
     """A `nudge` that gives nothing away, then a `move` and its `reason`."""
 
     nudge: str
     move: Move
     reason: str
     kind: str
+
+    def __repr__(self) -> str:
+        return f"<Hint: {self.move}. {self.reason}>"
 
 
 def as_advice(move: Move, kind: str, text: str) -> str:

@@ -11,6 +11,7 @@ from whist_core.rules.cards import Move
 from whist_core.rules.chance import chance, checked_seed
 from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.game import AnyGame
+from whist_core.rules.pictures import Pictured
 from whist_core.rules.registry import GAMES, Whist
 from whist_core.rules.view import AnyView
 from whist_core.strategy.players import computer
@@ -32,7 +33,7 @@ class PlayerError(WhistError):
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class Result(Pictured):
     """`interval` is the 95% interval for `rate`, the share of games won.
 
     `rows` has a dict for each game.

@@ -6,6 +6,7 @@ from math import inf
 
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import WhistError
+from whist_core.rules.pictures import Pictured
 from whist_core.rules.refusals import check_seat
 from whist_core.rules.round import AnyRound
 from whist_core.rules.trick import cards_in
@@ -18,12 +19,16 @@ MOST_STOCK = 2
 QUICK_EFFORT = 10_000
 
 
-def solve(round_: AnyRound, side: Iterable[int]) -> dict[Move, int]:
+class Solution(dict[Move, int], Pictured):
+    """The tricks that each move makes sure of: a dict that draws itself."""
+
+
+def solve(round_: AnyRound, side: Iterable[int]) -> Solution:
     """For each legal move, the tricks that the seats in `side` can make sure of together.
 
     Every hand is open and all the other seats play against them. Tricks already won count.
     """
-    return Search(round_, side).solve(round_)
+    return Solution(Search(round_, side).solve(round_))
 
 
 def quickly_proved(round_: AnyRound, moves: Iterable[Move]) -> dict[Move, int] | None:

@@ -72,8 +72,8 @@ def draw_felt(felt: Felt) -> Drawing:
     return on_felt(widened(column(parts, 8), _INSIDE))
 
 
-def on_felt(part: Drawing) -> Drawing:
-    return panel(part, FELT, WOOD, (14, 14), radius=16, line=5)
+def on_felt(part: Drawing, pad: float = 14) -> Drawing:
+    return panel(part, FELT, WOOD, (pad, 14), radius=16, line=5)
 
 
 def draw_face(face: Face, width: float, ink: str = PAPER) -> Drawing:

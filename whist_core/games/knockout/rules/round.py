@@ -57,7 +57,7 @@ class Round(AnyRound):
         return self.deal.caller
 
     def _moves_for(self, seat: int) -> tuple[Move, ...]:
-        if self.calling:
+        if self.trumps is None and self.calling:
             return SUITS
         hand = self.hands[seat]
         if seat in self.deal.dogs:

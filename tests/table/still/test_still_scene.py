@@ -1,0 +1,38 @@
+"""A table's still picture, which is what a stored notebook shows of it."""
+
+import re
+
+from tests.table.still.reading import cards_shown, words_shown
+from whist_core.rules.notation import parse_hand
+from whist_core.table.front_end import FILES
+from whist_core.table.scene import Fold, Scene, Sheet, Text
+from whist_core.table.still.felt import AVATARS
+from whist_core.table.still.output import still_output
+from whist_core.table.still.scene import scene_svg
+from whist_core.widgets import who_wins
+
+
+def question():
+    return who_wins("a-trick", "Who wins?", trick="AD 3C KD", turned="9C")
+
+
+def test_a_question_shows_its_cards_but_not_its_answer():
+    svg = still_output(question())["image/svg+xml"]
+    assert set(cards_shown(svg)) == set(parse_hand("AD 3C KD 9C"))
+    assert "Who wins?" in words_shown(svg) and "★" not in svg
+
+
+def test_a_fold_stays_shut():
+    blocks = [Sheet("Score", ["Player"], [["Fox"]]), Fold("why", "Why?", [Text("A trump wins.")])]
+    assert words_shown(scene_svg(Scene("Look", below=blocks))).endswith("Score Player Fox ▸ Why?")
+
+
+def test_none_is_drawn_for_voila(monkeypatch):
+    monkeypatch.setenv("SERVER_SOFTWARE", "voila/0.5")
+    assert still_output(question()) == {}
+
+
+def test_players_have_the_same_faces_as_at_a_live_table():
+    script = FILES["table.js"].with_name("felt.js").read_text(encoding="utf-8")
+    (listed,) = re.findall(r"const AVATARS = \{(.*)\}", script)
+    assert dict(re.findall(r'(\w+): "(.)"', listed)) == AVATARS
