@@ -3,8 +3,10 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from random import choice
+from xml.etree import ElementTree
 
 import psutil
 import pytest
@@ -57,6 +59,13 @@ def test_the_standings_are_the_totals_of_the_rows(played):
     assert (played.standings[0]["place"], played.standings[0]["player"]) == (1, "steady")
 
 
+def test_the_chart_has_each_player_and_forfeit_as_text(played):
+    result = replace(played, players=(*played.players, "<b>"), forfeits={"<b>": "It & all."})
+    chart = ElementTree.fromstring(result._repr_svg_())
+    texts = {each.text for each in chart.findall(".//{*}text")}
+    assert {*FIELD, "<b>: It & all.", f"{played.standings[0]['rate']:.1%}"} <= texts
+
+
 def test_players_that_fail_forfeit_and_the_rest_get_the_league_that_they_would_have_had(played):
     def chatter(view):
         while True:
@@ -106,7 +115,7 @@ def test_source_runs_only_in_a_worker_and_a_lone_survivor_has_no_games():
     code = f"import os\nassert os.getpid() != {os.getpid()}"
     result = league([Source(code, "mine"), "steady"])
     assert "defines no function called mine" in result.forfeits["mine"]
-    assert result.rows == [] and "fewer than two players" in repr(result)
+    assert result.rows == [] and "fewer than two players" in result._repr_svg_()
 
 
 def test_players_with_one_name_are_numbered_and_equals_share_a_place():

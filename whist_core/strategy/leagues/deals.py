@@ -6,13 +6,12 @@ import sys
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from whist_core.rules.cards import Move
-from whist_core.rules.view import AnyView
+from whist_core.rules.errors import WhistError
 from whist_core.strategy.leagues.entrants import Source
 from whist_core.strategy.leagues.schedule import tables
 from whist_core.strategy.leagues.workers import Failure, begin_step
 from whist_core.strategy.players.steady import Player
-from whist_core.strategy.players.tournament import PlayerError, main_whist, moved
+from whist_core.strategy.players.tournament import main_whist, refusal
 
 LOADING_ALLOWANCE = 4
 """Loading a player may import large libraries, so it gets the time of this many moves."""
@@ -46,18 +45,14 @@ def play_deal(
         while (seat := game.to_act) is not None:
             place = table[seat]
             begin_step(place, seconds)
+            move = players[place](game.view(seat))
             try:
-                game = moved(game, players[place], _ask)
-            except PlayerError as error:
-                return Failure(str(error).removeprefix("The player "), place)
+                game = game.play(move)
+            except WhistError as error:
+                return Failure(refusal(move, error), place)
         assert game.winner is not None
         endings.append(Ending(game.winner, game.round_number))
     return endings
-
-
-def _ask(player: Player, view: AnyView) -> Move:
-    """An error is left for the worker, which reports it with its line."""
-    return player(view)
 
 
 def _loaded(pickled: bytes) -> Player:

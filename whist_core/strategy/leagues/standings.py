@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from whist_core.rules.pictures import Pictured
 from whist_core.strategy.players.tournament import interval
 
 
 @dataclass(frozen=True, repr=False)
-class League:
+class League(Pictured):
     """`rows` has a dict for each game, and `forfeits` the reason for each player who is out.
 
     `players` are all who entered. `seats` is the size of a table.

@@ -117,7 +117,7 @@ class EntrantGames:
     def step(self, ask: Callable[[Player, AnyView], Move] = ask) -> None:
         """Play one move. If that fails or is interrupted, the same move is still to be played."""
         number, seat = self._number, self._number % self.seats
-        game = moved(self._game, self._entrant if self.entrants_turn else self._field, ask)
+        game = _moved(self._game, self._entrant if self.entrants_turn else self._field, ask)
         if game.winner == seat:
             self._wins.add(number)
         if game.winner is not None or not game.round.deal.hands[seat]:
@@ -204,23 +204,26 @@ def gain(won: Sequence[int], before: Sequence[int], seats: int) -> Gain:
 def play_out(game: G, players: Sequence[Player]) -> G:
     """The game once these players, by seat, have finished it."""
     while game.to_act is not None:
-        game = moved(game, players[game.to_act], ask)
+        game = _moved(game, players[game.to_act], ask)
     return game
 
 
-def moved(game: G, player: Player, ask: Callable[[Player, AnyView], Move]) -> G:
-    """The game after this player's move, or a PlayerError if that is not legal."""
+def _moved(game: G, player: Player, ask: Callable[[Player, AnyView], Move]) -> G:
     assert game.to_act is not None
     view = game.view(game.to_act)
     move = ask(player, view)
     try:
         return game.play(move)
-    except IllegalMove as error:
-        raise PlayerError(f"The player chose {move}. {error}", view) from None
-    except WhistError:
-        advice = "Is a return missing?" if move is None else "Return one of view.legal_moves()."
-        reason = f"The player returned {move!r:.80}, which is not a move. {advice}"
-        raise PlayerError(reason, view) from None
+    except WhistError as error:
+        raise PlayerError(f"The player {refusal(move, error)}", view) from None
+
+
+def refusal(move: object, error: WhistError) -> str:
+    """Why the game would not take this move, in words that follow "The player"."""
+    if isinstance(error, IllegalMove):
+        return f"chose {move}. {error}"
+    advice = "Is a return missing?" if move is None else "Return one of view.legal_moves()."
+    return f"returned {move!r:.80}, which is not a move. {advice}"
 
 
 def seated(player: Player | str, seed: int) -> Player:

@@ -5,6 +5,7 @@ from functools import singledispatch
 
 from whist_core.display.drawing import PAPER, Drawing, card, row, words, wrapped
 from whist_core.display.results import hint_svg, rates_svg, solution_svg
+from whist_core.display.standings import standings_svg
 from whist_core.rules.cards import KNOCK, Card, HeldCards
 from whist_core.rules.game import AnyGame
 from whist_core.rules.registry import GAMES
@@ -13,6 +14,7 @@ from whist_core.rules.trick import Plays, Trick, TrickSoFar, cards_in
 from whist_core.rules.view import AnyView
 from whist_core.rules.wording import listed
 from whist_core.strategy.coach.reasons import Hint
+from whist_core.strategy.leagues.standings import League
 from whist_core.strategy.players.tournament import Result
 from whist_core.strategy.search.solver import Solution
 from whist_core.table.felt import badges, numbered, scores_felt, table_felt
@@ -26,6 +28,7 @@ def picture(thing: object) -> str:
 
 
 picture.register(Hint, hint_svg)
+picture.register(League, standings_svg)
 picture.register(Solution, solution_svg)
 
 
