@@ -30,7 +30,7 @@ from whist_core.strategy.coach.reasons import Hint
 Rate = tuple[str, float, tuple[float, float]]
 """A player's name, their share of the games, and its 95% interval."""
 
-_SCALE = 320
+_BAR = 280
 
 
 def hint_svg(hint: Hint) -> str:
@@ -60,7 +60,7 @@ def rates_svg(title: str, rates: Sequence[Rate], even: float | None = None) -> s
     names = [words(shortened(name, 24), 14, bold=True) for name, _, _ in rates]
     widest = max(name.width for name in names)
     lines = [
-        row([widened(name, widest, 1), _bar(rate, ends, even), words(f"{rate:.1%}", 14)], 10)
+        row([widened(name, widest, 1), rate_bar(rate, ends, even), words(f"{rate:.1%}", 14)], 10)
         for name, (_, rate, ends) in zip(names, rates, strict=True)
     ]
     key = "Games won, out of 100%. Dark line: 95% interval."
@@ -69,12 +69,16 @@ def rates_svg(title: str, rates: Sequence[Rate], even: float | None = None) -> s
     return panel(column(parts, 8, align=0)).svg(title)
 
 
-def _bar(rate: float, interval: tuple[float, float], even: float | None) -> Drawing:
-    low, high = (_SCALE * end for end in interval)
-    body = box(_SCALE, 22, PAPER, LINE).body + box(_SCALE * rate, 22, PALE_FELT).body
+def rate_bar(
+    rate: float, interval: tuple[float, float], even: float | None, top: float = 1
+) -> Drawing:
+    """A share of the games and its interval, on a scale from 0 to `top`."""
+    scale = _BAR / top
+    low, high = (scale * end for end in interval)
+    body = box(_BAR, 20, PAPER, LINE).body + box(scale * rate, 20, PALE_FELT).body
     if even is not None:
-        body += box(3, 28, GOLD).at(_SCALE * even - 1, -3)
-    return Drawing(_SCALE, 22, body + box(max(high - low, 2), 4, INK).at(low, 9))
+        body += box(3, 24, GOLD).at(scale * even - 1, -2)
+    return Drawing(_BAR, 20, body + box(max(high - low, 2), 4, INK).at(low, 8))
 
 
 def _move(move: Move) -> Drawing:

@@ -1,17 +1,9 @@
 """A league's standings as a chart: each player's share of the games, with its interval."""
 
 from math import ceil
-from typing import Any
 
 from whist_core.display.drawing import (
-    GOLD,
-    INK,
-    LINE,
-    PALE_FELT,
-    PAPER,
     SOFT,
-    Drawing,
-    box,
     column,
     panel,
     paragraph,
@@ -20,9 +12,10 @@ from whist_core.display.drawing import (
     widened,
     words,
 )
+from whist_core.display.results import rate_bar
 from whist_core.strategy.leagues.standings import League
 
-_BAR, _TEXT = 260, 580
+_TEXT = 580
 
 
 def standings_svg(league: League) -> str:
@@ -35,7 +28,7 @@ def standings_svg(league: League) -> str:
             [
                 widened(words(str(each["place"]), 13, SOFT), 18, 1),
                 widened(name, widest, 0),
-                _bar(each, 1 / league.seats, _BAR / top),
+                rate_bar(each["rate"], (each["low"], each["high"]), 1 / league.seats, top),
                 widened(words(f"{each['rate']:.1%}", 14, bold=True), 54, 1),
                 words(f"{each['low']:.1%} to {each['high']:.1%}", 12, SOFT),
             ]
@@ -52,10 +45,3 @@ def standings_svg(league: League) -> str:
         reasons = league.forfeits.items()
         parts += [paragraph(f"{shortened(name, 24)}: {why}", _TEXT, 13) for name, why in reasons]
     return panel(column(parts, 8, align=0)).svg(repr(league))
-
-
-def _bar(standing: dict[str, Any], even: float, scale: float) -> Drawing:
-    rate, low, high = (scale * standing[key] for key in ("rate", "low", "high"))
-    body = box(_BAR, 18, PAPER, LINE).body + box(rate, 18, PALE_FELT).body
-    body += box(3, 22, GOLD).at(scale * even - 1, -2) + box(max(high - low, 2), 4, INK).at(low, 7)
-    return Drawing(_BAR, 18, body)
