@@ -29,14 +29,21 @@ def test_a_notebook_is_small_enough_to_open_quickly(path):
     assert path.stat().st_size < 500_000
 
 
-def test_breaking_a_rule_in_the_engine_fails_nbval(tmp_path):
+@pytest.mark.parametrize(
+    ("file", "right", "wrong"),
+    [
+        ("rules/trick.py", "card.rank > best.rank", "False"),
+        ("table/still/felt.py", "card(face.card, width)", "Drawing()"),
+    ],
+    ids=["rule", "picture"],
+)
+def test_breaking_a_rule_or_a_picture_fails_nbval(tmp_path, file, right, wrong):
     package = tmp_path / "whist_core"
     shutil.copytree(Path(whist_core.__file__).parent, package)
     shutil.copy(LESSONS / "01-tricks.ipynb", tmp_path)
-    trick = package / "rules" / "trick.py"
-    source = trick.read_text(encoding="utf-8")
-    assert "card.rank > best.rank" in source
-    trick.write_text(source.replace("card.rank > best.rank", "False"), encoding="utf-8")
+    source = (package / file).read_text(encoding="utf-8")
+    assert right in source
+    (package / file).write_text(source.replace(right, wrong), encoding="utf-8")
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "--nbval", "01-tricks.ipynb"],
         cwd=tmp_path,

@@ -81,7 +81,7 @@ def words(
     look = f'font-size="{size:g}" fill="{ink}"' + ' font-weight="700"' * bold
     look += f' x="{width / 2:.0f}" text-anchor="middle"' * centred
     # So that it keeps to its box where the reader has a wider font than Arial.
-    look += f' textLength="{width:.0f}" lengthAdjust="spacingAndGlyphs"' * (len(text) > 3)
+    look += f' textLength="{width:.0f}" lengthAdjust="spacingAndGlyphs"' * (len(text) > 1)
     return Drawing(width, size * 1.3, f'<text y="{size:g}" {look}>{shown}</text>')
 
 

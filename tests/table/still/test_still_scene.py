@@ -1,6 +1,10 @@
 """A table's still picture, which is what a stored notebook shows of it."""
 
 import re
+from base64 import b64decode
+
+from nbconvert import HTMLExporter
+from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from tests.table.still.reading import cards_shown, words_shown
 from whist_core.rules.notation import parse_hand
@@ -20,6 +24,15 @@ def test_a_question_shows_its_cards_but_not_its_answer():
     svg = still_output(question())["image/svg+xml"]
     assert set(cards_shown(svg)) == set(parse_hand("AD 3C KD 9C"))
     assert "Who wins?" in words_shown(svg) and "★" not in svg
+
+
+def test_a_notebook_exported_to_html_shows_the_picture():
+    output = new_output("display_data", still_output(question()) | {"text/plain": "Who wins?"})
+    page, _ = HTMLExporter().from_notebook_node(
+        new_notebook(cells=[new_code_cell(outputs=[output])])
+    )
+    (picture,) = re.findall(r'<img [^>]*src="data:image/svg\+xml;base64,([^"]+)"', page)
+    assert "Who wins?" in words_shown(b64decode(picture))
 
 
 def test_a_fold_stays_shut():
