@@ -1,5 +1,6 @@
-"""A league with one worker, against the same games in a bare loop. Times are by the clock."""
+"""A league with one worker, against the same games in a bare loop."""
 
+import os
 from statistics import median
 from time import perf_counter
 
@@ -28,20 +29,23 @@ def bare_loop(rows, players):
     return winners
 
 
+def timed(function, *arguments, **options):
+    """Its result, and its seconds by the clock and of CPU. Windows leaves out a worker's CPU."""
+    clock, cpu = perf_counter(), sum(os.times()[:4])
+    result = function(*arguments, **options)
+    return result, (perf_counter() - clock, sum(os.times()[:4]) - cpu)
+
+
 def main():
     players = {f"player {number}": simple_player(number) for number in range(PLAYERS)}
     runs = []
     for _ in range(RUNS):
-        start = perf_counter()
-        rows = league(players, games=GAMES, workers=1).rows
-        between = perf_counter()
-        winners = bare_loop(rows, players)
-        runs.append((perf_counter() - between, between - start))
-        assert winners == [row["winning_seat"] for row in rows]
-    bare, in_league = map(median, zip(*runs, strict=True))
-    print(
-        f"| {PLAYERS} simple players, {GAMES:,} games | Median of {RUNS} | Ratio |\n|---|---|---|"
-    )
-    print(f"| A bare loop | {bare:.1f} s | 1 |")
-    print(f"| `league`, with one worker | {in_league:.1f} s | {in_league / bare:.2f} |")
-    print("\nEach run's ratio:", ", ".join(f"{ours / loop:.2f}" for loop, ours in runs))
+        season, in_league = timed(league, players, games=GAMES, workers=1)
+        winners, bare = timed(bare_loop, season.rows, players)
+        assert winners == [row["winning_seat"] for row in season.rows]
+        runs.append((bare, in_league))
+    print(f"| {PLAYERS} simple players, {GAMES:,} games | Bare loop | `league` | Ratio |")
+    print("|---|---|---|---|")
+    for at, measure in enumerate(["By the clock", "CPU, worker included"]):
+        bare, in_league = (median(run[way][at] for run in runs) for way in (0, 1))
+        print(f"| {measure} | {bare:.1f} s | {in_league:.1f} s | {in_league / bare:.2f} |")
