@@ -36,7 +36,8 @@ class Season:
     seconds: float
 
     def play(self, entrants: Mapping[str, Player | Source], progress: bool) -> League:
-        players, forfeits, rows = {}, {}, []
+        players, forfeits = {}, {}
+        rows: list[dict[str, Any]] = []
         for name, player in entrants.items():
             try:
                 players[name] = pickled(player)
