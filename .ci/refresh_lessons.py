@@ -15,6 +15,8 @@ def refresh(path: Path) -> None:
     client = NotebookClient(
         notebook, resources=resources, record_timing=False, store_widget_state=False
     )
+    # What `interact` first shows is then stored with the cell, where a reader and nbval find it.
+    client.comm_open_handlers.clear()
     client.execute()
     notebook.metadata.language_info = {"name": "python"}
     for output in (output for cell in notebook.cells for output in cell.get("outputs", [])):
