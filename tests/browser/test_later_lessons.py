@@ -176,7 +176,7 @@ def test_a_pupil_reads_the_players_and_starts_their_tournaments(open_lesson, pho
     expect(bug.locator(".whist-felt")).to_be_visible()
     expect_a_sound_step(phone, axe)
 
-    for id in list(activities_of(11))[2:]:
+    for id in filter(None, list(activities_of(11))[2:]):
         table = turn_to(phone, id)
         start_and_stop(table, "Start")
         expect(table.get_by_role("button", name="Carry on")).to_be_visible()

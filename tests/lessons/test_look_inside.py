@@ -58,6 +58,17 @@ def test_steady_wins_no_trick_in_your_seat_and_the_warning_follows_the_play():
     assert [name for name in table.value.players if name not in warning.value] == [winner]
 
 
+def test_it_is_possible_to_do_better_than_steady_with_those_cards():
+    def wins_a_trick(position):
+        while position.to_act:
+            position = position.play(player("steady")(position.view(position.to_act)))
+        if position.tricks_won[0] or position.to_act is None:
+            return bool(position.tricks_won[0])
+        return any(wins_a_trick(position.play(move)) for move in position.legal_moves())
+
+    assert wins_a_trick(inside(4)["start"].round)
+
+
 def test_the_dog_is_dealt_the_card_chosen_and_the_king_needs_a_knock():
     names = inside(5)
 
