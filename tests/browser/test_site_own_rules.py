@@ -30,6 +30,7 @@ def test_a_student_mends_each_rule_and_plays_a_game_on_them(new_page, open_lesso
         check = "\n\n\ncheck_rule" + field(page).input_value().partition("check_rule")[2]
         press(table, "Check it")
         expect(status).to_contain_text("but the rules say")
+        expect(status).to_be_in_viewport()
         if rule == "playable":
             axe(page)
             run(page, f"def playable(hand, led):\n    while True:\n        pass{check}")

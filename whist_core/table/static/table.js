@@ -18,6 +18,10 @@ const EFFECTS = {
     root.querySelector(".whist-prompt").scrollIntoView({ block: "nearest" });
     if (voice.isUnasked()) voice.read(root);
   },
+  // A felt that has just appeared pushes the words about it off the screen.
+  "reveal-status"(_, root) {
+    root.querySelector("[role=status]").scrollIntoView({ block: "nearest" });
+  },
   // Or a reload would bring back choices that the pupil has since changed.
   "forget-link"() {
     const view = location.search.match(/\bview=page\b/) ? "?view=page" : "";

@@ -46,8 +46,10 @@ class RuleCheck(Activity):
         self.check.step()
         while not self.check.mark and perf_counter() < until:
             self.check.step()
-        if self.check.mark and self.check.mark.passed:
-            self.record_finish()
+        if mark := self.check.mark:
+            self.effect("reveal-status")
+            if mark.passed:
+                self.record_finish()
 
     def scene(self) -> Scene:
         mark, rule = self.check.mark, self.check.rule

@@ -46,6 +46,7 @@ class OwnRulesTable(Activity):
     def start(self) -> None:
         self.game = OwnGame(self.functions, secrets.randbelow(10**9))
         self.started, self.told = True, 0
+        self.effect("reveal-status")
         self._begin_round()
 
     def next_round(self) -> None:
