@@ -19,10 +19,12 @@ LIBRARIES = ("charset_normalizer", "jinja2", "markupsafe", "mistune", "segno", "
 _NOT_FOR_BROWSERS = {
     "checking",
     "classroom",
+    "coursework",
     "lessons",
     "licences",
     "server",
     "static",
+    "student_code.py",
     "templates",
 }
 
