@@ -47,3 +47,9 @@ def test_code_typed_in_the_site_is_read_on_the_board_and_undone(
     page.get_by_role("button", name="Undo Sam B's file").click()
     press(page, "Yes, undo it")
     expect(page.locator("#class-screen")).to_contain_text("None yet.")
+
+
+def test_the_site_does_not_publish_the_teachers_notebook(site, host):
+    pages = [path.read_text("utf-8") for path in site.files.rglob("*.html")]
+    assert pages and not any("Mark the rules" in page for page in pages)
+    assert not list(site.files.rglob("*.ipynb"))

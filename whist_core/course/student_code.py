@@ -12,11 +12,11 @@ from functools import lru_cache
 from types import CodeType, ModuleType
 
 from whist_core.course.cell_code import TABLE_CALLS, called
-from whist_core.games.knockout.own_rules.marking import CHECK_SECONDS, RULES, mark_rule
+from whist_core.games.knockout.own_rules.cases import RULES
+from whist_core.games.knockout.own_rules.marking import CHECK_SECONDS, mark_rule
 from whist_core.rules.cards import Move
 from whist_core.rules.view import AnyView
 from whist_core.strategy.leagues.workers import begin_step, raised
-from whist_core.strategy.players.tournament import PlayerError
 
 PLAYER = "mine"
 LOADING_SECONDS = 20
@@ -81,7 +81,7 @@ class HandedInPlayer:
         if self._loaded is None:
             self._loaded = Loaded(self.cells)
         if reason := self._loaded.why_missing(PLAYER):
-            raise PlayerError(f"The player could not be loaded. {reason}", view)
+            raise NameError(f"{PLAYER} is not defined. {reason}")
         move: Move = self._loaded.names[PLAYER](view)
         return move
 

@@ -18,7 +18,7 @@ from whist_core import WhistError
 from whist_core.course.lessons import LESSONS
 from whist_core.coursework.files import File, files_in
 from whist_core.coursework.showing import as_html
-from whist_core.games.knockout.own_rules.marking import RULES
+from whist_core.games.knockout.own_rules.cases import RULES
 from whist_core.rules.wording import in_figures
 from whist_core.teaching.progress import FORMAT
 
@@ -142,7 +142,8 @@ def _contents(file: File) -> tuple[str, list[str], list[tuple[Cell, ...]]]:
     """The name in the file, any notes on it, and the cells of each lesson that it has."""
     if file.path.suffix.lower() == ".py":
         return "", [], [(Cell(decode_source(file.content), changed=True),)]
-    match json.loads(file.content):
+    stored = json.loads(file.content)
+    match stored:
         case {"cells": list(cells)}:
             cells = [Cell(code, code.strip() not in _course_code()) for code in _code_in(cells)]
             return "", [], [tuple(cells)]
@@ -150,7 +151,8 @@ def _contents(file: File) -> tuple[str, list[str], list[tuple[Cell, ...]]]:
             raise WhistError("It is from a newer version of the course.")
         case {"format": _, "attempts": _, "kept": _}:
             raise WhistError("It is saved progress. Ask for the file that Hand in makes.")
-        case {"format": _, "attempts": _, **homework}:
+        case {"format": _, "attempts": _}:
+            homework: dict[str, Any] = stored
             lessons = [tuple(map(_cell, one["cells"])) for one in homework.get("code", [])]
             return str(homework.get("name") or ""), _when(homework.get("made")), lessons
     raise WhistError(_NOT_A_HAND_IN)

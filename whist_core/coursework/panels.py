@@ -11,7 +11,7 @@ from whist_core import WhistError
 from whist_core.coursework.hand_ins import HandIns, Task, Work
 from whist_core.coursework.running import marked, played
 from whist_core.coursework.showing import Row, as_html
-from whist_core.games.knockout.own_rules.marking import RULES
+from whist_core.games.knockout.own_rules.cases import RULES
 from whist_core.rules.chance import checked_seed
 from whist_core.rules.wording import in_figures
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from whist_core.coursework.hand_ins import Work
 from whist_core.course.student_code import LOADING_SECONDS, HandedInPlayer, marks_of
-from whist_core.games.knockout.own_rules.marking import RULES
+from whist_core.coursework.hand_ins import Work
+from whist_core.games.knockout.own_rules.cases import RULES
 from whist_core.strategy import league
 from whist_core.strategy.leagues.entrants import MOST_PLAYERS, Entrant
 from whist_core.strategy.leagues.standings import League
