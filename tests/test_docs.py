@@ -17,7 +17,9 @@ def links_in(text):
     return re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text)
 
 
-@pytest.mark.parametrize("name", ["developers/python-api.md", "lessons.md"])
+@pytest.mark.parametrize(
+    "name", ["developers/python-api.md", "developers/widgets.md", "lessons.md"]
+)
 def test_the_examples_on_a_page_give_what_they_show(name):
     run = doctest.testfile(str(DOCS / name), module_relative=False, encoding="utf-8")
     assert run.attempted

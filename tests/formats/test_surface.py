@@ -99,7 +99,8 @@ def test_a_call_may_gain_an_optional_argument_that_moves_no_other(call, kept):
 
 @pytest.mark.parametrize(("module", "name"), PUBLIC)
 def test_a_public_name_is_promised_and_documented(module, name):
-    pages = [ROOT / "docs" / page for page in ("developers/python-api.md", "lessons.md")]
+    names = ("developers/python-api.md", "developers/widgets.md", "lessons.md")
+    pages = [ROOT / "docs" / page for page in names]
     assert any(re.match(rf"name {module}\.{name}\b", line) for line in PROMISED)
     assert any(re.search(rf"\b{name}\b", page.read_text(encoding="utf-8")) for page in pages)
 

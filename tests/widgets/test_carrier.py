@@ -55,6 +55,14 @@ def test_an_answer_of_several_cards_is_a_tuple_once_it_is_handed_in(kernel):
     assert set(question.value) == set(parse_hand("4H 9H"))
 
 
+@pytest.mark.parametrize("name", ["play_card", "play_out", "play_safe", "short_hand", "try_maxim"])
+def test_the_last_answer_is_the_card_played_where_cards_are_played(kernel, name):
+    page = Page(widget := call(name)).wait()
+    key = next(face["key"] for face in page.parts("Face") if face["live"])
+    page.press(key)
+    assert (widget.value,) == parse_hand(key)
+
+
 def test_a_page_can_set_no_trait(kernel):
     question = ace()
     page, first = Page(question), question.first_scene
@@ -67,6 +75,12 @@ def test_tables_share_their_code_and_on_a_pupils_page_their_layout(kernel, monke
     assert ace().layout is not ace().layout
     monkeypatch.setattr(carrier, "_IS_PUPILS_PAGE", True)
     assert ace().layout is ace().layout
+
+
+def test_an_output_has_a_still_picture_except_on_a_pupils_page(kernel, monkeypatch):
+    assert "Who wins?" in ace()._repr_mimebundle_()["image/svg+xml"]
+    monkeypatch.setattr(carrier, "_IS_PUPILS_PAGE", True)
+    assert "image/svg+xml" not in ace()._repr_mimebundle_()
 
 
 def test_a_notebook_that_has_closed_its_widgets_can_show_tables_again(kernel):

@@ -1,11 +1,4 @@
-// The page's half of the carrier for Jupyter.
-
-// JupyterLab's plain keys would act on the cell. Those with Ctrl are its own, but not for editing words.
-function shareKeys(el, { ctrlKey, metaKey, key, target }) {
-  const typing = target.matches('input[type="text"], textarea');
-  const labs = (ctrlKey || metaKey) && (!typing || /^s$/i.test(key));
-  el.toggleAttribute("data-lm-suppress-shortcuts", !labs);
-}
+// The page's half of the carrier for Jupyter. It is sent with every table, so the rest is in table-code.js.
 
 export default () => {
   // JupyterLab can show one table in several places.
@@ -16,8 +9,8 @@ export default () => {
       model.on("change:first_scene", () => table?.receive({ number: null, scene: model.get("first_scene") }));
     },
     async render({ model, el, host, signal }) {
-      addEventListener("keydown", (event) => shareKeys(el, event), { capture: true, signal });
       const { exports } = await host.getWidget(model.get("code"));
+      addEventListener("keydown", (event) => exports.shareKeys(el, event), { capture: true, signal });
       table ??= exports.connectTable(model.get("first_scene"), (message) => model.send(message));
       return table.drawIn(el);
     },

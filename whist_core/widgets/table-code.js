@@ -3,6 +3,13 @@
 /** @param {string} code */
 const addressOf = (code) => URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
 
+// JupyterLab's plain keys would act on the cell. Those with Ctrl are its own, but not for editing words.
+function shareKeys(el, { ctrlKey, metaKey, key, target }) {
+  const typing = target.matches('input[type="text"], textarea');
+  const labs = (ctrlKey || metaKey) && (!typing || /^s$/i.test(key));
+  el.toggleAttribute("data-lm-suppress-shortcuts", !labs);
+}
+
 export default {
   async initialize({ model }) {
     // A page must have one progress store. Our own pages bring it. In JupyterLab the first kernel's serves all.
@@ -10,6 +17,6 @@ export default {
       document.querySelector("#whist-device") ??
       document.head.appendChild(Object.assign(document.createElement("script"), { id: "whist-device", type: "module", src: addressOf(model.get("device")) }));
     const { connectTable } = await import(addressOf(model.get("table").replaceAll('"./device.js"', JSON.stringify(device.src))));
-    return { connectTable };
+    return { connectTable, shareKeys };
   },
 };

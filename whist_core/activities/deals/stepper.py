@@ -62,6 +62,7 @@ class Stepper(Activity):
 
     def guess(self, move: Move) -> None:
         """Answer an author's question and, unless that was wrong, show what was played."""
+        self.last_answer = move
         text, tone = self.question().mark(move)
         if tone != "wrong":
             self.go(self.index + 1)

@@ -58,6 +58,7 @@ class HiddenHands(MarkedRound):
         self.chosen: Move | None = None
 
     def choose(self, move: Move) -> None:
+        self.last_answer = move
         if self.open_hands or move not in self.round.legal_moves():
             super().choose(move)
             return

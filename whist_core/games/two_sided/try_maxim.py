@@ -37,6 +37,7 @@ class TryMaxim(Activity):
 
     def choose(self, move: Move) -> None:
         assert isinstance(move, Card)
+        self.last_answer = move
         try:
             self.at.round.play(move)
         except IllegalMove as refusal:

@@ -45,7 +45,8 @@ class ThisPython(KernelSpecManager):
             "--IPKernelApp.exec_lines=import gc, whist_core.widgets.carrier; gc.freeze()",
         ]
         argv = [sys.executable, "-c", _LAUNCH, "-f", "{connection_file}", *arguments]
-        return KernelSpec(argv=argv, language="python", display_name="Python 3")
+        env = {"WHIST_PUPILS_PAGE": "1"}  # widgets/carrier.py then sends the least that it can.
+        return KernelSpec(argv=argv, env=env, language="python", display_name="Python 3")
 
 
 class Client(AsyncKernelClient):

@@ -58,7 +58,7 @@ class GuessAndTry(Activity):
         return Guess(at, self.prompt, evidence.guesses, evidence.answer, evidence.finding)
 
     def make_guess(self, guess: int) -> None:
-        self.guess = guess
+        self.guess = self.last_answer = guess
 
     def same_cards(self) -> None:
         self.hand.begin(self.hand.round.history()[0])

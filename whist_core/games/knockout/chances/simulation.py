@@ -64,7 +64,7 @@ class Simulation(Activity):
         self.long_chart: Chart | None = None
 
     def predict(self, prediction: str) -> None:
-        self.prediction = prediction
+        self.prediction = self.last_answer = prediction
 
     def slide(self, percent: int) -> None:
         self.slider = percent
