@@ -22,12 +22,13 @@ from whist_core.strategy.coach.reasons import Hint
 from whist_core.strategy.leagues.standings import League
 from whist_core.strategy.players.tournament import Result
 from whist_core.teaching.mistakes import MISTAKES
+from whist_core.widgets.carrier import Exercise
 from whist_core.widgets.game_calls import InAnyGame
 
 PROMISED = Path(__file__).with_name("surface.txt").read_text(encoding="utf-8").splitlines()
 MODULES = ["whist_core", "whist_core.records", "whist_core.strategy", "whist_core.widgets"]
 PUBLIC = [(module, name) for module in MODULES for name in import_module(module).__all__]
-RETURNED = [Chapter, Hint, League, Outcome, Result, Score, SidedView, Trick]
+RETURNED = [Chapter, Exercise, Hint, League, Outcome, Result, Score, SidedView, Trick]
 
 
 def signatures(thing):
