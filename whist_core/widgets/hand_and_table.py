@@ -9,7 +9,7 @@ from ipywidgets import Layout
 
 from whist_core.activities.free_play import FreeTable, HandOfCards, Position
 from whist_core.activities.opponents import Opponents, as_player
-from whist_core.rules.cards import Card
+from whist_core.rules.cards import Card, HeldCards
 from whist_core.rules.errors import WhistError
 from whist_core.rules.game import AnyGame
 from whist_core.rules.notation import parse_card, parse_hand, spaced
@@ -30,7 +30,7 @@ class Hand(Carrier):
     _size: ClassVar[dict[str, str]] = {"flex": "none", "max_width": "100%"}
     activity: HandOfCards
 
-    cards = traitlets.Any(())
+    cards = traitlets.Any(HeldCards())
     value = traitlets.Any(None)
     description = traitlets.Unicode()
 
@@ -64,7 +64,7 @@ class Hand(Carrier):
         self.value = self._as_value(self.activity.chosen)
 
     def _as_value(self, chosen: tuple[Card, ...]) -> Card | tuple[Card, ...] | None:
-        return chosen if self.activity.multiple else next(iter(chosen), None)
+        return HeldCards(chosen) if self.activity.multiple else next(iter(chosen), None)
 
     @traitlets.validate("cards")
     def _parse_cards(self, proposal: Any) -> tuple[Card, ...]:
@@ -90,7 +90,7 @@ def _different_cards(written: WrittenCards) -> tuple[Card, ...]:
     for card in cards:
         if cards.count(card) > 1:
             raise WhistError(f"The {card.name} ({card.label}) is in this hand twice.")
-    return cards
+    return HeldCards(cards)
 
 
 def _chosen_from(cards: tuple[Card, ...], value: Any, multiple: bool) -> tuple[Card, ...]:
