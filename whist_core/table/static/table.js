@@ -30,6 +30,8 @@ const EFFECTS = {
   // The table then follows the new address, and Back returns to the link.
   "leave-fragment"({ to }) {
     location.hash = to;
+    // The browser's own event comes later, by when a quick Back may have undone the change unseen.
+    dispatchEvent(new Event("hashchange"));
   },
   go({ to }) {
     location.assign(document.documentElement.dataset.base + to);
