@@ -16,7 +16,7 @@ _SPACED = r"(?=[^$]*[\\^=]) [^$]+ "
 class FormulaeNotPrices(MathInlineParser):
     """Finds formulae between dollar signs, but leaves "$5 and $6" as words."""
 
-    SPECIFICATION: ClassVar[dict[str, str]] = {  # type: ignore[misc]
+    SPECIFICATION: ClassVar[dict[str, str]] = {
         **MathInlineParser.SPECIFICATION,
         "inline_math_tex": rf"(?<![$\\])\$(?P<math_inline_tex>{_TIGHT}|{_SPACED})\$(?!\d)",
     }

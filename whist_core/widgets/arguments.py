@@ -12,6 +12,7 @@ from numbers import Integral
 from types import NoneType, UnionType
 from typing import Any, ParamSpec, Union, get_args, get_origin, get_type_hints
 
+from whist_core.games.knockout.chances.own_event import Event
 from whist_core.rules.errors import WhistError
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity
@@ -26,6 +27,7 @@ _TYPE_IN_WORDS: dict[object, str] = {
     Sequence: "a list in square brackets, where each is {}",
     Mapping: 'like {{"KH": "Your words."}}',
     Callable: "a function",
+    Event: "the name of a chance in quotes, or a function with no brackets after it",
 }
 
 

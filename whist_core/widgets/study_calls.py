@@ -66,7 +66,7 @@ def play_safe(
 
 
 @checked
-def find_chance(id: str, prompt: str, *, of: str | Event) -> Activity:
+def find_chance(id: str, prompt: str, *, of: Event | str) -> Activity:
     """Predict a chance, count it where that can be done, and simulate it.
 
     `of` is "no-trump", "ace-trumped", "no-trick", "dog-returns", "seats" or "house-rule".
