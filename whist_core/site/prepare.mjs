@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { argv, cwd } from "node:process";
 import { boot } from "./boot.mjs";
+import createModule from "./pyodide.asm.mjs";
 import { loadPyodide } from "./pyodide.mjs";
 
 const FIRST = `
@@ -29,7 +30,8 @@ const read = (name) => JSON.parse(readFileSync(name, "utf8"));
 delete WebAssembly.Suspending;
 // It would note this script's path, which may have the user's name in it. Pyodide would also look for
 // its own folder in a stack trace, where brackets in that path mislead it.
-const start = (options) => boot(loadPyodide, read("sources"), { indexURL: cwd(), _sysExecutable: "/python", ...options });
+const start = (options) =>
+  boot(loadPyodide, createModule, read("sources"), { indexURL: cwd(), _sysExecutable: "/python", ...options });
 
 /** Python calls C through a WasmGC function if it has its address. With none, it uses JavaScript, as any browser can. */
 function forgetWasmGC({ HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET }) {

@@ -36,7 +36,7 @@ const script = (name) => fetching(name, import(at(name)));
 async function start() {
   const [sources, wasm, library, memory] = ["sources.bin", "wasm.bin", "library.bin", "memory.bin"].map(download);
   const compiled = wasm.then((bytes) => WebAssembly.compile(bytes));
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(["pyodide.js", "pyodide.asm.js"].map(script));
+  const [{ loadPyodide }, { default: createModule }] = await Promise.all(["pyodide.js", "pyodide.asm.js"].map(script));
   // Pyodide would fetch two of these for itself, uncompressed, and say nothing if it could not start.
   self.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? await library : "");
   WebAssembly.instantiateStreaming = async (_, imports) => {
@@ -46,8 +46,8 @@ async function start() {
       return new Promise(() => failWith(error));
     }
   };
-  const options = { indexURL: at(""), createPyodideModule, _loadSnapshot: memory, stderr: console.warn };
-  const pyodide = await boot(loadPyodide, JSON.parse(new TextDecoder().decode(await sources)), options);
+  const options = { indexURL: at(""), _loadSnapshot: memory, stderr: console.warn };
+  const pyodide = await boot(loadPyodide, createModule, JSON.parse(new TextDecoder().decode(await sources)), options);
   const worker = pyodide.globals.get("worker");
   // A student's endless loop runs in its message's own task, never at the tail of this start.
   // There it could begin after Stop was pressed, and Chromium 156 has crashed in ending it.
