@@ -7,6 +7,7 @@ from whist_core.classroom.board.markbook import Markbook
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.lead.asking import Asking
 from whist_core.classroom.lead.scenes import slide_of
+from whist_core.classroom.lead.weeks import PlanProgress
 from whist_core.classroom.live.broadcast import Broadcast
 from whist_core.classroom.live.projector import Projector
 from whist_core.classroom.live.roster import Roster
@@ -25,6 +26,7 @@ class TeacherTools:
         self.markbook, self.puzzles = Markbook(classroom, folder), Puzzles(classroom)
         self.asking = Asking(classroom, roster, self.broadcast, self.project)
         self.week = Week(classroom, self.markbook, self.puzzles)
+        self.plan = PlanProgress()
         if self.asking.now:
             self.project()
 

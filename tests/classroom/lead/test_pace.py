@@ -23,7 +23,7 @@ async def test_eyes_up_lasts_until_it_is_lifted_from_any_of_the_teachers_pages(c
     [sam] = world.enrol("Sam")
     page, phone = await world.open("class", sam.token), await world.teacher("lead")
     await phone.press("Eyes up")
-    await world.wait(300, step=3, tidy=True)
+    await world.wait(400, step=3, tidy=True)
     assert page.news["eyes_up"] and (page := await page.go()).news["eyes_up"]
     await (await world.teacher("lead")).press("Lift the cover")
     assert not page.news["eyes_up"]
@@ -32,19 +32,21 @@ async def test_eyes_up_lasts_until_it_is_lifted_from_any_of_the_teachers_pages(c
 
 
 @in_a_loop
-async def test_eyes_up_ends_when_the_teachers_page_closes_or_falls_silent(class_path):
+async def test_eyes_up_outlasts_a_sleeping_phone_but_not_a_flat_one(class_path):
     world = World(class_path)
     [sam] = world.enrol("Sam")
     page = await world.open("class", sam.token)
     (await (await world.teacher("lead")).press("Eyes up")).close()
-    page.socket.update()
+    await world.wait(290, step=10, tidy=True)
+    assert page.news["eyes_up"]
+    (await world.teacher("lead")).close()
+    await world.wait(290, step=10, tidy=True)
+    assert page.news["eyes_up"]
+    await world.wait(20, step=10, tidy=True)
     assert not page.news["eyes_up"]
-    await (await world.teacher("lead")).press("Eyes up")
-    world.clock.now += 9
-    page.socket.update()
-    assert not page.news["eyes_up"]
+    woken = await world.teacher("lead")
     await world.wait(3, tidy=True)
-    assert not page.news["eyes_up"]
+    assert woken.offers("Eyes up") and not page.news["eyes_up"]
 
 
 @in_a_loop

@@ -139,7 +139,7 @@ class Asking:
             if self.now is before:
                 await self._classroom.run(self._store, before, after)
                 self.now, self.done_looking = after, set()
-                self.broadcast.eyes_up(None)
+                self.broadcast.lift()
                 if after:
                     self._project()
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from whist_core.activities.exercises.voting import question_in
 from whist_core.classroom.board.exercises import activity_in
 from whist_core.course.cell_code import called, last_call
-from whist_core.course.lessons import Exercise
+from whist_core.course.lessons import Exercise, Step
 from whist_core.games.knockout.puzzles.layout import Layout
 from whist_core.rules.chance import chance
 from whist_core.rules.errors import WhistError
@@ -59,3 +59,10 @@ def has_a_vote(exercise: Exercise) -> bool:
     """Whether the class can probably vote on it, judged from its call without building it."""
     call = last_call(exercise.source)
     return call is not None and called(call) not in _NO_VOTE
+
+
+def source_of(step: Step) -> Source | None:
+    """None for a step that has nothing to vote on."""
+    if (exercise := step.exercise) and has_a_vote(exercise):
+        return Source("cell", exercise.source, exercise.id)
+    return None

@@ -6,7 +6,7 @@ from functools import partial
 from whist_core.classroom.board.results import CommonMistake
 from whist_core.classroom.lead import scenes
 from whist_core.classroom.lead.asking import MOST_ROUNDS, Asked, Stage
-from whist_core.classroom.lead.sources import Source, has_a_vote
+from whist_core.classroom.lead.sources import Source, source_of
 from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.live.teacher_screen import ResultsScreen
 from whist_core.classroom.teacher_tools import TeacherTools
@@ -28,6 +28,10 @@ class LeadScreen(ResultsScreen):
     def read(self) -> None:
         self.common = self.tools.markbook.results().mistakes
 
+    def catch_up(self) -> None:
+        super().catch_up()
+        self.broadcast.hear_teacher(self.visit.heard)
+
     def choose_step(self, file: str, step: str = "1") -> None:
         self.file, self.step = self.tools.place = file, int(step)
         self.said = Status()
@@ -37,36 +41,45 @@ class LeadScreen(ResultsScreen):
         here = counted(len(self.broadcast.present()), "pupil")
         return f"Sent {here} to {lesson.title}, step {step}."
 
-    async def cover(self, covered: bool) -> None:
-        self.broadcast.eyes_up(self.visit if covered else None)
+    async def cover(self) -> None:
+        self.broadcast.cover()
+
+    async def lift(self) -> None:
+        self.broadcast.lift()
 
     def scene(self) -> Scene:
-        if asked := self.asking.now:
-            return self._question(asked)
-        here = (
-            f"{len(self.broadcast.present())} of {len(self.roster.pupils)} are signed in and here."
-        )
-        if not self.roster.pupils:
-            here = "Nobody is in the class yet. Pupils choose Join the class, or you make a list."
+        return self._question(self.asking.now) if self.asking.now else self.between_questions()
+
+    def between_questions(self) -> Scene:
         lessons = [lesson for lesson in lessons_in(self.tools.markbook.folder) if lesson.steps]
-        above = [Text(here, "quiet"), *self._eyes_up(), *(self._steps(lessons) if lessons else ())]
+        steps = self._steps(lessons) if lessons else []
+        above = [Text(self.who_is_here(), "quiet"), self._eyes_up(), *steps]
         below = [*self._mistakes(), *self._puzzles()]
         return Scene("Lead the class", status=self.said, above=above, below=below)
 
-    def _eyes_up(self) -> list[Block]:
-        if not self.broadcast.is_covered:
-            return [Row([Button("eyes-up", "Eyes up", self.ordering(self.cover, True))])]
-        lift = Button("lift", "Lift the cover", self.ordering(self.cover, False), picked=True)
-        return [Row([lift, Text("Screens are covered while this page stays open.", "quiet")])]
+    def who_is_here(self) -> str:
+        if not self.roster.pupils:
+            return "Nobody is in the class yet."
+        return (
+            f"{len(self.broadcast.present())} of {len(self.roster.pupils)} are signed in and here."
+        )
+
+    def cover_button(self) -> Button:
+        if self.broadcast.is_covered:
+            return Button("lift", "Lift the cover", self.ordering(self.lift), picked=True)
+        return Button("eyes-up", "Eyes up", self.ordering(self.cover))
+
+    def _eyes_up(self) -> Row:
+        note = [Text("Pupils' screens are covered.", "quiet")] if self.broadcast.is_covered else []
+        return Row([self.cover_button(), *note])
 
     def _steps(self, lessons: list[Lesson]) -> list[Block]:
         lesson = next((one for one in lessons if one.file == self.file), lessons[0])
         number = min(self.step, len(lesson.steps))
         titles = {one.file: one.numbered_title for one in lessons}
         steps = {str(n): f"{n}. {step.title}" for n, step in enumerate(lesson.steps, 1)}
-        ask = None
-        if (exercise := lesson.steps[number - 1].exercise) and has_a_vote(exercise):
-            ask = self.ordering(self.asking.ask, Source("cell", exercise.source, exercise.id))
+        source = source_of(lesson.steps[number - 1])
+        ask = self.ordering(self.asking.ask, source) if source else None
         send = self.ordering(self.send, lesson, number)
         choose = partial(self.choose_step, lesson.file)
         menus = [
@@ -104,7 +117,7 @@ class LeadScreen(ResultsScreen):
         above = [Row(self._next_steps(asked)), *scene.below, *scene.above]
         if self.said.text:
             above.insert(1, Text(self.said.text, "note"))
-        below = self._eyes_up()
+        below: list[Block] = [self._eyes_up()]
         if asked.stage == "voting":
             pupils = (
                 self.roster.pupil(id) for id in self.broadcast.present() if id not in asked.cast

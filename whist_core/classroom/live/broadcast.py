@@ -9,8 +9,8 @@ from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.live.sockets import ScreenSocket
 
 SECONDS_TO_ANSWER_A_CALL = 60
-# Two beats missed, and a little more.
-SECONDS_COVERED_UNHEARD = 8
+# Long enough to talk while a phone sleeps. After that, a flat battery must not strand the class.
+SECONDS_COVERED_UNHEARD = 5 * 60
 
 
 class _Call(NamedTuple):
@@ -26,7 +26,7 @@ class Broadcast:
         self._clock = clock
         self.visits: set[Visit] = set()
         self._calls: dict[Who, _Call] = {}
-        self._covered_by: Visit | None = None
+        self._covered_until = float("-inf")
 
     def present(self) -> list[int]:
         """The pupils who have lately had a page in sight."""
@@ -38,20 +38,29 @@ class Broadcast:
         """Take each pupil to an address. A page that wakes within the minute goes too."""
         id, now = secrets.token_hex(4), self._clock()
         self._calls |= {pupil: _Call(id, to, now) for pupil, to in addresses.items()}
-        self.eyes_up(None)
+        self.lift()
 
-    def eyes_up(self, teacher: Visit | None) -> None:
-        """Cover every screen for as long as the teacher's page is heard from, or lift the cover."""
-        self._covered_by = teacher
+    def cover(self) -> None:
+        """Cover every screen, until it is lifted or the teacher has long been unheard."""
+        self._cover_until(self._clock() + SECONDS_COVERED_UNHEARD)
+
+    def lift(self) -> None:
+        self._cover_until(float("-inf"))
+
+    def _cover_until(self, moment: float) -> None:
+        self._covered_until = moment
         for visit in self.visits.copy():
             visit.update()
 
+    def hear_teacher(self, at: float | None = None) -> None:
+        """One of the teacher's pages spoke, now or `at` a time. A lapsed cover stays off."""
+        if self.is_covered:
+            heard = self._clock() if at is None else at
+            self._covered_until = max(self._covered_until, heard + SECONDS_COVERED_UNHEARD)
+
     @property
     def is_covered(self) -> bool:
-        teacher = self._covered_by
-        if teacher and self._clock() - teacher.heard > SECONDS_COVERED_UNHEARD:
-            self._covered_by = None
-        return self._covered_by is not None
+        return self._clock() < self._covered_until
 
     def news_for(self, who: Who) -> dict[str, Any]:
         call = self._calls.get(who)
