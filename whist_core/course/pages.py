@@ -25,8 +25,12 @@ class Site:
 
     `routes` are further routes, written from the base URL with no leading slash. `scripts` name
     further modules in static/ for the course page and the lessons. `notices` are printed at the
-    start, with `{address}` filled in. `address` is where pupils join, when serving a class.
-    `tasks` run for as long as the server does, and `at_stop` is closed after it.
+    start, with `{address}` filled in. `tasks` run for as long as the site is served, and `at_stop`
+    is closed after that.
+
+    `name` is the class's. `address` is where its pupils join, and `short_address` is the same with
+    no prefix, for typing. `is_teacher` says whether the host knows a request as the teacher's own.
+    `my_classes` and `room_page` are the addresses of those pages, if the host has them.
     """
 
     folder: Path
@@ -35,7 +39,12 @@ class Site:
     notices: list[str] = field(default_factory=list)
     tasks: list[Callable[[], Awaitable[None]]] = field(default_factory=list)
     at_stop: ExitStack = field(default_factory=ExitStack)
+    name: str = ""
     address: str | None = None
+    short_address: str | None = None
+    is_teacher: Callable[[RequestHandler], bool] = field(default=lambda _handler: False)
+    my_classes: str | None = None
+    room_page: str | None = None
     has_board: bool = False
     on_binder: bool = False
 

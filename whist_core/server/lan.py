@@ -16,13 +16,7 @@ _HOTSPOTS = ("192.168.137.1", "192.168.2.1", "10.42.0.1")
 
 def own_addresses() -> list[str]:
     """This machine's addresses that others might reach, the likeliest first. Nothing is sent."""
-    found = [
-        (adapter.nice_name, IPv4Address(ip.ip))
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if ip.is_IPv4
-    ]
-    found.sort(key=lambda one: _unlikeliness(*one))
+    found = sorted(_adapters(), key=lambda one: _unlikeliness(*one))
     addresses = [str(address) for _, address in found if not address.is_loopback]
     if not addresses:
         raise WhistError(
@@ -30,6 +24,22 @@ def own_addresses() -> list[str]:
             "Join the Wi-Fi or start a hotspot, and try again."
         )
     return addresses
+
+
+def is_virtual(address: str) -> bool:
+    """Whether it belongs to a VPN or a virtual machine, by the name of its adapter."""
+    return address not in _HOTSPOTS and any(
+        str(own) == address and _VIRTUAL.search(adapter) for adapter, own in _adapters()
+    )
+
+
+def _adapters() -> list[tuple[str, IPv4Address]]:
+    return [
+        (adapter.nice_name, IPv4Address(ip.ip))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.is_IPv4
+    ]
 
 
 def _unlikeliness(adapter: str, address: IPv4Address) -> tuple[bool, ...]:

@@ -31,14 +31,20 @@ _SLOWEST_PACE = 2
 
 @dataclass
 class Connections:
-    """What all the sockets of one server share."""
+    """What all the sockets of one class share."""
 
     roster: Roster
     clock: Callable[[], float]
     open: Counter[Visitor] = field(default_factory=Counter)
+    sockets: set["ScreenSocket"] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         self.messages = Limit(Rate(200, 1200), Rate(5000, 120_000), self.clock)
+
+    def close_all(self) -> None:
+        for socket in list(self.sockets):
+            socket.on_close()
+            socket.close()
 
 
 class ScreenSocket(WebSocketHandler):
@@ -123,6 +129,7 @@ class ScreenSocket(WebSocketHandler):
             self.refuse("It is very busy here. Wait a moment.")
         else:
             sockets[self.visitor] += 1
+            self.connections.sockets.add(self)
             self._heard = self.connections.clock()
             self._keeping_up = asyncio.create_task(self._keep_up())
 
@@ -133,6 +140,7 @@ class ScreenSocket(WebSocketHandler):
             self._keeping_up.cancel()
             self._keeping_up = None
             self.connections.open -= Counter([self.visitor])
+            self.connections.sockets.discard(self)
         self._join(None)
 
     async def _keep_up(self) -> None:
