@@ -20,6 +20,7 @@ from whist_core.teaching.progress import FORMAT, Attempt, is_safe_integer
 MOST_PUPILS = 300
 MOST_ATTEMPTS = 5000
 MOST_KEPT = 5000
+MOST_TOKENS = 100
 KEPT_BYTES = 1_000_000
 SECONDS_UNTIL_AWAY = 30
 _ATTEMPTS_FETCHED_AS_A_POST = 200
@@ -48,6 +49,8 @@ class Classroom:
         self._pages: dict[int, tuple[str, float]] = {}
         self._joins = Limit(Rate(10, 2), Rate(100, 1), clock)
         self._guesses = Limit(Rate(6, 2), Rate(60, 6), clock)
+        # Apart from guesses, so that devices which another class has used cannot hold up a sign-in.
+        self._unknown_tokens = Limit(Rate(6, 2), Rate(60, 6), clock)
         self._posts = Limit(Rate(60, 300), Rate(1000, 6000), clock)
         self._refusals = Limit(Rate(60, 300), Rate(1000, 6000), clock)
         self._unwritten: dict[object, Change] = {}
@@ -145,6 +148,18 @@ class Classroom:
             reason = "That nickname and secret code do not match. Ask your teacher."
         self._guesses.spend(visitor)
         raise Refused(403, reason)
+
+    def knows(self, visitor: Visitor, post: Json) -> Json:
+        """Which of a device's tokens are this class's, so that it sends no other class's work."""
+        if not self._unknown_tokens.allows(visitor):
+            raise Refused(429, "That is a lot of tries. Wait a minute.")
+        tokens = post.get("tokens")
+        if not isinstance(tokens, list) or len(tokens) > MOST_TOKENS:
+            raise Refused(400, f"tokens must be a list of at most {MOST_TOKENS}.")
+        known = [token for token in tokens if self.file.ever_had(plain(token))]
+        if len(known) < len(tokens):
+            self._unknown_tokens.spend(visitor)
+        return {"known": known}
 
     def take_work(self, visitor: Visitor, post: Json) -> Json:
         """Store a page's attempts and unfinished work. The reply acknowledges them."""

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from whist_core.teaching.progress import Attempt, is_safe_integer
 
 NICKNAME_LENGTH = 24
+CLASS_NAME_LENGTH = 60
 REMARK_LENGTH = 300
 ATTEMPTS_IN_A_POST = 100
 # Normalising takes time by the square of the length, so nothing longer is looked at.
@@ -68,15 +69,23 @@ def _code_cell(item: object) -> CodeCell:
 
 
 def nickname_in(typed: object) -> str:
-    too_long = Refused(400, f"That nickname is too long. Use {NICKNAME_LENGTH} letters or fewer.")
+    return _name_in(typed, "nickname", NICKNAME_LENGTH)
+
+
+def class_name_in(typed: object) -> str:
+    return _name_in(typed, "class name", CLASS_NAME_LENGTH)
+
+
+def _name_in(typed: object, what: str, longest: int) -> str:
+    too_long = Refused(400, f"That {what} is too long. Use {longest} letters or fewer.")
     if isinstance(typed, str) and len(typed) > LONGEST_TYPED:
         raise too_long
-    nickname = _one_line(typed) if isinstance(typed, str) else ""
-    if not any(unicodedata.category(c)[0] in "LNPS" for c in nickname):
-        raise Refused(400, "Type a nickname first.")
-    if len(nickname) > NICKNAME_LENGTH:
+    name = _one_line(typed) if isinstance(typed, str) else ""
+    if not any(unicodedata.category(c)[0] in "LNPS" for c in name):
+        raise Refused(400, f"Type a {what} first.")
+    if len(name) > longest:
         raise too_long
-    return nickname
+    return name
 
 
 def remark_in(typed: object) -> str:

@@ -9,6 +9,7 @@ import itertools
 import secrets
 import sqlite3
 import sys
+import tempfile
 import threading
 import time
 from collections.abc import Iterable, Iterator, Sequence
@@ -19,10 +20,16 @@ from typing import Any, NamedTuple
 from filelock import Timeout
 
 from whist_core import WhistError
-from whist_core.classroom.posts import Kept, plain
+from whist_core.classroom.posts import Kept, class_name_in, plain
 from whist_core.classroom.storage.codes import new_code, new_key
 from whist_core.classroom.storage.copies import Copies, token_digest
-from whist_core.classroom.storage.locked_file import FAULTS, Change, LockedFile, reason_for
+from whist_core.classroom.storage.locked_file import (
+    FAULTS,
+    Change,
+    LockedFile,
+    reason_for,
+    write_copy,
+)
 from whist_core.classroom.storage.nicknames import alias, renamed_in, signs_in, told_apart
 from whist_core.classroom.storage.schema import check_header
 from whist_core.teaching.progress import Attempt
@@ -135,6 +142,25 @@ class ClassFile:
             self._disk.put_back(self._copy)
         self.went_missing |= not is_there
 
+    def backup(self) -> bytes:
+        """A whole class file, as the class is at one moment. Changes can be made meanwhile."""
+        with closing(sqlite3.connect("")) as snapshot, tempfile.TemporaryDirectory() as folder:
+            with self._lock:
+                self._copy.backup(snapshot)
+            write_copy(snapshot, path := Path(folder, "backup"))
+            return path.read_bytes()
+
+    def id(self) -> str:
+        """What the class's address is made from. Renaming, moving and restoring all keep it."""
+        return str(self._one("SELECT id FROM board"))
+
+    def name(self) -> str:
+        return str(self._one("SELECT name FROM board") or self.path.stem)
+
+    def set_name(self, name: object) -> None:
+        """Raises `Refused` for one that is blank or too long."""
+        self.change(("UPDATE board SET name = ?", [[class_name_in(name)]]))
+
     def key(self) -> str:
         return str(self._one("SELECT key FROM board"))
 
@@ -166,6 +192,10 @@ class ClassFile:
 
     def with_token(self, token: str) -> Pupil | None:
         return next(iter(self._pupils("WHERE token = ?", token)), None)
+
+    def ever_had(self, token: str) -> bool:
+        """True too if the card has been cancelled, or the pupil deleted."""
+        return self.copies.pupil_with(token) is not None
 
     def add_pupil(self, typed: str) -> Pupil:
         [(code, token)] = self._new_secrets(1)

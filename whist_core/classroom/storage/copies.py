@@ -55,7 +55,7 @@ class Copies:
             return
         with self._path.open("rb") as file:
             digest = hashlib.file_digest(file, "sha256").hexdigest()[:8]
-        shutil.copy(self._path, self._path.with_name(self._name("found", digest)))
+        shutil.copy(self._path, self._path.with_name(_name(self._path, "found", digest)))
         self.review()
 
     def make_rescue(self, source: sqlite3.Connection) -> None:
@@ -63,9 +63,10 @@ class Copies:
         if self.rescue and os.path.exists(self.rescue):
             return
         self.rescue = None
-        for folder in self._folders():
+        for folder in _folders(self._path):
             with suppress(*FAULTS):
-                write_copy(source, path := folder / self._name("rescued", secrets.token_hex(4)))
+                path = folder / _name(self._path, "rescued", secrets.token_hex(4))
+                write_copy(source, path)
                 self.rescue = path
                 return
 
@@ -78,7 +79,7 @@ class Copies:
 
     def review(self) -> None:
         """Take deleted pupils out of every copy, this week's or older, and see what each holds."""
-        found, rescued = self._named("found"), self._named("rescued")
+        found, rescued = _named(self._path, "found"), _named(self._path, "rescued")
         self.unreachable = [copy for copy in found + rescued if not self._purge(copy)]
         self.found = [copy for copy in found if self._holds_other_work(copy)]
         self.rescued = [copy for copy in rescued if self._holds_other_work(copy)]
@@ -88,26 +89,14 @@ class Copies:
         """Those that the teacher has not moved or deleted since the last review."""
         return [copy for copy in copies if os.path.exists(copy)]
 
-    def _folders(self) -> list[Path]:
-        return [self._path.parent, Path(os.path.expanduser("~")).resolve()]
-
-    def _name(self, kind: str, mark: str) -> str:
-        return f"{self._path.stem}-{kind}-{mark}{self._path.suffix}"
-
-    def _named(self, kind: str) -> list[Path]:
-        pattern = glob.escape(self._name(kind, "/")).replace("/", "[0-9a-f]" * 8)
-        folders = self._folders() if kind == "rescued" else [self._path.parent]
-        names = ((at, name) for at in folders for name in glob.glob(pattern, root_dir=at))
-        return sorted({folder / name for folder, name in names})
-
-    def _pupil_with(self, token: str) -> object:
+    def pupil_with(self, token: str) -> object:
         """The number of the pupil who has this token or once had it, or None."""
         query = "SELECT id FROM pupils WHERE token = ?"
         query += " UNION SELECT pupil FROM former_tokens WHERE digest = ?"
         return next((id for (id,) in self._rows(query, token, token_digest(token))), None)
 
     def _was_deleted(self, token: str) -> bool:
-        id = self._pupil_with(token)
+        id = self.pupil_with(token)
         return id is not None and not self._rows("SELECT 1 FROM pupils WHERE id = ?", id)
 
     def _purge(self, copy: Path) -> bool:
@@ -140,11 +129,30 @@ class Copies:
             return True
 
     def _lacks_work_of(self, theirs: sqlite3.Connection, id: int, token: str) -> bool:
-        if (ours := self._pupil_with(token)) is None:
+        if (ours := self.pupil_with(token)) is None:
             return True
         return not self._was_deleted(token) and any(
             not set(theirs.execute(query, [id])) <= set(self._rows(query, ours)) for query in _WORK
         )
+
+
+def copies_of(path: Path) -> list[Path]:
+    """Every found or rescued copy of that class file."""
+    return _named(path, "found") + _named(path, "rescued")
+
+
+def _folders(path: Path) -> list[Path]:
+    return [path.parent, Path(os.path.expanduser("~")).resolve()]
+
+
+def _name(path: Path, kind: str, mark: str) -> str:
+    return f"{path.stem}-{kind}-{mark}{path.suffix}"
+
+
+def _named(path: Path, kind: str) -> list[Path]:
+    pattern = glob.escape(_name(path, kind, "/")).replace("/", "[0-9a-f]" * 8)
+    folders = _folders(path) if kind == "rescued" else [path.parent]
+    return sorted({at / name for at in folders for name in glob.glob(pattern, root_dir=at)})
 
 
 def _reading(path: Path) -> sqlite3.Connection:

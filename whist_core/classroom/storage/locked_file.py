@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import BaseFileLock, FileLock
 
 from whist_core.classroom.storage.schema import bring_up_to_date
 
@@ -28,20 +28,15 @@ class LockedFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        # The system holds this lock for the process, so one that is killed leaves none.
-        self._lock = FileLock(self._beside("lock"), timeout=0, thread_local=False)
-        self._lock.acquire()
+        self._lock = lock(path)
         self._db: sqlite3.Connection | None = None
         try:
             # A server that was killed in the middle of `put_back` may have left this.
-            self._beside("new").unlink(missing_ok=True)
+            _beside(path, "new").unlink(missing_ok=True)
             self._open()
         except BaseException:
             self.close()
             raise
-
-    def _beside(self, ending: str) -> Path:
-        return self.path.with_name(f".~{self.path.name}.{ending}")
 
     def _open(self) -> None:
         db = connect(self.path)
@@ -62,11 +57,7 @@ class LockedFile:
 
     def close(self) -> None:
         self.disconnect()
-        # Windows will not remove an open file, and there filelock removes it.
-        with suppress(OSError):
-            if self._lock.is_locked:
-                self._beside("lock").unlink()
-        self._lock.release()
+        unlock(self._lock)
 
     def private_copy(self) -> sqlite3.Connection:
         """With no name, SQLite keeps it in memory until it is large, and leaves nothing behind."""
@@ -111,13 +102,33 @@ class LockedFile:
 
     def put_back(self, source: sqlite3.Connection) -> None:
         """Write all of `source` beside the file, then change them over in one step."""
-        fresh = self._beside("new")
+        fresh = _beside(self.path, "new")
         try:
             write_copy(source, fresh)
             fresh.replace(self.path)
         finally:
             fresh.unlink(missing_ok=True)
         self._open()
+
+
+def lock(path: Path) -> BaseFileLock:
+    """Keep every other user off this class file, or raise `filelock.Timeout` if one has it."""
+    # The system holds this lock for the process, so one that is killed leaves none.
+    held = FileLock(_beside(path, "lock"), timeout=0, thread_local=False)
+    held.acquire()
+    return held
+
+
+def unlock(held: BaseFileLock) -> None:
+    # Windows will not remove an open file, and there filelock removes it.
+    with suppress(OSError):
+        if held.is_locked:
+            Path(held.lock_file).unlink()
+    held.release()
+
+
+def _beside(path: Path, ending: str) -> Path:
+    return path.with_name(f".~{path.name}.{ending}")
 
 
 def write_copy(source: sqlite3.Connection, path: Path) -> None:

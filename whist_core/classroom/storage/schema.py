@@ -5,7 +5,7 @@ import struct
 from pathlib import Path
 
 from whist_core import WhistError
-from whist_core.classroom.storage.codes import new_key
+from whist_core.classroom.storage.codes import CLASS_ID, class_id_from, new_key
 from whist_core.classroom.storage.nicknames import alias, folded, told_apart
 
 APPLICATION_ID = int.from_bytes(b"WHST", "big")
@@ -138,6 +138,9 @@ INSERT INTO kept SELECT id, 'knockout:' || hex(randomblob(8)), 1, game FROM pupi
 UPDATE pupils SET game = NULL"""
 # It outlives the pupil, so it has no foreign key.
 _FORMER_TOKENS = "CREATE TABLE former_tokens (digest TEXT PRIMARY KEY, pupil INTEGER NOT NULL)"
+_ID_AND_NAME = """
+ALTER TABLE board ADD id TEXT NOT NULL DEFAULT '';
+ALTER TABLE board ADD name TEXT NOT NULL DEFAULT ''"""
 
 
 def _run(script: str, db: sqlite3.Connection) -> None:
@@ -181,10 +184,14 @@ def _to_version_5(db: sqlite3.Connection) -> None:
     _run(_TOURNAMENT_DEVICES, db)
     _run(_HOMEWORK, db)
     _run(_GAMES_AS_KEPT_WORK, db)
+    _run(_ID_AND_NAME, db)
+    for (key,) in db.execute("SELECT key FROM board").fetchall():
+        db.execute("UPDATE board SET id = ?", [class_id_from(key)])
 
 
 _UPGRADES = (_to_version_1, _to_version_2, _to_version_3, _to_version_4, _to_version_5)
 VERSION = len(_UPGRADES)
+FIRST_WITH_AN_ID = 5
 
 
 def bring_up_to_date(db: sqlite3.Connection) -> None:
@@ -194,9 +201,7 @@ def bring_up_to_date(db: sqlite3.Connection) -> None:
         [version] = db.execute("PRAGMA user_version").fetchone()
         for upgrade in _UPGRADES[version:]:
             upgrade(db)
-        [(health,)] = db.execute("PRAGMA quick_check(1)").fetchall()
-        if health != "ok" or not db.execute("SELECT 1 FROM board WHERE key != ''").fetchall():
-            raise sqlite3.DatabaseError("it is damaged")
+        check_health(db)
         db.execute(
             "SELECT remark, approved, tests, value, tricks FROM pupils, attempts, kept, tables, "
             "tournaments, entrants, tournament_games, votes, puzzles, pins LIMIT 0"
@@ -205,13 +210,26 @@ def bring_up_to_date(db: sqlite3.Connection) -> None:
         db.execute(f"PRAGMA user_version = {VERSION}")
 
 
-def check_header(path: Path) -> None:
-    """Decide from the bytes, since SQLite may tidy up any database that it opens."""
-    if not path.exists() or path.stat().st_size == 0:
-        return
+def check_health(db: sqlite3.Connection) -> None:
+    [(health,)] = db.execute("PRAGMA quick_check(1)").fetchall()
+    [id] = db.execute("SELECT id FROM board WHERE key != ''").fetchone() or [None]
+    # The id becomes part of a path and of an address.
+    if health != "ok" or not (isinstance(id, str) and CLASS_ID.fullmatch(id)):
+        raise sqlite3.DatabaseError("it is damaged")
+
+
+def version_of(path: Path) -> int:
+    """0 unless it is a class file. From the bytes, as SQLite may tidy up a file that it opens."""
     with path.open("rb") as file:
         magic, version, application = _HEADER.unpack(file.read(_HEADER.size).ljust(_HEADER.size))
-    if (magic, application) != (b"SQLite format 3\0", APPLICATION_ID) or version == 0:
+    return version if (magic, application) == (b"SQLite format 3\0", APPLICATION_ID) else 0
+
+
+def check_header(path: Path) -> None:
+    """A missing or empty file passes, since a class can be started in it."""
+    if not path.exists() or path.stat().st_size == 0:
+        return
+    if not (version := version_of(path)):
         raise WhistError(
             f"{path} is not a class file, so it has been left alone. "
             "To start a class, give the name of a file that does not exist yet."

@@ -1,0 +1,118 @@
+"""A class file that is checked and changed under a temporary name, before it takes its place."""
+
+import secrets
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from whist_core.classroom.posts import Refused
+from whist_core.classroom.storage import sql
+from whist_core.classroom.storage.codes import class_id_from, new_key
+from whist_core.classroom.storage.locked_file import connect
+from whist_core.classroom.storage.schema import VERSION, bring_up_to_date, version_of
+
+MOST_BYTES = 50_000_000
+DRAFT_PREFIX = ".~draft-"
+_FAULTS_OF_THE_DISK = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+)
+_COLUMNS = """SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
+    WHERE t.type = 'table'"""
+
+
+class Draft:
+    """No connection stays open between calls, since Windows cannot move an open file."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @property
+    def id(self) -> str:
+        return str(self._run("SELECT id FROM board")[0][0])
+
+    @property
+    def name(self) -> str:
+        """Empty if the class has never been given one."""
+        return str(self._run("SELECT name FROM board")[0][0])
+
+    def set_name(self, name: str) -> None:
+        self._run("UPDATE board SET name = ?", name)
+
+    def become_another_class(self) -> None:
+        """Take a new id, and a new key, as each key opens one board."""
+        self._run("UPDATE board SET key = ?, id = ?", key := new_key(), class_id_from(key))
+
+    def take_puzzles(self, other: "Draft") -> None:
+        with closing(connect(self.path)) as db, db:
+            db.executemany(sql.SAVE_PUZZLE, other._run(sql.PUZZLES))
+
+    def _run(self, statement: str, *values: object) -> list[Any]:
+        with closing(connect(self.path)) as db, db:
+            return db.execute(statement, values).fetchall()
+
+
+@contextmanager
+def temporary_file(folder: Path, data: bytes) -> Iterator[Path]:
+    """Only this user can read it. It is removed afterwards, unless it has been moved."""
+    path = folder / f"{DRAFT_PREFIX}{secrets.token_hex(4)}"
+    try:
+        path.touch(0o600, exist_ok=False)
+        path.write_bytes(data)
+        yield path
+    finally:
+        path.unlink(missing_ok=True)
+
+
+@contextmanager
+def draft_in(folder: Path, data: bytes | None = None) -> Iterator[Draft]:
+    """The class file in `data`, brought up to date, or else a new class. Raises `Refused`."""
+    if data and len(data) > MOST_BYTES:
+        raise Refused(413, f"That file is too big. The most is {MOST_BYTES // 1_000_000} MB.")
+    with temporary_file(folder, data or b"") as path:
+        if data is not None:
+            check_version(path)
+        with refusing_damage(), closing(connect(path)) as db:
+            _undo_other_programs_additions(db)
+            bring_up_to_date(db)
+            _check_columns(db)
+        yield Draft(path)
+
+
+def check_version(path: Path) -> None:
+    if not (version := version_of(path)):
+        raise Refused(400, "That is not a class file. Choose a backup, which ends in .sqlite.")
+    if version > VERSION:
+        raise Refused(400, "That class is from a newer Knockout Whist. Upgrade to open it.")
+
+
+@contextmanager
+def refusing_damage() -> Iterator[None]:
+    """A full or failing disk is not the file's fault, so that error passes through."""
+    try:
+        yield
+    except (sqlite3.Error, TypeError, ValueError) as error:
+        # The low byte of an extended code is its family.
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _FAULTS_OF_THE_DISK:
+            raise
+        raise Refused(400, "That class file is damaged. Try an earlier backup.") from error
+
+
+def _undo_other_programs_additions(db: sqlite3.Connection) -> None:
+    """A trigger or view would run inside our queries, and a write-ahead log is a second file."""
+    db.execute("PRAGMA journal_mode = DELETE")
+    added = "SELECT type, name FROM sqlite_master WHERE lower(type) IN ('trigger', 'view')"
+    for kind, name in db.execute(added).fetchall():
+        quoted = str(name).replace('"', '""')
+        db.execute(f'DROP {kind} IF EXISTS "{quoted}"')
+
+
+def _check_columns(db: sqlite3.Connection) -> None:
+    with closing(sqlite3.connect(":memory:")) as new:
+        bring_up_to_date(new)
+        if not set(new.execute(_COLUMNS)) <= set(db.execute(_COLUMNS)):
+            raise sqlite3.DatabaseError("a column is missing")
