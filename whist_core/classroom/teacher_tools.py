@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from whist_core.classroom.board.markbook import Markbook
+from whist_core.classroom.board.passes import Passes
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.lead.asking import Asking
 from whist_core.classroom.lead.scenes import slide_of
@@ -27,6 +28,7 @@ class TeacherTools:
         self.asking = Asking(classroom, roster, self.broadcast, self.project)
         self.week = Week(classroom, self.markbook, self.puzzles)
         self.plan = PlanProgress()
+        self.passes = Passes()
         if self.asking.now:
             self.project()
 

@@ -8,6 +8,7 @@ from whist_core.classroom.board import manage, results
 from whist_core.classroom.board.file_warnings import file_warnings
 from whist_core.classroom.board.overview import overview
 from whist_core.classroom.board.reports import summary_of
+from whist_core.classroom.live.screen import Order
 from whist_core.classroom.live.teacher_screen import ResultsScreen
 from whist_core.classroom.posts import NICKNAME_LENGTH
 from whist_core.classroom.storage.class_file import Pupil, by_nickname
@@ -112,6 +113,15 @@ class ClassScreen(ResultsScreen):
         """The key is in a cookie, which only an HTTP request from the page can change."""
         self.effect("change-key")
 
+    async def replace_key(self) -> str:
+        await self.classroom.run(self.classroom.change_key)
+        return "The key has changed. Scripts need the new one."
+
+    async def show_key(self) -> str:
+        if self.visit.hides_names:
+            return "Choose Show names first. The key opens every pupil's results."
+        return f"The key is {self.classroom.key}"
+
     def scene(self) -> Scene:
         if self.page:
             return self.page()
@@ -123,7 +133,7 @@ class ClassScreen(ResultsScreen):
         ]
         paused = Status("The board is paused. Answers are still being kept.")
         return Scene(
-            f"Class board: {self.classroom.file.path.stem}",
+            f"Class board: {self.classroom.file.name()}",
             status=paused if self.is_paused and not self.said.text else self.said,
             above=[Group("tools", [Row(buttons)])],
             below=[Group("overview", self.blocks)],
@@ -155,24 +165,31 @@ class ClassScreen(ResultsScreen):
         by_answer = Link("One row for each answer", "whist/board/answers.csv", "download")
         return self._titled("Export", Text(about), Row([by_pupil, by_answer]))
 
+    def _about_the_key(self) -> list[Block]:
+        if self.visit.credential == "pass":
+            return []
+        job: Order
+        if self.visit.credential == "owner":
+            about = "A script needs it to read or change this class. You do not."
+            first = Button("show-key", "Show the key", self.ordering(self.show_key))
+            warning, job = "The old one will stop working.", self.replace_key
+        else:
+            about = "This browser remembers the key, so you can bookmark the board."
+            first = Button("lock", "Lock it on this device", partial(self.effect, "lock"))
+            warning, job = "A new one locks the board on every other device.", self.change_key
+        change = self.if_sure("Has someone seen the key?", warning, "Yes, change it", job)
+        buttons = Row([first, Button("change-key", "Change the key", change)])
+        return [Text("The key", "heading"), Text(about, "quiet"), buttons]
+
     def _manage(self) -> Scene:
         cards = Link("See or print the sign-in cards", "whist/board/cards", "button")
-        lock = Button("lock", "Lock it on this device", partial(self.effect, "lock"))
-        warning = "A new one locks the board on every other device."
-        change = self.if_sure(
-            "Has someone seen the key?", warning, "Yes, change it", self.change_key
-        )
         idle = Button("idle", "Delete pupils with no answers", self.ordering(self.offer_idle))
         warning = f"{_FOR_GOOD} Export first to keep a copy."
         everyone = self.if_sure(
             "Delete every pupil and every answer?", warning, "Yes, delete", self.delete_all
         )
         scene = self._titled(
-            "Manage",
-            Row([] if self.visit.hides_names else [cards]),
-            Text("The key", "heading"),
-            Text("This browser remembers the key, so you can bookmark the board.", "quiet"),
-            Row([lock, Button("change-key", "Change the key", change)]),
+            "Manage", Row([] if self.visit.hides_names else [cards]), *self._about_the_key()
         )
         deletions = Row([idle, Button("delete-all", "Delete the whole class", everyone)])
         scene.below = [Text("Deleting", "heading"), deletions]

@@ -1,4 +1,4 @@
-"""The board's pages and actions. Each needs the key, in the query or in a cookie."""
+"""The board's pages and actions. Each is for the class's teacher alone."""
 
 import asyncio
 import codecs
@@ -14,11 +14,13 @@ from tornado.iostream import StreamClosedError
 from tornado.web import RequestHandler
 
 from whist_core.classroom.board import manage, spreadsheet
+from whist_core.classroom.board.passes import PASS_COOKIE
 from whist_core.classroom.board.reports import summary_of
 from whist_core.classroom.board.results import Results
 from whist_core.classroom.board.spreadsheet import ANSWER_HEADINGS, Line, as_csv, by_pupil
 from whist_core.classroom.classroom import Classroom
-from whist_core.classroom.pages import COOKIE_DAYS, ClassPage
+from whist_core.classroom.live.screen import Credential
+from whist_core.classroom.pages import COOKIE_DAYS, PrivatePage, own_address
 from whist_core.classroom.posts import Refused, plain
 from whist_core.classroom.pupil_routes import posted
 from whist_core.classroom.storage.class_file import by_nickname
@@ -30,37 +32,50 @@ def _cookie_for(classroom: Classroom) -> str:
     return f"whist-board-{hashlib.sha256(classroom.key.encode()).hexdigest()[:8]}"
 
 
-def holds_key(handler: RequestHandler, classroom: Classroom) -> bool:
+def _gave_key(handler: RequestHandler, classroom: Classroom) -> bool:
     given = handler.get_argument("key", handler.get_cookie(_cookie_for(classroom)))
     return hmac.compare_digest(plain(given).encode(), plain(classroom.key).encode())
 
 
-class Locked(ClassPage):
-    """A page or action that needs the key. `title` is that of a live tab."""
+def credential_of(handler: RequestHandler, tools: TeacherTools) -> Credential | None:
+    """What shows that this is the teacher, if anything does."""
+    if handler.settings["whist_site"].is_teacher(handler):
+        return "owner"
+    if _gave_key(handler, tools.classroom):
+        return "key"
+    return "pass" if handler.get_cookie(PASS_COOKIE) in tools.passes else None
+
+
+class Locked(PrivatePage):
+    """A page or action for the teacher. `title` is that of a live tab."""
 
     def initialize(self, tools: TeacherTools, title: str = "") -> None:
         self.classroom, self.file = tools.classroom, tools.classroom.file
         self.markbook, self.title = tools.markbook, title
+        self.tools, self.passes = tools, tools.passes
 
     async def prepare(self) -> None:  # type: ignore[override]
         await super().prepare()
-        self.set_header("Cache-Control", "no-store")
-        self.set_header("Referrer-Policy", "no-referrer")
-        if not holds_key(self, self.classroom):
+        self.credential = credential_of(self, self.tools)
+        self._gave_key = _gave_key(self, self.classroom)
+        if not self.credential:
             self.set_status(403)
             typed = self.get_argument("key", None)
-            self.finish(self.html("board/locked.html", wrong=typed is not None))
+            here = self.request.remote_ip == own_address(self.request)
+            self.finish(self.html("board/locked.html", wrong=typed is not None, here=here))
 
     def check_xsrf_cookie(self) -> None:
         """Whatever changes the class is a PUT or a DELETE, which no other site's page can send."""
 
     def remember_key(self, days: int = COOKIE_DAYS) -> None:
+        """Only a browser that gave the key is given its cookie."""
         name, key = _cookie_for(self.classroom), self.classroom.key if days else ""
-        self.keep_cookie(name, key, "whist/board", days)
+        if self._gave_key:
+            self.keep_cookie(name, key, "whist/board", days)
 
     def show(self, page: str, **values: Any) -> None:
         self.remember_key()
-        self.finish(self.html(f"board/{page}.html", name=self.file.path.stem, **values))
+        self.finish(self.html(f"board/{page}.html", name=self.file.name(), **values))
 
     async def change(self, job: Callable[..., object], *arguments: object) -> None:
         """Run a job whose first argument is the class file, and answer with no content."""
@@ -79,18 +94,6 @@ class Locked(ClassPage):
                 self.write(part)
                 await self.flush()
                 await asyncio.sleep(0)
-
-    def write_error(self, status_code: int, **kwargs: Any) -> None:
-        error = kwargs["exc_info"][1] if "exc_info" in kwargs else None
-        if isinstance(error, Refused):
-            self.set_status(error.status)
-            self.finish({"reason": str(error)})
-        else:
-            super().write_error(status_code, **kwargs)
-
-    def log_exception(self, typ: Any, value: BaseException | None, tb: Any) -> None:
-        if not isinstance(value, Refused):
-            super().log_exception(typ, value, tb)
 
 
 class Export(Locked):
@@ -139,11 +142,14 @@ class IdlePupils(Locked):
 class Key(Locked):
     async def put(self) -> None:
         """Replace a key that has been seen. Only this browser is given the new one."""
+        if self.credential == "pass":
+            raise Refused(403, "A paired phone cannot change the key.")
         self.remember_key(days=0)
         await self.classroom.run(self.classroom.change_key)
         self.remember_key()
-        link = f"{self.address}whist/board?key={self.classroom.key}"
-        print(f"The class board is now at {link}", flush=True)
+        if not self.site.my_classes:
+            link = f"{self.address}whist/board?key={self.classroom.key}"
+            print(f"The class board is now at {link}", flush=True)
         self.set_status(204)
 
     def delete(self) -> None:

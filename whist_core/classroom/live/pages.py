@@ -5,11 +5,11 @@ from typing import Any
 
 from tornado.web import HTTPError
 
-from whist_core.classroom.board.routes import Locked, holds_key
-from whist_core.classroom.classroom import Classroom
+from whist_core.classroom.board.routes import Locked, credential_of
 from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.live.sockets import COOKIE, ScreenSocket
 from whist_core.classroom.pages import ClassPage
+from whist_core.classroom.teacher_tools import TeacherTools
 from whist_core.course.lessons import lessons_in
 from whist_core.course.pages import Site
 
@@ -52,18 +52,21 @@ class TeacherSocket(ScreenSocket):
     # The largest deal file, in base64.
     longest_message = 350_000
 
-    def initialize(self, classroom: Classroom, **others: Any) -> None:  # type: ignore[override]
+    def initialize(self, tools: TeacherTools, **others: Any) -> None:  # type: ignore[override]
         super().initialize(**others)
-        self.classroom = classroom
+        self.tools = tools
 
     def prepare(self) -> None:
-        if not self.is_welcome():
+        self.credential = credential_of(self, self.tools)
+        if not self.credential:
             raise HTTPError(403)
 
     def is_welcome(self) -> bool:
-        return holds_key(self, self.classroom)
+        """A key can be changed and a pass ended, but the owner stays the owner."""
+        return self.credential == "owner" or bool(credential_of(self, self.tools))
 
     async def get_ready(self, visit: Visit) -> None:
+        visit.credential = self.credential
         if visit.hides_names:
             self.connections.roster.hiding.add(self)
             await self.connections.roster.refresh()

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Literal
 
 from whist_core.classroom.live.roster import Person
 from whist_core.classroom.posts import Refused
@@ -10,6 +11,7 @@ from whist_core.table.activity import Activity
 from whist_core.table.scene import Action, Status
 
 Order = Callable[..., Awaitable[str | None]]
+Credential = Literal["owner", "key", "pass"]
 
 
 @dataclass(eq=False)
@@ -17,6 +19,7 @@ class Visit:
     """One open page. `seen` is when it was last in sight, and `pace` stretches every pause.
 
     `heard` is when it last spoke, in sight or not, and is long ago once it has closed.
+    `credential` is what let a teacher's page in.
     """
 
     person: Person
@@ -25,6 +28,7 @@ class Visit:
     heard: float = float("-inf")
     pace: float = 1
     hides_names: bool = False
+    credential: Credential | None = None
 
 
 class Screen(Activity):
