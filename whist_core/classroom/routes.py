@@ -127,7 +127,7 @@ def _led_by_the_teacher(live_class: LiveClass) -> list[Route]:
 
     def socket(path: str, make: Callable[..., Screen], *given: object) -> Route:
         screen = partial(make, *given, tools)
-        arguments = {"connections": connections, "classroom": tools.classroom, "make": screen}
+        arguments = {"connections": connections, "tools": tools, "make": screen}
         return f"whist/board{path}/line", TeacherSocket, arguments
 
     def tab(path: str, title: str, make: Callable[..., Screen], *given: object) -> list[Route]:

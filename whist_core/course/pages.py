@@ -31,6 +31,7 @@ class Site:
     `name` is the class's. `address` is where its pupils join, and `short_address` is the same with
     no prefix, for typing. `is_teacher` says whether the host knows a request as the teacher's own.
     `my_classes` and `room_page` are the addresses of those pages, if the host has them.
+    `in_lesson` says whether other devices can reach the class now.
     """
 
     folder: Path
@@ -45,6 +46,7 @@ class Site:
     is_teacher: Callable[[RequestHandler], bool] = field(default=lambda _handler: False)
     my_classes: str | None = None
     room_page: str | None = None
+    in_lesson: Callable[[], bool] = field(default=lambda: True)
     has_board: bool = False
     on_binder: bool = False
 

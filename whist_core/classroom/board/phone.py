@@ -2,7 +2,7 @@
 
 from whist_core.classroom.board.passes import PASS_COOKIE
 from whist_core.classroom.board.routes import Locked
-from whist_core.classroom.pages import PrivatePage, own_address, qr_code
+from whist_core.classroom.pages import PrivatePage, qr_code
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.teacher_tools import TeacherTools
 from whist_core.course.pages import Route
@@ -11,8 +11,7 @@ from whist_core.course.pages import Route
 class _Pairing(Locked):
     def obstacle(self) -> str | None:
         """Why no phone can be paired from this page, if none can."""
-        is_here = self.request.remote_ip == own_address(self.request)
-        if not (self.credential == "owner" or (self.credential == "key" and is_here)):
+        if not self.can_pair:
             return "A phone can be paired only from the computer that runs Knockout Whist."
         if not self.site.in_lesson():
             return "Start the lesson first. Until then, a phone cannot reach this computer."

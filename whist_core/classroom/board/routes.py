@@ -61,11 +61,20 @@ class Locked(PrivatePage):
         if not self.credential:
             self.set_status(403)
             typed = self.get_argument("key", None)
-            here = self.request.remote_ip == own_address(self.request)
-            self.finish(self.html("board/locked.html", wrong=typed is not None, here=here))
+            self.finish(
+                self.html("board/locked.html", wrong=typed is not None, here=self._is_here())
+            )
 
     def check_xsrf_cookie(self) -> None:
         """Whatever changes the class is a PUT or a DELETE, which no other site's page can send."""
+
+    def _is_here(self) -> bool:
+        return self.request.remote_ip == own_address(self.request)
+
+    @property
+    def can_pair(self) -> bool:
+        """Only on the teacher's own computer, so that one pass never leads to another."""
+        return self.credential == "owner" or (self.credential == "key" and self._is_here())
 
     def remember_key(self, days: int = COOKIE_DAYS) -> None:
         """Only a browser that gave the key is given its cookie."""
@@ -75,6 +84,7 @@ class Locked(PrivatePage):
 
     def show(self, page: str, **values: Any) -> None:
         self.remember_key()
+        values |= {"is_owner": self.credential == "owner", "can_pair": self.can_pair}
         self.finish(self.html(f"board/{page}.html", name=self.file.name(), **values))
 
     async def change(self, job: Callable[..., object], *arguments: object) -> None:
