@@ -123,7 +123,7 @@ class Owned(_OwnersPage):
         token = self.get_query_argument("once", None)
         then = self.base_url + ("" if self.get_argument("to", "") == "home" else "whist/classes")
         if token and request.method == "GET" and owner.spend(request, token):
-            # A redirect would still count as coming from wherever the link was, and lack the cookie.
+            # A redirect would count as coming from where the link was, and so lack the cookie.
             self._is_proven = True
             self.finish(self.html("board/entering.html", proof=owner.proof, then=then))
         elif not owner.admits(self):

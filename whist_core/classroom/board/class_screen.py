@@ -27,6 +27,7 @@ class ClassScreen(ResultsScreen):
 
     seconds_a_look = 1
     follows = ("view",)
+    heading = "Class board"
     view = ""
     page: Callable[[], Scene] | None = None
     blocks: tuple[Block, ...] = ()
@@ -49,6 +50,7 @@ class ClassScreen(ResultsScreen):
             super().catch_up()
 
     def read(self) -> None:
+        self.heading = f"Class board: {self.classroom.file.name()}"
         warnings = [Text(warning) for warning in file_warnings(self.classroom)]
         panels = overview(self.tools.markbook.results(self.visit.hides_names), self._name_button)
         self.blocks = (Group("warnings", warnings), *panels)
@@ -133,7 +135,7 @@ class ClassScreen(ResultsScreen):
         ]
         paused = Status("The board is paused. Answers are still being kept.")
         return Scene(
-            f"Class board: {self.classroom.file.name()}",
+            self.heading,
             status=paused if self.is_paused and not self.said.text else self.said,
             above=[Group("tools", [Row(buttons)])],
             below=[Group("overview", self.blocks)],

@@ -60,9 +60,9 @@ class Locked(PrivatePage):
         self._gave_key = _gave_key(self, self.classroom)
         if not self.credential:
             self.set_status(403)
-            typed = self.get_argument("key", None)
+            wrong = self.get_argument("key", None) is not None
             self.finish(
-                self.html("board/locked.html", wrong=typed is not None, here=self._is_here())
+                self.html("board/locked.html", wrong=wrong, here=self._is_here())
             )
 
     def check_xsrf_cookie(self) -> None:
@@ -85,7 +85,7 @@ class Locked(PrivatePage):
     def show(self, page: str, **values: Any) -> None:
         self.remember_key()
         values |= {"is_owner": self.credential == "owner", "can_pair": self.can_pair}
-        self.finish(self.html(f"board/{page}.html", name=self.file.name(), **values))
+        self.finish(self.html(f"board/{page}.html", name=self.site.name, **values))
 
     async def change(self, job: Callable[..., object], *arguments: object) -> None:
         """Run a job whose first argument is the class file, and answer with no content."""
