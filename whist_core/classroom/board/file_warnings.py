@@ -32,7 +32,7 @@ def file_warnings(classroom: Classroom) -> Iterator[str]:
     for path in copies.still_there(copies.rescued):
         yield (
             f"“{path}” was saved when a class file could not be written, and holds work that is "
-            "not here. If it is this class, stop the tutorial and put it in the class file's place."
+            "not here. Restore it in My classes, or quit and put it in the class file's place."
         )
     for path in copies.still_there(copies.unreachable):
         yield (

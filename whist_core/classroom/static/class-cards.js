@@ -1,0 +1,75 @@
+// Draws the list in My classes. A card is changed in place, so that it keeps the focus.
+import { showStep } from "../dialog-steps.js";
+
+/**
+ * @typedef {{ id: string, name: string, pupils: number, state: "current" | "archived" | "deleted", fault: ?string }} Listed
+ * @typedef {{ id: ?string, open: boolean, ready: number, wanted: number, address: ?string }} Lesson
+ */
+
+const SUITS = "♠♥♣♦";
+export const part = (name) => document.getElementById(`classes-${name}`);
+export const cardOf = (id) => part(`card-${id}`);
+export const nextButtonOf = (id) => cardOf(id)?.querySelector("[data-shows=projector]:not([hidden] *)") ?? cardOf(id)?.querySelector(".site-button:not([hidden])");
+export const pupilsIn = ({ pupils }) => `${pupils || "no"} pupil${pupils === 1 ? "" : "s"}`;
+
+/** Setting the same words again would have a screen reader say them again. */
+function write(element, words) {
+  if (element.textContent !== words) element.textContent = words;
+}
+
+/** @type {(listed: Listed, lesson: Lesson) => string} */
+function stateOf({ id, state, fault, pupils }, lesson) {
+  if (state !== "current") return state;
+  if (lesson.open && lesson.id === id) return "teaching";
+  return fault ? "damaged" : pupils ? "ready" : "empty";
+}
+
+function newCard(id) {
+  const card = part("card").content.firstElementChild.cloneNode(true);
+  Object.assign(card, { id: `classes-card-${id}` }).dataset.id = id;
+  card.querySelector("h2").id = `classes-name-${id}`;
+  for (const button of card.querySelectorAll(".site-button")) button.setAttribute("aria-describedby", `classes-name-${id}`);
+  const [pages, guide] = [`/c/${id}/whist/`, `/whist/classes/${id}/room`];
+  const links = { guide, check: guide, board: `${pages}board`, projector: `${pages}projector`, phone: `${pages}board/phone` };
+  for (const [name, href] of Object.entries(links)) card.querySelector(`[data-shows=${name}]`).href = href;
+  const suit = (parseInt(id, 36) || 0) % SUITS.length;
+  card.querySelector(".classes-suit").append(`${SUITS[suit]}\uFE0E`);
+  card.querySelector(".classes-suit").toggleAttribute("data-red", suit % 2 === 1);
+  return card;
+}
+
+/** @type {(card: HTMLElement, listed: Listed, lesson: Lesson) => void} */
+function fill(card, listed, lesson) {
+  const shown = (name) => card.querySelector(`[data-shows=${name}]`);
+  const [state, link] = [stateOf(listed, lesson), card.querySelector("h2 a")];
+  showStep(card, (card.dataset.state = state));
+  write(link, listed.name);
+  if (listed.state === "current" && !listed.fault) link.href = shown("board").href;
+  else link.removeAttribute("href");
+  write(shown("about"), listed.fault || (listed.pupils ? pupilsIn(listed) : "No pupils yet"));
+  card.querySelector("[data-does=start]").classList.toggle("site-gold", state === "ready" && !lesson.open);
+  shown("guide").classList.toggle("site-gold", !lesson.open);
+  if (state !== "teaching") return;
+  const isReady = lesson.ready >= lesson.wanted;
+  write(shown("progress"), isReady ? "The lesson is on. Everything is ready." : "The lesson is on. Pupils can sign in while it warms up…");
+  Object.assign(card.querySelector("progress"), { max: lesson.wanted || 1, value: lesson.ready, hidden: isReady });
+  write(shown("address"), lesson.address?.replace(/^http:\/\/|\/$/g, "") ?? "");
+}
+
+/** @type {(classes: Listed[], lesson: Lesson) => void} */
+export function drawClasses(classes, lesson) {
+  for (const state of ["current", "archived", "deleted"]) {
+    const list = part(state);
+    const cards = classes.filter((listed) => listed.state === state).map((listed) => {
+      const card = cardOf(listed.id) ?? newCard(listed.id);
+      fill(card, listed, lesson);
+      return card;
+    });
+    if (cards.length !== list.children.length || cards.some((card, n) => card !== list.children[n])) list.replaceChildren(...cards);
+    const shelf = list.closest("details");
+    if (shelf) Object.assign(shelf, { hidden: !cards.length }).querySelector(".board-count").textContent = cards.length;
+  }
+  const hasNone = !part("current").children.length;
+  part("none").hidden = !hasNone;
+  part("adding").firstElementChild.classList.toggle("site-gold", hasNone);
+}

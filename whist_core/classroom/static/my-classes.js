@@ -1,0 +1,214 @@
+// My classes: what each button does. The list is asked for again and again, so that every tab agrees.
+import { cardOf, drawClasses, nextButtonOf, part, pupilsIn } from "./class-cards.js";
+import { showStep } from "../dialog-steps.js";
+import { ask } from "./owner-requests.js";
+
+const POLL_MS = 1_500;
+// Listing the classes reads every file, so it is done less often than asking about the lesson.
+const POLLS_TO_A_LIST = 10;
+const { days, mostBytes } = part("here").dataset;
+let [classes, lesson] = [[], {}];
+/** The class that was last pressed on, which a dialog is about. */
+let chosen;
+let undo, hasQuit, isBusy;
+let latestRefresh = 0;
+
+const openDialog = () => document.querySelector("dialog[open]");
+const named = (id) => classes.find((listed) => listed.id === id);
+const focusOn = (id) => (nextButtonOf(id) ?? part("title")).focus();
+
+/** Why the classes cannot be shown, if they cannot. */
+function showAway(why) {
+  part("away").hidden = !why;
+  part("here").hidden = document.querySelector("[data-does=quit]").hidden = Boolean(why);
+  if (!why) return;
+  openDialog()?.close();
+  showStep(part("away"), why);
+}
+
+async function refresh(withList = true) {
+  const turn = ++latestRefresh;
+  const replies = await Promise.all([withList ? ask("GET", "list") : { ok: true, classes }, ask("GET", "lesson")]);
+  if (turn !== latestRefresh || hasQuit) return;
+  const failed = replies.find(({ ok }) => !ok);
+  if (failed?.status === 0 || failed?.status === 403) return showAway(failed.status ? "locked" : "lost");
+  showAway();
+  if (failed) return warn(failed.reason);
+  if (!withList && replies[1].id !== lesson.id) return refresh();
+  [{ classes }, lesson] = replies;
+  drawClasses(classes, lesson);
+}
+
+function say(words, takeBack) {
+  part("said").textContent = words;
+  part("undo").hidden = !(undo = takeBack);
+}
+
+function warn(words) {
+  const place = openDialog()?.querySelector(".site-said") ?? Object.assign(part("trouble"), { hidden: !words });
+  place.textContent = words;
+  if (words) place.scrollIntoView({ block: "nearest" });
+}
+
+/** One request at a time. If it works, any dialog closes, the list is redrawn, and `done` is given the reply. */
+async function send(request, done, refused = ({ reason }) => warn(reason)) {
+  if (isBusy) return;
+  document.body.ariaBusy = isBusy = true;
+  latestRefresh++;
+  part("trouble").hidden = true;
+  const reply = await ask(...request);
+  if (reply.ok) openDialog()?.close();
+  await refresh();
+  document.body.ariaBusy = isBusy = false;
+  say("");
+  (reply.ok ? done : refused)(reply);
+}
+
+function show(name, title) {
+  openDialog()?.close();
+  part(`${name}-title`).textContent = title;
+  part(name).querySelector(".site-said").textContent = "";
+  part(name).showModal();
+}
+
+function askName({ title, hint, submit, name = "" }, use) {
+  show("naming", title);
+  part("hint").textContent = hint;
+  part("submit").textContent = submit;
+  Object.assign(part("name"), { value: name }).focus();
+  part("name").select();
+  part("form").onsubmit = (event) => {
+    event.preventDefault();
+    use(part("name").value);
+  };
+}
+
+/** `answers` are what to do, by their labels. The focus starts on the answer that changes nothing. */
+function askFirst(title, warning, answers, style = "board-danger") {
+  show("question", title);
+  part("warning").textContent = warning;
+  const button = (textContent, onclick, look = "") => Object.assign(document.createElement("button"), { textContent, onclick, className: `site-button ${look}` });
+  const no = button("No, go back", () => part("question").close());
+  part("answers").replaceChildren(...Object.entries(answers).map(([label, act]) => button(label, act, style)), no);
+  no.focus();
+}
+
+/** Change a class's name or state, and offer to change it back. */
+function change(listed, field, value, words) {
+  const put = (to, done) => send(["PUT", listed.id, { [field]: to }], () => {
+    done();
+    focusOn(listed.id);
+  });
+  return put(value, () => {
+    say(words, () => put(listed[field], () => say("That is undone.")));
+    part("undo").focus();
+  });
+}
+
+const make = (name, puzzlesFrom) => send(["POST", "new", { name, puzzles_from: puzzlesFrom }], ({ id }) => focusOn(id));
+
+function bringIn(file, clash = "") {
+  if (file.size > mostBytes) return warn(`“${file.name}” is too big to be a class file. Nothing has changed.`);
+  const query = new URLSearchParams({ name: file.name, clash });
+  const done = ({ id }) => {
+    say(clash === "replace" ? "The backup is restored. The class as it was is under Deleted." : `${named(id)?.name ?? file.name} is here.`);
+    focusOn(id);
+  };
+  say("Reading the file…");
+  send(["POST", `bring-in?${query}`, file], done, ({ reason, clashes_with }) => {
+    const here = named(clashes_with);
+    if (!here) return warn(reason);
+    const warning = `This file is a copy of it. If you replace it, the class as it is now goes to Deleted for ${days} days, with any newer work.`;
+    askFirst(`${here.name} is already here`, warning, { "Replace it": () => bringIn(file, "replace"), "Keep both": () => bringIn(file, "copy") }, "");
+  });
+}
+
+function download(file, name) {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+const ACTIONS = {
+  make: () => askName({ title: "New class", hint: "Such as Year 4 Oak, or Tuesday club.", submit: "Make the class" }, (name) => make(name)),
+  "choose-file": () => part("file").click(),
+  undo: () => undo(),
+  more({ id, name }) {
+    showStep(part("more"), cardOf(id).dataset.state);
+    show("more", name);
+  },
+  rename(listed) {
+    const words = { title: `Rename ${listed.name}`, hint: "Pupils' cards still work.", submit: "Save the name", name: listed.name };
+    askName(words, (name) => change(listed, "name", name, `${listed.name} is renamed.`));
+  },
+  "next-year"({ id, name }) {
+    const hint = `It will have your puzzles, and no pupils. ${name} stays as it is.`;
+    askName({ title: "Start next year", hint, submit: "Make the class" }, (typed) => make(typed, id));
+  },
+  backup: ({ id, name }) => send(["GET", `${id}/backup`], ({ file }) => {
+    download(file, `${name} ${new Date().toLocaleDateString("sv")}.sqlite`);
+    say("The backup is in your downloads. It holds pupils' names, so keep it safe.");
+  }),
+  archive: (listed) => change(listed, "state", "archived", `${listed.name} is archived.`),
+  "put-back": (listed) => change(listed, "state", "current", `${listed.name} is back.`),
+  delete(listed) {
+    const warning = `It has ${pupilsIn(listed)}. The class and all its work go to Deleted, where you can put it back for ${days} days. Then it goes for good.`;
+    askFirst(`Delete ${listed.name}?`, warning, { "Yes, delete it": () => change(listed, "state", "deleted", `${listed.name} is deleted.`) });
+  },
+  erase(listed) {
+    const erase = () => send(["DELETE", listed.id], () => {
+      say(`${listed.name} has gone for good.`);
+      focusOn();
+    });
+    askFirst(`Delete ${listed.name} for good?`, `It has ${pupilsIn(listed)}. All its work goes too, and this cannot be undone.`, { "Yes, delete it for good": erase });
+  },
+  start({ id, name }) {
+    const start = () => send(["PUT", "lesson", { id }], () => focusOn(id));
+    const other = lesson.open && lesson.id !== id && named(lesson.id);
+    if (!other) return start();
+    askFirst(`Change to ${name}?`, `That ends the lesson with ${other.name}. Their work is kept.`, { "Yes, change class": start }, "site-gold");
+  },
+  end: ({ id }) => send(["DELETE", "lesson"], () => {
+    say("The lesson has ended. Everyone's work is kept.");
+    focusOn(id);
+  }),
+  quit() {
+    const quit = () => send(["POST", "quit"], () => {
+      hasQuit = true;
+      showAway("quit");
+    });
+    if (!lesson.open) return quit();
+    askFirst("End the lesson and quit?", "Pupils' pages will stop. Their work is kept.", { "Yes, quit": quit });
+  },
+};
+
+// What the first half of a double tap brings under the finger must not take the second.
+document.addEventListener("click", (event) => {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, true);
+
+document.addEventListener("click", ({ target }) => {
+  const action = target.closest("[data-does]")?.dataset.does;
+  if (!action || isBusy) return;
+  chosen = named(target.closest("[data-id]")?.dataset.id) ?? chosen;
+  ACTIONS[action](chosen);
+});
+
+part("file").onchange = () => {
+  const [file] = part("file").files;
+  part("file").value = "";
+  if (file) bringIn(file);
+};
+
+const catchUp = (withList) => document.hidden || isBusy || hasQuit || refresh(withList || part("here").hidden);
+
+async function poll(count) {
+  await catchUp(count % POLLS_TO_A_LIST === 0);
+  setTimeout(poll, POLL_MS, count + 1);
+}
+
+for (const event of ["visibilitychange", "focus"]) addEventListener(event, () => catchUp(true));
+addEventListener("pageshow", ({ persisted }) => persisted && catchUp(true));
+poll(0);
