@@ -11,7 +11,7 @@ _VIRTUAL = re.compile(
     r"docker|br-|bridge|veth|virbr|virtual|vbox|vmnet|vmware|vpn|tun|^tap|^wg\d|zerotier", re.I
 )
 # What Windows, macOS and Linux call themselves when they share a connection as a hotspot.
-_HOTSPOTS = ("192.168.137.1", "192.168.2.1", "10.42.0.1")
+HOTSPOTS = ("192.168.137.1", "192.168.2.1", "10.42.0.1")
 
 
 def own_addresses() -> list[str]:
@@ -28,7 +28,7 @@ def own_addresses() -> list[str]:
 
 def is_virtual(address: str) -> bool:
     """Whether it belongs to a VPN or a virtual machine, by the name of its adapter."""
-    return address not in _HOTSPOTS and any(
+    return address not in HOTSPOTS and any(
         str(own) == address and _VIRTUAL.search(adapter) for adapter, own in _adapters()
     )
 
@@ -46,7 +46,7 @@ def _unlikeliness(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
     """Reasons to think that pupils are not on that network, the weightiest first."""
     return (
         address.is_link_local,
-        str(address) not in _HOTSPOTS,
+        str(address) not in HOTSPOTS,
         bool(_VIRTUAL.search(adapter)),
         not address.is_private,
     )

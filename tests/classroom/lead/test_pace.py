@@ -23,7 +23,8 @@ async def test_eyes_up_lasts_until_it_is_lifted_from_any_of_the_teachers_pages(c
     [sam] = world.enrol("Sam")
     page, phone = await world.open("class", sam.token), await world.teacher("lead")
     await phone.press("Eyes up")
-    await world.wait(400, step=3, tidy=True)
+    for _minute in range(10):
+        await world.wait(60, step=3, tidy=True)
     assert page.news["eyes_up"] and (page := await page.go()).news["eyes_up"]
     await (await world.teacher("lead")).press("Lift the cover")
     assert not page.news["eyes_up"]
