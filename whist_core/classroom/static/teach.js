@@ -6,8 +6,9 @@ import { showScreen } from "./screen.js";
 const LOCKED = "whist-board-locked";
 const say = (words) => (document.getElementById("board-key-said").textContent = words);
 const all = (selector) => [...document.querySelectorAll(`#class-screen ${selector}`)];
-const showsResults = () => document.body.classList.contains("class-overview");
-let screen, place;
+// The long pages, by the key of their first group. `showing` is the one in sight, if either is.
+const LONG_PAGES = ["overview", "plan"];
+let screen, place, showing;
 
 const effects = {
   pause: ({ is_paused }) => history.replaceState(null, "", location.pathname + (is_paused ? "?paused=1" : "") + location.hash),
@@ -37,27 +38,28 @@ async function lockIfRefused() {
 addEventListener("storage", ({ key }) => key === LOCKED && location.reload());
 
 function notePlace({ target }) {
-  if (!showsResults()) return;
+  if (!showing) return;
   const folds = all("details[open]").map(({ dataset }) => dataset.key);
   place = { top: scrollY, folds, key: target.closest("button")?.dataset.key };
 }
 addEventListener("click", notePlace, true);
 
-/** The class's results take the page's whole width, and come back as the teacher left them. */
+/** The results and the plan have styles of their own, and come back as the teacher left them. */
 function drawn({ below, status }) {
   // On a phone, what came of a rename is below the foot of the screen.
   if (location.hash && status.text) all(".whist-status")[0].scrollIntoView({ block: "nearest" });
-  const isResults = below[0]?.key === "overview";
-  if (isResults === showsResults()) return;
-  document.body.classList.toggle("class-overview", isResults);
-  if (!isResults || !place) return scrollTo(0, 0);
+  const page = LONG_PAGES.find((key) => key === below[0]?.key);
+  if (page === showing) return;
+  showing = page;
+  for (const key of LONG_PAGES) document.body.classList.toggle(`class-${key}`, key === page);
+  if (!page || !place) return scrollTo(0, 0);
   for (const fold of all("details")) fold.open = place.folds.includes(fold.dataset.key);
   all(`button[data-key="${place.key}"]`)[0]?.focus();
   scrollTo(0, place.top);
 }
 
 followHiding(() => {
-  const lost = "The board has lost the tutorial, so this may be out of date. Is whist serve running?";
+  const lost = "The board has lost the tutorial, so this may be out of date. Is the laptop awake, and the lesson started?";
   // Back to the results, so that Show names never brings up a pupil's secret code.
   history.replaceState(null, "", location.pathname + location.search);
   if (screen) screen.restart();
