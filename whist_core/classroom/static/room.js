@@ -1,0 +1,84 @@
+// Get ready, the first-time guide. server/room_check.py is the other end.
+import { ask } from "./owner-requests.js";
+
+const MS_BETWEEN_LOOKS = 2_000;
+const page = document.getElementById("room");
+const { id } = page.dataset;
+/** @param {string} name */
+const part = (name) => document.getElementById(`room-${name}`);
+const causes = Object.fromEntries([...part("causes").children].map((item) => [item.dataset.cause, item]));
+const CARDS_OPENED = `whist-cards-opened:${location.pathname}`;
+let drawn, lastStage, timer;
+let refusal = "";
+
+/** @param {string} words */
+function warn(words) {
+  const trouble = part("trouble");
+  trouble.className = words && "site-warning";
+  if (trouble.textContent !== words) trouble.textContent = words;
+}
+
+/** Ticks the steps that are done, and makes the next one's button gold. */
+function drawSteps({ pupils, stage }) {
+  const hasCards = pupils > 0 && Boolean(localStorage.getItem(CARDS_OPENED));
+  const tick = (step) => part(step).querySelector(".board-count");
+  Object.assign(tick("list"), { hidden: !pupils, textContent: `✓ ${pupils} pupil${pupils === 1 ? "" : "s"}` });
+  tick("cards").hidden = !hasCards;
+  const next = stage === "closed" && (hasCards ? "device" : pupils ? "cards" : "list");
+  for (const step of ["list", "cards", "device"]) part(step).querySelector(".site-button").classList.toggle("site-gold", step === next);
+}
+
+function drawDevice({ stage, devices, addresses: [address, ...others], square, causes: ranked, note }) {
+  for (const element of page.querySelectorAll("[data-when]")) {
+    element.hidden = !element.dataset.when.split(" ").includes(stage) || ("needsAddress" in element.dataset && !address);
+  }
+  for (const count of page.querySelectorAll("[data-devices]")) count.textContent = devices === 1 ? "A device has" : `${devices} devices have`;
+  part("address").textContent = address ?? "";
+  part("square").innerHTML = square;
+  const more = causes.address.querySelector("span");
+  more.hidden = !others.length;
+  more.querySelector("strong").textContent = others.join(" or ");
+  part("causes").replaceChildren(...ranked.map((cause) => causes[cause]));
+  part("causes").hidden = devices > 0;
+  part("note").value = note;
+  if (stage !== lastStage) part("help").open = stage === "silent";
+  if (stage === "silent" && lastStage === "waiting") part("causes").firstChild.scrollIntoView({ block: "nearest" });
+  lastStage = stage;
+}
+
+async function look() {
+  const report = await ask("GET", `${id}/room/report`);
+  clearTimeout(timer);
+  if (report.status !== 403) timer = setTimeout(look, MS_BETWEEN_LOOKS);
+  if (report.status !== 200) return warn(report.reason);
+  warn(report.stage === "closed" ? refusal : "");
+  drawSteps(report);
+  // Drawing the same again would unselect the note, and have a screen reader repeat the news.
+  if (drawn === (drawn = JSON.stringify(report))) return;
+  part("name").textContent = report.name;
+  part("steps").hidden = false;
+  drawDevice(report);
+  // guided.js shows the way back here from the board, until the check has passed.
+  if (report.stage === "working") sessionStorage.removeItem("whist-guide");
+}
+
+for (const step of ["list", "cards"]) {
+  part(step).querySelector("a").onclick = () => sessionStorage.setItem("whist-guide", location.pathname);
+}
+
+part("start").onclick = async () => {
+  refusal = (await ask("PUT", "lesson", { id })).reason ?? "";
+  look();
+};
+
+part("copy").onclick = async () => {
+  part("note").select();
+  try {
+    await navigator.clipboard.writeText(part("note").value);
+    part("copied").textContent = "Copied. Paste it into an email.";
+  } catch {
+    part("copied").textContent = "The note is selected. Copy it from there.";
+  }
+};
+
+look();
