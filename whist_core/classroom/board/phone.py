@@ -35,7 +35,7 @@ class Phones(_Pairing):
     def put(self) -> None:
         self._check()
         link = f"{self.address}whist/board/pair?code={self.passes.offer()}"
-        self.finish({"square": qr_code(link), "paired": len(self.passes)})
+        self.finish({"link": link, "square": qr_code(link), "paired": len(self.passes)})
 
     def delete(self) -> None:
         self._check()

@@ -61,9 +61,7 @@ class Locked(PrivatePage):
         if not self.credential:
             self.set_status(403)
             wrong = self.get_argument("key", None) is not None
-            self.finish(
-                self.html("board/locked.html", wrong=wrong, here=self._is_here())
-            )
+            self.finish(self.html("board/locked.html", wrong=wrong, here=self._is_here()))
 
     def check_xsrf_cookie(self) -> None:
         """Whatever changes the class is a PUT or a DELETE, which no other site's page can send."""
