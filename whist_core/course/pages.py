@@ -100,7 +100,8 @@ class Page(JupyterHandler):
 class CoursePage(Page):
     @authenticated
     def get(self) -> None:
-        self.finish(self.html("course.html", lessons=lessons_in(self.site.folder), game=GAME))
+        lessons, is_owner = lessons_in(self.site.folder), self.site.is_teacher(self)
+        self.finish(self.html("course.html", lessons=lessons, game=GAME, is_owner=is_owner))
 
 
 class TeachersPage(Page):
@@ -108,8 +109,8 @@ class TeachersPage(Page):
 
     @authenticated
     def get(self) -> None:
-        lessons = lessons_in(self.site.folder)
-        self.finish(self.html("teachers.html", lessons=lessons, handouts=TITLES))
+        lessons, is_owner = lessons_in(self.site.folder), self.site.is_teacher(self)
+        self.finish(self.html("teachers.html", lessons=lessons, handouts=TITLES, is_owner=is_owner))
 
 
 class HandoutPage(Page):

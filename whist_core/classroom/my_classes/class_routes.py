@@ -14,8 +14,8 @@ from whist_core.classroom.pupil_routes import posted
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.storage.class_folder import DAYS_IN_DELETED, Clash
 from whist_core.classroom.storage.codes import CLASS_ID
+from whist_core.classroom.storage.drafts import MOST_BYTES
 
-CLASS_FILE_BYTES = 50_000_000
 T = TypeVar("T")
 
 
@@ -48,7 +48,7 @@ class MyClasses(_ClassesPage):
     needs_proof = False
 
     def get(self) -> None:
-        limits = {"longest": CLASS_NAME_LENGTH, "most_bytes": CLASS_FILE_BYTES}
+        limits = {"longest": CLASS_NAME_LENGTH, "most_bytes": MOST_BYTES}
         self.finish(self.html("board/my-classes.html", days=DAYS_IN_DELETED, **limits))
 
 

@@ -49,10 +49,13 @@ function fill(card, listed, lesson) {
   write(shown("about"), listed.fault || (listed.pupils ? pupilsIn(listed) : "No pupils yet"));
   card.querySelector("[data-does=start]").classList.toggle("site-gold", state === "ready" && !lesson.open);
   shown("guide").classList.toggle("site-gold", !lesson.open);
+  // Once ready it stays so, since more kernels are started whenever pupils take some.
+  const isReady = state === "teaching" && (shown("warming").hidden || lesson.ready >= lesson.wanted);
+  shown("warming").hidden = isReady;
   if (state !== "teaching") return;
-  const isReady = lesson.ready >= lesson.wanted;
   write(shown("progress"), isReady ? "The lesson is on. Everything is ready." : "The lesson is on. Pupils can sign in while it warms up…");
-  Object.assign(card.querySelector("progress"), { max: lesson.wanted || 1, value: lesson.ready, hidden: isReady });
+  Object.assign(card.querySelector("progress"), { max: lesson.wanted || 1, value: lesson.ready });
+  write(shown("count"), `${lesson.ready} of ${lesson.wanted} places ready`);
   write(shown("address"), lesson.address?.replace(/^http:\/\/|\/$/g, "") ?? "");
 }
 
