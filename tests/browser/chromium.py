@@ -10,7 +10,9 @@ import pytest
 from tests.browser.servers import HOST
 
 WAIT_MS = 60_000
-OWN_HOSTS = (HOST, f"other.{HOST}", "127.0.0.1", "localhost")
+ROOM = "127.0.0.2"
+"""Given as --ip, this loopback address stands for the classroom's network."""
+OWN_HOSTS = (HOST, f"other.{HOST}", "127.0.0.1", "localhost", ROOM)
 
 SITE = pytest.param("site", marks=pytest.mark.long)
 in_every_host = pytest.mark.parametrize("host", ["voila", SITE])
@@ -35,7 +37,7 @@ def find_chromium(playwright):
 def launch(playwright):
     # Under any name but localhost, plain HTTP lacks what it lacks in a classroom. No other name
     # resolves, so a stray request is seen and goes nowhere.
-    mapped = ", ".join(f"MAP {host} 127.0.0.1" for host in OWN_HOSTS)
+    mapped = ", ".join(f"MAP {host} {ROOM if host == ROOM else '127.0.0.1'}" for host in OWN_HOSTS)
     closed = [f"--host-resolver-rules={mapped}, MAP * ~NOTFOUND", "--no-proxy-server"]
     return playwright.chromium.launch(
         executable_path=find_chromium(playwright),
