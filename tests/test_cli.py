@@ -38,8 +38,7 @@ def test_check_refuses_a_folder_with_nothing_to_check(tmp_path):
     assert "no lessons" in refusal("check", tmp_path)
 
 
-def test_an_address_must_be_one_and_needs_lan():
-    assert "needs --lan" in refusal("serve", "--ip", "127.0.0.1")
+def test_an_address_must_be_one():
     assert "not an address" in refusal("serve", "--lan", "--ip", "127.0.0")
 
 

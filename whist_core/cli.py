@@ -55,9 +55,9 @@ def _one_address(_ctx: click.Context, _option: click.Parameter, text: str | None
 @_lessons
 @click.option("--port", type=_PORT, default=8866, show_default=True, help="0 takes any free port.")
 @_no_browser
-@click.option("--lan", is_flag=True, help="Get ready for a class on the local network.")
+@click.option("--lan", is_flag=True, help="Let the local network in from the start.")
 @click.option(
-    "--ip", metavar="ADDRESS", callback=_one_address, help="With --lan: use only this address."
+    "--ip", metavar="ADDRESS", callback=_one_address, help="Let a class in at this address only."
 )
 @click.option(
     "--max-lessons",
@@ -72,6 +72,14 @@ def _one_address(_ctx: click.Context, _option: click.Parameter, text: str | None
     type=click.Path(dir_okay=False, path_type=Path),
     help="Keep a class's results in this SQLite file, and show them on a board.",
 )
+@click.option(
+    "--classes",
+    metavar="DIR",
+    envvar="WHIST_CLASSES",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Keep My classes in this folder, not in your data folder.",
+)
+@click.option("--my-classes", is_flag=True, help="Open the browser at My classes.")
 def serve(
     folder: Path | None,
     port: int,
@@ -80,18 +88,28 @@ def serve(
     ip: str | None,
     max_lessons: int,
     class_file: Path | None,
+    classes: Path | None,
+    my_classes: bool,
 ) -> None:
     """Run the web tutorial, from DIR's lessons if given."""
-    if ip and not lan:
-        raise WhistError("--ip chooses the address for a class, so it needs --lan too.")
-    from whist_core.classroom.routes import add_class_pages
+    if class_file and my_classes:
+        raise WhistError("--class serves one file, with no My classes. Leave out one of the two.")
+    from whist_core.classroom.storage.class_folder import default_folder
     from whist_core.course.lessons import LESSONS
-    from whist_core.course.pages import Site
     from whist_core.server import serve as server
 
-    site = Site(folder or LESSONS)
-    add_class_pages(site, class_file and class_file.expanduser().absolute())
-    server.serve(site, port=port, lan=lan, ip=ip, limit=max_lessons, browser=not no_browser)
+    options = server.Options(
+        lessons=folder or LESSONS,
+        port=port,
+        ip=ip,
+        lan=lan,
+        max_lessons=max_lessons,
+        classes=(classes or default_folder()).expanduser().absolute(),
+        class_file=class_file and class_file.expanduser().absolute(),
+        browser=not no_browser,
+        to_my_classes=my_classes,
+    )
+    server.serve(options)
 
 
 @main.command()

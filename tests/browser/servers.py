@@ -75,6 +75,7 @@ class Server:
             "TMPDIR": str(self.folder),
             "JUPYTER_CONFIG_DIR": str(self.folder / "config"),
             "JUPYTER_DATA_DIR": str(self.folder / "data"),
+            "WHIST_CLASSES": str(self.folder / "classes"),
             "IPYTHONDIR": str(self.folder / "ipython"),
             **(env or {}),
         }

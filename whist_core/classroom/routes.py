@@ -5,13 +5,15 @@ from functools import partial
 from pathlib import Path
 
 from whist_core.classroom.awake_clock import AwakeClock
-from whist_core.classroom.board import homework_routes, list_routes, report_routes
+from whist_core.classroom.board import homework_routes, list_routes, phone, report_routes
 from whist_core.classroom.board import routes as teacher
 from whist_core.classroom.board.card_screen import CancelCard
 from whist_core.classroom.board.class_screen import ClassScreen
 from whist_core.classroom.board.homework_screen import AddedHomework
 from whist_core.classroom.classroom import Classroom
+from whist_core.classroom.lead import cover
 from whist_core.classroom.lead.ballot import Ballot
+from whist_core.classroom.lead.plan import PlanScreen
 from whist_core.classroom.lead.teacher import LeadScreen
 from whist_core.classroom.live.broadcast import BroadcastSocket
 from whist_core.classroom.live.pages import PlayPage, PlaySocket, TeacherPage, TeacherSocket
@@ -86,7 +88,12 @@ def _tables(live_class: LiveClass) -> list[Route]:
 
 def _board(tools: TeacherTools) -> list[Route]:
     classroom, board = tools.classroom, {"tools": tools}
-    jobs = {"join": classroom.join, "carry-on": classroom.carry_on, "work": classroom.take_work}
+    jobs = {
+        "join": classroom.join,
+        "carry-on": classroom.carry_on,
+        "work": classroom.take_work,
+        "knows": classroom.knows,
+    }
     pupil = r"whist/board/pupils/([0-9]{1,15})"
     return [
         *(
@@ -108,6 +115,7 @@ def _board(tools: TeacherTools) -> list[Route]:
         (r"whist/board/pupils/all", teacher.AllPupils, board),
         (r"whist/board/pupils/idle", teacher.IdlePupils, board),
         (r"whist/board/key", teacher.Key, board),
+        *phone.routes(tools),
     ]
 
 
@@ -140,6 +148,8 @@ def _led_by_the_teacher(live_class: LiveClass) -> list[Route]:
         *_for_pupils(live_class, TOURNAMENT, "Tournament", partial(EntrantScreen, organiser)),
         *_for_pupils(live_class, f"{PUZZLES}/([a-z0-9-]{{1,80}})", "A puzzle", puzzle, "puzzle"),
         *tab("", "Class", ClassScreen),
+        *cover.routes(tools),
+        *tab("/plan", "Plan", PlanScreen),
         *tab("/lead", "Lead", LeadScreen),
         *tab("/week", "This week", WeekForTeacher),
         *tab("/puzzles", "Puzzles", PuzzlesForTeacher),

@@ -22,8 +22,8 @@ LOOPBACK = "127.0.0.1"
 class Report(TypedDict):
     """Since the room opened `seconds` ago, so many `devices` have reached this computer.
 
-    `sockets` counts those that also asked for a websocket. `virtual` says that the first address,
-    which pupils are given, belongs to a VPN or a virtual machine.
+    `sockets` counts those that also asked for a websocket. `virtual` lists the addresses that
+    belong to a VPN or a virtual machine.
     """
 
     open: bool
@@ -32,13 +32,14 @@ class Report(TypedDict):
     seconds: float
     devices: int
     sockets: int
-    virtual: bool
+    virtual: list[str]
 
 
 class Room:
     """It listens on `ip`, or else on each address of this computer, at the port of the loopback.
 
-    `addresses` has the likeliest first. While the room is closed, they are those it would use.
+    `addresses` has the likeliest first, and any by which a device has come in before the rest.
+    While the room is closed, they are those it would use.
     """
 
     def __init__(self, router: HTTPServerConnectionDelegate, port: int, ip: str | None) -> None:
@@ -47,6 +48,7 @@ class Room:
         self._opened: float | None = None
         self._listeners: dict[str, HTTPServer] = {}
         self._streams: WeakSet[IOStream] = WeakSet()
+        self._reached: set[str] = set()
         self._devices: set[str] = set()
         self._with_sockets: set[str] = set()
 
@@ -65,16 +67,22 @@ class Room:
 
     def close(self) -> None:
         self._stop_listening(but=[])
-        self.disconnect_all()
-        self._opened, self._devices, self._with_sockets = None, set(), set()
+        self._start_afresh()
+        self._opened = None
 
-    def disconnect_all(self) -> None:
-        """Tornado's own `close_all_connections` would leave the websockets open."""
+    def change_class(self) -> None:
+        """Cut every device off, so that each has to ask again for what it had open."""
+        self._start_afresh()
+        self._opened = time.monotonic()
+
+    def _start_afresh(self) -> None:
+        # Tornado's own `close_all_connections` would leave the websockets open.
         for stream in list(self._streams):
             stream.close()
+        self._devices, self._with_sockets = set(), set()
 
     def find_addresses(self) -> list[str]:
-        """None if this computer is on no network. It is safe to call on a thread."""
+        """Empty if this computer is on no network. It is safe to call on a thread."""
         with suppress(WhistError):
             return [self._ip] if self._ip else own_addresses()
         return []
@@ -84,7 +92,10 @@ class Room:
         if self.is_open:
             self._listen_on(addresses)
         else:
-            self.addresses = addresses
+            self._rank(addresses)
+
+    def _rank(self, addresses: list[str]) -> None:
+        self.addresses = sorted(addresses, key=lambda ip: ip not in self._reached)
 
     def _listen_on(self, addresses: list[str]) -> list[WhistError]:
         """An adapter that is unplugged may refuse its address, which must not stop the others."""
@@ -92,13 +103,13 @@ class Room:
         faults = []
         for ip in set(addresses) - {LOOPBACK, *self._listeners}:
             try:
-                sockets = listen(ip, self.port)
+                sockets = _listen(ip, self.port)
             except WhistError as fault:
                 faults.append(fault)
             else:
                 self._listeners[ip] = _Listener(self._router, self._note_connection)
                 self._listeners[ip].add_sockets(sockets)
-        self.addresses = [ip for ip in addresses if ip == LOOPBACK or ip in self._listeners]
+        self._rank([ip for ip in addresses if ip == LOOPBACK or ip in self._listeners])
         return faults
 
     def _stop_listening(self, but: list[str]) -> None:
@@ -111,8 +122,11 @@ class Room:
             self._devices.add(ip)
 
     def note_request(self, request: HTTPServerRequest) -> None:
-        is_websocket = request.headers.get("Upgrade", "").lower() == "websocket"
-        if is_websocket and self.holds(request) and request.remote_ip in self._devices:
+        if not (self.holds(request) and request.remote_ip in self._devices):
+            return
+        if request.host_name in self.addresses:
+            self._reached.add(request.host_name)
+        if request.headers.get("Upgrade", "").lower() == "websocket":
             self._with_sockets.add(request.remote_ip)
 
     def holds(self, request: HTTPServerRequest) -> bool:
@@ -128,7 +142,7 @@ class Room:
             seconds=0 if self._opened is None else time.monotonic() - self._opened,
             devices=len(self._devices),
             sockets=len(self._with_sockets),
-            virtual=bool(self.addresses) and is_virtual(self.addresses[0]),
+            virtual=list(filter(is_virtual, self.addresses)),
         )
 
 
@@ -144,7 +158,19 @@ class _Listener(HTTPServer):
         super().handle_stream(stream, address)
 
 
-def listen(ip: str, port: int) -> list[socket.socket]:
+def listen_on_loopback(port: int) -> list[socket.socket]:
+    """On ::1 too where there is one: a browser tries it first, and nobody else may answer there."""
+    sockets = _listen(LOOPBACK, port)
+    try:
+        return sockets + _listen("::1", sockets[0].getsockname()[1])
+    except WhistError as fault:
+        if getattr(fault.__cause__, "errno", None) != errno.EADDRINUSE:
+            return sockets
+        sockets[0].close()
+        raise
+
+
+def _listen(ip: str, port: int) -> list[socket.socket]:
     try:
         return bind_sockets(port, ip, backlog=1024)
     except OSError as error:

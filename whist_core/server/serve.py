@@ -1,95 +1,149 @@
-"""`whist serve`: where it listens, what it prints, and how it stops."""
+"""`whist serve`: how it starts, what it prints, and how it stops."""
 
 import asyncio
-import contextlib
-import errno
+import gc
 import logging
-import os
 import signal
 import socket
-import subprocess
 import sys
 import tempfile
 import threading
 import webbrowser
-from collections.abc import Iterator
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
 
-from tornado.netutil import bind_sockets
+from tornado.httpserver import HTTPServer
 
 from whist_core import WhistError
-from whist_core.course.lessons import check_folder
-from whist_core.course.pages import Site
-from whist_core.display.charts import CHARTS_FOLDER
-from whist_core.server.lan import own_addresses
+from whist_core.classroom.posts import Refused
+from whist_core.course.lessons import LESSONS, check_folder
+from whist_core.server.charts_ahead import ChartsAhead
+from whist_core.server.laptop import Laptop
+from whist_core.server.launch import Launch, open_in_browser
 from whist_core.server.loop import new_loop
+from whist_core.server.room import listen_on_loopback
 from whist_core.server.voila.app import Tutorial
 
 _OPEN_FILES = 10240
+_USUAL_PORT = 8866
 
 
-def serve(site: Site, *, port: int, lan: bool, ip: str | None, limit: int, browser: bool) -> None:
-    """Serve until Ctrl-C. With `lan`, on `ip` or else on every address of this machine."""
-    with site.at_stop:
-        _serve(site, port, lan, ip, limit, browser)
+@dataclass(frozen=True)
+class Options:
+    """The command line. `classes` is the folder of My classes, which a `class_file` replaces."""
+
+    lessons: Path
+    port: int
+    ip: str | None
+    lan: bool
+    max_lessons: int
+    classes: Path
+    class_file: Path | None
+    browser: bool
+    to_my_classes: bool
 
 
-def _serve(site: Site, port: int, lan: bool, ip: str | None, limit: int, browser: bool) -> None:
-    check_folder(site.folder)
-    hosts = ([ip] if ip else own_addresses()) if lan else ["localhost"]
-    sockets = _listen((ip or "0.0.0.0") if lan else "127.0.0.1", port)
-    address, *others = (f"http://{host}:{sockets[0].getsockname()[1]}/" for host in hosts)
-    lines = [f"The tutorial is at {address}"]
-    if lan:
-        site.address = address
-        lines.append(f"Put this page on the projector: {address}whist/projector")
-        if others:
-            lines.append(f"If pupils cannot reach it, choose with --ip from: {', '.join(hosts)}")
-    lines += [notice.format(address=address) for notice in site.notices]
-    lines.append("Press Ctrl-C to stop.")
-
-    def announce() -> None:
-        print("\n".join(lines), flush=True)
-        if browser:
-            page = f"{address}whist/projector" if lan else address
-            threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
-
-    _prepare_system()
-    # Windows will not delete a file that another program, such as a virus scanner, has open.
-    with tempfile.TemporaryDirectory(prefix="whist-", ignore_cleanup_errors=True) as scratch:
-        tutorial = Tutorial(site, scratch)
-        with (
-            _drawing_charts(scratch) if lan else contextlib.nullcontext(),
-            contextlib.suppress(KeyboardInterrupt),
-            asyncio.Runner(loop_factory=new_loop) as runner,
-        ):
-            runner.run(tutorial.run(sockets, limit, announce))
+def serve(options: Options) -> None:
+    """Serve until Ctrl-C or Quit, or else open the tutorial that is already running."""
+    check_folder(options.lessons)
+    with ExitStack() as at_stop:
+        launch = None
+        if not options.class_file:
+            launch = at_stop.enter_context(closing(Launch(options.classes)))
+            try:
+                if not launch.acquire():
+                    if _open_running(launch, options):
+                        return
+                    launch = None
+            except OSError as error:
+                reason = f"classes cannot be kept in {options.classes}: {error.strerror}"
+                print(f"There is no My classes, as {reason}.", file=sys.stderr)
+                launch = None
+        sockets = [at_stop.enter_context(one) for one in listen_on_loopback(options.port)]
+        _prepare_system()
+        # Windows will not delete a file that another program, such as a virus scanner, has open.
+        scratch = tempfile.TemporaryDirectory(prefix="whist-", ignore_cleanup_errors=True)
+        at_stop.enter_context(scratch)
+        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(_run(options, launch, sockets, scratch.name, at_stop))
 
 
-@contextlib.contextmanager
-def _drawing_charts(folder: str) -> Iterator[None]:
-    """In another process, so that the server never holds matplotlib. Kernels inherit the folder."""
-    os.environ[CHARTS_FOLDER] = folder
-    command = [sys.executable, "-P", "-m", "whist_core.games.knockout.chances.draw_ahead"]
-    # If it fails, each kernel draws for itself.
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as drawing:
-        try:
-            yield
-        finally:
-            drawing.terminate()
+def _open_running(launch: Launch, options: Options) -> bool:
+    """False if this launch asks for something that the running tutorial is not."""
+    if options.lan or options.lessons != LESSONS:
+        return False
+    link = launch.fresh_link("classes")
+    if not options.to_my_classes and options.port not in (_USUAL_PORT, urlsplit(link).port):
+        return False
+    print(f"The tutorial is already running. This link to My classes works once: {link}")
+    if options.browser:
+        to = "classes" if options.to_my_classes else "home"
+        open_in_browser(launch.fresh_link(to), options.classes)
+    return True
 
 
-def _listen(ip: str, port: int) -> list[socket.socket]:
+async def _run(
+    options: Options,
+    launch: Launch | None,
+    sockets: list[socket.socket],
+    scratch: str,
+    at_stop: ExitStack,
+) -> None:
+    charts = at_stop.enter_context(closing(ChartsAhead(scratch)))
+    tutorial = Tutorial(options.lessons, scratch, options.max_lessons)
+    port = sockets[0].getsockname()[1]
+    laptop = Laptop(tutorial, charts, port, options.ip, options.classes if launch else None)
+    at_stop.callback(laptop.mounts.close)
     try:
-        return bind_sockets(port, ip, backlog=1024)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise WhistError(
-                f"Port {port} is in use, perhaps by a tutorial that is already running. "
-                f"Stop that one, or choose another port, as in --port {port % 65535 + 1}."
-            ) from error
-        if error.errno == errno.EADDRNOTAVAIL:
-            raise WhistError(f"{ip} is not an address of this computer.") from error
-        raise WhistError(f"Cannot listen on {ip}, port {port}: {error.strerror}.") from error
+        if options.class_file:
+            laptop.open_file(options.class_file)
+        if options.lan:
+            await laptop.start_lesson(laptop.open_id)
+    except Refused as refusal:
+        raise WhistError(str(refusal)) from refusal
+    server = HTTPServer(laptop.router)
+    server.add_sockets(sockets)
+    try:
+        if launch and laptop.owner:
+            launch.publish(port, laptop.owner)
+        # Sweeping all that Jupyter has imported would stall everyone's clicks now and then.
+        gc.freeze()
+        _announce(laptop, options)
+        await laptop.run()
+    finally:
+        # Pages cut off in the middle of loading are no news to someone who pressed Ctrl-C.
+        logging.disable(logging.ERROR)
+        server.stop()
+        laptop.room.close()
+        for task in asyncio.all_tasks() - {asyncio.current_task()}:
+            task.cancel()
+        await tutorial.stop_kernels()
+
+
+def _announce(laptop: Laptop, options: Options) -> None:
+    room, owner = laptop.room, laptop.owner
+    address = page = laptop.home.address or f"http://localhost:{room.port}/"
+    lines = [f"The tutorial is at {address}"]
+    if room.is_open:
+        page = f"{address}whist/projector"
+        lines.append(f"Put this page on the projector: {page}")
+        if len(room.addresses) > 1:
+            choices = ", ".join(room.addresses)
+            lines.append(f"If pupils cannot reach it, choose with --ip from: {choices}")
+    lines += [line.format(address=address) for one in laptop.mounts for line in one.site.notices]
+    if owner:
+        link = owner.link(room.port, "classes")
+        lines.append(f"This link to My classes works once, on this computer: {link}")
+    print(*lines, "Press Ctrl-C to stop.", sep="\n", flush=True)
+    if not options.browser:
+        return
+    if owner and (options.to_my_classes or not room.is_open):
+        link = owner.link(room.port, "classes" if options.to_my_classes else "home")
+        threading.Thread(target=open_in_browser, args=[link, options.classes], daemon=True).start()
+    else:
+        threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
 
 
 def _prepare_system() -> None:

@@ -1,14 +1,14 @@
 import sqlite3
+import subprocess
 from contextlib import closing
 
 import pytest
-from click.testing import CliRunner
 
+from tests.browser.servers import ROOT, WHIST
 from tests.classroom.pupils import KEPT_GAME, Tablet, right
 from whist_core import WhistError
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.storage.schema import VERSION
-from whist_core.cli import main
 
 
 def run_sql(path, script):
@@ -55,8 +55,9 @@ def test_a_file_that_is_not_ours_or_is_newer_is_refused_and_untouched(tmp_path, 
 
 
 def test_the_command_refuses_a_missing_folder_in_a_sentence(tmp_path):
-    result = CliRunner().invoke(main, ["serve", "--class", str(tmp_path / "no" / "class.sqlite")])
-    assert result.exit_code == 1
+    command = [*WHIST, "serve", "--port", "0", "--class", tmp_path / "no" / "class.sqlite"]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
+    assert result.returncode == 1
     assert result.stderr.startswith("Error: Cannot keep a class in")
 
 

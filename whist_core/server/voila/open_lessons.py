@@ -124,8 +124,15 @@ class OpenLessons:
         return lease.socket is None and time.monotonic() - lease.sent_at > SECONDS_TO_CONNECT
 
     async def keep_spares(self) -> None:
-        """For ever: start kernels ahead of need, one at a time so that clicks stay quick."""
+        """For ever: start kernels ahead of need, one at a time so that clicks stay quick.
+
+        When the class has gone, all but one are freed.
+        """
         while True:
+            if not self.for_class and len(self.kernels.spare) > 1:
+                with self._errors.catching("free a spare kernel"):
+                    await self.kernels.free(await self.kernels.spare.pop())
+                continue
             opening = any(lease.sent_at is None for lease in self.leases)
             if opening or len(self.kernels.spare) >= self._spares_wanted():
                 await asyncio.sleep(0.25)
@@ -135,6 +142,11 @@ class OpenLessons:
                 continue
             # Perhaps short of memory. The lessons already open can go on.
             await asyncio.sleep(_SECONDS_BEFORE_TRYING_AGAIN)
+
+    def readiness(self) -> tuple[int, int]:
+        """How many of the spare kernels that are wanted have started, and how many are wanted."""
+        wanted = max(self._spares_wanted(), 0)
+        return min(sum(spare.done() for spare in self.kernels.spare), wanted), wanted
 
     def _spares_wanted(self) -> int:
         yet_to_come = max(CLASS_SIZE - len(self.leases), 0)
