@@ -1,6 +1,7 @@
 // The strip under the top bar, and the dialog in which a pupil joins, carries on or hands over.
 import { progress } from "../device.js";
 import { showStep } from "../dialog-steps.js";
+import { adopt } from "./adopt.js";
 import { DIALOG, STRIP, TITLES } from "./joining.js";
 import { member, update } from "./member.js";
 import { enter, news } from "./sync.js";
@@ -135,5 +136,8 @@ document.addEventListener("visibilitychange", checkWhoIsHere);
 setInterval(checkWhoIsHere, LOOK_MS);
 addEventListener("hashchange", takeCard);
 draw();
-takeCard();
-checkWhoIsHere();
+// A scanned card waits, in case it belongs to whoever was signed in before.
+adopt().finally(() => {
+  takeCard();
+  checkWhoIsHere();
+});

@@ -20,7 +20,7 @@ const page = document.querySelector("main.lesson")?.dataset.file ?? "";
 let token = member.read()?.token;
 let acknowledged = null;
 let record = progress.read();
-let timer, due, busy, again, stale;
+let timer, due, busy, again, stale, entering;
 // Whose each of this page's records has been, for an answer that is marked after its pupil has gone.
 const tokens = new Map();
 
@@ -33,7 +33,8 @@ const attemptsIn = ({ attempts }) =>
 const versionOf = ([name, { version, value }]) => `${name} ${version} ${value === null}`;
 const bytesOf = (data) => new Blob([JSON.stringify(data)]).size;
 
-function unsent() {
+/** What the record holds beyond the ids and versions that are `acknowledged`, less any too big to post. */
+export function workIn(record, acknowledged = null) {
   const attempts = attemptsIn(record)
     .filter((one) => !acknowledged?.has(one.id) && JSON.stringify(one).length < ATTEMPT_BYTES)
     .sort((a, b) => a.at - b.at);
@@ -41,6 +42,8 @@ function unsent() {
     .filter((item) => !acknowledged?.has(versionOf(item)) && bytesOf(item) < KEPT_BYTES);
   return { attempts, kept };
 }
+
+const unsent = () => workIn(record, acknowledged);
 
 /** What one post has room for, and the rest. A new copy and the deletion of the old one go together if they fit. */
 function split({ attempts, kept }) {
@@ -151,10 +154,22 @@ function leave(token, work) {
 
 /** Joins ("join") or signs in ("carry-on"). Returns the reason if refused. */
 export async function enter(how, typed, keepWork) {
+  entering = true;
   const { status, reason, ...card } = await post(`class/${how}`, typed);
+  entering = false;
   if (status !== 200) return reason;
   if (!keepWork) progress.clear();
   become(card);
+  tell({});
+}
+
+/** Whether the record is nobody's, and nobody is about to claim it. */
+export const isVacant = () => !member.read() && !entering && !progress.hasWork(progress.read());
+
+/** Signs in someone who was signed in before. They are asked if it is still them, if that was long ago. */
+export function resume(card) {
+  member.write(card);
+  follow();
   tell({});
 }
 

@@ -21,6 +21,7 @@ from whist_core.classroom.posts import CLASS_NAME_LENGTH, Refused, class_name_in
 from whist_core.classroom.storage.codes import CLASS_ID, class_id_from, new_key
 from whist_core.classroom.storage.copies import copies_of
 from whist_core.classroom.storage.drafts import (
+    DAMAGED,
     DRAFT_PREFIX,
     Draft,
     check_version,
@@ -69,6 +70,8 @@ class ClassFolder:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self._lock = threading.RLock()
+        # Checking reads a whole file, so each is checked again only once it has been changed.
+        self._checked_at: dict[Path, int] = {}
         # The lessons need no folder, so a fault waits until a class is asked for.
         with suppress(Refused), self._working():
             self._purge()
@@ -83,7 +86,7 @@ class ClassFolder:
         with self._working():
             state = self.state_of(id)
             try:
-                return Listed(id, *_name_and_pupils(self._path_in(state, id)), state)
+                return Listed(id, *self._name_and_pupils(self._path_in(state, id)), state)
             except (Refused, *FAULTS) as fault:
                 return Listed(id, f"Class {id}", 0, state, reason_for(fault))
 
@@ -147,6 +150,24 @@ class ClassFolder:
         with self._working(), self._closed(id) as path:
             for file in [*self._copies(id), _journal(path), path]:
                 file.unlink(missing_ok=True)
+
+    def _name_and_pupils(self, path: Path) -> tuple[str, int]:
+        """Read with no upgrade and no lock, since the class may be open."""
+        if not (version := version_of(path)):
+            raise Refused(400, DAMAGED)
+        check_version(path)
+        misplaced = Refused(400, f"Move {path} out of that folder, and then bring it in.")
+        if version < FIRST_WITH_AN_ID:
+            raise misplaced
+        with refusing_damage(), closing(sqlite3.connect(path)) as db:
+            if self._checked_at.get(path) != (changed_at := path.stat().st_mtime_ns):
+                check_health(db)
+                self._checked_at[path] = changed_at
+            query = "SELECT id, name, (SELECT count(*) FROM pupils) FROM board"
+            id, name, pupils = db.execute(query).fetchone()
+        if id != path.stem:
+            raise misplaced
+        return str(name or id), pupils
 
     @contextmanager
     def _working(self) -> Iterator[None]:
@@ -233,23 +254,6 @@ class ClassFolder:
             with suppress(OSError):
                 if _days_old(draft) > 1:
                     draft.unlink()
-
-
-def _name_and_pupils(path: Path) -> tuple[str, int]:
-    """Read with no upgrade and no lock, since the class may be open."""
-    misplaced = Refused(400, f"Move {path} out of that folder, and then bring it in.")
-    if not version_of(path):
-        raise Refused(400, "That class file is damaged. Restore a backup.")
-    check_version(path)
-    if version_of(path) < FIRST_WITH_AN_ID:
-        raise misplaced
-    with refusing_damage(), closing(sqlite3.connect(path)) as db:
-        check_health(db)
-        query = "SELECT id, name, (SELECT count(*) FROM pupils) FROM board"
-        id, name, pupils = db.execute(query).fetchone()
-    if id != path.stem:
-        raise misplaced
-    return str(name or id), pupils
 
 
 def _first_usable(*names: object) -> str:

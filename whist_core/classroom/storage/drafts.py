@@ -14,6 +14,7 @@ from whist_core.classroom.storage.locked_file import connect
 from whist_core.classroom.storage.schema import VERSION, bring_up_to_date, version_of
 
 MOST_BYTES = 50_000_000
+DAMAGED = "That class file is damaged. Try an earlier backup."
 DRAFT_PREFIX = ".~draft-"
 _FAULTS_OF_THE_DISK = (
     sqlite3.SQLITE_BUSY,
@@ -99,7 +100,7 @@ def refusing_damage() -> Iterator[None]:
         # The low byte of an extended code is its family.
         if getattr(error, "sqlite_errorcode", 0) & 0xFF in _FAULTS_OF_THE_DISK:
             raise
-        raise Refused(400, "That class file is damaged. Try an earlier backup.") from error
+        raise Refused(400, DAMAGED) from error
 
 
 def _undo_other_programs_additions(db: sqlite3.Connection) -> None:

@@ -1,0 +1,100 @@
+// Migrates what a device stored before each class had an address of its own.
+//
+// That is under the base "/", whichever class it came from, so this class takes only what goes with
+// a token that it knows. Each thing is stored here before it is removed there.
+import { progress, storedValue } from "../device.js";
+import { member, memberAt, parcels, parcelsAt } from "./member.js";
+import { post } from "./post.js";
+import { fetchAgain, isVacant, resume, workIn } from "./sync.js";
+
+const ROOT = "/";
+const MOST_TOKENS = 100;
+const RETRY_MS = 30_000;
+
+const { base } = document.documentElement.dataset;
+const UNKNOWN_KEY = `whist-unknown:${base}`;
+const [rootMember, rootParcels] = [memberAt(ROOT), parcelsAt(ROOT)];
+const rootRecord = storedValue(`whist-progress:${ROOT}`, Boolean, null);
+const rootPlace = storedValue(`whist-place:${ROOT}`, (value) => value.lessons, null);
+const wasCopied = storedValue(`whist-copied:${ROOT}`, Boolean, false);
+
+/** The place belongs to a record's owner. The page may have noted a newer one here already. */
+function copyPlace() {
+  const [theirs, owner, child] = [rootPlace.read(), progress.owner(), progress.chosenChild()];
+  if (theirs?.owner !== (rootRecord.read()?.owner ?? "")) return;
+  const place = storedValue(`whist-place:${base}${child && `#${child}`}`, (value) => value.owner === owner, null);
+  const ours = place.read();
+  const lessons = { ...ours?.lessons, ...theirs.lessons };
+  for (const [file, { step, done }] of Object.entries(ours?.lessons ?? {})) {
+    lessons[file] = { step, done: [...new Set([...done, ...lessons[file].done])] };
+  }
+  place.write({ ...theirs, ...ours, owner, lessons });
+}
+
+/** Returns whether the browser has stored it. Throws if it is damaged or from a newer version. */
+function copyRecord() {
+  // First, since pages redraw when the record changes.
+  copyPlace();
+  if (rootRecord.read()) progress.merge(rootRecord.read());
+  return progress.isKept();
+}
+
+/** Returns whether the browser has stored them. */
+function addParcels(more) {
+  parcels.write([...parcels.read(), ...more]);
+  return parcels.isKept();
+}
+
+function parcelOf(token) {
+  const record = progress.migrated(rootRecord.read());
+  if (record?.format > progress.FORMAT) throw new RangeError("The record is from a newer version.");
+  return record ? [{ token, ...workIn(record), at: 0 }] : [];
+}
+
+function moveMember(card) {
+  const takesOver = isVacant();
+  const isStored = takesOver || member.read()?.token === card.token ? copyRecord() : addParcels(parcelOf(card.token));
+  if (takesOver) resume(card);
+  if (!isStored || !member.isKept()) return;
+  // The member goes last, as a record with no member could be copied into any class.
+  for (const value of [rootRecord, rootPlace, rootMember]) value.write(null);
+}
+
+function moveParcels(known) {
+  const all = rootParcels.read();
+  const ours = all.filter(({ token }) => known.includes(token));
+  if (ours.length && addParcels(ours)) rootParcels.write(all.filter((one) => !ours.includes(one)));
+}
+
+/** Work from before anyone joined is no class's. The lessons that are served with no class still use it. */
+function copyUnclaimedRecord() {
+  if (rootMember.read() || !rootRecord.read() || wasCopied.read() || !isVacant()) return;
+  if (copyRecord()) wasCopied.write(true);
+}
+
+async function moveWhatIsKnown() {
+  // A tab asks once about another class's tokens, because asking is limited.
+  const unknown = JSON.parse(sessionStorage.getItem(UNKNOWN_KEY)) ?? [];
+  const held = new Set([rootMember.read(), ...rootParcels.read()].map((one) => one?.token));
+  const tokens = [...held].filter((token) => token && !unknown.includes(token)).slice(0, MOST_TOKENS);
+  if (!tokens.length) return;
+  const { known } = await post("class/knows", { tokens });
+  if (!known) return void setTimeout(adopt, RETRY_MS);
+  moveParcels(known);
+  fetchAgain();
+  // Read again, since another tab may have moved it meanwhile.
+  const card = rootMember.read();
+  if (known.includes(card?.token)) moveMember(card);
+  sessionStorage.setItem(UNKNOWN_KEY, JSON.stringify([...unknown, ...tokens.filter((token) => !known.includes(token))]));
+}
+
+export async function adopt() {
+  if (base === ROOT) return;
+  try {
+    copyUnclaimedRecord();
+  } catch {
+    // A record that cannot be read stays where it is, and must not hold up the parcels.
+  }
+  // The same goes for a member's record, and a browser that blocks storage has nothing to move.
+  await moveWhatIsKnown().catch(() => {});
+}
