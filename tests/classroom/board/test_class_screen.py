@@ -73,3 +73,19 @@ async def test_a_rename_to_a_taken_nickname_says_which_one_was_given(world):
     tab = await (await class_tab(world)).press("Sam")
     await (await tab.press("Nickname", "Ada")).press("Rename")
     assert tab.status.startswith("Renamed to Ada (2).")
+
+
+@in_a_loop
+async def test_the_owner_can_see_and_change_the_key_and_a_paired_phone_cannot(world):
+    passes, old = world.live_class.teacher_tools.passes, world.classroom.key
+    phone = await (await world.open("board", browser=passes.exchange(passes.offer()))).press(
+        "Manage"
+    )
+    assert not phone.offers("Show the key") and not phone.offers("Change the key")
+    world.site.is_teacher = lambda handler: True
+    tab = await (await world.open("board")).press("Manage")
+    assert old not in "".join(tab.frames + phone.frames)
+    assert old in (await tab.press("Show the key")).status
+    await (await tab.press("Change the key")).press("Yes, change it")
+    assert old != world.classroom.file.key()
+    assert world.classroom.file.key() in (await tab.press("Show the key")).status
