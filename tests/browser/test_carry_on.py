@@ -109,3 +109,10 @@ def test_only_a_pupil_who_has_begun_a_lesson_for_older_students_is_sent_to_one(c
     expect(course.get_by_text("Well done!")).to_be_visible()
     answer(course, IDS[10])
     assert button(course) == ("Carry on", FILE[11])
+
+
+def test_a_server_sends_nobody_on_to_a_lesson_that_needs_its_code_changed(course):
+    answer(course, IDS[14][:1], right=False)
+    assert button(course) == ("Carry on", FILE[1])
+    answer(course, [id for lesson in range(1, 14) for id in IDS[lesson]])
+    expect(course.get_by_text("Well done!")).to_be_visible()

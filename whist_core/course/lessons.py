@@ -88,6 +88,7 @@ class Lesson:
     """A notebook as the web tutorial shows it. `fault` says why it cannot be read, if so.
 
     An `older` lesson is for older students, and is listed apart.
+    One that `needs_edits` can be finished only where its code can be changed.
     A host may put in `undrawn` the ids whose cells drew no table when it ran them. Nobody can
     answer those, so they are no exercises in later readings, until the file changes.
     """
@@ -98,6 +99,7 @@ class Lesson:
     steps: tuple[Step, ...] = ()
     show_code: bool = False
     older: bool = False
+    needs_edits: bool = False
     fault: str = ""
     undrawn: set[str] = field(default_factory=set, compare=False)
 
@@ -233,13 +235,15 @@ def _read(path: Path, kernel: bool, _changed: int) -> tuple[Lesson, tuple[Cell, 
         notebook = nbformat.reads(path.read_text(encoding="utf-8-sig"), as_version=4)
         cells = tuple(_web_cells(notebook["cells"], kernel))
         chosen = notebook["metadata"].get("whist", {})
-        show_code, older = bool(chosen.get("show_code")), bool(chosen.get("older"))
+        flags: dict[str, Any] = {
+            name: bool(chosen.get(name)) for name in ("show_code", "older", "needs_edits")
+        }
     except Exception as error:  # nbformat raises many kinds, and one file must not stop the rest.
         return Lesson(path.name, path.stem, fault=_why_unread(error)), ()
     opening = re.match(r"\s*# +(.+)\s*((?:.+\n?)*)", cells[0].source) if cells else None
     title, aim = opening.groups() if opening else (path.stem, "")
     aim = re.sub(r"!\[.*?\]\(.*\)|<img\b[^>]*>", "", aim)
-    return Lesson(path.name, title.strip(), aim.strip(), show_code=show_code, older=older), cells
+    return Lesson(path.name, title.strip(), aim.strip(), **flags), cells
 
 
 def _why_unread(error: Exception) -> str:

@@ -38,7 +38,8 @@ class Pages:
             name = f"{run.lesson.file.removesuffix('.ipynb')}.html"
             around: dict[str, Any] = {"lessons": lessons, "after": after}
             yield name, self._page("site-lesson.html", lesson=run.lesson, run=run, **around)
-        yield "index.html", self._page("site-course.html", lessons=lessons, game=GAME)
+        course = self._page("site-course.html", lessons=lessons, game=GAME, edits_code=True)
+        yield "index.html", course
         yield "rules.html", self._page("rules.html")
         teachers = self._page("teachers.html", base="../", lessons=lessons, handouts=TITLES)
         yield "whist/teachers.html", teachers

@@ -26,13 +26,14 @@ export function lessonOf(row) {
     address: (!finished && address) || null,
     isGame: "game" in row.dataset,
     isOlder: "older" in row.dataset,
+    isReadOnly: "readOnly" in row.dataset,
     // A look at the first step is not a beginning.
     begun: count.latest > 0 || ![null, "step-1", ids[0]].includes(step),
     visited: Math.max(count.latest, places().latest === file ? places().at : 0),
   };
 }
 
-/** The lesson `last` worked on, which a newcomer lacks, and the `next` that is unfinished. */
+/** The lesson `last` worked on, which a newcomer lacks, and the `next` to finish, if this host can. */
 export function wayOn(lessons) {
   const isOlder = lessons.every((one) => one.isOlder) || lessons.some((one) => one.isOlder && one.begun);
   const theirs = lessons.filter((one) => isOlder || !one.isOlder);
@@ -40,5 +41,5 @@ export function wayOn(lessons) {
   // Someone who has only tried "Play now" has still to learn.
   const last = visited.every((one) => one.isGame) ? undefined : visited[0];
   const from = Math.max(0, theirs.indexOf(last));
-  return { last, next: [...theirs.slice(from), ...theirs].find((one) => !one.finished) };
+  return { last, next: [...theirs.slice(from), ...theirs].find((one) => !one.finished && !one.isReadOnly) };
 }
