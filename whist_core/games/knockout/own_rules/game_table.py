@@ -116,6 +116,7 @@ class OwnRulesTable(Activity):
         else:
             self.status = Status(f"{joined(said)}\nYour rules were right every time.", "right")
             self.tick = None
+            self.effect("reveal-status")
             self.record_finish()
 
     def _say(self, text: str, then: Action | None = None, seconds: float = 0) -> None:
@@ -126,6 +127,8 @@ class OwnRulesTable(Activity):
             for answer in news
         ]
         self.status = Status("\n".join([text, *lines]), "wrong" if news else "plain")
+        if news:
+            self.effect("reveal-status")
         self.tick = then and Tick(then, SECONDS_TO_READ_A_TRICK if news else seconds)
 
     def scene(self) -> Scene:
