@@ -8,6 +8,7 @@ from ipywidgets.widgets.widget import _instances as open_widgets
 from tests.table.screen import Screen
 from tests.widgets.page import Page
 from whist_core import Game, WhistError
+from whist_core.display.drawing import GOLD
 from whist_core.rules.notation import parse_card, parse_hand
 from whist_core.rules.registry import GAMES
 from whist_core.strategy.players import watchdog
@@ -201,3 +202,13 @@ def test_a_redraw_spares_what_the_notebook_still_uses():
     HBox([made[2]])
     Page(made[2]).press("KH")
     assert made[2].value == parse_card("KH")
+
+
+def test_a_rounds_seats_are_named_as_at_a_lessons_table():
+    seats = Table(Game.new(3, seed=7).round).activity.scene().felt.seats
+    assert [seat.name for seat in seats] == ["You", "Fox", "Owl"]
+
+
+def test_a_hands_still_picture_marks_each_chosen_card():
+    hand = Hand("AS KH 7H", multiple=True, value="AS 7H")
+    assert hand._repr_mimebundle_()["image/svg+xml"].count(GOLD) == 2

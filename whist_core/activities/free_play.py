@@ -85,7 +85,9 @@ class _Round(RoundInPlay):
     prompt = "Win as many tricks as you can."
 
     def __init__(self, round_: AnyRound, seat: int, opponents: Opponents) -> None:
-        super().__init__(round_, names_for(DEFAULT_NAMES[: len(round_.hands)], seat), seat)
+        # Seat 1 is Fox and seat 2 is Owl, as at a lesson's tables.
+        *others, first = DEFAULT_NAMES[: len(round_.hands)]
+        super().__init__(round_, names_for([first, *others], seat), seat)
         self.opponents = opponents
         if self.over:
             self.finish()

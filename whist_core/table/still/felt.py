@@ -78,7 +78,10 @@ def on_felt(part: Drawing, pad: float = 14) -> Drawing:
 
 def draw_face(face: Face, width: float, ink: str = PAPER) -> Drawing:
     note = face.caption or ("new" if face.part == "new" else "")
-    return column([card(face.card, width), words(note, 12, ink, centred=True)], 2)
+    drawn = card(face.card, width)
+    if face.picked:
+        drawn = panel(drawn, GOLD, "", (3, 3), radius=8)
+    return column([drawn, words(note, 12, ink, centred=True)], 2)
 
 
 def draw_play(seat: Seat) -> Drawing:

@@ -39,15 +39,15 @@ def scene_svg(scene: Scene) -> str:
         paragraph(scene.prompt, WIDTH, 18, bold=True),
         _stacked(scene.above, WIDTH),
         draw_felt(scene.felt) if scene.felt else Drawing(),
-        widened(_stacked(scene.answers, WIDTH), WIDTH),
+        widened(_stacked(scene.answers, WIDTH, align=0.5), WIDTH),
         status if told.height else Drawing(),
         _stacked([blocks.Row(scene.aside), *scene.over, *scene.below, *scene.spare], WIDTH),
     ]
     return panel(widened(column(parts, 10, align=0), WIDTH, 0)).svg(scene.prompt)
 
 
-def _stacked(parts: Iterable[Block], width: float) -> Drawing:
-    return column((_block(part, width) for part in parts), 10, align=0)
+def _stacked(parts: Iterable[Block], width: float, align: float = 0) -> Drawing:
+    return column((_block(part, width) for part in parts), 10, align)
 
 
 def _block(block: Block, width: float) -> Drawing:
