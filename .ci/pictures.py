@@ -1,9 +1,15 @@
-"""Remake the pictures in docs/pictures, and the site's icons. Needs the test extra and Chromium."""
+"""Remake the pictures in docs/pictures, and the site's icons: pictures.py [NAME ...]
 
+Needs the test extra and Chromium.
+"""
+
+import re
 import sys
 from contextlib import closing
 from pathlib import Path
 
+import nbformat
+from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import Page, sync_playwright
 
 ROOT = Path(__file__).parents[1]
@@ -11,7 +17,31 @@ PICTURES = ROOT / "docs" / "pictures"
 sys.path.insert(0, str(ROOT))
 
 from tests.browser.chromium import launch, wait_for_lesson  # noqa: E402
-from tests.browser.servers import whist_serve  # noqa: E402
+from tests.browser.servers import WHIST, Server, free_port, whist_serve  # noqa: E402
+
+# Two notebooks, side by side, make a picture short enough for the README's first screen.
+NOTEBOOKS = {
+    "what-if.ipynb": """\
+from ipywidgets import interact
+from whist_core import Round
+from whist_core.widgets import Hand
+
+hands = ["2S 9D KC", "AH 7H 4C", "KH 3D QC"]
+start = Round.from_hands(hands, trumps="spades", leader=1)
+
+@interact(card=Hand(hands[0], value="2S", description="What if you play…"))
+def what_if(card):
+    if card:
+        return start.play("AH").play("KH").play(card).tricks[0]""",
+    "my-player.ipynb": """\
+from whist_core import Game
+from whist_core.widgets import Table
+
+def hasty(view):
+    return view.legal_moves()[0]
+
+Table(Game.new(3, seed=7), seat=2, opponents=hasty)""",
+}
 
 
 def course(page: Page, base: str) -> None:
@@ -38,6 +68,43 @@ def step(page: Page, base: str) -> None:
     page.screenshot(path=PICTURES / "step.png")
 
 
+def notebook(page: Page, _base: str) -> None:
+    command = [*WHIST, "lab", "mine", "--port", free_port(), "--no-browser"]
+    with closing(Server(command)) as lab:
+        token = lab.wait_for_output(r"token=(\w+)")[1]
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        for name, code in NOTEBOOKS.items():
+            made = new_notebook(cells=[new_code_cell(code)], metadata={"kernelspec": kernel})
+            nbformat.write(made, lab.folder / "mine" / name)
+        page.set_viewport_size({"width": 1400, "height": 720})
+        left, right = NOTEBOOKS
+        page.goto(f"{lab.local_url}lab/tree/{left}?token={token}")
+        _run_all(page)
+        page.locator(".jp-DirListing-item", has_text=right).dblclick()
+        tab = page.locator("#jp-main-dock-panel .lm-TabBar-tab", has_text=right)
+        tab.hover()
+        page.mouse.down()
+        page.mouse.move(1330, 360, steps=8)
+        page.mouse.up()
+        page.keyboard.press("ControlOrMeta+b")
+        page.locator(".jp-NotebookPanel").last.locator(".cm-content").click()
+        _run_all(page)
+        page.get_by_text("Your turn", exact=True).wait_for()
+        page.mouse.move(0, 0)
+        page.screenshot(
+            path=PICTURES / "notebook.png",
+            clip={"x": 0, "y": 0, "width": 1400, "height": 654},
+            style=".jp-cell-toolbar { display: none !important }",
+        )
+
+
+def _run_all(page: Page) -> None:
+    page.get_by_role("button", name=re.compile(r"Python 3.*Idle")).wait_for()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator(".lm-Menu [data-command='runmenu:run-all']").click()
+    page.locator(".jp-NotebookPanel").last.get_by_role("button", name=" of ").first.wait_for()
+
+
 def icons(page: Page, base: str) -> None:
     """For a home screen, which may crop all but the middle four fifths."""
     for size in (192, 512):
@@ -52,5 +119,6 @@ if __name__ == "__main__":
     with sync_playwright() as playwright, closing(whist_serve()) as server:
         page = launch(playwright).new_page(viewport={"width": 1200, "height": 700})
         page.emulate_media(reduced_motion="reduce")
-        for picture in (course, step, table, icons):
-            picture(page, server.url)
+        for picture in (course, step, table, notebook, icons):
+            if picture.__name__ in sys.argv or not sys.argv[1:]:
+                picture(page, server.url)
