@@ -78,9 +78,8 @@ async def test_a_rename_to_a_taken_nickname_says_which_one_was_given(world):
 @in_a_loop
 async def test_the_owner_can_see_and_change_the_key_and_a_paired_phone_cannot(world):
     passes, old = world.live_class.teacher_tools.passes, world.classroom.key
-    phone = await (await world.open("board", browser=passes.exchange(passes.offer()))).press(
-        "Manage"
-    )
+    phone = await world.open("board", browser=passes.exchange(passes.offer()))
+    await phone.press("Manage")
     assert not phone.offers("Show the key") and not phone.offers("Change the key")
     world.site.is_teacher = lambda handler: True
     tab = await (await world.open("board")).press("Manage")
