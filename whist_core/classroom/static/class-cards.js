@@ -47,8 +47,9 @@ function fill(card, listed, lesson) {
   if (listed.state === "current" && !listed.fault) link.href = shown("board").href;
   else link.removeAttribute("href");
   write(shown("about"), listed.fault || (listed.pupils ? pupilsIn(listed) : "No pupils yet"));
-  card.querySelector("[data-does=start]").classList.toggle("site-gold", state === "ready" && !lesson.open);
-  shown("guide").classList.toggle("site-gold", !lesson.open);
+  const isLessonOn = Boolean(lesson.open && lesson.id);
+  card.querySelector("[data-does=start]").classList.toggle("site-gold", state === "ready" && !isLessonOn);
+  shown("guide").classList.toggle("site-gold", !isLessonOn);
   // Once ready it stays so, since more kernels are started whenever pupils take some.
   const isReady = state === "teaching" && (shown("warming").hidden || lesson.ready >= lesson.wanted);
   shown("warming").hidden = isReady;
@@ -57,6 +58,8 @@ function fill(card, listed, lesson) {
   Object.assign(card.querySelector("progress"), { max: lesson.wanted || 1, value: lesson.ready });
   write(shown("count"), `${lesson.ready} of ${lesson.wanted} places ready`);
   write(shown("address"), lesson.address?.replace(/^http:\/\/|\/$/g, "") ?? "");
+  shown("address").parentElement.hidden = !lesson.address;
+  shown("no-network").hidden = Boolean(lesson.address);
 }
 
 /** @type {(classes: Listed[], lesson: Lesson) => void} */

@@ -6,21 +6,23 @@ import { ask } from "./owner-requests.js";
 const POLL_MS = 1_500;
 // Listing the classes reads every file, so it is done less often than asking about the lesson.
 const POLLS_TO_A_LIST = 10;
+const NEWS_MS = 10_000;
 const { days, mostBytes } = part("here").dataset;
 let [classes, lesson] = [[], {}];
 /** The class that was last pressed on, which a dialog is about. */
 let chosen;
-let undo, hasQuit, isBusy;
+let undo, newsTimer, hasQuit, isBusy;
 let latestRefresh = 0;
 
 const openDialog = () => document.querySelector("dialog[open]");
 const named = (id) => classes.find((listed) => listed.id === id);
+const sizeOf = (listed) => (listed.fault ? "It cannot be read, and may hold pupils." : `It has ${pupilsIn(listed)}.`);
 const focusOn = (id) => (nextButtonOf(id) ?? part("title")).focus();
 
 /** Why the classes cannot be shown, if they cannot. */
 function showAway(why) {
   part("away").hidden = !why;
-  part("here").hidden = document.querySelector("[data-does=quit]").hidden = Boolean(why);
+  part("here").hidden = document.body.classList.toggle("classes-is-away", Boolean(why));
   if (!why) return;
   openDialog()?.close();
   showStep(part("away"), why);
@@ -39,7 +41,10 @@ async function refresh(withList = true) {
   drawClasses(classes, lesson);
 }
 
+/** News that can be undone stays until the next press. */
 function say(words, takeBack) {
+  clearTimeout(newsTimer);
+  if (words && !takeBack) newsTimer = setTimeout(say, NEWS_MS, "");
   part("said").textContent = words;
   part("undo").hidden = !(undo = takeBack);
 }
@@ -66,6 +71,7 @@ async function send(request, done, refused = ({ reason }) => warn(reason)) {
 
 function show(name, title) {
   openDialog()?.close();
+  say("");
   part(`${name}-title`).textContent = title;
   part(name).querySelector(".site-said").textContent = "";
   part(name).showModal();
@@ -99,7 +105,7 @@ function change(listed, field, value, words) {
     done();
     focusOn(listed.id);
   });
-  return put(value, () => {
+  put(value, () => {
     say(words, () => put(listed[field], () => say("That is undone.")));
     part("undo").focus();
   });
@@ -152,7 +158,7 @@ const ACTIONS = {
   archive: (listed) => change(listed, "state", "archived", `${listed.name} is archived.`),
   "put-back": (listed) => change(listed, "state", "current", `${listed.name} is back.`),
   delete(listed) {
-    const warning = `It has ${pupilsIn(listed)}. The class and all its work go to Deleted, where you can put it back for ${days} days. Then it goes for good.`;
+    const warning = `${sizeOf(listed)} The class and all its work go to Deleted, where you can put it back for ${days} days. Then it goes for good.`;
     askFirst(`Delete ${listed.name}?`, warning, { "Yes, delete it": () => change(listed, "state", "deleted", `${listed.name} is deleted.`) });
   },
   erase(listed) {
@@ -160,7 +166,7 @@ const ACTIONS = {
       say(`${listed.name} has gone for good.`);
       focusOn();
     });
-    askFirst(`Delete ${listed.name} for good?`, `It has ${pupilsIn(listed)}. All its work goes too, and this cannot be undone.`, { "Yes, delete it for good": erase });
+    askFirst(`Delete ${listed.name} for good?`, `${sizeOf(listed)} All its work goes too, and this cannot be undone.`, { "Yes, delete it for good": erase });
   },
   start({ id, name }) {
     const start = () => send(["PUT", "lesson", { id }], () => focusOn(id));
@@ -183,11 +189,13 @@ const ACTIONS = {
 };
 
 // What the first half of a double tap brings under the finger must not take the second.
-document.addEventListener("click", (event) => {
-  if (event.detail < 2) return;
+function ignoreSecondTap(event) {
+  if (event.detail < 2 || event.target.closest("input, [data-shows=address]")) return;
   event.preventDefault();
   event.stopPropagation();
-}, true);
+}
+
+for (const event of ["mousedown", "click"]) document.addEventListener(event, ignoreSecondTap, true);
 
 document.addEventListener("click", ({ target }) => {
   const action = target.closest("[data-does]")?.dataset.does;

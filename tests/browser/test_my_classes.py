@@ -1,0 +1,198 @@
+"""My classes, as a teacher who types no command meets it. The room is another loopback address."""
+
+import io
+import re
+import socket
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.board_steps import PUPIL_ROWS, enter, press
+from tests.browser.chromium import ROOM, wait_for_lesson
+from tests.browser.servers import ROOT, wait_until
+from tests.browser.tables import PHONE
+
+SAMPLES = ROOT / "tests" / "formats" / "samples"
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+NO_SERVER = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_SOCKET", "WebSocket")
+
+
+@pytest.fixture
+def laptop(serve, tmp_path):
+    with socket.socket() as probe:
+        try:
+            probe.bind((ROOM, 0))
+        except OSError:
+            pytest.skip(f"{ROOM} is not an address of this computer.")
+    return serve("--classes", tmp_path / "classes", "--ip", ROOM, "--max-lessons", 2)
+
+
+def my_classes(page, server):
+    page.goto(server.wait_for_output(r"http://\S+once=\S+")[0])
+    expect(page.get_by_role("heading", name="My classes")).to_be_visible()
+    return page
+
+
+def card(page, name):
+    return page.get_by_role("listitem").filter(has=page.get_by_text(name, exact=True))
+
+
+def press_on(page, name, label):
+    card(page, name).get_by_text(label, exact=True).click()
+
+
+def choose(page, name, label):
+    press_on(page, name, "More")
+    press(page, label)
+
+
+def make_class(page, name):
+    press(page, "New class")
+    page.get_by_label("Class name").fill(name)
+    press(page, "Make the class")
+    expect(page.get_by_role("link", name=name, exact=True)).to_be_visible()
+
+
+def bring_in(page, file):
+    with page.expect_file_chooser() as chooser:
+        press(page, "Restore a backup or class file")
+    chooser.value.set_files(file)
+
+
+def current(page):
+    return page.locator("#classes-current h2")
+
+
+def room_is_open(server):
+    with socket.socket() as probe:
+        return probe.connect_ex((ROOM, server.port)) == 0
+
+
+def scan(element):
+    return zxingcpp.read_barcode(Image.open(io.BytesIO(element.screenshot()))).text
+
+
+@pytest.mark.long
+def test_from_a_first_start_to_an_answer_on_the_board_and_on_to_a_second_class(
+    laptop, new_page, axe
+):
+    teacher, tablet = my_classes(new_page(**LAPTOP), laptop), new_page(**PHONE)
+    for page in (teacher, tablet):
+        page.watch.allow(*NO_SERVER, "409", "503")
+    axe(teacher)
+    make_class(teacher, "Year 4 Oak")
+    press(teacher, "Get ready")
+    press(teacher, "Add pupils")
+    teacher.get_by_label("Paste names").fill("Surname, First\nKing, Ada\nBrown, Sam")
+    press(teacher, "Check the names")
+    press(teacher, "Add 2 pupils")
+    press(teacher, "Sign-in cards")
+    adas_card = scan(teacher.locator(".board-slips li").first)
+    press(teacher, "My classes")
+    expect(card(teacher, "Year 4 Oak")).to_contain_text("2 pupils")
+    assert not room_is_open(laptop)
+
+    other_tab = teacher.context.new_page()
+    other_tab.goto(teacher.url)
+    press_on(other_tab, "Year 4 Oak", "More")
+    teacher.get_by_role("button", name="Start the lesson").dblclick()
+    expect(other_tab.get_by_text("The lesson is on")).to_be_visible()
+    press(other_tab, "Archive")
+    expect(other_tab.get_by_role("alert")).to_contain_text("End the lesson first")
+    other_tab.close()
+    expect(teacher.get_by_text("Everything is ready")).to_be_visible()
+    axe(teacher)
+    with teacher.expect_popup() as popup:
+        press(teacher, "Open the projector's page")
+    address = popup.value.locator(".projector-address").inner_text()
+    assert address == f"http://{ROOM}:{laptop.port}"
+    popup.value.close()
+
+    tablet.goto(adas_card)
+    expect(tablet.locator(".class-strip")).to_contain_text("You are Ada.")
+    expect(tablet.get_by_role("link", name="My classes")).to_have_count(0)
+    press(tablet, "Learn")
+    wait_for_lesson(tablet).goto(tablet.url.partition("#")[0] + "#ace-beats-king")
+    tablet.locator('[data-exercise="ace-beats-king"]').get_by_role("button", name="Hare").click()
+    press(teacher, "Year 4 Oak")
+    expect(teacher.locator(PUPIL_ROWS, has_text="Ada")).to_contain_text("1 of 1")
+
+    teacher.go_back()
+    make_class(teacher, "Year 5 Elm")
+    press_on(teacher, "Year 5 Elm", "Start the lesson")
+    press(teacher, "Yes, change class")
+    expect(card(teacher, "Year 5 Elm").get_by_role("button", name="End the lesson")).to_be_visible()
+    tablet.goto(address)
+    enter(tablet, "Ben")
+    press(teacher, "Year 5 Elm")
+    expect(teacher.locator(f"{PUPIL_ROWS} th")).to_have_text(["Ben"])
+    expect(teacher.locator(PUPIL_ROWS)).not_to_contain_text("1 of 1")
+
+    press(teacher, "My classes")
+    press(teacher, "End the lesson")
+    expect(teacher.get_by_text("The lesson has ended")).to_be_visible()
+    assert not room_is_open(laptop)
+    press(teacher, "Quit")
+    expect(teacher.get_by_role("heading", name="Knockout Whist has stopped")).to_be_visible()
+    wait_until(lambda: laptop.process.poll() is not None, what="the server to stop")
+    assert laptop.process.returncode == 0 and "Traceback" not in laptop.output
+
+
+def test_a_class_is_brought_in_copied_and_removed_and_each_step_can_be_taken_back(
+    laptop, new_page, axe, tmp_path
+):
+    page = my_classes(new_page(**PHONE), laptop)
+    page.watch.allow("400", "409", *NO_SERVER)
+    press(page, "All lessons")
+    press(page, "My classes")
+    bring_in(page, SAMPLES / "deal-1.toml")
+    expect(page.get_by_role("alert")).to_contain_text("not a class file")
+    bring_in(page, SAMPLES / "class-4.sqlite")
+    expect(card(page, "class-4")).to_contain_text("2 pupils")
+
+    oak = "<b>Oak</b> & Zoë"
+    choose(page, "class-4", "Rename")
+    page.get_by_label("Class name").fill(oak)
+    page.keyboard.press("Enter")
+    with page.expect_download() as download:
+        choose(page, oak, "Download a backup")
+    assert re.search(r"Zoë \d{4}-\d\d-\d\d\.sqlite$", download.value.suggested_filename)
+    download.value.save_as(backup := tmp_path / "backup.sqlite")
+
+    choose(page, oak, "Start next year")
+    page.get_by_label("Class name").fill("Pine")
+    page.get_by_role("button", name="Make the class").dblclick()
+    expect(card(page, "Pine")).to_contain_text("No pupils yet")
+    page.goto(page.get_by_role("link", name="Pine").evaluate("link => link.href") + "/puzzles")
+    expect(page.locator("main")).to_contain_text("A small trump")
+    page.go_back()
+    expect(current(page)).to_have_count(2)
+
+    choose(page, oak, "Archive")
+    expect(current(page)).to_have_text(["Pine"])
+    press(page, "Undo")
+    choose(page, oak, "Delete")
+    expect(page.get_by_role("dialog")).to_contain_text("It has 2 pupils")
+    axe(page)
+    press(page, "Yes, delete it")
+    expect(current(page)).to_have_text(["Pine"])
+    page.reload()
+    page.locator("summary", has_text="Deleted").click()
+    press(page, "Put it back")
+    expect(card(page, oak)).to_contain_text("Start the lesson")
+
+    bring_in(page, backup)
+    press(page, "Replace it")
+    expect(page.get_by_text("The backup is restored")).to_be_visible()
+    axe(page)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    choose(page, f"{oak} (before restoring)", "Delete for good")
+    press(page, "Yes, delete it for good")
+    expect(page.locator("summary", has_text="Deleted")).to_be_hidden()
+    expect(card(page, oak)).to_contain_text("2 pupils")
+    assert len(list((tmp_path / "classes").rglob("*.sqlite"))) == 2
+
+    laptop.stop()
+    expect(page.get_by_role("heading", name="Knockout Whist is not running")).to_be_visible()
