@@ -77,7 +77,7 @@ def test_serve_is_for_this_machine_only_and_ctrl_c_leaves_no_kernel():
 
     with closing(whist_serve()) as server:
         listening = [one for one in server.process.net_connections() if one.status == "LISTEN"]
-        assert [one.laddr.ip for one in listening] == ["127.0.0.1"]
+        assert {one.laddr.ip for one in listening} - {"::1"} == {"127.0.0.1"}
         kernels = run_async(open_a_lesson_and_stop(server))
         assert not any(psutil.pid_exists(kernel.pid) for kernel in kernels)
         assert server.output.endswith("Press Ctrl-C to stop.\n")

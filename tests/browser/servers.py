@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import quote
 
@@ -104,6 +105,18 @@ class Server:
     def _is_listening(self):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    @property
+    def prefix(self):
+        """That of the open class, such as /c/k3x9ab/."""
+        with contextlib.closing(HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
+            connection.request("GET", "/", headers={"Accept": "text/html"})
+            return connection.getresponse().getheader("Location", "/")
+
+    @property
+    def class_url(self):
+        """Where `url` leads a browser."""
+        return self.url + self.prefix.removeprefix("/")
 
     @property
     def output(self):

@@ -47,7 +47,7 @@ def test_the_teacher_sees_who_is_stuck_and_what_to_project(server, new_page, ope
     expect(board.locator(PUPIL_ROWS)).to_contain_text("0 of 1")
     mistake = board.locator('[data-key="mistakes"] > .whist-group')
     expect(mistake).to_contain_text("Ace is low.")
-    link = "/voila/render/01-tricks.ipynb#ace-beats-king"
+    link = f"{server.prefix}voila/render/01-tricks.ipynb#ace-beats-king"
     expect(mistake.get_by_role("link")).to_have_attribute("href", link)
 
     board.locator('[data-key="stuck"]').get_by_role("button", name="Sam").click()
@@ -115,7 +115,7 @@ def test_the_key_leaves_the_address_bar_but_a_bookmark_works(server, page, new_p
     Caller(server).join("Sam")
     old_key, phone = Caller(server).key, open_board(new_page(), server)
     phone.watch.allow("403", "WebSocket")
-    expect(phone).to_have_url(f"{server.url}whist/board")
+    expect(phone).to_have_url(f"{server.class_url}whist/board")
     assert old_key not in phone.content()
     phone.reload()
     expect(phone.locator('[data-key="pupils"]')).to_contain_text("Sam")

@@ -119,7 +119,7 @@ def test_the_teacher_seats_the_class_and_then_runs_a_tournament(serve, new_page,
     press(teacher, "Show on the projector")
     expect(projector.locator(".whist-backs")).to_have_count(4)
     expect(projector.locator(".whist-hand")).to_have_count(0)
-    assert zoe.url == server.url
+    assert zoe.url == server.class_url
 
     press(teacher, "Tournament")
     press(teacher, "Start the tournament")

@@ -137,7 +137,7 @@ def test_unfinished_work_goes_with_its_pupil(server, page, new_page):
     page.evaluate("{ whistProgress.keep('deal:a', 'one'); whistProgress.keep('deal:b', 'two'); }")
     hand_over(page)
     assert "kept" not in record(page)
-    page.wait_for_function("localStorage.getItem('whist-unsent:/') === '[]'")
+    page.wait_for_function(f"localStorage.getItem('whist-unsent:{server.prefix}') === '[]'")
     tablet = new_page()
     tablet.goto(server.url)
     enter(tablet, "Sam", code)

@@ -8,6 +8,7 @@ from tornado.httputil import HTTPMessageDelegate, HTTPServerRequest
 from tornado.routing import Router
 from tornado.web import Application, ErrorHandler, RequestHandler
 
+from whist_core.classroom.board.routes import KEY_COOKIE
 from whist_core.classroom.mounting import Mounted
 from whist_core.classroom.posts import Refused
 from whist_core.course.pages import Page, Refusal
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from whist_core.server.laptop import Laptop
 
 MY_CLASSES = "/whist/classes"
+_BOARD = "/whist/board"
 _PREFIXED = re.compile(r"/c/([a-z0-9]+)(/.*)?")
 
 
@@ -39,7 +41,7 @@ class ClassRouter(Router):
         mounted = laptop.mounts.get(laptop.open_id or "")
         if not mounted or request.path.startswith(MY_CLASSES):
             return home.find_handler(request)
-        if _wants_a_page(request):
+        if _wants_a_page(request) or _left_its_cookie_behind(request):
             return self._redirect(request, mounted.prefix + request.path.removeprefix("/"))
         return self._without_prefix(mounted).find_handler(request)
 
@@ -54,7 +56,7 @@ class ClassRouter(Router):
             return laptop.home_application.get_handler_delegate(request, _ClassNotOpen)
         if rest is None:
             return self._redirect(request, mounted.prefix)
-        visits_board = rest.startswith("/whist/board") and _wants_a_page(request)
+        visits_board = rest.startswith(_BOARD) and _wants_a_page(request)
         if visits_board and not laptop.room.is_open and self._is_owner(request):
             laptop.open_id = id
         return mounted.application.find_handler(request)
@@ -74,9 +76,18 @@ class ClassRouter(Router):
         return self._laptop.home_application.get_handler_delegate(request, _Redirect, {"to": to})
 
 
+def _is_plain_get(request: HTTPServerRequest) -> bool:
+    return request.method == "GET" and "Upgrade" not in request.headers
+
+
 def _wants_a_page(request: HTTPServerRequest) -> bool:
-    is_plain_get = request.method == "GET" and "Upgrade" not in request.headers
-    return is_plain_get and "text/html" in request.headers.get("Accept", "")
+    return _is_plain_get(request) and "text/html" in request.headers.get("Accept", "")
+
+
+def _left_its_cookie_behind(request: HTTPServerRequest) -> bool:
+    """It asks the board with no key. A browser that has one sends it only under the prefix."""
+    has_key = "key" in request.query_arguments or KEY_COOKIE in request.headers.get("Cookie", "")
+    return _is_plain_get(request) and request.path.startswith(_BOARD) and not has_key
 
 
 class _Redirect(RequestHandler):

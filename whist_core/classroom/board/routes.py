@@ -26,10 +26,12 @@ from whist_core.classroom.pupil_routes import posted
 from whist_core.classroom.storage.class_file import by_nickname
 from whist_core.classroom.teacher_tools import TeacherTools
 
+KEY_COOKIE = "whist-board-"
+
 
 def _cookie_for(classroom: Classroom) -> str:
     """The key cookie's name. It differs by key, so one browser can open several classes."""
-    return f"whist-board-{hashlib.sha256(classroom.key.encode()).hexdigest()[:8]}"
+    return f"{KEY_COOKIE}{hashlib.sha256(classroom.key.encode()).hexdigest()[:8]}"
 
 
 def _gave_key(handler: RequestHandler, classroom: Classroom) -> bool:
