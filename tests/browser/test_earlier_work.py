@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board_steps import answers_kept, enter, wait_for_answers
+from tests.browser.board_steps import answers_kept, enter
 from tests.browser.progress_dialog import record
-from tests.browser.servers import whist_serve
+from tests.browser.servers import wait_until, whist_serve
 
 SAMPLES = Path(__file__).parents[1] / "formats" / "samples"
 # In the class of class-4.sqlite, Sam B answered with no connection, then handed over to Ada.
 DEVICE = json.loads((SAMPLES / "browser-class-1.json").read_bytes())
-UNSENT = [("Ada", "beat-the-jack"), ("Sam B", "follow-a-spade")]
+UNSENT = {("Ada", "beat-the-jack"), ("Sam B", "follow-a-spade")}
 
 
 @pytest.fixture
@@ -46,11 +46,11 @@ def test_it_waits_for_its_own_class(school, new_page, tmp_path):
     school.stop()
     school.command[-1] = shutil.copy(SAMPLES / "class-4.sqlite", tmp_path)
     school.start()
-    before = answers_kept(school)
+    assert not UNSENT & set(answers_kept(school))
     page.clock.install(time=json.loads(DEVICE["whist-pupil:/"])["active"] / 1000 + 7 * 86_400)
     page.goto(school.url)
     expect(page.locator("dialog[open]")).to_contain_text("Ada")
-    wait_for_answers(school, before + UNSENT)
+    wait_until(lambda: UNSENT.issubset(answers_kept(school)), what="the unsent answers")
     assert {json.loads(text) or None for text in stored_at_the_root(page).values()} == {None}
     place = page.evaluate("localStorage[`whist-place:${location.pathname}`]")
     assert json.loads(place)["latest"] == "02-following-suit.ipynb"

@@ -218,6 +218,7 @@ def test_an_answer_that_cannot_be_written_is_not_acknowledged(classroom):
 def test_a_page_of_an_earlier_release_is_refused_so_that_it_keeps_its_work(classroom, old):
     sam = Tablet(classroom).join("Sam")
     assert refusal(sam.work, right(), **old) == 400
+    assert refusal(sam.work, right(), token="of another class", **old) == 400
     assert sam.record()["attempts"] == {}
 
 

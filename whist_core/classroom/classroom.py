@@ -163,6 +163,10 @@ class Classroom:
 
     def take_work(self, visitor: Visitor, post: Json) -> Json:
         """Store a page's attempts and unfinished work. The reply acknowledges them."""
+        # A page of an earlier release would take 200 to mean that its game was stored. At 410 it
+        # would drop its unsent work, which may be another class's.
+        if post.keys() & {"game", "after"}:
+            raise Refused(400, "Send a game in kept. If this is an open page, reload it.")
         pupil = self.file.with_token(plain(post.get("token")))
         if pupil is None:
             raise Refused(410, "You are not on this class list.")
@@ -170,9 +174,6 @@ class Classroom:
         if not self._posts.allows(visitor):
             raise Refused(429, "Too many posts.")
         self._posts.spend(visitor)
-        # A page of an earlier release would take any other answer to mean that its game was stored.
-        if post.keys() & {"game", "after"}:
-            raise Refused(400, "Send a game in kept. If this is an open page, reload it.")
         attempts = attempts_in(post.get("attempts", []))
         kept = kept_in(post.get("kept", {}))
         match post:
