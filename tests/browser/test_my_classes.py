@@ -146,6 +146,8 @@ def test_a_class_is_brought_in_copied_and_removed_and_each_step_can_be_taken_bac
     page = my_classes(new_page(**PHONE), laptop)
     page.watch.allow("400", "409", *NO_SERVER)
     press(page, "All lessons")
+    expect(page.get_by_role("link", name="Learn", exact=True)).to_be_visible()
+    assert page.locator(".site-bar").bounding_box()["height"] < 60
     press(page, "My classes")
     bring_in(page, SAMPLES / "deal-1.toml")
     expect(page.get_by_role("alert")).to_contain_text("not a class file")
@@ -196,3 +198,37 @@ def test_a_class_is_brought_in_copied_and_removed_and_each_step_can_be_taken_bac
 
     laptop.stop()
     expect(page.get_by_role("heading", name="Knockout Whist is not running")).to_be_visible()
+
+
+def test_a_request_that_is_mistaken_or_out_of_date_is_refused_and_changes_nothing(laptop, page):
+    my_classes(page, laptop)
+    proof = {"X-Whist-Proof": page.evaluate("localStorage['whist-proof']")}
+
+    def ask(method, path, data=None, headers=proof):
+        return page.request.fetch(f"{page.url}/{path}", method=method, data=data, headers=headers)
+
+    oak, elm = (ask("POST", "new", {"name": name}).json()["id"] for name in ("Oak", "Elm"))
+    assert ask("PUT", elm, {"state": "archived"}).ok and ask("PUT", elm, {"name": "Ash"}).ok
+    assert ask("GET", f"{elm}/backup").body().startswith(b"SQLite format 3")
+    for status, *request in (
+        (400, "POST", "new", {"name": "  "}),
+        (400, "POST", "new", {"name": "x" * 61}),
+        (404, "POST", "new", {"name": "Pine", "puzzles_from": ["../oak"]}),
+        (400, "POST", "bring-in?name=empty.sqlite", b""),
+        (400, "PUT", oak, {"state": "lost"}),
+        (404, "PUT", "zzzzzz", {"state": "deleted"}),
+        (409, "DELETE", oak),
+        (400, "PUT", "lesson", {"id": None}),
+        (404, "PUT", "lesson", {"id": elm}),
+        (403, "GET", "list", None, {}),
+        (403, "GET", f"{oak}/backup", None, {}),
+        (403, "POST", "quit", None, {}),
+    ):
+        reply = ask(*request)
+        assert (reply.status, bool(reply.json()["reason"])) == (status, True), request
+    classes = ask("GET", "list").json()["classes"]
+    assert [(one["name"], one["state"]) for one in classes] == [
+        ("Ash", "archived"),
+        ("Oak", "current"),
+    ]
+    assert not room_is_open(laptop) and "Traceback" not in laptop.output
