@@ -219,7 +219,7 @@ def test_a_request_that_is_mistaken_or_out_of_date_is_refused_and_changes_nothin
         (404, "PUT", "zzzzzz", {"state": "deleted"}),
         (409, "DELETE", oak),
         (400, "PUT", "lesson", {"id": None}),
-        (404, "PUT", "lesson", {"id": elm}),
+        (409, "PUT", "lesson", {"id": elm}),
         (403, "GET", "list", None, {}),
         (403, "GET", f"{oak}/backup", None, {}),
         (403, "POST", "quit", None, {}),

@@ -15,12 +15,12 @@ class _Control(ClassPage):
 
 class Lesson(_Control):
     def get(self) -> None:
-        """`ready` of the `wanted` kernels have started. Pupils type `address`."""
+        """`ready` of the `wanted` kernels have started. Pupils type `join_at`."""
         id, is_open = self.host.open_id, self.host.room.is_open
         ready, wanted = self.host.readiness()
         address = self.host.mounted(id).site.short_address if id and is_open else None
         self.finish(
-            {"id": id, "open": is_open, "ready": ready, "wanted": wanted, "address": address}
+            {"id": id, "open": is_open, "ready": ready, "wanted": wanted, "join_at": address}
         )
 
     async def put(self) -> None:

@@ -3,7 +3,7 @@ import { showStep } from "../dialog-steps.js";
 
 /**
  * @typedef {{ id: string, name: string, pupils: number, state: "current" | "archived" | "deleted", fault: ?string }} Listed
- * @typedef {{ id: ?string, open: boolean, ready: number, wanted: number, address: ?string }} Lesson
+ * @typedef {{ id: ?string, open: boolean, ready: number, wanted: number, join_at: ?string }} Lesson
  */
 
 const SUITS = "♠♥♣♦";
@@ -25,8 +25,9 @@ function stateOf({ id, state, fault, pupils }, lesson) {
 }
 
 function newCard(id) {
-  const card = part("card").content.firstElementChild.cloneNode(true);
-  Object.assign(card, { id: `classes-card-${id}` }).dataset.id = id;
+  const card = /** @type {any} */ (part("card").content.firstElementChild.cloneNode(true));
+  card.id = `classes-card-${id}`;
+  card.dataset.id = id;
   card.querySelector("h2").id = `classes-name-${id}`;
   for (const button of card.querySelectorAll(".site-button")) button.setAttribute("aria-describedby", `classes-name-${id}`);
   const [pages, guide] = [`/c/${id}/whist/`, `/whist/classes/${id}/room`];
@@ -57,9 +58,9 @@ function fill(card, listed, lesson) {
   write(shown("progress"), isReady ? "The lesson is on. Everything is ready." : "The lesson is on. Pupils can sign in while it warms up…");
   Object.assign(card.querySelector("progress"), { max: lesson.wanted || 1, value: lesson.ready });
   write(shown("count"), `${lesson.ready} of ${lesson.wanted} places ready`);
-  write(shown("address"), lesson.address?.replace(/^http:\/\/|\/$/g, "") ?? "");
-  shown("address").parentElement.hidden = !lesson.address;
-  shown("no-network").hidden = Boolean(lesson.address);
+  write(shown("address"), lesson.join_at?.replace(/^http:\/\/|\/$/g, "") ?? "");
+  shown("address").parentElement.hidden = !lesson.join_at;
+  shown("no-network").hidden = Boolean(lesson.join_at);
 }
 
 /** @type {(classes: Listed[], lesson: Lesson) => void} */
@@ -73,7 +74,7 @@ export function drawClasses(classes, lesson) {
     });
     if (cards.length !== list.children.length || cards.some((card, n) => card !== list.children[n])) list.replaceChildren(...cards);
     const shelf = list.closest("details");
-    if (shelf) Object.assign(shelf, { hidden: !cards.length }).querySelector(".board-count").textContent = cards.length;
+    if (shelf) Object.assign(shelf, { hidden: !cards.length }).querySelector(".board-count").textContent = String(cards.length);
   }
   const hasNone = !part("current").children.length;
   part("none").hidden = !hasNone;

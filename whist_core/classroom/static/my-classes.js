@@ -8,7 +8,10 @@ const POLL_MS = 1_500;
 const POLLS_TO_A_LIST = 10;
 const NEWS_MS = 10_000;
 const { days, mostBytes } = part("here").dataset;
-let [classes, lesson] = [[], {}];
+/** @type {import("./class-cards.js").Listed[]} */
+let classes = [];
+/** @type {import("./class-cards.js").Lesson} */
+let lesson = { id: null, open: false, ready: 0, wanted: 0, join_at: null };
 /** The class that was last pressed on, which a dialog is about. */
 let chosen;
 let undo, newsTimer, hasQuit, isBusy;
@@ -56,15 +59,16 @@ function warn(words) {
 }
 
 /** One request at a time. If it works, any dialog closes, the list is redrawn, and `done` is given the reply. */
-async function send(request, done, refused = ({ reason }) => warn(reason)) {
+async function send(request, done, refused = (reply) => warn(reply.reason)) {
   if (isBusy) return;
-  document.body.ariaBusy = isBusy = true;
+  const [method, path, body] = request;
+  isBusy = document.body.classList.toggle("classes-busy", true);
   latestRefresh++;
   part("trouble").hidden = true;
-  const reply = await ask(...request);
+  const reply = await ask(method, path, body);
   if (reply.ok) openDialog()?.close();
   await refresh();
-  document.body.ariaBusy = isBusy = false;
+  isBusy = document.body.classList.toggle("classes-busy", false);
   say("");
   (reply.ok ? done : refused)(reply);
 }
