@@ -6,7 +6,9 @@ from pathlib import Path
 import whist_core
 
 PACKAGE = Path(whist_core.__file__).parent
-SQL = re.compile(r"\b(SELECT |INSERT |REPLACE INTO|UPDATE \w+ SET|DELETE FROM|PRAGMA |sqlite3)")
+SQL = re.compile(
+    r"\b(SELECT |INSERT |REPLACE INTO|UPDATE \w+ SET|DELETE FROM|PRAGMA |(?<!vnd\.)sqlite3)"
+)
 
 
 def test_no_other_folder_has_a_statement_or_opens_a_database():
