@@ -1,16 +1,15 @@
 """The teacher's way in, and a phone's, as a real browser takes them."""
 
 import re
-import socket
 from io import BytesIO
 
-import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.chromium import ROOM
 from tests.browser.tables import PHONE
+from tests.server.test_laptop import need_second_loopback
 from whist_core.classroom.storage.class_folder import ClassFolder
 from whist_core.server.launch import open_in_browser
 
@@ -18,10 +17,7 @@ from whist_core.server.launch import open_in_browser
 def test_a_link_lets_the_teacher_in_and_a_square_lets_in_their_phone(
     serve, browser, axe, tmp_path, monkeypatch
 ):
-    try:
-        socket.create_server((ROOM, 0)).close()
-    except OSError:
-        pytest.skip(f"This system has no {ROOM}.")
+    need_second_loopback()
     ClassFolder(tmp_path).make("Oak")
     link = re.search(r"http://\S+once=\S+", serve("--classes", tmp_path, "--ip", ROOM).output)[0]
     opened = []

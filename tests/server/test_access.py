@@ -17,7 +17,9 @@ import aiohttp
 import pytest
 
 from tests.browser.servers import WHIST, run_async, whist_serve
+from tests.browser.small_course import write_small_course
 from tests.classroom.pupils import Clock
+from tests.server.test_laptop import need_second_loopback
 from whist_core.classroom.board.passes import Passes
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.storage.class_folder import ClassFolder
@@ -61,10 +63,7 @@ class Browser:
 
 @pytest.fixture(scope="module")
 def laptop(tmp_path_factory):
-    try:
-        socket.create_server((ROOM, 0)).close()
-    except OSError:
-        pytest.skip(f"This system has no {ROOM}.")
+    need_second_loopback()
     path = tmp_path_factory.mktemp("classes")
     folder = ClassFolder(path)
     oak, elm = folder.make("Oak"), folder.make("Elm")
@@ -176,8 +175,9 @@ def test_the_owners_secrets_open_nothing_from_the_room(laptop, owner, lesson):
 def test_the_cookies_that_another_port_is_sent_open_no_data(laptop, owner):
     stranger, leaked = Browser(laptop.port), owner.cookies_for("/whist/classes")
     owner.ask(laptop.oak)
-    for path in (LIST, laptop.oak, "/whist/board/pupils.csv"):
+    for path in (LIST, laptop.oak, f"{laptop.oak}/pupils.csv"):
         assert stranger.ask(path, Cookie=leaked).status == 403
+    assert stranger.ask("/whist/board/pupils/all", "DELETE", Cookie=leaked).status == 403
     page = stranger.ask("/whist/classes", Cookie=leaked).text
     assert owner.proof not in page and laptop.id not in page and "Oak" not in page
     assert not any(name.startswith("whist-") for name in stranger.cookies)
@@ -251,11 +251,21 @@ def test_a_second_launch_prints_a_fresh_link_and_nobody_else_is_given_one(laptop
         assert browser.ask("/whist/classes/link", "POST", **headers).status == 403
 
 
+def test_the_same_command_again_lets_in_a_teacher_with_their_own_lessons(tmp_path):
+    (lessons := tmp_path / "lessons").mkdir()
+    asked = [write_small_course(lessons), "--classes", tmp_path / "classes"]
+    with closing(whist_serve(*asked)) as first:
+        command = [*WHIST, "serve", "--no-browser", "--port", str(first.port), *asked]
+        again = subprocess.run(command, env=first.env, capture_output=True, text=True, timeout=90)
+        link = re.search(r"http://\S+once=\S+", again.stdout)
+        assert link and Browser(first.port).follow(link[0]).status == 200, again.stderr
+
+
 def test_the_launch_files_are_private_and_go_when_it_stops(tmp_path, monkeypatch):
     opened, launch = [], Launch(tmp_path)
     monkeypatch.setattr("webbrowser.open", opened.append)
     assert launch.acquire() and not Launch(tmp_path).acquire()
-    launch.publish(1, Owner(tmp_path))
+    launch.publish(1, Owner(tmp_path), "lessons")
     open_in_browser("http://localhost:1/?once=abc123", tmp_path)
     page = Path(url2pathname(urlsplit(opened[0]).path))
     assert "once=abc123" in page.read_text() and "abc123" not in opened[0]

@@ -51,9 +51,9 @@ class Launch:
         self._remove_files()
         return True
 
-    def publish(self, port: int, owner: Owner) -> None:
-        """Tell later launches where this one listens."""
-        running = json.dumps({"port": port, "secret": owner.launch_secret})
+    def publish(self, port: int, owner: Owner, serving: str) -> None:
+        """Tell later launches where this one listens, and what it was asked to serve."""
+        running = json.dumps({"port": port, "secret": owner.launch_secret, "serving": serving})
         _write_private(self._folder, running, ".json").replace(self._running)
 
     def fresh_link(self, to: Destination = "classes") -> str:
@@ -70,6 +70,10 @@ class Launch:
             "Knockout Whist is already running, but does not answer. "
             "Close its window, then start it again."
         )
+
+    def is_serving(self, serving: str) -> bool:
+        """Whether the launch that gave a link published the same."""
+        return bool(json.loads(self._running.read_bytes())["serving"] == serving)
 
     def _ask(self, to: Destination) -> str:
         running = json.loads(self._running.read_bytes())

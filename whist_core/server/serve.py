@@ -19,6 +19,7 @@ from tornado.httpserver import HTTPServer
 from whist_core import WhistError
 from whist_core.classroom.posts import Refused
 from whist_core.course.lessons import LESSONS, check_folder
+from whist_core.server.access import Destination
 from whist_core.server.charts_ahead import ChartsAhead
 from whist_core.server.laptop import Laptop
 from whist_core.server.launch import Launch, open_in_browser
@@ -43,6 +44,11 @@ class Options:
     class_file: Path | None
     browser: bool
     to_my_classes: bool
+
+    @property
+    def serving(self) -> str:
+        """The same for two launches that ask for the same lessons, for the same visitors."""
+        return f"{self.lessons.resolve()}, lan={self.lan}"
 
 
 def serve(options: Options) -> None:
@@ -72,14 +78,16 @@ def serve(options: Options) -> None:
 
 def _open_running(launch: Launch, options: Options) -> bool:
     """False if this launch asks for something that the running tutorial is not."""
-    if options.lan or options.lessons != LESSONS:
-        return False
     link = launch.fresh_link("classes")
-    if not options.to_my_classes and options.port not in (_USUAL_PORT, urlsplit(link).port):
+    same_port = options.port == urlsplit(link).port
+    if options.lan or options.lessons != LESSONS:
+        if not (same_port and launch.is_serving(options.serving)):
+            return False
+    elif not (same_port or options.to_my_classes or options.port == _USUAL_PORT):
         return False
     print(f"The tutorial is already running. This link to My classes works once: {link}")
     if options.browser:
-        to = "classes" if options.to_my_classes else "home"
+        to: Destination = "classes" if options.to_my_classes else "home"
         open_in_browser(launch.fresh_link(to), options.classes)
     return True
 
@@ -107,7 +115,7 @@ async def _run(
     server.add_sockets(sockets)
     try:
         if launch and laptop.owner:
-            launch.publish(port, laptop.owner)
+            launch.publish(port, laptop.owner, options.serving)
         # Sweeping all that Jupyter has imported would stall everyone's clicks now and then.
         gc.freeze()
         _announce(laptop, options)
