@@ -24,7 +24,7 @@ NO_SERVER = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "WebSocket")
 
 def open_tab(page, server, tab):
     page.goto(f"{server.url}whist/board/{tab}?key={Caller(server).key}")
-    if tab in ("lead", "week", "puzzles"):
+    if tab in ("plan", "lead", "week", "puzzles"):
         page.wait_for_selector(".whist[data-ready]")
     return page
 
@@ -124,6 +124,7 @@ def test_the_class_is_paced_and_asked_through_reloads_and_a_restart(server, new_
         ada.keyboard.press("Escape")
     expect(ada.get_by_role("dialog", name="Eyes up")).to_be_visible()
     teacher.reload()
+    press(teacher, "Lift the cover")
     expect(ada.get_by_role("dialog")).to_have_count(0)
 
     press(teacher, "Ask the class")

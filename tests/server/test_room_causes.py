@@ -7,7 +7,7 @@ from whist_core.server.room_causes import likely_causes, note_for_it, stage_of
 
 def report(*addresses, **changes):
     quiet = {"open": True, "port": 8866, "seconds": 60, "devices": 0, "sockets": 0}
-    return {**quiet, "addresses": list(addresses), "virtual": False, **changes}
+    return {**quiet, "addresses": list(addresses), "virtual": [], **changes}
 
 
 @pytest.mark.parametrize(
@@ -17,7 +17,7 @@ def report(*addresses, **changes):
         (report("10.1.2.3"), "darwin", "wi-fi"),
         (report("10.1.2.3", "169.254.7.7"), "win32", "firewall"),
         (report("10.1.2.3", "172.20.0.5"), "win32", "address"),
-        (report("10.8.0.2", virtual=True), "win32", "address"),
+        (report("10.8.0.2", virtual=["10.8.0.2"]), "win32", "address"),
         (report("192.168.2.1", "10.1.2.3"), "darwin", "firewall"),
     ],
 )

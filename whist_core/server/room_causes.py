@@ -34,7 +34,7 @@ def likely_causes(report: Report, platform: str) -> list[Cause]:
     if addresses[0] in HOTSPOTS:
         return ["firewall", "wi-fi", "address"]
     blocks: list[Cause] = ["firewall", "wi-fi"] if platform == "win32" else ["wi-fi", "firewall"]
-    is_in_doubt = report["virtual"] or len(addresses) > 1
+    is_in_doubt = len(addresses) > 1 or addresses[0] in report["virtual"]
     return ["address", *blocks] if is_in_doubt else [*blocks, "address"]
 
 

@@ -37,6 +37,7 @@ class RoomReport(Owned):
             "stage": "another" if is_anothers else stage_of(report),
             "devices": report["devices"],
             "addresses": [f"http://{ip}:{report['port']}" for ip in report["addresses"]],
+            "on_cards": address,
             "square": qr_code(address) if address else "",
             "causes": likely_causes(report, sys.platform),
             "note": note_for_it(report, sys.executable),

@@ -7,6 +7,7 @@ const { id } = page.dataset;
 /** @param {string} name */
 const part = (name) => document.getElementById(`room-${name}`);
 const causes = Object.fromEntries([...part("causes").children].map((item) => [item.dataset.cause, item]));
+// guided.js keeps here the address that the cards had when they were last opened.
 const CARDS_OPENED = `whist-cards-opened:${location.pathname}`;
 let drawn, lastStage, timer;
 let refusal = "";
@@ -19,8 +20,10 @@ function warn(words) {
 }
 
 /** Ticks the steps that are done, and makes the next one's button gold. */
-function drawSteps({ pupils, stage }) {
-  const hasCards = pupils > 0 && Boolean(localStorage.getItem(CARDS_OPENED));
+function drawSteps({ pupils, stage, on_cards: address }) {
+  const printed = localStorage.getItem(CARDS_OPENED);
+  const hasCards = pupils > 0 && printed === address;
+  part("moved").hidden = !printed || !address || printed === address;
   const tick = (step) => part(step).querySelector(".board-count");
   Object.assign(tick("list"), { hidden: !pupils, textContent: `✓ ${pupils} pupil${pupils === 1 ? "" : "s"}` });
   tick("cards").hidden = !hasCards;

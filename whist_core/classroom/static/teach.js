@@ -8,6 +8,7 @@ const say = (words) => (document.getElementById("board-key-said").textContent = 
 const all = (selector) => [...document.querySelectorAll(`#class-screen ${selector}`)];
 // The long pages, by the key of their first group. `showing` is the one in sight, if either is.
 const LONG_PAGES = ["overview", "plan"];
+const PLAN_TOP = `whist-plan-top:${location.pathname}`;
 let screen, place, showing;
 
 const effects = {
@@ -43,6 +44,15 @@ function notePlace({ target }) {
   place = { top: scrollY, folds, key: target.closest("button")?.dataset.key };
 }
 addEventListener("click", notePlace, true);
+
+// After a look at another tab, the plan opens at the minute that the teacher had reached.
+try {
+  const storage = sessionStorage;
+  if (PLAN_TOP in storage) place = { top: Number(storage.getItem(PLAN_TOP)), folds: [] };
+  addEventListener("click", () => showing === "plan" && storage.setItem(PLAN_TOP, scrollY), true);
+} catch {
+  // With no storage, it opens at the top.
+}
 
 /** The results and the plan have styles of their own, and come back as the teacher left them. */
 function drawn({ below, status }) {
