@@ -47,6 +47,7 @@ def test_a_phone_runs_the_plan_and_lifts_the_cover_from_any_tab(server, new_page
     teacher, ada = open_tab(new_page(**PHONE), server, "plan"), signed_in(new_page(), server, "Ada")
     tabs = teacher.get_by_role("navigation", name="The class board").get_by_role("link")
     expect(tabs).to_have_text(["Teach", "Watch", "Play", "Set work", "Pupils"])
+    axe(teacher)
     ask = teacher.get_by_role("button", name="Ask 2.9")
     ask.click()
     expect(ada.get_by_role("dialog", name="Your teacher's question")).to_be_visible()
@@ -56,7 +57,6 @@ def test_a_phone_runs_the_plan_and_lifts_the_cover_from_any_tab(server, new_page
     for button in (ask, teacher.get_by_role("button", name="Eyes up")):
         expect(button).to_be_in_viewport()
     assert fits(teacher)
-    axe(teacher)
 
     cover = ada.get_by_role("dialog", name="Eyes up")
     press(teacher, "Eyes up")

@@ -27,7 +27,7 @@ class TeacherTools:
         self.markbook, self.puzzles = Markbook(classroom, folder), Puzzles(classroom)
         self.asking = Asking(classroom, roster, self.broadcast, self.project)
         self.week = Week(classroom, self.markbook, self.puzzles)
-        self.plan = PlanProgress()
+        self.plan = PlanProgress(classroom)
         self.passes = Passes()
         if self.asking.now:
             self.project()

@@ -46,6 +46,14 @@ async def test_the_phone_shows_the_week_and_the_ticks_that_the_laptop_does(class
 
 
 @in_a_loop
+async def test_the_plan_opens_at_the_week_where_it_was_left_before_a_restart(class_path):
+    world = World(class_path)
+    await (await world.teacher("plan")).press("week", "4")
+    world.stop()
+    assert (await World(class_path).teacher("plan")).prompt == "Week 4: The dog's life"
+
+
+@in_a_loop
 async def test_a_teachers_own_lesson_2_is_not_taken_for_the_courses(class_path, tmp_path):
     world, folder = World(class_path), tmp_path / "mine"
     folder.mkdir()

@@ -1,7 +1,7 @@
 """whist/board/plan: a week's plan, in which each thing to send, ask or pin is a button."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, partial
 
 from whist_core.classroom.lead.sources import Source, source_of
 from whist_core.classroom.lead.teacher import LeadScreen
@@ -9,7 +9,7 @@ from whist_core.classroom.lead.weeks import WEEKS, Part
 from whist_core.classroom.live.screen import Order
 from whist_core.classroom.work.tasks import Task
 from whist_core.course.lessons import LESSONS, Lesson, lessons_in
-from whist_core.table.scene import Block, Button, Choice, Group, Link, Row, Scene, Status, Text
+from whist_core.table.scene import Block, Button, Choice, Group, Link, Row, Scene, Text
 
 Lessons = Mapping[str, Lesson]
 
@@ -29,9 +29,6 @@ def _find(name: str, lessons: Lessons) -> tuple[Lesson, int] | None:
 
 class PlanScreen(LeadScreen):
     """While the class has a question, this shows it as the Lead page does."""
-
-    def choose_week(self, number: str) -> None:
-        self.tools.plan.week, self.said = int(number), Status()
 
     async def use(self, key: str, job: Order, *arguments: object) -> str | None:
         said = await job(*arguments)
@@ -55,11 +52,12 @@ class PlanScreen(LeadScreen):
             for place, part in enumerate(WEEKS[number].parts)
         ]
         weeks = {str(one): str(one) for one in WEEKS}
+        choose = partial(self.order, self.tools.plan.open_week)
         at_hand = Row([self.cover_button(), Text(self.who_is_here(), "quiet")])
         return Scene(
             f"Week {number}: {WEEKS[number].title}",
             status=self.said,
-            above=[Choice("week", "Week", weeks, str(number), self.choose_week)],
+            above=[Choice("week", "Week", weeks, str(number), choose)],
             below=[Group("plan", parts), Group("at-hand", [at_hand])],
         )
 

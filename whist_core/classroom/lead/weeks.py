@@ -5,6 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from whist_core.classroom.classroom import Classroom
+from whist_core.classroom.storage import sql
+
 
 @dataclass(frozen=True)
 class Part:
@@ -25,12 +28,18 @@ class WeekPlan:
     parts: Sequence[Part]
 
 
-@dataclass
 class PlanProgress:
-    """The week that is open, and the keys of the buttons used. All the teacher's pages share it."""
+    """The class's week, which is stored, and the keys of the buttons used since it was opened."""
 
-    week: int = 1
-    used: set[str] = field(default_factory=set)
+    def __init__(self, classroom: Classroom) -> None:
+        self._classroom = classroom
+        [(stored,)] = classroom.file.rows(sql.PLAN_WEEK)
+        self.week: int = stored if stored in WEEKS else 1
+        self.used: set[str] = set()
+
+    async def open_week(self, number: str) -> None:
+        await self._classroom.write(sql.SAVE_PLAN_WEEK, int(number))
+        self.week = int(number)
 
 
 def _read(path: Path) -> dict[int, WeekPlan]:

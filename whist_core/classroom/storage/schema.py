@@ -141,6 +141,7 @@ _FORMER_TOKENS = "CREATE TABLE former_tokens (digest TEXT PRIMARY KEY, pupil INT
 _ID_AND_NAME = """
 ALTER TABLE board ADD id TEXT NOT NULL DEFAULT '';
 ALTER TABLE board ADD name TEXT NOT NULL DEFAULT ''"""
+_WEEK_OF_THE_PLAN = "ALTER TABLE board ADD plan_week INTEGER NOT NULL DEFAULT 1"
 
 
 def _run(script: str, db: sqlite3.Connection) -> None:
@@ -185,6 +186,7 @@ def _to_version_5(db: sqlite3.Connection) -> None:
     _run(_HOMEWORK, db)
     _run(_GAMES_AS_KEPT_WORK, db)
     _run(_ID_AND_NAME, db)
+    _run(_WEEK_OF_THE_PLAN, db)
     for (key,) in db.execute("SELECT key FROM board").fetchall():
         db.execute("UPDATE board SET id = ?", [class_id_from(key)])
 

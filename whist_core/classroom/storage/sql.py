@@ -9,6 +9,8 @@ HAS_TRIED = "SELECT 1 FROM attempts WHERE pupil = ? AND exercise = ? LIMIT 1"
 # The question before the class.
 QUESTION = "SELECT question FROM board"
 SAVE_QUESTION = "UPDATE board SET question = ?"
+PLAN_WEEK = "SELECT plan_week FROM board"
+SAVE_PLAN_WEEK = "UPDATE board SET plan_week = ?"
 VOTES = "SELECT pupil, round, answer FROM votes"
 ADD_VOTE = "INSERT OR IGNORE INTO votes SELECT id, ?, ? FROM pupils WHERE id = ?"
 DELETE_VOTES = "DELETE FROM votes"
