@@ -44,6 +44,7 @@ class LockedFile:
             self._opened = self.path.stat()
             bring_up_to_date(db)
             self._version = _data_version(db)
+            self._note_write()
         except BaseException:
             db.close()
             raise
@@ -67,12 +68,21 @@ class LockedFile:
         return copy
 
     def change(self, changes: Sequence[Change]) -> None:
-        with self._connection as db:
-            for statement, rows in changes:
-                db.executemany(statement, rows)
+        try:
+            with self._connection as db:
+                for statement, rows in changes:
+                    db.executemany(statement, rows)
+        finally:
+            self._note_write()
 
     def shrink(self) -> None:
         self._connection.execute("VACUUM")
+        self._note_write()
+
+    def _note_write(self) -> None:
+        """SQLite tells copies apart by their count of writes, which two laptops' may share."""
+        with suppress(OSError):
+            self._written = self.path.stat().st_mtime_ns
 
     @property
     def _connection(self) -> sqlite3.Connection:
@@ -84,7 +94,8 @@ class LockedFile:
         if not (self._db and self.path.exists()):
             return False
         try:
-            same = os.path.samestat(self.path.stat(), self._opened)
+            now = self.path.stat()
+            same = os.path.samestat(now, self._opened) and now.st_mtime_ns == self._written
             return same and _data_version(self._db) == self._version
         except sqlite3.DatabaseError as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
