@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 BROKEN = """
 from whist_core.widgets import who_wins
 exercise = who_wins("broken", "Who wins?", trick="KH AH")
-exercise.check = lambda: 1 / 0
+exercise.activity.check = lambda: 1 / 0
 exercise
 """
 

@@ -225,7 +225,7 @@ def test_a_name_is_drawn_as_it_is_written():
     [
         ({"entrants": []}, "from 1 to 5 players"),
         ({"entrants": [first, first]}, "its own name"),
-        ({"entrants": [3]}, "each is a player"),
+        ({"entrants": [3]}, "each is a function"),
         ({"entrants": first, "games": 10**6}, "1 to 100,000 games"),
         ({"entrants": first, "players": 0}, "2 to 7 players"),
     ],
