@@ -20,6 +20,6 @@ async function ask(method) {
   if (status !== 403) timer = setTimeout(() => ask("GET"), MS_BETWEEN_LOOKS);
 }
 
-button.onclick = () => ask("DELETE");
+button.addEventListener("click", () => ask("DELETE"));
 document.addEventListener("visibilitychange", () => document.hidden || ask("GET"));
 ask("GET");

@@ -3,4 +3,4 @@ const notice = document.getElementById("board-guided");
 const guide = notice.querySelector("a").pathname;
 
 notice.hidden = sessionStorage.getItem("whist-guide") !== guide;
-if (document.querySelector(".board-slips li")) localStorage.setItem(`whist-cards-opened:${guide}`, notice.dataset.address);
+if (document.querySelector(".board-slips li")) localStorage.setItem(`whist-cards-opened:${guide}`, notice.dataset.onCards);

@@ -6,7 +6,7 @@ const page = document.getElementById("room");
 const { id } = page.dataset;
 /** @param {string} name */
 const part = (name) => document.getElementById(`room-${name}`);
-const causes = Object.fromEntries([...part("causes").children].map((item) => [item.dataset.cause, item]));
+const causes = Object.fromEntries([...part("causes").children].map((item) => [item.getAttribute("data-cause"), item]));
 // guided.js keeps here the address that the cards had when they were last opened.
 const CARDS_OPENED = `whist-cards-opened:${location.pathname}`;
 let drawn, lastStage, timer;
@@ -38,14 +38,14 @@ function drawDevice({ stage, devices, addresses: [address, ...others], square, c
   for (const count of page.querySelectorAll("[data-devices]")) count.textContent = devices === 1 ? "A device has" : `${devices} devices have`;
   part("address").textContent = address ?? "";
   part("square").innerHTML = square;
-  const more = causes.address.querySelector("span");
+  const more = causes["address"].querySelector("span");
   more.hidden = !others.length;
   more.querySelector("strong").textContent = others.join(" or ");
   part("causes").replaceChildren(...ranked.map((cause) => causes[cause]));
   part("causes").hidden = devices > 0;
   part("note").value = note;
   if (stage !== lastStage) part("help").open = stage === "silent";
-  if (stage === "silent" && lastStage === "waiting") part("causes").firstChild.scrollIntoView({ block: "nearest" });
+  if (stage === "silent" && lastStage === "waiting") part("causes").firstElementChild.scrollIntoView({ block: "nearest" });
   lastStage = stage;
 }
 

@@ -49,7 +49,7 @@ addEventListener("click", notePlace, true);
 try {
   const storage = sessionStorage;
   if (PLAN_TOP in storage) place = { top: Number(storage.getItem(PLAN_TOP)), folds: [] };
-  addEventListener("click", () => showing === "plan" && storage.setItem(PLAN_TOP, scrollY), true);
+  addEventListener("click", () => showing === "plan" && storage.setItem(PLAN_TOP, String(scrollY)), true);
 } catch {
   // With no storage, it opens at the top.
 }
