@@ -72,7 +72,7 @@ def test_a_register_becomes_cards_that_sign_pupils_in_until_cancelled(server, ne
     tablet.get_by_label("No, rub it out").check()
     press(tablet, "Sign in")
     expect(tablet.locator(".class-strip")).to_contain_text("You are Ada.")
-    assert tablet.url == server.url
+    assert tablet.url == server.class_url
     answer(tablet, "adas")
     tablet.goto(sam)
     expect(tablet.locator(".class-strip")).to_contain_text("You are Sam B.")
@@ -169,7 +169,7 @@ def test_a_latecomer_reads_their_secret_code_before_a_question_or_a_call(server,
         beats = len(heard)
         wait_until(lambda: late.evaluate("1") and '{"beat": true}' in heard[beats:], 20, "a beat")
         expect(late.get_by_role("dialog", name="Your teacher's question")).to_be_hidden()
-        assert late.url == server.url
+        assert late.url == server.class_url
         press(late, "Got it")
 
     choose(teacher, lesson="03-trumps.ipynb", step="3")

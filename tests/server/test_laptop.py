@@ -1,5 +1,6 @@
 """Several classes on one `whist serve`, and a lesson's start and end. The room is 127.0.0.2."""
 
+import asyncio
 import re
 import socket
 from contextlib import asynccontextmanager, closing
@@ -61,6 +62,11 @@ async def start(teacher, id):
     assert reply.ok, await reply.text()
 
 
+async def readiness(teacher):
+    lesson = await (await teacher.get("/whist/classes/lesson")).json()
+    return lesson["ready"], lesson["wanted"]
+
+
 async def root_leads_to(session):
     reply = await session.get("/", headers=PAGE, allow_redirects=False)
     return reply.headers.get("Location")
@@ -81,6 +87,9 @@ def test_the_room_is_let_in_from_start_until_end_and_then_its_sockets_and_spares
                 assert (await pupil.get("/whist/classes", headers=PAGE)).status == 403
                 line = await pupil.ws_connect(f"/c/{server.oak}/whist/projector/line")
                 server.wait_for_kernels(2)
+                async with asyncio.timeout(60):
+                    while await readiness(teacher) != (2, 2):
+                        await asyncio.sleep(0.1)
                 assert (await teacher.delete("/whist/classes/lesson")).ok
                 await until_closed(line)
                 assert not room_is_open(server)

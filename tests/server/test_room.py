@@ -19,7 +19,14 @@ FIRST, SECOND = "127.0.0.2", "127.0.0.3"
 def room(monkeypatch):
     need_second_loopback()
     monkeypatch.setattr("whist_core.server.room.own_addresses", lambda: [FIRST, SECOND])
-    return Room(Application(), free_port(), None)
+
+    class Noting(Application):
+        def find_handler(self, request, **others):
+            room.note_request(request)
+            return super().find_handler(request, **others)
+
+    room = Room(Noting(), free_port(), None)
+    return room
 
 
 async def answers(room, ip, source="127.0.0.1"):
@@ -27,7 +34,7 @@ async def answers(room, ip, source="127.0.0.1"):
         reader, writer = await asyncio.open_connection(ip, room.port, local_addr=(source, 0))
     except ConnectionRefusedError:
         return False
-    writer.write(b"GET / HTTP/1.0\r\n\r\n")
+    writer.write(f"GET / HTTP/1.0\r\nHost: {ip}:{room.port}\r\n\r\n".encode())
     reply = await reader.read()
     writer.close()
     return reply.startswith(b"HTTP")
@@ -45,6 +52,16 @@ async def test_it_follows_the_addresses_and_counts_only_other_computers(room):
     room.close()
     room.move_to([SECOND])
     assert not await answers(room, FIRST) and not await answers(room, SECOND)
+
+
+@in_a_loop
+async def test_the_address_that_a_device_came_in_by_is_put_first(room):
+    room.open()
+    assert room.addresses == [FIRST, SECOND]
+    assert await answers(room, SECOND)
+    room.move_to([FIRST, SECOND])
+    assert room.addresses == [SECOND, FIRST]
+    room.close()
 
 
 @in_a_loop
