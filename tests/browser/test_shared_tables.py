@@ -107,7 +107,7 @@ def test_the_teacher_seats_the_class_and_then_runs_a_tournament(serve, new_page,
     sam, zoe = (pupil(new_page, server.url, name) for name in ("<b>Sam</b>", "Zoë"))
     teacher, projector = open_board(new_page(**PHONE), server), new_page()
     projector.goto(f"{server.url}whist/projector")
-    press(teacher, "Tables")
+    press(teacher, "Play")
     expect(teacher.get_by_text("Signed in and here: 2")).to_be_visible()
     press(teacher, "Seat the class")
     for page in (sam, zoe):
