@@ -45,12 +45,13 @@ def open_codes(page):
 
 def test_back_does_not_reach_the_codes(server, page):
     open_codes(open_board(page, server))
-    for name in ("Class", "Hide names"):
+    for name in ("Watch", "Hide names"):
         press(page, name)
     page.go_back(wait_until="commit")
     expect_wiped(page, server)
-    for tab in ("Reports", "Homework", "Class list"):
-        press(page, tab)
+    for links in (["Reports"], ["Set work", "Homework"], ["Pupils"]):
+        for link in links:
+            press(page, link)
         expect_wiped(page, server)
     press(page, "Show names")
     expect(page.get_by_text("Marmaduke")).to_be_visible()
