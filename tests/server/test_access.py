@@ -185,6 +185,29 @@ def test_the_cookies_that_another_port_is_sent_open_no_data(laptop, owner):
     assert stranger.ask(LIST, X_Whist_Proof=owner.proof).status == 403
 
 
+def test_a_boards_cookie_alone_changes_nothing_and_opens_no_websocket(laptop, owner, lesson):
+    stranger, leaked = Browser(laptop.port), owner.cookies_for(laptop.oak)
+    for method, path in (("PUT", "key"), ("PUT", "phones"), ("DELETE", "pupils/all")):
+        for guess in ("", "0" * 64):
+            refused = stranger.ask(
+                f"{laptop.oak}/{path}", method, Cookie=leaked, X_Whist_Proof=guess
+            )
+            assert refused.status == 403
+    assert stranger.ask(f"{laptop.oak}?key={laptop.key}").status == 200
+    assert owner.ask(f"{laptop.oak}/pupils/all", "DELETE").status == 204
+
+    async def connect():
+        address = f"http://localhost:{laptop.port}{laptop.oak}/line"
+        async with aiohttp.ClientSession(headers={"Cookie": leaked}) as http:
+            for guess in ([], ["0" * 64]):
+                with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+                    await http.ws_connect(address, protocols=guess)
+            async with http.ws_connect(address, protocols=[owner.proof]) as line:
+                assert line.protocol == owner.proof
+
+    run_async(connect())
+
+
 def test_a_key_opens_its_own_board_alone_and_only_its_giver_keeps_it(laptop, owner):
     script, key = Browser(laptop.port), f"?key={laptop.key}"
     assert script.ask(laptop.oak + key).status == script.ask(laptop.oak).status == 200

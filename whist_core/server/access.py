@@ -3,6 +3,7 @@
 Cookies ignore ports, so any server on this computer that the browser visits is sent the cookie
 whose path is /. That one therefore opens no data. My classes also needs the proof, which is in
 local storage and so belongs to one port. Each board has a cookie of its own, on its own path.
+That path can be guessed, so a board needs the proof too, for every change and every websocket.
 """
 
 import hashlib
@@ -53,6 +54,10 @@ def _is_foreign(request: HTTPServerRequest) -> bool:
     )
 
 
+def _only_reads(request: HTTPServerRequest) -> bool:
+    return request.method in ("GET", "HEAD") and "Upgrade" not in request.headers
+
+
 class Owner:
     """The person who started the program. Every secret here ends when it stops.
 
@@ -73,11 +78,19 @@ class Owner:
         return _is_local(request) and not _is_framed(request) and self._links.spend(token)
 
     def admits(self, handler: RequestHandler) -> bool:
+        """A browser that follows a link can send only cookies. All else needs the proof too."""
         request = handler.request
+        if not (_only_reads(request) or self.is_proven_by(request)):
+            return False
         prefix, board, _ = request.path.partition(_BOARD)
         name, value = self._cookie(request, prefix + board if board else "/")
         given = request.cookies[name].value if name in request.cookies else ""
         return _same(given, value) and _is_local(request) and not _is_foreign(request)
+
+    def is_proven_by(self, request: HTTPServerRequest) -> bool:
+        headers = request.headers
+        given = headers.get("X-Whist-Proof") or headers.get("Sec-WebSocket-Protocol", "")
+        return _same(given, self.proof)
 
     def give_cookies(self, handler: RequestHandler) -> None:
         boards = (f"/c/{file.stem}{_BOARD}" for file in self._folder.glob(_CLASS_FILES))
@@ -115,8 +128,7 @@ class Owned(_OwnersPage):
         await super().prepare()
         owner, request = self.owner, self.request
         if self.needs_proof or request.method not in ("GET", "HEAD"):
-            proof = request.headers.get("X-Whist-Proof", "")
-            self._is_proven = owner.admits(self) and _same(proof, owner.proof)
+            self._is_proven = owner.admits(self) and owner.is_proven_by(request)
             if not self._is_proven:
                 raise Refused(403, _START_AGAIN)
             return

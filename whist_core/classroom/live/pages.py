@@ -61,6 +61,10 @@ class TeacherSocket(ScreenSocket):
         if not self.credential:
             raise HTTPError(403)
 
+    def select_subprotocol(self, subprotocols: list[str]) -> str | None:
+        """The owner's page sends its proof as one, and hangs up unless it is sent back."""
+        return next(iter(subprotocols), None)
+
     def is_welcome(self) -> bool:
         """A key can be changed and a pass ended, but the owner stays the owner."""
         return self.credential == "owner" or bool(credential_of(self, self.tools))

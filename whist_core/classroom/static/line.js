@@ -1,6 +1,7 @@
 // A websocket to the server that reconnects by itself. classroom/live/sockets.py is the other end.
 import { progress } from "../device.js";
 import { member } from "./member.js";
+import { ownersProof } from "./proof.js";
 
 const SILENCE_MS = 10_000;
 const RETRY_MS = 1_000;
@@ -41,7 +42,9 @@ export function openLine(path, { hear, down = () => {}, about = () => ({}), want
   function connect() {
     hangUp();
     if (!wanted()) return;
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`);
+    // The subprotocol is the only header that a page can give a websocket.
+    const proof = path.includes("/whist/board/") && ownersProof();
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`, proof || []);
     listen();
     socket.onopen = sayHere;
     socket.onclose = () => lose();

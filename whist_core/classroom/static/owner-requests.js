@@ -1,4 +1,5 @@
 // Requests beneath whist/classes, which need the proof that the link to My classes left in this browser.
+import { ownersProof } from "./proof.js";
 
 /**
  * The reply's fields, or its `file`, and its status, which is 0 if no answer came. It never throws.
@@ -13,7 +14,7 @@ export async function ask(method, path, body) {
       method,
       headers: {
         "Content-Type": isFile ? "application/octet-stream" : "application/json",
-        "X-Whist-Proof": localStorage.getItem("whist-proof") ?? "",
+        "X-Whist-Proof": ownersProof(),
       },
       body: isFile ? body : JSON.stringify(body),
     });

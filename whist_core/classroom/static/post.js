@@ -1,4 +1,6 @@
 // Talks to the class board's routes.
+import { ownersProof } from "./proof.js";
+
 const ANSWER_MS = 15_000;
 const { base } = document.documentElement.dataset;
 
@@ -10,7 +12,7 @@ export async function post(path, body, method = "POST") {
   try {
     const reply = await fetch(`${base}whist/${path}`, {
       method,
-      headers: { "Content-Type": "application/json" },
+      headers: { "Content-Type": "application/json", "X-Whist-Proof": ownersProof() },
       body: text,
       signal: patience.signal,
       // Lets the last answer on a page outlive it. Browsers allow that only for small requests.
