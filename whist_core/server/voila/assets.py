@@ -1,10 +1,12 @@
 """Our scripts and style sheets, and Voilà's, which it would compress anew for every pupil."""
 
+import glob
 import gzip
 import hashlib
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 from jupyterlab_server.config import get_federated_extensions
 from tornado.web import HTTPError, RequestHandler
@@ -37,9 +39,21 @@ _TYPES = {
 }
 
 
+@cache
+def _installed_extensions() -> dict[str, Any]:
+    """Jupyter reads each folder as a pattern, and so finds nothing under one named "Year [4]"."""
+    return get_federated_extensions([glob.escape(path) for path in get_voila_labextensions_path()])
+
+
+def extensions_to_load() -> list[dict[str, Any]]:
+    """For a page's configuration, in place of the list that Voilà makes with the same fault."""
+    installed = _installed_extensions()
+    return [{"name": name, **installed[name]["jupyterlab"]["_build"]} for name in EXTENSIONS]
+
+
 def asset_files() -> dict[str, Path]:
     """Every file that may be served, by its name under whist/static/."""
-    extensions = get_federated_extensions(get_voila_labextensions_path())
+    extensions = _installed_extensions()
     folders = [
         ("", templating.STATIC),
         ("board/", classroom.STATIC),

@@ -18,7 +18,6 @@ def voila_config() -> Config:
             allow_template_override="NO",
             allow_theme_override="NO",
             attempt_fix_notebook=False,
-            extension_allowlist=assets.EXTENSIONS,
             file_allowlist=[PICTURES],
             page_config_hook=_page_config,
             # The template shows an error's own sentence, which a teacher needs, and no traceback.
@@ -48,6 +47,7 @@ def course_routes(voila: VoilaConfiguration, lesson_page: type[LessonPage]) -> l
 
 def _page_config(config: dict[str, Any], base_url: str, **_: Any) -> dict[str, Any]:
     return config | {
+        "federated_extensions": assets.extensions_to_load(),
         "fullStaticUrl": f"{base_url}whist/static/{assets.VOILA}",
         "fullLabextensionsUrl": f"{base_url}whist/static/{assets.WIDGETS}",
         "fullMathjaxUrl": f"{base_url}whist/static/no-mathjax.js",
