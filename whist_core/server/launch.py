@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import tempfile
 import time
 import webbrowser
@@ -33,7 +34,9 @@ def open_in_browser(link: str, folder_path: Path) -> None:
         f'<meta http-equiv="refresh" content="0;url={escape(link)}">'
         f'<a href="{escape(link)}">Open Knockout Whist</a>'
     )
-    webbrowser.open(_write_private(folder_path, page, ".html").resolve().as_uri())
+    file = _write_private(folder_path, page, ".html").resolve()
+    # Windows' shell may not find a file by a URL in which the user's name has escaped accents.
+    webbrowser.open(str(file) if sys.platform == "win32" else file.as_uri())
 
 
 class Launch:
