@@ -200,6 +200,46 @@ def test_a_class_is_brought_in_copied_and_removed_and_each_step_can_be_taken_bac
     expect(page.get_by_role("heading", name="Knockout Whist is not running")).to_be_visible()
 
 
+def test_a_damaged_class_is_restored_from_its_backup_and_a_sound_one_can_be_kept_beside_it(
+    laptop, page, tmp_path
+):
+    my_classes(page, laptop).watch.allow("409")
+    bring_in(page, SAMPLES / "class-5.sqlite")
+    name = current(page).inner_text()
+    [file] = (tmp_path / "classes").glob("*.sqlite")
+    file.write_bytes(file.read_bytes()[:5000])
+    page.reload()
+    with page.expect_file_chooser() as chooser:
+        press(page, "Restore a backup")
+    chooser.value.set_files(SAMPLES / "class-5.sqlite")
+    press(page, "Yes, restore it")
+    expect(page.get_by_text("The backup is restored")).to_be_visible()
+    bring_in(page, SAMPLES / "class-5.sqlite")
+    press(page, "Keep both")
+    expect(current(page)).to_have_text([name, f"{name} (2)"])
+
+
+def test_the_plan_says_when_its_lesson_is_not_on_and_my_classes_lifts_eyes_up(laptop, new_page):
+    page = my_classes(new_page(**LAPTOP), laptop)
+    for name in ("Oak", "Elm"):
+        make_class(page, name)
+    plan = page.context.new_page()
+    plan.goto(page.get_by_role("link", name="Oak").evaluate("link => link.href") + "/plan")
+    notice = plan.get_by_text("This class's lesson is not on")
+    expect(notice).to_be_visible()
+    press_on(page, "Oak", "Start the lesson")
+    expect(notice).to_be_hidden()
+
+    press(plan, "Eyes up")
+    press(page, "Lift the cover")
+    expect(plan.get_by_role("button", name="Eyes up")).to_be_visible()
+    expect(page.get_by_role("button", name="Lift the cover")).to_have_count(0)
+
+    press_on(page, "Elm", "Start the lesson")
+    press(page, "Yes, change class")
+    expect(notice).to_be_visible()
+
+
 def test_a_request_that_is_mistaken_or_out_of_date_is_refused_and_changes_nothing(laptop, page):
     my_classes(page, laptop)
     proof = {"X-Whist-Proof": page.evaluate("localStorage['whist-proof']")}
@@ -222,6 +262,7 @@ def test_a_request_that_is_mistaken_or_out_of_date_is_refused_and_changes_nothin
         (409, "PUT", "lesson", {"id": elm}),
         (403, "GET", "list", None, {}),
         (403, "GET", f"{oak}/backup", None, {}),
+        (403, "DELETE", "lesson/cover", None, {}),
         (403, "POST", "quit", None, {}),
     ):
         reply = ask(*request)

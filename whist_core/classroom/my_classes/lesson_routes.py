@@ -18,10 +18,13 @@ class Lesson(_Control):
         """`ready` of the `wanted` kernels have started. Pupils type `join_at`."""
         id, is_open = self.host.open_id, self.host.room.is_open
         ready, wanted = self.host.readiness()
-        address = self.host.mounted(id).site.short_address if id and is_open else None
-        self.finish(
-            {"id": id, "open": is_open, "ready": ready, "wanted": wanted, "join_at": address}
-        )
+        address, is_covered = None, False
+        if id and is_open:
+            mounted = self.host.mounted(id)
+            address = mounted.site.short_address
+            is_covered = mounted.live_class.teacher_tools.broadcast.is_covered
+        lesson = {"id": id, "open": is_open, "ready": ready, "wanted": wanted}
+        self.finish(lesson | {"join_at": address, "covered": is_covered})
 
     async def put(self) -> None:
         id = posted(self.request).get("id")
@@ -35,6 +38,14 @@ class Lesson(_Control):
         self.get()
 
 
+class Cover(_Control):
+    def delete(self) -> None:
+        """Lift Eyes up."""
+        if id := self.host.open_id:
+            self.host.mounted(id).live_class.teacher_tools.broadcast.lift()
+        self.finish({"covered": False})
+
+
 class Quit(_Control):
     async def post(self) -> None:
         self.set_status(204)
@@ -42,4 +53,8 @@ class Quit(_Control):
         self.host.quit()
 
 
-HANDLERS: list[tuple[str, type[ClassPage]]] = [("/lesson", Lesson), ("/quit", Quit)]
+HANDLERS: list[tuple[str, type[ClassPage]]] = [
+    ("/lesson", Lesson),
+    ("/lesson/cover", Cover),
+    ("/quit", Quit),
+]

@@ -3,7 +3,7 @@ import { showStep } from "../dialog-steps.js";
 
 /**
  * @typedef {{ id: string, name: string, pupils: number, state: "current" | "archived" | "deleted", fault: ?string }} Listed
- * @typedef {{ id: ?string, open: boolean, ready: number, wanted: number, join_at: ?string }} Lesson
+ * @typedef {{ id: ?string, open: boolean, ready: number, wanted: number, join_at: ?string, covered: boolean }} Lesson
  */
 
 const SUITS = "♠♥♣♦";
@@ -60,6 +60,7 @@ function fill(card, listed, lesson) {
   write(shown("count"), `${lesson.ready} of ${lesson.wanted} places ready`);
   write(shown("address"), lesson.join_at?.replace(/^http:\/\/|\/$/g, "") ?? "");
   shown("address").parentElement.hidden = !lesson.join_at;
+  shown("cover").hidden = !lesson.covered;
   shown("no-network").hidden = Boolean(lesson.join_at);
 }
 

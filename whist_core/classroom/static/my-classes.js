@@ -11,7 +11,7 @@ const { days, mostBytes } = part("here").dataset;
 /** @type {import("./class-cards.js").Listed[]} */
 let classes = [];
 /** @type {import("./class-cards.js").Lesson} */
-let lesson = { id: null, open: false, ready: 0, wanted: 0, join_at: null };
+let lesson = { id: null, open: false, ready: 0, wanted: 0, join_at: null, covered: false };
 /** The class that was last pressed on, which a dialog is about. */
 let chosen;
 let undo, newsTimer, hasQuit, isBusy;
@@ -128,7 +128,11 @@ function bringIn(file, clash = "") {
   send(["POST", `bring-in?${query}`, file], done, ({ reason, clashes_with }) => {
     const here = named(clashes_with);
     if (!here) return warn(reason);
-    const warning = `This file is a copy of it. If you replace it, the class as it is now goes to Deleted for ${days} days, with any newer work.`;
+    if (here.fault) {
+      const warning = `The backup takes the place of the class that cannot be opened, which goes to Deleted for ${days} days.`;
+      return askFirst("Restore this class?", warning, { "Yes, restore it": () => bringIn(file, "replace") }, "site-gold");
+    }
+    const warning = `This file is a copy of it. If you replace it, the class as it is now goes to Deleted for ${days} days, with any newer work. If you keep both, the copy needs its own sign-in cards.`;
     askFirst(`${here.name} is already here`, warning, { "Replace it": () => bringIn(file, "replace"), "Keep both": () => bringIn(file, "copy") }, "");
   });
 }
@@ -178,6 +182,7 @@ const ACTIONS = {
     if (!other) return start();
     askFirst(`Change to ${name}?`, `That ends the lesson with ${other.name}. Their work is kept.`, { "Yes, change class": start }, "site-gold");
   },
+  lift: ({ id }) => send(["DELETE", "lesson/cover"], () => focusOn(id)),
   end: ({ id }) => send(["DELETE", "lesson"], () => {
     say("The lesson has ended. Everyone's work is kept.");
     focusOn(id);
