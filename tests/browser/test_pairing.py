@@ -20,12 +20,12 @@ def test_a_link_lets_the_teacher_in_and_a_square_lets_in_their_phone(
     need_second_loopback()
     ClassFolder(tmp_path).make("Oak")
     link = re.search(r"http://\S+once=\S+", serve("--classes", tmp_path, "--ip", ROOM).output)[0]
-    opened = []
-    monkeypatch.setattr("webbrowser.open", opened.append)
+    monkeypatch.setattr("webbrowser.open", lambda address: None)
     open_in_browser(link, tmp_path)
+    [redirect] = tmp_path.glob("*.html")
     with browser.new_context() as laptop, browser.new_context(**PHONE) as mobile:
         teacher, phone = laptop.new_page(), mobile.new_page()
-        teacher.goto(opened[0], wait_until="commit")
+        teacher.goto(redirect.as_uri(), wait_until="commit")
         teacher.get_by_role("button", name="Start the lesson").click()
         teacher.get_by_role("link", name="Pair a phone").click()
         teacher.get_by_role("button", name="Show the square").click()

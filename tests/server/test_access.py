@@ -8,10 +8,8 @@ import sys
 from contextlib import closing
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
-from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 import aiohttp
 import pytest
@@ -290,7 +288,8 @@ def test_the_launch_files_are_private_and_go_when_it_stops(tmp_path, monkeypatch
     assert launch.acquire() and not Launch(tmp_path).acquire()
     launch.publish(1, Owner(tmp_path), "lessons")
     open_in_browser("http://localhost:1/?once=abc123", tmp_path)
-    page = Path(url2pathname(urlsplit(opened[0]).path))
+    [page] = tmp_path.glob("*.html")
+    assert opened[0] in (page.resolve().as_uri(), str(page.resolve()))
     assert "once=abc123" in page.read_text() and "abc123" not in opened[0]
     files = [page, tmp_path / "running.json"]
     assert sys.platform == "win32" or {file.stat().st_mode & 0o777 for file in files} == {0o600}
