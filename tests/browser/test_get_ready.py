@@ -42,6 +42,13 @@ def test_the_guide_leads_from_an_empty_class_to_a_device_that_got_through(serve,
     press(teacher, "Open the plan")
     expect(teacher.get_by_text("Week 1: Tricks")).to_be_visible()
 
+    press(teacher, "Eyes up")
+    expect(teacher.get_by_role("button", name="Lift the cover").first).to_be_visible()
+    teacher.go_back()
+    expect(teacher.get_by_role("heading", name="Get ready")).to_be_visible()
+    press(teacher, "Lift the cover")
+    expect(teacher.get_by_text("Eyes up is on.")).to_be_hidden()
+
 
 def test_a_phone_runs_the_plan_and_lifts_the_cover_from_any_tab(server, new_page, axe):
     teacher, ada = open_tab(new_page(**PHONE), server, "plan"), signed_in(new_page(), server, "Ada")

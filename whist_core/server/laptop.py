@@ -1,6 +1,7 @@
 """What `whist serve` has open: its classes, the one that the room sees, and the lesson."""
 
 import asyncio
+from contextlib import suppress
 from pathlib import Path
 
 from tornado.web import Application
@@ -112,7 +113,7 @@ class Laptop:
         except WhistError as fault:
             raise Refused(409, str(fault)) from fault
         if was_open and id != self.open_id:
-            self._dismiss_class()
+            await self._dismiss_class()
             self.room.change_class()
         self.open_id = id
         self._tutorial.open_lessons.for_class = True
@@ -120,15 +121,20 @@ class Laptop:
         self._share_address()
 
     async def end_lesson(self) -> None:
-        self._dismiss_class()
+        await self._dismiss_class()
         self.room.close()
         self._tutorial.open_lessons.for_class = False
         self._share_address()
 
-    def _dismiss_class(self) -> None:
+    async def _dismiss_class(self) -> None:
         if mounted := self.mounts.get(self.open_id or ""):
-            mounted.live_class.teacher_tools.broadcast.lift()
-            mounted.live_class.teacher_tools.passes.clear()
+            tools = mounted.live_class.teacher_tools
+            tools.broadcast.lift()
+            tools.passes.clear()
+            # Its votes then reach the records. If that write fails, the room must still close.
+            if tools.asking.now:
+                with suppress(Refused):
+                    await tools.asking.finish(tools.asking.now)
 
     def readiness(self) -> tuple[int, int]:
         """How many kernels are ready for pupils, and how many are wanted."""

@@ -35,6 +35,7 @@ class RoomReport(Owned):
             "name": mounted.site.name,
             "pupils": len(mounted.live_class.roster.pupils),
             "stage": "another" if is_anothers else stage_of(report),
+            "covered": mounted.live_class.teacher_tools.broadcast.is_covered,
             "devices": report["devices"],
             "addresses": [f"http://{ip}:{report['port']}" for ip in report["addresses"]],
             "on_cards": address,

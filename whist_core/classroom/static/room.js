@@ -55,6 +55,7 @@ async function look() {
   if (report.status !== 403) timer = setTimeout(look, MS_BETWEEN_LOOKS);
   if (report.status !== 200) return warn(report.reason);
   warn(report.stage === "closed" ? refusal : "");
+  part("cover").hidden = !report.covered;
   drawSteps(report);
   // Drawing the same again would unselect the note, and have a screen reader repeat the news.
   if (drawn === (drawn = JSON.stringify(report))) return;
@@ -71,6 +72,11 @@ for (const step of ["list", "cards"]) {
 
 part("start").onclick = async () => {
   refusal = (await ask("PUT", "lesson", { id })).reason ?? "";
+  look();
+};
+
+part("lift").onclick = async () => {
+  await ask("DELETE", "lesson/cover");
   look();
 };
 
