@@ -14,6 +14,7 @@ import pytest
 from tests.browser.servers import ROOT, whist_serve
 from tests.lessons.course import COURSE
 from whist_core.cli import main
+from whist_core.games.knockout.own_rules.marking import Mark
 from whist_core.games.knockout.rules.outcome import Outcome
 from whist_core.games.two_sided.rules import Score, SidedView
 from whist_core.records.record import Chapter
@@ -26,9 +27,10 @@ from whist_core.widgets.carrier import Exercise
 from whist_core.widgets.game_calls import InAnyGame
 
 PROMISED = Path(__file__).with_name("surface.txt").read_text(encoding="utf-8").splitlines()
-MODULES = ["whist_core", "whist_core.records", "whist_core.strategy", "whist_core.widgets"]
+PACKAGES = ["coursework", "records", "strategy", "widgets"]
+MODULES = ["whist_core", *(f"whist_core.{package}" for package in PACKAGES)]
 PUBLIC = [(module, name) for module in MODULES for name in import_module(module).__all__]
-RETURNED = [Chapter, Exercise, Hint, League, Outcome, Result, Score, SidedView, Trick]
+RETURNED = [Chapter, Exercise, Hint, League, Mark, Outcome, Result, Score, SidedView, Trick]
 
 
 def signatures(thing):
