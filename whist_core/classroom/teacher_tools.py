@@ -17,7 +17,7 @@ from whist_core.classroom.work.week import Week
 
 
 class TeacherTools:
-    """`place` is the lesson's file and step that were last chosen on the Lead tab."""
+    """`place` is the lesson's file and step that were last chosen on the Lead page."""
 
     def __init__(
         self, classroom: Classroom, roster: Roster, folder: Path, clock: Callable[[], float]

@@ -6,6 +6,7 @@ from typing import Any
 from whist_core.classroom.mounting import Mounted
 from whist_core.classroom.pages import qr_code
 from whist_core.classroom.posts import Refused
+from whist_core.classroom.storage.codes import CLASS_ID
 from whist_core.course.pages import Route
 from whist_core.server.access import Owned
 from whist_core.server.room_causes import likely_causes, note_for_it, stage_of
@@ -47,6 +48,6 @@ class RoomReport(Owned):
 
 
 ROUTES: list[Route] = [
-    (r"whist/classes/([a-z0-9]{6})/room", GuidePage, {}),
-    (r"whist/classes/([a-z0-9]{6})/room/report", RoomReport, {}),
+    (f"whist/classes/({CLASS_ID.pattern})/room", GuidePage, {}),
+    (f"whist/classes/({CLASS_ID.pattern})/room/report", RoomReport, {}),
 ]

@@ -3,10 +3,11 @@
 from tornado.http1connection import HTTP1Connection
 from tornado.httputil import HTTPServerRequest
 
+from whist_core.classroom.storage.drafts import MOST_BYTES as CLASS_FILE_BYTES
+
 ADDRESS_LENGTH = 2_000
 FORM_BYTES = 4_000
 MESSAGE_BYTES = 1_000_000
-CLASS_FILE_BYTES = 50_000_000
 
 
 def limit_body(request: HTTPServerRequest, is_class_file: bool) -> None:

@@ -1,4 +1,4 @@
-"""whist/board: the Class tab, with one pupil's details, the exports and Manage behind it."""
+"""whist/board: the Watch tab, with one pupil's details, the exports and Manage behind it."""
 
 import re
 from collections.abc import Callable, Mapping

@@ -1,4 +1,4 @@
-"""The homework tab. The teacher's page reads the files, so the name on one stays there."""
+"""The Homework page. The teacher's page reads the files, so the name on one stays there."""
 
 import re
 import secrets

@@ -1,4 +1,4 @@
-"""The files that were added on the Homework tab: reading their code, and undoing them."""
+"""The files that were added on the Homework page: reading their code, and undoing them."""
 
 from functools import partial
 

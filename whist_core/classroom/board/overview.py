@@ -1,4 +1,4 @@
-"""The class's results as the blocks of the Class tab. The classroom's reading thread makes them."""
+"""The class's results as the blocks of the Watch tab. The classroom's reading thread makes them."""
 
 from collections.abc import Callable, Iterator
 

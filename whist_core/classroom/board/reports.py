@@ -60,7 +60,7 @@ def first_tries(evidence: Evidence) -> str:
 
 
 def summary_of(file: ClassFile, markbook: Markbook, id: int) -> tuple[Pupil, list[Text]]:
-    """One pupil, and what the Class tab says when their name is chosen."""
+    """One pupil, and what the Watch tab says when their name is chosen."""
     results = markbook.results()
     if not (row := next((row for row in results.rows if row.pupil.id == id), None)):
         raise Refused(404, DELETED)

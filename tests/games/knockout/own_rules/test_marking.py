@@ -4,13 +4,15 @@ import pytest
 
 from tests.games.knockout.own_rules.solutions import RIGHT, defined
 from whist_core.games.knockout.own_rules import marking
-from whist_core.games.knockout.own_rules.marking import mark_rule, mark_rules
+from whist_core.games.knockout.own_rules.cases import RULES
+from whist_core.games.knockout.own_rules.marking import mark_rule
 from whist_core.strategy.players import watchdog
 
 
 @pytest.mark.parametrize("style", RIGHT)
 def test_any_right_solution_passes(style, capsys):
-    marks = mark_rules(defined(RIGHT[style]))
+    names = defined(RIGHT[style])
+    marks = [mark_rule(rule, names.get(rule)) for rule in RULES]
     assert [mark.text for mark in marks if not mark.passed] == []
     assert len(marks) == 5
     assert capsys.readouterr() == ("", "")

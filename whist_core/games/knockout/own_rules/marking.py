@@ -1,7 +1,7 @@
 """Marks a student's rules against the engine. It contains accidents, and is no sandbox."""
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from time import perf_counter
@@ -139,8 +139,3 @@ def mark_rule(rule: str, function: object) -> Mark:
         return mark
     given = mark.wrong.case.call.replace("\n", ", ")
     return Mark(rule, False, f"{mark.text} It was given {given}.", mark.wrong)
-
-
-def mark_rules(names: Mapping[str, object]) -> list[Mark]:
-    """A mark for each rule, from the names that a student's code has defined."""
-    return [mark_rule(rule, names.get(rule)) for rule in RULES]
