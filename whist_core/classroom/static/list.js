@@ -12,6 +12,8 @@ const ROLES = {
   "first-last": "First name, then surname",
   "last-first": "Surname, then first name",
 };
+const READINGS = { "first-last": "First name comes first", "last-first": "Surname comes first" };
+const NAMES_IN_A_READING = 3;
 const UNTOUCHABLE_MS = 400;
 const inClass = [...part("roll").querySelectorAll("bdi")].map(({ textContent }) => textContent);
 const [longest, most] = [part("check").dataset.longest, part("check").dataset.most].map(Number);
@@ -55,7 +57,33 @@ function showNames() {
   part("names").replaceChildren(...rows.map(({ item }) => item));
   part("offered").hidden = !isKnown;
   part("which").toggleAttribute("data-asking", !isKnown);
+  for (const button of part("readings").querySelectorAll("button")) button.setAttribute("aria-pressed", String(button.value === roles[0]));
   check();
+}
+
+function scrollToCheck() {
+  part("check").scrollIntoView({ block: "nearest" });
+  // The list has come under the finger, where the second half of a double tap would untick a pupil.
+  part("check").style.pointerEvents = "none";
+  setTimeout(() => (part("check").style.pointerEvents = ""), UNTOUCHABLE_MS);
+}
+
+/** A button for each way to read one column of whole names, with the first names that it gives. */
+function readings() {
+  const buttons = Object.entries(READINGS).map(([role, words]) => {
+    const people = peopleIn(cells, [/** @type {import("./register.js").Role} */ (role)]);
+    const names = people.map(({ first }) => first).filter(Boolean);
+    if (!names.length) return null;
+    const sample = names.slice(0, NAMES_IN_A_READING).join(", ") + (names.length > NAMES_IN_A_READING ? "…" : "");
+    const button = make("button", { type: "button", className: "site-button", value: role }, make("bdi", {}, sample), make("small", {}, words));
+    button.onclick = () => {
+      part("columns").querySelector("select").value = role;
+      showNames();
+      scrollToCheck();
+    };
+    return button;
+  });
+  return buttons.filter(Boolean);
 }
 
 /** The pasted rows, under a menu for each column. */
@@ -74,6 +102,12 @@ function showColumns() {
   });
   const lines = cells.map((line) => make("tr", {}, ...columns.map((column) => make("td", { dir: "auto" }, line[column] ?? ""))));
   part("columns").replaceChildren(make("thead", {}, make("tr", {}, ...menus)), make("tbody", {}, ...lines));
+  const offered = width === 1 && !roles.length ? readings() : [];
+  // Single names have only one reading, which the teacher must still agree to.
+  if (offered.length === 1) offered[0].lastChild.textContent = "These are first names";
+  part("readings").lastElementChild.replaceChildren(...offered);
+  part("readings").hidden = !offered.length;
+  part("columns").parentElement.hidden = part("which").querySelector("legend").hidden = offered.length > 0;
   part("which").hidden = !cells.length;
   showNames();
   if (!cells.length) say(isTooBig ? `That is over ${MOST_ROWS} rows or ${MOST_COLUMNS} columns. Paste one class's names.` : "No names were found.");
@@ -88,10 +122,7 @@ part("read").onclick = () => {
   part("is-list").parentElement.hidden = !part("offered").hidden || rowsOf(part("pasted").value, true).length === cells.length;
   part("check").hidden = false;
   part("read").classList.remove("site-gold");
-  part("check").scrollIntoView({ block: "nearest" });
-  // The list has come under the finger, where the second half of a double tap would untick a pupil.
-  part("check").style.pointerEvents = "none";
-  setTimeout(() => (part("check").style.pointerEvents = ""), UNTOUCHABLE_MS);
+  scrollToCheck();
 };
 
 part("pasted").oninput = () => {
