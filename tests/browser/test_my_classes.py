@@ -140,6 +140,39 @@ def test_from_a_first_start_to_an_answer_on_the_board_and_on_to_a_second_class(
     assert laptop.process.returncode == 0 and "Traceback" not in laptop.output
 
 
+@pytest.mark.long
+def test_pupils_are_told_that_the_lesson_has_ended_and_carry_on_at_the_next(laptop, new_page):
+    teacher, course = my_classes(new_page(**PHONE), laptop), new_page(**PHONE)
+    make_class(teacher, "Year 4 Oak")
+    press(teacher, "Start the lesson")
+    expect(teacher.get_by_text("The lesson is on")).to_be_visible()
+    course.watch.allow(*NO_SERVER, "404", "Connection lost")
+    course.goto(f"http://{ROOM}:{laptop.port}")
+    enter(course, "Ben")
+    tables, lesson = course.context.new_page(), course.context.new_page()
+    tables.goto(course.url.partition("voila/")[0] + "whist/play")
+    expect(tables.locator("#class-screen .whist")).to_be_visible()
+    lesson.goto(course.url)
+    press(lesson, "Learn")
+    wait_for_lesson(lesson)
+    notices = [page.get_by_text("The lesson has ended.") for page in (course, tables, lesson)]
+
+    press(teacher, "End the lesson")
+    for notice in notices:
+        expect(notice).to_be_visible()
+    with lesson.expect_event("load"):
+        press(teacher, "Start the lesson")
+    wait_for_lesson(lesson)
+    for notice in notices:
+        expect(notice).to_be_hidden()
+
+    teacher.get_by_role("link", name="Year 4 Oak", exact=True).click()
+    press(teacher, "Teach")
+    expect(teacher.get_by_role("main")).to_contain_text("Year 4 Oak")
+    assert teacher.locator(".site-bar").bounding_box()["height"] < 60
+    assert teacher.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
 def test_a_class_is_brought_in_copied_and_removed_and_each_step_can_be_taken_back(
     laptop, new_page, axe, tmp_path
 ):

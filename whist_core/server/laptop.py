@@ -135,6 +135,9 @@ class Laptop:
             if tools.asking.now:
                 with suppress(Refused):
                     await tools.asking.finish(tools.asking.now)
+            for socket in mounted.live_class.connections.sockets:
+                if self.room.holds(socket.request):
+                    socket.send({"ended": True})
 
     def readiness(self) -> tuple[int, int]:
         """How many kernels are ready for pupils, and how many are wanted."""

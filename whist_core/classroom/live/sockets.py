@@ -2,6 +2,7 @@
 
 static/line.js is the other end. It answers each `{beat}` with `{here, ...}`, as it also says
 first of all. The server beats because a browser slows the timers of a tab that is out of sight.
+`{ended}` is the last message before the end of a lesson cuts a page off.
 """
 
 import asyncio

@@ -7,6 +7,16 @@ const SILENCE_MS = 10_000;
 const RETRY_MS = 1_000;
 const REFUSED_MS = 5_000;
 const JUST_HEARD_MS = 4_000;
+export const ENDED = "The lesson has ended. Your work is kept.";
+
+/** From the end of a lesson until a websocket next opens. */
+export const hasEnded = () => document.documentElement.hasAttribute("data-lesson-ended");
+
+function noteEnded(ended) {
+  if (ended === hasEnded()) return;
+  document.documentElement.toggleAttribute("data-lesson-ended", ended);
+  dispatchEvent(new CustomEvent("whist-lesson", { detail: { ended } }));
+}
 
 /** Who is at this device. The token is empty for a guest. */
 export const identity = () => ({ token: member.read()?.token ?? "", owner: progress.owner() });
@@ -29,7 +39,7 @@ export function openLine(path, { hear, down = () => {}, about = () => ({}), want
 
   function lose(reason) {
     hangUp();
-    down(reason);
+    down(reason ?? (hasEnded() ? ENDED : undefined));
     timer = setTimeout(connect, (reason ? REFUSED_MS : RETRY_MS) * (1 + Math.random()));
   }
 
@@ -46,12 +56,16 @@ export function openLine(path, { hear, down = () => {}, about = () => ({}), want
     const proof = path.includes("/whist/board/") && ownersProof();
     socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`, proof || []);
     listen();
-    socket.onopen = sayHere;
+    socket.onopen = () => {
+      noteEnded(false);
+      sayHere();
+    };
     socket.onclose = () => lose();
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       listen();
-      if (message.refused) lose(message.refused);
+      if (message.ended) noteEnded(true);
+      if (message.ended || message.refused) lose(message.refused);
       else if (message.beat) sayHere();
       else hear(message);
     };

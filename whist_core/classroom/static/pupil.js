@@ -3,6 +3,7 @@ import { progress } from "../device.js";
 import { showStep } from "../dialog-steps.js";
 import { adopt } from "./adopt.js";
 import { DIALOG, STRIP, TITLES } from "./joining.js";
+import { ENDED, hasEnded } from "./line.js";
 import { member, update } from "./member.js";
 import { enter, news } from "./sync.js";
 
@@ -100,12 +101,17 @@ dialog.addEventListener("close", () => {
   checkWhoIsHere();
 });
 
-news.addEventListener("change", ({ detail }) => {
+/** A page with tables tells of the lesson's end in its own alert. */
+function showNews({ detail }) {
+  const ended = hasEnded() && !document.getElementById("lesson-trouble");
   const gone = "Your teacher has signed you out. Your work is still on this device.";
-  const words = detail.gone ? gone : (detail.trouble ?? "");
+  const words = detail.gone ? gone : ended ? ENDED : (detail.trouble ?? "");
   if (part("news").textContent !== words) part("news").textContent = words;
   draw();
-});
+}
+
+news.addEventListener("change", showNews);
+addEventListener("whist-lesson", showNews);
 
 /** After a long quiet, the next class may have picked this device up. */
 function isQuiet() {

@@ -1,4 +1,4 @@
-// The alert that says why a lesson's tables cannot be played, and its one button.
+// The alert that says why a lesson's tables cannot be played, and its one button, if it has one.
 
 /** `press` is given a function that changes the words. With no `heading`, the tables are back. */
 export function cutOff({ heading, advice, button, press } = {}) {
@@ -12,5 +12,6 @@ export function cutOff({ heading, advice, button, press } = {}) {
   const parts = place.querySelectorAll("strong, span, button");
   const say = (...texts) => texts.forEach((text, i) => text && (parts[i].textContent = text));
   say(heading, advice, button);
-  parts[2].onclick = () => press(say);
+  if (press) parts[2].onclick = () => press(say);
+  else parts[2].remove();
 }

@@ -29,7 +29,27 @@ async function carryOn(say) {
   say("Still no connection.", !onBinder && "Check the Wi-Fi, or ask your teacher. Then try again.");
 }
 
+let isBetweenLessons = false;
+
+// A signed-in page hears when the teacher ends the lesson, and when the next one starts.
+addEventListener("whist-lesson", ({ detail: { ended } }) => {
+  // A reload would lose answers that this browser cannot keep.
+  if (!progress.isKept()) return;
+  isBetweenLessons = true;
+  if (ended) return cutOff({ heading: "The lesson has ended.", advice: "Your work is kept." });
+  // Each page takes a kernel, so a tab that is out of sight waits.
+  if (document.hidden) document.addEventListener("visibilitychange", carryOnAtStart, { once: true });
+  else carryOnAtStart();
+});
+
+async function carryOnAtStart() {
+  if (await ask("voila/tree")) return location.reload();
+  isBetweenLessons = false;
+  showTrouble("lost");
+}
+
 export function showTrouble(state) {
+  if (isBetweenLessons) return;
   if (state === "connected") return cutOff();
   const [heading, advice] = words(state);
   cutOff({ heading, advice, button: "Carry on", press: carryOn });
