@@ -1,8 +1,9 @@
-"""A browser sends a board's cookie to every port of localhost. Here a mock has one of them."""
+"""A browser sends its cookies to every port of localhost. Here a mock has one of them."""
 
 import re
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from threading import Thread
 
 import pytest
@@ -12,6 +13,7 @@ from tests.browser.board_steps import press
 from tests.server.test_access import Browser
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.storage.class_folder import ClassFolder
+from whist_core.server.launch import Launch
 
 
 class EchoCookies(BaseHTTPRequestHandler):
@@ -30,7 +32,7 @@ def other_port():
         mock.shutdown()
 
 
-def test_the_teacher_sees_the_key_and_what_another_port_is_sent_cannot_change_it(
+def test_the_teacher_uses_the_board_and_what_another_port_is_sent_opens_none_of_it(
     serve, page, tmp_path, other_port
 ):
     folder = ClassFolder(tmp_path)
@@ -41,11 +43,42 @@ def test_the_teacher_sees_the_key_and_what_another_port_is_sent_cannot_change_it
     page.goto(server.wait_for_output(r"http://\S+once=\S+")[0])
     page.wait_for_url(lambda url: "once=" not in url)
 
+    here = f"http://localhost:{server.port}{board}"
+    owner = Browser(server.port)
+    owner.follow(Launch(tmp_path).fresh_link())
+    assert owner.ask(f"{board}/list", "PUT", {"names": ["Zebedee"]}).status < 300
+    page.goto(f"{here}/cards")
+    expect(page.locator("body")).to_contain_text("Zebedee")
+
     leaked = page.goto(f"http://localhost:{other_port}{board}").text()
-    assert len(re.findall("whist-owner-", leaked)) == 2
+    assert "whist-owner-" in leaked
+    for path in ("/list", "/cards", "/reports", "/reports.csv", "/pupils.csv", "/pupils/1"):
+        assert "Zebedee" in owner.ask(board + path).text
+        for accept in ("text/html", "*/*"):
+            reply = Browser(server.port).ask(board + path, Cookie=leaked, Accept=accept)
+            assert "Zebedee" not in reply.text and owner.proof not in reply.text
     assert Browser(server.port).ask(f"{board}/key", "PUT", Cookie=leaked).status == 403
 
-    page.goto(f"http://localhost:{server.port}{board}")
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        expect(page.locator("body")).to_contain_text("Zebedee")
+    exports = {"/reports": "Export the grid", "/pupils.csv": "Save the file", "": "each pupil"}
+    for path, link in exports.items():
+        page.goto(here + path)
+        if not path:
+            press(page, "Export")
+        with page.expect_download() as saved:
+            page.get_by_role("link", name=link).click()
+        text = Path(saved.value.path()).read_text(encoding="utf-8")
+        assert text.startswith("\ufeff") and "Zebedee" in text
+        assert re.fullmatch(r"whist-\w+-[\d-]+\.csv", saved.value.suggested_filename)
+
+    page.goto(here)
     press(page, "Manage")
     press(page, "Show the key")
     expect(page.locator("#class-screen")).to_contain_text(f"The key is {key}")
+
+    page.watch.allow("403")
+    page.evaluate("localStorage.removeItem('whist-proof')")
+    page.reload()
+    expect(page.get_by_role("heading", level=1)).to_have_text("The class board is for the teacher")

@@ -41,7 +41,8 @@ class Browser:
     def ask(self, path, method="GET", body=None, at=None, **headers):
         host = "localhost" if self.at == HERE else self.at
         sent = {"Host": f"{host}:{self.port}", "Cookie": self.cookies_for(path)}
-        sent |= {"Content-Type": "application/json", "X-Whist-Proof": self.proof or ""}
+        sent |= {"Content-Type": "application/json"}
+        sent |= {"X-Whist-Proof": self.proof} if self.proof else {}
         sent |= {name.replace("_", "-"): value for name, value in headers.items()}
         to = HTTPConnection(at or self.at, self.port, timeout=60, source_address=(HERE, 0))
         with closing(to):
@@ -118,9 +119,9 @@ def test_the_printed_link_works_once_and_no_key_is_printed(laptop):
     assert "key=" not in laptop.server.output and laptop.key not in laptop.server.output
 
 
-def test_links_and_pairing_codes_expire(tmp_path):
+def test_links_and_pairing_codes_expire():
     clock = Clock()
-    owner, passes = Owner(tmp_path, clock), Passes(clock)
+    owner, passes = Owner(clock), Passes(clock)
     early, late = (owner.link(1).partition("once=")[2] for _ in range(2))
     with socket.create_server((HERE, 0)) as listener:
         connection = SimpleNamespace(stream=SimpleNamespace(socket=listener))
@@ -170,20 +171,18 @@ def test_the_owners_secrets_open_nothing_from_the_room(laptop, owner, lesson):
         assert owner.ask(path, at=ROOM).status in (403, 404)
 
 
-def test_the_cookies_that_another_port_is_sent_open_no_data(laptop, owner):
+def test_the_cookie_that_another_port_is_sent_opens_no_data(laptop, owner):
     stranger, leaked = Browser(laptop.port), owner.cookies_for("/whist/classes")
-    owner.ask(laptop.oak)
     for path in (LIST, laptop.oak, f"{laptop.oak}/pupils.csv"):
         assert stranger.ask(path, Cookie=leaked).status == 403
     assert stranger.ask("/whist/board/pupils/all", "DELETE", Cookie=leaked).status == 403
     page = stranger.ask("/whist/classes", Cookie=leaked).text
     assert owner.proof not in page and laptop.id not in page and "Oak" not in page
     assert not any(name.startswith("whist-") for name in stranger.cookies)
-    assert stranger.ask(laptop.elm, Cookie=owner.cookies_for(laptop.oak)).status == 403
     assert stranger.ask(LIST, X_Whist_Proof=owner.proof).status == 403
 
 
-def test_a_boards_cookie_alone_changes_nothing_and_opens_no_websocket(laptop, owner, lesson):
+def test_the_cookie_alone_changes_nothing_and_opens_no_websocket(laptop, owner, lesson):
     stranger, leaked = Browser(laptop.port), owner.cookies_for(laptop.oak)
     for method, path in (("PUT", "key"), ("PUT", "phones"), ("DELETE", "pupils/all")):
         for guess in ("", "0" * 64):
@@ -282,11 +281,20 @@ def test_the_same_command_again_lets_in_a_teacher_with_their_own_lessons(tmp_pat
         assert link and Browser(first.port).follow(link[0]).status == 200, again.stderr
 
 
+def test_a_second_launch_knows_what_was_served_after_the_first_has_stopped(tmp_path):
+    second = Launch(tmp_path)
+    with closing(whist_serve("--classes", tmp_path)):
+        serving = json.loads((tmp_path / "running.json").read_text())["serving"]
+        second.fresh_link()
+    (tmp_path / "running.json").unlink(missing_ok=True)
+    assert second.is_serving(serving) and not second.is_serving("other lessons")
+
+
 def test_the_launch_files_are_private_and_go_when_it_stops(tmp_path, monkeypatch):
     opened, launch = [], Launch(tmp_path)
     monkeypatch.setattr("webbrowser.open", opened.append)
     assert launch.acquire() and not Launch(tmp_path).acquire()
-    launch.publish(1, Owner(tmp_path), "lessons")
+    launch.publish(1, Owner(), "lessons")
     open_in_browser("http://localhost:1/?once=abc123", tmp_path)
     [page] = tmp_path.glob("*.html")
     assert opened[0] in (page.resolve().as_uri(), str(page.resolve()))

@@ -30,6 +30,7 @@ class Site:
 
     `name` is the class's. `address` is where its pupils join, and `short_address` is the same with
     no prefix, for typing. `is_teacher` says whether the host knows a request as the teacher's own.
+    `is_teachers_browser` is a weaker sign: enough to show a link, but never a class's data.
     `my_classes` and `room_page` are the addresses of those pages, if the host has them.
     `in_lesson` says whether other devices can reach the class now.
     """
@@ -44,6 +45,7 @@ class Site:
     address: str | None = None
     short_address: str | None = None
     is_teacher: Callable[[RequestHandler], bool] = field(default=lambda _handler: False)
+    is_teachers_browser: Callable[[RequestHandler], bool] = field(default=lambda _handler: False)
     my_classes: str | None = None
     room_page: str | None = None
     in_lesson: Callable[[], bool] = field(default=lambda: True)
@@ -100,7 +102,7 @@ class Page(JupyterHandler):
 class CoursePage(Page):
     @authenticated
     def get(self) -> None:
-        lessons, is_owner = lessons_in(self.site.folder), self.site.is_teacher(self)
+        lessons, is_owner = lessons_in(self.site.folder), self.site.is_teachers_browser(self)
         self.finish(self.html("course.html", lessons=lessons, game=GAME, is_owner=is_owner))
 
 
@@ -109,7 +111,7 @@ class TeachersPage(Page):
 
     @authenticated
     def get(self) -> None:
-        lessons, is_owner = lessons_in(self.site.folder), self.site.is_teacher(self)
+        lessons, is_owner = lessons_in(self.site.folder), self.site.is_teachers_browser(self)
         self.finish(self.html("teachers.html", lessons=lessons, handouts=TITLES, is_owner=is_owner))
 
 

@@ -39,7 +39,7 @@ class Laptop:
     ) -> None:
         self._tutorial, self._charts = tutorial, charts
         self._folder = ClassFolder(classes) if classes else None
-        self.owner = access.Owner(classes) if classes else None
+        self.owner = access.Owner() if classes else None
         self.open_id: str | None = None
         self.mounts = Mounts(tutorial.lessons, self.application)
         self.router = ClassRouter(self)
@@ -67,6 +67,7 @@ class Laptop:
     def _introduce_owner(self, site: Site) -> None:
         if self.owner:
             site.is_teacher, site.my_classes = self.owner.admits, MY_CLASSES
+            site.is_teachers_browser = self.owner.recognises
 
     def mounted(self, id: str) -> Mounted:
         """A class, which is mounted if it was not. Raises `Refused`."""

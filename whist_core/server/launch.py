@@ -43,6 +43,7 @@ class Launch:
     def __init__(self, folder_path: Path) -> None:
         self._folder, self._running = folder_path, folder_path / "running.json"
         self._lock = FileLock(folder_path / "running.lock", thread_local=False)
+        self._serving: str | None = None
 
     def acquire(self) -> bool:
         """Whether this is the only launch. A crash leaves nothing locked."""
@@ -75,11 +76,12 @@ class Launch:
         )
 
     def is_serving(self, serving: str) -> bool:
-        """Whether the launch that gave a link published the same."""
-        return bool(json.loads(self._running.read_bytes())["serving"] == serving)
+        """Whether the launch that gave a link published the same. It may have stopped since."""
+        return self._serving == serving
 
     def _ask(self, to: Destination) -> str:
         running = json.loads(self._running.read_bytes())
+        self._serving = running["serving"]
         headers = {"X-Whist-Launch": running["secret"]}
         # Unlike urllib, this never sends the secret to a school's proxy.
         with closing(HTTPConnection("127.0.0.1", running["port"], timeout=10)) as connection:

@@ -60,13 +60,23 @@ class Locked(PrivatePage):
         await super().prepare()
         self.credential = credential_of(self, self.tools)
         self._gave_key = _gave_key(self, self.classroom)
-        if not self.credential:
+        if self._can_ask_with_proof():
+            page = "saving" if self.request.path.endswith(".csv") else "opening"
+            self.finish(self.html(f"board/{page}.html"))
+        elif not self.credential:
             self.set_status(403)
             wrong = self.get_argument("key", None) is not None
             self.finish(self.html("board/locked.html", wrong=wrong, here=self._is_here()))
 
     def check_xsrf_cookie(self) -> None:
         """Whatever changes the class is a PUT or a DELETE, which no other site's page can send."""
+
+    def _can_ask_with_proof(self) -> bool:
+        """The owner's browser came by a link, a reload or Back, none of which sends the proof."""
+        request = self.request
+        wants_a_page = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
+        has_tried = "X-Whist-Proof" in request.headers
+        return wants_a_page and not has_tried and self.site.is_teachers_browser(self)
 
     def _is_here(self) -> bool:
         return self.request.remote_ip == own_address(self.request)

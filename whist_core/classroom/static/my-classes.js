@@ -1,6 +1,7 @@
 // My classes: what each button does. The list is asked for again and again, so that every tab agrees.
 import { cardOf, drawClasses, nextButtonOf, part, pupilsIn } from "./class-cards.js";
 import { showStep } from "../dialog-steps.js";
+import { download } from "./download.js";
 import { ask } from "./owner-requests.js";
 
 const POLL_MS = 1_500;
@@ -135,12 +136,6 @@ function bringIn(file, clash = "") {
     const warning = `This file is a copy of it. If you replace it, the class as it is now goes to Deleted for ${days} days, with any newer work. If you keep both, the copy needs its own sign-in cards.`;
     askFirst(`${here.name} is already here`, warning, { "Replace it": () => bringIn(file, "replace"), "Keep both": () => bringIn(file, "copy") }, "");
   });
-}
-
-function download(file, name) {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 const ACTIONS = {
