@@ -11,6 +11,7 @@ import pytest
 from selenium import webdriver
 
 from tests.browser.chromium import need
+from tests.browser.owners_board import make_a_class_and_use_its_board
 from tests.browser.selenium_page import LIVE, Page
 from tests.browser.servers import ROOT
 
@@ -53,3 +54,7 @@ def test_an_answer_is_marked_and_a_game_is_dealt(driver, site):
     page.press("Deal the cards")
     page.find(f"//button[@data-card]{LIVE}")
     assert len(page.all("//button[@data-card]")) == 7
+
+
+def test_a_teacher_makes_a_class_and_uses_its_board(driver, serve):
+    make_a_class_and_use_its_board(driver, serve())

@@ -14,6 +14,7 @@ from selenium.common.exceptions import (
 from selenium.webdriver import Keys
 
 from tests.browser.chromium import in_every_host, in_the_site, need, under_voila
+from tests.browser.owners_board import make_a_class_and_use_its_board
 from tests.browser.selenium_page import LIVE, Page
 from tests.browser.servers import HOST
 
@@ -88,3 +89,7 @@ def test_a_typed_field_reaches_python(webkit):
     webkit.find(field).send_keys("1Z", Keys.TAB)
     webkit.press("Play the cards")
     webkit.find("//*[@role='status'][contains(., '1Z')]")
+
+
+def test_a_teacher_makes_a_class_and_uses_its_board(driver, serve):
+    make_a_class_and_use_its_board(driver, serve())
