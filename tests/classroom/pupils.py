@@ -70,8 +70,7 @@ class Tablet:
 
 
 def results_of(file, pages=None, hide_names=False, folder=LESSONS):
-    lessons = lessons_in(folder)
-    return Results(lessons, Tallies(file).now(lessons), pages or {}, hide_names)
+    return Results(Tallies(file).now(lessons_in(folder)), pages or {}, hide_names)
 
 
 def reports_of(file):

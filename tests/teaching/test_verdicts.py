@@ -12,7 +12,7 @@ from whist_core.teaching.practice.fresh_questions import question_for
 from whist_core.teaching.practice.next_mistake import Rota, troubles
 from whist_core.teaching.progress import Attempt
 from whist_core.teaching.topics import TOPICS
-from whist_core.teaching.verdicts import Evidence, Findings, Verdict, topic_tested
+from whist_core.teaching.verdicts import Evidence, Findings, RunningFindings, Verdict, topic_tested
 
 PUPILS = 20
 
@@ -48,7 +48,14 @@ def practised(topic, seed, *stretches):
         for _ in range(count):
             question = rng.choice(questions_on(rota.next(troubles(attempts))))
             attempts.append(attempt_at(question, way(question, rng)))
-    return Findings.of([(attempt, topic) for attempt in attempts])
+    return findings_of(attempts, topic)
+
+
+def findings_of(attempts, topic):
+    findings = RunningFindings()
+    for one in attempts:
+        findings.add(one.right, one.first, one.mistake, one.tests, topic)
+    return findings.so_far()
 
 
 def verdicts(*stretches):
@@ -87,7 +94,7 @@ def test_a_belief_is_named_while_it_is_held_and_then_as_put_right(held):
 
 def test_second_tries_prove_nothing():
     again = Attempt("practice", 0, right=True, first=False)
-    assert Findings.of([(again, "tricks")] * 20).topics["tricks"].tries == 0
+    assert findings_of([again] * 20, "tricks").topics["tricks"].tries == 0
 
 
 @pytest.mark.parametrize(

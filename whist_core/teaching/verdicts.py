@@ -5,13 +5,12 @@ pupils.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from whist_core.rules.wording import listed
 from whist_core.teaching.mistakes import MISTAKES, Mistake
-from whist_core.teaching.practice.next_mistake import troubles
-from whist_core.teaching.progress import Attempt
+from whist_core.teaching.practice.next_mistake import update_owed
 from whist_core.teaching.topics import TOPICS
 
 LATEST = 10
@@ -54,18 +53,6 @@ class Findings:
     held: Sequence[Mistake]
     put_right: Sequence[Mistake]
 
-    @classmethod
-    def of(cls, answers: Sequence[tuple[Attempt, str | None]]) -> "Findings":
-        """From each answer in order, with the topic that it counts towards if it is a first try."""
-        held = troubles(attempt for attempt, _ in answers)
-        made = {attempt.mistake for attempt, _ in answers}
-        topics = {}
-        for topic in TOPICS:
-            marks = [one.right for one, about in answers if about == topic and one.first]
-            latest, holds = marks[-LATEST:], any(mistake.topic == topic for mistake in held)
-            topics[topic] = Evidence(sum(latest), len(latest), holds, sum(marks), len(marks))
-        return cls(topics, held, [m for m in MISTAKES.values() if m.id in made and m not in held])
-
     def sentence(self, name: str) -> str:
         secure, not_yet = (self._titles(verdict) for verdict in (Verdict.SECURE, Verdict.NOT_YET))
         if secure and not_yet:
@@ -81,6 +68,33 @@ class Findings:
             TOPICS[t].title.lower() for t, one in self.topics.items() if one.verdict is verdict
         ]
         return listed(titles) if titles else ""
+
+
+@dataclass(slots=True)
+class RunningFindings:
+    """Takes a pupil's answers in order, and keeps just enough of them to give `Findings`."""
+
+    _owed: dict[str, int] = field(default_factory=dict)
+    _made: set[str] = field(default_factory=set)
+    _marks: dict[str, bytearray] = field(default_factory=lambda: {t: bytearray() for t in TOPICS})
+
+    def add(
+        self, right: bool, first: bool, mistake: str | None, tests: Iterable[str], topic: str | None
+    ) -> None:
+        """`topic` is the one that the answer counts towards if it is a first try."""
+        update_owed(self._owed, right, first, mistake, tests)
+        if mistake:
+            self._made.add(mistake)
+        if first and topic:
+            self._marks[topic].append(right)
+
+    def so_far(self) -> Findings:
+        held, topics = [MISTAKES[name] for name in self._owed], {}
+        for topic, marks in self._marks.items():
+            latest, holds = marks[-LATEST:], any(mistake.topic == topic for mistake in held)
+            topics[topic] = Evidence(sum(latest), len(latest), holds, sum(marks), len(marks))
+        put_right = self._made - self._owed.keys()
+        return Findings(topics, held, [one for one in MISTAKES.values() if one.id in put_right])
 
 
 def topic_tested(tests: Iterable[str], asked_under: str | None) -> str | None:

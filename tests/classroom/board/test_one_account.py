@@ -79,8 +79,8 @@ def test_the_totals_follow_attempts_that_are_deleted_as_others_arrive(classroom)
     tallies.now(lessons)
     classroom.file.change(("DELETE FROM attempts WHERE id = ?", [["not-sams"]]))
     sam.work(right())
-    [tally] = tallies.now(lessons).values()
-    assert tally.first_tries == dict.fromkeys(TRICKS, FirstTries(1, 1))
+    [tally] = tallies.now(lessons).tallies.values()
+    assert {id: tally.score_at(id) for id in tally.tries} == dict.fromkeys(TRICKS, FirstTries(1, 1))
 
 
 def test_a_right_later_try_is_an_answer_even_if_its_first_try_has_not_arrived(served):
@@ -91,7 +91,7 @@ def test_a_right_later_try_is_an_answer_even_if_its_first_try_has_not_arrived(se
 
 def test_a_vote_on_one_move_counts_in_its_lesson_and_its_topic(classroom):
     Tablet(classroom).join("Sam").work(right("win-both-tricks-move"))
-    assert results_of(classroom.file).rows[0].scores == {"01-tricks.ipynb": FirstTries(1, 1)}
+    assert results_of(classroom.file).rows[0].tally.scores == {"01-tricks.ipynb": FirstTries(1, 1)}
     assert reports_of(classroom.file)[0].findings.topics["tricks"].tries == 1
 
 

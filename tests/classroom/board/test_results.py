@@ -38,14 +38,14 @@ def test_finishing_a_game_does_not_clear_stuck_or_move_where_the_pupil_is_stuck(
         miss(), miss(first=False), miss(first=False), finish(), finish()
     )
     [row] = results_of(classroom.file).stuck
-    assert (row.tally.misses_running, row.tally.last.exercise) == (3, "ace-beats-king")
+    assert (row.tally.misses_running, row.tally.last_exercise) == (3, "ace-beats-king")
 
 
 def test_an_exercise_named_like_practice_has_one_first_try_once_it_is_in_the_course(classroom):
     Tablet(classroom).join("Sam").work(right("find-the-trumps"), right("find-the-trumps"))
     tallies = Tallies(classroom.file)
     tallies.now([])
-    [tally] = tallies.now(lessons_in(LESSONS)).values()
+    [tally] = tallies.now(lessons_in(LESSONS)).tallies.values()
     assert tally.score_at("find-the-trumps") == FirstTries(1, 1)
 
 
@@ -63,7 +63,7 @@ def test_an_exercise_has_one_first_try_though_two_devices_each_claim_one(classro
 def test_every_practice_question_has_its_own_first_try(classroom):
     Tablet(classroom).join("Sam").work(right("practice-trumps"), miss("practice-trumps"))
     results = results_of(classroom.file)
-    assert results.rows[0].scores == {"09-practice.ipynb": FirstTries(right=1, tries=2)}
+    assert results.rows[0].tally.scores == {"09-practice.ipynb": FirstTries(right=1, tries=2)}
     assert results.practised_at("practice") == [("Trumps", FirstTries(right=1, tries=2))]
 
 
@@ -89,10 +89,10 @@ def test_totals_follow_new_answers_and_deleted_pupils(classroom):
     )
     sam.work(miss())
     bea.work(miss())
-    assert [tally.misses_running for tally in tallies.now([]).values()] == [1, 1]
+    assert [tally.misses_running for tally in tallies.now([]).tallies.values()] == [1, 1]
     classroom.file.delete([classroom.file.with_id(2)])
     sam.work(miss())
-    assert [tally.misses_running for tally in tallies.now([]).values()] == [2]
+    assert [tally.misses_running for tally in tallies.now([]).tallies.values()] == [2]
 
 
 def test_a_mistake_of_two_pupils_is_commoner_than_one_pupils_bad_run(classroom):
@@ -172,13 +172,13 @@ def test_the_csv_is_utf8_and_keeps_a_nickname_in_one_cell(classroom):
 def test_totals_are_added_to_and_not_counted_again(classroom):
     sam, tallies = Tablet(classroom).join("Sam"), Tallies(classroom.file)
     sam.work(miss())
-    [before] = tallies.now([]).values()
+    [before] = tallies.now([]).tallies.values()
     sam.work(miss(first=False))
-    [after] = tallies.now([]).values()
+    [after] = tallies.now([]).tallies.values()
     assert after is before and after.misses_running == 2
 
 
 def test_only_the_latest_ten_goes_at_an_exercise_are_remembered(classroom):
     Tablet(classroom).join("Sam").work(*(finish() for _ in range(12)))
-    [tally] = Tallies(classroom.file).now([]).values()
+    [tally] = Tallies(classroom.file).now([]).tallies.values()
     assert tally.times_since("whole-game", (0, 0)) == 10

@@ -32,6 +32,7 @@ class ClassScreen(ResultsScreen):
     page: Callable[[], Scene] | None = None
     blocks: tuple[Block, ...] = ()
     is_paused = False
+    pupils_page = 0
     typed = ""
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
@@ -52,8 +53,13 @@ class ClassScreen(ResultsScreen):
     def read(self) -> None:
         self.heading = f"Class board: {self.classroom.file.name()}"
         warnings = [Text(warning) for warning in file_warnings(self.classroom)]
-        panels = overview(self.tools.markbook.results(self.visit.hides_names), self._name_button)
+        now = self.tools.markbook.results(self.visit.hides_names)
+        panels = overview(now, self._name_button, self.pupils_page, self._turn_to)
         self.blocks = (Group("warnings", warnings), *panels)
+
+    def _turn_to(self, page: str) -> None:
+        self.pupils_page = int(page)
+        self.order(self.read_now)
 
     def _name_button(self, row: results.Row, key: str) -> Button:
         id, stuck = row.pupil.id, "stuck" if key == "row" and row.tally.is_stuck else ""

@@ -19,11 +19,11 @@ class Markbook:
 
     def tallies(self) -> dict[Pupil, Tally]:
         """Call this and `results` through `Classroom.read`: the tallies have no lock."""
-        return self._tallies.now(lessons_in(self.folder))
+        return self._tallies.now(lessons_in(self.folder)).tallies
 
     def results(self, hide_names: bool = False) -> Results:
-        lessons, pages = lessons_in(self.folder), self._classroom.pages_open()
-        return Results(lessons, self._tallies.now(lessons), pages, hide_names)
+        account = self._tallies.now(lessons_in(self.folder))
+        return Results(account, self._classroom.pages_open(), hide_names)
 
     async def refresh(self) -> None:
         readers, self.readers = self.readers, set()

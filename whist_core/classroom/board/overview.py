@@ -9,16 +9,21 @@ from whist_core.classroom.board.tallies import FirstTries
 from whist_core.course.lessons import Lesson
 from whist_core.rules.wording import in_figures
 from whist_core.table import scene
-from whist_core.table.scene import Block, Button, Fold, Group, Link, Sheet, Text
+from whist_core.table.scene import Block, Button, Choice, Fold, Group, Link, Sheet, Text
 
 MISTAKES_SHOWN = 5
+# More than a usual class. A longer table is slow to send, and slower for a browser to lay out.
+PUPILS_A_PAGE = 40
 _GOOD_PERCENT, _FAIR_PERCENT = 75, 50
 
 # Makes the button with a pupil's name, for the list with this key.
 NameButton = Callable[[Row, str], Button]
 
 
-def overview(results: Results, name: NameButton) -> list[Block]:
+def overview(
+    results: Results, name: NameButton, page: int, turn_to: Callable[[str], object]
+) -> list[Block]:
+    """`page` is that of the table of pupils, from 0."""
     if not results.rows:
         how = "Pupils open the tutorial, choose Join the class and type a nickname."
         blocks: list[Block] = [
@@ -31,7 +36,7 @@ def overview(results: Results, name: NameButton) -> list[Block]:
         Group("stuck", list(_stuck(results, name)), "Stuck", len(results.stuck)),
         Group("mistakes", list(_mistakes(results)), "Commonest mistakes"),
         Group("where", list(_where(results, name)), "Who is where"),
-        Group("pupils", list(_by_pupil(results, name)), "First tries, by pupil"),
+        Group("pupils", list(_by_pupil(results, name, page, turn_to)), "First tries, by pupil"),
         Group("exercises", list(_by_exercise(results)), "First tries, by exercise"),
     ]
 
@@ -40,9 +45,8 @@ def _stuck(results: Results, name: NameButton) -> Iterator[Block]:
     stuck = results.stuck
     yield _note("Three or more misses running." if stuck else "Nobody has three misses running.")
     for row in stuck:
-        assert row.tally.last
         misses = f"{row.tally.misses_running} misses{', away' if row.page is None else ''}"
-        place = results.places.get(exercise := row.tally.last.exercise)
+        place = results.places.get(exercise := row.tally.last_exercise)
         blocks: list[Block] = [
             scene.Row([name(row, "stuck"), Text(misses)]),
             _link(place) if place else _note(results.lesson_of(exercise).title),
@@ -80,7 +84,9 @@ def _where(results: Results, name: NameButton) -> Iterator[Block]:
             yield Group(f"place-{number}", [names], title, len(rows))
 
 
-def _by_pupil(results: Results, name: NameButton) -> Iterator[Block]:
+def _by_pupil(
+    results: Results, name: NameButton, page: int, turn_to: Callable[[str], object]
+) -> Iterator[Block]:
     def cell(row: Row, lesson: Lesson) -> Text:
         score = _score(row.score_in(lesson))
         if lesson.exercises and row.done_in(lesson) == len(lesson.exercises):
@@ -92,14 +98,24 @@ def _by_pupil(results: Results, name: NameButton) -> Iterator[Block]:
         "one lesson, while a report's topic takes in practice and puzzles too. While names are "
         "shown, choose one to see that pupil's topics and secret code."
     )
-    lessons = results.begun_lessons
+    everyone, lessons = results.rows, results.begun_lessons
+    pages = [everyone[at : at + PUPILS_A_PAGE] for at in range(0, len(everyone), PUPILS_A_PAGE)]
+    page = min(page, len(pages) - 1)
+    if len(pages) > 1:
+        spans = {str(number): _span(rows) for number, rows in enumerate(pages)}
+        yield Choice("page", "Pupils shown", spans, str(page), turn_to, menu=True)
     rows: list[list[str | Block]] = [
         [name(row, "row"), _percent(row.score), *(cell(row, one) for one in lessons)]
-        for row in results.rows
+        for row in pages[page]
     ]
     rows.append(["Whole class", *map(_percent, [results.score, *map(results.score_in, lessons)])])
     head = ["Pupil", "In all", *(lesson.numbered_title for lesson in lessons)]
     yield Group("scrolls", [Sheet("", head, rows)])
+
+
+def _span(rows: list[Row]) -> str:
+    # Isolated, so that a name in Arabic or Hebrew keeps its place.
+    return " to ".join(f"\u2068{row.name}\u2069" for row in [rows[0], *rows[1:][-1:]])
 
 
 def _by_exercise(results: Results) -> Iterator[Block]:

@@ -1,6 +1,5 @@
 """Each pupil's report, from the same tallies as the board's figures."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -8,20 +7,14 @@ from whist_core.classroom.board.manage import DELETED
 from whist_core.classroom.board.markbook import Markbook
 from whist_core.classroom.board.results import Results, Row
 from whist_core.classroom.board.spreadsheet import Line, as_text
-from whist_core.classroom.board.tallies import CountedAs
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage import sql
 from whist_core.classroom.storage.class_file import ClassFile, Pupil
 from whist_core.rules.wording import in_figures
 from whist_core.table.scene import Text
 from whist_core.teaching.mistakes import Mistake
-from whist_core.teaching.progress import Attempt
 from whist_core.teaching.topics import TOPICS
-from whist_core.teaching.verdicts import Evidence, Findings, topic_tested
-
-_BY_LESSON = {topic.lesson: id for id, topic in TOPICS.items()}
-# As in practice-trumps, practice-test, asked-trumps and puzzle-trumps-0123456789.
-_NAMED = re.compile(rf".+?-({'|'.join(TOPICS)}|test)(-[0-9a-f]{{10}})?")
+from whist_core.teaching.verdicts import Evidence, Findings
 
 
 @dataclass(frozen=True)
@@ -40,12 +33,7 @@ class Report:
 
 
 def report_on(row: Row, results: Results, file: ClassFile) -> Report:
-    answers = [
-        (attempt._replace(first=counted is CountedAs.FIRST_TRY), _topic_of(attempt, results))
-        for _, attempt, counted in row.tally.itemised(file, row.pupil.id)
-        if counted is not CountedAs.FINISH
-    ]
-    return Report(row.pupil, Findings.of(answers), _games_finished(row, results, file))
+    return Report(row.pupil, row.tally.findings.so_far(), _games_finished(row, results, file))
 
 
 def quoted(mistake: Mistake) -> str:
@@ -82,20 +70,9 @@ def summary_of(file: ClassFile, markbook: Markbook, id: int) -> tuple[Pupil, lis
 
 
 def _games_finished(row: Row, results: Results, file: ClassFile) -> int:
-    whole_games = {id for lesson in results.lessons for id in lesson.calling("whole_game")}
-    alone = sum(row.tally.finishes[id] for id in whole_games)
+    alone = sum(row.tally.finishes[id] for id in results.whole_games)
     [(in_tournaments,)] = file.rows(sql.GAMES_FINISHED, row.pupil.id)
     return alone + row.pupil.shared_games + int(in_tournaments)
-
-
-def _topic_of(attempt: Attempt, results: Results) -> str | None:
-    """The topic it counts to. None in later lessons, where a miss may only be poor play."""
-    if place := results.place_of(attempt.exercise):
-        topic = _BY_LESSON.get(place.lesson.number or 0)
-        return topic and topic_tested(attempt.tests, topic)
-    if named := _NAMED.fullmatch(attempt.exercise):
-        return topic_tested(attempt.tests, named[1] if named[1] in TOPICS else None)
-    return None
 
 
 def as_grid(reports: Iterable[Report]) -> Iterator[Line]:

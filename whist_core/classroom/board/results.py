@@ -1,41 +1,37 @@
 """What the board says about a class at one moment."""
 
 import math
-from collections import Counter
-from dataclasses import dataclass
+from collections import Counter, defaultdict
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
-from whist_core.classroom.board.exercises import ONE_MOVE, Place, places_in
-from whist_core.classroom.board.tallies import PRACTICE, FirstTries, Tally
+from whist_core.classroom.board.exercises import Place, places_in
+from whist_core.classroom.board.syllabus import ELSEWHERE, OWN, PRACTICE
+from whist_core.classroom.board.tallies import Account, FirstTries, Tally
 from whist_core.classroom.posts import plain
 from whist_core.classroom.storage.class_file import Pupil
 from whist_core.course.lessons import Lesson
 from whist_core.teaching.mistakes import MISTAKES, Mistake
 
-ELSEWHERE = Lesson("?", "Other exercises")
-OWN = Lesson("!", "Your questions and puzzles")
 
-
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     """One pupil. `page` is a lesson's file, "tables", "puzzle", "" for the course page or None."""
 
     pupil: Pupil
     name: str
     page: str | None
     tally: Tally
-    scores: dict[str, FirstTries]
 
     def score_in(self, lesson: Lesson) -> FirstTries:
-        return self.scores.get(lesson.file, FirstTries())
+        return self.tally.scores.get(lesson.file, FirstTries())
 
     def done_in(self, lesson: Lesson) -> int:
         return len(self.tally.done.intersection(lesson.exercise_ids))
 
     @property
     def score(self) -> FirstTries:
-        return sum(self.scores.values(), FirstTries())
+        return sum(self.tally.scores.values(), FirstTries())
 
     @property
     def mistakes(self) -> list[tuple[Mistake, int]]:
@@ -45,7 +41,7 @@ class Row:
 
     @property
     def last_mistake(self) -> Mistake | None:
-        return MISTAKES.get(self.tally.last.mistake or "") if self.tally.last else None
+        return MISTAKES.get(self.tally.last_mistake or "")
 
 
 class CommonMistake(NamedTuple):
@@ -56,56 +52,37 @@ class CommonMistake(NamedTuple):
 
 
 class Results:
-    def __init__(
-        self,
-        lessons: list[Lesson],
-        tallies: dict[Pupil, Tally],
-        pages: dict[int, str],
-        hide_names: bool = False,
-    ) -> None:
-        self.lessons, self.places = lessons, places_in(lessons)
-        self._practice = {
-            f"{id}-{part}": place.lesson for id, place in self.places.items() for part in PRACTICE
-        }
+    def __init__(self, account: Account, pages: dict[int, str], hide_names: bool = False) -> None:
+        self.lessons, self._syllabus, tallies, self.totals = account
+        self.places = places_in(self.lessons)
+        self._by_file = {lesson.file: lesson for lesson in [*self.lessons, OWN, ELSEWHERE]}
         in_order = sorted(tallies.items(), key=lambda item: _rank(item[0], hide_names))
-        files = {"tables", "puzzle", *(lesson.file for lesson in lessons)}
+        files = {"tables", "puzzle", *(lesson.file for lesson in self.lessons)}
         pages = {id: page if page in files else "" for id, page in pages.items()}
         self.rows = [
-            Row(one, name_shown(one, hide_names), pages.get(one.id), tally, self._scores(tally))
+            Row(one, name_shown(one, hide_names), pages.get(one.id), tally)
             for one, tally in in_order
         ]
 
-    def place_of(self, exercise: str) -> Place | None:
-        """A vote on one move of an exercise belongs with that exercise."""
-        return self.places.get(exercise) or self.places.get(exercise.removesuffix(ONE_MOVE))
-
     def lesson_of(self, exercise: str) -> Lesson:
-        if place := self.place_of(exercise):
-            return place.lesson
-        is_own = exercise.startswith(("asked-", "puzzle-"))
-        return self._practice.get(exercise, OWN if is_own else ELSEWHERE)
-
-    def _scores(self, tally: Tally) -> dict[str, FirstTries]:
-        scores: dict[str, FirstTries] = {}
-        for exercise, score in tally.first_tries.items():
-            file = self.lesson_of(exercise).file
-            scores[file] = scores.get(file, FirstTries()) + score
-        return scores
+        return self._by_file[self._syllabus.file_of(exercise)]
 
     @property
     def marked_lessons(self) -> list[Lesson]:
         """The lessons that have exercises, or in which a pupil has a first try."""
-        scored = {file for row in self.rows for file in row.scores}
-        lessons = [*self.lessons, OWN, ELSEWHERE]
-        return [lesson for lesson in lessons if lesson.exercises or lesson.file in scored]
+        return [one for one in self._by_file.values() if one.exercises or self.score_in(one).tries]
 
     @property
     def begun_lessons(self) -> list[Lesson]:
         return [
             lesson
             for lesson in self.marked_lessons
-            if any(lesson.file in row.scores or row.done_in(lesson) for row in self.rows)
+            if self.score_in(lesson).tries or any(map(self.finishers, lesson.exercise_ids))
         ]
+
+    @cached_property
+    def whole_games(self) -> list[str]:
+        return [id for lesson in self.lessons for id in lesson.calling("whole_game")]
 
     def on(self, page: str | None) -> list[Row]:
         return [row for row in self.rows if row.page == page]
@@ -123,43 +100,49 @@ class Results:
 
     @property
     def score(self) -> FirstTries:
-        return sum((row.score for row in self.rows), FirstTries())
+        return FirstTries(self.totals.rights.total(), self.totals.tries.total())
 
     def score_at(self, exercise: str) -> FirstTries:
-        return sum((row.tally.score_at(exercise) for row in self.rows), FirstTries())
+        return FirstTries(self.totals.rights[exercise], self.totals.tries[exercise])
 
     def practised_at(self, exercise: str) -> list[tuple[str, FirstTries]]:
         """The class's score in each topic that has been practised there."""
         ids = {title: f"{exercise}-{part}" for part, title in PRACTICE.items()}
-        scores = ((title, self.score_at(id)) for title, id in ids.items() if id not in self.places)
-        return [(title, score) for title, score in scores if score.tries]
+        tried = self.totals.tries
+        return [
+            (title, self.score_at(id))
+            for title, id in ids.items()
+            if id in tried and id not in self.places
+        ]
 
     def score_in(self, lesson: Lesson) -> FirstTries:
-        return sum((row.score_in(lesson) for row in self.rows), FirstTries())
+        return FirstTries(
+            self.totals.lesson_rights[lesson.file], self.totals.lesson_tries[lesson.file]
+        )
 
     def finishers(self, exercise: str) -> int:
-        return sum(exercise in row.tally.done for row in self.rows)
+        return self.totals.done[exercise]
 
     @property
     def mistakes(self) -> list[CommonMistake]:
         """Sorted by how many pupils made each, so one pupil's bad run cannot head the list."""
-        found = []
-        for mistake in MISTAKES.values():
-            made = [row.tally.made[mistake.id] for row in self.rows if mistake.id in row.tally.made]
-            if made:
-                caught = Counter(exercise for one in made for exercise in one)
-                times = sum(one.total() for one in made)
-                place = self._to_project(mistake.id, caught)
-                found.append(CommonMistake(mistake, len(made), times, place))
+        # Only pupils' attempts can tell what a teacher's own kind of exercise exposes.
+        told: dict[str, set[str]] = defaultdict(set)
+        for question in self.totals.answered:
+            told[question.exercise].update(question.tests)
+        found = [
+            CommonMistake(mistake, pupils, self.totals.made[id], self._to_project(id, told))
+            for id, mistake in MISTAKES.items()
+            if (pupils := self.totals.made_by[id])
+        ]
         return sorted(found, key=lambda common: (-common.pupils, -common.times))
 
-    def _to_project(self, mistake: str, caught: Counter[str]) -> Place | None:
+    def _to_project(self, mistake: str, told: dict[str, set[str]]) -> Place | None:
         """Of the exercises that expose it, the one that caught most pupils, or else the first."""
-        exposing = [place for place in self.places.values() if mistake in place.exposes]
-        # Only pupils' attempts can tell what a teacher's own kind of exercise exposes.
-        told = {id for row in self.rows for id in row.tally.tested.get(mistake, ())}
-        exposing += [p for p in self.places.values() if p.id in told and not p.exposes]
-        return max(exposing, key=lambda place: caught[place.id], default=None)
+        places = self.places.values()
+        exposing = [place for place in places if mistake in place.exposes]
+        exposing += [p for p in places if not p.exposes and mistake in told.get(p.id, ())]
+        return max(exposing, key=lambda place: self.totals.caught[mistake, place.id], default=None)
 
 
 def _rank(pupil: Pupil, hide_names: bool) -> float | str:

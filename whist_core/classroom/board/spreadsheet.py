@@ -3,17 +3,18 @@
 import csv
 import io
 import re
+import time
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from datetime import UTC, datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from whist_core.classroom.board.exercises import ONE_MOVE
 from whist_core.classroom.board.results import Results, Row
 from whist_core.classroom.board.tallies import CountedAs
 from whist_core.classroom.storage import sql
 from whist_core.classroom.storage.class_file import ClassFile
+from whist_core.classroom.storage.marks import device_times
 from whist_core.games.knockout.puzzles.layout import PUZZLE
 from whist_core.teaching.mistakes import MISTAKES
 
@@ -61,7 +62,7 @@ def by_pupil(results: Results) -> Iterator[Line]:
 def puzzle_names(results: Results, file: ClassFile) -> dict[str, str]:
     """What to call each puzzle that has an attempt, by its id. No two are called the same."""
     titles = {id: title for id, title, _ in file.rows(sql.PUZZLES)}
-    tried = {id for row in results.rows for id in row.tally.answered | row.tally.done}
+    tried = {question.exercise for question in results.totals.answered}.union(results.totals.done)
     times: Counter[str] = Counter()
     names = {}
     for id in sorted(tried - results.places.keys()):
@@ -76,25 +77,28 @@ def puzzle_names(results: Results, file: ClassFile) -> dict[str, str]:
 
 def by_answer(results: Results, row: Row, file: ClassFile, names: dict[str, str]) -> Iterator[Line]:
     """One pupil's lines under `ANSWER_HEADINGS`. A finish is neither right nor wrong."""
-    nickname = as_text(row.pupil.nickname)
-    for moment, attempt, counted in row.tally.itemised(file, row.pupil.id):
-        marks = [_yes(counted is CountedAs.FIRST_TRY), _yes(attempt.right)]
-        yield [
-            nickname,
-            row.pupil.id,
-            # A class file from before version 4 has only the device's time.
-            _local_time(moment.given or attempt.at),
-            as_text(results.lesson_of(attempt.exercise).title),
-            as_text(names.get(attempt.exercise, attempt.exercise)),
+    nickname, id = as_text(row.pupil.nickname), row.pupil.id
+    attempts, old_times = row.tally.itemised(file, id), device_times(file, id)
+
+    @cache
+    def described(exercise: str, counted: CountedAs, right: int, mistake: str | None) -> Line:
+        marks = [_yes(counted is CountedAs.FIRST_TRY), _yes(bool(right))]
+        return [
+            as_text(results.lesson_of(exercise).title),
+            as_text(names.get(exercise, exercise)),
             *(["", ""] if counted is CountedAs.FINISH else marks),
-            MISTAKES[attempt.mistake].belief if attempt.mistake else "",
+            MISTAKES[mistake].belief if mistake else "",
         ]
+
+    for (given, arrival, exercise, _, right, _, mistake, _), counted in attempts:
+        when = _local_time(given or old_times.get(arrival, 0))
+        yield [nickname, id, when, *described(exercise, counted, right, mistake)]
 
 
 def _local_time(milliseconds: int) -> str:
     # Windows cannot give a local time for the first days of 1970, where a flat battery starts.
     seconds = max(milliseconds / 1000, 2 * 86_400)
-    return f"{datetime.fromtimestamp(seconds, UTC).astimezone():%Y-%m-%d %H:%M:%S}"
+    return time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(seconds))
 
 
 def _yes(fact: bool) -> str:

@@ -3,22 +3,22 @@
 It takes a pupil's attempts in the order in which they were given, whenever they arrived.
 """
 
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import partial
+from typing import Any, NamedTuple
 
+from whist_core.classroom.board.syllabus import Question, Syllabus
 from whist_core.classroom.storage.class_file import ClassFile, Moment, Pupil
+from whist_core.classroom.storage.marks import Changes, Mark, marks_of
 from whist_core.course.lessons import Lesson
-from whist_core.teaching.progress import Attempt
-from whist_core.teaching.topics import ALL_TOPICS
+from whist_core.teaching.verdicts import RunningFindings
 
 MISSES_WHEN_STUCK = 3
 LATEST_MOMENTS = 10
-# Practice records its many questions under its own id and one of these.
-PRACTICE = {id: topic.title for id, topic in ALL_TOPICS.items()} | {"test": "Mixed test"}
-_PRACTICE_ENDINGS = tuple(f"-{part}" for part in PRACTICE)
-_BEFORE_ANY = Moment(0, 0)
 
 
 class CountedAs(Enum):
@@ -27,7 +27,11 @@ class CountedAs(Enum):
     FINISH = auto()
 
 
-@dataclass(frozen=True)
+# Looking a member up on its Enum is slow, and a class can have a million attempts.
+_FIRST_TRY, _LATER_TRY, _FINISH = CountedAs
+
+
+@dataclass(frozen=True, slots=True)
 class FirstTries:
     """First tries, and how many of them were right."""
 
@@ -42,99 +46,194 @@ class FirstTries:
         return round(100 * self.right / self.tries) if self.tries else None
 
 
-@dataclass
+@dataclass(slots=True)
 class Tally:
-    """One pupil's totals, counted `up_to` a moment. `course` is the lessons' exercise ids."""
+    """One pupil's totals. `tries` and `rights` count first tries, by exercise."""
 
-    course: frozenset[str]
-    up_to: Moment = _BEFORE_ANY
-    last: Attempt | None = None
+    syllabus: Syllabus
+    last_exercise: str = ""
+    last_mistake: str | None = None
     misses_running: int = 0
-    answered: set[str] = field(default_factory=set)
+    answered: set[Question] = field(default_factory=set)
     done: set[str] = field(default_factory=set)
-    first_tries: dict[str, FirstTries] = field(default_factory=dict)
+    tries: dict[str, int] = field(default_factory=dict)
+    rights: dict[str, int] = field(default_factory=dict)
     finishes: Counter[str] = field(default_factory=Counter)
-    # Each named mistake, with the exercises where it was made, and those that would expose it.
+    # Each named mistake, with the exercises where it was made.
     made: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
-    tested: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
-    # By exercise, when its latest first tries or finishes were.
-    _moments: dict[str, tuple[Moment, ...]] = field(default_factory=dict)
+    findings: RunningFindings = field(default_factory=RunningFindings)
+    # By exercise, the latest practice questions or finishes: given, arrival, given, arrival...
+    _moments: "dict[str, array[int]]" = field(
+        default_factory=lambda: defaultdict(partial(array, "q"))
+    )
+    _latest: Mark | tuple[()] = ()
+    _scores: dict[str, FirstTries] | None = None
 
-    def add(self, moment: Moment, attempt: Attempt) -> CountedAs:
+    def can_add(self, mark: Mark) -> bool:
+        """Whether it was given after all that has been counted."""
+        return mark > self._latest
+
+    def add(self, mark: Mark) -> CountedAs:
         """Count the pupil's next attempt, and say what it counted as."""
-        exercise, counted, self.up_to = attempt.exercise, self._counts_as(attempt), moment
-        if attempt.right:
+        given, arrival, exercise, tests, right, first, mistake, is_finish = self._latest = mark
+        question = self.syllabus.question(exercise, tests)
+        # The shared copy of the id, so that a tally holds no strings of its own.
+        exercise = question.exercise
+        if right:
             self.done.add(exercise)
-        if counted is not CountedAs.LATER_TRY:
-            self._moments[exercise] = (*self._moments.get(exercise, ()), moment)[-LATEST_MOMENTS:]
-        if counted is CountedAs.FINISH:
+        if is_finish:
             self.finishes[exercise] += 1
-            return counted
-        self.answered.add(exercise)
-        self.last = attempt
-        self.misses_running = 0 if attempt.right else self.misses_running + 1
-        if counted is CountedAs.FIRST_TRY:
-            self.first_tries[exercise] = self.score_at(exercise) + FirstTries(int(attempt.right), 1)
-        if attempt.mistake:
-            self.made[attempt.mistake][exercise] += 1
-        for mistake in attempt.tests:
-            self.tested[mistake].add(exercise)
-        return counted
-
-    def _counts_as(self, attempt: Attempt) -> CountedAs:
-        if attempt.kind == "finish":
-            return CountedAs.FINISH
+            self._note_moment(exercise, given, arrival)
+            return _FINISH
         # Only practice has many first tries. Elsewhere a second is from another device.
-        exercise = attempt.exercise
-        is_practice = exercise not in self.course and exercise.endswith(_PRACTICE_ENDINGS)
-        is_new = is_practice or exercise not in self.first_tries
-        return CountedAs.FIRST_TRY if attempt.first and is_new else CountedAs.LATER_TRY
+        is_first = bool(first) and (question.is_practice or exercise not in self.tries)
+        if is_first:
+            self.tries[exercise] = self.tries.get(exercise, 0) + 1
+            self.rights[exercise] = self.rights.get(exercise, 0) + right
+            self._scores = None
+            if question.is_practice:
+                self._note_moment(exercise, given, arrival)
+        self.answered.add(question)
+        self.last_exercise, self.last_mistake = exercise, mistake
+        self.misses_running = 0 if right else self.misses_running + 1
+        if mistake:
+            self.made[mistake][exercise] += 1
+        self.findings.add(right == 1, is_first, mistake, question.tests, question.topic)
+        return _FIRST_TRY if is_first else _LATER_TRY
+
+    def _note_moment(self, exercise: str, given: int, arrival: int) -> None:
+        moments = self._moments[exercise]
+        moments.append(given)
+        moments.append(arrival)
+        if len(moments) > 2 * LATEST_MOMENTS:
+            del moments[:2]
 
     def score_at(self, exercise: str) -> FirstTries:
-        return self.first_tries.get(exercise) or FirstTries()
+        return FirstTries(self.rights.get(exercise, 0), self.tries.get(exercise, 0))
+
+    @property
+    def scores(self) -> dict[str, FirstTries]:
+        """By the file of each lesson in which there is a first try."""
+        if self._scores is None:
+            scores: dict[str, FirstTries] = defaultdict(FirstTries)
+            for exercise in self.tries:
+                scores[self.syllabus.file_of(exercise)] += self.score_at(exercise)
+            self._scores = dict(scores)
+        return self._scores
 
     def times_since(self, exercise: str, since: Moment) -> int:
-        """How many first tries or finishes it has had since then, up to `LATEST_MOMENTS`."""
-        return sum(moment > since for moment in self._moments.get(exercise, ()))
+        """How many practice questions or finishes it has had since, up to `LATEST_MOMENTS`."""
+        numbers = iter(self._moments.get(exercise, ()))
+        return sum(moment > since for moment in zip(numbers, numbers, strict=True))
 
     @property
     def is_stuck(self) -> bool:
         return self.misses_running >= MISSES_WHEN_STUCK
 
-    def itemised(self, file: ClassFile, pupil: int) -> Iterator[tuple[Moment, Attempt, CountedAs]]:
+    def itemised(self, file: ClassFile, pupil: int) -> Iterator[tuple[Mark, CountedAs]]:
         """Each attempt behind these totals. They are read again, as a class can have a million."""
-        again = Tally(self.course)
-        for moment, attempt in file.attempts_as_given(pupil):
-            yield moment, attempt, again.add(moment, attempt)
+        marks = marks_of(file, pupil)
+        return zip(marks, map(Tally(self.syllabus).add, marks), strict=True)
+
+
+@dataclass
+class Totals:
+    """The sum of a class's tallies. No count in it is 0."""
+
+    # First tries by exercise, and by the lesson's file.
+    tries: Counter[str] = field(default_factory=Counter)
+    rights: Counter[str] = field(default_factory=Counter)
+    lesson_tries: Counter[str] = field(default_factory=Counter)
+    lesson_rights: Counter[str] = field(default_factory=Counter)
+    # How many pupils have done an exercise, answered a question, or made a mistake.
+    done: Counter[str] = field(default_factory=Counter)
+    answered: Counter[Question] = field(default_factory=Counter)
+    made_by: Counter[str] = field(default_factory=Counter)
+    # By mistake, how often it was made, and by how many pupils at each exercise.
+    made: Counter[str] = field(default_factory=Counter)
+    caught: Counter[tuple[str, str]] = field(default_factory=Counter)
+
+    def add(self, tally: Tally, times: int = 1) -> None:
+        """With `times` of -1, take it out again."""
+        scores, made = tally.scores, tally.made
+        shares: list[tuple[Counter[Any], dict[Any, int]]] = [
+            (self.tries, tally.tries),
+            (self.rights, tally.rights),
+            (self.lesson_tries, {file: score.tries for file, score in scores.items()}),
+            (self.lesson_rights, {file: score.right for file, score in scores.items()}),
+            (self.done, dict.fromkeys(tally.done, 1)),
+            (self.answered, dict.fromkeys(tally.answered, 1)),
+            (self.made_by, dict.fromkeys(made, 1)),
+            (self.made, {mistake: made[mistake].total() for mistake in made}),
+            (self.caught, {(mistake, id): 1 for mistake in made for id in made[mistake]}),
+        ]
+        for counts, share in shares:
+            for key, count in share.items():
+                if total := counts.get(key, 0) + times * count:
+                    counts[key] = total
+                else:
+                    counts.pop(key, None)
+
+
+class Account(NamedTuple):
+    """A class's work. Its tallies and totals change at the next `Tallies.now`."""
+
+    lessons: list[Lesson]
+    syllabus: Syllabus
+    tallies: dict[Pupil, Tally]
+    totals: Totals
 
 
 class Tallies:
-    """A cache of every pupil's tally. It recounts after a deletion or an out-of-order attempt."""
+    """A cache of the class's account.
+
+    It recounts a pupil after a removal or an out-of-order attempt, and everybody when exercises
+    join or leave a lesson.
+    """
 
     def __init__(self, file: ClassFile) -> None:
-        self._file = file
-        self._start_again(frozenset())
+        self._file, self._changes = file, Changes(file)
+        self._start_again(Syllabus([]))
 
-    def _start_again(self, course: frozenset[str]) -> None:
-        self._course, self._last_arrival, self._count = course, 0, 0
-        self._tallies: dict[int, Tally] = defaultdict(lambda: Tally(course))
+    def _start_again(self, syllabus: Syllabus) -> None:
+        self._syllabus, self._totals = syllabus, Totals()
+        self._tallies: dict[int, Tally] = {}
 
-    def now(self, lessons: list[Lesson]) -> dict[Pupil, Tally]:
-        course = frozenset(id for lesson in lessons for id in lesson.exercise_ids)
-        if course != self._course or self._file.count_up_to(self._last_arrival) != self._count:
-            self._start_again(course)
-        out_of_order = set()
-        for pupil, moment, attempt in self._file.attempts_after(self._last_arrival):
-            if moment < self._tallies[pupil].up_to:
-                out_of_order.add(pupil)
-            else:
-                self._tallies[pupil].add(moment, attempt)
-            self._last_arrival, self._count = moment.arrival, self._count + 1
-        for pupil in out_of_order:
-            self._tallies[pupil] = tally = Tally(course)
-            for moment, attempt in self._file.attempts_as_given(pupil):
-                # One that has arrived in the meantime is read next time.
-                if moment.arrival <= self._last_arrival:
-                    tally.add(moment, attempt)
-        # Listed last, since somebody may have joined and answered in the meantime.
-        return {pupil: self._tallies[pupil.id] for pupil in self._file.pupils()}
+    def now(self, lessons: list[Lesson]) -> Account:
+        if (syllabus := Syllabus(lessons)).files != self._syllabus.files:
+            self._start_again(syllabus)
+        try:
+            pupils = self._catch_up()
+        except BaseException:
+            # Changes have been taken, and only some of them counted.
+            self._start_again(syllabus)
+            raise
+        tallies = {pupil: self._tallies[pupil.id] for pupil in pupils}
+        return Account(lessons, self._syllabus, tallies, self._totals)
+
+    def _catch_up(self) -> list[Pupil]:
+        counted = self._changes.seen
+        gained, lost = self._changes.take()
+        # Listed after that, since somebody may have joined and answered in the meantime.
+        pupils = self._file.pupils()
+        ids = {pupil.id for pupil in pupils}
+        for id in self._tallies.keys() - (ids - lost):
+            self._totals.add(self._tallies.pop(id), -1)
+        for id in gained & self._tallies.keys():
+            tally, marks = self._tallies.pop(id), self._marks(id, after=counted)
+            self._totals.add(tally, -1)
+            if not marks or tally.can_add(marks[0]):
+                self._count(id, tally, marks)
+        for id in ids - self._tallies.keys():
+            self._count(id, Tally(self._syllabus), self._marks(id))
+        return pupils
+
+    def _marks(self, pupil: int, after: int = 0) -> list[Mark]:
+        """One that has arrived in the meantime is read next time."""
+        return marks_of(self._file, pupil, after, self._changes.seen)
+
+    def _count(self, pupil: int, tally: Tally, marks: list[Mark]) -> None:
+        for mark in marks:
+            tally.add(mark)
+        self._tallies[pupil] = tally
+        self._totals.add(tally)

@@ -11,20 +11,28 @@ RIGHTS_TO_STOP = 2
 
 
 def troubles(attempts: Iterable[Attempt]) -> list[Mistake]:
-    """The mistakes made and not yet stopped, the one left longest first. Give attempts in order.
+    """The mistakes made and not yet stopped, the one left longest first. Give attempts in order."""
+    owed: dict[str, int] = {}
+    for attempt in attempts:
+        update_owed(owed, attempt.right, attempt.first, attempt.mistake, attempt.tests)
+    return [MISTAKES[name] for name in owed]
+
+
+def update_owed(
+    owed: dict[str, int], right: bool, first: bool, mistake: str | None, tests: Iterable[str]
+) -> None:
+    """Count one more answer. `owed` has the right answers that each mistake needs to stop.
 
     A mistake has stopped once two questions running that test it are right at the first try.
     """
-    owed: dict[str, int] = {}
-    for attempt in attempts:
-        for name in attempt.tests if attempt.first else ():
+    if first:
+        for name in tests:
             if name in owed:
-                left = owed.pop(name)
-                owed |= {name: left - 1 if attempt.right else RIGHTS_TO_STOP}
-        if attempt.mistake:
-            owed[attempt.mistake] = RIGHTS_TO_STOP
-        owed = {name: left for name, left in owed.items() if left}
-    return [MISTAKES[name] for name in owed]
+                left = owed.pop(name) - 1
+                if left or not right:
+                    owed[name] = left if right else RIGHTS_TO_STOP
+    if mistake:
+        owed[mistake] = RIGHTS_TO_STOP
 
 
 class Rota:
