@@ -109,3 +109,23 @@ def test_a_cell_that_holds_no_text_is_a_fault(tmp_path, slip):
     notebook = new_notebook() | {"cells": [new_markdown_cell() | slip]}
     (tmp_path / "mine.ipynb").write_text(json.dumps(notebook), encoding="utf-8")
     assert "not a readable notebook" in lessons_in(tmp_path)[0].fault
+
+
+def test_a_big_folder_is_read_once_and_then_only_the_file_that_changes(tmp_path, monkeypatch):
+    def write(number, id):
+        notebook = new_notebook(cells=[new_code_cell(f'pick_cards("{id}")')])
+        nbformat.write(notebook, tmp_path / f"{number:03}.ipynb")
+
+    for number in range(150):
+        write(number, f"cards-{number}")
+    before = lessons_in(tmp_path)
+    read, reads = [], nbformat.reads
+    monkeypatch.setattr(nbformat, "reads", lambda *a, **k: read.append(a) or reads(*a, **k))
+    assert all(old is new for old, new in zip(before, lessons_in(tmp_path), strict=True))
+
+    write(0, "cards-149")
+    first, *_, last = lessons_in(tmp_path)
+    assert (first.exercise_ids, last.exercise_ids, len(read)) == (("cards-149",), (), 1)
+
+    (tmp_path / "000.ipynb").unlink()
+    assert lessons_in(tmp_path)[-1].exercise_ids == ("cards-149",)

@@ -55,7 +55,6 @@ def prompt_in(source: str) -> str:
     return _text_given(call, 1, "prompt") if call else ""
 
 
-@lru_cache(maxsize=1024)
 def without_id(source: str) -> str:
     """An exercise's cell with an empty id, under which nothing is recorded."""
     # Other functions may mean something else by their first argument.

@@ -4,12 +4,10 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
-
-import nbformat
 
 from whist_core import WhistError
 from whist_core.course.cell_code import (
@@ -53,7 +51,7 @@ class Exercise:
     number: int
     source: str
 
-    @property
+    @cached_property
     def prompt(self) -> str:
         """Empty unless the cell gives it as plain text."""
         return prompt_in(self.source)
@@ -73,7 +71,7 @@ class Step:
     def has_table(self) -> bool:
         return any(cell.is_table for cell in self.cells)
 
-    @property
+    @cached_property
     def title(self) -> str:
         """Its table's prompt, or else its first heading."""
         prompts = (prompt_in(cell.source) for cell in self.cells if cell.is_table)
@@ -120,11 +118,11 @@ class Lesson:
     def cells(self) -> tuple[Cell, ...]:
         return tuple(cell for step in self.steps for cell in step.cells)
 
-    @property
+    @cached_property
     def exercises(self) -> tuple[Exercise, ...]:
         return tuple(step.exercise for step in self.steps if step.exercise)
 
-    @property
+    @cached_property
     def exercise_ids(self) -> tuple[str, ...]:
         return tuple(exercise.id for exercise in self.exercises)
 
@@ -161,6 +159,9 @@ def lessons_in(folder: Path, *, kernel: bool = True) -> list[Lesson]:
     """
     # Without its ending, a lesson's name comes before that of a copy such as NAME-Copy1.
     paths = sorted(folder.glob("*.ipynb"), key=lambda path: path.with_suffix(""))
+    cache = _cache_of(folder, kernel)
+    for deleted in set(cache).difference(path.name for path in paths):
+        cache.pop(deleted, None)
     taken: set[str] = set()
     return [
         _lesson(path, taken, kernel)
@@ -189,10 +190,42 @@ def check_folder(folder: Path) -> None:
         )
 
 
-def _lesson(path: Path, taken: set[str], kernel: bool = True) -> Lesson:
+class _Notebook:
+    """One version of a file, read once. Its steps are made again only if they would differ."""
+
+    def __init__(self, path: Path, kernel: bool, version: tuple[int, int]) -> None:
+        self.version = version
+        self._bare, self._cells = _read(path, kernel)
+        self.ids = frozenset(cell.id for cell in self._cells if cell.id)
+        self._latest: tuple[object, Lesson] = None, self._bare
+
+    def lesson(self, taken: frozenset[str]) -> Lesson:
+        """`taken` are those of its ids that belong to an earlier lesson."""
+        undrawn = frozenset(self._bare.undrawn)
+        made_for, lesson = self._latest
+        if made_for != (taken, undrawn):
+            steps = _steps(_each_id_once(self._cells, set(taken)), undrawn)
+            lesson = replace(self._bare, steps=steps)
+            self._latest = (taken, undrawn), lesson
+        return lesson
+
+
+@lru_cache(maxsize=16)
+def _cache_of(_folder: Path, _kernel: bool) -> dict[str, _Notebook]:
+    """By file name. Every page reads its whole folder, so a cache of only a part would not help."""
+    return {}
+
+
+def _lesson(path: Path, taken: set[str], kernel: bool) -> Lesson:
     """`taken` holds the ids of the lessons before, and gains this one's."""
-    lesson, cells = _read(path, kernel, path.stat().st_mtime_ns)
-    return replace(lesson, steps=_steps(_each_id_once(cells, taken), lesson.undrawn))
+    cache, stat = _cache_of(path.parent, kernel), path.stat()
+    version = stat.st_mtime_ns, stat.st_size
+    notebook = cache.get(path.name)
+    if notebook is None or notebook.version != version:
+        notebook = cache[path.name] = _Notebook(path, kernel, version)
+    lesson = notebook.lesson(notebook.ids & taken)
+    taken.update(notebook.ids)
+    return lesson
 
 
 def _each_id_once(cells: Iterable[Cell], taken: set[str]) -> Iterator[Cell]:
@@ -206,7 +239,7 @@ def _each_id_once(cells: Iterable[Cell], taken: set[str]) -> Iterator[Cell]:
             taken.add(cell.id)
 
 
-def _steps(cells: Iterable[Cell], undrawn: set[str]) -> tuple[Step, ...]:
+def _steps(cells: Iterable[Cell], undrawn: frozenset[str]) -> tuple[Step, ...]:
     steps: list[Step] = []
     waiting: list[Cell] = []
     number = 0
@@ -228,9 +261,11 @@ def _is_heading(cell: Cell) -> bool:
     return not cell.is_code and cell.source.lstrip().startswith("#")
 
 
-@lru_cache(maxsize=128)
-def _read(path: Path, kernel: bool, _changed: int) -> tuple[Lesson, tuple[Cell, ...]]:
+def _read(path: Path, kernel: bool) -> tuple[Lesson, tuple[Cell, ...]]:
     """What one file says by itself: a lesson with no steps yet, and its cells as written."""
+    # It can take a second to import, and the coursework needs only LESSONS from this module.
+    import nbformat
+
     try:
         notebook = nbformat.reads(path.read_text(encoding="utf-8-sig"), as_version=4)
         cells = tuple(_web_cells(notebook["cells"], kernel))
