@@ -190,3 +190,9 @@ def has_ended(process):
         return process.status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return True
+
+
+def test_lessons_run_in_order_though_their_pythons_start_together(tmp_path):
+    write_lesson(tmp_path / "1.ipynb", "import time\ntime.sleep(0.5)\nopen('made', 'w').close()")
+    write_lesson(tmp_path / "2.ipynb", "open('made').close()")
+    assert findings(tmp_path, pythons=2) == []

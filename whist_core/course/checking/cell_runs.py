@@ -25,18 +25,25 @@ class CellRun:
     deal_folders: list[str] = field(default_factory=list)
 
 
-async def run_cells(folder: Path, sources: Sequence[str], seconds: float) -> list[CellRun]:
-    """What each cell did, up to any that stopped Python or took longer than `seconds`."""
+async def run_cells(
+    folder: Path, sources: Sequence[str], seconds: float, turn: asyncio.Event
+) -> list[CellRun]:
+    """What each cell did, up to any that stopped Python or took longer than `seconds`.
+
+    Python starts at once, but runs no cell until `turn` is set.
+    """
     if not sources:
         return []
     fresh = multiprocessing.get_context("spawn")
-    reports, their_end = fresh.Pipe(duplex=False)
+    reports, their_end = fresh.Pipe()
     process = fresh.Process(target=_run_and_report, args=(folder, sources, seconds, their_end))
     process.start()
     their_end.close()
     runs: list[CellRun] = []
     try:
         await _next(reports, _SECONDS_TO_START)
+        await turn.wait()
+        reports.send("go")
         for _ in sources:
             runs.append(await _next(reports, seconds))
     except TimeoutError:
@@ -56,7 +63,7 @@ async def _next(reports: Any, seconds: float) -> Any:
     while not reports.poll():
         if time.monotonic() > deadline:
             raise TimeoutError
-        await asyncio.sleep(0.02)
+        await asyncio.sleep(0.005)
     return reports.recv()
 
 
@@ -70,6 +77,7 @@ def _run_and_report(folder: Path, sources: Sequence[str], seconds: float, report
 
     shell = CheckingShell.in_folder(folder)
     reports.send("ready")
+    reports.recv()
     for source in sources:
         # A cell that is stuck inside C lets no thread run, but this timer needs none.
         faulthandler.dump_traceback_later(2 * seconds + 1, exit=True, file=nowhere)

@@ -2,14 +2,14 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
 from bs4 import BeautifulSoup
 
 from whist_core.course.checking.findings import Finding
-from whist_core.course.lessons import RULES, Cell, lessons_in
+from whist_core.course.lessons import Cell
 from whist_core.course.pictures import is_picture
 from whist_core.course.templating import prose
 
@@ -26,7 +26,10 @@ def _shown(cell: Cell) -> tuple[str, list[str], list[str]]:
     return page.get_text(), pictures, [str(tag["href"]) for tag in page("a") if tag.get("href")]
 
 
-def prose_findings(folder: Path, place: str, cell: Cell) -> Iterator[Finding]:
+def prose_findings(
+    folder: Path, pages: Container[str], place: str, cell: Cell
+) -> Iterator[Finding]:
+    """`pages` are the notebooks that a link may lead to."""
     text, pictures, links = _shown(cell)
     for name in _UNREAD_PICTURE.findall(text):
         yield Finding(place, f"A picture's name with a space needs angle brackets: (<{name}>)")
@@ -36,7 +39,6 @@ def prose_findings(folder: Path, place: str, cell: Cell) -> Iterator[Finding]:
             yield Finding(place, f"The picture {name} is not in this cell. Paste it in again.")
         elif not _ELSEWHERE.match(source) and (cause := _why_no_picture(folder, _file(source))):
             yield Finding(place, cause)
-    pages = {RULES, *(lesson.file for lesson in lessons_in(folder))}
     for file in (_file(link) for link in links if not _ELSEWHERE.match(link)):
         if file not in pages and not file.startswith("../") and _why_no_picture(folder, file):
             cause = f"The link to {file} leads nowhere. Only lessons and pictures are served."

@@ -1,22 +1,25 @@
 """Every fault and warning in a folder of lessons."""
 
+import asyncio
 import os
 from codecs import BOM_UTF8
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 
-from whist_core.course.checking.cell_runs import SECONDS_A_CELL, run_cells
+from whist_core.course.checking.cell_runs import SECONDS_A_CELL, CellRun, run_cells
 from whist_core.course.checking.findings import Finding
 from whist_core.course.checking.prose import prose_findings
 from whist_core.course.lessons import RULES, Lesson, lessons_in, rules_in
 from whist_core.records.folder import read_folder
 from whist_core.rules.wording import counted
 
+PYTHONS = min(os.cpu_count() or 1, 4)
 
-async def report(folder: Path) -> int:
+
+async def report(folder: Path, pythons: int = PYTHONS) -> int:
     """Print each finding as it is made, and then the totals. Gives the number of faults."""
     faults = warnings = 0
-    async for finding in Check(folder).findings():
+    async for finding in Check(folder, pythons=pythons).findings():
         print(finding, flush=True)
         if finding.warning:
             warnings += 1
@@ -28,37 +31,58 @@ async def report(folder: Path) -> int:
 
 
 class Check:
-    def __init__(self, folder: Path, seconds_a_cell: float = SECONDS_A_CELL) -> None:
+    """Most of the time goes on starting a Python for each lesson, so `pythons` may start at once.
+
+    The lessons still run one by one, since one may read a file that an earlier one wrote.
+    """
+
+    def __init__(
+        self, folder: Path, seconds_a_cell: float = SECONDS_A_CELL, pythons: int = PYTHONS
+    ) -> None:
         self.folder, self.seconds_a_cell = folder, seconds_a_cell
         self.owners: dict[str, str] = {}
         self.deal_folders = {folder / "deals"}
+        self._pythons = asyncio.Semaphore(pythons)
 
     async def findings(self) -> AsyncIterator[Finding]:
         lessons = lessons_in(self.folder)
         if (self.folder / RULES).is_file() and (rules := rules_in(self.folder)):
             lessons.append(rules)
-        for lesson in lessons:
-            async for finding in self._in_lesson(lesson):
-                yield finding
+        pages = {RULES, *(lesson.file for lesson in lessons)}
+        turns = [asyncio.Event() for _ in lessons]
+        running = list(map(asyncio.create_task, map(self._run, lessons, turns)))
+        try:
+            for lesson, turn, runs in zip(lessons, turns, running, strict=True):
+                turn.set()
+                for finding in self._in_lesson(lesson, iter(await runs), pages):
+                    yield finding
+        finally:
+            for runs in running:
+                runs.cancel()
+            await asyncio.gather(*running, return_exceptions=True)
         for finding in (*self._unlisted(lessons), *self._in_deals()):
             yield finding
 
-    async def _in_lesson(self, lesson: Lesson) -> AsyncIterator[Finding]:
+    async def _run(self, lesson: Lesson, turn: asyncio.Event) -> list[CellRun]:
+        if lesson.file == RULES:  # Its page shows only its prose.
+            return []
+        code = [(cell.original or cell).source for cell in lesson.cells if cell.is_code]
+        async with self._pythons:
+            return await run_cells(self.folder, code, self.seconds_a_cell, turn)
+
+    def _in_lesson(
+        self, lesson: Lesson, runs: Iterator[CellRun], pages: set[str]
+    ) -> Iterator[Finding]:
         if lesson.fault:
             yield Finding(lesson.file, lesson.fault)
             return
         if (self.folder / lesson.file).read_bytes().startswith(BOM_UTF8):
             cause = "JupyterLab cannot open this file. Save it as UTF-8 with no byte-order mark."
             yield Finding(lesson.file, cause, warning=True)
-        cells = [cell.original or cell for cell in lesson.cells]
-        # The rules page shows only its prose.
-        code = [cell for cell in cells if cell.is_code and lesson.file != RULES]
-        runs = iter(await run_cells(self.folder, [c.source for c in code], self.seconds_a_cell))
-        for cell in cells:
+        for cell in (cell.original or cell for cell in lesson.cells):
             place = f"{lesson.file}, cell {cell.number}"
             if not cell.is_code:
-                for finding in prose_findings(self.folder, place, cell):
-                    yield finding
+                yield from prose_findings(self.folder, pages, place, cell)
             elif run := next(runs, None):
                 if cell.id:
                     place += f" ({cell.id})"

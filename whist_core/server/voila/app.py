@@ -70,7 +70,7 @@ class Tutorial(Voila):  # type: ignore[misc]
     async def run(self) -> None:
         """For ever: start kernels and free them."""
         if self.lessons != LESSONS:
-            self.checking = asyncio.create_task(report(self.lessons))
+            self.checking = asyncio.create_task(report(self.lessons, pythons=1))
         await asyncio.gather(self.open_lessons.end_leases(), self.open_lessons.keep_spares())
 
     async def stop_kernels(self) -> None:
