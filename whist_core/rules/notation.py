@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from whist_core.rules.cards import KNOCK, PACK, RANK_NAMES, SUITS, Card, Hand, Knock, Move, Suit
 from whist_core.rules.errors import WhistError
@@ -110,12 +111,14 @@ def _letters(text: str) -> str:
     return " ".join(plain.translate(_SIGNS).split())
 
 
-def _cards_in(text: str) -> list[Card]:
+@lru_cache(maxsize=1024)
+def _cards_in(text: str) -> Hand:
+    """Cached, because a file of deals names each single card thousands of times."""
     letters, has_of = _letters(text), bool(_OF.search(text))
     if _SEAT.match(text) and not re.search("[shdc]", unseated := _letters(_SEAT.sub("", text))):
         letters = unseated
     if (cards := _read(letters, has_of)) is not None:
-        return cards
+        return tuple(cards)
     if _read(letters.replace("x", "2"), has_of):
         raise WhistError(
             f"{quoted(text)} cannot be read as cards. Small cards must be named: "

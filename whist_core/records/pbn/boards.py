@@ -139,7 +139,8 @@ def _hands(game: Game) -> tuple[Hand, ...]:
     for seat, name in enumerate(COMPASS):
         with at(f"{name}'s hand"):
             hands.append(parse_hand(written[seat - first]))
-    rest = tuple(card for card in PACK if not any(card in hand for hand in hands))
+    held = set().union(*hands)
+    rest = tuple(card for card in PACK if card not in held)
     if hands.count(()) > 1 or (() in hands and len(rest) != 13):
         raise WhistError("Its deal leaves some hands out, so it cannot be played.")
     return tuple(arranged(hand or rest) for hand in hands)
@@ -202,14 +203,16 @@ def _played(round_: AnyRound, cards: Sequence[Card | None], first: int) -> AnyRo
 
 def _remarks(game: Game) -> Iterator[tuple[Card | None, str]]:
     """The play's commentary and numbered notes, each with the last card written before it."""
-    card, ended = None, False
-    for word in game.sections.get("play", []):
+    card, ended, play = None, False, game.sections.get("play", [])
+    if not game.notes and not any(isinstance(word, Remark) for word in play):
+        return
+    for word in play:
         remark = word if isinstance(word, Remark) else ""
         if not remark and not ended:
             card = next(filter(None, _cards([word])), card)
             ended = "*" in word or "+" in word
             remark = game.notes.get(found[1], "") if (found := _NOTE_NUMBER.search(word)) else ""
-        if said := _plain(remark, LONGEST_REMARK):
+        if remark and (said := _plain(remark, LONGEST_REMARK)):
             yield card, said
 
 

@@ -13,10 +13,11 @@ _PARTS = re.compile(
     | ;(?P<line>.*)
     | \{(?P<braces>[^}]*+)\}?
     | \[[ \t]*+(?P<tag>\w++)[ \t]*+"(?P<value>(?>(?:[^"\\\n]++|\\.|"(?![ \t]*+\]))*)\\?)"?[ \t]*+\]?
-    | (?P<word>[^\s;{[]++)
+    | (?P<words>[^\s;{[]++(?>(?:(?:[ \t]++|\n(?!%))[^\s;{[]++)*))
     """,
     re.VERBOSE | re.MULTILINE,
 )
+_ESCAPE = re.compile(r'\\(["\\])')
 _AFTER_THE_DEAL = ("scoring", "declarer", "contract", "result", "auction", "play", "note")
 _WHOLE_GAME = {"deal", "contract", "play"}
 # The standard's character set, and the two that programs write in its place.
@@ -81,13 +82,13 @@ def _games(text: str) -> Iterator[Game]:
     for part in _PARTS.finditer("\n".join(text.rstrip("\x1a").splitlines())):
         tag = (part["tag"] or "").casefold()
         repeats = tag in ("event", "board", "deal") and tag in game.tags
-        goes_on = part["word"] or (tag in _AFTER_THE_DEAL and tag not in game.tags)
+        goes_on = part["words"] or (tag in _AFTER_THE_DEAL and tag not in game.tags)
         if (after_gap and _WHOLE_GAME & game.tags.keys() and not goes_on) or repeats:
             yield game
             game, section, in_play = Game(), "", False
         after_gap = bool(part["gap"])
         if tag:
-            value, section = re.sub(r'\\(["\\])', r"\1", part["value"]).strip(), tag
+            value, section = _ESCAPE.sub(lambda sign: sign[1], part["value"]).strip(), tag
             in_play = tag == "play" or (in_play and tag != "auction")
             if tag != "note":
                 game.tags[tag] = value
@@ -96,6 +97,6 @@ def _games(text: str) -> Iterator[Game]:
                 game.notes[number.strip()] = words
         elif remark := part["line"] or part["braces"]:
             game.sections.setdefault(section, []).append(Remark(remark))
-        elif part["word"]:
-            game.sections.setdefault(section, []).append(part["word"])
+        elif part["words"]:
+            game.sections.setdefault(section, []).extend(part["words"].split())
     yield game
