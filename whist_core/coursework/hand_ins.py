@@ -103,14 +103,14 @@ def read_hand_ins(folder: str | Path) -> HandIns:
         raise WhistError(
             f"There is no folder called {folder}. Make it, and put the hand-ins in it."
         )
-    work: list[Work] = []
+    found: dict[object, Work] = {}
     passed_over = []
     for file in files_in(Path(folder).expanduser()):
         try:
-            work += _new_among(_work_in(file), work)
+            found |= _new_among(_work_in(file), found)
         except WhistError as reason:
             passed_over.append(PassedOver(str(file.path), str(reason)))
-    work.sort(key=lambda one: (one.student.casefold(), one.task))
+    work = sorted(found.values(), key=lambda one: (one.student.casefold(), one.task))
     return HandIns(Path(folder), tuple(_told_apart(work)), tuple(passed_over))
 
 
@@ -202,7 +202,7 @@ def _notes_on(cells: tuple[Cell, ...]) -> Iterator[str]:
     if not any(cell.changed for cell in cells):
         yield "Nothing is changed from the lesson. Was it saved?"
     for number, cell in enumerate(cells, 1):
-        if fault := cell.fault:
+        if cell.changed and (fault := cell.fault):
             yield f"Cell {number}: {fault}"
 
 
@@ -217,14 +217,15 @@ def _one_line(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", "".join(seen)).split())[-NAME_LENGTH:]
 
 
-def _new_among(found: list[Work], earlier: list[Work]) -> list[Work]:
+def _new_among(found: list[Work], earlier: dict[object, Work]) -> dict[object, Work]:
+    """Both dicts are keyed by what makes two pieces of work the same."""
+
     def what(one: Work) -> object:
         return one.student.casefold(), one.task, one.cells
 
-    files = {what(one): one.file for one in earlier}
-    if new := [one for one in found if what(one) not in files]:
+    if new := {what(one): one for one in found if what(one) not in earlier}:
         return new
-    raise WhistError(f"It has the same name and code as {files[what(found[0])]}.")
+    raise WhistError(f"It has the same name and code as {earlier[what(found[0])].file}.")
 
 
 def _told_apart(work: Iterable[Work]) -> Iterator[Work]:

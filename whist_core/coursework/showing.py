@@ -3,6 +3,7 @@
 import codecs
 from base64 import b64encode
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -47,8 +48,12 @@ def _csv_address(rows: Sequence[Row]) -> str:
     return f"data:text/csv;base64,{b64encode(csv_of(rows)).decode()}"
 
 
+@lru_cache(maxsize=256)
 def _coloured(code: str) -> Markup:
-    """Pygments escapes the code, and JupyterLab's theme colours its classes."""
+    """Pygments escapes the code, and JupyterLab's theme colours its classes.
+
+    Cached, because most of a hand-in is the lesson's own cells.
+    """
     return Markup(highlight(code, PythonLexer(), HtmlFormatter()))
 
 
