@@ -2,15 +2,19 @@
 
 import random
 from dataclasses import fields
+from unittest import mock
 
 import pytest
 
 from tests.classroom.pupils import Tablet, miss, right
 from tests.classroom.world import World, in_a_loop
+from whist_core.classroom.board.markbook import Markbook
 from whist_core.classroom.board.results import Results
 from whist_core.classroom.board.tallies import Tallies, Tally
 from whist_core.classroom.storage.class_file import adding_attempts
 from whist_core.classroom.storage.homework import add_homework, undo_homework
+from whist_core.classroom.work.tasks import Task
+from whist_core.classroom.work.week import Week
 from whist_core.course.lessons import LESSONS, lessons_in
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.progress import Attempt
@@ -38,7 +42,9 @@ def change_something(file, luck):
     if not file.pupils() or luck.random() < 0.1:
         file.add_pupil(f"Pupil {luck.random()}")
     pupil, attempts, name = luck.choice(file.pupils()), some_attempts(luck), luck.choice("ab")
-    match luck.choices(["answer", "late", "homework", "undo", "delete"], [10, 2, 3, 3, 1])[0]:
+    match luck.choices(
+        ["answer", "late", "homework", "undo", "delete", "rename"], [10, 2, 3, 3, 1, 1]
+    )[0]:
         case "answer":
             file.change(adding_attempts(pupil.id, attempts))
         case "late":
@@ -49,6 +55,8 @@ def change_something(file, luck):
             undo_homework(file, pupil.id, name)
         case "delete":
             file.delete([pupil])
+        case "rename":
+            file.rename(pupil, f"Child {luck.random()}")
 
 
 def all_that_is_in(account):
@@ -57,7 +65,7 @@ def all_that_is_in(account):
 
     def counts(tally):
         held = {one.name: getattr(tally, one.name) for one in fields(tally)}
-        own = {"syllabus": None, "answered": set(map(asked, tally.answered))}
+        own = {"syllabus": None, "revision": None, "answered": set(map(asked, tally.answered))}
         return held | own | {"findings": tally.findings.so_far()}
 
     answered = {asked(question): count for question, count in account.totals.answered.items()}
@@ -82,6 +90,31 @@ def test_running_totals_equal_a_new_count_whatever_comes_and_goes(classroom, see
         stored = [one for pupil in file.pupils() for one in file.attempts_of(pupil.id)]
         times = sum(common.times for common in results.mistakes)
         assert times == sum(bool(one.mistake) for one in stored)
+
+
+@pytest.mark.parametrize("seed", range(2))
+@in_a_loop
+async def test_who_has_done_a_pin_equals_a_new_count(class_path, seed):
+    luck, world, seen = random.Random(seed), World(class_path), set()
+    classroom, week = world.classroom, world.live_class.teacher_tools.week
+    tasks = [
+        Task("once", "", "", "", frozenset(["ace-beats-king"])),
+        Task("twice", "", "", "", frozenset(["practice-tricks"]), times=2),
+    ]
+
+    def on_offer(_):
+        return {task.key: task for task in tasks}
+
+    with mock.patch.object(Week, "on_offer", on_offer):
+        for _ in range(80):
+            change_something(classroom.file, luck)
+            if luck.random() < 0.15:
+                await luck.choice([week.pin, week.pin, week.unpin])(luck.choice(tasks).key)
+            await week.refresh()
+            assert week.done == Week(classroom, Markbook(classroom, LESSONS), week.puzzles).done
+            seen |= set(week.done.values())
+    world.stop()
+    assert len(seen) > 2
 
 
 def test_one_pupils_change_has_nobody_else_counted_again(classroom, monkeypatch):

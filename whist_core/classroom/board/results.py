@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from whist_core.classroom.board.exercises import Place, places_in
@@ -147,7 +147,13 @@ class Results:
 
 def _rank(pupil: Pupil, hide_names: bool) -> float | str:
     """A sort key. Alphabetical order would give hidden names away."""
-    return (pupil.hidden_number or math.inf) if hide_names else plain(pupil.nickname)
+    return (pupil.hidden_number or math.inf) if hide_names else alphabetical(pupil.nickname)
+
+
+@lru_cache(maxsize=2048)
+def alphabetical(name: str) -> str:
+    """A sort key, cached because a live tab sorts the whole class every second."""
+    return plain(name)
 
 
 def name_shown(pupil: Pupil, hide_names: bool) -> str:

@@ -3,6 +3,7 @@
 It takes a pupil's attempts in the order in which they were given, whenever they arrived.
 """
 
+import itertools
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -48,9 +49,13 @@ class FirstTries:
 
 @dataclass(slots=True)
 class Tally:
-    """One pupil's totals. `tries` and `rights` count first tries, by exercise."""
+    """One pupil's totals. `tries` and `rights` count first tries, by exercise.
+
+    `revision` is new whenever `Tallies` changes it, so others can cache what they work out from it.
+    """
 
     syllabus: Syllabus
+    revision: int = 0
     last_exercise: str = ""
     last_mistake: str | None = None
     misses_running: int = 0
@@ -192,7 +197,7 @@ class Tallies:
     """
 
     def __init__(self, file: ClassFile) -> None:
-        self._file, self._changes = file, Changes(file)
+        self._file, self._changes, self._revisions = file, Changes(file), itertools.count(1)
         self._start_again(Syllabus([]))
 
     def _start_again(self, syllabus: Syllabus) -> None:
@@ -215,7 +220,7 @@ class Tallies:
         counted = self._changes.seen
         gained, lost = self._changes.take()
         # Listed after that, since somebody may have joined and answered in the meantime.
-        pupils = self._file.pupils()
+        pupils = self._changes.pupils()
         ids = {pupil.id for pupil in pupils}
         for id in self._tallies.keys() - (ids - lost):
             self._totals.add(self._tallies.pop(id), -1)
@@ -235,5 +240,5 @@ class Tallies:
     def _count(self, pupil: int, tally: Tally, marks: list[Mark]) -> None:
         for mark in marks:
             tally.add(mark)
-        self._tallies[pupil] = tally
+        self._tallies[pupil], tally.revision = tally, next(self._revisions)
         self._totals.add(tally)

@@ -1,6 +1,6 @@
 """Attempts as the tallies read them: only what has changed, and as plain tuples for speed."""
 
-from whist_core.classroom.storage.class_file import ClassFile
+from whist_core.classroom.storage.class_file import ClassFile, Pupil
 
 # given, arrival, exercise, tests (joined by spaces), is right, is first, mistake, is a finish
 Mark = tuple[int, int, str, str, int, int, str | None, int]
@@ -10,12 +10,18 @@ _MARKS = """
 SELECT given, arrival, exercise, tests, is_right, is_first, mistake, kind = 'finish' FROM attempts
 WHERE pupil = ? AND arrival > ? AND arrival <= ? ORDER BY given, arrival"""
 # Temporary, so they are no part of the file.
-_NOTING_REMOVALS = (
+_NOTING_CHANGES = (
     """CREATE TEMP TABLE IF NOT EXISTS removals (
         number INTEGER PRIMARY KEY AUTOINCREMENT, pupil INTEGER NOT NULL UNIQUE
     )""",
     """CREATE TEMP TRIGGER IF NOT EXISTS note_removal AFTER DELETE ON attempts
     BEGIN REPLACE INTO removals (pupil) VALUES (old.pupil); END""",
+    "CREATE TEMP TABLE IF NOT EXISTS list_edits AS SELECT 0 AS times",
+    *(
+        f"""CREATE TEMP TRIGGER IF NOT EXISTS note_pupil_{edit} AFTER {edit} ON pupils
+        BEGIN UPDATE list_edits SET times = times + 1; END"""
+        for edit in ("INSERT", "UPDATE", "DELETE")
+    ),
 )
 
 
@@ -27,7 +33,9 @@ class Changes:
 
     def __init__(self, file: ClassFile) -> None:
         self._file, self._last_removal = file, 0
-        for statement in _NOTING_REMOVALS:
+        self._list_edits = -1
+        self._pupils: list[Pupil] = []
+        for statement in _NOTING_CHANGES:
             file.rows(statement)
         self.seen = self._last_arrival()
 
@@ -42,6 +50,13 @@ class Changes:
         # Left to itself, SQLite may walk the whole index of pupils.
         gainers = "SELECT DISTINCT pupil FROM attempts NOT INDEXED WHERE arrival > ?"
         return {pupil for (pupil,) in rows(gainers, before)}, set(removals)
+
+    def pupils(self) -> list[Pupil]:
+        """The class list, which is read again only when it has changed."""
+        [(edits,)] = self._file.rows("SELECT times FROM list_edits")
+        if edits != self._list_edits:
+            self._pupils, self._list_edits = self._file.pupils(), edits
+        return self._pupils
 
     def _last_arrival(self) -> int:
         return int(self._file.rows("SELECT max(arrival) FROM attempts")[0][0] or 0)

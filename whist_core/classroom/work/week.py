@@ -21,6 +21,9 @@ class Week:
 
     def __init__(self, classroom: Classroom, markbook: Markbook, puzzles: Puzzles) -> None:
         self._classroom, self._markbook, self.puzzles = classroom, markbook, puzzles
+        # Who had done each pin, by the tallies of these revisions.
+        self._doers: dict[tuple[Task, Moment], frozenset[int]] = {}
+        self._revisions: set[int] = set()
         self.done = self._read_done()
 
     def on_offer(self) -> dict[str, Task]:
@@ -53,10 +56,16 @@ class Week:
         if not pins:
             return {}
         tasks, tallies = self.on_offer(), self._markbook.tallies()
-        return {
-            task: frozenset(
-                pupil.id for pupil, tally in tallies.items() if task.is_done(tally, Moment(*pinned))
-            )
-            for key, *pinned in pins
-            if (task := tasks.get(key))
-        }
+        changed = {one.id: t for one, t in tallies.items() if t.revision not in self._revisions}
+        everyone = {pupil.id: tally for pupil, tally in tallies.items()}
+
+        def doers(task: Task, pinned: Moment) -> frozenset[int]:
+            before = self._doers.get((task, pinned))
+            unknown = everyone if before is None else changed
+            known = (before or frozenset()).intersection(everyone).difference(unknown)
+            return known.union(id for id, tally in unknown.items() if task.is_done(tally, pinned))
+
+        in_order = [(tasks[key], Moment(*pinned)) for key, *pinned in pins if key in tasks]
+        self._doers = {pin: doers(*pin) for pin in in_order}
+        self._revisions = {tally.revision for tally in tallies.values()}
+        return {task: done for (task, _), done in self._doers.items()}
