@@ -53,3 +53,10 @@ def test_the_board_is_read_while_an_answer_waits_for_the_disk(served, monkeypatc
         assert "Sam" in ClassTab(served.teacher).sent
         assert served.teacher.export("answers") == [] and not status.done()
     assert status.result() == 200
+
+
+def test_pupils_answer_while_a_deleted_pupil_is_taken_out_of_the_copies(served, monkeypatch):
+    Caller(served).join("Sam")
+    bea, copies = Caller(served).join("Bea"), served.classroom.file.copies
+    with held(monkeypatch, copies, "review", lambda: served.teacher.board("pupils/1", "DELETE")):
+        assert bea.work(right()) == 200

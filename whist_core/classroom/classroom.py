@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, datetime
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from whist_core.classroom.limits import Limit, Rate, Visitor
@@ -15,6 +16,7 @@ from whist_core.classroom.storage.class_file import ClassFile, Pupil, adding_att
 from whist_core.classroom.storage.homework import undone_answers
 from whist_core.classroom.storage.locked_file import FAULTS, Change, reason_for
 from whist_core.classroom.storage.nicknames import folded
+from whist_core.classroom.storage.writer import Writer
 from whist_core.teaching.progress import FORMAT, Attempt, is_safe_integer
 
 MOST_PUPILS = 300
@@ -54,13 +56,14 @@ class Classroom:
         self._posts = Limit(Rate(60, 300), Rate(1000, 6000), clock)
         self._refusals = Limit(Rate(60, 300), Rate(1000, 6000), clock)
         self._unwritten: dict[object, Change] = {}
-        self._writer = ThreadPoolExecutor(1, "class-file")
+        self._writer = Writer()
+        file.give_way = self._writer.run_waiting
         self._reader = ThreadPoolExecutor(1, "class-board")
 
     async def run(self, job: Callable[..., Result], *arguments: object) -> Result:
         """Make one change at a time, on a thread, so that no pupil's click waits for the disk."""
         try:
-            return await asyncio.wrap_future(self._writer.submit(job, *arguments))
+            return await asyncio.wrap_future(self._writer.submit(partial(job, *arguments)))
         except FAULTS as error:
             self._note_fault(error)
             raise Refused(_FILE_FAULT, "The class file cannot be used just now.") from error

@@ -1,9 +1,10 @@
 """The page, and the requests by which it lists, makes, changes and copies classes."""
 
 import asyncio
+import threading
 from collections.abc import Callable
 from contextlib import closing
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import TypeVar
 
 from whist_core import WhistError
@@ -15,8 +16,19 @@ from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.storage.class_folder import DAYS_IN_DELETED, Clash
 from whist_core.classroom.storage.codes import CLASS_ID
 from whist_core.classroom.storage.drafts import MOST_BYTES
+from whist_core.classroom.storage.locked_file import FAULTS, reason_for
 
 T = TypeVar("T")
+# Or the second tap of a double tap would find the file in use.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+def _with_opened(path: Path, job: Callable[[ClassFile], T]) -> T:
+    try:
+        with _ONE_AT_A_TIME, closing(ClassFile(path)) as file:
+            return job(file)
+    except WhistError as error:
+        raise Refused(409, str(error)) from error
 
 
 class _ClassesPage(ClassPage):
@@ -25,17 +37,21 @@ class _ClassesPage(ClassPage):
     def initialize(self, host: Host, is_in_lesson: Callable[[str], bool]) -> None:
         self.host, self.folder, self.is_in_lesson = host, host.folder, is_in_lesson
 
-    async def with_file(self, id: str, job: Callable[[ClassFile], T]) -> T:
+    async def with_file(
+        self, id: str, job: Callable[[ClassFile], T], only_reads: bool = False
+    ) -> T:
         """A class that is archived or deleted is never mounted, so it is opened just for this."""
-        if self.folder.state_of(id) == "current":
-            classroom = self.host.mounted(id).live_class.classroom
-            assert classroom
-            return await classroom.run(job, classroom.file)
+        if self.folder.state_of(id) != "current":
+            return await asyncio.to_thread(_with_opened, self.folder.path_of(id), job)
+        classroom = self.host.mounted(id).live_class.classroom
+        assert classroom
+        return await (classroom.read if only_reads else classroom.run)(job, classroom.file)
+
+    async def backup_of(self, id: str) -> bytes:
         try:
-            with closing(ClassFile(self.folder.path_of(id))) as file:
-                return job(file)
-        except WhistError as error:
-            raise Refused(409, str(error)) from error
+            return await self.with_file(id, ClassFile.backup, only_reads=True)
+        except FAULTS as fault:
+            raise Refused(503, f"The class could not be copied: {reason_for(fault)}.") from fault
 
     async def unmount(self, id: str) -> None:
         """Await nothing between this and moving the file, or an open page may mount it again."""
@@ -62,7 +78,7 @@ class NewClass(_ClassesPage):
     async def post(self) -> None:
         post = posted(self.request)
         name, earlier = class_name_in(post.get("name")), post.get("puzzles_from")
-        backup = None if earlier is None else await self.with_file(earlier, ClassFile.backup)
+        backup = None if earlier is None else await self.backup_of(earlier)
         self.finish({"id": await asyncio.to_thread(self.folder.make, name, backup)})
 
 
@@ -114,7 +130,7 @@ class OneClass(_ClassesPage):
 
 class Backup(_ClassesPage):
     async def get(self, id: str) -> None:
-        backup = await self.with_file(id, ClassFile.backup)
+        backup = await self.backup_of(id)
         self.set_header("Content-Type", "application/vnd.sqlite3")
         self.finish(backup)
 

@@ -8,11 +8,13 @@ One thread may make changes while others read.
 import itertools
 import secrets
 import sqlite3
+import statistics
 import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -32,9 +34,13 @@ from whist_core.classroom.storage.locked_file import (
 )
 from whist_core.classroom.storage.nicknames import alias, renamed_in, signs_in, told_apart
 from whist_core.classroom.storage.schema import check_header
+from whist_core.classroom.storage.writer import on_another_thread, steps
 from whist_core.teaching.progress import Attempt
 
 _SECONDS_BETWEEN_RESCUES = 2
+# A step of a long job takes about as long as this many usual writes, on any disk.
+_WRITES_A_STEP = 1.3
+_WRITES_TIMED, _GUESSED_WRITE_SECONDS = 50, 0.02
 _ROWS_AT_A_TIME = 250
 # An attempt that is younger is timed by its arrival, so a slow post cannot pass a later one.
 _SENT_LATE_MS = 60_000
@@ -70,13 +76,17 @@ class Moment(NamedTuple):
 class ClassFile:
     """It `went_missing` if the file was ever moved or removed, and had to be made again.
 
-    `close` raises `WhistError` if the class had to be saved in another file.
+    `close` raises `WhistError` if the class had to be saved in another file. A long change calls
+    `give_way` between its steps, which may make other changes.
     """
 
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self.copies, self.went_missing = Copies(self.path, self.rows), False
         self._lock = threading.Lock()
+        self.give_way: Callable[[], None] = lambda: None
+        # How long the latest changes of one row took.
+        self._write_seconds = deque([_GUESSED_WRITE_SECONDS], _WRITES_TIMED)
         try:
             self._open()
         except Timeout as error:
@@ -96,6 +106,7 @@ class ClassFile:
         with ExitStack() as opened:
             self._disk = opened.enter_context(closing(LockedFile(self.path)))
             self._copy = opened.enter_context(closing(self._disk.private_copy()))
+            self._finish_deleting()
             self.copies.review()
             opened.callback(self._save_before_closing)
             self.close = opened.pop_all().close
@@ -179,10 +190,9 @@ class ClassFile:
 
     def idle_pupils(self) -> list[Pupil]:
         """Those with nothing to lose: no attempt, game, unfinished work or teacher's remark."""
-        busy = "SELECT pupil FROM attempts UNION SELECT pupil FROM kept"
-        busy += " UNION SELECT pupil FROM tournament_games UNION SELECT pupil FROM votes"
-        blank = "shared_games = 0 AND remark = ''"
-        return self._pupils(f"WHERE {blank} AND id NOT IN ({busy})")
+        work = ("attempts", "kept", "tournament_games", "votes")
+        none = (f"NOT EXISTS (SELECT 1 FROM {table} WHERE pupil = pupils.id)" for table in work)
+        return self._pupils(f"WHERE shared_games = 0 AND remark = '' AND {' AND '.join(none)}")
 
     def with_id(self, id: int) -> Pupil | None:
         return next(iter(self._pupils("WHERE id = ?", id)), None)
@@ -252,11 +262,46 @@ class ClassFile:
             self.change(("UPDATE pupils SET hidden_number = ? WHERE id = ?", rows))
 
     def delete(self, pupils: list[Pupil]) -> None:
-        """From the copies that were found or rescued, too."""
-        ids = [[pupil.id] for pupil in pupils]
-        self.change(("DELETE FROM pupils WHERE id = ?", ids), _retiring_tokens(pupils))
-        self.copies.review()
-        self._disk.shrink()
+        """Overwrite them, in the found and rescued copies too. Other changes are made meanwhile.
+
+        A listed pupil whose token is retired is being deleted, so the next opening can finish that.
+        """
+        self.change(_retiring_tokens(pupils))
+        ids = [pupil.id for pupil in pupils]
+        if set(ids) >= {pupil.id for pupil in self.pupils()}:
+            # Nobody is left to wait, and an empty file is quick to rewrite.
+            self.change(("DELETE FROM pupils WHERE id = ?", [[id] for id in ids]))
+            self._disk.shrink()
+        elif ids:
+            step_seconds = _WRITES_A_STEP * statistics.median(self._write_seconds)
+            self._delete_in_steps(ids, step_seconds)
+            self._overwrite_unused_space(step_seconds)
+        on_another_thread(self.copies.review, self.give_way)
+
+    def _delete_in_steps(self, ids: list[int], step_seconds: float) -> None:
+        """Those with no attempts go at once, before an idle pupil can begin work."""
+        busy = [id for id in ids if self.count_attempts(id)]
+        self.change(("DELETE FROM pupils WHERE id = ?", [[id] for id in ids if id not in busy]))
+        some = "SELECT arrival FROM attempts WHERE pupil = ? LIMIT ?"
+        for id in busy:
+            for count in steps(step_seconds, self.give_way):
+                if not (arrivals := self.rows(some, id, count)):
+                    break
+                self.change(("DELETE FROM attempts WHERE arrival = ?", arrivals))
+            self.change(("DELETE FROM pupils WHERE id = ?", [[id]]))
+
+    def _overwrite_unused_space(self, step_seconds: float) -> None:
+        start = 0
+        for count in steps(step_seconds, self.give_way):
+            self.restore_if_changed()
+            if not self._disk.overwrite_unused(start, count):
+                return
+            start += count
+
+    def _finish_deleting(self) -> None:
+        retired = {digest for (digest,) in self.rows("SELECT digest FROM former_tokens")}
+        if begun := [pupil for pupil in self.pupils() if token_digest(pupil.token) in retired]:
+            self.delete(begun)
 
     def unseen(self, pupil: int, attempts: list[Attempt]) -> list[Attempt]:
         """Each of these attempts that the file does not hold yet, once."""
@@ -311,6 +356,7 @@ class ClassFile:
     def change(self, *changes: Change) -> None:
         """Make all of them, or none."""
         self.restore_if_changed()
+        started = time.perf_counter()
         self._disk.change(changes)
         try:
             with self._lock, self._copy:
@@ -320,6 +366,8 @@ class ClassFile:
             # The two differ now, by a change that will not be acknowledged.
             self._disk.disconnect()
             raise
+        if sum(len(rows) for _, rows in changes) == 1:
+            self._write_seconds.append(time.perf_counter() - started)
 
 
 def _retiring_tokens(pupils: list[Pupil]) -> Change:

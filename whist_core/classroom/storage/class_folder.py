@@ -29,7 +29,7 @@ from whist_core.classroom.storage.drafts import (
     refusing_damage,
     temporary_file,
 )
-from whist_core.classroom.storage.locked_file import FAULTS, lock, reason_for, unlock
+from whist_core.classroom.storage.locked_file import FAULTS, has_lock_file, lock, reason_for, unlock
 from whist_core.classroom.storage.nicknames import folded
 from whist_core.classroom.storage.schema import FIRST_WITH_AN_ID, check_health, version_of
 
@@ -160,7 +160,9 @@ class ClassFolder:
         if version < FIRST_WITH_AN_ID:
             raise misplaced
         with refusing_damage(), closing(sqlite3.connect(path)) as db:
-            if self._checked_at.get(path) != (changed_at := path.stat().st_mtime_ns):
+            changed_at = path.stat().st_mtime_ns
+            # An open class was checked as it opened, and its answers would wait for another check.
+            if self._checked_at.get(path) != changed_at and not has_lock_file(path):
                 check_health(db)
                 self._checked_at[path] = changed_at
             query = "SELECT id, name, (SELECT count(*) FROM pupils) FROM board"

@@ -12,6 +12,7 @@ import os
 import secrets
 import shutil
 import sqlite3
+import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -48,6 +49,7 @@ class Copies:
         self.rescued: list[Path] = []
         self.unreachable: list[Path] = []
         self.rescue: Path | None = None
+        self._reviewing = threading.Lock()
 
     def set_aside(self) -> None:
         """Copy what is in the class file's place, if it holds other work. The same bytes, once."""
@@ -79,10 +81,11 @@ class Copies:
 
     def review(self) -> None:
         """Take deleted pupils out of every copy, this week's or older, and see what each holds."""
-        found, rescued = _named(self._path, "found"), _named(self._path, "rescued")
-        self.unreachable = [copy for copy in found + rescued if not self._purge(copy)]
-        self.found = [copy for copy in found if self._holds_other_work(copy)]
-        self.rescued = [copy for copy in rescued if self._holds_other_work(copy)]
+        with self._reviewing:
+            found, rescued = _named(self._path, "found"), _named(self._path, "rescued")
+            self.unreachable = [copy for copy in found + rescued if not self._purge(copy)]
+            self.found = [copy for copy in found if self._holds_other_work(copy)]
+            self.rescued = [copy for copy in rescued if self._holds_other_work(copy)]
 
     @staticmethod
     def still_there(copies: list[Path]) -> list[Path]:

@@ -6,15 +6,23 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from whist_core.classroom.posts import CodeCell, LessonCode, Refused
 from whist_core.classroom.storage.class_file import ClassFile, Pupil, adding_attempts
+from whist_core.classroom.storage.locked_file import PRIVATE_INDEX
 from whist_core.teaching.progress import Attempt
 
 MOST_LESSONS_OF_CODE = 20
-_HOLDING = """
-SELECT attempts.id, pupil FROM pupils CROSS JOIN json_each(?) CROSS JOIN attempts
-WHERE pupil = pupils.id AND attempts.id = value"""
+_HOLDING = "SELECT attempts.id, pupil FROM json_each(?) CROSS JOIN attempts ON attempts.id = value"
+_LISTED = "SELECT pupil, id, added FROM homework ORDER BY added DESC"
+
+# By file id, how many answers it has, and how many of them no other file has.
+_Counts = dict[str, tuple[int, int]]
+# A cache for each class: by pupil, the ids and times of their files, and those files' counts.
+_COUNTED: WeakKeyDictionary[ClassFile, dict[int, tuple[dict[str, int], _Counts]]] = (
+    WeakKeyDictionary()
+)
 
 
 class AddedFile(NamedTuple):
@@ -90,27 +98,38 @@ def undone_answers(file: ClassFile, pupil: int) -> set[str]:
 
 
 def files_added(file: ClassFile) -> list[tuple[Pupil, AddedFile]]:
-    """The latest first."""
-    rows = file.rows("SELECT pupil, id, added, answers FROM homework ORDER BY added DESC")
-    files = [(pupil, id, added, json.loads(answers)) for pupil, id, added, answers in rows]
-    copies = Counter((pupil, answer) for pupil, *_, answers in files for answer in answers)
+    """The latest first. Answers are read only for a pupil whose files have changed."""
+    rows, counted = file.rows(_LISTED), _COUNTED.get(file, {})
+    times: dict[int, dict[str, int]] = defaultdict(dict)
+    for pupil, id, added in rows:
+        times[pupil][id] = added
+    _COUNTED[file] = counted = {
+        pupil: counted[pupil]
+        if pupil in counted and counted[pupil][0] == theirs
+        else (theirs, _count_answers(file, pupil))
+        for pupil, theirs in times.items()
+    }
     pupils = {pupil.id: pupil for pupil in file.pupils()}
     titles = defaultdict(list)
     for pupil, id, title in file.rows("SELECT pupil, file, lesson FROM homework_code"):
         titles[pupil, id].append(title)
-
-    def only_here(pupil: int, ids: list[str]) -> int:
-        return sum(copies[pupil, one] == 1 for one in ids)
-
     return [
-        (pupils[pupil], AddedFile(id, added, len(ids), only_here(pupil, ids), titles[pupil, id]))
-        for pupil, id, added, ids in files
-        if pupil in pupils
+        (pupils[pupil], AddedFile(id, added, *counts, titles[pupil, id]))
+        for pupil, id, added in rows
+        if pupil in pupils and (counts := counted[pupil][1].get(id))
     ]
+
+
+def _count_answers(file: ClassFile, pupil: int) -> _Counts:
+    files = _answers_by_file(file, pupil)
+    copies = Counter(answer for answers in files.values() for answer in answers)
+    return {id: (len(ids), sum(copies[one] == 1 for one in ids)) for id, ids in files.items()}
 
 
 def holders_of(file: ClassFile, answers: Iterable[str]) -> dict[str, list[int]]:
     """The pupils whose records have each of these answers, by its id, if any has."""
+    # Built at the first call, since many classes are never set homework.
+    file.rows(f"CREATE INDEX IF NOT EXISTS {PRIVATE_INDEX} ON attempts (id)")
     holders = defaultdict(list)
     for answer, pupil in file.rows(_HOLDING, json.dumps(sorted(set(answers)))):
         holders[answer].append(pupil)

@@ -10,12 +10,15 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock
 
 from whist_core.classroom.storage.schema import bring_up_to_date
+from whist_core.classroom.storage.unused_space import overwrite_unused
 
 # What is deleted is overwritten. There is no write-ahead log, so the class stays one file.
 _SETTINGS = "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
 # EXTRA also syncs the journal's removal, which is the commit. macOS needs fullfsync to mean it.
 _DURABLE = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;"
 _COPY_IN_MEMORY_KB = 16_000
+# Only the private copy has it. In the file, each answer would cost one more page on the disk.
+PRIVATE_INDEX = "attempts_by_id"
 
 FAULTS = (sqlite3.Error, OSError)
 
@@ -43,6 +46,8 @@ class LockedFile:
         try:
             self._opened = self.path.stat()
             bring_up_to_date(db)
+            # Another program may have switched the log on, and deleted rows would stay in it.
+            db.execute("PRAGMA journal_mode = DELETE")
             self._version = _data_version(db)
             self._note_write()
         except BaseException:
@@ -65,6 +70,8 @@ class LockedFile:
         copy = sqlite3.connect("", check_same_thread=False)
         self._connection.backup(copy)
         copy.executescript(f"{_SETTINGS} PRAGMA cache_size = -{_COPY_IN_MEMORY_KB}")
+        # No crash can matter to it, so its journal needs no file.
+        copy.execute("PRAGMA journal_mode = MEMORY")
         return copy
 
     def change(self, changes: Sequence[Change]) -> None:
@@ -76,8 +83,27 @@ class LockedFile:
             self._note_write()
 
     def shrink(self) -> None:
+        """Rewrite the whole file."""
         self._connection.execute("VACUUM")
         self._note_write()
+
+    def overwrite_unused(self, start: int, count: int) -> bool:
+        """Overwrite the unused space in these pages. Returns whether the file has more."""
+        db = self._connection
+        layout = "SELECT * FROM pragma_page_size, pragma_page_count, pragma_auto_vacuum"
+        [(page_size, pages, auto_vacuum)] = db.execute(layout).fetchall()
+        if auto_vacuum:
+            self.shrink()
+            return False
+        try:
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                overwrite_unused(self.path, page_size, range(start, min(start + count, pages)))
+        finally:
+            self._note_write()
+            # Or SQLite would write a page back from its cache, as it was.
+            db.execute("PRAGMA shrink_memory")
+        return start + count < pages
 
     def _note_write(self) -> None:
         """SQLite tells copies apart by their count of writes, which two laptops' may share."""
@@ -138,6 +164,11 @@ def unlock(held: BaseFileLock) -> None:
     held.release()
 
 
+def has_lock_file(path: Path) -> bool:
+    """True while the class is open, and after a crash."""
+    return _beside(path, "lock").exists()
+
+
 def _beside(path: Path, ending: str) -> Path:
     return path.with_name(f".~{path.name}.{ending}")
 
@@ -147,6 +178,7 @@ def write_copy(source: sqlite3.Connection, path: Path) -> None:
     try:
         with closing(connect(path)) as db:
             source.backup(db)
+            db.execute(f"DROP INDEX IF EXISTS {PRIVATE_INDEX}")
             db.execute("VACUUM")
     except BaseException:
         path.unlink(missing_ok=True)

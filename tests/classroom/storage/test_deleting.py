@@ -1,0 +1,100 @@
+"""A pupil is deleted in short steps, and no byte of theirs is left."""
+
+import asyncio
+import random
+import shutil
+import sqlite3
+from contextlib import closing
+from functools import partial
+
+import pytest
+
+from tests.classroom.pupils import Tablet, right
+from tests.classroom.storage.test_other_programs import on_disk
+from whist_core.classroom.storage import sql
+from whist_core.classroom.storage.class_file import ClassFile
+from whist_core.classroom.storage.homework import holders_of
+
+
+def words_of(pupil):
+    return f"<words of {pupil.id}>"
+
+
+def busy_class(path):
+    """Rows that keep changing size make SQLite move them from page to page."""
+    luck = random.Random(0)
+    with closing(ClassFile(path)) as file:
+        file.add_listed([f"Pupil {number}" for number in range(30)])
+        pupils = file.pupils()
+        rows = [(words_of(p) * luck.randint(0, 60), p.id) for p in luck.choices(pupils, k=1500)]
+        kept = [(id, luck.randint(0, 9), words * luck.choice([1, 1, 20])) for words, id in rows]
+        file.change((sql.SAVE_REMARK, rows), ("REPLACE INTO kept VALUES (?, ?, 1, ?)", kept))
+    return pupils
+
+
+@pytest.mark.parametrize(
+    "setting", ["", "PRAGMA journal_mode = WAL", "PRAGMA auto_vacuum = FULL; VACUUM"]
+)
+def test_no_byte_is_left_of_rows_that_had_moved_and_nothing_else_is_lost(class_path, setting):
+    pupils = busy_class(class_path)
+    with closing(sqlite3.connect(class_path)) as another_program:
+        another_program.executescript(setting)
+    shutil.copy(class_path, class_path.with_stem("class-found-0123abcd"))
+    everything = "SELECT remark || value FROM pupils JOIN kept ON pupil = id WHERE id > 15"
+    others_work = on_disk(class_path, everything)
+
+    with closing(ClassFile(class_path)) as file:
+        for pupil in pupils[:15]:
+            file.delete([pupil])
+            file.approve(pupils, pupil.id % 2)
+            for path in class_path.parent.iterdir():
+                assert words_of(pupil).encode() not in path.read_bytes(), path.name
+
+    assert on_disk(class_path, "PRAGMA integrity_check") == ["ok"]
+    assert on_disk(class_path, everything) == others_work
+
+
+def test_an_answer_is_stored_before_a_deletion_that_began_earlier_has_ended(classroom):
+    Tablet(classroom).join("Sam").work(*(right() for _ in range(100)))
+    bea, file = Tablet(classroom).join("Bea"), classroom.file
+    run_waiting, sams_answers_left = file.give_way, []
+
+    def answer():
+        bea.work(right("beas"))
+        sams_answers_left.append(file.count_attempts(1))
+
+    def give_way():
+        if not sams_answers_left and file.count_attempts(1) < 100:
+            classroom._writer.submit(answer)
+        run_waiting()
+
+    file.give_way = give_way
+    asyncio.run(classroom.run(file.delete, [file.with_id(1)]))
+
+    assert 0 < sams_answers_left[0] < 100
+    assert on_disk(file.path) == ["beas"]
+
+
+def test_a_deletion_that_was_cut_short_is_finished_at_the_next_opening(classroom, tmp_path):
+    Tablet(classroom).join("Marmaduke").work(*(right() for _ in range(100)))
+    Tablet(classroom).join("Bea").work(right("beas"))
+    file, crashed = classroom.file, tmp_path / "crashed.sqlite"
+    file.cancel_card(file.with_id(2))
+    copy = partial(shutil.copy, file.path, crashed)
+    file.give_way = lambda: 0 < file.count_attempts(1) < 100 and copy()
+    file.delete([file.with_id(1)])
+    assert b"armaduke" in crashed.read_bytes()
+
+    ClassFile(crashed).close()
+
+    assert on_disk(crashed) == ["beas"] and b"armaduke" not in crashed.read_bytes()
+
+
+def test_the_index_of_answers_follows_a_deletion_and_stays_out_of_backups(classroom):
+    file, answer = classroom.file, right()
+    assert holders_of(file, [answer["id"]]) == {}
+    for name in ("Sam", "Bea"):
+        Tablet(classroom).join(name).work(answer)
+    file.delete([file.with_id(1)])
+    assert holders_of(file, [answer["id"]]) == {answer["id"]: [2]}
+    assert b"CREATE INDEX" not in file.backup() + file.path.read_bytes()
