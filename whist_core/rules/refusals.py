@@ -35,13 +35,13 @@ def check_turned(turned: Card | None, trumps: Suit | None) -> None:
 def check_each_card_once(hands: Sequence[Hand], turned: Card | None, names: Sequence[str]) -> None:
     places = {turned: "turned up"}
     for name, hand in zip(names, hands, strict=True):
+        place = f"to {whom(name)}"
         for card in hand:
             if card in places:
                 raise WhistError(
-                    f"The {card.name} ({card.label}) is dealt twice: "
-                    f"{places[card]} and to {whom(name)}."
+                    f"The {card.name} ({card.label}) is dealt twice: {places[card]} and {place}."
                 )
-            places[card] = f"to {whom(name)}"
+            places[card] = place
 
 
 def one_of(name: str, given: str, known: Collection[str]) -> None:

@@ -154,7 +154,7 @@ def notes(fields: Fields, round_: AnyRound) -> tuple[Note, ...]:
 
 def _note(fields: Fields, round_: AnyRound) -> Note:
     """A file may stop at any card, so a note may be about a move that is still to come."""
-    fields.allow(_NOTE_KEYS, homes())
+    fields.allow(_NOTE_KEYS, homes)
     ask, say = fields.text("ask"), fields.text("say")
     if ("card" in fields) == ("knock" in fields):
         raise WhistError('A note is about one move. Give either card = "2S" or knock = 1.')

@@ -57,7 +57,7 @@ def read_table(table: dict[str, Any]) -> Record:
             f"This release reads up to format {FORMAT}."
         )
     part = DealFile.of(parse_game(top.text("game", DEFAULT_GAME)))
-    top.allow((*FILE_KEYS, *part.file_keys), homes())
+    top.allow((*FILE_KEYS, *part.file_keys), homes)
     names = common_keys.players(top, part.whist)
     record = Record(names, (), title=top.text("title") or None, intro=top.text("intro"))
     record = part.read_keys(record, top)
@@ -71,7 +71,7 @@ def read_table(table: dict[str, Any]) -> Record:
 
 def _with_round(part: DealFile, record: Record, fields: Fields) -> Record:
     names = record.players
-    fields.allow((*ROUND_KEYS, *part.round_keys), homes())
+    fields.allow((*ROUND_KEYS, *part.round_keys), homes)
     if record.chapters and part.has_one_round:
         title = part.whist.title
         raise WhistError(f"A game of {title} is one deal. Put the next in a file of its own.")

@@ -5,7 +5,7 @@ import io
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 from typing import Any
@@ -99,6 +99,8 @@ class _Placed(WhistError):
 def _check_size(key: str, value: object) -> None:
     """A short link can unpack to a huge field, and sorting accents is quadratic in their number."""
     if key in _PROSE and isinstance(value, str):
+        if len(value) <= MOST_ACCENTS:
+            return
         runs = groupby(value, lambda letter: unicodedata.category(letter).startswith("M"))
         if any(is_accent and len(list(run)) > MOST_ACCENTS for is_accent, run in runs):
             raise WhistError(f"{quoted(key)} has over {MOST_ACCENTS:,} accents on one letter.")
@@ -131,13 +133,13 @@ class Fields:
     def __contains__(self, key: str) -> bool:
         return key in self._values
 
-    def allow(self, keys: Sequence[str], elsewhere: dict[str, str]) -> None:
+    def allow(self, keys: Sequence[str], elsewhere: Callable[[], dict[str, str]]) -> None:
         """Refuse any other key. `elsewhere` says where a key of another table belongs."""
         for key in self._values:
             if key in keys:
                 continue
-            if key in elsewhere:
-                raise WhistError(f"{quoted(key)} belongs {elsewhere[key]}.")
+            if place := elsewhere().get(key):
+                raise WhistError(f"{quoted(key)} belongs {place}.")
             likely = difflib.get_close_matches(key[:40], keys, n=1)
             hint = f'Did you mean "{likely[0]}"?' if likely else f"Use {listed(keys, 'or')}."
             raise WhistError(f"{quoted(key)} is not a key that deal files have. {hint}")
