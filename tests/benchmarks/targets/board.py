@@ -2,7 +2,9 @@
 
 Each pupil has 3,000 answers. A tab is timed from a stored answer to the text that its socket
 sends: reading, the scene and its JSON. That is the median of 31 answers, with the two classes in
-turn. The wait for the next look, which is the same in any class, is left out.
+turn. The wait for the next look, which is the same in any class, is left out. Watch, the one tab
+whose page grows with the class, also has Chromium's time from that text to the end of layout, as
+the median of 9 answers under `whist serve`.
 
 Reports and exports are whole HTTP requests, each to a server that has counted nothing yet. Their
 peer is `SELECT * FROM attempts`, fetched by Python, on the same file.
@@ -17,14 +19,32 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
 
+from playwright.sync_api import sync_playwright
+
 from tests.benchmarks.targets import Figure
 from tests.benchmarks.targets.big_classes import answers_of_a_pupil, big_class
+from tests.browser.board_steps import NAMES, open_board
+from tests.browser.chromium import launch
+from tests.browser.servers import whist_serve
 from tests.classroom.class_tab import ClassTab
+from tests.classroom.pupils import Caller, right
 from tests.classroom.serving import serving
 from tests.classroom.world import World
-from whist_core.classroom.storage.class_file import adding_attempts
+from whist_core.classroom.storage.class_file import ClassFile, adding_attempts
 
 TABS = {"Watch": "board", "Lead": "board/lead", "This week": "board/week"}
+_TIME_EACH_DRAWING = """window.drawings = [];
+let heard;
+window.WebSocket = class extends WebSocket {
+  constructor(...given) {
+    super(...given);
+    this.addEventListener("message", () => (heard = performance.now()));
+  }
+};
+addEventListener("whist-drawn", () => {
+  document.body.getBoundingClientRect();
+  drawings.push((performance.now() - heard) / 1000);
+});"""
 
 
 async def _after_an_answer(world, page, attempt):
@@ -62,6 +82,21 @@ async def _tabs(paths):
         return seconds
 
 
+def _drawing_seconds(browser, path):
+    with closing(ClassFile(path)) as file:
+        token = file.with_id(1).token
+    with closing(whist_serve("--class", path)) as server, closing(browser.new_page()) as page:
+        page.add_init_script(_TIME_EACH_DRAWING)
+        open_board(page, server).locator(NAMES).first.wait_for()
+        pupil, times = Caller(server), []
+        pupil.card = {"token": token}
+        for _ in range(9):
+            page.evaluate("drawings.length = 0")
+            assert pupil.work(right("practice-trumps")) == 200
+            times.append(page.wait_for_function("drawings[0]").json_value())
+        return median(times)
+
+
 def _one_pass(path):
     with closing(sqlite3.connect(path)) as db:
         return _timed(lambda: deque(db.execute("SELECT * FROM attempts"), maxlen=0))
@@ -74,7 +109,13 @@ def _timed(job, *arguments):
 
 
 def tab_figures(folder):
-    seconds = asyncio.run(_tabs([big_class(folder, pupils) for pupils in (30, 300)]))
+    paths = [big_class(folder, pupils) for pupils in (30, 300)]
+    seconds = asyncio.run(_tabs(paths))
+    with sync_playwright() as playwright, closing(launch(playwright)) as browser:
+        seconds["Watch, drawn in a browser,"] = [
+            sent + _drawing_seconds(browser, path)
+            for sent, path in zip(seconds["Watch"], paths, strict=True)
+        ]
     for tab, (small, big) in seconds.items():
         detail = f"{big * 1000:.1f} ms, {small * 1000:.1f} ms"
         yield Figure(f"{tab} after one new answer, 300 pupils beside 30", big / small, 2, detail)
