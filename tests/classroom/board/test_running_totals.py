@@ -1,11 +1,13 @@
 """Totals that are kept up as work comes and goes equal those counted afresh."""
 
 import random
+import re
 from dataclasses import fields
 from unittest import mock
 
 import pytest
 
+from tests.classroom.class_tab import ClassTab, words_in
 from tests.classroom.pupils import Tablet, miss, right
 from tests.classroom.world import World, in_a_loop
 from whist_core.classroom.board.markbook import Markbook
@@ -161,3 +163,10 @@ async def test_a_big_class_has_its_table_in_pages_and_the_last_one_can_go(tmp_pa
     await world.wait(0, tidy=True)
     assert len(names()) == 40 and not board.parts("Choice")
     world.stop()
+
+
+def test_a_very_big_class_has_every_name_in_its_place_though_few_are_buttons(served):
+    served.classroom.file.add_listed(names := [f"Child {number:02}" for number in range(81)])
+    where = ClassTab(served.teacher).group("where")
+    assert re.findall(r"Child \d+", words_in(where)) == names
+    assert "73 more" in words_in(where)

@@ -14,6 +14,8 @@ from whist_core.table.scene import Block, Button, Choice, Fold, Group, Link, She
 MISTAKES_SHOWN = 5
 # More than a usual class. A longer table is slow to send, and slower for a browser to lay out.
 PUPILS_A_PAGE = 40
+# In a class of more than two pages, the rest of the names in each place are folded away.
+NAMES_IN_A_PLACE = 8
 _GOOD_PERCENT, _FAIR_PERCENT = 75, 50
 
 # Makes the button with a pupil's name, for the list with this key.
@@ -78,10 +80,14 @@ def _where(results: Results, name: NameButton) -> Iterator[Block]:
         ("Away", results.absent(has_been=True)),
         ("Not arrived", results.absent(has_been=False)),
     ]
+    most = NAMES_IN_A_PLACE if everyone > 2 * PUPILS_A_PAGE else everyone
     for number, (title, rows) in enumerate(groups):
+        blocks: list[Block] = [scene.Row([name(row, "where") for row in rows[:most]])]
+        if rest := rows[most:]:
+            names = Text(", ".join(map(_isolated, rest)))
+            blocks.append(Fold(f"more-{number}", f"{len(rest)} more", [names]))
         if rows:
-            names = scene.Row([name(row, "where") for row in rows])
-            yield Group(f"place-{number}", [names], title, len(rows))
+            yield Group(f"place-{number}", blocks, title, len(rows))
 
 
 def _by_pupil(
@@ -114,8 +120,12 @@ def _by_pupil(
 
 
 def _span(rows: list[Row]) -> str:
-    # Isolated, so that a name in Arabic or Hebrew keeps its place.
-    return " to ".join(f"\u2068{row.name}\u2069" for row in [rows[0], *rows[1:][-1:]])
+    return " to ".join(map(_isolated, [rows[0], *rows[1:][-1:]]))
+
+
+def _isolated(row: Row) -> str:
+    """Its name, marked so that one in Arabic or Hebrew keeps its place among others."""
+    return f"\u2068{row.name}\u2069"
 
 
 def _by_exercise(results: Results) -> Iterator[Block]:
