@@ -28,6 +28,7 @@ from whist_core.server.room import listen_on_loopback
 from whist_core.server.voila.app import Tutorial
 
 _OPEN_FILES = 10240
+_SECONDS_A_THREAD_RUNS = 0.0005
 _USUAL_PORT = 8866
 
 
@@ -118,6 +119,8 @@ async def _run(
             launch.publish(port, laptop.owner, options.serving)
         # Sweeping all that Jupyter has imported would stall everyone's clicks now and then.
         gc.freeze()
+        # While a robot thinks, a card waits this long after each of its many system calls.
+        sys.setswitchinterval(_SECONDS_A_THREAD_RUNS)
         _announce(laptop, options)
         await laptop.run()
     finally:

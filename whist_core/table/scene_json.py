@@ -2,7 +2,8 @@
 
 from base64 import b64decode
 from dataclasses import fields, is_dataclass
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 from whist_core.rules.cards import Card
 from whist_core.table.scene import (
@@ -20,29 +21,48 @@ from whist_core.table.scene import (
 
 Control = Input | Face | Tick
 
+_SCALARS = frozenset({str, int, bool, float, type(None)})
+
+
+class _Shape(NamedTuple):
+    names: tuple[str, ...]
+    is_control: bool = False
+    is_card: bool = False
+
+
+@cache
+def _shape_of(kind: type) -> _Shape | None:
+    """How a class becomes a JSON object, if it does. Asking anew would be most of the work."""
+    if issubclass(kind, Card):
+        return _Shape((), is_card=True)
+    if not is_dataclass(kind):
+        return None
+    names = tuple(field.name for field in fields(kind) if field.name != "action")
+    return _Shape(names, issubclass(kind, Control))
+
 
 def encode(scene: Scene) -> tuple[dict[str, Any], dict[str, Control]]:
     """The scene as JSON, and the controls that it offers, by key."""
     offered: dict[str, Control] = {}
 
     def plain(item: Any) -> Any:
-        if item is None or isinstance(item, str | int):
-            return item
-        if isinstance(item, Card):
+        if (shape := _shape_of(item.__class__)) is None:
+            if isinstance(item, list | tuple):
+                return [part if type(part) in _SCALARS else plain(part) for part in item]
+            return [list(pair) for pair in item.items()] if isinstance(item, dict) else item
+        if shape.is_card:
             return {"id": str(item), "name": item.name, "label": item.label}
-        if isinstance(item, list | tuple):
-            return [plain(part) for part in item]
-        if isinstance(item, dict):
-            return [list(pair) for pair in item.items()]
-        if not is_dataclass(item):
-            return item
-        data = {f.name: plain(getattr(item, f.name)) for f in fields(item) if f.name != "action"}
-        if isinstance(item, Control):
-            data |= {"key": _key(item), "live": item.action is not None}
+        data = {}
+        for name in shape.names:
+            value = getattr(item, name)
+            data[name] = value if type(value) in _SCALARS else plain(value)
+        if shape.is_control:
+            data["key"], data["live"] = _key(item), item.action is not None
             if item.action:
                 assert data["key"] not in offered, f"two controls have the key {data['key']}"
                 offered[data["key"]] = item
-        return data | {"type": type(item).__name__}
+        data["type"] = type(item).__name__
+        return data
 
     return plain(scene), offered
 

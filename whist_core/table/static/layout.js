@@ -3,6 +3,8 @@
 
 // --u scales all that is on the felt. At 1px, a card in the trick is 50px wide.
 const LEAST_U = 0.62;
+const STEP = 0.96;
+const STEPS_AT_A_TIME = 8;
 const TIGHT_U = 0.84;
 const FELT_ACROSS = 378;
 const PEEP_PX = 24;
@@ -53,6 +55,27 @@ function scale(felt, u, seats) {
   if (!felt.querySelector(".whist-far > *") || boxes(".whist-far > *").some(meets)) felt.removeAttribute("data-roomy");
 }
 
+/**
+ * The size that fits, in steps down from `most`, which is also the last one tried.
+ * Each try lays the page out, so it takes several steps at a time and then goes back over them.
+ * @param {number} most
+ * @param {(u: number) => boolean} tryAt
+ */
+function shrink(most, tryAt) {
+  const size = (steps) => Math.max(LEAST_U, most * STEP ** steps);
+  const isEnough = (steps) => tryAt(size(steps)) || size(steps) === LEAST_U;
+  let [tooFew, enough] = [-1, 0];
+  while (!isEnough(enough)) [tooFew, enough] = [enough, enough + STEPS_AT_A_TIME];
+  let tried = enough;
+  while (enough - tooFew > 1) {
+    tried = (tooFew + enough) >> 1;
+    if (isEnough(tried)) enough = tried;
+    else tooFew = tried;
+  }
+  if (tried !== enough) tryAt(size(enough));
+  return size(enough);
+}
+
 /** The felt shrinks to fit, but does not grow back while the same table is in the same room. */
 function fit(root, frame, felt, { seats, scores }) {
   const near = felt.querySelector(".whist-near");
@@ -65,9 +88,12 @@ function fit(root, frame, felt, { seats, scores }) {
   const fits = () =>
     near.offsetTop + near.offsetHeight <= felt.clientHeight &&
     (root.dataset.fit === "beside" || frame.scrollHeight <= frame.clientHeight + beyond);
-  let u = root.fitted?.room === room ? root.fitted.u : Math.max(LEAST_U, felt.offsetWidth / FELT_ACROSS);
+  const most = root.fitted?.room === room ? root.fitted.u : Math.max(LEAST_U, felt.offsetWidth / FELT_ACROSS);
   root.removeAttribute("data-cramped");
-  for (scale(felt, u, seats); u > LEAST_U && !fits(); scale(felt, u, seats)) u = Math.max(LEAST_U, 0.96 * u);
+  const u = shrink(most, (size) => {
+    scale(felt, size, seats);
+    return fits();
+  });
   root.toggleAttribute("data-cramped", !fits());
   root.fitted = { room, u };
   const hand = near.querySelector(".whist-hand") ?? near;

@@ -1,14 +1,22 @@
-"""How soon a card reaches every seat at a shared table, beside a lone pupil's click in lesson 6."""
+"""How soon a card reaches every seat at a shared table, beside a lone pupil's click in lesson 6.
 
-import argparse
+Under `whist serve --class`, so each card is on disk before it is sent. Each table plays a card
+every two seconds, and with 300 pupils each has an expert too. All pupils but one are simulated and
+signed in, and their cards are timed to the last seat. The other is a Chromium page, which times
+every scene from its arrival to the repaint. The 95th percentiles of the two are added. The page
+draws few scenes, and each new deal is a slow one, so the ratio swings between runs.
+"""
+
 import asyncio
 import random
 import time
 
 from tests.benchmarks.classroom import memory, p95
 from tests.benchmarks.live_pages import LivePage, a_class, lone_click, real_page
+from tests.benchmarks.targets import Figure
 from tests.browser.shared_tables import ONE_TAP
 
+SECONDS_OF_PLAY = 120
 SECONDS_A_CARD = 2
 PEOPLE_AT_A_TABLE = 4
 ONWARD = ("next-round", "next-game", "spades")
@@ -85,7 +93,7 @@ async def tap_now_and_then(page):
         await asyncio.sleep(0.5)
 
 
-async def measure(people, size, robots, seconds):
+async def measure(people, size, robots, target, seconds=SECONDS_OF_PLAY):
     async with a_class(people - 1) as (server, pupils, browser):
         lone = await lone_click(browser, server)
         places = range(0, people, PEOPLE_AT_A_TABLE)
@@ -106,29 +114,16 @@ async def measure(people, size, robots, seconds):
         times = [one for table in tables for one in table.seconds]
         wire, draw = p95(times), p95(await page.evaluate("draws"))
     cards = sum(table.cards for table in tables)
-    return {
-        "Tables": len(tables),
-        "Cards timed": len(times),
-        "Seconds between a table's cards": f"{seconds * len(tables) / cards:.1f}",
-        "A card reaches the last seat": f"{wire:.0f} ms",
-        "A page draws it": f"{draw:.0f} ms",
-        "A lone pupil's click in lesson 6": f"{lone:.0f} ms",
-        "Ratio of the two together to that click": f"{(wire + draw) / lone:.1f}",
-        "The server and its spare kernel, at most": f"{max(sizes):.0f} MB",
-    }
+    detail = (
+        f"{wire:.0f} ms to the last seat and {draw:.0f} ms to draw, beside {lone:.0f} ms. "
+        f"{len(times)} cards timed, one each {seconds * len(tables) / cards:.1f} s at a table. "
+        f"The server has {max(sizes):.0f} MB"
+    )
+    what = f"A card reaches every seat, beside a lone click: {people} pupils"
+    return Figure(what, (wire + draw) / lone, target, detail)
 
 
-def main(arguments=()):
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=int, default=120, help="of play, for each class")
-    seconds = parser.parse_args(arguments).seconds
+def figures():
     random.seed(1)
-    small = asyncio.run(measure(30, 4, "easy", seconds))
-    large = asyncio.run(measure(300, 5, "hard", seconds))
-    print("| | 30 pupils | 300 pupils, and an expert at each table |\n|---|---|---|")
-    for name in small:
-        print(f"| {name} | {small[name]} | {large[name]} |")
-
-
-if __name__ == "__main__":
-    main(None)
+    yield asyncio.run(measure(30, 4, "easy", target=1.5))
+    yield asyncio.run(measure(300, 5, "hard", target=3))
