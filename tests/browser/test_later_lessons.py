@@ -7,7 +7,7 @@ from base64 import b64decode
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import in_every_host, in_the_site
+from tests.browser.chromium import in_every_host, in_the_site, under_voila
 from tests.browser.steps import step_of
 from tests.browser.tables import PHONE, hurry, settled, turn_to, turn_to_end
 from tests.lessons import course
@@ -184,3 +184,13 @@ def test_a_pupil_reads_the_players_and_starts_their_tournaments(open_lesson, pho
     axe(phone)
     turn_to_end(phone)
     expect_a_sound_step(phone, axe)
+
+
+@under_voila
+def test_under_whist_serve_the_page_draws_a_pupils_own_chart(open_lesson, phone):
+    open_lesson("10-chances", page=phone)
+    table = turn_to(phone, "chance-no-trump")
+    press(table, "Predict")
+    press(table, "Deal 10")
+    expect_charts(table)
+    assert last_drawing(table)[0] == "png"

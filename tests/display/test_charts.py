@@ -130,11 +130,10 @@ def test_matplotlib_marks_the_round_figures_that_the_data_gives(highest, marks):
     assert words(bars) >= set(marks.split())
 
 
-def test_a_browser_gets_a_charts_data_unless_it_was_drawn_ahead(monkeypatch, tmp_path):
+def test_a_page_gets_a_charts_data_unless_it_was_drawn_ahead(monkeypatch, tmp_path):
     fixed, live = (Bars(title, "", "", ["a"], {"Won": [1]}) for title in ("Fixed", "Live"))
     (tmp_path / fixed.file_name).write_text("<svg/>")
     monkeypatch.setenv(charts.CHARTS_FOLDER, str(tmp_path))
-    monkeypatch.setattr(charts, "IN_BROWSER", True)
     assert fixed.source == "data:image/svg+xml;base64,PHN2Zy8+"
     data = json.loads(live.source.removeprefix("data:application/json,"))
     assert (data["kind"], data["title"], data["series"][0]["bars"]) == ("Bars", ["Live"], [[0, 1]])

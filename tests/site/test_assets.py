@@ -22,10 +22,9 @@ def test_each_library_in_a_vendored_script_has_its_notice():
         text = script.read_text(encoding="utf-8")
         names = re.findall(r"/\*!\s+\* (\S+) v\d", text)
         assert names, f"{script.name} does not say what it holds."
-        if script.is_relative_to(assets.HERE):
+        assert "Copyright" in text and "Permission is hereby granted" in text
+        if "classroom" not in script.relative_to(assets.HERE.parent).parts:
             assert [name for name in names if f"{name}: Copyright" not in LICENCES] == []
-        else:
-            assert "Copyright" in text and "Permission is hereby granted" in text
 
 
 def test_what_pyodide_holds_has_its_notice():

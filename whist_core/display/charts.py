@@ -1,4 +1,4 @@
-"""The course's charts, in one style. matplotlib is loaded when the first one is drawn."""
+"""The course's charts, in one style. matplotlib is loaded when Python first draws one."""
 
 from __future__ import annotations
 
@@ -50,6 +50,11 @@ STYLE: dict[Any, Any] = {
 } | dict.fromkeys(["text.color", "axes.labelcolor", "xtick.color", "ytick.color"], INK)
 
 
+def page_draws_charts() -> bool:
+    """The site and `whist serve` name a cache of charts, and their pages draw any that it lacks."""
+    return IN_BROWSER or bool(os.environ.get(CHARTS_FOLDER))
+
+
 def _scale(top: float) -> dict[str, Any]:
     """How high the upright axis goes, and the round figures that are marked on it."""
     ten = 10 ** floor(log10(top / 5))
@@ -72,7 +77,7 @@ class Chart(ABC):
     def in_words(self) -> str: ...
 
     def as_data(self) -> dict[str, Any]:
-        """Where everything goes, whether matplotlib draws it or the site's charts.js."""
+        """Where everything goes, whether matplotlib draws it or a page's charts.js."""
         inks = {"ink": INK, "felt": FELT, "pale": PALE_FELT, "grid": GRID}
         words = {"title": wrap(self.title, 36), "across": self.across, "up": self.up}
         return {"kind": type(self).__name__, "inks": inks, **words}
@@ -83,7 +88,7 @@ class Chart(ABC):
 
     @property
     def source(self) -> str:
-        if IN_BROWSER and not self.is_drawn_ahead:
+        if page_draws_charts() and not self.is_drawn_ahead:
             return f"data:application/json,{json.dumps(self.as_data())}"
         return "data:image/svg+xml;base64," + b64encode(self.svg.encode()).decode()
 

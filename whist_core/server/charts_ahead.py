@@ -15,7 +15,7 @@ class ChartsAhead:
         self._drawing: subprocess.Popen[bytes] | None = None
 
     def draw(self) -> None:
-        """Only the first call does anything. If it fails, each kernel draws for itself."""
+        """Only the first call does anything. If it fails, each page draws for itself."""
         command = [sys.executable, "-P", "-m", "whist_core.games.knockout.chances.draw_ahead"]
         self._drawing = self._drawing or subprocess.Popen(command, stderr=subprocess.DEVNULL)
 

@@ -19,9 +19,11 @@ HERE = Path(__file__).parent
 
 def static_files(python: str, python_files: Mapping[str, bytes]) -> dict[str, bytes]:
     """`python` is the name of the engine's folder, which lies beside these files' own."""
-    ours = HERE / "static"
-    paths = front_end.FILES | {path.name: path for path in templating.STATIC.iterdir()}
-    paths |= {path.relative_to(ours).as_posix(): path for path in ours.rglob("*")}
+    paths = front_end.FILES | {
+        path.relative_to(folder).as_posix(): path
+        for folder in (templating.STATIC, HERE / "static")
+        for path in folder.rglob("*")
+    }
     sizes = {name: len(content) for name, content in python_files.items() if name.endswith(".bin")}
     built = f'export const FOLDER = "../{python}/", SIZES = {json.dumps(sizes)};\n'
     copied = {name: path.read_bytes() for name, path in sorted(paths.items()) if path.is_file()}

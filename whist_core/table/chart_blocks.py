@@ -2,13 +2,13 @@
 
 import sys
 
-from whist_core.display.charts import IN_BROWSER, Bars, Chart
+from whist_core.display.charts import Bars, Chart, page_draws_charts
 from whist_core.table.scene import Block, Fold, Picture, Sheet, Tick
 
 
 def warming_up() -> Tick | None:
     """Draws a throwaway chart, so that matplotlib loads while the pupil is still reading."""
-    if IN_BROWSER or "matplotlib" in sys.modules:
+    if page_draws_charts() or "matplotlib" in sys.modules:
         return None
     return Tick(lambda: Bars("", "", "", [""], {"": [1]}).svg)
 

@@ -10,6 +10,14 @@ function shareKeys(el, { ctrlKey, metaKey, key, target }) {
   el.toggleAttribute("data-lm-suppress-shortcuts", !labs);
 }
 
+/** A `connectTable` whose tables get each reply with its charts drawn, and still in order. */
+const drawingCharts = (connectTable, { withCharts }) => (scene, send) => {
+  const table = connectTable(scene, send);
+  let received = Promise.resolve();
+  const receive = (reply) => (received = received.then(() => withCharts(reply)).then(table.receive).catch(console.error));
+  return { ...table, receive };
+};
+
 export default {
   async initialize({ model }) {
     // A page must have one progress store. Our own pages bring it. In JupyterLab the first kernel's serves all.
@@ -17,6 +25,8 @@ export default {
       document.querySelector("#whist-device") ??
       document.head.appendChild(Object.assign(document.createElement("script"), { id: "whist-device", type: "module", src: addressOf(model.get("device")) }));
     const { connectTable } = await import(addressOf(model.get("table").replaceAll('"./device.js"', JSON.stringify(device.src))));
-    return { connectTable, shareKeys };
+    // A page of `whist serve` draws charts itself. In JupyterLab they arrive as pictures.
+    const charts = document.querySelector("#whist-charts");
+    return { connectTable: charts ? drawingCharts(connectTable, await import(charts.src)) : connectTable, shareKeys };
   },
 };

@@ -28,17 +28,26 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
-def pictures_and_whether_matplotlib_loaded():
-    seen = subprocess.check_output([sys.executable, "-c", SEE_EVERY_TIP], env=os.environ, text=True)
-    *pictures, loaded = seen.split()
+def pictures_and_whether_matplotlib_loaded(folder):
+    env = os.environ | {CHARTS_FOLDER: str(folder)}
+    seen = subprocess.check_output([sys.executable, "-c", SEE_EVERY_TIP], env=env, text=True)
+    *pictures, loaded = seen.splitlines()
     return pictures, loaded == "True"
 
 
 def test_charts_drawn_ahead_are_the_same_pictures_and_need_no_matplotlib(folder):
-    own_pictures, loaded = pictures_and_whether_matplotlib_loaded()
+    own_pictures, loaded = pictures_and_whether_matplotlib_loaded("")
     assert (len(set(own_pictures)), loaded) == (4, True)
     draw_ahead()
-    assert pictures_and_whether_matplotlib_loaded() == (own_pictures, False)
+    assert pictures_and_whether_matplotlib_loaded(folder) == (own_pictures, False)
+
+
+def test_charts_not_drawn_ahead_are_left_to_the_page_and_need_no_matplotlib(folder):
+    sources, loaded = pictures_and_whether_matplotlib_loaded(folder)
+    assert ({source.partition(",")[0] for source in sources}, loaded) == (
+        {"data:application/json"},
+        False,
+    )
 
 
 def test_a_chart_of_other_figures_is_not_taken_for_one_drawn_ahead(folder):

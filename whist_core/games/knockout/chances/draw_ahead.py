@@ -1,7 +1,7 @@
 """Draws the charts of fixed figures into the folder that WHIST_CHARTS names.
 
-Whatever runs with the same setting then shows them without loading matplotlib. Drawing them also
-makes matplotlib's list of fonts, which every kernel on a new installation would make at once.
+Whatever runs with the same setting then sends them as pictures. Drawing them also makes the font
+list of matplotlib, which every kernel would make at once in a teacher's own lesson with plots.
 """
 
 from whist_core.games.knockout.chances.strategy_charts import EVIDENCE

@@ -93,9 +93,9 @@ class GuessAndTry(Activity):
                 "primary" if self.hand.over else "plain",
             ),
         ]
-        loading = None if self.evidence.chart.is_drawn_ahead else warming_up()
+        tick = warming_up() or scene.tick
         answers = [*scene.answers, Row(buttons)]
-        return replace(scene, answers=answers, aside=[], solved=False, tick=loading or scene.tick)
+        return replace(scene, answers=answers, aside=[], solved=False, tick=tick)
 
     def _evidence(self, guess: int) -> Scene:
         evidence = self.evidence

@@ -1,5 +1,5 @@
-// Charts of a pupil's own runs. matplotlib cannot run here, so Python sends `Chart.as_data()`
-// in place of a picture, and Chart.js draws it. Sizes are matplotlib's, in points.
+// Charts that were not drawn ahead. matplotlib cannot run in the site, and a class's kernels would queue to
+// load it, so Python sends `Chart.as_data()` and Chart.js draws it. Sizes are matplotlib's, in points.
 /* global Chart */
 const DATA = "data:application/json,";
 const [WIDTH, PLOT_HEIGHT, LINE] = [302, 151, 16];
