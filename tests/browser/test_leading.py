@@ -260,6 +260,7 @@ def test_homework_from_the_site_is_matched_merged_and_counted_once(
     expect(teacher.get_by_text("Handed in before")).to_be_visible()
     expect(teacher.get_by_text("From “<b>me</b>”")).to_be_visible()
     axe(teacher)
+    teacher.get_by_label("Whose is mine.json?").focus()
     teacher.get_by_label("Whose is mine.json?").select_option(label="Sam S")
     press(teacher, "Add 1 file to the records")
     expected = [("Zoë", "A puzzle that is not on your list"), ("Sam B", "follow-a-spade")]

@@ -9,14 +9,28 @@ const isInitialOf = (short, word) => [...short].length === 1 && word.startsWith(
 const sameWord = (a, b) => a === b || isInitialOf(a, b) || isInitialOf(b, a);
 const overlap = (a, b) => a.startsWith(b) || b.startsWith(a);
 
+const byFirstWord = new WeakMap();
+
+/** The pupils whose nicknames fold to the same first word as `name`. No others can be meant by it. */
+function namesakes(name, pupils) {
+  const keyOf = (text) => wordsOf(text)[0]?.split(" ")[0];
+  if (!byFirstWord.has(pupils)) {
+    const index = new Map();
+    for (const pupil of pupils) index.set(keyOf(pupil[1]), [...(index.get(keyOf(pupil[1])) ?? []), pupil]);
+    byFirstWord.set(pupils, index);
+  }
+  return byFirstWord.get(pupils).get(keyOf(name)) ?? [];
+}
+
 /**
  * The one pupil whom a name can mean, or null. It `isSure` only if the nickname bears out all that
  * was typed: "Sam Brown" is surely "Sam B", but the class's only "Tom" may not be "Tom O'Neill".
  * @param {string} name
- * @param {Pupil[]} pupils
+ * @param {Pupil[]} wholeClass Which must not change.
  * @returns {{id: number, isSure: boolean} | null}
  */
-export function whose(name, pupils) {
+export function whose(name, wholeClass) {
+  const pupils = namesakes(name, wholeClass);
   const [first, ...rest] = wordsOf(name);
   const exact = pupils.filter(([, nickname]) => folded(nickname) === folded(name));
   const possible = pupils.filter(([, nickname]) => {
@@ -57,7 +71,10 @@ export function whose(name, pupils) {
 export function sharing(files, holders) {
   const filesWith = new Map();
   files.forEach(({ attempts }, place) => {
-    for (const { id } of attempts) (filesWith.get(id) ?? filesWith.set(id, new Set()).get(id)).add(place);
+    for (const { id } of attempts) {
+      if (filesWith.has(id)) filesWith.get(id).push(place);
+      else filesWith.set(id, [place]);
+    }
   });
   const names = files.map(({ name }) => folded(name));
   const made = files.map(({ attempts }) => attempts.at(-1)?.at);
@@ -72,7 +89,7 @@ export function sharing(files, holders) {
         found.records.add(holder);
         found.theirs.add(id);
       }
-      for (const other of records.length ? [] : [...filesWith.get(id)].filter(isAnothers)) {
+      for (const other of records.length ? [] : filesWith.get(id).filter(isAnothers)) {
         found[made[other] > made[place] ? "later" : "earlier"].add(other);
         if (made[other] <= made[place]) found.theirs.add(id);
       }

@@ -7,11 +7,13 @@ import { showScreen } from "./screen.js";
 
 const ATTEMPTS_IN_A_POST = 100;
 const IDS_IN_A_POST = 500;
+const FILES_AT_ONCE = 10;
 const CODE_BYTES = 100_000;
 const pupils = JSON.parse(part("pupils").text);
 const nicknames = new Map(pupils);
 const say = (words) => (part("said").textContent = words);
-const listed = (names) => new Intl.ListFormat("en-GB").format(new Set(names));
+const inEnglish = new Intl.ListFormat("en-GB");
+const listed = (names) => inEnglish.format(new Set(names));
 const inParts = (items, size) => Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
 
 const rows = [];
@@ -76,6 +78,25 @@ async function check() {
   return true;
 }
 
+/** A menu of the class holds only its chosen pupil until it is used, since 500 whole ones take half a gigabyte. */
+function menuOfPupils(label) {
+  const menu = make("select", { onchange: draw, required: true }, new Option("Whose is it?", ""));
+  menu.setAttribute("aria-label", label);
+  function fill() {
+    if (menu.length > pupils.length) return;
+    const chosen = Number(menu.value);
+    menu.length = 1;
+    menu.append(...pupils.map(([pupil, nickname]) => new Option(nickname, pupil, false, pupil === chosen)));
+  }
+  for (const type of ["pointerdown", "focus"]) menu.addEventListener(type, fill);
+  return menu;
+}
+
+function choose(menu, pupil) {
+  if (!menu.querySelector(`[value="${pupil}"]`)) menu.append(new Option(nicknames.get(pupil), pupil));
+  menu.value = pupil;
+}
+
 /** @param {File} file @param {{ fault?: string, id?: string, name?: string, attempts?: object[], code?: object[] }} read */
 function list(file, { fault, id, name, attempts, code }) {
   const withCode = code?.length ? ` · code from ${counted(code.length, "lesson")}` : "";
@@ -83,14 +104,13 @@ function list(file, { fault, id, name, attempts, code }) {
   const item = make("li", { className: fault ? "board-bad" : "" }, make("span", {}, make("bdi", {}, file.name), note));
   part("files").append(item);
   if (fault) return;
-  const menu = make("select", { onchange: draw, required: true }, new Option("Whose is it?", ""), ...pupils.map(([pupil, nickname]) => new Option(nickname, pupil)));
-  menu.setAttribute("aria-label", `Whose is ${file.name}?`);
+  const menu = menuOfPupils(`Whose is ${file.name}?`);
   const match = whose(name, pupils);
   const suggestion = make("button", { type: "button", className: "site-button", hidden: true });
-  if (match?.isSure) menu.value = match.id;
+  if (match?.isSure) choose(menu, match.id);
   else if (match) suggestion.textContent = `Choose ${nicknames.get(match.id)}, if that is the same child`;
   suggestion.onclick = () => {
-    menu.value = match.id;
+    choose(menu, match.id);
     draw();
     menu.focus();
   };
@@ -102,7 +122,11 @@ function list(file, { fault, id, name, attempts, code }) {
 async function take(all) {
   const files = all.filter((file) => !isLitter(file)).sort((a, b) => a.name.localeCompare(b.name));
   if (all.length > MOST_FILES) return say(`That is over ${MOST_FILES} files, so none has been read.`);
-  for (const file of files) list(file, await readHomework(file));
+  say(`Reading ${counted(files.length, "file")}…`);
+  // All are read before any is listed, so that the list is laid out once.
+  const read = [];
+  for (const some of inParts(files, FILES_AT_ONCE)) read.push(...(await Promise.all(some.map(readHomework))));
+  files.forEach((file, place) => list(file, read[place]));
   await check();
   if (!files.length) say("There are no files in that.");
 }
