@@ -51,6 +51,6 @@ def test_it_waits_for_its_own_class(school, new_page, tmp_path):
     page.goto(school.url)
     expect(page.locator("dialog[open]")).to_contain_text("Ada")
     wait_until(lambda: UNSENT.issubset(answers_kept(school)), what="the unsent answers")
-    assert {json.loads(text) or None for text in stored_at_the_root(page).values()} == {None}
+    assert not any(text and json.loads(text) for text in stored_at_the_root(page).values())
     place = page.evaluate("localStorage[`whist-place:${location.pathname}`]")
     assert json.loads(place)["latest"] == "02-following-suit.ipynb"

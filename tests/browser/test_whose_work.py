@@ -118,7 +118,7 @@ def test_a_game_that_full_storage_could_not_keep_is_not_put_back_by_a_reload(ser
     page.evaluate("""() => {
       const store = Storage.prototype.setItem;
       Storage.prototype.setItem = function (key, value) {
-        if (key.startsWith("whist-progress")) throw new DOMException("full", "QuotaExceededError");
+        if (/progress|journal/.test(key)) throw new DOMException("full", "QuotaExceededError");
         store.call(this, key, value);
       };
     }""")

@@ -14,14 +14,20 @@ const RETRY_MS = 30_000;
 const { base } = document.documentElement.dataset;
 const UNKNOWN_KEY = `whist-unknown:${base}`;
 const [rootMember, rootParcels] = [memberAt(ROOT), parcelsAt(ROOT)];
-const rootRecord = storedValue(`whist-progress:${ROOT}`, Boolean, null);
+const rootStore = progress.recordStore(ROOT);
 const rootPlace = storedValue(`whist-place:${ROOT}`, (value) => value.lessons, null);
 const wasCopied = storedValue(`whist-copied:${ROOT}`, Boolean, false);
+
+/** One that is damaged or from a newer version is given as it is, to be refused. */
+function rootRecord() {
+  const { value, record } = rootStore.read();
+  return value && (progress.hasWork(record) && value.format === progress.FORMAT ? { ...value, ...record } : value);
+}
 
 /** The place belongs to a record's owner. The page may have noted a newer one here already. */
 function copyPlace() {
   const [theirs, owner, child] = [rootPlace.read(), progress.owner(), progress.chosenChild()];
-  if (theirs?.owner !== (rootRecord.read()?.owner ?? "")) return;
+  if (theirs?.owner !== (rootRecord()?.owner ?? "")) return;
   const place = storedValue(`whist-place:${base}${child && `#${child}`}`, (value) => value.owner === owner, null);
   const ours = place.read();
   const lessons = { ...ours?.lessons, ...theirs.lessons };
@@ -35,7 +41,7 @@ function copyPlace() {
 function copyRecord() {
   // First, since pages redraw when the record changes.
   copyPlace();
-  if (rootRecord.read()) progress.merge(rootRecord.read());
+  if (rootRecord()) progress.merge(rootRecord());
   return progress.isKept();
 }
 
@@ -46,7 +52,7 @@ function addParcels(more) {
 }
 
 function parcelOf(token) {
-  const record = progress.migrated(rootRecord.read());
+  const record = rootRecord();
   if (record?.format > progress.FORMAT) throw new RangeError("The record is from a newer version.");
   return record ? [{ token, ...workIn(record), at: 0 }] : [];
 }
@@ -57,7 +63,8 @@ function moveMember(card) {
   if (takesOver) resume(card);
   if (!isStored || !member.isKept()) return;
   // The member goes last, as a record with no member could be copied into any class.
-  for (const value of [rootRecord, rootPlace, rootMember]) value.write(null);
+  rootStore.remove();
+  for (const value of [rootPlace, rootMember]) value.write(null);
 }
 
 function moveParcels(known) {
@@ -68,7 +75,7 @@ function moveParcels(known) {
 
 /** Work from before anyone joined is no class's. The lessons that are served with no class still use it. */
 function copyUnclaimedRecord() {
-  if (rootMember.read() || !rootRecord.read() || wasCopied.read() || !isVacant()) return;
+  if (rootMember.read() || !rootRecord() || wasCopied.read() || !isVacant()) return;
   if (copyRecord()) wasCopied.write(true);
 }
 

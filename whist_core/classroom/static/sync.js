@@ -28,19 +28,24 @@ const tokens = new Map();
 export const news = new EventTarget();
 const tell = (detail) => news.dispatchEvent(new CustomEvent("change", { detail }));
 
-const attemptsIn = ({ attempts }) =>
-  Object.entries(attempts).flatMap(([exercise, list]) => list.map((one) => ({ ...one, exercise })));
 const versionOf = ([name, { version, value }]) => `${name} ${version} ${value === null}`;
 const bytesOf = (data) => new Blob([JSON.stringify(data)]).size;
 
+// Lists of attempts and kept items never change. This has the `acknowledged` by which each had nothing to send.
+const settledBy = new WeakMap();
+
 /** What the record holds beyond the ids and versions that are `acknowledged`, less any too big to post. */
 export function workIn(record, acknowledged = null) {
-  const attempts = attemptsIn(record)
-    .filter((one) => !acknowledged?.has(one.id) && JSON.stringify(one).length < ATTEMPT_BYTES)
-    .sort((a, b) => a.at - b.at);
-  const kept = Object.entries(record.kept ?? {})
-    .filter((item) => !acknowledged?.has(versionOf(item)) && bytesOf(item) < KEPT_BYTES);
-  return { attempts, kept };
+  const unsentIn = (parts, find) =>
+    Object.keys(parts).filter((name) => settledBy.get(parts[name]) !== acknowledged).flatMap((name) => {
+      const found = find(name, parts[name]);
+      if (!found.length) settledBy.set(parts[name], acknowledged);
+      return found;
+    });
+  const attempts = unsentIn(record.attempts, (exercise, list) =>
+    list.filter(({ id }) => !acknowledged?.has(id)).map((one) => ({ ...one, exercise })).filter((one) => JSON.stringify(one).length < ATTEMPT_BYTES));
+  const kept = unsentIn(record.kept ?? {}, (...item) => (!acknowledged?.has(versionOf(item)) && bytesOf(item) < KEPT_BYTES ? [item] : []));
+  return { attempts: attempts.sort((a, b) => a.at - b.at), kept };
 }
 
 const unsent = () => workIn(record, acknowledged);
@@ -58,7 +63,7 @@ function split({ attempts, kept }) {
 const hasWork = ({ attempts, kept }) => Boolean(attempts.length || kept.length);
 
 function receive(theirs) {
-  acknowledged = new Set([...attemptsIn(theirs).map(({ id }) => id), ...Object.entries(theirs.kept ?? {}).map(versionOf)]);
+  acknowledged = new Set([...Object.values(theirs.attempts).flat().map(({ id }) => id), ...Object.entries(theirs.kept ?? {}).map(versionOf)]);
   if (theirs.undone) progress.forget(theirs.undone);
   progress.merge(theirs);
 }

@@ -6,8 +6,8 @@ import { placeIn, places } from "./place.js";
 /** Answers given here since the last turn are to the step itself, so any others are from elsewhere. */
 function hasMovedOn(ids, step) {
   const { at } = places();
-  const isNews = ([id, tries]) => id !== step && ids.includes(id) && tries.some((one) => one.at > at);
-  return Object.entries(progress.read().attempts).some(isNews);
+  const record = progress.read();
+  return ids.some((id) => id !== step && progress.triesAt(record, id).at(-1)?.at > at);
 }
 
 /** The lesson of a row of the course page. `address` is the step to go on from, if there is one. */

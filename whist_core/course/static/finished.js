@@ -3,9 +3,8 @@ import { progress } from "./device.js";
 
 export function tally(element) {
   const record = progress.read();
-  const { attempts } = record;
   const ids = element.dataset.exercises.split(" ").filter(Boolean);
-  const tries = ids.map((id) => (Object.hasOwn(attempts, id) ? attempts[id] : []));
+  const tries = ids.map((id) => progress.triesAt(record, id));
   const unfinished = ids.filter((_, i) => !tries[i].some((attempt) => attempt.right));
   const missed = ids.filter((id) => !unfinished.includes(id) && !progress.hasCleanGo(record, id));
   const [total, clean] = [ids.length, ids.length - missed.length];
@@ -15,7 +14,7 @@ export function tally(element) {
     unfinished,
     missed,
     stars: !total || unfinished.length ? 0 : 1 + (2 * clean >= total) + (5 * clean >= 4 * total),
-    latest: Math.max(0, ...tries.flat().map((attempt) => attempt.at)),
+    latest: Math.max(0, ...tries.map((list) => list.at(-1)?.at ?? 0)),
   };
 }
 

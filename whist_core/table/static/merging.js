@@ -58,6 +58,8 @@ const hasAttempts = (record) =>
   isObject(record.attempts) &&
   Object.values(record.attempts).every((list) => listOf(list, isAttempt));
 
+export const triesAt = ({ attempts }, exercise) => (Object.hasOwn(attempts, exercise) ? attempts[exercise] : []);
+
 /** Each attempt once, in order: the earliest, the earliest right one and the latest few. */
 function trimmed(attempts) {
   const all = [...new Map(attempts.map((one) => [one.id, one])).values()];
@@ -66,12 +68,10 @@ function trimmed(attempts) {
   return all.filter((_, i) => i === 0 || i === firstRight || i >= all.length - LATEST_ATTEMPTS);
 }
 
+/** The list of an exercise that is not in `more` stays the same object, which is how sync.js knows to pass over it. */
 export function withAttempts(record, more) {
-  const attempts = new Map(Object.entries(record.attempts));
-  for (const [exercise, list] of Object.entries(more)) {
-    attempts.set(exercise, trimmed([...(attempts.get(exercise) ?? []), ...list]));
-  }
-  return { ...record, attempts: Object.fromEntries(attempts) };
+  const lists = Object.entries(more).map(([exercise, list]) => [exercise, trimmed([...triesAt(record, exercise), ...list])]);
+  return lists.length ? { ...record, attempts: { ...record.attempts, ...Object.fromEntries(lists) } } : record;
 }
 
 /** A value of null deletes. The item stays, so that its version carries the deletion to other devices. */
@@ -94,8 +94,7 @@ function showsCleanGo(tries) {
   return false;
 }
 
-export const hasCleanGo = ({ attempts, kept }, exercise) =>
-  Boolean(kept?.[`clean:${exercise}`]?.value) || (Object.hasOwn(attempts, exercise) && showsCleanGo(attempts[exercise]));
+export const hasCleanGo = (record, exercise) => Boolean(record.kept?.[`clean:${exercise}`]?.value) || showsCleanGo(triesAt(record, exercise));
 
 /** Merging or trimming lists of attempts can hide a clean go that one of them showed, so it is noted. */
 export function withCleanGoes(record, attempts) {
@@ -109,6 +108,15 @@ function withItem(record, name, item) {
   const wins = item.version > version || (item.version === version && item.value && !value);
   return wins ? { ...record, kept: { ...record.kept, [name]: item } } : record;
 }
+
+/** `change` is a record that holds only what is new. */
+export const withChange = (record, { attempts, kept = {} }) =>
+  Object.entries(kept).reduce((so, [name, item]) => withItem(so, name, item), withAttempts(record, attempts));
+
+/** Whether the record has all of a change, or later versions. */
+export const hasChange = (record, { attempts, kept = {} }) =>
+  Object.entries(kept).every(([name, item]) => withItem(record, name, item) === record) &&
+  Object.entries(attempts).every(([exercise, list]) => list.every(({ id }) => triesAt(record, exercise).some((one) => one.id === id)));
 
 const isGameOrTest = (value) => Boolean(value?.moves ?? value?.answers);
 

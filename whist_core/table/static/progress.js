@@ -1,13 +1,20 @@
 // The one module that stores a pupil's progress. Others take it from device.js, so that a page has one copy.
-import { blank, checked, FORMAT, merged, migrated, withAttempts, withCleanGoes, withKept } from "./merging.js";
+import { blank, hasChange, merged, triesAt, withAttempts, withChange, withCleanGoes, withKept } from "./merging.js";
+import { recordStore } from "./record-store.js";
 
-export { FORMAT, hasCleanGo, hasKept, hasWork, migrated, withGamesKept, withKinds } from "./merging.js";
+export { FORMAT, hasCleanGo, hasKept, hasWork, migrated, triesAt, withGamesKept, withKinds } from "./merging.js";
+export { recordStore };
 
 const jupyter = () => JSON.parse(document.getElementById("jupyter-config-data")?.text ?? "{}");
 const BASE = document.documentElement.dataset.base ?? jupyter().baseUrl ?? "/";
 const CHILD_KEY = `whist-child:${BASE}`;
+// More time, and more changes, than pass before a write reaches another tab.
+const RACE_MS = 5_000;
+const RACING_CHANGES = 50;
+
 // Each child who shares the device has a record. The first child's id is "".
-const keyOf = (child) => `whist-progress:${BASE}${child && `#${child}`}`;
+const stores = new Map();
+const storeOf = (child) => stores.get(child) ?? stores.set(child, recordStore(`${BASE}${child && `#${child}`}`)).get(child);
 
 export function chosenChild() {
   try {
@@ -19,28 +26,23 @@ export function chosenChild() {
 
 // What the browser would not store lives here, by child, until the page closes.
 const unstored = new Map();
+// By child, the stored record whose attempts `unstored` already has.
+const lastMerged = new Map();
 // The child of each owner that this page has given out.
 const childOf = new Map();
 // By exercise, the owner whose last try on this page was right.
 const wasRight = new Map();
-// Every table asks at every change, and a record can be a megabyte.
-let parsed = { text: null, value: null, record: blank() };
-
-function stored(child) {
-  try {
-    const text = localStorage.getItem(keyOf(child));
-    if (text !== parsed.text) parsed = { text, ...checked(migrated(JSON.parse(text))) };
-  } catch {
-    parsed = { text: null, ...checked(null) };
-  }
-  return parsed;
-}
+// This page's latest changes, each with its child. Another tab that writes at the same moment can overwrite one.
+let justStored = [];
 
 /** The record with its `owner`, which is new each time that the device passes to someone else. */
 function current(child = chosenChild()) {
-  const { record } = stored(child);
+  const { record } = storeOf(child).read();
   if (record.owner && record.owner !== unstored.get(child)?.owner) unstored.delete(child);
-  return unstored.has(child) ? withAttempts(unstored.get(child), record.attempts) : record;
+  if (!unstored.has(child)) return record;
+  if (record !== lastMerged.get(child)) unstored.set(child, withAttempts(unstored.get(child), record.attempts));
+  lastMerged.set(child, record);
+  return unstored.get(child);
 }
 
 function ownerOf(child) {
@@ -49,24 +51,32 @@ function ownerOf(child) {
   return owner;
 }
 
-function store(record, child) {
-  // A later version's record is not ours to overwrite.
-  if (stored(child).value?.format > FORMAT) return false;
-  try {
-    localStorage.setItem(keyOf(child), JSON.stringify(record));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 const announce = (detail) => dispatchEvent(new CustomEvent("whist-progress", { detail }));
 
 // Every change starts from a fresh read, so that two tabs add to each other's work.
 function change(record, detail, child = chosenChild()) {
-  if (store(record, child)) unstored.delete(child);
+  if (storeOf(child).replace(record)) unstored.delete(child);
   else unstored.set(child, record);
   announce(detail);
+}
+
+/** As `change`, but stores only the `attempts` and `kept` that are new, if nothing else is waiting to be stored. */
+function add(news, detail, child = chosenChild()) {
+  const before = current(child);
+  const entry = { child, at: Date.now(), news: { ...blank(), owner: before.owner, ...news } };
+  if (unstored.has(child)) return change(withChange(before, entry.news), detail, child);
+  if (storeOf(child).add(entry.news)) justStored = [...justStored.slice(-RACING_CHANGES), entry];
+  else unstored.set(child, withChange(before, entry.news));
+  announce(detail);
+}
+
+function restoreOverwritten(key) {
+  for (const { child, news, at } of justStored) {
+    const store = storeOf(child);
+    if (Date.now() - at > RACE_MS || !store.keys.includes(key)) continue;
+    const { record, value } = store.read();
+    if (value && record.owner === news.owner && !hasChange(record, news)) store.add(news);
+  }
 }
 
 // Not `crypto.randomUUID`, which a page on plain HTTP does not have.
@@ -74,7 +84,8 @@ const newId = () =>
   [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("-");
 
 addEventListener("storage", ({ key }) => {
-  if ([keyOf(chosenChild()), CHILD_KEY, null].includes(key)) announce({ cause: "other-tab" });
+  restoreOverwritten(key);
+  if ([...storeOf(chosenChild()).keys, CHILD_KEY, null].includes(key)) announce({ cause: "other-tab" });
 });
 
 export const owner = () => ownerOf(chosenChild());
@@ -94,6 +105,8 @@ export function read(child) {
 /** False once the browser has refused to store a change. */
 export const isKept = () => !unstored.size;
 
+const itemOf = ({ kept }, name) => ({ kept: { [name]: kept[name] } });
+
 /** An answer goes to its `owner`'s record. If that has been cleared, it is only announced. */
 export function addAttempt(exercise, { right, first, mistake, tests, kind = "answer" }, owner = ownerOf(chosenChild())) {
   const marks = { right: !!right, first: !!first, mistake: mistake ?? null, tests: tests ?? [], kind };
@@ -101,14 +114,15 @@ export function addAttempt(exercise, { right, first, mistake, tests, kind = "ans
   const child = childOf.get(owner) ?? chosenChild();
   if (owner !== ownerOf(child)) return announce({ cause: "late", exercise, attempt, owner });
   const before = current(child);
-  let record = withCleanGoes(withAttempts(before, { [exercise]: [attempt] }), before.attempts);
+  let record = withCleanGoes(withAttempts(before, { [exercise]: [attempt] }), { [exercise]: triesAt(before, exercise) });
   // A go that was left unfinished on another device does not spoil this one.
   if (wasRight.get(exercise) === owner) record = withCleanGoes(record, { [exercise]: [attempt] });
   wasRight.set(exercise, attempt.right ? owner : null);
-  change(record, { cause: "attempt", exercise, attempt }, child);
+  const noted = record.kept === before.kept ? {} : itemOf(record, `clean:${exercise}`);
+  add({ attempts: { [exercise]: [attempt] }, ...noted }, { cause: "attempt", exercise, attempt }, child);
 }
 
-export const keep = (name, value) => change(withKept(current(), name, value), { cause: "keep" });
+export const keep = (name, value) => add(itemOf(withKept(current(), name, value), name), { cause: "keep" });
 
 /** Stores what `merged` makes of this record and another, and gives the clashes. */
 export function merge(given, { fromFile = false } = {}) {
@@ -134,10 +148,6 @@ export function forget(ids) {
 }
 
 export function clear() {
-  try {
-    localStorage.removeItem(keyOf(chosenChild()));
-  } catch {
-    // Storage is blocked, so it holds nothing.
-  }
+  storeOf(chosenChild()).remove();
   change({ ...blank(), owner: newId() }, { cause: "clear" });
 }
