@@ -129,3 +129,9 @@ def test_a_big_folder_is_read_once_and_then_only_the_file_that_changes(tmp_path,
 
     (tmp_path / "000.ipynb").unlink()
     assert lessons_in(tmp_path)[-1].exercise_ids == ("cards-149",)
+
+
+def test_a_table_that_was_not_drawn_is_no_exercise_in_the_next_reading(tmp_path):
+    write_lesson(tmp_path / "mine.ipynb", exercise("one"), exercise("two"))
+    lessons_in(tmp_path)[0].undrawn.add("one")
+    assert lessons_in(tmp_path)[0].exercise_ids == ("two",)
