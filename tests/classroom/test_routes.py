@@ -128,5 +128,5 @@ def test_killing_the_server_in_mid_stream_loses_no_acknowledged_answer_and_leave
 
     with closing(ClassFile(server.class_file)) as file:
         assert file.key() == key
-        kept = {attempt.id for *_, attempt in file.attempts_after(0)}
+        kept = {id for (id,) in file.rows("SELECT id FROM attempts")}
     assert {answer["id"] for answer in acknowledged} <= kept

@@ -111,7 +111,7 @@ def test_an_upgrade_that_is_killed_half_way_loses_nothing(tmp_path):
     assert contents(path) == before
     with closing(ClassFile(again / path.name)) as file:
         assert [pupil.nickname for pupil in file.pupils()] == ["Zoë", "Sam", "Sam (2)"]
-        assert len(list(file.attempts_after(0))) == 6
+        assert sum(len(file.attempts_of(pupil.id)) for pupil in file.pupils()) == 6
 
 
 def test_version_2_keeps_its_results_hidden_numbers_and_earlier_nicknames(tmp_path):

@@ -21,8 +21,8 @@ def words_of(pupil):
 
 
 def busy_class(path):
-    """Rows that keep changing size make SQLite move them from page to page."""
-    luck = random.Random(0)
+    """Rows that keep changing size move between pages. With this seed, three leave a copy."""
+    luck = random.Random(9)
     with closing(ClassFile(path)) as file:
         file.add_listed([f"Pupil {number}" for number in range(30)])
         pupils = file.pupils()

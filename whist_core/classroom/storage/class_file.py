@@ -14,7 +14,7 @@ import tempfile
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -38,10 +38,7 @@ from whist_core.classroom.storage.writer import on_another_thread, steps
 from whist_core.teaching.progress import Attempt
 
 _SECONDS_BETWEEN_RESCUES = 2
-# A step of a long job takes about as long as this many usual writes, on any disk.
-_WRITES_A_STEP = 1.3
 _WRITES_TIMED, _GUESSED_WRITE_SECONDS = 50, 0.02
-_ROWS_AT_A_TIME = 250
 # An attempt that is younger is timed by its arrival, so a slow post cannot pass a later one.
 _SENT_LATE_MS = 60_000
 
@@ -273,7 +270,8 @@ class ClassFile:
             self.change(("DELETE FROM pupils WHERE id = ?", [[id] for id in ids]))
             self._disk.shrink()
         elif ids:
-            step_seconds = _WRITES_A_STEP * statistics.median(self._write_seconds)
+            # A step takes about as long as storing one answer does, on any disk.
+            step_seconds = statistics.median(self._write_seconds)
             self._delete_in_steps(ids, step_seconds)
             self._overwrite_unused_space(step_seconds)
         on_another_thread(self.copies.review, self.give_way)
@@ -315,24 +313,6 @@ class ClassFile:
         """In the order in which they came."""
         rows = self.rows("SELECT * FROM attempts WHERE pupil = ? ORDER BY arrival", pupil)
         return [_attempt(row) for row in rows]
-
-    def attempts_as_given(self, pupil: int) -> list[tuple[Moment, Attempt]]:
-        """The same, but with homework and work that was sent late in their places."""
-        rows = self.rows("SELECT * FROM attempts WHERE pupil = ? ORDER BY given, arrival", pupil)
-        return [(_moment(row), _attempt(row)) for row in rows]
-
-    def attempts_after(self, arrival: int) -> Iterator[tuple[int, Moment, Attempt]]:
-        """(pupil, moment, attempt) for each that came later. Changes can be made meanwhile."""
-        later = "SELECT * FROM attempts WHERE arrival > ? ORDER BY arrival LIMIT ?"
-        while rows := self.rows(later, arrival, _ROWS_AT_A_TIME):
-            for row in rows:
-                arrival, pupil = row[:2]
-                yield pupil, _moment(row), _attempt(row)
-
-    def count_up_to(self, arrival: int) -> int:
-        """How many attempts came no later. SQLite counts a whole table without reading its rows."""
-        later = "SELECT count(*) FROM attempts WHERE arrival > ?"
-        return int(self._one(f"SELECT (SELECT count(*) FROM attempts) - ({later})", arrival))
 
     def kept_by(self, pupil: int) -> list[Kept]:
         rows = self.rows("SELECT name, version, value FROM kept WHERE pupil = ?", pupil)
@@ -398,10 +378,6 @@ def adding_attempts(
     rows = list(map(row, attempts))
     columns = "pupil, id, exercise, at, is_right, is_first, mistake, tests, given, kind"
     return f"INSERT INTO attempts ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows
-
-
-def _moment(row: Sequence[Any]) -> Moment:
-    return Moment(given=row[9], arrival=row[0])
 
 
 def _attempt(row: Sequence[Any]) -> Attempt:

@@ -45,7 +45,8 @@ SCORES = """SELECT pupil, is_finished, won, rounds, tricks FROM tournament_games
 GAME = "SELECT state FROM tournament_games WHERE (tournament, pupil, number) = (?, ?, ?)"
 SAVE_GAME = """REPLACE INTO tournament_games
     SELECT tournament, pupil, ?, ?, ?, ?, ?, ? FROM entrants WHERE tournament = ? AND pupil = ?"""
-GAMES_FINISHED = "SELECT count(*) FROM tournament_games WHERE pupil = ? AND is_finished"
+GAMES_FINISHED = """SELECT count(*) FROM tournament_games
+    WHERE tournament IN (SELECT id FROM tournaments) AND pupil = ? AND is_finished"""
 DEVICES = """SELECT browser, pupil, latest_game, may_share FROM tournament_devices
     WHERE tournament = ?"""
 SAVE_DEVICE = """REPLACE INTO tournament_devices
