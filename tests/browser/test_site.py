@@ -210,7 +210,9 @@ def test_the_course_and_its_first_step_are_small(page, address, site):
 
 def test_nothing_published_names_a_folder_of_the_builders(tutorial, site, package):
     for path in (path for path in site.files.rglob("*") if path.is_file()):
-        content = gzip.decompress(path.read_bytes()) if path.suffix == ".bin" else path.read_bytes()
+        content = path.read_bytes()
+        if path.suffix == ".bin" and path.stem != "library":
+            content = gzip.decompress(content)
         for private in (BUILDER, "/prepare.mjs", f"{package}/"):
             for encoding in ("utf-8", "utf-32-le"):
                 assert content.find(private.encode(encoding)) == -1, (path.name, private)

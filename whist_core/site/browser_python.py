@@ -5,8 +5,10 @@ import json
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
 from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from whist_core.course.lessons import Lesson
 from whist_core.games.knockout.chances.chance_charts import long_run_charts
@@ -36,17 +38,17 @@ class BrowserPython:
         self.scratch = scratch
         lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
         self.parts = {
-            # Many hosts know no type for .mjs.
-            "pyodide.js": pyodide["pyodide.mjs"],
-            "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
+            "loader": pyodide["pyodide.mjs"],
+            "runtime": pyodide["pyodide.asm.mjs"],
             "wasm": pyodide["pyodide.asm.wasm"],
-            "library": pyodide["python_stdlib.zip"],
+            "library": _with_libraries(pyodide["python_stdlib.zip"]),
             "sources": json.dumps({"lock": lock, "files": dict(_sources())}).encode(),
         }
         scripts = {name: (HERE / name).read_bytes() for name in ("prepare.mjs", "static/boot.js")}
         # No two snapshots are alike, but those made from the same parts will all do.
         self.name = f"python-{digest(self.parts | scripts)}"
-        for name, content in {**pyodide, **scripts, "sources": self.parts["sources"]}.items():
+        ours = {"sources": self.parts["sources"], "python_stdlib.zip": self.parts["library"]}
+        for name, content in {**pyodide, **scripts, **ours}.items():
             (scratch / Path(name).name.replace("boot.js", "boot.mjs")).write_bytes(content)
 
     def start(self) -> None:
@@ -71,10 +73,12 @@ class BrowserPython:
         return results
 
     def files(self) -> dict[str, bytes]:
-        """All but the scripts are compressed here, since a host may not do it."""
-        scripts = {name: part for name, part in self.parts.items() if name.endswith(".js")}
-        rest = {f"{n}.bin": _packed(part) for n, part in self.parts.items() if n not in scripts}
-        return scripts | rest | {"memory.bin": self.memory}
+        """They are compressed here, since a host may not do it. The library is a zip already."""
+        files = {
+            f"{name}.bin": part if name == "library" else _packed(part)
+            for name, part in self.parts.items()
+        }
+        return files | {"memory.bin": self.memory}
 
     def _node(self, *arguments: str) -> None:
         advice = "Node.js could not run Python. The site needs Node.js 18 or later."
@@ -85,16 +89,31 @@ def _packed(content: bytes) -> bytes:
     return gzip.compress(content, compresslevel=7, mtime=0)
 
 
+def _with_libraries(standard_library: bytes) -> bytes:
+    """No game opens the LIBRARIES' files, so they join the zip that downloads in the background."""
+    zipped = BytesIO(standard_library)
+    with ZipFile(zipped, "a") as archive:
+        for package in LIBRARIES:
+            for name, text in _files_of(package):
+                # A ZipInfo has a fixed date, so every build makes the same bytes.
+                archive.writestr(ZipInfo(name), text, ZIP_DEFLATED)
+    return zipped.getvalue()
+
+
+def _files_of(package: str) -> Iterator[tuple[str, str]]:
+    spec = find_spec(package)
+    assert spec and spec.origin
+    root = Path(spec.origin).parent
+    for path in sorted(root.rglob("*")):
+        name = path.relative_to(root.parent)
+        wanted = path.suffix in (".py", ".json") or path.parent.name == "paper"
+        if wanted and not _NOT_FOR_BROWSERS.intersection(name.parts):
+            yield name.as_posix(), path.read_text(encoding="utf-8")
+
+
 def _sources() -> Iterator[tuple[str, str]]:
     """Each by its path in Pyodide."""
-    for package in ("whist_core", *LIBRARIES):
-        spec = find_spec(package)
-        assert spec and spec.origin
-        root = Path(spec.origin).parent
-        for path in sorted(root.rglob("*")):
-            name = path.relative_to(root.parent)
-            wanted = path.suffix in (".py", ".json") or path.parent.name == "paper"
-            if wanted and not _NOT_FOR_BROWSERS.intersection(name.parts):
-                yield f"/engine/{name.as_posix()}", path.read_text(encoding="utf-8")
+    for name, text in _files_of("whist_core"):
+        yield f"/engine/{name}", text
     for chart in (*(evidence().chart for evidence in EVIDENCE.values()), *long_run_charts()):
         yield f"/charts/{chart.file_name}", chart.svg

@@ -1,14 +1,18 @@
 // What `whist site` has Node do, in a folder that browser_python.py has filled.
 import { readFileSync, writeFileSync } from "node:fs";
 import { argv, cwd } from "node:process";
-import { boot } from "./boot.mjs";
+import { boot, fromSnapshot, xorSnapshot } from "./boot.mjs";
 import createModule from "./pyodide.asm.mjs";
 import { loadPyodide } from "./pyodide.mjs";
 
 const FIRST = `
-import gc, os, sys
+import gc, os, sys, zipimport
 sys.dont_write_bytecode = True
 sys.path.append("/engine")
+# The standard library never changes, and listing it again would mean waiting for its download.
+zipimport.zipimporter.invalidate_caches = lambda self: None
+# Opening a lesson calls importlib.invalidate_caches(), which imports this.
+import importlib.metadata
 os.environ["WHIST_CHARTS"] = "/charts"
 import whist_core.records, whist_core.strategy
 from whist_core.site.in_browser import Worker
@@ -40,9 +44,10 @@ function forgetWasmGC({ HEAP32, __PyRuntime, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET
 
 /** What the imports left in freed memory would otherwise be downloaded with the rest. */
 function wipeFreedMemory(module) {
-  const { _malloc, _free } = module;
-  const top = _malloc(2 ** 20);
-  const taken = [top];
+  const { _malloc, _free, _sbrk } = module;
+  // The allocator goes past the heap's end only once it has no gap left of the size asked for.
+  const top = _sbrk(0);
+  const taken = [];
   for (let size = 2 ** 19; size > 4; size = size > 512 ? size / 2 : size - 4) {
     do {
       taken.push(_malloc(size));
@@ -54,13 +59,16 @@ function wipeFreedMemory(module) {
 }
 
 if (job === "start") {
-  const pyodide = await start({ _makeSnapshot: true });
+  let firstMemory;
+  const pyodide = await start({ _makeSnapshot: true, onFirstMemory: (memory) => (firstMemory = memory.slice(0)) });
   pyodide.runPython(FIRST);
   forgetWasmGC(pyodide._module);
   wipeFreedMemory(pyodide._module);
-  writeFileSync("memory", pyodide.makeMemorySnapshot());
+  const snapshot = pyodide.makeMemorySnapshot();
+  xorSnapshot(snapshot, firstMemory);
+  writeFileSync("memory", snapshot);
 } else {
-  const { FS, globals } = await start({ _loadSnapshot: readFileSync("memory") });
+  const { FS, globals } = await start(fromSnapshot(readFileSync("memory")));
   FS.mkdir("/lesson");
   FS.mount(FS.filesystems.NODEFS, { root: folder }, "/lesson");
   const results = read("lessons.json").map((cells) => globals.get("worker").rehearse(JSON.stringify(cells)));

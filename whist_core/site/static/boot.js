@@ -4,10 +4,30 @@ function noTyping() {
   throw new Error("A lesson cannot ask for typing.");
 }
 
-export async function boot(loadPyodide, createModule, { lock, files }, options) {
-  /** Pyodide asks for enough memory to hold a snapshot, but its module always starts with the same amount. */
+/**
+ * A snapshot repeats the 3 MB of tables that the WebAssembly module starts with. So it is stored
+ * XORed with that first memory, which makes them zeros. Doing this a second time restores it.
+ * @param {Uint8Array} snapshot
+ * @param {ArrayBuffer} firstMemory as it is before any of the module's code has run
+ */
+export function xorSnapshot(snapshot, firstMemory) {
+  const [, headerBytes] = new Uint32Array(snapshot.buffer, snapshot.byteOffset, 2);
+  const words = new Int32Array(snapshot.buffer, snapshot.byteOffset + headerBytes);
+  const first = new Int32Array(firstMemory);
+  for (let index = 0; index < first.length; index++) words[index] ^= first[index];
+}
+
+/** `options` are Pyodide's, and `onFirstMemory`, which is given what `xorSnapshot` needs. */
+export async function boot(loadPyodide, createModule, { lock, files }, { onFirstMemory, ...options }) {
   async function createPyodideModule(settings) {
+    const { instantiateWasm } = settings;
+    settings.instantiateWasm = (imports, done) =>
+      instantiateWasm(imports, (instance, compiled) => {
+        onFirstMemory(instance.exports.memory.buffer);
+        done(instance, compiled);
+      });
     const module = await createModule(settings);
+    // Pyodide asks for enough memory to hold a snapshot, but its module always starts with the same amount.
     if (settings.INITIAL_MEMORY > module.HEAPU8.length) module.growMemory(settings.INITIAL_MEMORY);
     return module;
   }
@@ -20,3 +40,6 @@ export async function boot(loadPyodide, createModule, { lock, files }, options) 
   }
   return pyodide;
 }
+
+/** @returns the options for `boot` that start from a stored snapshot, given as a Uint8Array. */
+export const fromSnapshot = (snapshot) => ({ _loadSnapshot: snapshot, onFirstMemory: (memory) => xorSnapshot(snapshot, memory) });

@@ -1,20 +1,22 @@
 // The worker that Python runs in. It downloads the engine, and then answers requests in order.
-import { boot } from "./boot.js";
+import { boot, fromSnapshot } from "./boot.js";
 import { FOLDER, SIZES } from "./built.js";
+import { supplyLibrary } from "./standard-library.js";
 
 const at = (name) => new URL(FOLDER + name, import.meta.url).href;
-const TOTAL = Object.values(SIZES).reduce((sum, size) => sum + size);
+const FIRST = ["sources.bin", "wasm.bin", "loader.bin", "runtime.bin", "memory.bin"];
+const LIBRARY = "library.bin";
+const TOTAL = FIRST.reduce((sum, name) => sum + SIZES[name], 0);
 let arrived = 0;
+let hasFailed = false;
 
 function fail(cause, detail) {
-  postMessage({ failure: { cause, detail } });
+  if (!hasFailed) postMessage({ failure: { cause, detail } });
+  hasFailed = true;
   close();
 }
 
 const failWith = (error) => fail(error instanceof RangeError || /memory/i.test(error) ? "memory" : "broken", `${error}`.slice(-200));
-
-/** Resolves only if the file comes whole. */
-const fetching = (name, file) => file.catch(() => new Promise(() => fail("blocked", at(name))));
 
 function counted(chunk, onward) {
   const percent = () => Math.floor((100 * arrived) / TOTAL);
@@ -30,15 +32,19 @@ async function unpacked(name) {
   return new Response(stream).arrayBuffer();
 }
 
-const download = (name) => fetching(name, unpacked(name));
-const script = (name) => fetching(name, import(at(name)));
+/** Resolves only if the file comes whole. */
+const download = (name) => unpacked(name).catch(() => new Promise(() => fail("blocked", at(name))));
+
+const imported = async (script) => import(URL.createObjectURL(new Blob([await script], { type: "text/javascript" })));
 
 async function start() {
-  const [sources, wasm, library, memory] = ["sources.bin", "wasm.bin", "library.bin", "memory.bin"].map(download);
+  const [sources, wasm, loader, runtime, memory] = FIRST.map(download);
   const compiled = wasm.then((bytes) => WebAssembly.compile(bytes));
-  const [{ loadPyodide }, { default: createModule }] = await Promise.all(["pyodide.js", "pyodide.asm.js"].map(script));
-  // Pyodide would fetch two of these for itself, uncompressed, and say nothing if it could not start.
-  self.fetch = async (url) => new Response(`${url}`.endsWith(".zip") ? await library : "");
+  const [{ loadPyodide }, { default: createModule }] = await Promise.all([loader, runtime].map(imported));
+  const snapshot = new Uint8Array(await memory);
+  // Pyodide would fetch its module and library for itself, and say nothing if it could not start.
+  const realFetch = fetch.bind(self);
+  self.fetch = async () => new Response("");
   WebAssembly.instantiateStreaming = async (_, imports) => {
     try {
       return { module: await compiled, instance: await WebAssembly.instantiate(await compiled, imports) };
@@ -46,14 +52,17 @@ async function start() {
       return new Promise(() => failWith(error));
     }
   };
-  const options = { indexURL: at(""), _loadSnapshot: memory, stderr: console.warn };
+  const options = { indexURL: at(""), stderr: console.warn, ...fromSnapshot(snapshot) };
   const pyodide = await boot(loadPyodide, createModule, JSON.parse(new TextDecoder().decode(await sources)), options);
+  const library = { address: at(LIBRARY), size: SIZES[LIBRARY] };
+  supplyLibrary(pyodide.FS, library, realFetch, () => fail("blocked", library.address));
   const worker = pyodide.globals.get("worker");
   // A student's endless loop runs in its message's own task, never at the tail of this start.
   // There it could begin after Stop was pressed, and Chromium 156 has crashed in ending it.
   onmessage = ({ data }) => {
     try {
-      postMessage({ answer: worker.answer(data) });
+      const answer = worker.answer(data);
+      if (!hasFailed) postMessage({ answer });
     } catch (error) {
       failWith(error);
     }
