@@ -11,8 +11,8 @@ sys.dont_write_bytecode = True
 sys.path.append("/engine")
 # The standard library never changes, and listing it again would mean waiting for its download.
 zipimport.zipimporter.invalidate_caches = lambda self: None
-# Opening a lesson calls importlib.invalidate_caches(), which imports this.
-import importlib.metadata
+# Python imports these by itself: as a lesson opens, and when the engine names an encoding.
+import importlib.metadata, encodings.ascii, encodings.utf_8_sig, encodings.utf_16_le
 os.environ["WHIST_CHARTS"] = "/charts"
 import whist_core.records, whist_core.strategy
 from whist_core.site.in_browser import Worker
