@@ -103,7 +103,7 @@ class LockedFile:
             self._note_write()
             # Or SQLite would write a page back from its cache, as it was.
             db.execute("PRAGMA shrink_memory")
-        return start + count < pages
+        return start + count < int(pages)
 
     def _note_write(self) -> None:
         """SQLite tells copies apart by their count of writes, which two laptops' may share."""
