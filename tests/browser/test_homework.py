@@ -26,6 +26,10 @@ def test_siblings_files_are_told_apart_before_add_and_a_file_can_be_undone(serve
     expect(zara).not_to_contain_text("left out")
     expect(tom.get_by_role("combobox")).to_have_value("")
     axe(page)
+    zara.get_by_role("combobox").click()
+    expect(zara.locator("option")).to_have_text(["Whose is it?", "Abe", "Tom", "Zara"])
+    expect(zara.locator("option:checked")).to_have_text("Zara")
+    page.keyboard.press("Escape")
 
     press(page, "Choose Tom, if that is the same child")
     press(page, "Add 3 files to the records")
