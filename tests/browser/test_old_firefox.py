@@ -56,5 +56,10 @@ def test_an_answer_is_marked_and_a_game_is_dealt(driver, site):
     assert len(page.all("//button[@data-card]")) == 7
 
 
+def test_a_handout_is_made_with_the_library_that_comes_late(driver, site):
+    driver.get(f"{site.local_url}whist/handouts/answers-2.html?seed=7")
+    Page(driver, site.local_url).find("//main[contains(., 'For set 7.')]")
+
+
 def test_a_teacher_makes_a_class_and_uses_its_board(driver, serve):
     make_a_class_and_use_its_board(driver, serve())

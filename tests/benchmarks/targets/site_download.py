@@ -48,5 +48,6 @@ def figures():
         whole = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
         with closing(launch(playwright)) as browser:
             sent = bytes_for_a_game(browser.new_page(reduced_motion="reduce"), Path(root))
+    what = "The site's download before a first whole game, MB"
     detail = f"{sent:,} of the site's {whole:,} bytes"
-    yield Figure("Download before a first whole game, MB", sent / 1e6, TARGET_MB, detail)
+    yield Figure(what, sent / 1e6, TARGET_MB, detail)
