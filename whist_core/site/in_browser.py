@@ -126,6 +126,8 @@ class Worker:
 
     def rehearse(self, cells: str) -> str:
         """For the build, with the teacher's folder in place: what each cell gives, and reads."""
+        from whist_core.site.prepared_replies import prepare_lesson
+
         self.open()
         read: set[str] = set()
 
@@ -137,10 +139,13 @@ class Worker:
         # Or a module's compiled copy in the folder might be read in its place.
         sys.pycache_prefix = "/nowhere"
         sys.addaudithook(note)
-        runs = [self.notebook.run(number, source, []) for number, source in json.loads(cells)]
+        runs, shown = [], {}
+        for number, source in json.loads(cells):
+            runs.append(self.notebook.run(number, source, []))
+            shown[number] = self.notebook.shown
         ours = [path for path in map(Path, sorted(read)) if FOLDER in path.parents]
         files = [str(path.relative_to(FOLDER)) for path in ours if path.is_file()]
-        return json.dumps({"runs": runs, "files": files})
+        return json.dumps({"runs": runs, "files": files, "replies": prepare_lesson(shown)})
 
 
 def _lay_out(files: dict[str, str]) -> None:

@@ -1,5 +1,7 @@
 """A lesson as it ran in Pyodide when the site was built: what its page is first drawn from."""
 
+import gzip
+import json
 from base64 import b64encode
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,17 +17,23 @@ MOST_BYTES_READ = 5_000_000
 
 @dataclass(frozen=True)
 class Rehearsal:
-    """`runs` are by the number of each code cell. `files` are those that the cells read."""
+    """`runs` are by the number of each code cell. `files` are those that the cells read.
+
+    `replies` are those of `prepare_lesson`, as JSON that is compressed here, since a host may not.
+    """
 
     lesson: Lesson
     runs: dict[int, dict[str, Any]]
     files: dict[str, bytes]
+    replies: bytes
 
     @classmethod
     def of(cls, lesson: Lesson, folder: Path, result: dict[str, Any]) -> "Rehearsal":
         numbers = [cell.number for cell in lesson.cells if cell.is_code]
         files = {name: (folder / name).read_bytes() for name in result["files"]}
-        return cls(lesson, dict(zip(numbers, result["runs"], strict=True)), files)
+        replies = json.dumps(result["replies"], separators=(",", ":")).encode()
+        runs = dict(zip(numbers, result["runs"], strict=True))
+        return cls(lesson, runs, files, gzip.compress(replies, mtime=0))
 
     def faults(self) -> Iterator[Finding]:
         file = self.lesson.file
@@ -54,4 +62,4 @@ class Rehearsal:
             if cell.is_code
         ]
         files = {name: b64encode(content).decode() for name, content in self.files.items()}
-        return {"cells": cells, "files": files}
+        return {"cells": cells, "files": files, "replies": b64encode(self.replies).decode()}

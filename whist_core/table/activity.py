@@ -40,12 +40,17 @@ class Activity(ABC):
 
     Work whose name starts with one of `kept_as_copies` moves to a new name at its first change
     in each visit. So two devices never write under one name, and both copies survive a merge.
+
+    The site works out ahead the replies of an activity with `fixed_cards`. Its actions may only
+    assign to its own attributes, and may depend on nothing but those: not on chance, the address,
+    or more of the record than whether it has been tried.
     """
 
     reads: tuple[Part, ...] = ()
     shelf = ""
     kept_as_copies: tuple[str, ...] = ()
     follows: tuple[str, ...] = ()
+    fixed_cards = False
     deals_page = ""
     _made_from: tuple[tuple[Any, ...], dict[str, Any]]
 

@@ -42,7 +42,7 @@ class Presenter:
         self._turn = self._first_turn = self._moves_turn = 0
         self._kept: dict[str, object] | None = None
         self._new_names: dict[str, str] = {}
-        self._drawn, self._offered = self._encoded()
+        self._drawn, self._offered = encoded(self._activity)
         if drawn_ahead and drawn_ahead != self.scene:
             self._drawn, self._first_turn = {}, 1
 
@@ -128,15 +128,16 @@ class Presenter:
             self._activity.effect("keep", name=f"{self._activity.shelf}:{name}", value=value)
 
     def _redraw(self, always: bool) -> bool:
-        drawn, self._offered = self._encoded()
+        drawn, self._offered = encoded(self._activity)
         if drawn == self._drawn and not always:
             return False
         self._turn, self._drawn = self._turn + 1, drawn
         return True
 
-    def _encoded(self) -> tuple[dict[str, Any], dict[str, Control]]:
-        scene, depth = self._activity.front()
-        drawn, offered = encode(scene)
-        activity = self._activity
-        about = {"id": activity.id, "reads": list(activity.reads), "shelf": activity.shelf}
-        return drawn | about | {"follows": list(activity.follows), "depth": depth}, offered
+
+def encoded(activity: Activity) -> tuple[dict[str, Any], dict[str, Control]]:
+    """Its scene as the page gets it, but for the `turn`, and the controls on offer, by key."""
+    scene, depth = activity.front()
+    drawn, offered = encode(scene)
+    about = {"id": activity.id, "reads": list(activity.reads), "shelf": activity.shelf}
+    return drawn | about | {"follows": list(activity.follows), "depth": depth}, offered

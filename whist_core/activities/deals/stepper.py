@@ -19,6 +19,8 @@ class Stepper(Activity):
     With every hand open, the `home` seat is nearest.
     """
 
+    fixed_cards = True
+
     def __init__(self, record: Record, id: str = "") -> None:
         super().__init__(id)
         self.deal, self.scenes = record, AnyScenes.of(record.game)

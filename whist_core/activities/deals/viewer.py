@@ -34,6 +34,8 @@ def _stage_of(frame: Frame) -> Stage:
 class Viewer(Stepper):
     """`more` are blocks that whoever opened the viewer wants under it."""
 
+    fixed_cards = False
+
     def __init__(self, record: Record, id: str = "") -> None:
         super().__init__(record, id)
         self.coach = Coach(self.scenes.chances, hands_open=True, overrule=self._questions_hints)

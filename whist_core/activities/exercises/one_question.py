@@ -66,7 +66,7 @@ class Marked(Activity):
     def count(self, right: bool, mistake: str | None = None, tests: tuple[str, ...] = ()) -> None:
         self.record(right, not self.tried, mistake, tests)
         self.tried = True
-        self.misses = 0 if right else self.misses + 1
+        self.misses = 0 if right else min(self.misses + 1, MISSES_BEFORE_HELP)
 
     def help(self, show_me: Action) -> list[Button]:
         """The offer to show the answer, once the pupil has missed often enough."""
@@ -77,6 +77,7 @@ class OneQuestion(Marked):
     """`submit` labels the button that hands in several choices."""
 
     submit = "Check"
+    fixed_cards = True
 
     def __init__(self, id: str, question: Question) -> None:
         super().__init__(id)

@@ -32,6 +32,7 @@ class PlayOut(MarkedRound):
     """A wrong move is answered by playing on, so that the pupil sees what it costs."""
 
     open_hands = True
+    fixed_cards = True
 
     def __init__(self, id: str, prompt: str, puzzle: Puzzle) -> None:
         super().__init__(puzzle.start, table_of(len(puzzle.start.hands)), id=id)

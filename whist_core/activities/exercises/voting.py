@@ -56,6 +56,7 @@ def question_in(activity: Activity) -> Question:
 
 class Vote(OneQuestion):
     submit = "Send"
+    fixed_cards = False
 
     def __init__(self, question: Question, cast: Callable[[Answer], object]) -> None:
         super().__init__("", question)

@@ -20,6 +20,8 @@ from whist_core.teaching.topics import ALL_TOPICS
 class Series(OneQuestion):
     """Adds its attempts to `history` too, since the page sends its record only once."""
 
+    fixed_cards = False
+
     def __init__(self, id: str, question: Question, history: list[Attempt]) -> None:
         super().__init__(id, question)
         self.history = history

@@ -1,7 +1,8 @@
-// A lesson in the site. It is drawn from what the build worked out, and Python catches up.
+// A lesson in the site. It is drawn and answered from what the build worked out, and Python catches up.
 import { connect } from "./carrier.js";
 import { cutOff } from "./cut-off.js";
 import { openLesson } from "./lesson.js";
+import { unpack } from "./prepared.js";
 import { inWords, python } from "./python.js";
 import { showWaiting } from "./waiting.js";
 
@@ -13,27 +14,41 @@ function isParticular({ query, fragment, progress }) {
 
 /** `reopen` draws the page anew, and says whether it could. */
 export function openSiteLesson(signal, reopen) {
-  const { cells, files } = JSON.parse(document.getElementById("lesson-cells").text);
+  const { cells, files, replies } = JSON.parse(document.getElementById("lesson-cells").text);
   const { reveal, revealOnceDrawn } = openLesson(signal);
   const closers = new Map();
   let particular = false;
+  let needsPython = false;
   let editors;
+  const prepared = python.ready ? Promise.resolve({}) : unpack(replies).catch(() => ({}));
 
   function onSend(message, reply) {
     if ("progress" in message) particular ||= isParticular(message);
-    else if (!python.ready) showWaiting(true);
     editors?.watch(message, reply);
   }
 
-  /** In place of any that the cell had. */
-  function drawTables({ number }, scenes) {
-    closers.get(number)?.forEach((close) => close());
-    const places = [...document.querySelectorAll(`.lesson-widget[data-cell="${number}"]`)];
-    closers.set(number, scenes.map((scene, i) => connect(places[i], number, i, scene, onSend)));
+  function needPython() {
+    needsPython = true;
+    if (!signal.aborted) showFailure();
   }
 
+  function onWait(message) {
+    if ("progress" in message || signal.aborted) return;
+    if (!python.ready) showWaiting(true);
+    needPython();
+  }
+
+  /** In place of any that the cell had. */
+  function drawTables({ number }, scenes, ahead = Promise.resolve({})) {
+    closers.get(number)?.forEach((close) => close());
+    const places = [...document.querySelectorAll(`.lesson-widget[data-cell="${number}"]`)];
+    const carrying = (i) => ({ prepared: ahead.then((tables) => tables[number]?.[i]), onSend, onWait });
+    closers.set(number, scenes.map((scene, i) => connect(places[i], number, i, scene, carrying(i))));
+  }
+
+  /** A pupil whose taps are all answered without Python is not interrupted. */
   function showFailure() {
-    if (!python.failure) return;
+    if (!python.failure || !needsPython) return;
     const press = async (say) => (await reopen()) || say("Still no connection.");
     cutOff({ ...inWords(python.failure), button: "Try again", press });
     reveal();
@@ -41,11 +56,13 @@ export function openSiteLesson(signal, reopen) {
 
   python.ask({ open: files });
   for (const cell of cells) python.ask({ cell: cell.number, source: cell.source, ahead: cell.scenes });
-  for (const cell of cells) drawTables(cell, cell.scenes);
+  for (const cell of cells) drawTables(cell, cell.scenes, prepared);
   python.addEventListener("change", showFailure, { signal });
   signal.addEventListener("abort", () => [...closers.values()].flat().forEach((close) => close()));
 
-  if (document.querySelector("[data-code]")) {
+  const showsCode = Boolean(document.querySelector("[data-code]"));
+  prepared.then((tables) => (particular || showsCode || !Object.values(tables).flat().some(Boolean)) && needPython());
+  if (showsCode) {
     import("./editors.js").then(({ offerEditors }) => signal.aborted || (editors = offerEditors(cells, { drawTables, reopen, signal })));
   }
   showWaiting(particular);
