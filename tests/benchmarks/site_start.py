@@ -4,7 +4,7 @@ import argparse
 import gzip
 import tempfile
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -19,7 +19,6 @@ from tests.browser.servers import SITE_PATH, file_server, lesson_url, whist_serv
 READING_MS = 5000
 ROWS = (
     ("First visit: the first step is drawn", "{:.2f} s"),
-    ("First visit: the first answer is marked", "{:.2f} s"),
     ("The next lesson is ready", "{:.2f} s"),
     ("The page's memory", "{:.0f} MB"),
     ("An expert's move, median", "{:.0f} ms"),
@@ -74,8 +73,9 @@ def megabytes(browser):
     return max(page.memory_full_info().uss for page in pages) / 1e6
 
 
-def one_visitor(browser, base, slowness):
-    """A figure for each of the ROWS."""
+@contextmanager
+def first_visit(browser, base, slowness):
+    """The page, and the seconds until its first step was drawn and its first answer marked."""
     with browser.new_context() as context:
         context.set_default_timeout(120_000)
         page = context.new_page()
@@ -86,26 +86,35 @@ def one_visitor(browser, base, slowness):
         page.add_init_script(FIRST_VISIT)
         with slowed(browser, slowness):
             page.goto(f"{lesson_url(base, LESSON)}#follow-a-spade", wait_until="commit")
-            drawn, marked = page.evaluate("window.firstVisit")
-            page.get_by_role("link", name="your stars").click()
-            page.wait_for_timeout(READING_MS)
-            memory, started = megabytes(browser), time.perf_counter()
-            page.evaluate("document.getElementById('lesson-after').click()")
-            page.wait_for_function(READY)
-            turned = time.perf_counter() - started
-            page.goto(f"{lesson_url(base, '06-play-a-game')}?code=12&opponents=hard")
-            page.wait_for_selector(".whist[data-ready]")
-            moves = page.evaluate(PLAY)
+            yield page, *page.evaluate("window.firstVisit")
             page.goto("about:blank")
-    return drawn, marked, turned, memory, median(moves), quantiles(moves, n=20)[-1]
+
+
+def one_visitor(browser, base, slowness):
+    """A figure for each of the ROWS."""
+    with first_visit(browser, base, slowness) as (page, drawn, _):
+        page.wait_for_selector("#site-download", state="hidden")
+        page.get_by_role("link", name="your stars").click()
+        page.wait_for_timeout(READING_MS)
+        memory, started = megabytes(browser), time.perf_counter()
+        page.evaluate("document.getElementById('lesson-after').click()")
+        page.wait_for_function(READY)
+        turned = time.perf_counter() - started
+        page.goto(f"{lesson_url(base, '06-play-a-game')}?code=12&opponents=hard")
+        page.wait_for_selector(".whist[data-ready]")
+        moves = page.evaluate(PLAY)
+    return drawn, turned, memory, median(moves), quantiles(moves, n=20)[-1]
+
+
+def behind_link(links, server, megabits):
+    """The server's address, by a link of so many megabits that lasts as long as `links`."""
+    port = links.enter_context(narrow_link(server.port, megabits)) if megabits else server.port
+    return server.url.replace(str(server.port), str(port))
 
 
 def compare(browser, servers, runs, slowness, megabits):
     with ExitStack() as links:
-        bases = []
-        for server in servers:
-            port = links.enter_context(narrow_link(server.port, megabits)) if megabits else None
-            bases.append(server.url.replace(str(server.port), str(port or server.port)))
+        bases = [behind_link(links, server, megabits) for server in servers]
 
         def visit(base):
             wait_until_idle(servers[0], 1)

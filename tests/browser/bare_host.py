@@ -46,7 +46,8 @@ class Line(WebSocketHandler):
 
 def rehearsed(lesson):
     notebook, code = Notebook(), (cell for cell in lesson.cells if cell.is_code)
-    return Rehearsal(lesson, {c.number: notebook.run(c.number, c.source, []) for c in code}, {})
+    runs = {cell.number: notebook.run(cell.number, cell.source, []) for cell in code}
+    return Rehearsal(lesson, runs, files={}, replies={})
 
 
 def files(folder):

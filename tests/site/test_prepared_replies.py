@@ -17,7 +17,7 @@ from whist_core.course.lessons import lessons_in
 from whist_core.site import prepared_replies
 from whist_core.site.in_browser import Notebook
 from whist_core.site.prepared_replies import prepare, prepare_lesson
-from whist_core.site.rehearsal import Rehearsal
+from whist_core.site.rehearsal import packed
 from whist_core.table.presenter import Presenter
 from whist_core.teaching.progress import FORMAT, Attempt
 
@@ -54,10 +54,7 @@ console.log(JSON.stringify(results));
 def in_a_page(prepared, visits):
     need(shutil.which("node"), "Needs Node.js.")
     script = Path(site.__file__).with_name("static") / "prepared.js"
-    result = {"runs": [{}] * sum(cell.is_code for cell in LESSONS[0].cells), "files": []}
-    packed = Rehearsal.of(LESSONS[0], ROOT, result | {"replies": prepared}).replies
-    given = {"script": script.read_bytes(), "replies": packed}
-    given = {name: b64encode(content).decode() for name, content in given.items()}
+    given = {"script": b64encode(script.read_bytes()).decode(), "replies": packed(prepared)}
     command = ["node", "--input-type=module", "-e", PAGE]
     text = json.dumps(given | {"visits": visits})
     ran = subprocess.run(command, input=text, capture_output=True, encoding="utf-8")

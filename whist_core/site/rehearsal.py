@@ -19,21 +19,20 @@ MOST_BYTES_READ = 5_000_000
 class Rehearsal:
     """`runs` are by the number of each code cell. `files` are those that the cells read.
 
-    `replies` are those of `prepare_lesson`, as JSON that is compressed here, since a host may not.
+    `replies` are what `prepare_lesson` gave.
     """
 
     lesson: Lesson
     runs: dict[int, dict[str, Any]]
     files: dict[str, bytes]
-    replies: bytes
+    replies: dict[str, Any]
 
     @classmethod
     def of(cls, lesson: Lesson, folder: Path, result: dict[str, Any]) -> "Rehearsal":
         numbers = [cell.number for cell in lesson.cells if cell.is_code]
         files = {name: (folder / name).read_bytes() for name in result["files"]}
-        replies = json.dumps(result["replies"], separators=(",", ":")).encode()
         runs = dict(zip(numbers, result["runs"], strict=True))
-        return cls(lesson, runs, files, gzip.compress(replies, mtime=0))
+        return cls(lesson, runs, files, result["replies"])
 
     def faults(self) -> Iterator[Finding]:
         file = self.lesson.file
@@ -62,4 +61,10 @@ class Rehearsal:
             if cell.is_code
         ]
         files = {name: b64encode(content).decode() for name, content in self.files.items()}
-        return {"cells": cells, "files": files, "replies": b64encode(self.replies).decode()}
+        return {"cells": cells, "files": files, "replies": packed(self.replies)}
+
+
+def packed(replies: dict[str, Any]) -> str:
+    """They go in the page itself, so they cannot wait behind Python. A host may not compress it."""
+    text = json.dumps(replies, separators=(",", ":"))
+    return b64encode(gzip.compress(text.encode(), compresslevel=7, mtime=0)).decode()
