@@ -83,7 +83,7 @@ def visit(cell, activity, rng, taps=40):
         else:
             message = {"key": rng.choice(live_keys(scene)), "turn": scene["turn"]}
             earlier.append(message)
-        messages.append(message | {"number": number})
+        messages.append(json.loads(json.dumps(message | {"number": number})))
         live.append(json.loads(json.dumps(presenter.receive(messages[-1]))))
         scene = live[-1].get("scene", scene)
     arrives = rng.choice([taps, taps, rng.randrange(taps)])

@@ -82,7 +82,8 @@ class _Search:
     ) -> int | None:
         _restore(self.activity, start)
         id = self.activity.id
-        attempts = {id: [Attempt(id, 0, right=False, first=True).as_json()]} if tried else {}
+        attempt = Attempt(id, 0, right=False, first=True).as_json() | {"tests": []}
+        attempts = {id: [attempt]} if tried else {}
         opening = {"query": "", "progress": {"format": FORMAT, "attempts": attempts}}
         replies = [presenter.receive(opening) for _ in range(times)]
         return None if replies[-1]["effects"] or replies[-1]["error"] else self._place()
