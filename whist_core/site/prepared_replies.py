@@ -61,7 +61,7 @@ class _Search:
         self.found: list[dict[str, Any]] = []
         self.places: dict[Hashable, int] = {}
         self.parts: dict[str, int] = {}
-        self.value_numbers: dict[Hashable, int] = {}
+        self.value_numbers: dict[object, int] = {}
         self.numbers_by_id: dict[int, int] = {}
 
     def run(self) -> dict[str, Any]:
@@ -134,7 +134,7 @@ def _restore(activity: Activity, state: dict[str, Any]) -> None:
     activity.__dict__ = dict(state)
 
 
-def _hashable(value: Any) -> Hashable:
+def _hashable(value: Any) -> object:
     if isinstance(value, list | tuple):
         return tuple(map(_hashable, value))
     if isinstance(value, dict):
