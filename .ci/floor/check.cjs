@@ -16,7 +16,7 @@ const HARMLESS = new Set([
   // Only asked about, to find the browsers that have no MathML.
   "prose.css math-style",
   // The site has a higher floor, which too-old.html checks first. An iPhone resizes no box anyway.
-  "worker.js DecompressionStream", "site.css resize",
+  "worker.js DecompressionStream", "prepared.js DecompressionStream", "site.css resize",
 ]);
 
 function inPage(template) {
