@@ -11,8 +11,8 @@ from tests.browser.chromium import in_the_site, wait_for_lesson
 from tests.browser.floor import node
 from tests.browser.progress_dialog import record
 from tests.browser.servers import BUILDER, HOST, lesson_url, wait_until
-from tests.browser.steps import button, expect_step, onward, table_of
-from tests.browser.tables import PHONE, turn_to_end
+from tests.browser.steps import button, expect_step, step_link, table_of
+from tests.browser.tables import PHONE, settled, turn_to_end
 
 pytestmark = in_the_site
 
@@ -36,32 +36,39 @@ def hold_python(page):
     return release
 
 
-def test_a_tap_before_python_has_come_is_answered_once(new_page, address, axe):
+def deal_again(page):
+    """Tap in the lesson's step with fresh deals, which only Python can answer."""
+    step = page.locator('.lesson-step:has([data-key="deal-again"])')
+    step_link(page, step.get_attribute("aria-label").split()[1]).click()
+    button(step, "Deal again").click()
+
+
+def test_a_tap_that_was_not_prepared_waits_for_python(new_page, address, axe):
     page = new_page(**PHONE)
     release = hold_python(page)
     page.goto(address)
     expect(page.get_by_role("progressbar", name="Getting the cards ready")).to_be_visible()
     page.wait_for_function("document.querySelector('#site-download progress').value > 30")
-    for _ in range(2):
-        button(table_of(page), "jack of spades").tap()
-        expect(page.get_by_text("Getting the cards ready…")).to_be_visible()
+    deal_again(page)
+    expect(page.get_by_text("Getting the cards ready…")).to_be_visible()
+    first_deal = table_of(page).evaluate("table => table.inWords()")
     axe(page)
     release()
-    expect(table_of(page).get_by_role("status")).to_contain_text("Yes.")
-    expect(onward(page)).to_be_visible()
+    settled(table_of(page))
     expect(page.get_by_role("progressbar")).to_be_hidden()
-    assert [one["right"] for one in record(page)["attempts"][EXERCISE]] == [True]
+    assert table_of(page).evaluate("table => table.inWords()") != first_deal
 
 
-def test_an_early_tap_counts_though_the_pupil_has_left_the_lesson(page, address):
+def test_an_early_tap_counts_once_though_the_pupil_has_left_the_lesson(page, address):
     release = hold_python(page)
     page.goto(address)
-    button(table_of(page), "jack of spades").click()
+    button(table_of(page), "jack of spades").dblclick()
     page.get_by_role("link", name="All lessons").click()
-    row = page.get_by_role("listitem").filter(has_text="Following suit")
-    expect(row).to_contain_text("0 of")
+    expect(page.get_by_role("listitem").filter(has_text="Following suit")).to_contain_text("1 of")
     release()
-    expect(row).to_contain_text("1 of")
+    page.get_by_role("link", name="Play now").click()
+    expect(page.locator("button.whist-card")).to_have_count(7)
+    assert [one["right"] for one in record(page)["attempts"][EXERCISE]] == [True]
 
 
 def test_python_starts_once_for_a_whole_visit(page, tutorial, axe):
@@ -149,14 +156,14 @@ def test_a_file_that_is_blocked_is_named_and_can_be_tried_again(page, address, a
     page.watch.allow("403")
     page.context.route("**/wasm.bin", lambda route: route.fulfill(status=403, body="Filtered"))
     page.goto(address)
+    deal_again(page)
     expect(page.get_by_role("alert")).to_contain_text("a filter may be blocking this file")
     expect(page.get_by_role("alert")).to_contain_text("wasm.bin")
     axe(page)
     page.context.unroute("**/wasm.bin")
     page.get_by_role("button", name="Try again").click()
     expect(page.get_by_role("alert")).to_have_count(0)
-    button(table_of(page), "jack of spades").click()
-    expect(table_of(page).get_by_role("status")).to_contain_text("Yes.")
+    wait_for_lesson(page)
 
 
 def test_too_little_memory_is_named(page, address):
@@ -169,6 +176,7 @@ def test_too_little_memory_is_named(page, address):
 
     page.context.route("**/boot.js", with_greed)
     page.goto(address)
+    deal_again(page)
     expect(page.get_by_role("alert")).to_contain_text("short of memory")
 
 
@@ -176,9 +184,9 @@ def test_too_little_memory_is_named(page, address):
     ("lack", "said"),
     [("WebAssembly", "WebAssembly switched off"), ("DecompressionStream", "Safari 16.4")],
 )
-def test_a_browser_that_cannot_run_python_is_told_why(page, address, lack, said):
+def test_a_browser_that_cannot_run_python_is_told_why(page, tutorial, lack, said):
     page.add_init_script(f"delete window.{lack}")
-    page.goto(address, wait_until="commit")
+    page.goto(lesson_url(tutorial, "06-play-a-game"), wait_until="commit")
     expect(page.get_by_text(said)).to_be_visible()
     script = page.locator("#site-too-old + script").text_content()
     parsed = node("-e", "require('acorn').parse(process.argv[1], { ecmaVersion: 5 })", script)
