@@ -2,9 +2,9 @@
 // engine uses and a list of the others, so only code that imports one of those waits for it.
 
 /** An import cannot be paused, so this blocks. Gives null if there is no answer. */
-function downloadNow(address) {
+function downloadNow(url) {
   const request = new XMLHttpRequest();
-  request.open("GET", address, false);
+  request.open("GET", url, false);
   request.responseType = "arraybuffer";
   try {
     request.send();
@@ -17,11 +17,11 @@ function downloadNow(address) {
 /**
  * Fill the empty zip file that Pyodide started with, at the latest when Python opens it.
  * @param FS Pyodide's file system
- * @param {{address: string, size: number}} library
+ * @param {{url: string, size: number}} library
  * @param {typeof fetch} download
  * @param {() => void} onMissing called if Python needs the library and it cannot be had
  */
-export function supplyLibrary(FS, { address, size }, download, onMissing) {
+export function supplyLibrary(FS, { url, size }, download, onMissing) {
   const path = `/lib/${FS.readdir("/lib").find((name) => name.endsWith(".zip"))}`;
   const { node } = FS.lookupPath(path);
   const usual = node.stream_ops;
@@ -34,7 +34,7 @@ export function supplyLibrary(FS, { address, size }, download, onMissing) {
     return true;
   }
 
-  node.stream_ops = { ...usual, open: () => fill(downloadNow(address)) || onMissing() };
+  node.stream_ops = { ...usual, open: () => fill(downloadNow(url)) || onMissing() };
   // If this fails, it is tried again when it is needed.
-  download(address).then((response) => response.arrayBuffer()).then(fill).catch(() => {});
+  download(url).then((response) => response.arrayBuffer()).then(fill).catch(() => {});
 }

@@ -54,8 +54,8 @@ async function start() {
   };
   const options = { indexURL: at(""), stderr: console.warn, ...fromSnapshot(snapshot) };
   const pyodide = await boot(loadPyodide, createModule, JSON.parse(new TextDecoder().decode(await sources)), options);
-  const library = { address: at(LIBRARY), size: SIZES[LIBRARY] };
-  supplyLibrary(pyodide.FS, library, realFetch, () => fail("blocked", library.address));
+  const library = { url: at(LIBRARY), size: SIZES[LIBRARY] };
+  supplyLibrary(pyodide.FS, library, realFetch, () => fail("blocked", library.url));
   const worker = pyodide.globals.get("worker");
   // A student's endless loop runs in its message's own task, never at the tail of this start.
   // There it could begin after Stop was pressed, and Chromium 156 has crashed in ending it.
