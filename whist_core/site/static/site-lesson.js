@@ -12,7 +12,7 @@ function isParticular({ query, fragment, progress }) {
   return asked || fragment?.includes("=") || Object.keys(progress.kept ?? {}).length;
 }
 
-/** `reopen` draws the page anew, and says whether it could. */
+/** `reopen` draws the page anew, and says whether it could. Resolves once the prepared replies can be used. */
 export function openSiteLesson(signal, reopen) {
   const { cells, files, replies } = JSON.parse(document.getElementById("lesson-cells").text);
   const { reveal, revealOnceDrawn } = openLesson(signal);
@@ -68,4 +68,5 @@ export function openSiteLesson(signal, reopen) {
   showWaiting(particular);
   if (particular) python.ask({ cell: 0, source: "", ahead: [] }).then(revealOnceDrawn);
   else reveal();
+  return prepared;
 }

@@ -17,14 +17,15 @@ function begin() {
   [shown, closing] = [location.pathname, new AbortController()];
   if (python.failure) python.stop();
   offerTab();
-  if (document.querySelector(".lesson")) openSiteLesson(closing.signal, () => turnTo(location.href));
+  let canAnswer = Promise.resolve();
+  if (document.querySelector(".lesson")) canAnswer = openSiteLesson(closing.signal, () => turnTo(location.href));
   else {
     showWaiting(false);
     showKept();
     dispatchEvent(new Event("pageshow"));
   }
-  // Only now, so that the download does not hold up the first step.
-  requestAnimationFrame(() => setTimeout(() => python.start()));
+  // Only now, so that the download does not hold up the first step or its answer.
+  canAnswer.then(() => requestAnimationFrame(() => setTimeout(() => python.start())));
 }
 
 function loadStyles(page) {
