@@ -7,7 +7,7 @@ whose page grows with the class, also has Chromium's time from that text to the 
 the median of 9 answers under `whist serve`.
 
 Reports and exports are whole HTTP requests, each to a server that has counted nothing yet. Their
-peer is `SELECT * FROM attempts`, fetched by Python, on the same file.
+peer is `SELECT * FROM attempts`, fetched by Python, on the same file. Each is the median of 3.
 """
 
 import asyncio
@@ -112,7 +112,7 @@ def tab_figures(folder):
     paths = [big_class(folder, pupils) for pupils in (30, 300)]
     seconds = asyncio.run(_tabs(paths))
     with sync_playwright() as playwright, closing(launch(playwright)) as browser:
-        seconds["Watch, drawn in a browser,"] = [
+        seconds["Watch with its drawing"] = [
             sent + _drawing_seconds(browser, path)
             for sent, path in zip(seconds["Watch"], paths, strict=True)
         ]
@@ -123,7 +123,7 @@ def tab_figures(folder):
 
 def _from_cold(path, request):
     """Its seconds, those of the same request again, and those of the peer."""
-    peer = median(_one_pass(path) for _ in range(3))
+    peer = _one_pass(path)
     with serving(path) as served:
         return _timed(request, served.teacher), _timed(request, served.teacher), peer
 
@@ -137,13 +137,14 @@ def cold_figures(folder):
         "The board's first opening": ClassTab,
     }
     for what, request in requests.items():
-        cold, again, peer = _from_cold(path, request)
+        runs = [_from_cold(path, request) for _ in range(3)]
+        cold, again, peer = map(median, zip(*runs, strict=True))
         detail = f"{cold:.2f} s, {peer:.2f} s; {again:.2f} s the second time"
         yield Figure(f"{what}, from a cold start, beside one SQL pass", cold / peer, 5, detail)
 
 
 def answers_figure(folder):
-    """It writes a line for each answer, so it is held to growing no faster than they do."""
+    """One run. It has a line for each answer, so it should grow no faster than they do."""
 
     def seconds(pupils):
         with serving(big_class(folder, pupils)) as served:
