@@ -14,6 +14,7 @@ from tests.classroom.storage.test_other_programs import on_disk
 from whist_core.classroom.storage import sql
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.storage.homework import holders_of
+from whist_core.classroom.storage.locked_file import LockedFile
 
 
 def words_of(pupil):
@@ -98,3 +99,57 @@ def test_the_index_of_answers_follows_a_deletion_and_stays_out_of_backups(classr
     file.delete([file.with_id(1)])
     assert holders_of(file, [answer["id"]]) == {answer["id"]: [2]}
     assert b"CREATE INDEX" not in file.backup() + file.path.read_bytes()
+
+
+def fill_the_disk(monkeypatch):
+    """Small changes still fit, but a deletion's journal does not."""
+    change = LockedFile.change
+
+    def unless_deleting(disk, changes):
+        if any(statement.startswith("DELETE") and rows for statement, rows in changes):
+            raise sqlite3.OperationalError("database or disk is full")
+        change(disk, changes)
+
+    monkeypatch.setattr(LockedFile, "change", unless_deleting)
+
+
+def test_a_class_that_could_not_be_deleted_is_whole_at_the_next_opening(class_path, monkeypatch):
+    with closing(ClassFile(class_path)) as file, monkeypatch.context() as patch:
+        file.add_listed(["Sam", "Bea"])
+        fill_the_disk(patch)
+        with pytest.raises(sqlite3.OperationalError):
+            file.delete(file.pupils())
+
+    with closing(ClassFile(class_path)) as file:
+        assert len(file.pupils()) == 2
+
+
+def test_a_half_deleted_pupil_is_signed_out_and_a_full_disk_still_opens(class_path, monkeypatch):
+    with closing(ClassFile(class_path)) as file:
+        file.add_listed(["Sam", "Bea"])
+        sam, bea = file.pupils()
+        fill_the_disk(monkeypatch)
+        with pytest.raises(sqlite3.OperationalError):
+            file.delete([sam])
+        assert file.with_token(sam.token) is file.with_code(sam.code) is None
+
+    with closing(ClassFile(class_path)) as file:
+        assert file.with_token(bea.token) == file.with_code(bea.code) == bea
+
+
+def test_rows_that_had_moved_are_overwritten_after_a_crash(class_path, tmp_path):
+    pupils, crashed = busy_class(class_path)[:15], tmp_path / "crashed.sqlite"
+
+    def copy_at_the_first_step():
+        if not crashed.exists() and not file.with_id(1):
+            shutil.copy(class_path, crashed)
+            crashed.with_name(f".~{crashed.name}.lock").touch()
+
+    with closing(ClassFile(class_path)) as file:
+        file.give_way = copy_at_the_first_step
+        file.delete(pupils)
+    assert any(words_of(pupil).encode() in crashed.read_bytes() for pupil in pupils)
+
+    ClassFile(crashed).close()
+
+    assert not any(words_of(pupil).encode() in crashed.read_bytes() for pupil in pupils)

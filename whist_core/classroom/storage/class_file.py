@@ -15,7 +15,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -29,6 +29,7 @@ from whist_core.classroom.storage.locked_file import (
     FAULTS,
     Change,
     LockedFile,
+    has_lock_file,
     reason_for,
     write_copy,
 )
@@ -100,10 +101,13 @@ class ClassFile:
         check_header(self.path)
         # filelock would make a missing folder, and so hide a slip in its name.
         self.path.parent.stat()
+        has_crashed = has_lock_file(self.path)
         with ExitStack() as opened:
             self._disk = opened.enter_context(closing(LockedFile(self.path)))
             self._copy = opened.enter_context(closing(self._disk.private_copy()))
-            self._finish_deleting()
+            # A full disk must not keep the class from opening.
+            with suppress(*FAULTS):
+                self._finish_deleting(has_crashed)
             self.copies.review()
             opened.callback(self._save_before_closing)
             self.close = opened.pop_all().close
@@ -195,10 +199,19 @@ class ClassFile:
         return next(iter(self._pupils("WHERE id = ?", id)), None)
 
     def with_code(self, code: str) -> Pupil | None:
-        return next(iter(self._pupils("WHERE code = ?", code)), None)
+        return self._signing_in("WHERE code = ?", code)
 
     def with_token(self, token: str) -> Pupil | None:
-        return next(iter(self._pupils("WHERE token = ?", token)), None)
+        return self._signing_in("WHERE token = ?", token)
+
+    def _signing_in(self, where: str, secret: str) -> Pupil | None:
+        """Not one who is being deleted, since any work that they sent would be lost."""
+        pupils = self._pupils(where, secret)
+        return next((one for one in pupils if not self._is_being_deleted(one)), None)
+
+    def _is_being_deleted(self, pupil: Pupil) -> bool:
+        retired = "SELECT 1 FROM former_tokens WHERE digest = ?"
+        return bool(self.rows(retired, token_digest(pupil.token)))
 
     def ever_had(self, token: str) -> bool:
         """True too if the card has been cancelled, or the pupil deleted."""
@@ -228,7 +241,7 @@ class ClassFile:
     def _new_secrets(self, count: int) -> list[tuple[str, str]]:
         codes: set[str] = set()
         while len(codes) < count:
-            if not self.with_code(code := new_code()):
+            if not self._pupils("WHERE code = ?", code := new_code()):
                 codes.add(code)
         return [(code, secrets.token_hex(16)) for code in codes]
 
@@ -263,13 +276,13 @@ class ClassFile:
 
         A listed pupil whose token is retired is being deleted, so the next opening can finish that.
         """
-        self.change(_retiring_tokens(pupils))
-        ids = [pupil.id for pupil in pupils]
+        ids, retiring = [pupil.id for pupil in pupils], _retiring_tokens(pupils)
         if set(ids) >= {pupil.id for pupil in self.pupils()}:
             # Nobody is left to wait, and an empty file is quick to rewrite.
-            self.change(("DELETE FROM pupils WHERE id = ?", [[id] for id in ids]))
+            self.change(("DELETE FROM pupils WHERE id = ?", [[id] for id in ids]), retiring)
             self._disk.shrink()
         elif ids:
+            self.change(retiring)
             # A step takes about as long as storing one answer does, on any disk.
             step_seconds = statistics.median(self._write_seconds)
             self._delete_in_steps(ids, step_seconds)
@@ -296,10 +309,12 @@ class ClassFile:
                 return
             start += count
 
-    def _finish_deleting(self) -> None:
-        retired = {digest for (digest,) in self.rows("SELECT digest FROM former_tokens")}
-        if begun := [pupil for pupil in self.pupils() if token_digest(pupil.token) in retired]:
+    def _finish_deleting(self, has_crashed: bool) -> None:
+        """A crash may have come after a pupil's last row had gone, and before the overwriting."""
+        if begun := list(filter(self._is_being_deleted, self.pupils())):
             self.delete(begun)
+        elif has_crashed and self.rows("SELECT 1 FROM former_tokens LIMIT 1"):
+            self._overwrite_unused_space(_GUESSED_WRITE_SECONDS)
 
     def unseen(self, pupil: int, attempts: list[Attempt]) -> list[Attempt]:
         """Each of these attempts that the file does not hold yet, once."""
