@@ -71,9 +71,9 @@ def test_a_second_tab_follows_the_game_and_cannot_put_it_back(page, open_lesson)
     # A tab that a tablet has frozen hears nothing of what the others store.
     later = saved("12", 3)
     page.evaluate(
-        """(kept) => localStorage.setItem(
-            `whist-progress:${document.documentElement.dataset.base}`,
-            JSON.stringify({ ...whistProgress.read(), kept }))""",
+        """(kept) => whistProgress
+            .recordStore(document.documentElement.dataset.base)
+            .replace({ ...whistProgress.read(), kept })""",
         as_kept(later),
     )
     press(page, "Take back")

@@ -1,6 +1,5 @@
 """A pupil is deleted in short steps, and no byte of theirs is left."""
 
-import asyncio
 import random
 import shutil
 import sqlite3
@@ -9,6 +8,7 @@ from functools import partial
 
 import pytest
 
+from tests.browser.servers import run_async
 from tests.classroom.pupils import Tablet, right
 from tests.classroom.storage.test_other_programs import on_disk
 from whist_core.classroom.storage import sql
@@ -70,7 +70,7 @@ def test_an_answer_is_stored_before_a_deletion_that_began_earlier_has_ended(clas
         run_waiting()
 
     file.give_way = give_way
-    asyncio.run(classroom.run(file.delete, [file.with_id(1)]))
+    run_async(classroom.run(file.delete, [file.with_id(1)]))
 
     assert 0 < sams_answers_left[0] < 100
     assert on_disk(file.path) == ["beas"]
