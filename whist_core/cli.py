@@ -112,6 +112,49 @@ def serve(
     server.serve(options)
 
 
+@main.group()
+def school() -> None:
+    """Run one server for a school, so that teachers and pupils need only a browser."""
+
+
+_school_folder = click.argument(
+    "folder", metavar="DIR", type=click.Path(file_okay=False, resolve_path=True, path_type=Path)
+)
+
+
+@school.command("serve")
+@_school_folder
+@click.option("--url", metavar="URL", help="The public https:// address of the proxy in front.")
+@click.option("--port", type=_PORT, default=8867, show_default=True, help="0 takes any free port.")
+@click.option("--lessons", metavar="DIR", type=_FOLDER, help="Use these, not the course's own.")
+def serve_school(folder: Path, url: str | None, port: int, lessons: Path | None) -> None:
+    """Serve the school that is kept in DIR, on loopback."""
+    from whist_core.course.lessons import LESSONS
+    from whist_core.server.school.serve import serve
+
+    serve(folder, lessons or LESSONS, port, url)
+
+
+@school.command()
+@_school_folder
+@click.argument("name")
+def invite(folder: Path, name: str) -> None:
+    """Print a link that signs a teacher in. It works once."""
+    from whist_core.server.school import staff_commands
+
+    staff_commands.invite(folder, name)
+
+
+@school.command()
+@_school_folder
+@click.argument("name")
+def remove(folder: Path, name: str) -> None:
+    """End a teacher's access. Their classes are kept."""
+    from whist_core.server.school import staff_commands
+
+    staff_commands.remove(folder, name)
+
+
 @main.command()
 @_lessons
 def check(folder: Path | None) -> None:

@@ -12,7 +12,7 @@ from tests.browser.servers import HOST
 WAIT_MS = 60_000
 ROOM = "127.0.0.2"
 """Given as --ip, this loopback address stands for the classroom's network."""
-OWN_HOSTS = (HOST, f"other.{HOST}", "127.0.0.1", "localhost", ROOM)
+OWN_HOSTS = (HOST, f"other.{HOST}", "127.0.0.1", "localhost", "school.localhost", ROOM)
 
 SITE = pytest.param("site", marks=pytest.mark.long)
 in_every_host = pytest.mark.parametrize("host", ["voila", SITE])
@@ -39,6 +39,8 @@ def launch(playwright):
     # resolves, so a stray request is seen and goes nowhere.
     mapped = ", ".join(f"MAP {host} {ROOM if host == ROOM else '127.0.0.1'}" for host in OWN_HOSTS)
     closed = [f"--host-resolver-rules={mapped}, MAP * ~NOTFOUND", "--no-proxy-server"]
+    # A school's certificate is Caddy's own, and a service worker heeds no context's options.
+    closed.append("--ignore-certificate-errors")
     return playwright.chromium.launch(
         executable_path=find_chromium(playwright),
         args=[*closed, "--disable-gpu", "--disable-audio-output"],
@@ -91,5 +93,5 @@ class Watch:
 def wait_for_lesson(page):
     """Wait until the loading screen has gone and every table has heard from Python."""
     page.wait_for_selector("body:not(.lesson-loading) .whist[data-ready]", state="attached")
-    page.wait_for_function("!document.querySelector('.whist:not([data-ready])')")
+    page.wait_for_selector(".whist:not([data-ready])", state="detached")
     return page

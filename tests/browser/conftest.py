@@ -24,6 +24,7 @@ from tests.browser.servers import (
 )
 from tests.browser.small_course import write_small_course
 from tests.classroom.pupils import Caller
+from tests.school import RunningSchool, write_short_course
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
@@ -194,3 +195,14 @@ def axe():
         assert results.violations_count == 0, results.generate_report()
 
     return check
+
+
+@pytest.fixture(scope="session")
+def school(browser, package, tmp_path_factory):
+    """A shared `RunningSchool` of the short course. WHIST_TEST_SCHOOL_SITE is a site to reuse."""
+    need(shutil.which("npm"), "No npm: install Node.js.")
+    scratch = tmp_path_factory.mktemp("school")
+    site = os.environ.get("WHIST_TEST_SCHOOL_SITE", "build")
+    running = RunningSchool(scratch, write_short_course(scratch / "lessons"), site, package)
+    yield running
+    running.close()

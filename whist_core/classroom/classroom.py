@@ -11,6 +11,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from whist_core.classroom.limits import Limit, Rate, Visitor
+from whist_core.classroom.policy import IN_ONE_ROOM, Policy
 from whist_core.classroom.posts import Kept, Refused, attempts_in, kept_in, nickname_in, plain
 from whist_core.classroom.storage.class_file import ClassFile, Pupil, adding_attempts
 from whist_core.classroom.storage.homework import undone_answers
@@ -45,7 +46,13 @@ class Fault(NamedTuple):
 class Classroom:
     """Runs every job on the class file off the event loop, and limits what a visitor may ask."""
 
-    def __init__(self, file: ClassFile, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(
+        self,
+        file: ClassFile,
+        clock: Callable[[], float] = time.monotonic,
+        policy: Policy = IN_ONE_ROOM,
+    ) -> None:
+        self.policy = policy
         self.file, self.key, self._clock = file, file.key(), clock
         self.fault: Fault | None = None
         self._pages: dict[int, tuple[str, float]] = {}

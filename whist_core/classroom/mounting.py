@@ -10,6 +10,7 @@ from tornado.web import Application
 
 from whist_core import WhistError
 from whist_core.classroom.live_class import LiveClass
+from whist_core.classroom.policy import IN_ONE_ROOM, Policy
 from whist_core.classroom.routes import add_class_pages
 from whist_core.course.pages import Site
 
@@ -39,12 +40,12 @@ class Mounts:
     def get(self, id: str) -> Mounted | None:
         return self._mounted.get(id)
 
-    def mount(self, path: Path) -> Mounted:
+    def mount(self, path: Path, policy: Policy = IN_ONE_ROOM) -> Mounted:
         """Open a class file, and start its tasks on the running loop. Raises `WhistError`."""
         site = Site(self._lessons)
         with ExitStack() as unless_mounted:
             unless_mounted.push(site.at_stop)
-            live_class = add_class_pages(site, path)
+            live_class = add_class_pages(site, path, policy=policy)
             assert live_class.classroom
             id, site.name = live_class.classroom.file.id(), live_class.classroom.file.name()
             if id in self._mounted:

@@ -14,6 +14,7 @@ from whist_core.course import templating as course
 from whist_core.course.pages import Page
 
 COOKIE_DAYS = 365
+PUPILS_SCRIPTS = ["board/pupil.js", "board/called.js"]
 STATIC = Path(__file__).with_name("static")
 """A host serves these under board/, beside the course's own."""
 _TEMPLATES = PrefixLoader({"board": FileSystemLoader(Path(__file__).with_name("templates"))})
@@ -34,8 +35,10 @@ class ClassPage(Page):
     templates = PAGES
 
     def keep_cookie(self, name: str, value: str, path: str, days: int = COOKIE_DAYS) -> None:
-        path = self.base_url + path
-        self.set_cookie(name, value, path=path, expires_days=days, httponly=True, samesite="Lax")
+        path, secure = self.base_url + path, self.request.protocol == "https"
+        self.set_cookie(
+            name, value, path=path, expires_days=days, httponly=True, secure=secure, samesite="Lax"
+        )
 
 
 class PrivatePage(ClassPage):

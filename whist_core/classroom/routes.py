@@ -22,7 +22,8 @@ from whist_core.classroom.live.roster import Who
 from whist_core.classroom.live.screen import Screen
 from whist_core.classroom.live.sockets import ScreenSocket
 from whist_core.classroom.live_class import LiveClass
-from whist_core.classroom.pages import ProjectorPage
+from whist_core.classroom.pages import PUPILS_SCRIPTS, ProjectorPage
+from whist_core.classroom.policy import IN_ONE_ROOM, Policy
 from whist_core.classroom.pupil_routes import PupilPost
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.tables.table_list_screen import TableListScreen
@@ -40,16 +41,19 @@ from whist_core.rules.wording import counted
 
 
 def add_class_pages(
-    site: Site, class_file: Path | None, clock: Callable[[], float] | None = None
+    site: Site,
+    class_file: Path | None,
+    clock: Callable[[], float] | None = None,
+    policy: Policy = IN_ONE_ROOM,
 ) -> LiveClass:
     """Mount a class on `site`. A host with several gives each its own site and `base_url`."""
-    classroom = Classroom(ClassFile(class_file)) if class_file else None
+    classroom = Classroom(ClassFile(class_file), policy=policy) if class_file else None
     live_class = LiveClass(classroom, site.folder, clock or AwakeClock())
     if classroom:
         site.at_stop.callback(classroom.close)
         site.routes += [*_board(live_class.teacher_tools), *_led_by_the_teacher(live_class)]
         site.has_board = True
-        site.scripts += ["board/pupil.js", "board/called.js"]
+        site.scripts += PUPILS_SCRIPTS
         site.notices += [
             f"The class board is at {{address}}whist/board?key={classroom.key}",
             "That link opens the results, so keep this window off the projector.",
@@ -94,6 +98,7 @@ def _board(tools: TeacherTools) -> list[Route]:
         "work": classroom.take_work,
         "knows": classroom.knows,
     }
+    with_key: list[Route] = [(r"whist/board/key", teacher.Key, board), *phone.routes(tools)]
     pupil = r"whist/board/pupils/([0-9]{1,15})"
     return [
         *(
@@ -114,8 +119,7 @@ def _board(tools: TeacherTools) -> list[Route]:
         (f"{pupil}/remark", report_routes.Remark, board),
         (r"whist/board/pupils/all", teacher.AllPupils, board),
         (r"whist/board/pupils/idle", teacher.IdlePupils, board),
-        (r"whist/board/key", teacher.Key, board),
-        *phone.routes(tools),
+        *(with_key if classroom.policy.has_key else []),
     ]
 
 

@@ -32,7 +32,7 @@ class Site:
     no prefix, for typing. `is_teacher` says whether the host knows a request as the teacher's own.
     `is_teachers_browser` is a weaker sign: enough to show a link, but never a class's data.
     `my_classes` and `room_page` are the addresses of those pages, if the host has them.
-    `in_lesson` says whether other devices can reach the class now.
+    `in_lesson` says whether other devices can reach the class now. `addresses` is given a base URL.
     """
 
     folder: Path
@@ -49,6 +49,7 @@ class Site:
     my_classes: str | None = None
     room_page: str | None = None
     in_lesson: Callable[[], bool] = field(default=lambda: True)
+    addresses: Callable[[str], Addresses] = Addresses.on_server
     has_board: bool = False
     on_binder: bool = False
 
@@ -82,7 +83,7 @@ class Page(JupyterHandler):
     def _tokenless_html(self, template: str | Template, **values: Any) -> str:
         base, rules = self.base_url, rules_in(self.site.folder)
         return self.templates.get_template(template).render(
-            base=base, to=Addresses.on_server(base), site=self.site, rules=rules, **values
+            base=base, to=self.site.addresses(base), site=self.site, rules=rules, **values
         )
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:

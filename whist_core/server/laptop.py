@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from pathlib import Path
 
-from tornado.web import Application
+from tornado.web import Application, RequestHandler
 
 from whist_core import WhistError
 from whist_core.classroom import my_classes
@@ -60,6 +60,9 @@ class Laptop:
     def folder(self) -> ClassFolder:
         assert self._folder
         return self._folder
+
+    def folder_for(self, handler: RequestHandler) -> ClassFolder:
+        return self.folder
 
     def application(self, site: Site, prefix: str) -> Application:
         return self._tutorial.application(site, prefix, whist_laptop=self)

@@ -1,13 +1,32 @@
-"""The event loop of `whist serve`, which on Windows needs help to watch a class's sockets."""
+"""A server's process and its event loop, which on Windows needs help to watch many sockets."""
 
 import asyncio
+import logging
 import select
 import selectors
+import signal
+import sys
 from selectors import EVENT_READ, EVENT_WRITE, SelectorKey
 
 # Windows refuses more than 512 in one call, and an open lesson holds about eleven.
 _SOCKETS_A_CALL = 500
 _POLL_SECONDS = 0.005
+_OPEN_FILES = 10240
+
+
+def prepare_system() -> None:
+    # Being told to stop is treated as Ctrl-C is.
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
+    if sys.platform != "win32":
+        import resource
+
+        # A lesson holds some twenty files open, and macOS allows 256 unless asked.
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        if soft != resource.RLIM_INFINITY and soft < most:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
 def new_loop() -> asyncio.AbstractEventLoop:

@@ -53,7 +53,7 @@ class ClassRouter(Router):
             with suppress(Refused):
                 mounted = laptop.mounted(id)
         if not mounted:
-            return laptop.home_application.get_handler_delegate(request, _ClassNotOpen)
+            return laptop.home_application.get_handler_delegate(request, ClassNotOpen)
         if rest is None:
             return self._redirect(request, mounted.prefix)
         visits_board = rest.startswith(_BOARD) and _wants_a_page(request)
@@ -101,7 +101,7 @@ class _Redirect(RequestHandler):
         self.redirect(self.to)
 
 
-class _ClassNotOpen(Page):
+class ClassNotOpen(Page):
     """503 has a pupil's device keep its unsent work and try later, where 410 would drop it."""
 
     async def prepare(self) -> None:  # type: ignore[override]

@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import logging
-import signal
 import socket
 import sys
 import tempfile
@@ -23,11 +22,10 @@ from whist_core.server.access import Destination
 from whist_core.server.charts_ahead import ChartsAhead
 from whist_core.server.laptop import Laptop
 from whist_core.server.launch import Launch, open_in_browser
-from whist_core.server.loop import new_loop
+from whist_core.server.loop import new_loop, prepare_system
 from whist_core.server.room import listen_on_loopback
 from whist_core.server.voila.app import Tutorial
 
-_OPEN_FILES = 10240
 _SECONDS_A_THREAD_RUNS = 0.0005
 _USUAL_PORT = 8866
 
@@ -69,7 +67,7 @@ def serve(options: Options) -> None:
                 print(f"There is no My classes, as {reason}.", file=sys.stderr)
                 launch = None
         sockets = [at_stop.enter_context(one) for one in listen_on_loopback(options.port)]
-        _prepare_system()
+        prepare_system()
         # Windows will not delete a file that another program, such as a virus scanner, has open.
         scratch = tempfile.TemporaryDirectory(prefix="whist-", ignore_cleanup_errors=True)
         at_stop.enter_context(scratch)
@@ -155,18 +153,3 @@ def _announce(laptop: Laptop, options: Options) -> None:
         threading.Thread(target=open_in_browser, args=[link, options.classes], daemon=True).start()
     else:
         threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
-
-
-def _prepare_system() -> None:
-    # Being told to stop is treated as Ctrl-C is.
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    logging.getLogger("tornado.general").setLevel(logging.ERROR)
-    if sys.platform != "win32":
-        import resource
-
-        # A lesson holds some twenty files open, and macOS allows 256 unless asked.
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
-        if soft != resource.RLIM_INFINITY and soft < most:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))

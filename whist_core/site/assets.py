@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from importlib.metadata import distribution
 from pathlib import Path
 
+from whist_core.classroom import pages as classroom
 from whist_core.course import templating
 from whist_core.course.checking.prose import files_shown
 from whist_core.course.lessons import Lesson
@@ -28,6 +29,12 @@ def static_files(python: str, python_files: Mapping[str, bytes]) -> dict[str, by
     built = f'export const FOLDER = "../{python}/", SIZES = {json.dumps(sizes)};\n'
     copied = {name: path.read_bytes() for name, path in sorted(paths.items()) if path.is_file()}
     return copied | {"built.js": built.encode()}
+
+
+def class_files() -> dict[str, bytes]:
+    """The classroom's scripts and styles, which a class's pages load."""
+    paths = sorted(path for path in classroom.STATIC.iterdir() if path.is_file())
+    return {f"board/{path.name}": path.read_bytes() for path in paths}
 
 
 def pictures(folder: Path, lessons: Iterable[Lesson]) -> dict[str, bytes]:

@@ -13,7 +13,7 @@ from whist_core.course.lessons import check_folder, lessons_in, rules_in
 from whist_core.site import assets, runtime
 from whist_core.site.browser_python import BrowserPython
 from whist_core.site.output import check_front_page, digest, write_site
-from whist_core.site.pages import Pages
+from whist_core.site.pages import ANY_CLASS, Pages
 from whist_core.site.rehearsal import Rehearsal
 
 _REFUSED = "Nothing was written. Put the faults right, and build the site again."
@@ -39,8 +39,13 @@ def build_site(out: Path, folder: Path, pyodide: Path | None) -> None:
     write_site(out, files)
 
 
-def site_files(folder: Path, python: Mapping[str, bytes]) -> dict[str, bytes]:
-    """In an order that is safe to publish in: each file comes after those that it names."""
+def site_files(
+    folder: Path, python: Mapping[str, bytes], for_classes: bool = False
+) -> dict[str, bytes]:
+    """In an order that is safe to publish in: each file comes after those that it names.
+
+    With `for_classes`, `ANY_CLASS` also has each page as any class has it.
+    """
     lessons, rules = lessons_in(folder, kernel=False), rules_in(folder, kernel=False)
     with TemporaryDirectory() as scratch:
         _stage(3, "Drawing the charts and starting the engine")
@@ -58,14 +63,19 @@ def site_files(folder: Path, python: Mapping[str, bytes]) -> dict[str, bytes]:
     static = assets.static_files(engine.name, engine_files)
     static["lesson-code.json"] = _lesson_code(rehearsals)
     pictures = assets.pictures(folder, filter(None, [*lessons, rules]))
-    at_static, at_pictures = f"whist/static-{digest(static)}/", f"whist/art-{digest(pictures)}/"
-    files = _under(f"whist/{engine.name}/", engine_files)
+    static |= assets.class_files() if for_classes else {}
+    # A school lets a student's code reach this folder and no other.
+    at = "whist/files/" if for_classes else "whist/"
+    at_static, at_pictures = f"{at}static-{digest(static)}/", f"{at}art-{digest(pictures)}/"
+    files = _under(f"{at}{engine.name}/", engine_files)
     files |= _under(at_static, static) | _under(at_pictures, pictures)
 
     pages = Pages(rehearsals, rules, at_static, at_pictures, build="")
     build = digest(pages.files())
     files |= {"manifest.json": assets.home_screen(at_static)}
     files |= {"whist/licences.txt": assets.licences()} | replace(pages, build=build).files()
+    if for_classes:
+        files |= _under(ANY_CLASS, replace(pages, build=build, in_class=True).files())
     return files | {"offline.js": assets.service_worker(build, files)}
 
 

@@ -2,16 +2,19 @@
 /* global SITE */
 const OURS = `whist:${self.registration.scope}:`;
 const CACHE = OURS + SITE.edition;
+// A page or worker is bound only by the policy that it is served with.
+const KEPT_HEADERS = ["content-type", "content-security-policy", "referrer-policy", "x-content-type-options"];
 const address = (name) => new URL(name.split("/").map(encodeURIComponent).join("/"), self.registration.scope).href;
 // One name for each way of writing an address. Some hosts drop ".html".
 function keyOf(url) {
   const { origin, pathname } = new URL(url);
-  const path = pathname.replace(/(\/)index(\.html)?$|\.html$/, "$1");
+  // A school has one copy of the pages of all its classes.
+  const path = pathname.replace(/^\/c\/[a-z0-9]{6}\//, "/c/000000/").replace(/(\/)index(\.html)?$|\.html$/, "$1");
   return origin + path.replace(/%[0-7][0-9A-F]/gi, (escape) => (/%(23|25|2F|3F)/i.test(escape) ? escape : decodeURIComponent(escape)));
 }
 
 // Such a folder is named for what it holds, so any build's copy of a file in it will do.
-const isLasting = (key) => /^whist\/(static|python|art)-/.test(key.slice(keyOf(self.registration.scope).length));
+const isLasting = (key) => /^whist\/(files\/)?(static|python|art)-/.test(key.slice(keyOf(self.registration.scope).length));
 
 /** A host in the middle of an upload, or a filter, may send something else with no complaint. */
 async function fetched(name, cache) {
@@ -22,7 +25,7 @@ async function fetched(name, cache) {
   const isOurs = integrity || new RegExp(`data-build="${SITE.build}".*</html>`, "s").test(await body.text());
   if (!response.ok || !isOurs) throw new Error(`${name} is not this build's.`);
   // A response that was redirected could not be used for a page.
-  return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+  return new Response(body, { headers: [...response.headers].filter(([header]) => KEPT_HEADERS.includes(header)) });
 }
 
 /** From an earlier build, or else the browser's own cache, or else the host. */

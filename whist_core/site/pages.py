@@ -7,12 +7,15 @@ from typing import Any
 
 from jinja2 import FileSystemLoader
 
+from whist_core.classroom.pages import PUPILS_SCRIPTS
 from whist_core.course import templating as course
 from whist_core.course.addresses import Addresses
 from whist_core.course.lessons import GAME, Lesson, lesson_after
 from whist_core.games.knockout.handouts import TITLES, Handouts
 from whist_core.site.rehearsal import Rehearsal
 
+ANY_CLASS = "c/000000/"
+"""The folder of the pages that a school serves under every class's prefix."""
 PAGES = course.PAGES.overlay(
     loader=FileSystemLoader([Path(__file__).with_name("templates"), course.TEMPLATES])
 )
@@ -20,13 +23,17 @@ PAGES = course.PAGES.overlay(
 
 @dataclass(frozen=True)
 class Pages:
-    """`static` and `pictures` are folders, from the top of the site. A page names its `build`."""
+    """`static` and `pictures` are folders, from the top of the site. A page names its `build`.
+
+    One that is `in_class` may lie under any class's prefix, and takes its files from the top.
+    """
 
     rehearsals: Sequence[Rehearsal]
     rules: Lesson | None
     static: str
     pictures: str
     build: str
+    in_class: bool = False
 
     def files(self) -> dict[str, bytes]:
         return {name: html.encode() for name, html in self._all()}
@@ -44,21 +51,26 @@ class Pages:
         teachers = self._page("teachers.html", base="../", lessons=lessons, handouts=TITLES)
         yield "whist/teachers.html", teachers
         handouts = Handouts(course="../teachers.html")
-        script = f'<script type="module" src="../../{self.static}handouts.js"></script></head>'
+        source = f"{self._top('../../')}{self.static}handouts.js"
+        script = f'<script type="module" src="{source}"></script></head>'
         for name in TITLES:
             html = handouts.page(name).replace("<html", f'<html data-build="{self.build}"', 1)
             yield f"whist/handouts/{name}.html", html.replace("</head>", script, 1)
+
+    def _top(self, base: str) -> str:
+        return "/" if self.in_class else base
 
     def _page(self, template: str, base: str = "", **values: Any) -> str:
         to = Addresses(
             home=f"{base}index.html",
             teachers=f"{base}whist/teachers.html",
-            static=base + self.static,
-            pictures=base + self.pictures,
+            static=self._top(base) + self.static,
+            pictures=self._top(base) + self.pictures,
             lessons=base,
             ending=".html",
         )
-        site = {"scripts": [], "build": self.build}
+        scripts = PUPILS_SCRIPTS if self.in_class else []
+        site = {"scripts": scripts, "build": self.build, "has_board": self.in_class}
         return PAGES.get_template(template).render(
-            base=base, to=to, site=site, rules=self.rules, **values
+            base=base, top=self._top(base), to=to, site=site, rules=self.rules, **values
         )

@@ -35,6 +35,8 @@ def _cookie_for(classroom: Classroom) -> str:
 
 
 def _gave_key(handler: RequestHandler, classroom: Classroom) -> bool:
+    if not classroom.policy.has_key:
+        return False
     given = handler.get_argument("key", handler.get_cookie(_cookie_for(classroom)))
     return hmac.compare_digest(plain(given).encode(), plain(classroom.key).encode())
 
@@ -84,6 +86,8 @@ class Locked(PrivatePage):
     @property
     def can_pair(self) -> bool:
         """Only on the teacher's own computer, so that one pass never leads to another."""
+        if not self.classroom.policy.has_key:
+            return False
         return self.credential == "owner" or (self.credential == "key" and self._is_here())
 
     def remember_key(self, days: int = COOKIE_DAYS) -> None:

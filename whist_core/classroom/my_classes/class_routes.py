@@ -8,12 +8,12 @@ from pathlib import Path, PurePath
 from typing import TypeVar
 
 from whist_core import WhistError
-from whist_core.classroom.my_classes.host import Host
+from whist_core.classroom.my_classes.host import Host, LessonHost
 from whist_core.classroom.pages import ClassPage
 from whist_core.classroom.posts import CLASS_NAME_LENGTH, Refused, class_name_in
 from whist_core.classroom.pupil_routes import posted
 from whist_core.classroom.storage.class_file import ClassFile
-from whist_core.classroom.storage.class_folder import DAYS_IN_DELETED, Clash
+from whist_core.classroom.storage.class_folder import DAYS_IN_DELETED, Clash, ClassFolder
 from whist_core.classroom.storage.codes import CLASS_ID
 from whist_core.classroom.storage.drafts import MOST_BYTES
 from whist_core.classroom.storage.locked_file import FAULTS, reason_for
@@ -35,7 +35,11 @@ class _ClassesPage(ClassPage):
     needs_proof = True
 
     def initialize(self, host: Host, is_in_lesson: Callable[[str], bool]) -> None:
-        self.host, self.folder, self.is_in_lesson = host, host.folder, is_in_lesson
+        self.host, self.is_in_lesson = host, is_in_lesson
+
+    @property
+    def folder(self) -> ClassFolder:
+        return self.host.folder_for(self)
 
     async def with_file(
         self, id: str, job: Callable[[ClassFile], T], only_reads: bool = False
@@ -55,6 +59,8 @@ class _ClassesPage(ClassPage):
 
     async def unmount(self, id: str) -> None:
         """Await nothing between this and moving the file, or an open page may mount it again."""
+        # This refuses another teacher's class before its pupils are cut off.
+        self.folder.state_of(id)
         if self.is_in_lesson(id):
             raise Refused(409, "That class is having a lesson. End the lesson first.")
         await self.host.close(id)
@@ -65,7 +71,8 @@ class MyClasses(_ClassesPage):
 
     def get(self) -> None:
         limits = {"longest": CLASS_NAME_LENGTH, "most_bytes": MOST_BYTES}
-        self.finish(self.html("board/my-classes.html", days=DAYS_IN_DELETED, **limits))
+        about = {"days": DAYS_IN_DELETED, "starts_lessons": isinstance(self.host, LessonHost)}
+        self.finish(self.html("board/my-classes.html", **about, **limits))
 
 
 class Listing(_ClassesPage):

@@ -1,6 +1,8 @@
 """What My classes asks of the server that it is part of."""
 
-from typing import Protocol
+from typing import Protocol, runtime_checkable
+
+from tornado.web import RequestHandler
 
 from whist_core.classroom.mounting import Mounted
 from whist_core.classroom.storage.class_folder import ClassFolder
@@ -9,8 +11,8 @@ from whist_core.classroom.storage.class_folder import ClassFolder
 class Host(Protocol):
     """Keeps classes in a folder, and mounts them on demand."""
 
-    @property
-    def folder(self) -> ClassFolder: ...
+    def folder_for(self, handler: RequestHandler) -> ClassFolder:
+        """With the classes of whoever the guard has let in."""
 
     def mounted(self, id: str) -> Mounted: ...
 
@@ -22,6 +24,7 @@ class Room(Protocol):
     def is_open(self) -> bool: ...
 
 
+@runtime_checkable
 class LessonHost(Host, Protocol):
     """Also lets other devices in, to one class at a time."""
 

@@ -8,7 +8,7 @@ const POLL_MS = 1_500;
 // Listing the classes reads every file, so it is done less often than asking about the lesson.
 const POLLS_TO_A_LIST = 10;
 const NEWS_MS = 10_000;
-const { days, mostBytes } = part("here").dataset;
+const { days, mostBytes, startsLessons } = part("here").dataset;
 /** @type {import("./class-cards.js").Listed[]} */
 let classes = [];
 /** @type {import("./class-cards.js").Lesson} */
@@ -34,7 +34,7 @@ function showAway(why) {
 
 async function refresh(withList = true) {
   const turn = ++latestRefresh;
-  const replies = await Promise.all([withList ? ask("GET", "list") : { ok: true, classes }, ask("GET", "lesson")]);
+  const replies = await Promise.all([withList ? ask("GET", "list") : { ok: true, classes }, startsLessons ? ask("GET", "lesson") : { ...lesson, ok: true }]);
   if (turn !== latestRefresh || hasQuit) return;
   const failed = replies.find(({ ok }) => !ok);
   if (failed?.status === 0 || failed?.status === 403) return showAway(failed.status ? "locked" : "lost");

@@ -48,6 +48,9 @@ class Draft:
         """Take a new id, and a new key, as each key opens one board."""
         self._run("UPDATE board SET key = ?, id = ?", key := new_key(), class_id_from(key))
 
+    def close_to_newcomers(self) -> None:
+        self._run("UPDATE board SET is_closed = 1")
+
     def take_puzzles(self, other: "Draft") -> None:
         with closing(connect(self.path)) as db, db:
             db.executemany(sql.SAVE_PUZZLE, other._run(sql.PUZZLES))

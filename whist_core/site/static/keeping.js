@@ -3,7 +3,8 @@ import { python } from "./python.js";
 
 // Only a page from HTTPS or localhost has one.
 const { serviceWorker } = navigator;
-const { base } = document.documentElement.dataset;
+// The top of the site. In a school that is above the pages of any class.
+const base = new URL(".", document.querySelector("link[rel=manifest]").href).pathname;
 let isKept = false;
 
 export function showKept() {
