@@ -1,5 +1,6 @@
 """A school behind real Caddy on loopback, and visitors to it who need no browser."""
 
+import asyncio
 import json
 import os
 import shutil
@@ -7,14 +8,16 @@ import socket
 import sqlite3
 import ssl
 import subprocess
-from contextlib import closing
+from contextlib import closing, suppress
 from http.client import HTTPSConnection
 from http.cookies import SimpleCookie
 from pathlib import Path
 from typing import NamedTuple
 
+import aiohttp
+
 from tests.browser.chromium import need
-from tests.browser.servers import ROOT, WHIST, Server, free_port, wait_until
+from tests.browser.servers import ROOT, WHIST, Server, free_port, run_async, wait_until
 from whist_core.course.lessons import LESSONS
 from whist_core.server.school.built_site import STAMP, stamp_of
 from whist_core.site.pages import ANY_CLASS
@@ -87,16 +90,19 @@ class RunningSchool:
     """`url` is its public address, and `server` the `Server` behind Caddy.
 
     `site` is a built site to start from, or "build" to have the school build its own. With none,
-    two blank pages stand in, which needs no Node.js.
+    two blank pages stand in, which needs no Node.js. `settings` is the text of its settings.toml.
     """
 
-    def __init__(self, scratch, lessons=LESSONS, site=None, package=ROOT, env=None):
+    def __init__(self, scratch, lessons=LESSONS, site=None, package=ROOT, env=None, settings=""):
         self.folder, self.package, port = scratch / "school", package, free_port()
         self.origin = f"https://{NAME}:{port}"
         self.url = f"{self.origin}/"
         need(shutil.which("caddy"), "No Caddy: install it.")
         if site != "build":
             self._put_site(site, lessons)
+        if settings:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            (self.folder / "settings.toml").write_text(settings, "utf-8")
         options = "--url", self.url, "--port", "0", "--lessons", lessons
         self.server = Server([*WHIST, "school", "serve", self.folder, *options], package, env)
         try:
@@ -186,6 +192,31 @@ class Visitor:
             for line in reply.headers.get_all("Set-Cookie", []):
                 self.cookies |= {name: one.value for name, one in SimpleCookie(line).items()}
             return Reply(reply.status, reply.headers, reply.read())
+
+    def socket(self, path, hello=None, headers=None):
+        """The handshake's status, and the first message that is not a beat, or else None.
+
+        `hello` is added to the `{here}` with which a page begins, as in `{"token": token}`.
+        """
+        return run_async(self._socket(path, {"here": True} | (hello or {}), headers or {}))
+
+    async def _socket(self, path, hello, headers):
+        caddy = self.school.caddy
+        sent = {"Host": f"{NAME}:{caddy.port}", "Origin": self.school.origin}
+        options = {"ssl": caddy.tls, "server_hostname": NAME}
+        options["headers"] = sent | {"Cookie": self.cookie_header} | headers
+        async with aiohttp.ClientSession() as http:
+            try:
+                line = await http.ws_connect(f"wss://127.0.0.1:{caddy.port}{path}", **options)
+            except aiohttp.WSServerHandshakeError as refusal:
+                return refusal.status, None
+            async with line, asyncio.timeout(60):
+                with suppress(ConnectionError):
+                    await line.send_json(hello)
+                async for frame in line:
+                    if "beat" not in (message := frame.json()):
+                        return 101, message
+        return 101, None
 
     def make_class(self, name, *pupils):
         """As a teacher. Gives its id."""

@@ -23,3 +23,10 @@ def test_a_class_starts_closed(school):
 def test_a_page_of_another_site_cannot_act_as_a_teacher(school):
     teacher, foreign = school.teacher("Ms Yew"), {"Origin": "https://other.localhost"}
     assert teacher.ask("POST", "/whist/classes/new", {"name": "Yew"}, foreign).status == 403
+
+
+def test_a_boards_socket_is_its_teachers_alone(school):
+    teacher = school.teacher("Ms Fir")
+    line = f"/c/{teacher.make_class('Fir')}/whist/board/line"
+    assert "first" in teacher.socket(line)[1]
+    assert school.visitor().socket(line) == (403, None)

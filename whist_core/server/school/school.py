@@ -18,6 +18,7 @@ from whist_core.server.school.built_site import BuiltSite
 from whist_core.server.school.database import Database
 from whist_core.server.school.headers import Headers
 from whist_core.server.school.register import Register
+from whist_core.server.school.settings import Settings
 from whist_core.server.school.staff import Staff
 from whist_core.server.school.teachers_folder import TeachersFolder
 
@@ -28,6 +29,7 @@ class School:
     """`home` has every route that is not one class's own. `folder` has every teacher's classes."""
 
     def __init__(self, path: Path, lessons: Path, address: PublicAddress) -> None:
+        self.settings = Settings.read(path)
         self.path, self.address, self.database = path, address, Database(path)
         self.staff, self.register = Staff(self.database), Register(self.database)
         self.folder, self.built_site = ClassFolder(path / "classes"), BuiltSite(path, lessons)
