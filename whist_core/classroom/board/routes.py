@@ -68,7 +68,8 @@ class Locked(PrivatePage):
         elif not self.credential:
             self.set_status(403)
             wrong = self.get_argument("key", None) is not None
-            self.finish(self.html("board/locked.html", wrong=wrong, here=self._is_here()))
+            about = {"wrong": wrong, "here": self._is_here(), "policy": self.classroom.policy}
+            self.finish(self.html("board/locked.html", path=self.request.path, **about))
 
     def check_xsrf_cookie(self) -> None:
         """Whatever changes the class is a PUT or a DELETE, which no other site's page can send."""
