@@ -10,6 +10,7 @@ from types import SimpleNamespace
 from tests.browser.servers import run_async
 from tests.classroom.pupils import Clock
 from tests.table.screen import Screen
+from whist_core.classroom.policy import IN_ONE_ROOM
 from whist_core.classroom.routes import add_class_pages
 from whist_core.course.lessons import LESSONS
 from whist_core.course.pages import Site
@@ -30,7 +31,7 @@ class Page(Screen):
         self.frames, self.replies, self.scene, self.news = [], [], None, None
         self.refusal, self.is_open = None, True
 
-    async def connect(self):
+    def open_socket(self):
         handler, arguments, found = next(
             (handler, arguments, found)
             for path, handler, arguments in self.world.site.routes
@@ -45,6 +46,9 @@ class Page(Screen):
         socket.initialize(**arguments)
         socket.prepare()
         socket.open()
+
+    async def connect(self):
+        self.open_socket()
         await self.send(self.about)
         if self.scene:
             await self.send({"query": "", "progress": {"format": 1}, "number": 1})
@@ -106,9 +110,9 @@ class Page(Screen):
 
 
 class World:
-    def __init__(self, file=None):
+    def __init__(self, file=None, policy=IN_ONE_ROOM):
         self.clock, self.site, self.pages = Clock(), Site(LESSONS), []
-        self.live_class = add_class_pages(self.site, file, self.clock)
+        self.live_class = add_class_pages(self.site, file, self.clock, policy)
         self.shared_tables, self.organiser, self.classroom = (
             self.live_class.shared_tables,
             self.live_class.organiser,
@@ -125,8 +129,11 @@ class World:
     def enrol(self, *nicknames):
         return [self.classroom.file.add_pupil(nickname) for nickname in nicknames]
 
-    async def open(self, path, token="", browser=None, **about):
-        page = Page(self, path, token, browser or f"browser-{next(_browsers)}", **about)
+    def page(self, path, token="", browser=None, **about):
+        return Page(self, path, token, browser or f"browser-{next(_browsers)}", **about)
+
+    async def open(self, *where, **about):
+        page = self.page(*where, **about)
         self.pages.append(await page.connect())
         return page
 

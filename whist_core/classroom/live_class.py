@@ -7,8 +7,10 @@ from pathlib import Path
 
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.error_log import ErrorLog
+from whist_core.classroom.live.playtime import Playtime
 from whist_core.classroom.live.roster import Roster
 from whist_core.classroom.live.sockets import Connections
+from whist_core.classroom.policy import IN_ONE_ROOM
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.tables.live_table import Timing
 from whist_core.classroom.tables.shared_tables import SharedTables
@@ -26,8 +28,9 @@ class LiveClass:
         self, classroom: Classroom | None, folder: Path, clock: Callable[[], float]
     ) -> None:
         self.classroom, self._clock, self._errors = classroom, clock, ErrorLog()
-        self.roster, timing = Roster(classroom), Timing(clock)
-        self.connections = Connections(self.roster, clock)
+        policy = classroom.policy if classroom else IN_ONE_ROOM
+        self.roster, timing = Roster(classroom), Timing(clock, Playtime(policy, clock))
+        self.connections = Connections(self.roster, clock, timing.playtime, policy.is_public)
         self.shared_tables = SharedTables(self.roster, timing, classroom)
         self.organiser = Organiser(classroom, self.roster, timing) if classroom else None
         if classroom:

@@ -16,7 +16,13 @@ from whist_core.classroom.lead.ballot import Ballot
 from whist_core.classroom.lead.plan import PlanScreen
 from whist_core.classroom.lead.teacher import LeadScreen
 from whist_core.classroom.live.broadcast import BroadcastSocket
-from whist_core.classroom.live.pages import PlayPage, PlaySocket, TeacherPage, TeacherSocket
+from whist_core.classroom.live.pages import (
+    PlayPage,
+    PlaySocket,
+    TeacherPage,
+    TeacherSocket,
+    TeachersProjector,
+)
 from whist_core.classroom.live.projector import ProjectorScreen
 from whist_core.classroom.live.roster import Who
 from whist_core.classroom.live.screen import Screen
@@ -26,8 +32,10 @@ from whist_core.classroom.pages import PUPILS_SCRIPTS, ProjectorPage
 from whist_core.classroom.policy import IN_ONE_ROOM, Policy
 from whist_core.classroom.pupil_routes import PupilPost
 from whist_core.classroom.storage.class_file import ClassFile
+from whist_core.classroom.tables.guests import Guests, GuestsTableSocket
+from whist_core.classroom.tables.shared_tables import TABLES
 from whist_core.classroom.tables.table_list_screen import TableListScreen
-from whist_core.classroom.tables.table_screen import TABLES, TableScreen
+from whist_core.classroom.tables.table_screen import TableScreen
 from whist_core.classroom.tables.teacher import TablesForTeacher
 from whist_core.classroom.teacher_tools import TeacherTools
 from whist_core.classroom.tournament.entrant import TOURNAMENT, EntrantScreen, reminder, way_in
@@ -59,7 +67,7 @@ def add_class_pages(
             "That link opens the results, so keep this window off the projector.",
             _which_class(classroom.file),
         ]
-    site.routes += [*_tables(live_class), ("whist/projector", ProjectorPage, {})]
+    site.routes += [*_tables(live_class, site), *_projector(live_class)]
     site.tasks.append(live_class.run)
     return live_class
 
@@ -80,14 +88,30 @@ def _for_pupils(
     return [socket, (f"{path}/?", PlayPage, {"title": title, "place": place})]
 
 
-def _tables(live_class: LiveClass) -> list[Route]:
-    table = partial(TableScreen, live_class.shared_tables)
-    more = partial(way_in, live_class.organiser)
-    tables = partial(TableListScreen, live_class.shared_tables, more)
-    return [
-        *_for_pupils(live_class, TABLES, "Play with friends", tables),
-        *_for_pupils(live_class, rf"{TABLES}/(\w+)", "Our table", table),
-    ]
+def _tables(live_class: LiveClass, site: Site) -> list[Route]:
+    classroom, shared_tables, guests = live_class.classroom, live_class.shared_tables, None
+    if classroom and classroom.policy.is_public:
+        guests = Guests(classroom, shared_tables, lambda: site.address)
+    table = partial(TableScreen, shared_tables, guests)
+    tables = partial(TableListScreen, shared_tables, partial(way_in, live_class.organiser))
+    socket, page = _for_pupils(live_class, rf"{TABLES}/(\w+)", "Our table", table)
+    if guests:
+        path, _, arguments = socket
+        socket = path, GuestsTableSocket, arguments | {"guests": guests}
+    return [*_for_pupils(live_class, TABLES, "Play with friends", tables), socket, page]
+
+
+def _projector(live_class: LiveClass) -> list[Route]:
+    """Anyone in the room may open it, but not anyone on the internet."""
+    path, connections = "whist/projector", live_class.connections
+    if not live_class.classroom:
+        return [(path, ProjectorPage, {})]
+    tools = live_class.teacher_tools
+    line = {"connections": connections, "make": partial(ProjectorScreen, tools.projector)}
+    if not connections.is_public:
+        return [(path, ProjectorPage, {}), (f"{path}/line", ScreenSocket, line)]
+    board = {"tools": tools}
+    return [(path, TeachersProjector, board), (f"{path}/line", TeacherSocket, line | board)]
 
 
 def _board(tools: TeacherTools) -> list[Route]:
@@ -127,8 +151,7 @@ def _led_by_the_teacher(live_class: LiveClass) -> list[Route]:
     organiser, connections = live_class.organiser, live_class.connections
     assert organiser
     tools = live_class.teacher_tools
-    week, broadcast, projector = tools.week, tools.broadcast, tools.projector
-    projected = {"connections": connections, "make": partial(ProjectorScreen, projector)}
+    week, broadcast = tools.week, tools.broadcast
     ballot = partial(Ballot, tools.asking)
     puzzle = partial(PuzzleScreen, week)
 
@@ -148,7 +171,6 @@ def _led_by_the_teacher(live_class: LiveClass) -> list[Route]:
 
     return [
         ("whist/class/line", BroadcastSocket, line),
-        ("whist/projector/line", ScreenSocket, projected),
         *_for_pupils(live_class, TOURNAMENT, "Tournament", partial(EntrantScreen, organiser)),
         *_for_pupils(live_class, f"{PUZZLES}/([a-z0-9-]{{1,80}})", "A puzzle", puzzle, "puzzle"),
         *tab("", "Class", ClassScreen),

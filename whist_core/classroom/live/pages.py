@@ -8,7 +8,7 @@ from tornado.web import HTTPError
 from whist_core.classroom.board.routes import Locked, credential_of
 from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.live.sockets import COOKIE, ScreenSocket
-from whist_core.classroom.pages import ClassPage
+from whist_core.classroom.pages import ClassPage, ProjectorPage
 from whist_core.classroom.teacher_tools import TeacherTools
 from whist_core.course.lessons import lessons_in
 from whist_core.course.pages import Site
@@ -48,7 +48,14 @@ class TeacherPage(Locked):
         self.show("teach", title=self.title, deals=_deals_lesson(self.site))
 
 
+class TeachersProjector(Locked, ProjectorPage):
+    """In a public class, only the teacher may open the projector."""
+
+    is_public = True
+
+
 class TeacherSocket(ScreenSocket):
+    must_identify = False
     # The largest deal file, in base64.
     longest_message = 350_000
 
@@ -66,11 +73,16 @@ class TeacherSocket(ScreenSocket):
         return next(iter(subprotocols), None)
 
     def is_welcome(self) -> bool:
-        """A key can be changed and a pass ended, but the owner stays the owner."""
-        return self.credential == "owner" or bool(credential_of(self, self.tools))
+        """A key can be changed, a pass ended, and a teacher signed out or removed."""
+        return bool(credential_of(self, self.tools))
+
+    def update(self) -> None:
+        self.connections.playtime.note_teacher()
+        super().update()
 
     async def get_ready(self, visit: Visit) -> None:
         visit.credential = self.credential
+        self.connections.playtime.note_teacher()
         if visit.hides_names:
             self.connections.roster.hiding.add(self)
             await self.connections.roster.refresh()

@@ -1,4 +1,4 @@
-"""What the teacher has put on the projector. Anyone may open that page, so it is all public."""
+"""What the teacher has put on the projector. The whole room sees it, so it is all public."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

@@ -12,6 +12,8 @@ from whist_core.table.scene import Action, Status
 
 Order = Callable[..., Awaitable[str | None]]
 Credential = Literal["owner", "key", "pass"]
+COURSE = ""
+"""The course page's address from the base URL, on every host."""
 
 
 @dataclass(eq=False)

@@ -3,6 +3,8 @@
 static/line.js is the other end. It answers each `{beat}` with `{here, ...}`, as it also says
 first of all. The server beats because a browser slows the timers of a tab that is out of sight.
 `{ended}` is the last message before the end of a lesson cuts a page off.
+
+In a public class, a pupil's page is sent nothing until its first message has shown who it is.
 """
 
 import asyncio
@@ -16,14 +18,19 @@ from typing import Any
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from whist_core.classroom.limits import Limit, Rate, Visitor
-from whist_core.classroom.live.roster import Roster
+from whist_core.classroom.live.playtime import Playtime
+from whist_core.classroom.live.roster import Person, Roster
 from whist_core.classroom.live.screen import Screen, Visit
 from whist_core.table.presenter import Presenter, Reply
 
 COOKIE = "whist-player"
 MOST_SOCKETS = 1500
 SOCKETS_A_BROWSER = 16
+MOST_UNIDENTIFIED = 1000
+SECONDS_TO_IDENTIFY = 5
 MESSAGE_LENGTH = 20_000
+SCAN_FIRST = "Scan your card first."
+_MOST_BYTES_A_CHARACTER = 4
 _SECONDS_A_BEAT = 3
 _SECONDS_UNTIL_LOST = 30
 _MOST_UNSENT = 100
@@ -32,20 +39,26 @@ _SLOWEST_PACE = 2
 
 @dataclass
 class Connections:
-    """What all the sockets of one class share."""
+    """What all the sockets of one class share.
+
+    `unidentified` are those that have yet to say who they are, oldest first. They are not counted
+    as `open`, so strangers cannot use up the pupils' places.
+    """
 
     roster: Roster
     clock: Callable[[], float]
+    playtime: Playtime
+    is_public: bool
     open: Counter[Visitor] = field(default_factory=Counter)
     sockets: set["ScreenSocket"] = field(default_factory=set)
+    unidentified: dict["ScreenSocket", None] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.messages = Limit(Rate(200, 1200), Rate(5000, 120_000), self.clock)
 
     def close_all(self) -> None:
-        for socket in list(self.sockets):
-            socket.on_close()
-            socket.close()
+        for socket in [*self.sockets, *self.unidentified]:
+            socket.hang_up()
 
 
 class ScreenSocket(WebSocketHandler):
@@ -58,6 +71,7 @@ class ScreenSocket(WebSocketHandler):
     seconds_a_look = Screen.seconds_a_look
     longest_message = MESSAGE_LENGTH
     visit: Visit | None = None
+    _identified: Person | None = None
     _keeping_up: asyncio.Task[None] | None = None
     _audience: set[Visit] | None = None
     _is_answering = False
@@ -66,6 +80,26 @@ class ScreenSocket(WebSocketHandler):
     def initialize(self, connections: Connections, make: Callable[..., Screen]) -> None:
         self.connections, self._make = connections, make
         self.visitor = Visitor(str(self.request.remote_ip), hash(self.get_cookie("_xsrf")))
+
+    @property
+    def must_identify(self) -> bool:
+        return self.connections.is_public
+
+    @property
+    def max_message_size(self) -> int:
+        """Where anyone may connect, what would be refused as too long is not even received."""
+        if self.must_identify:
+            return self.longest_message * _MOST_BYTES_A_CHARACTER
+        return super().max_message_size
+
+    def refusal_of(self, person: Person) -> str | None:
+        """Why this person may not be here, if they may not. It is asked again and again."""
+        is_stranger = self.must_identify and not person.is_pupil
+        return SCAN_FIRST if is_stranger or not self.connections.roster.admits(person) else None
+
+    def counted_as(self, person: Person) -> Visitor:
+        """Whose limits a page spends, once it has identified itself."""
+        return Visitor(f"pupil {person.who}", None)
 
     async def get_ready(self, visit: Visit) -> None:
         """Whatever must wait for the disk before the page is sent anything."""
@@ -119,10 +153,25 @@ class ScreenSocket(WebSocketHandler):
             self._audience = audience
 
     def is_welcome(self) -> bool:
-        return not self.visit or self.connections.roster.admits(self.visit.person)
+        return not (self.visit and self.refusal_of(self.visit.person))
 
     def open(self, *_args: str, **_kwargs: str) -> None:
         self.set_nodelay(True)
+        if not self.must_identify:
+            self._take_a_place()
+            return
+        waiting = self.connections.unidentified
+        if len(waiting) >= MOST_UNIDENTIFIED:
+            next(iter(waiting)).hang_up()
+        waiting[self] = None
+        self._deadline = asyncio.get_running_loop().call_later(SECONDS_TO_IDENTIFY, self.hang_up)
+
+    def _stop_waiting(self) -> None:
+        if self in self.connections.unidentified:
+            del self.connections.unidentified[self]
+            self._deadline.cancel()
+
+    def _take_a_place(self) -> None:
         sockets = self.connections.open
         if sockets[self.visitor] >= SOCKETS_A_BROWSER:
             self.refuse("This is open in a lot of tabs. Close some of them.")
@@ -135,6 +184,7 @@ class ScreenSocket(WebSocketHandler):
             self._keeping_up = asyncio.create_task(self._keep_up())
 
     def on_close(self) -> None:
+        self._stop_waiting()
         if self.visit:
             self.visit.heard = float("-inf")
         if self._keeping_up:
@@ -156,29 +206,42 @@ class ScreenSocket(WebSocketHandler):
         self.close()
 
     async def on_message(self, text: str | bytes) -> None:
+        if self in self.connections.unidentified:
+            await self._identify(_read(text))
         if not (self._keeping_up and self.is_welcome()):
             return
         if len(text) > self.longest_message or not self.connections.messages.allows(self.visitor):
             self.refuse("That was too much at once. Wait a moment.")
             return
         self.connections.messages.spend(self.visitor)
-        self._heard, message = self.connections.clock(), None
-        with suppress(ValueError, RecursionError):
-            message = json.loads(text)
-        match message:
+        self._heard = self.connections.clock()
+        match _read(text):
             case {"here": bool(here), **page}:
                 await self._hear_from(page, here)
-            case dict() if self.visit:
+            case dict(message) if self.visit:
                 await self.receive(message)
 
+    async def _identify(self, message: object) -> None:
+        page = (
+            message if isinstance(message, dict) and isinstance(message.get("here"), bool) else {}
+        )
+        person = await self._person_at(page)
+        if self not in self.connections.unidentified:
+            return
+        if refusal := self.refusal_of(person):
+            self.refuse(refusal)
+        else:
+            self._stop_waiting()
+            self._identified, self.visitor = person, self.counted_as(person)
+            self._take_a_place()
+
+    async def _person_at(self, page: Mapping[Any, Any]) -> Person:
+        token, owner, guest = (str(page.get(name, "")) for name in ("token", "owner", "guest"))
+        cookie = self.get_cookie(COOKIE) or ""
+        return await self.connections.roster.person(token, cookie, owner, guest)
+
     async def _hear_from(self, page: Mapping[Any, Any], here: bool) -> None:
-        visit = self.visit
-        if not visit:
-            token, owner = str(page.get("token", "")), str(page.get("owner", ""))
-            person = await self.connections.roster.person(
-                token, self.get_cookie(COOKIE) or "", owner
-            )
-            visit = Visit(person, self.update)
+        visit = self.visit or Visit(self._identified or await self._person_at(page), self.update)
         visit.heard = self._heard
         if here:
             visit.seen = self._heard
@@ -206,5 +269,14 @@ class ScreenSocket(WebSocketHandler):
 
     def refuse(self, reason: str) -> None:
         self.send({"refused": reason})
+        self.hang_up()
+
+    def hang_up(self) -> None:
         self.on_close()
         self.close()
+
+
+def _read(text: str | bytes) -> object:
+    with suppress(ValueError, RecursionError):
+        return json.loads(text)
+    return None

@@ -21,6 +21,9 @@ function noteEnded(ended) {
 /** Who is at this device. The token is empty for a guest. */
 export const identity = () => ({ token: member.read()?.token ?? "", owner: progress.owner() });
 
+/** What a guest's link carries after its #. It stays in the address, so a reload keeps it. */
+export const guestPass = () => location.hash.match(/^#guest=([\w-]*)/)?.[1];
+
 /**
  * `hear` is given each message. `down` is called whenever a try fails or the line is lost, with the
  * server's reason if it gave one. `about` adds to what the page says of itself.
@@ -29,7 +32,7 @@ export function openLine(path, { hear, down = () => {}, about = () => ({}), want
   let socket, timer, heard;
 
   const send = (message) => socket?.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
-  const sayHere = () => send({ here: !document.hidden, ...identity(), ...about() });
+  const sayHere = () => send({ here: !document.hidden, ...identity(), guest: guestPass(), ...about() });
 
   function hangUp() {
     clearTimeout(timer);

@@ -1,9 +1,14 @@
 // The projector shows how to join, until the teacher puts something on it.
+import { post } from "./post.js";
 import { showScreen } from "./screen.js";
 
 showScreen({
   drawn({ prompt }) {
     document.body.classList.toggle("lesson-steps", Boolean(prompt));
     document.querySelector(".whist").layOut();
+  },
+  // A websocket is not told why it failed. At a school, the teacher may have been signed out.
+  async failed() {
+    if ((await post("projector", undefined, "GET")).status === 403) location.reload();
   },
 });

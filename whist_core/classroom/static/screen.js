@@ -1,6 +1,6 @@
 // Shows a table that runs on the server, over the websocket at this page's address plus /line.
 import { chosenPace, connectTable } from "../table.js";
-import { openLine } from "./line.js";
+import { ENDED, openLine } from "./line.js";
 
 const GRACE_MS = 1_500;
 const LOST = "The connection is lost. Trying again…";
@@ -45,6 +45,7 @@ export function showScreen({ about = () => ({}), lost = LOST, drawn = () => {}, 
     },
     down(reason) {
       failed();
+      if (reason && reason !== ENDED) wipe();
       if (reason) warn(reason);
       else warning ??= setTimeout(() => warn(lost), GRACE_MS);
     },

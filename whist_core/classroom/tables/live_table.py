@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from whist_core.activities.game.paced import Paced
+from whist_core.classroom.live.playtime import Playtime
 from whist_core.classroom.live.roster import Who
 from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.posts import Refused
@@ -28,9 +29,11 @@ class Timing:
     """`idle_seconds` is how long the others wait for someone who is there and does nothing.
 
     The teacher `has_the_floor` while the screens are covered or a question is open. Tables wait.
+    Outside `playtime` no game is begun, but one that is in play may finish.
     """
 
     clock: Callable[[], float]
+    playtime: Playtime
     idle_seconds: int = 60
     has_the_floor: Callable[[], bool] = lambda: False
 

@@ -49,7 +49,7 @@ def waiting_scene(live: LiveTable, roster: Roster, who: Who | None = None) -> Sc
             above.append(Text(f"{listed(names[::2])} play against {listed(names[1::2])}."))
         else:
             felt.seats[len(names) // 2].badges |= badges(partner=True)
-    return Scene(f"Table {table.code}", felt, above=above)
+    return Scene(table.label, felt, above=above)
 
 
 def game_scene(
@@ -82,5 +82,5 @@ def public_scene(live: LiveTable, roster: Roster) -> Scene | None:
         return waiting_scene(live, roster)
     scene = game_scene(live, match, roster)
     if not match.paced.over:
-        scene.prompt = f"Table {live.table.code}"
+        scene.prompt = live.table.label
     return scene

@@ -1,6 +1,7 @@
 """All the shared tables of one server: finding a seat, and clearing away."""
 
 import asyncio
+import itertools
 import json
 import math
 import secrets
@@ -15,18 +16,24 @@ from whist_core.classroom.storage import sql
 from whist_core.classroom.tables.live_table import SEED_BITS, LiveTable, Timing
 from whist_core.classroom.tables.table import Table
 
+TABLES = "whist/play"
 MOST_TABLES = 200
 SEATS_A_BROWSER = 4
 SECONDS_TO_KEEP_A_SEAT = 5 * 60
 SECONDS_TO_KEEP_A_GAME = 30 * 60
 _CODES = range(1000, 10_000)
+_RANDOM_BYTES_IN_A_CODE = 8
 
 
 class SharedTables:
-    """A person has one seat. With a `classroom`, its file has the tables for a restart."""
+    """A person has one seat. With a `classroom`, its file has the tables for a restart.
+
+    In a public class a table is a pupil's: guests cannot keep it open once the last has left.
+    """
 
     def __init__(self, roster: Roster, timing: Timing, classroom: Classroom | None) -> None:
         self.roster, self.timing, self._classroom = roster, timing, classroom
+        self.is_public = bool(classroom and classroom.policy.is_public)
         self.tables: dict[str, LiveTable] = {}
         self._seating = asyncio.Lock()
         if classroom:
@@ -112,12 +119,15 @@ class SharedTables:
                 await self.close(live)
             for who, seconds in unseen.items():
                 has_gone = seconds > SECONDS_TO_KEEP_A_SEAT and not live.table.in_play
-                if has_gone or not self.roster.knows(who):
+                # They may be in another app, sending its link to their family.
+                keeps_it_open = self.is_public and live.table.pupils == [who]
+                if (has_gone and not keeps_it_open) or not self.roster.knows(who):
                     await self.leave(live, who)
 
     async def _leave(self, live: LiveTable, who: Who, barred: bool = False) -> None:
         await live.change(lambda table: table.left(who, barred=barred))
-        if not live.table.members and not barred:
+        remaining = live.table.pupils if self.is_public else live.table.members
+        if not remaining and not barred:
             await self.close(live)
 
     def _check_browser(self, person: Person) -> None:
@@ -128,6 +138,11 @@ class SharedTables:
     def _new_codes(self, count: int) -> list[str]:
         if len(self.tables) + count > MOST_TABLES:
             raise Refused(409, "There is no room for another table. Sit at one that is open.")
+        if self.is_public:
+            taken = {live.table.number for live in self.all()}
+            free = (number for number in itertools.count(1) if str(number) not in taken)
+            numbers = itertools.islice(free, count)
+            return [f"{number}x{secrets.token_hex(_RANDOM_BYTES_IN_A_CODE)}" for number in numbers]
         drawn = map(str, secrets.SystemRandom().sample(_CODES, len(self.tables) + count))
         return [code for code in drawn if code not in self.tables][:count]
 

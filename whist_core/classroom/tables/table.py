@@ -93,6 +93,19 @@ class Table:
     barred: frozenset[Who] = frozenset()
 
     @property
+    def number(self) -> str:
+        """All of a code, except in a public class, where an x and a random part follow it."""
+        return self.code.partition("x")[0]
+
+    @property
+    def label(self) -> str:
+        return f"Table {self.number}"
+
+    @property
+    def pupils(self) -> list[int]:
+        return [member.who for member in self.members if isinstance(member.who, int)]
+
+    @property
     def size(self) -> int:
         return scenes_of(self.chosen).size(self.chosen)
 

@@ -4,16 +4,20 @@ import asyncio
 import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import Literal
 
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.game.options import game_choice, option_blocks
 from whist_core.activities.game.seat_scene import finished_rounds, names_for
 from whist_core.activities.practice.question_series import Drill, DrillChoices
-from whist_core.classroom.live.screen import Visit
+from whist_core.classroom.live.playtime import NOT_NOW
+from whist_core.classroom.live.roster import Roster
+from whist_core.classroom.live.screen import COURSE, Screen, Visit
+from whist_core.classroom.tables.guests import Guests
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.scenes import names_in, people_at, waiting_scene
 from whist_core.classroom.tables.seat_screen import SeatScreen, waiting_for_others
-from whist_core.classroom.tables.shared_tables import SharedTables
+from whist_core.classroom.tables.shared_tables import TABLES, SharedTables
 from whist_core.classroom.tables.table import Match
 from whist_core.records import Record
 from whist_core.rules.game import AnyGame
@@ -23,7 +27,6 @@ from whist_core.table.scene import Block, Button, Row, Scene, Status, Text
 from whist_core.teaching.progress import Progress
 from whist_core.teaching.topics import TOPICS
 
-TABLES = "whist/play"
 BACK = Back("to-table", "Back to the table")
 
 
@@ -32,11 +35,25 @@ def _you_are(name: str) -> str:
     return f"You are {name}. " if name in TABLE_ANIMALS else ""
 
 
+def not_playtime(screen: Screen, others: list[Button]) -> Scene:
+    """`others` lead to what can still be finished or looked at."""
+    is_next = all(button.style != "primary" for button in others)
+    go = screen.going_to(COURSE)
+    lessons = Button("lessons", "Go to the lessons", go, "primary" if is_next else "plain")
+    return Scene("The tables are closed", status=Status(NOT_NOW), below=[Row([*others, lessons])])
+
+
 class TableScreen(SeatScreen):
+    """Only a public class has `guests`. One of them sees no nickname and no other table."""
+
     seconds_a_look = 3
 
-    def __init__(self, shared_tables: SharedTables, visit: Visit, code: str) -> None:
-        super().__init__(shared_tables.roster, visit)
+    def __init__(
+        self, shared_tables: SharedTables, guests: Guests | None, visit: Visit, code: str
+    ) -> None:
+        self.guests, self.is_guest = guests, guests is not None and not visit.person.is_pupil
+        super().__init__(Roster(None) if self.is_guest else shared_tables.roster, visit)
+        self.playtime = shared_tables.timing.playtime
         self.shared_tables, self.live = shared_tables, shared_tables.tables.get(code)
         self.more_is_open = False
         self._stage: object = None
@@ -70,10 +87,17 @@ class TableScreen(SeatScreen):
     def scene(self) -> Scene:
         live = self.live
         if not live or live.is_closed:
-            others = Button("tables", "See the tables", self.going_to(TABLES), "primary")
-            why = "It has closed." if live else "Check the code. Or perhaps the table has closed."
-            return Scene("That table is not here", status=Status(why), below=[Row([others])])
+            others = self._to_the_tables("See the tables", "primary")
+            was_typed = not (live or self.shared_tables.is_public)
+            why = (
+                "Check the code. Or perhaps the table has closed."
+                if was_typed
+                else "It has closed."
+            )
+            return Scene("That table is not here", status=Status(why), below=[Row(others)])
         match = live.table.match
+        if not (self.playtime.is_on or (match and live.table.member(self.who))):
+            return not_playtime(self, [])
         return self._in_a_game(live, match) if match else self._before_the_deal(live)
 
     def _before_the_deal(self, live: LiveTable) -> Scene:
@@ -82,20 +106,35 @@ class TableScreen(SeatScreen):
         if self.who not in names:
             said, buttons = self._welcome(live), self._for_a_newcomer(live)
         elif self.who == live.host:
-            invite = f"Tell your friends the code {table.code}. Robots play in any spare seats."
+            invite = f"{self._how_friends_come(live)}Robots play in any spare seats."
             said = _you_are(names[self.who]) + (
                 invite if table.has_free_seat else "Everyone is here!"
             )
             start = Button("start", "Start", self.ordering(live.deal), "primary", once=True)
             options = Button("show-options", "Options", self.toggle_more, picked=self.more_is_open)
-            buttons = [start, options, leave]
+            buttons = [start, *self._invite(live), options, leave]
             if self.more_is_open:
                 scene.felt, scene.below = None, self._options(live)
         else:
             host = names[live.host] if live.host is not None else "Someone"
-            said, buttons = f"{_you_are(names[self.who])}{host} will start the game.", [leave]
+            said = f"{_you_are(names[self.who])}{host} will start the game."
+            buttons = [*self._invite(live), leave]
         scene.status, scene.answers = self.said if self.said.text else Status(said), [Row(buttons)]
         return scene
+
+    def _how_friends_come(self, live: LiveTable) -> str:
+        if not self.shared_tables.is_public:
+            return f"Tell your friends the code {live.table.code}. "
+        return "" if self.is_guest else f"Tell your friends to tap {live.table.label}. "
+
+    def _invite(self, live: LiveTable) -> list[Button]:
+        if self.is_guest or not (self.guests and self.guests.are_allowed):
+            return []
+        invite = self._opening(self.guests.invitation, live.table.code)
+        return [Button("invite", "Invite my family", invite)]
+
+    def _to_the_tables(self, label: str, style: Literal["plain", "primary"]) -> list[Button]:
+        return [] if self.is_guest else [Button("tables", label, self.going_to(TABLES), style)]
 
     def _welcome(self, live: LiveTable) -> str:
         if self.who in live.table.barred:
@@ -106,10 +145,10 @@ class TableScreen(SeatScreen):
 
     def _for_a_newcomer(self, live: LiveTable) -> list[Button]:
         if not live.table.has_seat_for(self.who):
-            return [Button("tables", "Other tables", self.going_to(TABLES), "primary")]
+            return self._to_the_tables("Other tables", "primary")
         sit = self.ordering(self.shared_tables.sit, live, self.visit.person)
-        others = Button("tables", "Other tables", self.going_to(TABLES))
-        return [Button("sit", "Sit down", sit, "primary"), others]
+        others = self._to_the_tables("Other tables", "plain")
+        return [Button("sit", "Sit down", sit, "primary"), *others]
 
     def _in_a_game(self, live: LiveTable, match: Match) -> Scene:
         table, paced = live.table, match.paced
@@ -127,6 +166,8 @@ class TableScreen(SeatScreen):
             scene.prompt = _you_are(names_in(match, self.roster)[seat]) + scene.prompt
         if self.who in live.resting and table.in_play:
             scene.prompt = "The computer is playing your cards."
+        if not (table.in_play or self.playtime.is_on):
+            scene.status = replace(scene.status, note=NOT_NOW)
         if self.more_is_open:
             scene.over, scene.spare = self._more(live, match), []
         return scene
@@ -143,6 +184,8 @@ class TableScreen(SeatScreen):
             again = Button("next-game", "Next game", ask, "primary", once=True)
             if match.paced.game.outcomes:
                 looks.append(Button("step", "Step through", self._opening(self._viewer, match)))
+            if not self.playtime.is_on:
+                return looks
             return [waiting_for_others() if self.who in live.again else again, *looks]
         if self.who in live.resting:
             return [Button("wake", "I am back", self.ordering(live.wake, self.who), "primary")]
@@ -153,8 +196,11 @@ class TableScreen(SeatScreen):
     def _more(self, live: LiveTable, match: Match) -> list[Block]:
         may_choose = self.who == live.host and not live.table.in_play
         sheet = match.paced.scenes.score_sheet(self._as_read(match))
-        leave = self._leave(live, f"Leave table {live.table.code}")
-        return [*(self._options(live) if may_choose else [sheet]), Row([leave])]
+        leave = self._leave(live, f"Leave table {live.table.number}")
+        return [
+            *(self._options(live) if may_choose else [sheet]),
+            Row([*self._invite(live), leave]),
+        ]
 
     def _options(self, live: LiveTable) -> list[Block]:
         def choose(option: str, value: str) -> None:
@@ -167,7 +213,8 @@ class TableScreen(SeatScreen):
     def _leave(self, live: LiveTable, label: str) -> Button:
         async def leave() -> None:
             await self.shared_tables.leave(live, self.who)
-            self.effect("go", to=TABLES)
+            if not self.is_guest:
+                self.effect("go", to=TABLES)
 
         return Button("leave", label, self.ordering(leave))
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from whist_core.activities.game.options import game_choice, option_blocks, usual_choices
+from whist_core.classroom.live.playtime import SECONDS_AFTER_THE_TEACHER
 from whist_core.classroom.live.projector import Slide
 from whist_core.classroom.live.roster import Who
 from whist_core.classroom.live.screen import Visit
@@ -11,9 +12,8 @@ from whist_core.classroom.posts import Refused, plain
 from whist_core.classroom.storage.class_file import Pupil, by_nickname
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.scenes import public_scene, stage_of
-from whist_core.classroom.tables.shared_tables import SharedTables
+from whist_core.classroom.tables.shared_tables import TABLES, SharedTables
 from whist_core.classroom.tables.table import Table
-from whist_core.classroom.tables.table_screen import TABLES
 from whist_core.classroom.teacher_tools import TeacherTools
 from whist_core.rules.wording import counted, listed
 from whist_core.table.scene import Block, Button, Choice, Fold, Row, Scene, Status, Text
@@ -31,7 +31,7 @@ class TablesForTeacher(TeacherScreen):
 
     async def seat_class(self) -> str:
         if not (pupils := self.broadcast.present()):
-            raise Refused(409, "Nobody is signed in. Pupils choose Join the class first.")
+            raise Refused(409, "Nobody is signed in. Pupils scan their cards or join first.")
         return await self._seat(pupils)
 
     async def seat_the_rest(self) -> str:
@@ -50,19 +50,19 @@ class TablesForTeacher(TeacherScreen):
 
     async def remove(self, live: LiveTable, who: Who) -> str:
         await self.shared_tables.leave(live, who, barred=True)
-        return f"Removed from table {live.table.code}. They can sit at another."
+        return f"Removed from table {live.table.number}. They can sit at another."
 
     async def put_back(self, live: LiveTable, who: Who) -> str:
         await self.shared_tables.put_back(live, who)
         if not (now := self.shared_tables.table_of(who)):
             return "This table is full now. They may sit here when a seat is free."
         if now is not live:
-            return f"They are at table {now.table.code} now, and may come back when they like."
+            return f"They are at table {now.table.number} now, and may come back when they like."
         return "They have their seat back."
 
     async def close(self, live: LiveTable) -> str:
         await self.shared_tables.close(live)
-        return f"Table {live.table.code} is closed."
+        return f"{live.table.label} is closed."
 
     async def approve(self, pupils: list[Pupil], approved: bool) -> None:
         await self.classroom.run(self.classroom.file.approve, pupils, approved)
@@ -86,11 +86,22 @@ class TablesForTeacher(TeacherScreen):
             *(self._left_out() if tables else ()),
             Text("Open tables" if tables else "No table is open.", "heading"),
             Row([self._tile(live) for live in tables]),
+            *self._at_home(),
             Fold("settings", "House rule and waiting time", [*others, self._wait()]),
         ]
         if not self.visit.hides_names:
             below.append(Fold("names", "Names at the tables", self._names()))
         return Scene("Tables", status=self.said, above=[Text(here), game, sizes, go], below=below)
+
+    def _at_home(self) -> list[Block]:
+        policy = self.classroom.policy
+        if "home_play" not in policy.switches:
+            return []
+        rule = "Classmates may play from home, and invite their families."
+        if not policy.allows("home_play"):
+            minutes = SECONDS_AFTER_THE_TEACHER // 60
+            rule = f"Pupils may play while your board is open, and for {minutes} minutes after."
+        return [Text(f"{rule} Playing from home is set under Pupils.", "quiet")]
 
     def _left_out(self) -> list[Block]:
         if not (ids := self._without_a_seat()):
@@ -129,14 +140,15 @@ class TablesForTeacher(TeacherScreen):
         """Never "Pupil 7": the room knows who sits where, so it would learn who that is."""
         pupil, animal = self.roster.pupil(who), table.animal_of(who)
         if not pupil:
-            return f"{animal} (not signed in)" if animal else "a guest"
+            what = "a guest" if self.shared_tables.is_public else "not signed in"
+            return f"{animal} ({what})" if animal else "a guest"
         if self.visit.hides_names:
             return animal or "a pupil"
         return f"{pupil.nickname} ({animal})" if animal else pupil.nickname
 
     def _tile(self, live: LiveTable) -> Button:
         table, shown = live.table, self.projector.is_showing(self._slide(live).name)
-        label = f"Table {table.code} · {stage_of(table)}{' · On the projector' if shown else ''}"
+        label = f"{table.label} · {stage_of(table)}{' · On the projector' if shown else ''}"
         names = listed(
             self._called(table, member.who) + ("" if member.who in live.active else " – away")
             for member in table.members
@@ -152,14 +164,14 @@ class TablesForTeacher(TeacherScreen):
         table = live.table
         back = Button("all-tables", "← All tables", partial(self.look_at, None), "quiet")
         warning = "Its game ends, and cannot be brought back."
-        question = f"Close table {table.code}?"
+        question = f"Close table {table.number}?"
         sure = self.if_sure(question, warning, "Yes, close it", self.close, live)
         project = self.projector.switch(self, self._slide(live))
         below: list[Block] = [Row([self._removal(live, member.who) for member in table.members])]
         if removed := sorted(filter(self.roster.knows, table.barred), key=str):
             below += [Text("Removed", "heading"), Row([self._undo(live, who) for who in removed])]
         return Scene(
-            f"Table {table.code} · {stage_of(table)}",
+            f"{table.label} · {stage_of(table)}",
             status=self.said,
             above=[Row([back]), Row([project, Button("close", "Close the table", sure)])],
             below=below,

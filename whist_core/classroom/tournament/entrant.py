@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from whist_core.activities.deals.viewer import Viewer
+from whist_core.classroom.live.playtime import NOT_NOW
 from whist_core.classroom.live.roster import Who
 from whist_core.classroom.live.screen import Screen, Visit
 from whist_core.classroom.posts import Refused
@@ -41,7 +42,7 @@ def way_in(organiser: Organiser | None, screen: Screen) -> list[Button]:
 
 def reminder(organiser: Organiser, who: Who) -> list[dict[str, Any]]:
     """A row for This week, on the course page, while an entrant has a game to play."""
-    offer = _offer(organiser, who)
+    offer = _offer(organiser, who) if organiser.may_play(who) else ""
     return [{"title": "Tournament", "detail": offer, "to": TOURNAMENT, "done": False}] * bool(offer)
 
 
@@ -128,6 +129,8 @@ class EntrantScreen(SeatScreen):
         devices, number = self.organiser.devices, self.organiser.game_to_play(pupil)
         if not (devices and number):
             return [Text("You have played all your games. Well done!")]
+        if not self.organiser.may_play(pupil):
+            return [Text(NOT_NOW, "note")]
         request = self._request(number)
         if devices.waiting.get(pupil) == request and devices.others_shown(pupil, request):
             why = "Someone else has played this game on this device. Ask your teacher."

@@ -33,6 +33,9 @@ class Organiser:
         for (id,) in classroom.file.rows(sql.TOURNAMENT_IDS):
             self._load(id)
 
+    def may_play(self, who: Who) -> bool:
+        return self._timing.playtime.is_on or self.is_half_way(who)
+
     @property
     def latest(self) -> Tournament | None:
         return next(reversed(self.tournaments.copy().values()), None)
@@ -55,7 +58,7 @@ class Organiser:
     def _add(self, games: int, chosen: dict[str, str]) -> int:
         file = self._classroom.file
         if not (pupils := file.pupils()):
-            raise Refused(409, "Nobody is on the class list. Pupils choose Join the class first.")
+            raise Refused(409, "Nobody is on the class list. Add pupils, or let them join.")
         id = 1 + max(self.tournaments, default=0)
         row = id, date.today().isoformat(), games, json.dumps(chosen), secrets.token_hex(16)
         drawn = enumerate(secrets.SystemRandom().sample(pupils, len(pupils)), 1)

@@ -4,12 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from whist_core.activities.deals.viewer import Viewer
-from whist_core.classroom.live.screen import Screen, Visit
+from whist_core.classroom.live.screen import COURSE, Screen, Visit
 from whist_core.classroom.work.week import Week
 from whist_core.table.scene import Button, Row, Scene, Status, Text
 from whist_core.teaching.progress import Progress
-
-_COURSE = "voila/tree"
 
 
 class PuzzleScreen(Screen):
@@ -52,4 +50,4 @@ class PuzzleScreen(Screen):
         return Scene("This puzzle is not here now", status=status, answers=[self._onward()])
 
     def _onward(self) -> Row:
-        return Row([Button("to-week", "Back to this week", self.going_to(_COURSE), "primary")])
+        return Row([Button("to-week", "Back to this week", self.going_to(COURSE), "primary")])
