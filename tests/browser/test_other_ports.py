@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import press
+from tests.classroom.pupils import Caller
 from tests.server.test_access import Browser
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.storage.class_folder import ClassFolder
@@ -82,3 +83,36 @@ def test_the_teacher_uses_the_board_and_what_another_port_is_sent_opens_none_of_
     page.evaluate("localStorage.removeItem('whist-proof')")
     page.reload()
     expect(page.get_by_role("heading", level=1)).to_have_text("The class board is for the teacher")
+
+
+def test_a_board_opened_by_its_key_sends_another_port_nothing_that_opens_it(
+    server, page, other_port
+):
+    script = Caller(server)
+    script.board("list", "PUT", {"names": ["Zebedee", *(f"Pupil {n}" for n in range(20))]})
+    board = f"{server.class_url}whist/board"
+    page.goto(f"{board}/list?key={script.key}")
+    page.goto(f"{board}/cards")
+    expect(page.locator("body")).to_contain_text("Zebedee")
+    page.evaluate("scrollTo(0, 500)")
+
+    leaked = page.goto(board.replace(f":{server.port}", f":{other_port}") + "/cards").text()
+    assert "whist-has-key" in leaked and script.key not in leaked
+    for path in ("list", "cards", "pupils.csv"):
+        for accept in ("text/html", "*/*"):
+            text = script.ask(f"board/{path}", Cookie=leaked, Accept=accept)[1]
+            assert "Zebedee" not in text and script.key not in text
+
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        expect(page.locator("body")).to_contain_text("Zebedee")
+        page.wait_for_function("scrollY === 500")
+    page.go_back()
+    expect(page).to_have_url(f"{board}/list")
+    page.go_forward()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Sign-in cards")
+
+    page.goto(f"{board}/pupils.csv")
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="Save the file").click()
+    assert "Zebedee" in Path(saved.value.path()).read_text(encoding="utf-8")

@@ -39,6 +39,7 @@ class Page(Screen):
         )
         self.socket = socket = handler.__new__(handler)
         socket.request, socket.open_args = SimpleNamespace(remote_ip="router"), found.groups()
+        socket.request.headers, socket.request.body_arguments = {}, {}
         socket.application = SimpleNamespace(settings={"whist_site": self.world.site})
         socket.get_cookie = lambda name, default=None: self.browser
         socket.get_argument = lambda name, default=None: self.about.get("key", default)

@@ -9,7 +9,7 @@ from contextlib import closing
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from types import SimpleNamespace
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 import aiohttp
 import pytest
@@ -19,6 +19,7 @@ from tests.browser.small_course import write_small_course
 from tests.classroom.pupils import Clock
 from tests.server.test_laptop import need_second_loopback
 from whist_core.classroom.board.passes import Passes
+from whist_core.classroom.board.proofs import Tickets
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.storage.class_folder import ClassFolder
 from whist_core.server.access import Owner
@@ -46,12 +47,17 @@ class Browser:
         sent |= {name.replace("_", "-"): value for name, value in headers.items()}
         to = HTTPConnection(at or self.at, self.port, timeout=60, source_address=(HERE, 0))
         with closing(to):
-            to.request(method, path, body and json.dumps(body), sent)
+            data = body if isinstance(body, str) else body and json.dumps(body)
+            to.request(method, path, data, sent)
             reply = to.getresponse()
             reply.text = reply.read().decode()
         for line in reply.headers.get_all("Set-Cookie", []):
             self.cookies.update(SimpleCookie(line))
         return reply
+
+    def send_form(self, path, **fields):
+        form = "application/x-www-form-urlencoded"
+        return self.ask(path, "POST", urlencode(fields), Content_Type=form, Accept="text/html")
 
     def follow(self, link, **headers):
         reply = self.ask("{0.path}?{0.query}".format(urlsplit(link)), **headers)
@@ -207,10 +213,39 @@ def test_the_cookie_alone_changes_nothing_and_opens_no_websocket(laptop, owner, 
 
 def test_a_key_opens_its_own_board_alone_and_only_its_giver_keeps_it(laptop, owner):
     script, key = Browser(laptop.port), f"?key={laptop.key}"
-    assert script.ask(laptop.oak + key).status == script.ask(laptop.oak).status == 200
+    assert script.ask(laptop.oak + key).status == 200
+    assert script.ask(laptop.oak).status == 403 and laptop.key not in script.cookies_for(laptop.oak)
+    assert script.ask(laptop.oak, X_Whist_Proof=f"stale,{laptop.key}").status == 200
     for path in (laptop.elm, "/whist/classes", LIST):
         assert script.ask(path + key).status == 403
-    assert laptop.key not in str(owner.ask(laptop.oak).headers)
+    assert laptop.key not in owner.ask(laptop.oak).text
+    assert laptop.key in script.send_form(laptop.oak, key=laptop.key.upper()).text
+    assert laptop.key not in owner.send_form(laptop.oak, key="guess").text
+
+
+def test_a_proof_buys_a_ticket_for_one_visit_to_one_page(laptop):
+    browser, cards = Browser(laptop.port), f"{laptop.oak}/cards"
+    for guess in ("", "guess", "\N{BLACK HEART SUIT},,"):
+        assert browser.send_form(laptop.oak, proof=guess).status == 403
+    assert not any(name.startswith("whist-") for name in browser.cookies)
+    sent_back = browser.send_form(f"{laptop.oak}?paused=1", proof=laptop.key)
+    assert (sent_back.status, sent_back.headers["Location"]) == (303, f"{laptop.oak}?paused=1")
+    ticket = browser.cookies_for(laptop.oak)
+    assert browser.ask(cards, Cookie=ticket).status == 403
+    assert browser.send_form(laptop.oak, proof="guess").status == 403
+    first, second = (browser.ask(laptop.oak, Cookie=ticket) for _ in range(2))
+    assert (first.status, second.status) == (200, 403)
+    assert laptop.key not in first.text + ticket
+
+
+def test_a_ticket_expires():
+    tickets = Tickets(clock := Clock())
+    ticket = tickets.issue("/board", "key")
+    request = SimpleNamespace(path="/board", cookies={ticket.cookie: "1"})
+    clock.now += 9
+    assert tickets.shown_by(request) == ticket
+    clock.now += 2
+    assert not tickets.shown_by(request)
 
 
 def test_a_pass_opens_one_board_and_neither_the_key_nor_pairing(laptop, phone):

@@ -182,16 +182,9 @@ def test_addresses_with_no_prefix_redirect_a_page_and_serve_a_script_in_place(tm
             reply = await session.get(path, headers=PAGE, allow_redirects=False)
             return reply.status, reply.headers["Location"]
 
-    async def statuses_by_cookie(headers):
-        async with browser("127.0.0.1", server) as session:
-            before = await session.get("/whist/board/pupils.csv")
-            await session.get(f"/whist/board?key={caller.key}", headers=headers)
-            return before.status, (await session.get("/whist/board/pupils.csv")).status
-
     with closing(whist_serve("--class", tmp_path / "oak.sqlite")) as server:
         caller = Caller(server).join("Zebedee")
         assert [row["Nickname"] for row in caller.export("pupils")] == ["Zebedee"]
-        assert [run_async(statuses_by_cookie(one)) for one in (PAGE, {})] == [(403, 200)] * 2
         assert caller.ask("classes")[0] == 404 and "once=" not in server.output
         lesson = "voila/render/a%20%7B0%7D.ipynb?deal=7&hand=AS%20KH"
         status, location = run_async(redirected(f"/{lesson}"))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from whist_core.classroom.board.markbook import Markbook
 from whist_core.classroom.board.passes import Passes
+from whist_core.classroom.board.proofs import Tickets
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.lead.asking import Asking
 from whist_core.classroom.lead.scenes import slide_of
@@ -28,7 +29,7 @@ class TeacherTools:
         self.asking = Asking(classroom, roster, self.broadcast, self.project)
         self.week = Week(classroom, self.markbook, self.puzzles)
         self.plan = PlanProgress(classroom)
-        self.passes = Passes()
+        self.passes, self.tickets = Passes(), Tickets()
         if self.asking.now:
             self.project()
 

@@ -15,6 +15,7 @@ from typing import Literal
 from tornado.httputil import HTTPServerRequest
 from tornado.web import HTTPError, RequestHandler
 
+from whist_core.classroom.board.proofs import proofs_in
 from whist_core.classroom.pages import PrivatePage, own_address
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.single_use import SingleUse
@@ -77,9 +78,8 @@ class Owner:
 
     def admits(self, handler: RequestHandler) -> bool:
         """It has the cookie and the proof, and so may see data and change it."""
-        headers = handler.request.headers
-        given = headers.get("X-Whist-Proof") or headers.get("Sec-WebSocket-Protocol", "")
-        return _same(given, self.proof) and self.recognises(handler)
+        is_proven = any(_same(given, self.proof) for given in proofs_in(handler.request))
+        return is_proven and self.recognises(handler)
 
     def give_cookie(self, handler: RequestHandler) -> None:
         handler.set_cookie(*self._cookie(handler.request), httponly=True, samesite="Strict")

@@ -8,7 +8,6 @@ from tornado.httputil import HTTPMessageDelegate, HTTPServerRequest
 from tornado.routing import Router
 from tornado.web import Application, ErrorHandler, RequestHandler
 
-from whist_core.classroom.board.routes import KEY_COOKIE
 from whist_core.classroom.mounting import Mounted
 from whist_core.classroom.posts import Refused
 from whist_core.course.pages import Page, Refusal
@@ -41,7 +40,7 @@ class ClassRouter(Router):
         mounted = laptop.mounts.get(laptop.open_id or "")
         if not mounted or request.path.startswith(MY_CLASSES):
             return home.find_handler(request)
-        if _wants_a_page(request) or _left_its_cookie_behind(request):
+        if _wants_a_page(request):
             return self._redirect(request, mounted.prefix + request.path.removeprefix("/"))
         return self._without_prefix(mounted).find_handler(request)
 
@@ -57,12 +56,12 @@ class ClassRouter(Router):
         if rest is None:
             return self._redirect(request, mounted.prefix)
         visits_board = rest.startswith(_BOARD) and _wants_a_page(request)
-        if visits_board and not laptop.room.is_open and self._is_owner(request):
+        if visits_board and not laptop.room.is_open and self._is_owners_visit(request, mounted):
             laptop.open_id = id
         return mounted.application.find_handler(request)
 
     def _without_prefix(self, mounted: Mounted) -> Application:
-        """For scripts, which may not follow a redirect, and keep cookies by the path they used."""
+        """For scripts, which may not follow a redirect."""
         if not self._unprefixed or self._unprefixed[0] is not mounted:
             self._unprefixed = mounted, self._laptop.application(mounted.site, "/")
         return self._unprefixed[1]
@@ -71,23 +70,18 @@ class ClassRouter(Router):
         owner, home = self._laptop.owner, self._laptop.home_application
         return owner is not None and owner.admits(RequestHandler(home, request))
 
+    def _is_owners_visit(self, request: HTTPServerRequest, mounted: Mounted) -> bool:
+        ticket = mounted.live_class.teacher_tools.tickets.shown_by(request)
+        return ticket.credential == "owner" if ticket else self._is_owner(request)
+
     def _redirect(self, request: HTTPServerRequest, path: str) -> HTTPMessageDelegate:
         to = f"{path}?{request.query}" if request.query else path
         return self._laptop.home_application.get_handler_delegate(request, _Redirect, {"to": to})
 
 
-def _is_plain_get(request: HTTPServerRequest) -> bool:
-    return request.method == "GET" and "Upgrade" not in request.headers
-
-
 def _wants_a_page(request: HTTPServerRequest) -> bool:
-    return _is_plain_get(request) and "text/html" in request.headers.get("Accept", "")
-
-
-def _left_its_cookie_behind(request: HTTPServerRequest) -> bool:
-    """It asks the board with no key. A browser that has one sends it only under the prefix."""
-    has_key = "key" in request.query_arguments or KEY_COOKIE in request.headers.get("Cookie", "")
-    return _is_plain_get(request) and request.path.startswith(_BOARD) and not has_key
+    is_plain_get = request.method == "GET" and "Upgrade" not in request.headers
+    return is_plain_get and "text/html" in request.headers.get("Accept", "")
 
 
 class _Redirect(RequestHandler):

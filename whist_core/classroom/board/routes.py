@@ -2,7 +2,6 @@
 
 import asyncio
 import codecs
-import hashlib
 import hmac
 import html
 from collections.abc import Callable, Iterable
@@ -15,30 +14,32 @@ from tornado.web import RequestHandler
 
 from whist_core.classroom.board import manage, spreadsheet
 from whist_core.classroom.board.passes import PASS_COOKIE
+from whist_core.classroom.board.proofs import TICKET_SECONDS, proofs_in
 from whist_core.classroom.board.reports import summary_of
 from whist_core.classroom.board.results import Results
 from whist_core.classroom.board.spreadsheet import ANSWER_HEADINGS, Line, as_csv, by_pupil
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.live.screen import Credential
-from whist_core.classroom.pages import COOKIE_DAYS, PrivatePage, own_address
+from whist_core.classroom.pages import PrivatePage, own_address
 from whist_core.classroom.posts import Refused, plain
 from whist_core.classroom.pupil_routes import posted
 from whist_core.classroom.storage.class_file import by_nickname
 from whist_core.classroom.teacher_tools import TeacherTools
 
-KEY_COOKIE = "whist-board-"
+_HAS_KEY_COOKIE = "whist-has-key"
+"""It says only that the browser is worth asking for its proof."""
 
 
-def _cookie_for(classroom: Classroom) -> str:
-    """The key cookie's name. It differs by key, so one browser can open several classes."""
-    return f"{KEY_COOKIE}{hashlib.sha256(classroom.key.encode()).hexdigest()[:8]}"
+def _is_key(given: str | None, classroom: Classroom) -> bool:
+    is_same = hmac.compare_digest(plain(given).encode(), plain(classroom.key).encode())
+    return is_same and classroom.policy.has_key
 
 
 def _gave_key(handler: RequestHandler, classroom: Classroom) -> bool:
-    if not classroom.policy.has_key:
-        return False
-    given = handler.get_argument("key", handler.get_cookie(_cookie_for(classroom)))
-    return hmac.compare_digest(plain(given).encode(), plain(classroom.key).encode())
+    """A script or a link gives it as an argument, and a page as a proof."""
+    return _is_key(handler.get_argument("key", None), classroom) or any(
+        _is_key(proof, classroom) for proof in proofs_in(handler.request)
+    )
 
 
 def credential_of(handler: RequestHandler, tools: TeacherTools) -> Credential | None:
@@ -60,9 +61,14 @@ class Locked(PrivatePage):
 
     async def prepare(self) -> None:  # type: ignore[override]
         await super().prepare()
-        self.credential = credential_of(self, self.tools)
-        self._gave_key = _gave_key(self, self.classroom)
-        if self._can_ask_with_proof():
+        self.credential = credential_of(self, self.tools) or self._spend_ticket()
+        is_form = self.request.method == "POST" and self.classroom.policy.has_key
+        fields = self.request.body_arguments if is_form else {}
+        if "key" in fields and (key := self._key_to_hand_over()):
+            self.finish(self.html("board/opening.html", key=key))
+        elif "proof" in fields and self.credential:
+            self._send_back_with_ticket(self.credential)
+        elif self._can_ask_for_proof():
             page = "saving" if self.request.path.endswith(".csv") else "opening"
             self.finish(self.html(f"board/{page}.html"))
         elif not self.credential:
@@ -74,12 +80,31 @@ class Locked(PrivatePage):
     def check_xsrf_cookie(self) -> None:
         """Whatever changes the class is a PUT or a DELETE, which no other site's page can send."""
 
-    def _can_ask_with_proof(self) -> bool:
-        """The owner's browser came by a link, a reload or Back, none of which sends the proof."""
+    def _can_ask_for_proof(self) -> bool:
+        """A browser that may have one came by a link, a reload or Back, none of which sends it."""
         request = self.request
         wants_a_page = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
-        has_tried = "X-Whist-Proof" in request.headers
-        return wants_a_page and not has_tried and self.site.is_teachers_browser(self)
+        has_key = self.classroom.policy.has_key and _HAS_KEY_COOKIE in request.cookies
+        may_have_one = has_key or self.site.is_teachers_browser(self)
+        return wants_a_page and may_have_one and not self.credential
+
+    def _send_back_with_ticket(self, credential: Credential) -> None:
+        ticket = self.tools.tickets.issue(self.request.path, credential)
+        self.set_cookie(ticket.cookie, "1", path=ticket.path, max_age=TICKET_SECONDS, httponly=True)
+        self.redirect(self.request.uri or ticket.path, status=303)
+
+    def _spend_ticket(self) -> Credential | None:
+        ticket = self.tools.tickets.shown_by(self.request)
+        if not ticket or self.request.method != "GET":
+            return None
+        self.tools.tickets.spend(ticket)
+        self.clear_cookie(ticket.cookie, path=ticket.path)
+        return ticket.credential
+
+    def _key_to_hand_over(self) -> str | None:
+        """The key, for the page to keep, but only if this request named it."""
+        is_named = _is_key(self.get_argument("key", None), self.classroom)
+        return self.classroom.key if is_named else None
 
     def _is_here(self) -> bool:
         return self.request.remote_ip == own_address(self.request)
@@ -91,15 +116,15 @@ class Locked(PrivatePage):
             return False
         return self.credential == "owner" or (self.credential == "key" and self._is_here())
 
-    def remember_key(self, days: int = COOKIE_DAYS) -> None:
-        """Only a browser that gave the key is given its cookie."""
-        name, key = _cookie_for(self.classroom), self.classroom.key if days else ""
-        if self._gave_key:
-            self.keep_cookie(name, key, "whist/board", days)
-
     def show(self, page: str, **values: Any) -> None:
-        self.remember_key()
-        values |= {"is_owner": self.credential == "owner", "can_pair": self.can_pair}
+        if self.credential == "key":
+            self.keep_cookie(_HAS_KEY_COOKIE, "1", "whist/board")
+        values |= {
+            "is_owner": self.credential == "owner",
+            "can_pair": self.can_pair,
+            "sends_proof": self.classroom.policy.has_key and self.credential != "pass",
+            "key": self._key_to_hand_over(),
+        }
         self.finish(self.html(f"board/{page}.html", name=self.site.name, **values))
 
     async def change(self, job: Callable[..., object], *arguments: object) -> None:
@@ -169,15 +194,17 @@ class Key(Locked):
         """Replace a key that has been seen. Only this browser is given the new one."""
         if self.credential == "pass":
             raise Refused(403, "A paired phone cannot change the key.")
-        self.remember_key(days=0)
+        has_old_one = any(_is_key(proof, self.classroom) for proof in proofs_in(self.request))
         await self.classroom.run(self.classroom.change_key)
-        self.remember_key()
         if not self.site.my_classes:
             link = f"{self.address}whist/board?key={self.classroom.key}"
             print(f"The class board is now at {link}", flush=True)
-        self.set_status(204)
+        if has_old_one:
+            self.finish({"key": self.classroom.key})
+        else:
+            self.set_status(204)
 
     def delete(self) -> None:
-        """Make this browser forget the key."""
-        self.remember_key(days=0)
+        """Stop asking this browser for the key, which its page forgets."""
+        self.keep_cookie(_HAS_KEY_COOKIE, "", "whist/board", days=0)
         self.set_status(204)

@@ -39,11 +39,6 @@ class PlaySocket(ScreenSocket):
 
 
 class TeacherPage(Locked):
-    def post(self, *_ids: str) -> None:
-        """The locked page's form, which keeps the key out of the address bar."""
-        self.remember_key()
-        self.redirect(f"{self.base_url}whist/board", status=303)
-
     def get(self, *_ids: str) -> None:
         self.show("teach", title=self.title, deals=_deals_lesson(self.site))
 
@@ -69,12 +64,16 @@ class TeacherSocket(ScreenSocket):
             raise HTTPError(403)
 
     def select_subprotocol(self, subprotocols: list[str]) -> str | None:
-        """The owner's page sends its proof as one, and hangs up unless it is sent back."""
+        """A page sends its proofs as these, and hangs up unless one is sent back."""
         return next(iter(subprotocols), None)
 
     def is_welcome(self) -> bool:
-        """A key can be changed, a pass ended, and a teacher signed out or removed."""
-        return bool(credential_of(self, self.tools))
+        """A key can be changed, a pass ended, and a teacher signed out or removed.
+
+        A laptop's owner stays the owner, and is known by a connection that the socket took over.
+        """
+        owns_laptop = self.credential == "owner" and self.tools.classroom.policy.has_key
+        return owns_laptop or bool(credential_of(self, self.tools))
 
     def update(self) -> None:
         self.connections.playtime.note_teacher()

@@ -1,7 +1,7 @@
 // A websocket to the server that reconnects by itself. classroom/live/sockets.py is the other end.
 import { progress } from "../device.js";
 import { member } from "./member.js";
-import { ownersProof } from "./proof.js";
+import { boardProofs } from "./proof.js";
 
 const SILENCE_MS = 10_000;
 const RETRY_MS = 1_000;
@@ -56,8 +56,8 @@ export function openLine(path, { hear, down = () => {}, about = () => ({}), want
     hangUp();
     if (!wanted()) return;
     // The subprotocol is the only header that a page can give a websocket.
-    const proof = path.includes("/whist/board/") && ownersProof();
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`, proof || []);
+    const proofs = path.includes("/whist/board/") ? boardProofs() : [];
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}${path}`, proofs);
     listen();
     socket.onopen = () => {
       noteEnded(false);

@@ -1,18 +1,20 @@
 // Talks to the class board's routes.
-import { ownersProof } from "./proof.js";
+import { boardProofs } from "./proof.js";
 
 const ANSWER_MS = 15_000;
-const { base } = document.documentElement.dataset;
 
 /** The reply's fields and its status, which is 0 if no answer came. It never throws. */
-export async function post(path, body, method = "POST") {
+export const post = (path, body, method) => postTo(document.documentElement.dataset.base, path, body, method);
+
+/** The same, to the class at any `base`. */
+export async function postTo(base, path, body, method = "POST") {
   const patience = new AbortController();
   setTimeout(() => patience.abort(), ANSWER_MS);
   const text = JSON.stringify(body);
   try {
     const reply = await fetch(`${base}whist/${path}`, {
       method,
-      headers: { "Content-Type": "application/json", "X-Whist-Proof": ownersProof() },
+      headers: { "Content-Type": "application/json", "X-Whist-Proof": path.startsWith("board") ? boardProofs().join() : "" },
       body: text,
       signal: patience.signal,
       // Lets the last answer on a page outlive it. Browsers allow that only for small requests.

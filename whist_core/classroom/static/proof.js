@@ -1,10 +1,39 @@
-// The secret that the link to My classes left in this browser. server/access.py says why it is needed.
+// The secrets that this browser keeps in local storage. board/proofs.py says why.
+const KEY = `whist-key:${document.documentElement.dataset.base}`;
+let unstoredKey = "";
 
-/** @returns {string} It is empty on any browser but the owner's. */
-export function ownersProof() {
+/** @param {string} name */
+function stored(name) {
   try {
-    return localStorage.getItem("whist-proof") ?? "";
+    return localStorage.getItem(name) ?? "";
   } catch {
     return "";
   }
 }
+
+/** @returns {string} What the link to My classes left. It is empty on any browser but the owner's. */
+export const ownersProof = () => stored("whist-proof");
+
+/** @returns {string[]} All that might open this class's board. The owner's may be from an earlier run. */
+export const boardProofs = () => [ownersProof(), unstoredKey || stored(KEY)].filter(Boolean);
+
+/** @param {string} key This class's, or "" to forget it. */
+export function keepKey(key) {
+  try {
+    if (key) localStorage.setItem(KEY, key);
+    else localStorage.removeItem(KEY);
+    unstoredKey = "";
+  } catch {
+    unstoredKey = key;
+  }
+}
+
+/** @param {() => void} then Called when another of this browser's windows locks the board. */
+export function whenKeyIsForgotten(then) {
+  addEventListener("storage", ({ key, newValue }) => key === KEY && !newValue && then());
+}
+
+// The server hands the key to a page that was opened with it.
+const given = document.querySelector("meta[name=whist-key]");
+if (given) keepKey(given.content);
+given?.remove();

@@ -1,9 +1,9 @@
 // One of the teacher's live pages.
 import { areHidden, followHiding } from "./hiding.js";
 import { post } from "./post.js";
+import { keepKey } from "./proof.js";
 import { showScreen } from "./screen.js";
 
-const LOCKED = "whist-board-locked";
 const say = (words) => (document.getElementById("board-key-said").textContent = words);
 const all = (selector) => [...document.querySelectorAll(`#class-screen ${selector}`)];
 // The long pages, by the key of their first group. `showing` is the one in sight, if either is.
@@ -13,20 +13,18 @@ let screen, place, showing;
 
 const effects = {
   pause: ({ is_paused }) => history.replaceState(null, "", location.pathname + (is_paused ? "?paused=1" : "") + location.hash),
-  // The key is in a cookie, so a screen asks the page to make these two requests.
+  // The page keeps the key, so a screen asks the page to make these two requests.
   async "change-key"() {
-    const { status, reason } = await post("board/key", undefined, "PUT");
-    say(status === 204 ? "The key has changed. The new link is in the window where whist serve runs." : reason);
+    const { key, reason } = await post("board/key", undefined, "PUT");
+    if (key) keepKey(key);
+    say(key ? "The key has changed. The new link is in the window where whist serve runs." : reason);
     screen.restart();
   },
   async lock() {
     const { status, reason } = await post("board/key", undefined, "DELETE");
     if (status !== 204) return say(reason);
-    try {
-      localStorage.setItem(LOCKED, String(Date.now()));
-    } finally {
-      location.reload();
-    }
+    keepKey("");
+    location.reload();
   },
 };
 
@@ -34,9 +32,6 @@ const effects = {
 async function lockIfRefused() {
   if ((await post("board", undefined, "GET")).status === 403) location.reload();
 }
-
-// This browser's other windows hold sockets that were opened with the key.
-addEventListener("storage", ({ key }) => key === LOCKED && location.reload());
 
 function notePlace({ target }) {
   if (!showing) return;
