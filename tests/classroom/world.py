@@ -38,7 +38,10 @@ class Page(Screen):
             if (found := re.fullmatch(path, f"whist/{self.path}/line"))
         )
         self.socket = socket = handler.__new__(handler)
-        socket.request, socket.open_args = SimpleNamespace(remote_ip="router"), found.groups()
+        socket.request, socket.open_args = (
+            SimpleNamespace(remote_ip="router", protocol="http"),
+            found.groups(),
+        )
         socket.request.headers, socket.request.body_arguments = {}, {}
         socket.application = SimpleNamespace(settings={"whist_site": self.world.site})
         socket.get_cookie = lambda name, default=None: self.browser

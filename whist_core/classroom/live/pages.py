@@ -7,7 +7,7 @@ from tornado.web import HTTPError
 
 from whist_core.classroom.board.routes import Locked, credential_of
 from whist_core.classroom.live.screen import Visit
-from whist_core.classroom.live.sockets import COOKIE, ScreenSocket
+from whist_core.classroom.live.sockets import ScreenSocket, player_cookie
 from whist_core.classroom.pages import ClassPage, ProjectorPage
 from whist_core.classroom.teacher_tools import TeacherTools
 from whist_core.course.lessons import lessons_in
@@ -23,14 +23,15 @@ class PlayPage(ClassPage):
         self.title, self.place = title, place
 
     def get(self, *_code: str) -> None:
-        self.keep_cookie(COOKIE, self.get_cookie(COOKIE) or secrets.token_hex(16), "whist/play")
+        name = player_cookie(self)
+        self.keep_cookie(name, self.get_cookie(name) or secrets.token_hex(16), "whist/play")
         about = {"title": self.title, "place": self.place, "deals": _deals_lesson(self.site)}
         self.finish(self.html("board/play.html", **about))
 
 
 class PlaySocket(ScreenSocket):
     def begin(self, visit: Visit) -> None:
-        if self.get_cookie(COOKIE):
+        if self.get_cookie(player_cookie(self)):
             super().begin(visit)
         else:
             self.refuse(

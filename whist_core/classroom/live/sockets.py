@@ -15,6 +15,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from tornado.web import RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from whist_core.classroom.limits import Limit, Rate, Visitor
@@ -23,7 +24,6 @@ from whist_core.classroom.live.roster import Person, Roster
 from whist_core.classroom.live.screen import Screen, Visit
 from whist_core.table.presenter import Presenter, Reply
 
-COOKIE = "whist-player"
 MOST_SOCKETS = 1500
 SOCKETS_A_BROWSER = 16
 MOST_UNIDENTIFIED = 1000
@@ -35,6 +35,11 @@ _SECONDS_A_BEAT = 3
 _SECONDS_UNTIL_LOST = 30
 _MOST_UNSENT = 100
 _SLOWEST_PACE = 2
+
+
+def player_cookie(handler: RequestHandler) -> str:
+    """The name of the cookie that tells one browser from another at the tables."""
+    return "__Secure-whist-player" if handler.request.protocol == "https" else "whist-player"
 
 
 @dataclass
@@ -237,7 +242,7 @@ class ScreenSocket(WebSocketHandler):
 
     async def _person_at(self, page: Mapping[Any, Any]) -> Person:
         token, owner, guest = (str(page.get(name, "")) for name in ("token", "owner", "guest"))
-        cookie = self.get_cookie(COOKIE) or ""
+        cookie = self.get_cookie(player_cookie(self)) or ""
         return await self.connections.roster.person(token, cookie, owner, guest)
 
     async def _hear_from(self, page: Mapping[Any, Any], here: bool) -> None:
