@@ -24,7 +24,7 @@ globalThis.fetch = async (url, { body }) => {
 const { progress } = await import("../../whist_core/table/static/device.js");
 const { adopt } = await import("../../whist_core/classroom/static/adopt.js");
 const { member, parcels } = await import("../../whist_core/classroom/static/member.js");
-const { enter } = await import("../../whist_core/classroom/static/sync.js");
+const { askToEnter } = await import("../../whist_core/classroom/static/sync.js");
 
 const atTheRoot = () => Object.fromEntries(Object.keys(DEVICE).map((key) => [key, stored.get(key)]));
 const exercises = () => Object.keys(progress.read().attempts);
@@ -88,7 +88,7 @@ test("a record from a newer version stays, and the parcels move", async () => {
 
 // These two leave the page changed, so they come last.
 test("someone who is joining just then is not given the record", async () => {
-  meanwhile = () => enter("join", { nickname: "Bea" }, true);
+  meanwhile = () => askToEnter("join", { nickname: "Bea" });
   await adopt();
   assert.deepEqual([member.read(), exercises(), waiting()[1]], [null, [], [ada, "beat-the-jack"]]);
 });

@@ -33,6 +33,7 @@ class Site:
     `is_teachers_browser` is a weaker sign: enough to show a link, but never a class's data.
     `my_classes` and `room_page` are the addresses of those pages, if the host has them.
     `in_lesson` says whether other devices can reach the class now. `addresses` is given a base URL.
+    A class that `is_public` is on the internet, so its pupils may be at home.
     """
 
     folder: Path
@@ -51,6 +52,7 @@ class Site:
     in_lesson: Callable[[], bool] = field(default=lambda: True)
     addresses: Callable[[str], Addresses] = Addresses.on_server
     has_board: bool = False
+    is_public: bool = False
     on_binder: bool = False
 
 

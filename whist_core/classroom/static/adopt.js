@@ -3,9 +3,11 @@
 // That is under the base "/", whichever class it came from, so this class takes only what goes with
 // a token that it knows. Each thing is stored here before it is removed there.
 import { progress, storedValue } from "../device.js";
+import { inSchool } from "./household.js";
 import { member, memberAt, parcels, parcelsAt } from "./member.js";
 import { post } from "./post.js";
-import { fetchAgain, isVacant, resume, workIn } from "./sync.js";
+import { fetchAgain, isVacant, resume } from "./sync.js";
+import { workIn } from "./unsent.js";
 
 const ROOT = "/";
 const MOST_TOKENS = 100;
@@ -96,7 +98,8 @@ async function moveWhatIsKnown() {
 }
 
 export async function adopt() {
-  if (base === ROOT) return;
+  // No earlier release served a school.
+  if (base === ROOT || inSchool) return;
   try {
     copyUnclaimedRecord();
   } catch {

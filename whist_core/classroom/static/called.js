@@ -1,4 +1,5 @@
 // A signed-in page's websocket from the teacher: calls to a lesson, Eyes up, questions and this week's work.
+import { inSchool } from "./household.js";
 import { identity, openLine } from "./line.js";
 import { member, update } from "./member.js";
 import { coverScreen, hangUp, hearBallot, mustWait } from "./over.js";
@@ -6,6 +7,7 @@ import { showWeek } from "./week.js";
 import { onChangeOfPupil } from "./whoever.js";
 
 const { base } = document.documentElement.dataset;
+const showLastWeekHeard = () => showWeek(member.read()?.week ?? []);
 let call;
 
 /** Goes where the teacher has called: once for each call, and only in the visible tab. */
@@ -29,6 +31,8 @@ const line = openLine(`${base}whist/class/line`, {
     ({ call } = news);
     coverScreen(news.eyes_up);
     showWeek(news.week);
+    // So that homework can be found with no connection.
+    if (inSchool) update(identity().token, { week: news.week });
     answer();
   },
   down,
@@ -37,8 +41,9 @@ const line = openLine(`${base}whist/class/line`, {
 document.addEventListener("visibilitychange", answer);
 document.addEventListener("close", answer, true);
 addEventListener("pagehide", down);
+showLastWeekHeard();
 onChangeOfPupil(() => {
   down();
-  showWeek([]);
+  showLastWeekHeard();
   line.connect();
 });

@@ -1,13 +1,17 @@
 // Who is using this device, and what earlier pupils left unsent. Tabs share both.
-import { storedValue } from "../device.js";
+import { progress, storedValue } from "../device.js";
 
 const { base } = document.documentElement.dataset;
 
 const hasToken = (value) => typeof value?.token === "string";
 
-/** { token, nickname, code, active: when last at this device, called: the last call obeyed } */
-export const memberAt = (base) => storedValue(`whist-pupil:${base}`, hasToken, null);
-export const member = memberAt(base);
+/** What ends the keys of one child's record and sign-in in a class. The first child's id is "". */
+export const placeOf = (base, child) => `${base}${child && `#${child}`}`;
+
+/** { token, nickname, code, class, active: when last at this device, called: the last call obeyed, sent, week } */
+export const memberAt = (base, child = "") => storedValue(`whist-pupil:${placeOf(base, child)}`, hasToken, null);
+const chosen = () => memberAt(base, progress.chosenChild());
+export const member = { read: () => chosen().read(), write: (value) => chosen().write(value), isKept: () => chosen().isKept() };
 
 /** [{ token, attempts, kept, at }] */
 export const parcelsAt = (base) =>
@@ -15,6 +19,6 @@ export const parcelsAt = (base) =>
 export const parcels = parcelsAt(base);
 
 /** Changes the member's details, unless somebody else has taken over since they were asked for. */
-export function update(token, details) {
-  if (token && member.read()?.token === token) member.write({ ...member.read(), ...details });
+export function update(token, details, stored = member) {
+  if (token && stored.read()?.token === token) stored.write({ ...stored.read(), ...details });
 }

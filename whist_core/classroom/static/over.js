@@ -101,5 +101,11 @@ export function hangUp() {
 
 top.querySelector("button").onclick = () => document.querySelector('.class-strip [data-go="leave"]').click();
 dialog.addEventListener("cancel", (event) => event.preventDefault());
+addEventListener("whist-page", () => {
+  // It is no longer modal, having left the document with the last page.
+  dialog.removeAttribute("open");
+  document.body.prepend(dialog);
+  draw();
+});
 // A second Escape closes any dialog, and one that was in the way may have gone.
 document.addEventListener("close", () => (covered || asked) && draw(), true);

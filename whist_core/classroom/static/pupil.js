@@ -2,14 +2,18 @@
 import { progress } from "../device.js";
 import { showStep } from "../dialog-steps.js";
 import { adopt } from "./adopt.js";
+import { buttonFor, choose, inSchool, isShared, others, pupils, setShared, vacantChild } from "./household.js";
 import { DIALOG, STRIP, TITLES } from "./joining.js";
+import { sendLeftWork } from "./left-work.js";
 import { ENDED, hasEnded } from "./line.js";
 import { member, update } from "./member.js";
-import { enter, news } from "./sync.js";
+import { askToEnter, enter, isOffline, news } from "./sync.js";
 
 // Longer than a teacher talks, and shorter than a lesson on something else.
 const MAY_BE_SOMEONE_ELSE_MS = 20 * 60_000;
 const LOOK_MS = 5_000;
+// Only an answer settles who is here, and a secret code must be read. The teacher's line waits for these.
+const INSISTENT = ["leave", "family", "forget", "device", "card"];
 
 const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const strip = make("aside", { className: "class-strip", innerHTML: STRIP, hidden: true });
@@ -23,25 +27,34 @@ document.querySelector(".site-top").after(strip, dialog);
 
 const part = (name) => document.getElementById(`class-${name}`);
 const form = part("form");
-let step, asking, scanned;
+let step, asking, scanned, newcomer;
+
+/** Whether a pupil stays signed in here when someone else has a turn. */
+const remembers = () => inSchool && !isShared() && member.isKept();
 
 function draw() {
   const me = member.read();
-  showStep(strip, me ? "in" : "out");
+  showStep(strip, me ? "in" : others().length ? "family" : "out");
   for (const place of document.querySelectorAll("[data-nickname]")) place.textContent = me?.nickname ?? "";
   part("code").textContent = me?.code ?? "";
+  part("code").classList.toggle("class-long", me?.code?.length > 8);
   part("unkept").hidden = member.isKept();
-  const needsMember = step === "card" || step === "leave";
-  if (dialog.open && step !== "scanned" && needsMember !== Boolean(me)) go(me ? "card" : "choose");
+  if (!dialog.open) return;
+  if (me && ["choose", "join", "carry-on"].includes(step)) go("card");
+  if (!me && ["card", "leave", "forget"].includes(step)) go("choose");
 }
 
-function go(name) {
+function go(wanted) {
+  const name = wanted === "leave" && others().length ? "family" : wanted;
   step = name;
   showStep(dialog, name);
   part("title").textContent = TITLES[name];
   part("whose").hidden = !progress.hasWork(progress.read()) || Boolean(member.read());
-  // Only an answer settles who is here, and a secret code must be read. The teacher's line waits for both.
-  dialog.toggleAttribute("data-insists", name === "leave" || name === "card");
+  dialog.toggleAttribute("data-insists", INSISTENT.includes(name));
+  part("family").replaceChildren(...(name === "family" ? pupils().map(buttonFor) : []));
+  part("to-forget").hidden = !remembers() || !member.read();
+  part("no-loss").hidden = remembers();
+  part("unshare").hidden = !inSchool || !isShared();
   part("close").hidden = isQuiet();
   part("refusal").replaceChildren();
   if (name === "choose") form.reset();
@@ -66,10 +79,26 @@ async function submit() {
   if (asking) return;
   asking = true;
   const given = byCard ? { card: scanned } : { nickname: nickname.value, code: code.value };
-  const reason = await enter(byCard ? "carry-on" : step, given, whose.value !== "other" && !member.read());
+  const { reason, ...answer } = await askToEnter(byCard ? "carry-on" : step, given);
   asking = false;
-  if (reason) refuse(reason);
-  else if (byCard) dialog.close();
+  if (reason) return refuse(reason);
+  newcomer = { ...answer, byCard, keepWork: whose.value !== "other" };
+  if (!remembers() || answer.child !== undefined || !pupils().length) return admit();
+  part("newcomer").textContent = answer.card.nickname;
+  go("device");
+}
+
+function admit() {
+  enter(newcomer, { keepWork: newcomer.keepWork, beside: remembers() });
+  if (newcomer.byCard) dialog.close();
+  else go("card");
+}
+
+/** On a family's device the last pupil stays signed in, since their card may be at school. */
+function handOver() {
+  if (member.read() && remembers()) progress.chooseChild(vacantChild());
+  else if (member.read()) progress.clear();
+  go("choose");
 }
 
 form.onsubmit = (event) => {
@@ -83,6 +112,11 @@ function takeCard() {
   if (card === undefined) return;
   history.replaceState(null, "", location.pathname);
   if (card === member.read()?.token) return update(card, { active: Date.now() });
+  const known = others().find(({ token }) => token === card);
+  if (known && (member.read() || !progress.hasWork(progress.read()))) {
+    choose(known);
+    return dialog.close();
+  }
   scanned = card;
   form.reset();
   go("scanned");
@@ -92,12 +126,28 @@ function takeCard() {
 for (const button of document.querySelectorAll(".class-strip [data-go], .class-dialog [data-go]")) {
   button.onclick = () => go(button.dataset.go);
 }
-part("leave").onclick = () => progress.clear();
+part("leave").onclick = part("other").onclick = handOver;
+part("family").onclick = ({ target }) => target.closest("button") && dialog.close();
+part("forget").onclick = (event) => {
+  // Closed first, or it would go on to ask who is joining.
+  event.preventDefault();
+  dialog.close();
+  progress.clear();
+};
+part("unshare").onclick = () => {
+  setShared(false);
+  handOver();
+};
+part("ours").onclick = admit;
+part("shared").onclick = () => {
+  setShared(true);
+  admit();
+};
 part("stay").onclick = () => update(member.read()?.token, { active: Date.now() });
 
 dialog.addEventListener("cancel", (event) => isQuiet() && event.preventDefault());
 dialog.addEventListener("close", () => {
-  if (step !== "scanned" && !document.activeElement.offsetParent) strip.querySelector("button:not([hidden])").focus();
+  if (step !== "scanned" && step !== "device" && !document.activeElement.offsetParent) strip.querySelector("button:not([hidden])").focus();
   checkWhoIsHere();
 });
 
@@ -120,7 +170,7 @@ function isQuiet() {
 }
 
 function checkWhoIsHere() {
-  const asks = isQuiet() && !(dialog.open && ["leave", "scanned"].includes(step)) && !document.hidden;
+  const asks = isQuiet() && !(dialog.open && ["leave", "family", "forget", "device", "scanned"].includes(step)) && !document.hidden;
   if (asks) go("leave");
   return asks;
 }
@@ -136,11 +186,34 @@ function noteActivity(event) {
   }
 }
 
+/** Presses elsewhere on the page that need something from the class. */
+function followPress(event) {
+  const { target } = event;
+  if (event.defaultPrevented) return;
+  if (target.closest('[data-opens="site-hand-in"]')) document.querySelector("#site-hand-in input").value ||= member.read()?.nickname ?? "";
+  if (target.closest("#site-not-yours")) go(member.read() ? "leave" : "choose");
+  if (inSchool && isOffline() && target.closest('a[href*="whist/play"]')) {
+    event.preventDefault();
+    go("offline");
+  }
+}
+
 addEventListener("click", noteActivity, true);
 addEventListener("keydown", noteActivity, true);
 document.addEventListener("visibilitychange", checkWhoIsHere);
 setInterval(checkWhoIsHere, LOOK_MS);
 addEventListener("hashchange", takeCard);
+// A card that was scanned with no connection.
+addEventListener("online", () => dialog.open && step === "scanned" && part("refusal").firstChild && submit());
+addEventListener("click", followPress, true);
+addEventListener("whist-page", () => {
+  const wasOpen = dialog.open;
+  // It is no longer modal, having left the document with the last page.
+  dialog.removeAttribute("open");
+  document.querySelector(".site-top").after(strip, dialog);
+  if (wasOpen) dialog.showModal();
+});
+if (inSchool) sendLeftWork();
 draw();
 // A scanned card waits, in case it belongs to whoever was signed in before.
 adopt().finally(() => {

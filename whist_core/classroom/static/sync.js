@@ -3,24 +3,22 @@
 // A page starts by fetching the pupil's record. Whatever this device holds beyond that is unsent,
 // and is posted until it is acknowledged. So there is no queue to lose.
 import { progress } from "../device.js";
+import { inSchool, makeRoom, namesake, vacantChild } from "./household.js";
 import { member, parcels, update } from "./member.js";
 import { post } from "./post.js";
+import { FULL, GONE, hasWork, markOf, sendParcel, split, versionOf, workIn } from "./unsent.js";
 
 const BEAT_MS = 10_000;
 const RETRY_MS = 3_000;
 const KEPT_MS = 1_000;
-const JUST_LEFT_MS = 60_000;
-const IN_A_POST = 100;
-const ATTEMPT_BYTES = 900;
-const KEPT_BYTES = 90_000;
-const [FULL, GONE] = [409, 410];
 
-const page = document.querySelector("main.lesson")?.dataset.file ?? "";
+const { base } = document.documentElement.dataset;
+const pageOpen = () => document.querySelector("main.lesson")?.dataset.file ?? "";
 
 let token = member.read()?.token;
 let acknowledged = null;
 let record = progress.read();
-let timer, due, busy, again, stale, entering;
+let timer, due, busy, again, stale, entering, unanswered;
 // Whose each of this page's records has been, for an answer that is marked after its pupil has gone.
 const tokens = new Map();
 
@@ -28,39 +26,10 @@ const tokens = new Map();
 export const news = new EventTarget();
 const tell = (detail) => news.dispatchEvent(new CustomEvent("change", { detail }));
 
-const versionOf = ([name, { version, value }]) => `${name} ${version} ${value === null}`;
-const bytesOf = (data) => new Blob([JSON.stringify(data)]).size;
-
-// Lists of attempts and kept items never change. This has the `acknowledged` by which each had nothing to send.
-const settledBy = new WeakMap();
-
-/** What the record holds beyond the ids and versions that are `acknowledged`, less any too big to post. */
-export function workIn(record, acknowledged = null) {
-  const unsentIn = (parts, find) =>
-    Object.keys(parts).filter((name) => settledBy.get(parts[name]) !== acknowledged).flatMap((name) => {
-      const found = find(name, parts[name]);
-      if (!found.length) settledBy.set(parts[name], acknowledged);
-      return found;
-    });
-  const attempts = unsentIn(record.attempts, (exercise, list) =>
-    list.filter(({ id }) => !acknowledged?.has(id)).map((one) => ({ ...one, exercise })).filter((one) => JSON.stringify(one).length < ATTEMPT_BYTES));
-  const kept = unsentIn(record.kept ?? {}, (...item) => (!acknowledged?.has(versionOf(item)) && bytesOf(item) < KEPT_BYTES ? [item] : []));
-  return { attempts: attempts.sort((a, b) => a.at - b.at), kept };
-}
+/** Whether there is no connection, going by the browser and by the latest post. */
+export const isOffline = () => !navigator.onLine || Boolean(token && unanswered);
 
 const unsent = () => workIn(record, acknowledged);
-
-/** What one post has room for, and the rest. A new copy and the deletion of the old one go together if they fit. */
-function split({ attempts, kept }) {
-  let count = attempts.length ? 0 : IN_A_POST;
-  while (count > 1 && bytesOf(kept.slice(0, count)) > KEPT_BYTES) count >>= 1;
-  return [
-    { attempts: attempts.slice(0, IN_A_POST), kept: Object.fromEntries(kept.slice(0, count)) },
-    { attempts: attempts.slice(IN_A_POST), kept: kept.slice(count) },
-  ];
-}
-
-const hasWork = ({ attempts, kept }) => Boolean(attempts.length || kept.length);
 
 function receive(theirs) {
   acknowledged = new Set([...Object.values(theirs.attempts).flat().map(({ id }) => id), ...Object.entries(theirs.kept ?? {}).map(versionOf)]);
@@ -77,41 +46,31 @@ async function sendOwn() {
   const work = acknowledged ? unsent() : { attempts: [], kept: [] };
   const [batch, rest] = split(work);
   if (document.hidden && acknowledged && !hasWork(work)) return BEAT_MS;
-  const where = document.hidden ? {} : { page };
+  const where = document.hidden ? {} : { page: pageOpen() };
   const reply = await post("class/work", { token, ...batch, sent: Date.now(), fetch: !acknowledged, ...where });
   if (member.read()?.token !== mine || token !== mine) return 0;
 
+  unanswered = !reply.status;
   if (reply.status === GONE) {
-    become(null);
+    // The name shows whose work this is, when they come with a new card.
+    member.write(inSchool ? { nickname: member.read().nickname } : null);
+    follow();
     tell({ gone: true });
     return BEAT_MS;
   }
   if (reply.status !== 200) {
     const waiting = "Your answers are kept here, and will go to your teacher later.";
-    tell({ trouble: reply.status === FULL ? reply.reason : batch.attempts.length ? waiting : "" });
+    const isBehind = acknowledged ? batch.attempts.length : progress.hasWork(record) && member.read().sent !== markOf(record);
+    tell({ trouble: reply.status === FULL ? reply.reason : isBehind ? waiting : "" });
     return reply.status === FULL ? BEAT_MS : RETRY_MS;
   }
   for (const { id } of batch.attempts) acknowledged.add(id);
   for (const item of Object.entries(batch.kept)) acknowledged.add(versionOf(item));
-  update(mine, { nickname: reply.nickname });
   if (reply.record) receive(reply.record);
+  // Any other page of the school goes by `sent`, to know if there is work here to send.
+  update(mine, { nickname: reply.nickname, class: reply.class, sent: hasWork(unsent()) ? null : markOf(record) });
   tell({});
   return reply.record || hasWork(rest) ? 0 : BEAT_MS;
-}
-
-/** Posts what an earlier pupil left unsent, under that pupil's own token. */
-async function sendParcel() {
-  const [parcel] = parcels.read();
-  if (!parcel) return BEAT_MS;
-  // A parcel has no format number, so each is migrated in case a release of format 1 left it.
-  const { token, at, attempts, kept = [], game } = parcel;
-  const [batch, rest] = split({ attempts: progress.withKinds(attempts), kept: progress.withGamesKept(kept, game) });
-  const where = Date.now() - at < JUST_LEFT_MS ? { page: null } : {};
-  const { status } = await post("class/work", { token, ...batch, sent: Date.now(), ...where });
-  if (status !== 200 && status !== FULL && status !== GONE) return RETRY_MS;
-  const others = parcels.read().filter((one) => one.token !== token || one.at !== at);
-  parcels.write(status === 200 && hasWork(rest) ? [{ token, at, ...rest }, ...others] : others);
-  return 0;
 }
 
 async function send() {
@@ -120,7 +79,7 @@ async function send() {
   [busy, again] = [true, false];
   let wait = RETRY_MS;
   try {
-    const parcelWait = parcels.read().length ? await sendParcel() : BEAT_MS;
+    const parcelWait = parcels.read().length ? ((await sendParcel(base)) ? 0 : RETRY_MS) : BEAT_MS;
     wait = Math.min(parcelWait, await sendOwn());
   } finally {
     busy = false;
@@ -157,14 +116,38 @@ function leave(token, work) {
   if (token) parcels.write([...parcels.read(), { token, ...work, at: Date.now() }]);
 }
 
-/** Joins ("join") or signs in ("carry-on"). Returns the reason if refused. */
-export async function enter(how, typed, keepWork) {
+/** The child whose record here is already this card's holder's, perhaps under a card that was cancelled. */
+async function childOf(card) {
+  const { child, token = card.token } = (inSchool && namesake(card.nickname)) || {};
+  if (token === card.token || (await post("class/work", { token })).status === GONE) return child;
+}
+
+/** Joins ("join") or asks to sign in ("carry-on"). Gives the `card` and its `child` if known, or else a `reason`. */
+export async function askToEnter(how, typed) {
   entering = true;
   const { status, reason, ...card } = await post(`class/${how}`, typed);
+  const answer = status === 200 ? { card, child: await childOf(card) } : { reason };
   entering = false;
-  if (status !== 200) return reason;
-  if (!keepWork) progress.clear();
+  return answer;
+}
+
+/**
+ * Signs in someone whom `askToEnter` gave. With `keepWork`, work that is nobody's becomes theirs.
+ * Whoever is signed in is signed out, unless the newcomer comes `beside` them.
+ */
+export function enter({ card, child }, { keepWork, beside }) {
+  const [isTaken, isOwn] = [Boolean(member.read()), child === progress.chosenChild()];
+  if (child !== undefined && !isOwn) {
+    const work = keepWork && !isTaken && progress.read();
+    if (!isTaken) progress.clear();
+    progress.chooseChild(child);
+    if (work) progress.merge(work);
+  } else if (isTaken && beside && !isOwn) {
+    progress.chooseChild(vacantChild());
+    progress.clear();
+  } else if (isTaken ? !isOwn : !keepWork) progress.clear();
   become(card);
+  makeRoom();
   tell({});
 }
 
@@ -185,20 +168,21 @@ addEventListener("whist-progress", ({ detail }) => {
     become(null);
     tell({});
   }
+  if (detail.cause === "child") followMember();
   if (detail.cause === "late") leave(tokens.get(detail.owner), { attempts: [{ ...detail.attempt, exercise: detail.exercise }] });
   record = progress.read();
   if (detail.cause !== "other-tab") sendWithin(detail.cause === "keep" ? KEPT_MS : 0);
 });
 
-function followOtherTabs() {
+function followMember() {
   if (member.read()?.token === token) return;
   follow();
   tell({});
 }
 
-addEventListener("storage", followOtherTabs);
-addEventListener("pageshow", followOtherTabs);
-addEventListener("online", () => sendWithin(0));
+addEventListener("storage", followMember);
+addEventListener("pageshow", followMember);
+for (const type of ["online", "whist-page"]) addEventListener(type, () => sendWithin(0));
 // At once, not on a timer: a tablet that is going to sleep runs no more timers.
 document.addEventListener("visibilitychange", send);
 follow();

@@ -1,8 +1,7 @@
 // What the teacher has pinned, at the top of the course page.
 const { base } = document.documentElement.dataset;
-const hero = document.querySelector(".course-hero");
 const section = Object.assign(document.createElement("section"), { className: "class-week" });
-let shown = "[]";
+let tasks = [];
 
 function row({ title, detail, to, done }, isNext) {
   const item = document.createElement("li");
@@ -14,9 +13,9 @@ function row({ title, detail, to, done }, isNext) {
   return item;
 }
 
-export function showWeek(tasks) {
-  if (!hero || JSON.stringify(tasks) === shown) return;
-  shown = JSON.stringify(tasks);
+function draw() {
+  const hero = document.querySelector(".course-hero");
+  if (!hero) return;
   const next = tasks.find(({ done }) => !done);
   section.innerHTML = "<h2>This week</h2><ul></ul>";
   section.lastChild.append(...tasks.map((task) => row(task, task === next)));
@@ -25,3 +24,11 @@ export function showWeek(tasks) {
   if (tasks.length) hero.before(section);
   else section.remove();
 }
+
+export function showWeek(latest) {
+  if (JSON.stringify(latest) === JSON.stringify(tasks)) return;
+  tasks = latest;
+  draw();
+}
+
+addEventListener("whist-page", draw);

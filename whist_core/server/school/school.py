@@ -61,6 +61,7 @@ class School:
             raise Refused(409, str(fault)) from fault
         site = mounted.site
         site.address = site.short_address = self.address.origin + mounted.prefix
+        site.is_public = True
         site.is_teacher, site.my_classes = partial(self._teaches, id), MY_CLASSES
         return mounted
 

@@ -37,13 +37,15 @@ function loadStyles(page) {
 
 function swapIn(page) {
   // These are the same on every page, and dialogs.js has hold of them.
-  for (const kept of document.querySelectorAll(".site-dialog, #site-unkept, #site-child")) {
+  for (const kept of document.querySelectorAll(".site-dialog[id], #site-unkept, #site-child")) {
     kept.close?.();
     page.getElementById(kept.id).replaceWith(kept);
   }
   page.querySelector("noscript").remove();
   document.title = page.title;
   document.body.replaceWith(page.body);
+  // A class's scripts put back what they had added.
+  dispatchEvent(new Event("whist-page"));
 }
 
 /** Whether the address could be fetched. It is added to the history if it `isNew`. */

@@ -1,0 +1,105 @@
+// The pupils who are signed in on this device, in any of a school's classes. Each has their own record.
+import { progress, storedValue } from "../device.js";
+import { memberAt, parcelsAt, placeOf, update } from "./member.js";
+import { markOf, workIn } from "./unsent.js";
+
+const FORMAT = 1;
+const MOST_PUPILS = 6;
+// One more than there can be pupils, so that a newcomer always has a record to start in.
+const CHILDREN = ["", "1", "2", "3", "4", "5", "6"];
+const CLASS_KEY = /^whist-(?:pupil|unsent):(\/c\/[a-z0-9]+\/)/;
+
+const { dataset } = document.documentElement;
+const device = storedValue("whist-family", (value) => value.format === FORMAT, { isShared: false });
+
+/** @typedef {{base: string, child: string, token: string, nickname: string, class?: string, active: number, sent?: number}} Pupil */
+
+/** Whether this page is a class's on the internet, where a device may be at home. */
+export const inSchool = "public" in dataset;
+
+/** Whether somebody has said that this is not a family's device. It then remembers one pupil at a time. */
+export const isShared = () => device.read().isShared;
+
+/** @param {boolean} isShared */
+export const setShared = (isShared) => device.write({ format: FORMAT, isShared });
+
+/** @returns {string[]} The base of each class that has a pupil or a parcel here. */
+export function classes() {
+  try {
+    return [...new Set(Object.keys(localStorage).map((key) => key.match(CLASS_KEY)?.[1]))].filter(Boolean);
+  } catch {
+    return [];
+  }
+}
+
+/** @returns {Pupil[]} By name. */
+export function pupils() {
+  const all = classes().flatMap((base) => CHILDREN.map((child) => ({ ...memberAt(base, child).read(), base, child })));
+  return all.filter(({ token }) => token).sort((a, b) => `${a.nickname}`.localeCompare(b.nickname));
+}
+
+/** @param {Pupil} pupil */
+export const isHere = ({ base, child }) => base === dataset.base && child === progress.chosenChild();
+
+/** Everyone but the pupil whose page this is. A laptop's class knows of nobody else. */
+export const others = () => (inSchool ? pupils().filter((pupil) => !isHere(pupil)) : []);
+
+/** @param {Pupil} pupil */
+export const recordOf = ({ base, child }) => progress.recordStore(placeOf(base, child)).read().record;
+
+/** @returns {string} A child's id that nobody in this class is signed in under, with no work if there is one. */
+export function vacantChild() {
+  const vacant = CHILDREN.filter((child) => !memberAt(dataset.base, child).read());
+  return vacant.find((child) => !progress.hasWork(progress.read(child))) ?? vacant[0];
+}
+
+/**
+ * Who this class last knew by a nickname here. One whose card was cancelled has no `token`.
+ * @param {string} nickname
+ * @returns {{child: string, token?: string} | undefined}
+ */
+export function namesake(nickname) {
+  const stored = (child) => storedValue(`whist-pupil:${placeOf(dataset.base, child)}`, Boolean, {}).read();
+  return CHILDREN.map((child) => ({ ...stored(child), child })).find((one) => one.nickname === nickname);
+}
+
+/**
+ * Makes it that pupil's turn, with no need of a connection.
+ * @param {Pupil} pupil
+ */
+export function choose({ base, child, token }) {
+  update(token, { active: Date.now() }, memberAt(base, child));
+  if (base === dataset.base) return progress.chooseChild(child);
+  localStorage.setItem(`whist-child:${base}`, child);
+  location.assign(base);
+}
+
+/**
+ * Signs out a pupil who is not this page's, and rubs out their record. What is unsent waits in a parcel.
+ * @param {Pupil} pupil
+ */
+function forget(pupil) {
+  const { base, child, token, sent } = pupil;
+  const [record, store, parcels] = [recordOf(pupil), progress.recordStore(placeOf(base, child)), parcelsAt(base)];
+  if (sent !== markOf(record)) parcels.write([...parcels.read(), { token, ...workIn(record), at: 0 }]);
+  memberAt(base, child).write(null);
+  store.replace({ format: progress.FORMAT, attempts: {}, owner: crypto.randomUUID() });
+  localStorage.removeItem(`whist-children:${base}`);
+}
+
+/** After a sign-in, forgets those whom the device may no longer hold, the longest away first. */
+export function makeRoom() {
+  const latestFirst = others().sort((a, b) => b.active - a.active);
+  latestFirst.slice(isShared() ? 0 : MOST_PUPILS - 1).forEach(forget);
+}
+
+/** @param {Pupil} pupil */
+export function buttonFor(pupil) {
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "site-button" });
+  button.innerHTML = '<bdi></bdi> <small dir="auto"></small>';
+  button.firstChild.textContent = pupil.nickname;
+  button.lastChild.textContent = pupil.class ?? "";
+  if (isHere(pupil)) button.setAttribute("aria-current", "true");
+  button.onclick = () => choose(pupil);
+  return button;
+}
