@@ -34,7 +34,7 @@ def serving(class_path):
         local_url=f"http://127.0.0.1:{sockets[0].getsockname()[1]}/",
         output=site.notices[0],
         live=live,
-        classroom=site.routes[0][2]["classroom"],
+        classroom=live.classroom,
     )
     served.teacher, stop = Caller(served), asyncio.Event()
 

@@ -11,9 +11,9 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from whist_core.classroom.limits import Limit, Rate, Visitor
-from whist_core.classroom.policy import IN_ONE_ROOM, Policy
 from whist_core.classroom.posts import Kept, Refused, attempts_in, kept_in, nickname_in, plain
 from whist_core.classroom.storage.class_file import ClassFile, Pupil, adding_attempts
+from whist_core.classroom.storage.codes import code_as_stored
 from whist_core.classroom.storage.homework import undone_answers
 from whist_core.classroom.storage.locked_file import FAULTS, Change, reason_for
 from whist_core.classroom.storage.nicknames import folded
@@ -25,7 +25,12 @@ MOST_ATTEMPTS = 5000
 MOST_KEPT = 5000
 MOST_TOKENS = 100
 KEPT_BYTES = 1_000_000
+# Above the 185 MB of a full class in which every pupil has the most answers.
+PUBLIC_CLASS_BYTES = 250_000_000
 SECONDS_UNTIL_AWAY = 30
+NOT_LISTED = "You are not on this class list."
+OLD_CARD = "That card does not work now. Ask your teacher for a new one."
+WRONG_CODE = "That nickname and secret code do not match. Ask your teacher."
 _ATTEMPTS_FETCHED_AS_A_POST = 200
 _BYTES_FETCHED_AS_A_POST = 40_000
 _FILE_FAULT = 503
@@ -46,17 +51,13 @@ class Fault(NamedTuple):
 class Classroom:
     """Runs every job on the class file off the event loop, and limits what a visitor may ask."""
 
-    def __init__(
-        self,
-        file: ClassFile,
-        clock: Callable[[], float] = time.monotonic,
-        policy: Policy = IN_ONE_ROOM,
-    ) -> None:
-        self.policy = policy
+    def __init__(self, file: ClassFile, clock: Callable[[], float] = time.monotonic) -> None:
+        self.policy = file.policy
         self.file, self.key, self._clock = file, file.key(), clock
         self.fault: Fault | None = None
         self._pages: dict[int, tuple[str, float]] = {}
-        self._joins = Limit(Rate(10, 2), Rate(100, 1), clock)
+        joins_an_address = Rate(MOST_PUPILS if self.policy.is_public else 100, 1)
+        self._joins = Limit(Rate(10, 2), joins_an_address, clock)
         self._guesses = Limit(Rate(6, 2), Rate(60, 6), clock)
         # Apart from guesses, so that devices which another class has used cannot hold up a sign-in.
         self._unknown_tokens = Limit(Rate(6, 2), Rate(60, 6), clock)
@@ -112,7 +113,7 @@ class Classroom:
         """Make one report at a time, on another thread, so that no answer waits for the teacher."""
         return await asyncio.wrap_future(self._reader.submit(job, *arguments))
 
-    async def answer(self, visitor: Visitor, job: Job, read_post: Callable[[], Json]) -> Json:
+    async def answer(self, job: Job, visitor: Visitor, read_post: Callable[[], Json]) -> Json:
         """Do what a pupil's page asks. One that is refused again and again is not even read."""
         if not self._refusals.allows(visitor):
             raise Refused(429, "That is a lot of tries. Wait a minute.")
@@ -132,7 +133,7 @@ class Classroom:
             raise Refused(403, "This class needs a secret code. Ask your teacher for your card.")
         if len(self.file.pupils()) >= MOST_PUPILS:
             raise Refused(409, "The class list is full. Tell your teacher.")
-        return _card(self.file.add_pupil(nickname))
+        return self._card(self.file.add_pupil(nickname))
 
     def enrol(self, nicknames: list[str]) -> None:
         """One that the class has already is passed over, so sending a list again adds nobody."""
@@ -147,17 +148,28 @@ class Classroom:
         # Guesses count against the guesser. Against a nickname, they would lock its owner out.
         if not self._guesses.allows(visitor):
             raise Refused(429, "That is a lot of tries. Ask your teacher, and wait a minute.")
+        try:
+            return self.sign_in(post)
+        except Refused:
+            self._guesses.spend(visitor)
+            raise
+
+    def sign_in(self, post: Json) -> Json:
+        """By a card, or a nickname and code. The caller limits guesses, if that is needed."""
         if "card" in post:
             if pupil := self.file.with_token(plain(post["card"])):
-                return _card(pupil)
-            reason = "That card does not work now. Ask your teacher for a new one."
-        else:
-            pupil = self.file.with_code(plain(post.get("code")).upper())
-            if pupil and pupil.answers_to(post.get("nickname")):
-                return _card(pupil)
-            reason = "That nickname and secret code do not match. Ask your teacher."
-        self._guesses.spend(visitor)
-        raise Refused(403, reason)
+                return self._card(pupil)
+            raise Refused(403, OLD_CARD)
+        pupil = self.file.with_code(code_as_stored(post.get("code")))
+        if pupil and pupil.answers_to(post.get("nickname")):
+            return self._card(pupil)
+        raise Refused(403, WRONG_CODE)
+
+    def _card(self, pupil: Pupil) -> Json:
+        return self._names(pupil) | {"code": pupil.code, "token": pupil.token}
+
+    def _names(self, pupil: Pupil) -> Json:
+        return {"nickname": pupil.nickname, "class": self.file.name()}
 
     def knows(self, visitor: Visitor, post: Json) -> Json:
         """Which of a device's tokens are this class's, so that it sends no other class's work."""
@@ -179,7 +191,7 @@ class Classroom:
             raise Refused(400, "Send a game in kept. If this is an open page, reload it.")
         pupil = self.file.with_token(plain(post.get("token")))
         if pupil is None:
-            raise Refused(410, "You are not on this class list.")
+            raise Refused(410, NOT_LISTED)
         visitor = Visitor(visitor.address, pupil.id)
         if not self._posts.allows(visitor):
             raise Refused(429, "Too many posts.")
@@ -206,7 +218,7 @@ class Classroom:
         # Last, since the reply also vouches for any answers that the file had already.
         self.file.restore_if_changed()
         unsound = len(post.get("attempts", [])) - len(attempts)
-        reply = {"nickname": pupil.nickname, "unsound": unsound}
+        reply = self._names(pupil) | {"unsound": unsound}
         return reply | ({"record": self._record(visitor, pupil)} if post.get("fetch") else {})
 
     def new_among(self, pupil: Pupil, attempts: list[Attempt]) -> list[Attempt]:
@@ -214,7 +226,16 @@ class Classroom:
         new = self.file.unseen(pupil.id, attempts)
         if new and self.file.count_attempts(pupil.id) + len(new) > MOST_ATTEMPTS:
             raise Refused(409, "The class board has no room for more of your answers.")
+        if new:
+            self.check_room()
         return new
+
+    def is_full(self) -> bool:
+        return self.policy.is_public and self.file.bytes_used() >= PUBLIC_CLASS_BYTES
+
+    def check_room(self) -> None:
+        if self.is_full():
+            raise Refused(409, "The class board is full, so this work stays on this device.")
 
     def _keep(self, pupil: Pupil, posted: list[Kept]) -> None:
         held = {kept.name: kept for kept in self.file.kept_by(pupil.id)}
@@ -222,6 +243,8 @@ class Classroom:
         held |= {kept.name: kept for kept in new}
         if len(held) > MOST_KEPT or sum(len(kept.value) for kept in held.values()) > KEPT_BYTES:
             raise Refused(409, "The class board has no room for more of your deals and tests.")
+        if new:
+            self.check_room()
         self.file.keep(pupil.id, new)
 
     def _record(self, visitor: Visitor, pupil: Pupil) -> Json:
@@ -247,7 +270,3 @@ class Classroom:
     def change_key(self) -> None:
         self.file.change_key()
         self.key = self.file.key()
-
-
-def _card(pupil: Pupil) -> Json:
-    return {"nickname": pupil.nickname, "code": pupil.code, "token": pupil.token}

@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+from tornado.web import RequestHandler
+
 _VISITORS_REMEMBERED = 1000
 
 
@@ -12,6 +14,17 @@ class Visitor(NamedTuple):
 
     address: str
     who: Hashable
+
+    @classmethod
+    def of(cls, handler: RequestHandler) -> "Visitor":
+        """A cookie tells browsers apart. One that has none yet is given it with the reply."""
+        browser = handler.get_cookie("_xsrf") or handler.xsrf_token.decode()
+        return cls(str(handler.request.remote_ip), hash(browser))
+
+    @classmethod
+    def known(cls, who: Hashable) -> "Visitor":
+        """One who has shown who they are, and shares no allowance with others at their address."""
+        return cls(f"known {who}", who)
 
 
 class Rate(NamedTuple):
@@ -56,6 +69,6 @@ class Limit:
     def spend(self, visitor: Visitor, cost: float = 1) -> None:
         if len(self._spent) > self._room:
             self._spent = {key: one for key, one in self._spent.items() if one.used}
-            self._room = len(self._spent) + _VISITORS_REMEMBERED
+            self._room = 2 * len(self._spent) + _VISITORS_REMEMBERED
         for key, rate in zip((visitor, visitor.address), self._rates, strict=True):
             self._spent.setdefault(key, Allowance(rate, self._clock)).spend(cost)

@@ -1,16 +1,22 @@
-"""The three things that a pupil's page may post."""
+"""What a pupil's page may post."""
 
 import json
+from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Any
 
 from tornado.httputil import HTTPServerRequest
 from tornado.web import RequestHandler
 
-from whist_core.classroom.classroom import Classroom, Job, Json
+from whist_core.classroom.classroom import Classroom, Json
 from whist_core.classroom.limits import Visitor
 from whist_core.classroom.posts import Refused
+from whist_core.classroom.public_door import PublicDoor
+from whist_core.course.pages import Route
 
 POST_BYTES = 100_000
+
+Answer = Callable[[Visitor, Callable[[], Json]], Awaitable[Json]]
 
 
 def posted(request: HTTPServerRequest) -> Json:
@@ -29,15 +35,25 @@ def posted(request: HTTPServerRequest) -> Json:
 
 
 class PupilPost(RequestHandler):
-    def initialize(self, classroom: Classroom, job: Job) -> None:
-        self.classroom, self.job = classroom, job
+    def initialize(self, answer: Answer) -> None:
+        self.answer = answer
 
     async def post(self) -> None:
-        # Every page sets this cookie, so it tells apart browsers that share an address.
-        visitor = Visitor(str(self.request.remote_ip), hash(self.get_cookie("_xsrf")))
         try:
-            reply = await self.classroom.answer(visitor, self.job, partial(posted, self.request))
+            reply = await self.answer(Visitor.of(self), partial(posted, self.request))
         except Refused as refusal:
             self.set_status(refusal.status)
             reply = {"reason": str(refusal)}
         self.finish(reply)
+
+
+def routes(classroom: Classroom) -> list[Route]:
+    """No device holds a public class's work from before classes had addresses, so none `knows`."""
+    door = PublicDoor(classroom) if classroom.policy.is_public else classroom
+    jobs: dict[str, Any] = {"join": door.join, "carry-on": door.carry_on, "work": door.take_work}
+    if door is classroom:
+        jobs["knows"] = classroom.knows
+    return [
+        (f"whist/class/{name}", PupilPost, {"answer": partial(door.answer, job)})
+        for name, job in jobs.items()
+    ]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from whist_core.classroom import pupil_routes
 from whist_core.classroom.awake_clock import AwakeClock
 from whist_core.classroom.board import homework_routes, list_routes, phone, report_routes
 from whist_core.classroom.board import routes as teacher
@@ -30,7 +31,6 @@ from whist_core.classroom.live.sockets import ScreenSocket
 from whist_core.classroom.live_class import LiveClass
 from whist_core.classroom.pages import PUPILS_SCRIPTS, ProjectorPage
 from whist_core.classroom.policy import IN_ONE_ROOM, Policy
-from whist_core.classroom.pupil_routes import PupilPost
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.tables.guests import Guests, GuestsTableSocket
 from whist_core.classroom.tables.shared_tables import TABLES
@@ -55,7 +55,7 @@ def add_class_pages(
     policy: Policy = IN_ONE_ROOM,
 ) -> LiveClass:
     """Mount a class on `site`. A host with several gives each its own site and `base_url`."""
-    classroom = Classroom(ClassFile(class_file), policy=policy) if class_file else None
+    classroom = Classroom(ClassFile(class_file, policy)) if class_file else None
     live_class = LiveClass(classroom, site.folder, clock or AwakeClock())
     if classroom:
         site.at_stop.callback(classroom.close)
@@ -116,19 +116,10 @@ def _projector(live_class: LiveClass) -> list[Route]:
 
 def _board(tools: TeacherTools) -> list[Route]:
     classroom, board = tools.classroom, {"tools": tools}
-    jobs = {
-        "join": classroom.join,
-        "carry-on": classroom.carry_on,
-        "work": classroom.take_work,
-        "knows": classroom.knows,
-    }
     with_key: list[Route] = [(r"whist/board/key", teacher.Key, board), *phone.routes(tools)]
     pupil = r"whist/board/pupils/([0-9]{1,15})"
     return [
-        *(
-            (f"whist/class/{name}", PupilPost, {"classroom": classroom, "job": job})
-            for name, job in jobs.items()
-        ),
+        *pupil_routes.routes(classroom),
         (r"whist/board/list", list_routes.ClassList, board),
         (r"whist/board/cards", list_routes.Cards, board),
         (r"whist/board/homework", homework_routes.HomeworkPage, board),

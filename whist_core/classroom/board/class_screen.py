@@ -174,7 +174,7 @@ class ClassScreen(ResultsScreen):
         return self._titled("Export", Text(about), Row([by_pupil, by_answer]))
 
     def _about_the_key(self) -> list[Block]:
-        if self.visit.credential == "pass":
+        if self.visit.credential == "pass" or not self.classroom.policy.has_key:
             return []
         job: Order
         if self.visit.credential == "owner":

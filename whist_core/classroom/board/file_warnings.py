@@ -3,12 +3,21 @@
 from collections.abc import Iterator
 
 from whist_core.classroom.classroom import Classroom
+from whist_core.classroom.storage.class_file import ClassFile
 
 
 def file_warnings(classroom: Classroom) -> Iterator[str]:
     fault, file, copies = classroom.fault, classroom.file, classroom.file.copies
+    # A server's folders are not for its visitors to know.
+    is_public = classroom.policy.is_public
+    if classroom.is_full():
+        yield (
+            "The class is full, so pupils' devices are keeping their new work. Export the results, "
+            "then delete pupils who have left, or start a new class."
+        )
     if fault and not fault.is_over:
-        safe = f" Until then the class is safe in “{copies.rescue}”." if copies.rescue else ""
+        rescue = None if is_public else copies.rescue
+        safe = f" Until then the class is safe in “{rescue}”." if rescue else ""
         yield (
             f"The class file cannot be written: {fault.reason}. Pupils' devices keep their "
             f"answers, and send them again until it can.{safe}"
@@ -19,6 +28,17 @@ def file_warnings(classroom: Classroom) -> Iterator[str]:
             "written since, and pupils' devices send their answers again. If you changed anything "
             "then, check that it is there."
         )
+    if not is_public:
+        yield from _about_other_files(file)
+    elif any(_about_other_files(file)):
+        yield (
+            "Another program has touched this class's file, or there is a second copy of it. Ask "
+            "whoever looks after the school's server to look in its folder of classes."
+        )
+
+
+def _about_other_files(file: ClassFile) -> Iterator[str]:
+    copies = file.copies
     if file.went_missing:
         yield (
             "The class file was renamed, moved or removed, so the board has made it again as "

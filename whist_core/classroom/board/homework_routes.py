@@ -66,6 +66,7 @@ class HomeworkFile(Locked):
     async def put(self, id: str, file_id: str) -> None:
         """The post is one lesson's code."""
         code = code_in(posted(self.request))
+        await self.classroom.run(self.classroom.check_room)
         await self.change(lambda file: add_code(file, existing(file, int(id)).id, file_id, code))
 
     async def delete(self, id: str, file_id: str) -> None:

@@ -16,16 +16,20 @@ class ClassList(Locked):
         limits = {"longest": NICKNAME_LENGTH, "most": MOST_PUPILS}
         closed, today = self.file.is_closed(), date.today().isoformat()
         pupils = by_nickname(self.file.pupils())
-        self.show("list", pupils=pupils, closed=closed, today=today, **limits)
+        policy = self.classroom.policy
+        self.show("list", pupils=pupils, closed=closed, today=today, policy=policy, **limits)
 
     async def put(self) -> None:
+        policy = self.classroom.policy
         match posted(self.request):
             case {"closed": bool(closed)}:
                 await self.classroom.run(self.file.set_closed, closed)
+            case {"switch": switch, "on": bool(on)} if switch in policy.switches:
+                await self.classroom.run(policy.allow, switch, on)
             case {"names": list(names)} if len(names) <= MOST_PUPILS:
                 await self.classroom.run(self.classroom.enrol, list(map(nickname_in, names)))
             case _:
-                raise Refused(400, f"Send closed, or a list of at most {MOST_PUPILS} names.")
+                raise Refused(400, f"Send closed, a switch, or at most {MOST_PUPILS} names.")
         self.set_status(204)
 
 
@@ -35,7 +39,7 @@ class Cards(Locked):
         link, read = f"{self.address}#card=", self.classroom.read
         pupils = by_nickname(self.file.pupils())
         cards = [(pupil, await read(qr_code, link + pupil.token)) for pupil in pupils]
-        self.show("cards", cards=cards, address=self.address)
+        self.show("cards", cards=cards, address=self.address, policy=self.classroom.policy)
 
 
 class Card(Locked):

@@ -40,4 +40,4 @@ def delete_idle(file: ClassFile, ids: Container[str] | None) -> int:
 
 def delete_all(file: ClassFile) -> None:
     file.delete(file.pupils())
-    file.set_closed(False)
+    file.set_closed(file.policy.is_public)

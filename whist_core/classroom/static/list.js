@@ -1,4 +1,4 @@
-// The class list: pasting a register, checking its names, and closing the class.
+// The class list: pasting a register, checking its names, and saying who may come in.
 import { counted, make, part } from "./named.js";
 import { folded } from "../names.js";
 import { post } from "./post.js";
@@ -138,10 +138,22 @@ part("add").onclick = async () => {
   location.reload();
 };
 
-part("closed").onchange = async () => {
-  const closed = part("closed").checked;
-  const { status, reason } = await post("board/list", { closed }, "PUT");
-  if (status !== 204) part("closed").checked = !closed;
-  const done = closed ? "The class is closed." : "Pupils can join by themselves.";
-  part("closed-said").textContent = status === 204 ? done : reason;
-};
+/**
+ * Stores a tick as soon as it changes, and puts it back if that fails.
+ * @param {HTMLInputElement} tick
+ * @param {(on: boolean) => [change: object, done: string]} meaning
+ */
+function keep(tick, meaning) {
+  tick.onchange = async () => {
+    const on = tick.checked;
+    const [change, done] = meaning(on);
+    const { status, reason } = await post("board/list", change, "PUT");
+    if (status !== 204) tick.checked = !on;
+    part("closed-said").textContent = status === 204 ? done : reason;
+  };
+}
+
+keep(part("closed"), (closed) => [{ closed }, closed ? "The class is closed." : "Pupils can join by themselves."]);
+for (const tick of document.querySelectorAll("input[data-switch]")) {
+  keep(tick, (on) => [{ switch: tick.dataset.switch, on }, `${tick.labels[0].textContent.trim()}: ${on ? "on" : "off"}.`]);
+}

@@ -22,6 +22,7 @@ from typing import Any, NamedTuple
 from filelock import Timeout
 
 from whist_core import WhistError
+from whist_core.classroom.policy import IN_ONE_ROOM, Policy
 from whist_core.classroom.posts import Kept, class_name_in, plain
 from whist_core.classroom.storage.codes import new_code, new_key
 from whist_core.classroom.storage.copies import Copies, token_digest
@@ -78,8 +79,8 @@ class ClassFile:
     `give_way` between its steps, which may make other changes.
     """
 
-    def __init__(self, path: Path) -> None:
-        self.path = path.resolve()
+    def __init__(self, path: Path, policy: Policy = IN_ONE_ROOM) -> None:
+        self.path, self.policy = path.resolve(), policy
         self.copies, self.went_missing = Copies(self.path, self.rows), False
         self._lock = threading.Lock()
         self.give_way: Callable[[], None] = lambda: None
@@ -109,6 +110,9 @@ class ClassFile:
             with suppress(*FAULTS):
                 self._finish_deleting(has_crashed)
             self.copies.review()
+            self._is_closed = bool(self._one("SELECT is_closed FROM board"))
+            cards = self.rows("SELECT code, token FROM pupils")
+            self._issued = set(itertools.chain.from_iterable(cards))
             opened.callback(self._save_before_closing)
             self.close = opened.pop_all().close
 
@@ -180,11 +184,17 @@ class ClassFile:
         self.change(("UPDATE board SET key = ?", [[new_key()]]))
 
     def is_closed(self) -> bool:
-        """Whether only the teacher may add a pupil."""
-        return bool(self._one("SELECT is_closed FROM board"))
+        """Whether only the teacher may add a pupil. It waits for no lock."""
+        return self._is_closed
 
     def set_closed(self, closed: bool) -> None:
         self.change(("UPDATE board SET is_closed = ?", [[closed]]))
+        self._is_closed = closed
+
+    def bytes_used(self) -> int:
+        """Less what has been deleted, which a backup leaves out too."""
+        sizes = "pragma_page_size, pragma_page_count, pragma_freelist_count"
+        return int(self._one(f"SELECT page_size * (page_count - freelist_count) FROM {sizes}"))
 
     def pupils(self) -> list[Pupil]:
         return self._pupils("ORDER BY id")
@@ -212,6 +222,10 @@ class ClassFile:
     def _is_being_deleted(self, pupil: Pupil) -> bool:
         retired = "SELECT 1 FROM former_tokens WHERE digest = ?"
         return bool(self.rows(retired, token_digest(pupil.token)))
+
+    def may_have(self, secret: str) -> bool:
+        """False only if it is no pupil's code or token. It waits for no lock."""
+        return secret in self._issued
 
     def ever_had(self, token: str) -> bool:
         """True too if the card has been cancelled, or the pupil deleted."""
@@ -241,9 +255,11 @@ class ClassFile:
     def _new_secrets(self, count: int) -> list[tuple[str, str]]:
         codes: set[str] = set()
         while len(codes) < count:
-            if not self._pupils("WHERE code = ?", code := new_code()):
+            if not self._pupils("WHERE code = ?", code := new_code(self.policy)):
                 codes.add(code)
-        return [(code, secrets.token_hex(16)) for code in codes]
+        cards = [(code, secrets.token_hex(16)) for code in codes]
+        self._issued.update(*cards)
+        return cards
 
     def note_here(self, pupil: Pupil, day: str) -> None:
         if pupil.last_here != day:
