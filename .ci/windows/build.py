@@ -43,6 +43,8 @@ UNUSED_IN_PYTHON = [
 UNUSED_LIBRARIES = [
     *("jupyterlab", "jupyter-builder", "jupyter-lsp", "notebook-shim", "debugpy", "pywinpty"),
     *("jedi", "parso", "tzdata", "rfc3987-syntax", "lark"),
+    # Only a school's server signs anybody in.
+    *("authlib", "joserfc", "cryptography"),
 ]
 UNUSED_IN_LIBRARIES = [
     *("bin", "etc", ".lock", "share/man", "share/jupyter/nbextensions", "babel/locale-data/*.dat"),

@@ -25,7 +25,7 @@ NO_SERVER = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_SOCKET", "WebSocket", 
 IMPORT_ALL_AND_DRAW = """
 import importlib, pkgutil, whist_core
 for module in pkgutil.walk_packages(whist_core.__path__, "whist_core."):
-    if not module.name.startswith("whist_core.site."):
+    if not module.name.startswith(("whist_core.site.", "whist_core.server.school.oidc")):
         importlib.import_module(module.name)
 from whist_core.games.knockout.chances.chance_charts import long_run_chart
 from whist_core.games.knockout.chances.experiments import Run
@@ -169,6 +169,7 @@ def test_the_download_has_binders_versions_and_a_licence_for_each_library(downlo
     shipped = dict(re.findall(r"^python/lib/([\w.-]+)-([^-/]+)\.dist-info/metadata$", names, re.M))
     pins = (ROOT / "binder" / "requirements.txt").read_text("utf-8")
     pinned = dict(re.findall(r"(.+)==(.+)", pins))
-    assert {name for name in pinned if shipped.get(name) != pinned[name]} == {"jupyterlab"}
+    left_out = {name for name in pinned if shipped.get(name) != pinned[name]}
+    assert left_out == {"authlib", "jupyterlab"}
     licensed = set(re.findall(r"^licences/([^/]+)/(?!about\.txt)", names, re.M))
     assert {*shipped, "python", "openssl"} - licensed == set()
