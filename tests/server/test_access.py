@@ -181,7 +181,7 @@ def test_the_cookie_that_another_port_is_sent_opens_no_data(laptop, owner):
     stranger, leaked = Browser(laptop.port), owner.cookies_for("/whist/classes")
     for path in (LIST, laptop.oak, f"{laptop.oak}/pupils.csv"):
         assert stranger.ask(path, Cookie=leaked).status == 403
-    assert stranger.ask("/whist/board/pupils/all", "DELETE", Cookie=leaked).status == 403
+    assert stranger.ask(f"{laptop.oak}/pupils/all", "DELETE", Cookie=leaked).status == 403
     page = stranger.ask("/whist/classes", Cookie=leaked).text
     assert owner.proof not in page and laptop.id not in page and "Oak" not in page
     assert not any(name.startswith("whist-") for name in stranger.cookies)
