@@ -25,17 +25,13 @@ from whist_core.site.pages import ANY_CLASS
 CADDYFILE = ROOT / "whist_core" / "server" / "school" / "Caddyfile"
 # Caddy is its own authority for a name under localhost, and asks nobody for a certificate.
 NAME = "school.localhost"
-ON_LOOPBACK = """{
-	admin off
+ON_LOOPBACK = """admin off
 	local_certs
 	skip_install_trust
 	auto_https disable_redirects
 	default_bind 127.0.0.1
 	servers {
-		protocols h1 h2
-	}
-}
-"""
+		protocols h1 h2"""
 
 
 def write_short_course(folder):
@@ -49,13 +45,15 @@ def write_short_course(folder):
 
 
 class Caddy:
-    """It runs the shipped Caddyfile, with our name and ports."""
+    """It runs the shipped Caddyfile with our name and ports, or else the `text` given."""
 
-    def __init__(self, folder, port, upstream):
+    def __init__(self, folder, port, upstream, text=None):
         need(shutil.which("caddy"), "No Caddy: install it.")
         folder.mkdir(exist_ok=True)
         shipped = CADDYFILE.read_text("utf-8").replace("whist.example.org", f"{NAME}:{port}")
-        (folder / "Caddyfile").write_text(ON_LOOPBACK + shipped.replace(":8867", f":{upstream}"))
+        text = (text or shipped).replace(":8867", f":{upstream}")
+        assert text.count("servers {") == 1
+        (folder / "Caddyfile").write_text(text.replace("servers {", ON_LOOPBACK))
         homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
         self.log, self.port = folder / "output.txt", port
         self.authority = folder / "caddy" / "pki" / "authorities" / "local" / "root.crt"

@@ -1,4 +1,16 @@
+from contextlib import closing
+from types import SimpleNamespace
+
+import pytest
+
+from tests.browser.servers import WHIST, Server
 from tests.classroom.pupils import right
+from whist_core import WhistError
+from whist_core.course.lessons import LESSONS
+from whist_core.server.school import health
+from whist_core.server.school.database import Database
+from whist_core.server.school.serve import serve
+from whist_core.server.school.settings import Oidc, Settings
 
 
 def test_a_pupils_answer_reaches_their_own_teacher_and_no_other(school):
@@ -30,3 +42,50 @@ def test_a_boards_socket_is_its_teachers_alone(school):
     line = f"/c/{teacher.make_class('Fir')}/whist/board/line"
     assert "first" in teacher.socket(line)[1]
     assert school.visitor().socket(line) == (403, None)
+
+
+def test_a_second_server_is_refused_the_same_folder(school):
+    with pytest.raises(WhistError, match="being served already"):
+        serve(school.folder, LESSONS, 0, school.url)
+
+
+def test_a_trial_on_this_computer_leaves_invitations_public(school):
+    school.server.stop()
+    with closing(Server([*WHIST, "school", "serve", school.folder, "--port", "0"])):
+        assert school.invite("Ms Box").startswith(school.url)
+    school.server.start()
+
+
+def test_health_fails_before_the_disk_is_full(school, monkeypatch):
+    assert school.visitor().ask("GET", "/whist/health").json == {"ok": True}
+    with closing(Database(school.folder)) as database:
+        monkeypatch.setattr(health.shutil, "disk_usage", lambda _: SimpleNamespace(free=10**8))
+        trouble = health.trouble_in(SimpleNamespace(database=database, path=school.folder))
+    assert trouble == "The disk is nearly full."
+
+
+def test_settings_are_read_as_notepad_saves_them(tmp_path):
+    assert Settings.read(tmp_path) == Settings()
+    text = (
+        'delete_after_days = 90\r\n[oidc]\r\nissuer = "i"\r\nclient_id = "c"\r\nclient_secret="s "'
+    )
+    (tmp_path / "settings.toml").write_bytes(text.encode("utf-8-sig"))
+    assert Settings.read(tmp_path) == Settings(delete_after_days=90, oidc=Oidc("i", "c", "s"))
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("delete_after_day = 9", '"delete_after_day" is not a setting'),
+        ("delete_after_days = 0", "whole number from 1"),
+        ("delete_after_days = true", "whole number from 1"),
+        ("most_classes = lots", "line 1"),
+        ('[oidc]\nclient_secret = "hush"\nmost_classes = 9', "Put other settings above it"),
+        ('[oidc]\nissuer = ""\nclient_id = "c"\nclient_secret = "hush"', "issuer must be"),
+    ],
+)
+def test_a_slip_in_the_settings_stops_the_start(tmp_path, text, reason):
+    (tmp_path / "settings.toml").write_text(text)
+    with pytest.raises(WhistError, match=reason) as refusal:
+        serve(tmp_path, LESSONS, 0, None)
+    assert "hush" not in str(refusal.value)

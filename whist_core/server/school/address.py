@@ -1,11 +1,14 @@
 """The address at which browsers find the school."""
 
+import re
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from whist_core import WhistError
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1")
+# It goes into the content security policy, which has no way to write an IPv6 address.
+_NAME = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*")
 
 
 @dataclass(frozen=True)
@@ -26,7 +29,8 @@ class PublicAddress:
             raise WhistError(f"{url} is not an address. {advice}") from None
         if parts.scheme != "https" and not (parts.scheme == "http" and name in LOOPBACK_NAMES):
             raise WhistError(f"A school's address must begin with https://. {advice}")
-        if not name or parts.username or parts.path.strip("/") or parts.query or parts.fragment:
+        extras = parts.username, parts.password, parts.path.strip("/"), parts.query, parts.fragment
+        if any(extras) or not _NAME.fullmatch(name):
             raise WhistError(f"{url} cannot be a school's address. {advice}")
         usual = 443 if parts.scheme == "https" else 80
         return cls(parts.scheme, name if port in (None, usual) else f"{name}:{port}")

@@ -9,6 +9,7 @@ from tornado.web import Application, RequestHandler
 
 from whist_core.course.addresses import Addresses
 from whist_core.course.pages import MissingPage, Site
+from whist_core.server.school.logs import log_request
 from whist_core.server.sizes import MESSAGE_BYTES
 
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ def application(school: "School", site: Site, prefix: str) -> Application:
         whist_site=site,
         whist_school=school,
         default_handler_class=MissingPage,
-        log_function=lambda handler: None,
+        log_function=log_request,
         websocket_max_message_size=MESSAGE_BYTES,
         identity_provider=_Anyone(token=""),
         allow_unauthenticated_access=True,
