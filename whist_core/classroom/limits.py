@@ -18,7 +18,8 @@ class Visitor(NamedTuple):
     @classmethod
     def of(cls, handler: RequestHandler) -> "Visitor":
         """A cookie tells browsers apart. One that has none yet is given it with the reply."""
-        browser = handler.get_cookie("_xsrf") or handler.xsrf_token.decode()
+        cookie = handler.settings.get("xsrf_cookie_name", "_xsrf")
+        browser = handler.get_cookie(cookie) or handler.xsrf_token.decode()
         return cls(str(handler.request.remote_ip), hash(browser))
 
     @classmethod

@@ -54,8 +54,11 @@ def summary_of(file: ClassFile, markbook: Markbook, id: int) -> tuple[Pupil, lis
         raise Refused(404, DELETED)
     done = in_figures(sum(map(row.done_in, results.lessons)), "exercise")
     score = f" Right first time: {row.score.right} of {row.score.tries}." if row.score.tries else ""
+    way_in = "They carry on anywhere with their nickname and this secret code."
+    if not file.policy.allows("typed_codes"):
+        way_in = "They scan their card. This secret code works if you allow that, under Class list."
     lines = [
-        Text("They carry on anywhere with their nickname and this secret code."),
+        Text(way_in),
         Text(row.pupil.code, "code"),
         Text(f"{done} done.{score}"),
     ]
