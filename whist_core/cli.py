@@ -155,6 +155,17 @@ def remove(folder: Path, name: str) -> None:
     staff_commands.remove(folder, name)
 
 
+@school.command()
+@_school_folder
+@click.argument("class_id", metavar="CLASS")
+@click.argument("name")
+def share(folder: Path, class_id: str, name: str) -> None:
+    """Give a teacher the class with that id, as when its own teacher has left."""
+    from whist_core.server.school import sharing
+
+    sharing.share(folder, class_id, name)
+
+
 @main.command()
 @_lessons
 def check(folder: Path | None) -> None:

@@ -172,7 +172,7 @@ def test_only_the_owner_may_send_a_large_file(server):
             reply = await teacher.post("/whist/classes/bring-in?name=Ash", data=b"x" * 1_000_001)
             return await reply.json()
 
-    assert status_of_a_stranger() == b"HTTP/1.1 400"
+    assert status_of_a_stranger() == b"HTTP/1.1 403"
     assert "class" in run_async(story())["reason"]
 
 

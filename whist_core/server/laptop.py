@@ -78,10 +78,7 @@ class Laptop:
             return mounted
         if not self._folder:
             raise Refused(404, "There is no such class.")
-        listed = self._folder.listed(id)
-        if listed.fault or listed.state != "current":
-            raise Refused(409, listed.fault or f"That class is {listed.state}. Put it back first.")
-        mounted = self._mount(self._folder.path_of(id))
+        mounted = self._mount(self._folder.path_to_open(id))
         self._introduce_owner(mounted.site)
         mounted.site.room_page = f"{MY_CLASSES}/{id}/room"
         self.room.move_to(self.room.find_addresses())

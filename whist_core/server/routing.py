@@ -30,8 +30,7 @@ class ClassRouter(Router):
 
     def find_handler(self, request: HTTPServerRequest, **_: Any) -> HTTPMessageDelegate:
         laptop, home = self._laptop, self._laptop.home_application
-        is_upload = request.path == f"{MY_CLASSES}/bring-in" and self._is_owner(request)
-        sizes.limit_body(request, is_class_file=is_upload)
+        sizes.limit_body(request)
         if len(request.uri or "") > sizes.ADDRESS_LENGTH:
             return home.get_handler_delegate(request, ErrorHandler, {"status_code": 414})
         laptop.room.note_request(request)

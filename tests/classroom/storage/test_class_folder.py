@@ -1,10 +1,12 @@
 """A teacher's classes in one folder. Whatever is done there, no class is lost."""
 
+import io
 import os
 import shutil
 import sqlite3
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -16,7 +18,6 @@ from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage import sql
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.storage.class_folder import Clash, ClassFolder, Listed
-from whist_core.classroom.storage.drafts import MOST_BYTES
 
 SAMPLES = Path(__file__).parents[2] / "formats" / "samples"
 NEWEST = SAMPLES / "class-5.sqlite"
@@ -43,8 +44,13 @@ def with_pupil(folder, id, nickname):
         return classroom.file.backup()
 
 
+def bring_in(folder, data, *more):
+    return folder.bring_in(io.BytesIO(data), *more)
+
+
 def files_in(folder):
-    return {path: path.read_bytes() for path in folder.path.rglob("*") if path.is_file()}
+    files = set(folder.path.rglob("*")) - {folder.path / "names.json"}
+    return {path: path.read_bytes() for path in files if path.is_file()}
 
 
 def summary(folder):
@@ -107,7 +113,7 @@ def test_a_class_file_with_no_name_goes_by_its_files(tmp_path):
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no modes.")
 def test_only_its_user_can_read_the_folder(folder):
-    folder.move(folder.bring_in(NEWEST.read_bytes(), ""), "archived")
+    folder.move(bring_in(folder, NEWEST.read_bytes(), ""), "archived")
     assert not any(path.stat().st_mode & 0o077 for path in [folder.path, *folder.path.rglob("*")])
 
 
@@ -127,7 +133,7 @@ def test_a_backup_taken_while_pupils_answer_restores_whole(folder, tmp_path):
         pupils.join()
     elsewhere = ClassFolder(tmp_path / "new laptop")
     for least, backup in dict(backups).items():
-        assert elsewhere.bring_in(backup, "backup", "replace") == id
+        assert bring_in(elsewhere, backup, "backup", "replace") == id
         with opened(elsewhere, id) as restored:
             held = [one.id for one in restored.file.attempts_of(1)]
             assert held == acknowledged[: len(held)] and len(held) >= least and len(held) % 5 == 0
@@ -151,11 +157,11 @@ def test_every_sample_is_brought_in_as_it_would_be_opened(folder, tmp_path, samp
         columns = {"kept": "pupil, version, value", "board": "key, id, is_closed, question"}
         return {name: file.rows(f"SELECT {columns.get(name, '*')} FROM {name}") for name in tables}
 
-    id = folder.bring_in(sample.read_bytes(), sample.stem)
+    id = bring_in(folder, sample.read_bytes(), sample.stem)
     with closing(ClassFile(Path(shutil.copy(sample, tmp_path)))) as file, opened(folder, id) as new:
         assert contents(new.file) == contents(file) and file.pupils()
         assert folder.all() == [Listed(file.id(), file.name(), len(file.pupils()), "current", None)]
-    assert refusal(folder.bring_in, sample.read_bytes(), "again").startswith("409")
+    assert refusal(bring_in, folder, sample.read_bytes(), "again").startswith("409")
 
 
 @pytest.mark.parametrize(
@@ -170,27 +176,25 @@ def test_every_sample_is_brought_in_as_it_would_be_opened(folder, tmp_path, samp
         (lambda at: altered(at, "DROP TABLE homework"), "damaged"),
         (lambda at: altered(at, "UPDATE board SET id = '../oak'"), "damaged"),
         (lambda at: altered(at, "DELETE FROM board", SAMPLES / "class-1.sqlite"), "damaged"),
-        (lambda at: NEWEST.read_bytes().ljust(MOST_BYTES + 1), "50 MB"),
     ],
 )
 def test_a_file_that_cannot_be_used_is_refused_and_harms_nothing(folder, tmp_path, make, why):
-    folder.bring_in(NEWEST.read_bytes(), "")
+    bring_in(folder, NEWEST.read_bytes(), "")
     before, data = files_in(folder), make(tmp_path)
-    assert why in refusal(folder.bring_in, data, "Oak", "replace")
-    assert why in refusal(folder.make, "Elm", data)
+    assert why in refusal(bring_in, folder, data, "Oak", "replace")
     assert files_in(folder) == before
 
 
 def test_what_another_program_added_to_a_file_is_left_behind(folder, tmp_path):
     trigger = "CREATE TRIGGER t BEFORE INSERT ON pupils BEGIN SELECT RAISE(FAIL, 'no'); END"
-    id = folder.bring_in(altered(tmp_path, f"{trigger}; PRAGMA journal_mode = WAL"), "")
+    id = bring_in(folder, altered(tmp_path, f"{trigger}; PRAGMA journal_mode = WAL"), "")
     with opened(folder, id) as classroom:
         Tablet(classroom).join("New")
         assert not list(folder.path.glob("*-wal"))
 
 
 def test_a_long_file_name_is_cut_short(folder):
-    folder.bring_in((SAMPLES / "class-1.sqlite").read_bytes(), "x" * 250)
+    bring_in(folder, (SAMPLES / "class-1.sqlite").read_bytes(), "x" * 250)
     assert folder.all()[0].name == "x" * 60
 
 
@@ -200,10 +204,10 @@ def test_restoring_asks_first_and_keeps_what_it_replaces(folder, state):
     with_pupil(folder, id, "Sam")
     folder.move(id, state)
     with pytest.raises(Clash) as clash:
-        folder.bring_in(backup, "backup")
+        bring_in(folder, backup, "backup")
     assert clash.value.listed == Listed(id, "Oak", 2, state, None)
 
-    assert folder.bring_in(backup, "backup", "replace") == id
+    assert bring_in(folder, backup, "backup", "replace") == id
     assert summary(folder) == [("Oak", 1, "current"), ("Oak (before restoring)", 2, "deleted")]
     folder.move(before := folder.all()[1].id, "current")
     with opened(folder, before) as classroom:
@@ -212,7 +216,7 @@ def test_restoring_asks_first_and_keeps_what_it_replaces(folder, state):
 
 def test_a_copy_has_its_own_id_and_key(folder):
     backup = with_pupil(folder, id := folder.make("Oak"), "Ada")
-    with opened(folder, id) as first, opened(folder, folder.bring_in(backup, "", "copy")) as copy:
+    with opened(folder, id) as first, opened(folder, bring_in(folder, backup, "", "copy")) as copy:
         assert copy.key != first.key and copy.file.id() != id
     assert summary(folder) == [("Oak", 1, "current"), ("Oak (2)", 1, "current")]
 
@@ -223,10 +227,42 @@ def test_a_damaged_class_is_listed_and_a_backup_mends_it(folder, size):
     folder.all()
     folder.path_of(id).write_bytes(backup[:size])
     assert "damaged" in folder.all()[0].fault
-    folder.bring_in(backup, "", "replace")
-    damaged, mended = folder.all()
+    bring_in(folder, backup, "", "replace")
+    mended, damaged = folder.all()
+    assert damaged.name == "Oak (before restoring)"
     assert mended == Listed(id, "Oak", 1, "current", None) and damaged.state == "deleted"
     assert folder.path_of(damaged.id).read_bytes() == backup[:size]
+
+
+def test_a_damaged_class_keeps_its_last_name_until_it_is_erased(folder):
+    with opened(folder, id := folder.make("Oak")) as classroom:
+        classroom.file.set_name("Zelkova")
+    folder.all()
+    folder.path_of(id).write_bytes(b"ruined")
+    next_day = ClassFolder(folder.path)
+    assert [(one.name, bool(one.fault)) for one in next_day.all()] == [("Zelkova", True)]
+    next_day.erase(id)
+    assert b"Zelkova" not in (folder.path / "names.json").read_bytes()
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"a', "\x00"])
+def test_damaged_names_stop_nothing(folder, text):
+    folder.make("Oak")
+    (folder.path / "names.json").write_text(text)
+    assert summary(ClassFolder(folder.path)) == [("Oak", 0, "current")]
+
+
+def test_a_class_opens_while_another_is_being_changed_but_not_while_it_is_itself(folder):
+    oak, elm = folder.make("Oak"), folder.make("Elm")
+    with ThreadPoolExecutor() as threads, folder._lock, folder.keeping_closed(elm):
+        assert threads.submit(folder.path_to_open, oak).result(20) == folder.path_of(oak)
+        assert "being moved" in refusal(folder.path_to_open, elm)
+    assert folder.path_to_open(elm)
+
+
+def test_a_file_is_too_big_only_for_the_disk(folder):
+    folder.check_room(1_000_000)
+    assert refusal(folder.check_room, shutil.disk_usage(folder.path).free).startswith("413")
 
 
 def test_files_put_there_by_hand_are_left_alone(folder):
@@ -238,10 +274,10 @@ def test_files_put_there_by_hand_are_left_alone(folder):
 
 
 def test_next_year_has_the_puzzles_and_nothing_else(folder):
-    last_year = folder.bring_in((SAMPLES / "class-4.sqlite").read_bytes(), "Oak")
+    last_year = bring_in(folder, (SAMPLES / "class-4.sqlite").read_bytes(), "Oak")
     with (
         opened(folder, last_year) as old,
-        opened(folder, folder.make("Elm", old.file.backup())) as new,
+        opened(folder, folder.make("Elm", old.file.rows(sql.PUZZLES))) as new,
     ):
         assert new.file.rows(sql.PUZZLES) == old.file.rows(sql.PUZZLES) != []
         assert not new.file.pupils() and not new.file.rows(sql.PINS) and new.key != old.key
@@ -252,7 +288,7 @@ def test_an_open_class_cannot_be_moved_erased_or_replaced(folder):
     with opened(folder, id):
         assert "is open" in refusal(folder.move, id, "archived")
         assert "is open" in refusal(folder.erase, id)
-        assert "is open" in refusal(folder.bring_in, backup, "", "replace")
+        assert "is open" in refusal(bring_in, folder, backup, "", "replace")
     assert summary(folder) == [("Oak", 1, "current")]
 
 
@@ -265,7 +301,7 @@ def test_a_file_that_another_program_holds_stays_as_it_was(folder, monkeypatch):
     for name in ("rename", "replace"):
         monkeypatch.setattr(Path, name, as_windows_does)
     assert "another process" in refusal(folder.move, id, "deleted")
-    assert "another process" in refusal(folder.bring_in, backup, "", "replace")
+    assert "another process" in refusal(bring_in, folder, backup, "", "replace")
     assert files_in(folder) == before
 
 

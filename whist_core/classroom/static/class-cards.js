@@ -2,7 +2,7 @@
 import { showStep } from "../dialog-steps.js";
 
 /**
- * @typedef {{ id: string, name: string, pupils: number, state: "current" | "archived" | "deleted", fault: ?string }} Listed
+ * @typedef {{ id: string, name: string, pupils: number, state: "current" | "archived" | "deleted", fault: ?string, colleagues: string[], erased_on: ?string }} Listed
  * @typedef {{ id: ?string, open: boolean, ready: number, wanted: number, join_at: ?string, covered: boolean }} Lesson
  */
 
@@ -31,13 +31,22 @@ function newCard(id) {
   card.querySelector("h2").id = `classes-name-${id}`;
   for (const button of card.querySelectorAll(".site-button")) button.setAttribute("aria-describedby", `classes-name-${id}`);
   const [pages, guide] = [`/c/${id}/whist/`, `/whist/classes/${id}/room`];
-  const links = { guide, check: guide, board: `${pages}board`, projector: `${pages}projector`, phone: `${pages}board/phone` };
-  for (const [name, href] of Object.entries(links)) card.querySelector(`[data-shows=${name}]`).href = href;
+  const links = { guide, check: guide, board: `${pages}board`, pupils: `${pages}board/list`, projector: `${pages}projector`, phone: `${pages}board/phone` };
+  for (const [name, href] of Object.entries(links)) card.querySelector(`[data-shows=${name}]`)?.setAttribute("href", href);
   const suit = (parseInt(id, 36) || 0) % SUITS.length;
   card.querySelector(".classes-suit").append(`${SUITS[suit]}\uFE0E`);
   card.querySelector(".classes-suit").toggleAttribute("data-red", suit % 2 === 1);
   return card;
 }
+
+/** @type {(listed: Listed) => string} */
+function about(listed) {
+  const shared = listed.colleagues.length ? ` · Shared with ${listed.colleagues.join(", ")}` : "";
+  return (listed.fault || (listed.pupils ? pupilsIn(listed) : "No pupils yet")) + shared;
+}
+
+/** @type {(day: string) => string} */
+const inWords = (day) => new Date(day).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
 
 /** @type {(card: HTMLElement, listed: Listed, lesson: Lesson) => void} */
 function fill(card, listed, lesson) {
@@ -47,7 +56,15 @@ function fill(card, listed, lesson) {
   write(link, listed.name);
   if (listed.state === "current" && !listed.fault) link.href = shown("board").href;
   else link.removeAttribute("href");
-  write(shown("about"), listed.fault || (listed.pupils ? pupilsIn(listed) : "No pupils yet"));
+  write(shown("about"), about(listed));
+  shown("erased").hidden = !listed.erased_on;
+  if (listed.erased_on) write(shown("erased"), `Your school deletes it for good on ${inWords(listed.erased_on)}, unless you put it back.`);
+  if (card.querySelector(".classes-lesson")) fillLesson(card, state, lesson);
+}
+
+/** @type {(card: HTMLElement, state: string, lesson: Lesson) => void} */
+function fillLesson(card, state, lesson) {
+  const shown = (name) => card.querySelector(`[data-shows=${name}]`);
   const isLessonOn = Boolean(lesson.open && lesson.id);
   card.querySelector("[data-does=start]").classList.toggle("site-gold", state === "ready" && !isLessonOn);
   shown("guide").classList.toggle("site-gold", !isLessonOn);

@@ -1,5 +1,6 @@
 // My classes: what each button does. The list is asked for again and again, so that every tab agrees.
 import { cardOf, drawClasses, nextButtonOf, part, pupilsIn } from "./class-cards.js";
+import { drawTeachers } from "./class-teachers.js";
 import { showStep } from "../dialog-steps.js";
 import { download } from "./download.js";
 import { ask } from "./owner-requests.js";
@@ -8,7 +9,7 @@ const POLL_MS = 1_500;
 // Listing the classes reads every file, so it is done less often than asking about the lesson.
 const POLLS_TO_A_LIST = 10;
 const NEWS_MS = 10_000;
-const { days, mostBytes, startsLessons } = part("here").dataset;
+const { days, startsLessons } = part("here").dataset;
 /** @type {import("./class-cards.js").Listed[]} */
 let classes = [];
 /** @type {import("./class-cards.js").Lesson} */
@@ -37,6 +38,7 @@ async function refresh(withList = true) {
   const replies = await Promise.all([withList ? ask("GET", "list") : { ok: true, classes }, startsLessons ? ask("GET", "lesson") : { ...lesson, ok: true }]);
   if (turn !== latestRefresh || hasQuit) return;
   const failed = replies.find(({ ok }) => !ok);
+  if (failed?.status === 403 && !startsLessons) return location.replace("/whist/sign-in");
   if (failed?.status === 0 || failed?.status === 403) return showAway(failed.status ? "locked" : "lost");
   showAway();
   if (failed) return warn(failed.reason);
@@ -118,24 +120,52 @@ function change(listed, field, value, words) {
 
 const make = (name, puzzlesFrom) => send(["POST", "new", { name, puzzles_from: puzzlesFrom }], ({ id }) => focusOn(id));
 
-function bringIn(file, clash = "") {
-  if (file.size > mostBytes) return warn(`“${file.name}” is too big to be a class file. Nothing has changed.`);
+/** A school gives every pupil of a class that is brought in a new card. */
+function askForNewCards({ id, name }) {
+  show("cards", `${name} needs new cards`);
+  Object.assign(part("print"), { href: `/c/${id}/whist/board/cards` }).focus();
+}
+
+/** The start of a file that is no database, such as a video, is enough to have it refused. */
+async function bringIn(file, clash = "") {
+  const start = file.slice(0, 100);
+  const body = (await start.text()).startsWith("SQLite") ? file : start;
+  const room = await ask("GET", `bring-in?bytes=${body.size}`);
+  if (!room.ok) return warn(room.reason);
   const query = new URLSearchParams({ name: file.name, clash });
   const done = ({ id }) => {
-    say(clash === "replace" ? "The backup is restored. The class as it was is under Deleted." : `${named(id)?.name ?? file.name} is here.`);
     focusOn(id);
+    if (!startsLessons && named(id)?.pupils) askForNewCards(named(id));
+    say(clash === "replace" ? "The backup is restored. The class as it was is under Deleted." : `${named(id)?.name ?? file.name} is here.`);
   };
   say("Reading the file…");
-  send(["POST", `bring-in?${query}`, file], done, ({ reason, clashes_with }) => {
+  send(["POST", `bring-in?${query}`, body], done, ({ reason, clashes_with }) => {
     const here = named(clashes_with);
     if (!here) return warn(reason);
     if (here.fault) {
       const warning = `The backup takes the place of the class that cannot be opened, which goes to Deleted for ${days} days.`;
       return askFirst("Restore this class?", warning, { "Yes, restore it": () => bringIn(file, "replace") }, "site-gold");
     }
-    const warning = `This file is a copy of it. If you replace it, the class as it is now goes to Deleted for ${days} days, with any newer work. If you keep both, the copy needs its own sign-in cards.`;
+    const cards = startsLessons ? "If you keep both, the copy needs its own sign-in cards." : "Either way, what is in the file needs new sign-in cards.";
+    const warning = `This file is a copy of it. If you replace it, the class as it is now goes to Deleted for ${days} days, with any newer work. ${cards}`;
     askFirst(`${here.name} is already here`, warning, { "Replace it": () => bringIn(file, "replace"), "Keep both": () => bringIn(file, "copy") }, "");
   });
+}
+
+/** @type {(listed: import("./class-cards.js").Listed, sharing: import("./class-teachers.js").Sharing) => void} */
+function showSharing({ id, name }, sharing) {
+  const sendAndSay = (request, words) => send(request, () => {
+    say(words);
+    focusOn(id);
+  });
+  const add = (teacher) => sendAndSay(["PUT", `${id}/teachers`, { teacher: teacher.id }], `${name} is shared with ${teacher.name}.`);
+  function remove(teacher) {
+    const request = ["DELETE", `${id}/teachers/${teacher.id}`];
+    if (teacher.id !== sharing.you) return sendAndSay(request, `${teacher.name} no longer has ${name}.`);
+    askFirst(`Leave ${name}?`, "Its other teachers keep it, and only they can give it back.", { "Yes, leave it": () => sendAndSay(request, `You have left ${name}.`) });
+  }
+  drawTeachers(sharing, add, remove);
+  show("sharing", `Share ${name}`);
 }
 
 const ACTIONS = {
@@ -150,6 +180,7 @@ const ACTIONS = {
     const words = { title: `Rename ${listed.name}`, hint: "Pupils' cards still work.", submit: "Save the name", name: listed.name };
     askName(words, (name) => change(listed, "name", name, `${listed.name} is renamed.`));
   },
+  share: (listed) => send(["GET", `${listed.id}/teachers`], (sharing) => showSharing(listed, sharing)),
   "next-year"({ id, name }) {
     const hint = `It will have your puzzles, and no pupils. ${name} stays as it is.`;
     askName({ title: "Start next year", hint, submit: "Make the class" }, (typed) => make(typed, id));
@@ -161,7 +192,7 @@ const ACTIONS = {
   archive: (listed) => change(listed, "state", "archived", `${listed.name} is archived.`),
   "put-back": (listed) => change(listed, "state", "current", `${listed.name} is back.`),
   delete(listed) {
-    const warning = `${sizeOf(listed)} The class and all its work go to Deleted, where you can put it back for ${days} days. Then it goes for good.`;
+    const warning = `${sizeOf(listed)}${listed.colleagues.length ? " Your colleagues lose it too." : ""} The class and all its work go to Deleted, where you can put it back for ${days} days. Then it goes for good.`;
     askFirst(`Delete ${listed.name}?`, warning, { "Yes, delete it": () => change(listed, "state", "deleted", `${listed.name} is deleted.`) });
   },
   erase(listed) {

@@ -22,6 +22,6 @@ export async function ask(method, path, body) {
     if (reply.headers.get("Content-Type")?.startsWith("application/json")) return { ...(await reply.json()), ok, status };
     return ok ? { file: await reply.blob(), ok, status } : { ok, status, reason: "That did not work. Please try again." };
   } catch {
-    return { ok: false, status: 0, reason: "Knockout Whist did not answer. Is it still running?" };
+    return { ok: false, status: 0, reason: "Knockout Whist did not answer. Please try again." };
   }
 }

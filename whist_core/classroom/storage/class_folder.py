@@ -9,15 +9,17 @@ import shutil
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from filelock import Timeout
 from platformdirs import user_data_path
 
 from whist_core.classroom.posts import CLASS_NAME_LENGTH, Refused, class_name_in
+from whist_core.classroom.storage.class_names import ClassNames
 from whist_core.classroom.storage.codes import CLASS_ID, class_id_from, new_key
 from whist_core.classroom.storage.copies import copies_of
 from whist_core.classroom.storage.drafts import (
@@ -34,19 +36,26 @@ from whist_core.classroom.storage.nicknames import folded
 from whist_core.classroom.storage.schema import FIRST_WITH_AN_ID, check_health, version_of
 
 DAYS_IN_DELETED = 30
-_SECONDS_A_DAY = 86_400
+SECONDS_A_DAY = 86_400
+# The upload, the draft that is made from it, and the journal of upgrading that draft.
+_COPIES_WHILE_BRINGING_IN = 3
 _SUBFOLDERS = {"current": "", "archived": "archive", "deleted": "deleted"}
 _WHERE = {"current": "your classes", "archived": "your archive", "deleted": "your deleted classes"}
 
 
 class Listed(NamedTuple):
-    """`state` is "current", "archived" or "deleted". A `fault` says why it cannot be opened."""
+    """`state` is "current", "archived" or "deleted". A `fault` says why it cannot be opened.
+
+    Only a school's class has `colleagues`, who share it, or a day that it is `erased_on`.
+    """
 
     id: str
     name: str
     pupils: int
     state: str
     fault: str | None = None
+    colleagues: tuple[str, ...] = ()
+    erased_on: str | None = None
 
 
 class Clash(Refused):
@@ -65,30 +74,68 @@ class ClassFolder:
     """Every method raises `Refused`, and may be called from any thread.
 
     A class that is open in a `ClassFile` can be listed, but not moved, erased or replaced.
+    Changes take a lock, which may be held for seconds. Looking at one class does not wait for it.
     """
 
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
-        self._lock = threading.RLock()
+        self._lock, self._names = threading.RLock(), ClassNames(self.path)
+        self._kept_closed: Counter[str] = Counter()
         # Checking reads a whole file, so each is checked again only once it has been changed.
-        self._checked_at: dict[Path, int] = {}
+        self._sound: dict[Path, tuple[int, int]] = {}
+        self._damaged: dict[Path, tuple[int, int]] = {}
         # The lessons need no folder, so a fault waits until a class is asked for.
-        with suppress(Refused), self._working():
-            self._purge()
+        with suppress(Refused):
+            self.purge()
 
     def all(self) -> list[Listed]:
         """In order of name."""
         with self._working():
-            self._purge()
+            self.purge()
             return sorted(map(self.listed, self._ids()), key=lambda one: (folded(one.name), one.id))
 
     def listed(self, id: str) -> Listed:
-        with self._working():
-            state = self.state_of(id)
-            try:
-                return Listed(id, *self._name_and_pupils(self._path_in(state, id)), state)
-            except (Refused, *FAULTS) as fault:
-                return Listed(id, f"Class {id}", 0, state, reason_for(fault))
+        state = self.state_of(id)
+        try:
+            name, pupils = self._name_and_pupils(self._path_in(state, id))
+        except (Refused, *FAULTS) as fault:
+            return Listed(id, self._names.of(id), 0, state, self.worded(reason_for(fault)))
+        self._names.note(id, name)
+        return Listed(id, name, pupils, state)
+
+    def path_to_open(self, id: str) -> Path:
+        """Of a current class that is sound."""
+        if (state := self.state_of(id)) != "current":
+            raise Refused(409, f"That class is {state}. Put it back first.")
+        if self._kept_closed[id]:
+            raise Refused(409, "That class is being moved. Try again in a moment.")
+        if fault := self.listed(id).fault:
+            raise Refused(409, fault)
+        return self._path_in(state, id)
+
+    @contextmanager
+    def keeping_closed(self, id: str) -> Iterator[None]:
+        """For the event loop. Meanwhile an open page's request cannot open that class again."""
+        self._kept_closed[id] += 1
+        try:
+            yield
+        finally:
+            self._kept_closed[id] -= 1
+
+    def note_damaged(self, id: str) -> None:
+        """For a fault that shows only on opening. It counts until the file is changed."""
+        path = self.path_of(id)
+        self._damaged[path] = _changed_at(path)
+
+    def worded(self, reason: str) -> str:
+        """A reason that may hold this folder's path, as its teacher is told it."""
+        return reason
+
+    def check_room(self, size: int) -> None:
+        """Refuse a class of that many bytes, unless it can be brought in."""
+        with self._reporting_faults():
+            if size * _COPIES_WHILE_BRINGING_IN > shutil.disk_usage(self.path).free:
+                raise Refused(413, "The disk has no room for that file. Nothing has changed.")
 
     def state_of(self, id: str) -> str:
         if state := self._find(id):
@@ -99,16 +146,14 @@ class ClassFolder:
         """Whatever its state."""
         return self._path_in(self.state_of(id), id)
 
-    def make(self, name: object, puzzles_from: bytes | None = None) -> str:
-        """An empty class, with the puzzles of the backup `puzzles_from`. Returns its id."""
+    def make(self, name: object, puzzles: Sequence[Sequence[object]] = ()) -> str:
+        """An empty class, with another's rows of `sql.PUZZLES`. Returns its id."""
         with self._working(), draft_in(self.path) as draft:
             draft.set_name(self._told_apart(class_name_in(name)))
-            if puzzles_from is not None:
-                with draft_in(self.path, puzzles_from) as earlier:
-                    draft.take_puzzles(earlier)
+            draft.add_puzzles(puzzles)
             return self._add(draft, "current")
 
-    def bring_in(self, data: bytes, name: object, clash: str | None = None) -> str:
+    def bring_in(self, file: IO[bytes], name: object, clash: str | None = None) -> str:
         """Add a backup or a class file of any release. `name` is for one that has none of its own.
 
         A class that is here already raises `Clash`, unless `clash` is "copy", to keep both, or
@@ -116,19 +161,21 @@ class ClassFolder:
         """
         if clash not in (None, "copy", "replace"):
             raise Refused(400, "clash must be copy or replace.")
-        with self._working(), draft_in(self.path, data) as draft:
+        with self._reporting_faults(), draft_in(self.path, file) as draft, self._lock:
             id = draft.id
-            is_here = self._find(id)
+            is_here = id in self._ids()
             if is_here and not clash:
                 raise Clash(self.listed(id))
             replaced = id if is_here and clash == "replace" else None
             draft.set_name(self._told_apart(_first_usable(draft.name, name), but_for=replaced))
+            self._adapt(draft)
             if not replaced:
                 return self._add(draft, "current")
             with self._closed(id) as path:
-                self._keep_as_deleted(path)
+                self._keep_as_deleted(id, path)
                 draft.path.replace(path)
             self.move(id, "current")
+            self.listed(id)
             return id
 
     def move(self, id: str, state: str) -> None:
@@ -150,36 +197,63 @@ class ClassFolder:
         with self._working(), self._closed(id) as path:
             for file in [*self._copies(id), _journal(path), path]:
                 file.unlink(missing_ok=True)
+            self._names.forget(id)
+
+    def purge(self) -> None:
+        """Erase what has been deleted for long enough, and any draft that a crash has left."""
+        with self._working():
+            for id in self._ids():
+                with suppress(Refused, OSError):
+                    is_deleted = self._find(id) == "deleted"
+                    if is_deleted and _days_old(self.path_of(id)) > DAYS_IN_DELETED:
+                        self.erase(id)
+            for draft in self.path.glob(f"{DRAFT_PREFIX}*"):
+                with suppress(OSError):
+                    if _days_old(draft) > 1:
+                        draft.unlink()
+
+    def _adapt(self, draft: Draft) -> None:
+        """Whatever a class that is brought in needs before it is used here."""
 
     def _name_and_pupils(self, path: Path) -> tuple[str, int]:
         """Read with no upgrade and no lock, since the class may be open."""
-        if not (version := version_of(path)):
+        changed_at = _changed_at(path)
+        if self._damaged.get(path) == changed_at or not (version := version_of(path)):
             raise Refused(400, DAMAGED)
         check_version(path)
         misplaced = Refused(400, f"Move {path} out of that folder, and then bring it in.")
         if version < FIRST_WITH_AN_ID:
             raise misplaced
-        with refusing_damage(), closing(sqlite3.connect(path)) as db:
-            changed_at = path.stat().st_mtime_ns
-            # An open class was checked as it opened, and its answers would wait for another check.
-            if self._checked_at.get(path) != changed_at and not has_lock_file(path):
-                check_health(db)
-                self._checked_at[path] = changed_at
-            query = "SELECT id, name, (SELECT count(*) FROM pupils) FROM board"
-            id, name, pupils = db.execute(query).fetchone()
+        # If the file has just been moved, this makes no empty one in its place.
+        existing = f"{path.as_uri()}?mode=rw"
+        try:
+            with refusing_damage(), closing(sqlite3.connect(existing, uri=True)) as db:
+                # An open class was checked as it opened, and its answers would wait for a check.
+                if self._sound.get(path) != changed_at and not has_lock_file(path):
+                    check_health(db)
+                    self._sound[path] = changed_at
+                query = "SELECT id, name, (SELECT count(*) FROM pupils) FROM board"
+                id, name, pupils = db.execute(query).fetchone()
+        except Refused:
+            self._damaged[path] = changed_at
+            raise
         if id != path.stem:
             raise misplaced
         return str(name or id), pupils
 
     @contextmanager
     def _working(self) -> Iterator[None]:
-        with self._lock:
-            try:
-                self.path.mkdir(0o700, parents=True, exist_ok=True)
-                yield
-            except FAULTS as fault:
-                reason = reason_for(fault).rstrip(".")
-                raise Refused(503, f"That could not be done in {self.path}: {reason}.") from fault
+        with self._lock, self._reporting_faults():
+            yield
+
+    @contextmanager
+    def _reporting_faults(self) -> Iterator[None]:
+        try:
+            self.path.mkdir(0o700, parents=True, exist_ok=True)
+            yield
+        except FAULTS as fault:
+            reason = f"That could not be done in {self.path}: {reason_for(fault).rstrip('.')}."
+            raise Refused(503, self.worded(reason)) from fault
 
     @contextmanager
     def _closed(self, id: str) -> Iterator[Path]:
@@ -222,40 +296,33 @@ class ClassFolder:
         while self._find(id := draft.id):
             draft.become_another_class()
         self._place(draft.path, state, id)
+        self.listed(id)
         return id
 
     def _place(self, file: Path, state: str, id: str) -> None:
         path = self._path_in(state, id)
         if path.exists():
-            raise Refused(409, f"Another file is in the way. Move {path} out of its folder first.")
+            reason = f"Another file is in the way. Move {path} out of its folder first."
+            raise Refused(409, self.worded(reason))
         path.parent.mkdir(0o700, exist_ok=True)
         # The days in `deleted` are counted from now.
         os.utime(file)
         file.rename(path)
 
-    def _keep_as_deleted(self, path: Path) -> None:
+    def _keep_as_deleted(self, id: str, path: Path) -> None:
         """A copy with an id of its own, so that it can be put back beside what replaces it."""
-        data = path.read_bytes()
-        try:
-            with draft_in(self.path, data) as draft:
-                draft.set_name(_ending_in(draft.name, " (before restoring)"))
-                self._add(draft, "deleted")
-        except Refused:
-            with temporary_file(self.path, data) as unreadable:
-                self._place(unreadable, "deleted", class_id_from(new_key()))
-            # SQLite would play it back into the file that takes this one's place.
-            _journal(path).unlink(missing_ok=True)
-
-    def _purge(self) -> None:
-        """Erase what has been deleted for long enough, and any draft that a crash has left."""
-        for id in self._ids():
-            with suppress(Refused, OSError):
-                if self._find(id) == "deleted" and _days_old(self.path_of(id)) > DAYS_IN_DELETED:
-                    self.erase(id)
-        for draft in self.path.glob(f"{DRAFT_PREFIX}*"):
-            with suppress(OSError):
-                if _days_old(draft) > 1:
-                    draft.unlink()
+        name = _ending_in(self._names.of(id), " (before restoring)")
+        with path.open("rb") as file:
+            try:
+                with draft_in(self.path, file) as draft:
+                    draft.set_name(name)
+                    self._add(draft, "deleted")
+            except Refused:
+                with temporary_file(self.path, file) as unreadable:
+                    self._place(unreadable, "deleted", new_id := class_id_from(new_key()))
+                self._names.note(new_id, name)
+                # SQLite would play it back into the file that takes this one's place.
+                _journal(path).unlink(missing_ok=True)
 
 
 def _first_usable(*names: object) -> str:
@@ -274,5 +341,11 @@ def _journal(path: Path) -> Path:
     return path.with_name(f"{path.name}-journal")
 
 
+def _changed_at(path: Path) -> tuple[int, int]:
+    """The second time changes with the file's owner or mode too."""
+    stat = path.stat()
+    return stat.st_mtime_ns, stat.st_ctime_ns
+
+
 def _days_old(path: Path) -> float:
-    return (time.time() - path.stat().st_mtime) / _SECONDS_A_DAY
+    return (time.time() - path.stat().st_mtime) / SECONDS_A_DAY

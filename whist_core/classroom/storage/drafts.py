@@ -1,19 +1,21 @@
 """A class file that is checked and changed under a temporary name, before it takes its place."""
 
 import secrets
+import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage import sql
 from whist_core.classroom.storage.codes import class_id_from, new_key
+from whist_core.classroom.storage.copies import token_digest
 from whist_core.classroom.storage.locked_file import connect
+from whist_core.classroom.storage.nicknames import alias
 from whist_core.classroom.storage.schema import VERSION, bring_up_to_date, version_of
 
-MOST_BYTES = 50_000_000
 DAMAGED = "That class file is damaged. Try an earlier backup."
 DRAFT_PREFIX = ".~draft-"
 _FAULTS_OF_THE_DISK = (
@@ -51,9 +53,25 @@ class Draft:
     def close_to_newcomers(self) -> None:
         self._run("UPDATE board SET is_closed = 1")
 
-    def take_puzzles(self, other: "Draft") -> None:
+    def add_puzzles(self, rows: Sequence[Sequence[object]]) -> None:
         with closing(connect(self.path)) as db, db:
-            db.executemany(sql.SAVE_PUZZLE, other._run(sql.PUZZLES))
+            db.executemany(sql.SAVE_PUZZLE, rows)
+
+    def renew_secrets(self, new_code: Callable[[], str]) -> None:
+        """Every card, the key, and each browser's seat at a table stop working. The id stays."""
+        with refusing_damage(), closing(connect(self.path)) as db, db:
+            pupils = db.execute("SELECT id, nickname, token FROM pupils").fetchall()
+            for id, nickname, old in pupils:
+                token, first_name = secrets.token_hex(16), str(nickname).partition(" ")[0]
+                card = new_code(), token, alias(first_name, token), id
+                db.execute("UPDATE pupils SET code = ?, token = ?, aliases = ? WHERE id = ?", card)
+                retire = "INSERT OR IGNORE INTO former_tokens VALUES (?, ?)"
+                # A pupil whose token was retired already was being deleted.
+                if not db.execute(retire, [token_digest(str(old)), id]).rowcount:
+                    db.execute("DELETE FROM pupils WHERE id = ?", [id])
+            db.execute("UPDATE board SET key = ?", [new_key()])
+            db.execute("DELETE FROM tables")
+            db.execute(sql.DELETE_DEVICES)
 
     def _run(self, statement: str, *values: object) -> list[Any]:
         with closing(connect(self.path)) as db, db:
@@ -61,24 +79,25 @@ class Draft:
 
 
 @contextmanager
-def temporary_file(folder: Path, data: bytes) -> Iterator[Path]:
-    """Only this user can read it. It is removed afterwards, unless it has been moved."""
+def temporary_file(folder: Path, source: IO[bytes] | None) -> Iterator[Path]:
+    """A copy that only this user can read. It is removed afterwards, unless it has been moved."""
     path = folder / f"{DRAFT_PREFIX}{secrets.token_hex(4)}"
     try:
         path.touch(0o600, exist_ok=False)
-        path.write_bytes(data)
+        if source:
+            source.seek(0)
+            with path.open("wb") as copy:
+                shutil.copyfileobj(source, copy)
         yield path
     finally:
         path.unlink(missing_ok=True)
 
 
 @contextmanager
-def draft_in(folder: Path, data: bytes | None = None) -> Iterator[Draft]:
-    """The class file in `data`, brought up to date, or else a new class. Raises `Refused`."""
-    if data and len(data) > MOST_BYTES:
-        raise Refused(413, f"That file is too big. The most is {MOST_BYTES // 1_000_000} MB.")
-    with temporary_file(folder, data or b"") as path:
-        if data is not None:
+def draft_in(folder: Path, source: IO[bytes] | None = None) -> Iterator[Draft]:
+    """The class file in `source`, brought up to date, or else a new class. Raises `Refused`."""
+    with temporary_file(folder, source) as path:
+        if source:
             check_version(path)
         with refusing_damage(), closing(connect(path)) as db:
             _undo_other_programs_additions(db)
@@ -100,10 +119,15 @@ def refusing_damage() -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, TypeError, ValueError) as error:
-        # The low byte of an extended code is its family.
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _FAULTS_OF_THE_DISK:
+        if is_fault_of_the_disk(error):
             raise
         raise Refused(400, DAMAGED) from error
+
+
+def is_fault_of_the_disk(error: BaseException | None) -> bool:
+    # The low byte of an extended code is its family.
+    family = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return isinstance(error, OSError) or family in _FAULTS_OF_THE_DISK
 
 
 def _undo_other_programs_additions(db: sqlite3.Connection) -> None:

@@ -5,6 +5,7 @@ An insert that selects from `pupils` or `entrants` adds nothing if the pupil has
 
 SAVE_REMARK = "UPDATE pupils SET remark = ? WHERE id = ?"
 HAS_TRIED = "SELECT 1 FROM attempts WHERE pupil = ? AND exercise = ? LIMIT 1"
+LATEST_WORK = "SELECT (SELECT max(arrival) FROM attempts), (SELECT max(last_here) FROM pupils)"
 
 # The question before the class.
 QUESTION = "SELECT question FROM board"

@@ -1,15 +1,19 @@
-"""Whose each class is, and what its teachers allow."""
+"""Whose each class is, when it was last used, and what its teachers allow."""
 
 import time
+from collections.abc import Callable
 
+from whist_core import WhistError
 from whist_core.classroom.policy import Policy, Switch
 from whist_core.server.school.database import Database
 from whist_core.server.school.staff import Teacher
 
+_SECONDS_BETWEEN_NOTES_OF_USE = 3600
+
 
 class Register:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, clock: Callable[[], float] = time.time) -> None:
+        self._database, self._clock = database, clock
 
     def classes_of(self, teacher: Teacher) -> set[str]:
         rows = self._database.rows("SELECT class FROM teaching WHERE teacher = ?", teacher.id)
@@ -23,8 +27,57 @@ class Register:
         """A new class, which keeps nothing from an erased one with the same id."""
         with self._database.changing() as db:
             db.execute("DELETE FROM classes WHERE id = ?", [id])
-            db.execute("INSERT INTO classes (id, last_used) VALUES (?, ?)", [id, int(time.time())])
+            db.execute("INSERT INTO classes (id, last_used) VALUES (?, ?)", [id, self._now()])
             db.execute("INSERT INTO teaching VALUES (?, ?)", [id, teacher.id])
+
+    def remove(self, id: str) -> None:
+        with self._database.changing() as db:
+            db.execute("DELETE FROM classes WHERE id = ?", [id])
+
+    def teachers_of(self, id: str) -> list[Teacher]:
+        """In order of name, less those who have been removed from the school."""
+        query = """SELECT id, name FROM teaching JOIN teachers ON id = teacher
+            WHERE class = ? AND NOT is_removed ORDER BY folded_name"""
+        return [Teacher(*row) for row in self._database.rows(query, id)]
+
+    def share(self, id: str, teacher: Teacher) -> None:
+        """Raises `WhistError`."""
+        with self._database.changing() as db:
+            if self.last_used(id) is None:
+                raise WhistError(f"No class here has the id {id}.")
+            db.execute("INSERT OR IGNORE INTO teaching VALUES (?, ?)", [id, teacher.id])
+
+    def unshare(self, id: str, teacher_id: int) -> None:
+        """Raises `WhistError` if that would leave the class with no teacher."""
+        with self._database.changing() as db:
+            if all(teacher.id == teacher_id for teacher in self.teachers_of(id)):
+                raise WhistError("A class needs a teacher. Share it first, or delete it.")
+            db.execute("DELETE FROM teaching WHERE class = ? AND teacher = ?", [id, teacher_id])
+
+    def ids(self) -> list[str]:
+        return [id for (id,) in self._database.rows("SELECT id FROM classes")]
+
+    def last_used(self, id: str) -> int | None:
+        """Moving a class counts, so for an archived one this is when it was archived."""
+        rows = self._database.rows("SELECT last_used FROM classes WHERE id = ?", id)
+        return rows[0][0] if rows else None
+
+    def note_used(self, id: str) -> None:
+        """To the nearest hour, which spares the disk."""
+        if abs(self._now() - (self.last_used(id) or 0)) >= _SECONDS_BETWEEN_NOTES_OF_USE:
+            with self._database.changing() as db:
+                db.execute("UPDATE classes SET last_used = ? WHERE id = ?", [self._now(), id])
+
+    def note_erasing(self, is_on: bool) -> None:
+        """Whether the school erases archived classes."""
+        if is_on != bool(self.erasing_since()):
+            self._database.save_setting("erasing_since", str(self._now() if is_on else 0))
+
+    def erasing_since(self) -> int:
+        return int(self._database.setting("erasing_since") or 0)
+
+    def _now(self) -> int:
+        return int(self._clock())
 
     def policy_for(self, id: str) -> Policy:
         return SchoolPolicy(self._database, id)

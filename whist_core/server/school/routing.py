@@ -7,15 +7,14 @@ from typing import Any
 
 from tornado.httputil import HTTPMessageDelegate, HTTPServerRequest
 from tornado.routing import Router
-from tornado.web import ErrorHandler, RedirectHandler, RequestHandler
+from tornado.web import ErrorHandler, RedirectHandler
 
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage.codes import CLASS_ID
 from whist_core.server import sizes
 from whist_core.server.routing import ClassNotOpen
 from whist_core.server.school.address import LOOPBACK_NAMES, PublicAddress
-from whist_core.server.school.school import MY_CLASSES, School
-from whist_core.server.school.sign_in import teacher_of
+from whist_core.server.school.school import School
 from whist_core.server.school.site_routes import IN_ANY_CLASS
 
 _PREFIXED = re.compile(f"/c/({CLASS_ID.pattern})(/.*)?")
@@ -27,8 +26,7 @@ class SchoolRouter(Router):
 
     def find_handler(self, request: HTTPServerRequest, **_: Any) -> HTTPMessageDelegate:
         school, home = self._school, self._school.home_application
-        is_upload = request.path == f"{MY_CLASSES}/bring-in"
-        sizes.limit_body(request, is_upload and bool(teacher_of(RequestHandler(home, request))))
+        sizes.limit_body(request)
         if status := _refusal(request, school.address):
             return home.get_handler_delegate(request, ErrorHandler, {"status_code": status})
         if school.address.is_secure:

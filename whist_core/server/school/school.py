@@ -1,17 +1,20 @@
 """What `whist school serve` has open: its teachers, its site and the classes that are in use."""
 
+import logging
+import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from tornado.web import RequestHandler
 
-from whist_core import WhistError
 from whist_core.classroom import my_classes
 from whist_core.classroom.mounting import Mounted, Mounts
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage.class_folder import ClassFolder
+from whist_core.classroom.storage.drafts import DAMAGED, is_fault_of_the_disk
 from whist_core.course.pages import Site
-from whist_core.server.school import health, sign_in, site_routes
+from whist_core.server.school import health, sharing, sign_in, site_routes
 from whist_core.server.school.address import PublicAddress
 from whist_core.server.school.application import application
 from whist_core.server.school.built_site import BuiltSite
@@ -20,7 +23,8 @@ from whist_core.server.school.headers import Headers
 from whist_core.server.school.register import Register
 from whist_core.server.school.settings import Settings
 from whist_core.server.school.staff import Staff
-from whist_core.server.school.teachers_folder import TeachersFolder
+from whist_core.server.school.teachers_folder import SchoolFolder, TeachersFolder
+from whist_core.server.school.upkeep import Upkeep
 
 MY_CLASSES = "/whist/classes"
 
@@ -28,46 +32,65 @@ MY_CLASSES = "/whist/classes"
 class School:
     """`home` has every route that is not one class's own. `folder` has every teacher's classes."""
 
-    def __init__(self, path: Path, lessons: Path, address: PublicAddress) -> None:
+    def __init__(
+        self,
+        path: Path,
+        lessons: Path,
+        address: PublicAddress,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
         self.settings = Settings.read(path)
         self.path, self.address, self.database = path, address, Database(path)
-        self.staff, self.register = Staff(self.database), Register(self.database)
-        self.folder, self.built_site = ClassFolder(path / "classes"), BuiltSite(path, lessons)
+        self.staff, self.register = Staff(self.database), Register(self.database, clock)
+        self.folder = SchoolFolder(path / "classes", self.register, self.settings)
+        self.upkeep, self.built_site = Upkeep(self, clock), BuiltSite(path, lessons)
         self.headers = Headers(address, self.built_site)
         self.mounts = Mounts(lessons, partial(application, self))
         self.home = Site(lessons, my_classes=MY_CLASSES)
         self.home.routes += [
             *health.routes(),
             *sign_in.routes(),
+            *sharing.routes(),
             *my_classes.keeping_routes(self, sign_in.TeachersOnly),
             *site_routes.routes(self.built_site),
         ]
+        self.home.tasks.append(self.upkeep.run)
         self.home_application = application(self, self.home, "/")
 
     def folder_for(self, handler: RequestHandler) -> ClassFolder:
         assert isinstance(handler, sign_in.TeachersOnly)
-        return TeachersFolder(self.folder, self.register, handler.teacher)
+        return TeachersFolder(self.folder, handler.teacher)
 
     def mounted(self, id: str) -> Mounted:
         """A class, which is mounted if it was not. Raises `Refused`."""
-        if mounted := self.mounts.get(id):
-            return mounted
-        listed = self.folder.listed(id)
-        if listed.fault or listed.state != "current":
-            raise Refused(409, listed.fault or f"That class is {listed.state}. Put it back first.")
+        mounted = self.mounts.get(id) or self._mount(id)
+        self.upkeep.note_request(id)
+        return mounted
+
+    def _mount(self, id: str) -> Mounted:
+        path, policy = self.folder.path_to_open(id), self.register.policy_for(id)
         try:
-            mounted = self.mounts.mount(self.folder.path_of(id), self.register.policy_for(id))
-        except WhistError as fault:
-            raise Refused(409, str(fault)) from fault
+            mounted = self.mounts.mount(path, policy)
+        except Exception as fault:
+            # Whatever a class file holds, it fails alone, and is not read again at each request.
+            cause = fault.__cause__ or fault
+            logging.getLogger(__name__).error("Cannot open class %s: %s", id, type(cause).__name__)
+            if is_fault_of_the_disk(cause):
+                raise Refused(409, "That class cannot be opened just now.") from fault
+            self.folder.note_damaged(id)
+            raise Refused(409, DAMAGED) from fault
         site = mounted.site
         site.address = site.short_address = self.address.origin + mounted.prefix
         site.is_public = True
         site.is_teacher, site.my_classes = partial(self._teaches, id), MY_CLASSES
+        self.upkeep.note_mounted(mounted)
         return mounted
 
     def _teaches(self, id: str, handler: RequestHandler) -> bool:
         teacher = sign_in.teacher_of(handler)
-        return teacher is not None and self.register.teaches(teacher, id)
+        if teaches := teacher is not None and self.register.teaches(teacher, id):
+            self.upkeep.note_teacher(id)
+        return teaches
 
     async def close(self, id: str) -> None:
         await self.mounts.unmount(id)
