@@ -155,6 +155,15 @@ def remove(folder: Path, name: str) -> None:
     staff_commands.remove(folder, name)
 
 
+@school.command("list")
+@_school_folder
+def list_teachers(folder: Path) -> None:
+    """Print each teacher, with the ids of their classes."""
+    from whist_core.server.school import staff_commands
+
+    staff_commands.list_teachers(folder)
+
+
 @school.command()
 @_school_folder
 @click.argument("class_id", metavar="CLASS")

@@ -14,7 +14,7 @@ from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage.class_folder import ClassFolder
 from whist_core.classroom.storage.drafts import DAMAGED, is_fault_of_the_disk
 from whist_core.course.pages import Site
-from whist_core.server.school import health, sharing, sign_in, site_routes
+from whist_core.server.school import account, health, sharing, sign_in, site_routes
 from whist_core.server.school.address import PublicAddress
 from whist_core.server.school.application import application
 from whist_core.server.school.built_site import BuiltSite
@@ -49,7 +49,8 @@ class School:
         self.home = Site(lessons, my_classes=MY_CLASSES)
         self.home.routes += [
             *health.routes(),
-            *sign_in.routes(),
+            *sign_in.routes(self),
+            *account.routes(),
             *sharing.routes(),
             *my_classes.keeping_routes(self, sign_in.TeachersOnly),
             *site_routes.routes(self.built_site),

@@ -1,23 +1,68 @@
-"""`whist school invite` and `remove`, which work while the server runs."""
+"""`whist school invite`, `remove` and `list`, which work while the server runs."""
 
 from contextlib import closing
 from pathlib import Path
 
-from whist_core.server.school.database import Database
-from whist_core.server.school.staff import Staff
+from whist_core import WhistError
+from whist_core.server.school.database import FILE, Database
+from whist_core.server.school.register import Register
+from whist_core.server.school.settings import Settings
+from whist_core.server.school.staff import Staff, teachers_name
 
 _BEFORE_FIRST_START = "http://localhost:8867"
 
 
+def existing_school(folder: Path) -> Database:
+    """A mistyped folder is refused, where `Database` would start a new school in it."""
+    try:
+        (folder / FILE).stat()
+    except OSError as error:
+        advice = "Give the folder that `whist school serve` has, as the same user."
+        raise WhistError(f"Cannot find a school in {folder}: {error.strerror}. {advice}") from None
+    return Database(folder)
+
+
 def invite(folder: Path, name: str) -> None:
+    """The link is the last line, for a script to take."""
+    name = teachers_name(name)
     with closing(Database(folder)) as database:
-        address = database.setting("address") or _BEFORE_FIRST_START
-        secret = Staff(database).invite(name)
+        staff, address = Staff(database), database.setting("address")
+        known = staff.find(name)
+        secret = staff.invite(name, Settings.read(folder).most_teachers)
+        classes = Register(database).classes_of(known) if known else set()
+    if not address:
+        print(f"No school has been served from {folder} yet, so this link assumes")
+        print(f"{_BEFORE_FIRST_START}. For another address, start the school and invite again.")
+    if known:
+        print(f"{known.name} was invited before. Their classes: {_ids(classes)}.")
+        print("This link opens that same account, so invite anyone else by another name.")
     print(f"Send this link to {name} alone. It works once, within a week.")
-    print(f"{address}/whist/sign-in#link={secret}")
+    print(f"{address or _BEFORE_FIRST_START}/whist/sign-in#link={secret}")
 
 
 def remove(folder: Path, name: str) -> None:
-    with closing(Database(folder)) as database:
-        Staff(database).remove(name)
-    print(f"{name} is signed out everywhere, and cannot sign in again.")
+    with closing(existing_school(folder)) as database:
+        staff = Staff(database)
+        teacher = staff.named(name)
+        staff.remove(name)
+        classes = Register(database).classes_of(teacher)
+    print(f"{teacher.name} is signed out everywhere, and cannot sign in again.")
+    if classes:
+        print(f"Their classes are kept: {_ids(classes)}.")
+        print("To give one to a colleague, use `whist school share`.")
+
+
+def list_teachers(folder: Path) -> None:
+    """A line for each, with their classes' ids."""
+    with closing(existing_school(folder)) as database:
+        staff, register = Staff(database), Register(database)
+        lines = [
+            f"{teacher.name}{note}: {_ids(register.classes_of(teacher))}"
+            for removed, note in [(False, ""), (True, " (removed)")]
+            for teacher in staff.all(removed)
+        ]
+    print("\n".join(lines) or "There are no teachers yet. `whist school invite` adds one.")
+
+
+def _ids(classes: set[str]) -> str:
+    return " ".join(sorted(classes)) or "none"

@@ -1,0 +1,37 @@
+// A teacher's account: the link that adds a device, and signing out.
+import { post } from "./post.js";
+
+const [trouble, device, square, add] = ["trouble", "device", "square", "add"].map((id) => document.getElementById(`account-${id}`));
+const link = /** @type {HTMLInputElement} */ (document.getElementById("account-link"));
+let tooOld;
+
+/** @param {{link: string, square: string} | null} offer */
+function draw(offer) {
+  clearTimeout(tooOld);
+  square.innerHTML = offer?.square ?? "";
+  link.value = offer?.link ?? "";
+  device.hidden = !offer;
+  if (offer) tooOld = setTimeout(() => draw(null), 1000 * Number(device.dataset.seconds));
+}
+
+add?.addEventListener("click", async () => {
+  // Each link ends the one before, so two answers must not cross.
+  if (add.hasAttribute("aria-disabled")) return;
+  add.setAttribute("aria-disabled", "true");
+  const reply = await post("account/device", undefined, "PUT");
+  add.removeAttribute("aria-disabled");
+  trouble.textContent = reply.reason ?? "";
+  draw(reply.status === 200 ? reply : null);
+});
+link?.addEventListener("focus", () => link.select());
+
+for (const button of document.querySelectorAll("[data-ends]")) {
+  const what = button.getAttribute("data-ends");
+  button.addEventListener("click", async () => {
+    const { status, reason } = await post(`account/${what}`, undefined, "DELETE");
+    // A refusal means that this device was signed out already, but says nothing of the others.
+    if (status === 204 || (status === 403 && what === "session")) return location.replace("/whist/sign-in");
+    button.closest("dialog")?.close();
+    trouble.textContent = reason;
+  });
+}
