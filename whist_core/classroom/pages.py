@@ -64,10 +64,8 @@ class PrivatePage(ClassPage):
 
 
 class ProjectorPage(ClassPage):
-    is_public = False
-
     def get(self) -> None:
         if not (self.site.address or self.site.has_board):
             raise HTTPError(404)
-        about = {"address": self.address, "code": qr_code(self.address)}
-        self.finish(self.html("board/projector.html", is_public=self.is_public, **about))
+        code = qr_code(self.address)
+        self.finish(self.html("board/projector.html", address=self.address, code=code))

@@ -54,7 +54,8 @@ class ClassScreen(ResultsScreen):
         self.heading = f"Class board: {self.classroom.file.name()}"
         warnings = [Text(warning) for warning in file_warnings(self.classroom)]
         now = self.tools.markbook.results(self.visit.hides_names)
-        panels = overview(now, self._name_button, self.pupils_page, self._turn_to)
+        is_public = self.classroom.policy.is_public
+        panels = overview(now, self._name_button, self.pupils_page, self._turn_to, is_public)
         self.blocks = (Group("warnings", warnings), *panels)
 
     def _turn_to(self, page: str) -> None:

@@ -23,14 +23,23 @@ NameButton = Callable[[Row, str], Button]
 
 
 def overview(
-    results: Results, name: NameButton, page: int, turn_to: Callable[[str], object]
+    results: Results,
+    name: NameButton,
+    page: int,
+    turn_to: Callable[[str], object],
+    is_public: bool,
 ) -> list[Block]:
     """`page` is that of the table of pupils, from 0."""
     if not results.rows:
         how = "Pupils open the tutorial, choose Join the class and type a nickname."
+        ways = [
+            f"{how} They appear here at once.",
+            "Or paste your register, and print a card for each.",
+        ]
+        if is_public:
+            ways = ["Paste your register, and print a card for each pupil to scan."]
         blocks: list[Block] = [
-            Text(f"{how} They appear here at once."),
-            Text("Or paste your register, and print a card for each."),
+            *map(Text, ways),
             Link("Make a class list", "whist/board/list", "button"),
         ]
         return [Group("empty", blocks, "Nobody has joined yet")]
@@ -91,7 +100,11 @@ def _where(results: Results, name: NameButton) -> Iterator[Block]:
 
 
 def _by_pupil(
-    results: Results, name: NameButton, page: int, turn_to: Callable[[str], object]
+    results: Results,
+    name: NameButton,
+    page: int,
+    turn_to: Callable[[str], object],
+    is_public: bool,
 ) -> Iterator[Block]:
     def cell(row: Row, lesson: Lesson) -> Text:
         score = _score(row.score_in(lesson))

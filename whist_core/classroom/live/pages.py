@@ -47,8 +47,6 @@ class TeacherPage(Locked):
 class TeachersProjector(Locked, ProjectorPage):
     """In a public class, only the teacher may open the projector."""
 
-    is_public = True
-
 
 class TeacherSocket(ScreenSocket):
     must_identify = False

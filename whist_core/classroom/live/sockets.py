@@ -84,7 +84,7 @@ class ScreenSocket(WebSocketHandler):
 
     def initialize(self, connections: Connections, make: Callable[..., Screen]) -> None:
         self.connections, self._make = connections, make
-        self.visitor = Visitor(str(self.request.remote_ip), hash(self.get_cookie("_xsrf")))
+        self.visitor = Visitor.of(self)
 
     @property
     def must_identify(self) -> bool:
@@ -104,7 +104,7 @@ class ScreenSocket(WebSocketHandler):
 
     def counted_as(self, person: Person) -> Visitor:
         """Whose limits a page spends, once it has identified itself."""
-        return Visitor(f"pupil {person.who}", None)
+        return Visitor.known(person.who)
 
     async def get_ready(self, visit: Visit) -> None:
         """Whatever must wait for the disk before the page is sent anything."""

@@ -64,7 +64,8 @@ function drawn({ below, status }) {
 }
 
 followHiding(() => {
-  const lost = "The board has lost the tutorial, so this may be out of date. Is the laptop awake, and the lesson started?";
+  const check = "public" in document.documentElement.dataset ? "Is this device online?" : "Is the laptop awake, and the lesson started?";
+  const lost = `The board has lost the tutorial, so this may be out of date. ${check}`;
   // Back to the results, so that Show names never brings up a pupil's secret code.
   history.replaceState(null, "", location.pathname + location.search);
   if (screen) screen.restart();

@@ -69,4 +69,4 @@ class GuestsTableSocket(PlaySocket):
         """A table's guests share one allowance, since one pass can pose as any number of them."""
         if person.is_pupil:
             return super().counted_as(person)
-        return Visitor(f"guests at {self.open_args[0]}", None)
+        return Visitor.known(f"guests at {self.open_args[0]}")
