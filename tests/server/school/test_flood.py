@@ -86,6 +86,9 @@ def test_a_pupil_who_posts_without_end_stops_only_herself(door, tokens):
 
 def test_only_pupils_wait_for_a_slow_file_and_only_so_many(classroom, door, tokens):
     classroom.file.set_closed(True)
+    manage.cancel_card(classroom.file, MOST_PUPILS)
+    manage.delete_one(classroom.file, MOST_PUPILS - 1)
+    *tokens, deleted, cancelled = tokens
 
     async def posts(tokens):
         made = [asyncio.create_task(status(door, door.take_work, token=one)) for one in tokens]
@@ -96,7 +99,8 @@ def test_only_pupils_wait_for_a_slow_file_and_only_so_many(classroom, door, toke
         disk = threading.Event()
         slow = asyncio.create_task(classroom.run(disk.wait, 30))
         joker, others = await posts([tokens[0]] * 100), await posts(tokens[1:] * 3)
-        assert await status(door, door.take_work, token="guess") == 410
+        for token in ("guess", deleted, cancelled):
+            assert await status(door, door.take_work, token=token) == 410
         assert await status(door, door.carry_on, card="guess") == 403
         assert await status(door, door.carry_on, nickname="Pupil 1", code="C" * 12) == 403
         assert await status(door, door.join, nickname="Eve") == 403

@@ -251,6 +251,7 @@ class ClassFile:
         row = code, token, alias(pupil.nickname.split()[0], token), pupil.id
         update = "UPDATE pupils SET code = ?, token = ?, aliases = ? WHERE id = ?"
         self.change((update, [row]), _retiring_tokens([pupil]))
+        self._issued -= {pupil.code, pupil.token}
 
     def _new_secrets(self, count: int) -> list[tuple[str, str]]:
         codes: set[str] = set()
@@ -303,6 +304,7 @@ class ClassFile:
             step_seconds = statistics.median(self._write_seconds)
             self._delete_in_steps(ids, step_seconds)
             self._overwrite_unused_space(step_seconds)
+        self._issued -= {secret for pupil in pupils for secret in (pupil.code, pupil.token)}
         on_another_thread(self.copies.review, self.give_way)
 
     def _delete_in_steps(self, ids: list[int], step_seconds: float) -> None:
