@@ -13,10 +13,22 @@ from whist_core.course.lessons import check_folder, lessons_in, rules_in
 from whist_core.site import assets, runtime
 from whist_core.site.browser_python import BrowserPython
 from whist_core.site.output import check_front_page, digest, write_site
-from whist_core.site.pages import ANY_CLASS, Pages
+from whist_core.site.pages import ANY_CLASS, SCHOOL_FILES, Pages
 from whist_core.site.rehearsal import Rehearsal
 
 _REFUSED = "Nothing was written. Put the faults right, and build the site again."
+GETTING_PYTHON = f"Getting Pyodide {runtime.VERSION}, which is Python for browsers"
+
+
+class Stages:
+    """Prints each of a build's stages as it begins."""
+
+    def __init__(self, total: int) -> None:
+        self._begun, self._total = 0, total
+
+    def begin(self, doing: str) -> None:
+        self._begun += 1
+        print(f"[{self._begun}/{self._total}] {doing}…", flush=True)
 
 
 def build_site(out: Path, folder: Path, pyodide: Path | None) -> None:
@@ -29,18 +41,23 @@ def build_site(out: Path, folder: Path, pyodide: Path | None) -> None:
         )
     check_front_page(out)
     runtime.program("node")
-    _stage(1, f"Getting Pyodide {runtime.VERSION}, which is Python for browsers")
+    stages = Stages(5)
+    stages.begin(GETTING_PYTHON)
     python = runtime.unpacked(pyodide) if pyodide else runtime.fetched()
-    _stage(2, "Checking the lessons")
+    stages.begin("Checking the lessons")
     if asyncio.run(report(folder)):
         raise WhistError(_REFUSED)
-    files = site_files(folder, python)
-    _stage(5, f"Writing {len(files)} files, {sum(map(len, files.values())) / 1e6:.0f} MB in all")
+    files = site_files(folder, python, stages)
+    stages.begin(writing(files))
     write_site(out, files)
 
 
+def writing(files: Mapping[str, bytes]) -> str:
+    return f"Writing {len(files)} files, {sum(map(len, files.values())) / 1e6:.0f} MB in all"
+
+
 def site_files(
-    folder: Path, python: Mapping[str, bytes], for_classes: bool = False
+    folder: Path, python: Mapping[str, bytes], stages: Stages, for_classes: bool = False
 ) -> dict[str, bytes]:
     """In an order that is safe to publish in: each file comes after those that it names.
 
@@ -48,10 +65,10 @@ def site_files(
     """
     lessons, rules = lessons_in(folder, kernel=False), rules_in(folder, kernel=False)
     with TemporaryDirectory() as scratch:
-        _stage(3, "Drawing the charts and starting the engine")
+        stages.begin("Drawing the charts and starting the engine")
         engine = BrowserPython(python, Path(scratch))
         engine.start()
-        _stage(4, "Running the lessons as a browser will")
+        stages.begin("Running the lessons as a browser will")
         results = zip(lessons, engine.rehearse(folder, lessons), strict=True)
     rehearsals = [Rehearsal.of(lesson, folder, result) for lesson, result in results]
     if faults := [fault for rehearsal in rehearsals for fault in rehearsal.faults()]:
@@ -64,13 +81,12 @@ def site_files(
     static["lesson-code.json"] = _lesson_code(rehearsals)
     pictures = assets.pictures(folder, filter(None, [*lessons, rules]))
     static |= assets.class_files() if for_classes else {}
-    # A school lets a student's code reach this folder and no other.
-    at = "whist/files/" if for_classes else "whist/"
+    at = SCHOOL_FILES if for_classes else "whist/"
     at_static, at_pictures = f"{at}static-{digest(static)}/", f"{at}art-{digest(pictures)}/"
     files = _under(f"{at}{engine.name}/", engine_files)
     files |= _under(at_static, static) | _under(at_pictures, pictures)
 
-    pages = Pages(rehearsals, rules, at_static, at_pictures, build="")
+    pages = Pages(rehearsals, rules, at_static, at_pictures, build="", in_school=for_classes)
     build = digest(pages.files())
     files |= {"manifest.json": assets.home_screen(at_static)}
     files |= {"whist/licences.txt": assets.licences()} | replace(pages, build=build).files()
@@ -94,7 +110,3 @@ def _lesson_code(rehearsals: list[Rehearsal]) -> bytes:
 
 def _under(folder: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
     return {folder + name: content for name, content in files.items()}
-
-
-def _stage(number: int, doing: str) -> None:
-    print(f"[{number}/5] {doing}…", flush=True)

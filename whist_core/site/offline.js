@@ -13,6 +13,8 @@ function keyOf(url) {
   return origin + path.replace(/%[0-7][0-9A-F]/gi, (escape) => (/%(23|25|2F|3F)/i.test(escape) ? escape : decodeURIComponent(escape)));
 }
 
+const KEYS = new Set(Object.keys(SITE.files).map((name) => keyOf(address(name))));
+
 // Such a folder is named for what it holds, so any build's copy of a file in it will do.
 const isLasting = (key) => /^whist\/(files\/)?(static|python|art)-/.test(key.slice(keyOf(self.registration.scope).length));
 
@@ -61,8 +63,14 @@ async function tidy() {
   await self.clients.claim();
 }
 
-async function answer(request) {
-  const key = keyOf(request.url);
+/** A class names its pages as Voilà does. A school redirects those names, and so must we with no network. */
+function pageMeant(url) {
+  const page = new URL(url);
+  const [, base, lesson] = page.pathname.match(/^(\/c\/[a-z0-9]{6}\/)voila\/(?:tree|render\/([^/]+)\.ipynb)$/) ?? [];
+  return base && Object.assign(page, { pathname: lesson ? `${base}${lesson}.html` : base }).href;
+}
+
+async function answer(key) {
   return (await caches.match(key, { cacheName: CACHE })) ?? (isLasting(key) && (await caches.match(key)));
 }
 
@@ -77,5 +85,9 @@ self.addEventListener("message", (event) => {
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(self.registration.scope)) return;
-  event.respondWith(answer(request).catch(() => null).then((kept) => kept || fetch(request)));
+  const key = keyOf(request.url);
+  const page = pageMeant(request.url);
+  if (page) event.respondWith(Response.redirect(page));
+  // All else, such as a class's board, goes to the host just as the browser would send it.
+  else if (KEYS.has(key) || isLasting(key)) event.respondWith(answer(key).catch(() => null).then((kept) => kept || fetch(request)));
 });

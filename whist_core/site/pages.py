@@ -16,6 +16,8 @@ from whist_core.site.rehearsal import Rehearsal
 
 ANY_CLASS = "c/000000/"
 """The folder of the pages that a school serves under every class's prefix."""
+SCHOOL_FILES = "whist/files/"
+"""The folder of a school's scripts, Python and pictures. A student's code can reach no other."""
 PAGES = course.PAGES.overlay(
     loader=FileSystemLoader([Path(__file__).with_name("templates"), course.TEMPLATES])
 )
@@ -33,6 +35,7 @@ class Pages:
     static: str
     pictures: str
     build: str
+    in_school: bool = False
     in_class: bool = False
 
     def files(self) -> dict[str, bytes]:
@@ -60,6 +63,11 @@ class Pages:
     def _top(self, base: str) -> str:
         return "/" if self.in_class else base
 
+    def _scripts(self) -> list[str]:
+        if self.in_class:
+            return PUPILS_SCRIPTS
+        return ["board/family.js"] if self.in_school else []
+
     def _page(self, template: str, base: str = "", **values: Any) -> str:
         to = Addresses(
             home=f"{base}index.html",
@@ -69,8 +77,8 @@ class Pages:
             lessons=base,
             ending=".html",
         )
-        scripts = PUPILS_SCRIPTS if self.in_class else []
-        site = {"scripts": scripts, "build": self.build, "has_board": self.in_class}
+        site: dict[str, object] = {"scripts": self._scripts(), "build": self.build}
+        site |= {"in_school": self.in_school, "has_board": self.in_class}
         return PAGES.get_template(template).render(
             base=base, top=self._top(base), to=to, site=site, rules=self.rules, **values
         )

@@ -17,11 +17,14 @@ _PROGRAM = Path(whist_core.__file__).parent
 
 
 def stamp_of(lessons: Path, program: Path = _PROGRAM) -> str:
+    """Editors and Jupyter leave hidden files about, which change no page."""
     digest = hashlib.sha256()
     for folder in (program, lessons):
         for path in sorted(folder.rglob("*")):
-            if path.is_file() and "__pycache__" not in path.parts:
-                digest.update(path.relative_to(folder).as_posix().encode() + path.read_bytes())
+            name = path.relative_to(folder)
+            is_hidden = any(part.startswith((".", "__pycache__")) for part in name.parts)
+            if path.is_file() and not is_hidden:
+                digest.update(name.as_posix().encode() + path.read_bytes())
     return digest.hexdigest()
 
 
@@ -32,9 +35,12 @@ class BuiltSite:
     def bring_up_to_date(self) -> None:
         """In another process, so that the server keeps none of the memory that building takes."""
         stamp = stamp_of(self._lessons)
-        if self._stamp.is_file() and self._stamp.read_text("ascii") == stamp:
+        is_built = self._stamp.is_file() and (self.folder / "index.html").is_file()
+        if is_built and self._stamp.read_text("ascii") == stamp:
             return
-        build = "-m", "whist_core.site.for_classes", str(self.folder), str(self._lessons)
+        # Or a build that was cut short could pass for the one before it.
+        self._stamp.unlink(missing_ok=True)
+        build = "-P", "-m", "whist_core.site.for_classes", str(self.folder), str(self._lessons)
         if subprocess.run([sys.executable, *build], check=False).returncode:
             raise WhistError("The school did not start, as its lessons could not be built.")
         self._stamp.write_text(stamp, "ascii")

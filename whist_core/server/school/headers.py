@@ -11,6 +11,7 @@ from tornado.web import OutputTransform
 from whist_core.classroom.pages import PAGES
 from whist_core.server.school.address import PublicAddress
 from whist_core.server.school.built_site import BuiltSite
+from whist_core.site.pages import SCHOOL_FILES
 
 _WITH_INLINE_SCRIPTS = ("too-old.html", "board/locked.html")
 
@@ -60,20 +61,20 @@ class Headers:
 
         class Transform(OutputTransform):
             def __init__(self, request: HTTPServerRequest) -> None:
-                self._path = request.path
+                self._request = request
 
             def transform_first_chunk(
                 self, status_code: int, headers: HTTPHeaders, chunk: bytes, finishing: bool
             ) -> tuple[int, HTTPHeaders, bytes]:
-                headers.update(policies.for_path(self._path))
+                headers.update(policies.for_request(self._request))
                 headers.pop("Server", None)
                 return status_code, headers, chunk
 
         self.transform = Transform
 
-    def for_path(self, path: str) -> dict[str, str]:
+    def for_request(self, request: HTTPServerRequest) -> dict[str, str]:
         headers = {
-            "Content-Security-Policy": self._policy_for(path),
+            "Content-Security-Policy": self._policy_for(request),
             "Referrer-Policy": "same-origin",
             "X-Content-Type-Options": "nosniff",
             "Cross-Origin-Resource-Policy": "same-origin",
@@ -82,10 +83,12 @@ class Headers:
             headers["Strict-Transport-Security"] = "max-age=31536000"
         return headers
 
-    def _policy_for(self, path: str) -> str:
+    def _policy_for(self, request: HTTPServerRequest) -> str:
         """A worker is bound by the policy that its own script came with."""
-        if not path.endswith("/worker.js"):
+        if not request.path.endswith("/worker.js"):
             return self._for_pages
-        static = f"{self._address.origin}/whist/files/"
-        scripts = f"{static} blob: 'wasm-unsafe-eval'"
-        return f"default-src 'none'; script-src {scripts}; connect-src {static}"
+        # A trial on one computer answers to any of that computer's names for itself.
+        origin = self._address.origin if self._address.is_secure else f"http://{request.host}"
+        files = f"{origin}/{SCHOOL_FILES}"
+        scripts = f"{files} blob: 'wasm-unsafe-eval'"
+        return f"default-src 'none'; script-src {scripts}; connect-src {files}; worker-src 'none'"

@@ -3,21 +3,20 @@
 from pathlib import Path
 from typing import Any
 
-from tornado.web import RedirectHandler, StaticFileHandler
+from tornado.web import RequestHandler, StaticFileHandler
 
+from whist_core.classroom import assets
 from whist_core.classroom.storage.codes import CLASS_ID
 from whist_core.course.pages import Route
 from whist_core.server.school.application import STATIC
 from whist_core.server.school.built_site import BuiltSite
-from whist_core.server.voila import assets
-from whist_core.site.pages import ANY_CLASS
+from whist_core.site.pages import ANY_CLASS, SCHOOL_FILES
 
-FILES = "whist/files/"
 _PAGE = r"(?:[^/]+|whist/teachers|whist/handouts/[^/]+)\.html"
-IN_ANY_CLASS = rf"(?:|{_PAGE}|voila/render/[^/]+\.ipynb)"
+_VOILA_NAME = r"voila/(?:tree|render/[^/]+\.ipynb)"
+IN_ANY_CLASS = rf"(?:|{_PAGE}|{_VOILA_NAME})"
 """What is the same under every class's prefix, and so is served without opening the class."""
-# `mimetypes` often calls JavaScript plain text on Windows.
-_TYPES = {".js": "text/javascript; charset=utf-8", ".html": "text/html; charset=utf-8"}
+_TYPES = assets.TYPES | {".html": "text/html; charset=utf-8"}
 
 
 class SiteFile(StaticFileHandler):
@@ -31,30 +30,30 @@ class SiteFile(StaticFileHandler):
         """Tornado's would outlast a change to the file."""
 
     def set_extra_headers(self, path: str) -> None:
-        """Those under `FILES` are in folders that are named for what they hold."""
-        is_lasting = self.request.path.startswith(f"/{FILES}")
+        """Those under `SCHOOL_FILES` are in folders that are named for what they hold."""
+        is_lasting = self.request.path.startswith(f"/{SCHOOL_FILES}")
         self.set_header(
             "Cache-Control", "max-age=31536000, immutable" if is_lasting else "no-cache"
         )
 
 
+class VoilaName(RequestHandler):
+    """The classroom names the course page and the lessons as Voilà does. So does offline.js."""
+
+    def get(self) -> None:
+        base, _, name = self.request.path.partition("/voila/")
+        page = "" if name == "tree" else f"{name.removeprefix('render/').removesuffix('ipynb')}html"
+        self.redirect(f"{base}/{page}?{self.request.query}".removesuffix("?"))
+
+
 def routes(site: BuiltSite) -> list[Route]:
     top: dict[str, Any] = {"path": str(site.folder)}
     in_class = f"c/{CLASS_ID.pattern}/"
-    theirs = (f"{assets.VOILA}/", f"{assets.WIDGETS}/")
-    live = {
-        name: path for name, path in assets.asset_files().items() if not name.startswith(theirs)
-    }
-    live |= {f"board/{path.name}": path for path in STATIC.iterdir()}
+    live = assets.own_files() | assets.files_in(STATIC, "board/")
     return [
         (r"whist/static/(.*)", assets.Asset, {"files": live}),
-        (rf"{FILES}(.+)", SiteFile, {"path": str(site.folder / FILES)}),
+        (rf"{SCHOOL_FILES}(.+)", SiteFile, {"path": str(site.folder / SCHOOL_FILES)}),
         (rf"(|{_PAGE}|offline\.js|manifest\.json|whist/licences\.txt)", SiteFile, top),
         (rf"{in_class}(|{_PAGE})", SiteFile, {"path": str(site.folder / ANY_CLASS)}),
-        # The classroom names a lesson by its notebook.
-        (
-            rf"({in_class})voila/render/([^/]+)\.ipynb",
-            RedirectHandler,
-            {"url": "/{0}{1}.html", "permanent": False},
-        ),
+        (rf"{in_class}{_VOILA_NAME}", VoilaName, {}),
     ]

@@ -37,7 +37,7 @@ def course_routes(voila: VoilaConfiguration, lesson_page: type[LessonPage]) -> l
         "template_paths": [str(TEMPLATES)],
     }
     return [
-        (r"whist/static/(.*)", assets.Asset, {"files": assets.asset_files()}),
+        assets.route(),
         (r"whist/handouts/([a-z0-9-]+)\.html", HandoutPage, {}),
         (r"whist/teachers/?", TeachersPage, {}),
         (r"voila(?:/|/tree/?)?", CoursePage, {}),

@@ -1,4 +1,5 @@
 // The page's end of the worker. One Python serves every lesson of a visit.
+import { safeAnswer, safeNews } from "./untrusted.js";
 
 /** It sends "change" events. `percent` is of the download, and `failure` has a cause and a detail. */
 class Python extends EventTarget {
@@ -25,9 +26,9 @@ class Python extends EventTarget {
     this.worker = new Worker(address, { type: "module" });
     this.worker.onerror = ({ message }) => this.#note({ failure: { cause: message ? "broken" : "blocked", detail: message ?? address } });
     this.worker.onmessage = ({ data }) => {
-      if ("answer" in data) return this.asked.shift().resolve(JSON.parse(data.answer));
-      if (data.ready) for (const { text } of this.asked) this.worker.postMessage(text);
-      this.#note(data);
+      if ("answer" in data) return this.asked.shift()?.resolve(safeAnswer(data.answer));
+      if (data.ready && !this.ready) for (const { text } of this.asked) this.worker.postMessage(text);
+      this.#note(safeNews(data));
     };
   }
 

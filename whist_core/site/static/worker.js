@@ -1,6 +1,7 @@
 // The worker that Python runs in. It downloads the engine, and then answers requests in order.
 import { boot, fromSnapshot } from "./boot.js";
 import { FOLDER, SIZES } from "./built.js";
+import { seal } from "./sealed.js";
 import { supplyLibrary } from "./standard-library.js";
 
 const at = (name) => new URL(FOLDER + name, import.meta.url).href;
@@ -56,6 +57,7 @@ async function start() {
   const pyodide = await boot(loadPyodide, createModule, JSON.parse(new TextDecoder().decode(await sources)), options);
   const library = { url: at(LIBRARY), size: SIZES[LIBRARY] };
   supplyLibrary(pyodide.FS, library, realFetch, () => fail("blocked", library.url));
+  seal();
   const worker = pyodide.globals.get("worker");
   // A student's endless loop runs in its message's own task, never at the tail of this start.
   // There it could begin after Stop was pressed, and Chromium 156 has crashed in ending it.

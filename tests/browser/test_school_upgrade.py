@@ -1,0 +1,81 @@
+"""One download for every class, and a page that is open while the school is upgraded."""
+
+import pytest
+from nbformat.v4 import new_markdown_cell
+from playwright.sync_api import expect
+
+from tests.browser.chromium import wait_for_lesson
+from tests.browser.servers import wait_until
+from tests.browser.steps import choose, table_of
+from tests.browser.tables import turn_to
+from tests.course.own_lessons import IMPORTS, exercise, write_lesson
+from tests.lessons.answer_key import right_choices
+from tests.school import RunningSchool, write_short_course
+
+pytestmark = pytest.mark.long
+
+LESSON = "02-following-suit"
+EXERCISE = "follow-a-spade"
+UPDATE = """async () => {
+  const taken = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+  document.dispatchEvent(new Event("visibilitychange"));
+  await taken;
+}"""
+
+
+@pytest.fixture
+def own(school, package, tmp_path):
+    """A school of this test's own, which starts from the shared one's site."""
+    lessons = write_short_course(tmp_path / "lessons")
+    running = RunningSchool(tmp_path, lessons, school.folder / "site", package)
+    running.lessons = lessons
+    yield running
+    running.close()
+
+
+def test_an_old_page_loses_no_work_and_its_next_page_is_the_new_build(own, page):
+    page.watch.allow("502", "WebSocket")
+    teacher = own.teacher("Ms Oak")
+    oak, elm = teacher.make_class("Oak", "Ada"), teacher.make_class("Elm")
+    page.goto(own.cards(oak)["Ada"].link)
+    expect(page.locator(".class-strip")).to_contain_text("Ada")
+    expect(page.locator("#site-kept")).to_contain_text("no internet")
+    old = page.locator("html").get_attribute("data-build")
+    script = page.locator('[src$="/site.js"]').get_attribute("src")
+    own.server.stop()
+
+    # Another class's pages, which this device has never asked for, need nothing from the server.
+    other = page.context.new_page()
+    other.goto(f"{own.url}c/{elm}/{LESSON}.html?view=page")
+    wait_for_lesson(other).goto(f"{own.url}c/{elm}/whist/handouts/answers-2.html?seed=7")
+    other.get_by_role("heading", name="Answer key 2").wait_for()
+    other.evaluate("() => { window.print = () => (window.printed = true); }")
+    other.get_by_role("button", name="Print").click()
+    assert other.evaluate("window.printed")
+    other.goto(f"{own.url}c/{elm}/voila/tree")
+    expect(other.locator(".course-hero")).to_be_visible()
+    other.close()
+
+    page.goto(f"{own.url}c/{oak}/voila/render/{LESSON}.ipynb?from=week#{EXERCISE}")
+    assert page.url.endswith(f"/{LESSON}.html?from=week#{EXERCISE}")
+    table = turn_to(wait_for_lesson(page), EXERCISE)
+    for lesson in own.lessons.glob("0*.ipynb"):
+        lesson.unlink()
+    title = new_markdown_cell("# A new lesson")
+    write_lesson(own.lessons / "01-new.ipynb", title, IMPORTS, exercise("new"))
+    own.server.start()
+    assert own.visitor().ask("GET", script).status == 200
+    choose(table, right_choices(EXERCISE), lambda button: button.click())
+    expect(table_of(page).get_by_role("status")).to_contain_text("Yes.")
+    assert page.locator("html").get_attribute("data-build") == old
+
+    def answers():
+        return teacher.ask("GET", f"/c/{oak}/whist/board/answers.csv").body.count(EXERCISE.encode())
+
+    wait_until(answers, what="the answer to arrive")
+    page.evaluate(UPDATE)
+    with page.expect_response("**/whist/class/work"):
+        page.get_by_role("link", name="All lessons").first.click()
+    expect(page.get_by_role("link", name="A new lesson", exact=True)).to_be_visible()
+    assert page.locator("html").get_attribute("data-build") != old
+    assert answers() == 1
