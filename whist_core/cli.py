@@ -175,6 +175,19 @@ def share(folder: Path, class_id: str, name: str) -> None:
     sharing.share(folder, class_id, name)
 
 
+@school.command()
+@_school_folder
+@click.argument("out", type=click.Path(file_okay=False, resolve_path=True, path_type=Path))
+def backup(folder: Path, out: Path) -> None:
+    """Copy the school to the new folder OUT, even while it is being served."""
+    from whist_core.server.school.backup import back_up
+
+    copied = back_up(folder, out)
+    for path in copied.damaged:
+        click.echo(f"{path} is damaged, and was copied as it is.", err=True)
+    click.echo(f"The backup is in {out}. Classes: {len(copied.classes)}.")
+
+
 @main.command()
 @_lessons
 def check(folder: Path | None) -> None:

@@ -62,6 +62,7 @@ def _see_past_proxy(request: HTTPServerRequest, address: PublicAddress) -> None:
     request.host = request.headers["Host"] = address.host
     with suppress(ValueError):
         sender = ip_address(request.headers.get("X-Forwarded-For", "").split(",")[-1].strip())
+        sender = getattr(sender, "ipv4_mapped", None) or sender
         # One home has a whole /64 of IPv6 addresses.
         network = ip_network((sender, 64), strict=False) if sender.version == 6 else sender
         request.remote_ip = str(network)
