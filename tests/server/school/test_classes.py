@@ -71,6 +71,7 @@ def test_a_laptops_class_gets_new_secrets_keeps_its_work_and_goes_back_whole(sch
         assert Tablet(classroom).carry_on(nickname, card.code).card["token"] == card.token
 
 
+@pytest.mark.long
 def test_a_backup_of_more_than_a_hundred_megabytes_goes_back_in(school, tmp_path):
     teacher = school.teacher("Ms Large")
     big = shutil.copy(SAMPLES / "class-5.sqlite", tmp_path)

@@ -10,10 +10,10 @@ from whist_core.classroom.posts import Refused
 from whist_core.classroom.pupil_routes import posted
 from whist_core.classroom.storage.codes import CLASS_ID
 from whist_core.course.pages import Route
-from whist_core.server.school.database import FILE, Database
 from whist_core.server.school.register import Register
 from whist_core.server.school.sign_in import TeachersOnly
 from whist_core.server.school.staff import Staff
+from whist_core.server.school.staff_commands import existing_school
 
 
 class _Sharing(TeachersOnly):
@@ -54,9 +54,7 @@ class OneTeacher(_Sharing):
 
 def share(folder: Path, id: str, name: str) -> None:
     """`whist school share`, which works while the server runs."""
-    if not (folder / FILE).is_file():
-        raise WhistError(f"There is no school in {folder}.")
-    with closing(Database(folder)) as database:
+    with closing(existing_school(folder)) as database:
         staff = Staff(database)
         if (teacher := staff.named(name)) not in staff.all():
             raise WhistError(f"{teacher.name} has been removed. Invite them again first.")
