@@ -199,6 +199,13 @@ def test_an_open_board_is_cut_off(school, how):
     assert not is_in(teacher)
 
 
+def test_every_cookie_has_a_name_that_plain_http_cannot_set(school):
+    teacher = school.teacher("Ms Bay")
+    for path in ("/whist/account", f"/c/{teacher.make_class('Bay')}/whist/play"):
+        teacher.ask("GET", path)
+    assert set(teacher.cookies) == {COOKIE, "__Host-whist-browser", "__Secure-whist-player"}
+
+
 def test_the_way_back_is_only_ever_a_teachers_page_here(school):
     def way_back(asked):
         page = school.visitor().ask("GET", f"/whist/sign-in?next={asked}").body.decode()

@@ -48,6 +48,7 @@ def application(school: "School", site: Site, prefix: str) -> Application:
         identity_provider=_Anyone(token=""),
         allow_unauthenticated_access=True,
         cookie_secret=secrets.token_bytes(32),
+        xsrf_cookie_name="__Host-whist-browser" if school.address.is_secure else "_xsrf",
         xsrf_cookie_kwargs=cookie | {"expires_days": 365},
         # The router has checked the host and the origin.
         allow_remote_access=True,
