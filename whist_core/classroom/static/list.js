@@ -140,7 +140,7 @@ part("add").onclick = async () => {
 
 /**
  * Stores a tick as soon as it changes, and puts it back if that fails.
- * @param {HTMLInputElement} tick
+ * @param {Found} tick
  * @param {(on: boolean) => [change: object, done: string]} meaning
  */
 function keep(tick, meaning) {
@@ -155,5 +155,5 @@ function keep(tick, meaning) {
 
 keep(part("closed"), (closed) => [{ closed }, closed ? "The class is closed." : "Pupils can join by themselves."]);
 for (const tick of document.querySelectorAll("input[data-switch]")) {
-  keep(tick, (on) => [{ switch: tick.dataset.switch, on }, `${tick.labels[0].textContent.trim()}: ${on ? "on" : "off"}.`]);
+  keep(tick, (on) => [{ switch: tick.dataset.switch, on }, `${tick.parentElement.textContent.trim()}: ${on ? "on" : "off"}.`]);
 }
