@@ -100,11 +100,7 @@ def _where(results: Results, name: NameButton) -> Iterator[Block]:
 
 
 def _by_pupil(
-    results: Results,
-    name: NameButton,
-    page: int,
-    turn_to: Callable[[str], object],
-    is_public: bool,
+    results: Results, name: NameButton, page: int, turn_to: Callable[[str], object]
 ) -> Iterator[Block]:
     def cell(row: Row, lesson: Lesson) -> Text:
         score = _score(row.score_in(lesson))
