@@ -71,7 +71,8 @@ def surface():
     for kind in RETURNED:
         yield from attributes(kind)
     yield from (f"argument {name}" for name in InAnyGame.__annotations__)
-    for name, command in main.commands.items():
+    of_a_school = {f"school {name}": one for name, one in main.commands["school"].commands.items()}
+    for name, command in (main.commands | of_a_school).items():
         yield from (f"command {name} {flag}" for each in command.params for flag in each.opts)
     for lesson in COURSE:
         yield from (f"exercise {lesson.file} {id}" for id in lesson.exercise_ids)

@@ -12,6 +12,7 @@ from selectors import EVENT_READ, EVENT_WRITE, SelectorKey
 _SOCKETS_A_CALL = 500
 _POLL_SECONDS = 0.005
 _OPEN_FILES = 10240
+_SECONDS_A_THREAD_RUNS = 0.0005
 
 
 def prepare_system() -> None:
@@ -19,6 +20,8 @@ def prepare_system() -> None:
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     signal.signal(signal.SIGINT, signal.default_int_handler)
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
+    # While a robot thinks, a card waits this long after each of its many system calls.
+    sys.setswitchinterval(_SECONDS_A_THREAD_RUNS)
     if sys.platform != "win32":
         import resource
 

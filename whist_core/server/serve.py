@@ -26,7 +26,6 @@ from whist_core.server.loop import new_loop, prepare_system
 from whist_core.server.room import listen_on_loopback
 from whist_core.server.voila.app import Tutorial
 
-_SECONDS_A_THREAD_RUNS = 0.0005
 _USUAL_PORT = 8866
 
 
@@ -117,8 +116,6 @@ async def _run(
             launch.publish(port, laptop.owner, options.serving)
         # Sweeping all that Jupyter has imported would stall everyone's clicks now and then.
         gc.freeze()
-        # While a robot thinks, a card waits this long after each of its many system calls.
-        sys.setswitchinterval(_SECONDS_A_THREAD_RUNS)
         _announce(laptop, options)
         await laptop.run()
     finally:

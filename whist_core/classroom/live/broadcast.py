@@ -11,6 +11,8 @@ from whist_core.classroom.live.sockets import ScreenSocket
 SECONDS_TO_ANSWER_A_CALL = 60
 # Long enough to talk while a phone sleeps. After that, a flat battery must not strand the class.
 SECONDS_COVERED_UNHEARD = 5 * 60
+# A school holds a thousand of these sockets. Questions, calls and covers are sent at once anyway.
+_SECONDS_A_LOOK_IN_A_SCHOOL = 3
 
 
 class _Call(NamedTuple):
@@ -82,6 +84,8 @@ class BroadcastSocket(ScreenSocket):
 
     def begin(self, visit: Visit) -> None:
         super().begin(visit)
+        if self.connections.is_public:
+            self.seconds_a_look = _SECONDS_A_LOOK_IN_A_SCHOOL
         self.update()
 
     def update(self) -> None:

@@ -1,5 +1,6 @@
 """A deal told in sentences. Each tells only what the whole table can see."""
 
+from functools import lru_cache
 from typing import Any
 
 from whist_core.rules.cards import Card, Suit, of_suit
@@ -79,8 +80,14 @@ def winners_of(outcome: AnyOutcome, names: Names) -> str | None:
 def tell_latest(round_: AnyRound, names: Names) -> str:
     """How a position was reached: its last move, or the deal."""
     if round_.moves:
-        return tell_turn(round_.history()[-2], round_, names)
+        return tell_turn(_before(round_), round_, names)
     return tell_deal(round_, names)
+
+
+@lru_cache(maxsize=256)
+def _before(round_: AnyRound) -> AnyRound:
+    """Finding it replays the round, and every seat of a shared table asks at each redraw."""
+    return round_.history()[-2]
 
 
 def tell_turn(before: AnyRound, after: AnyRound, names: Names) -> str:
