@@ -119,7 +119,7 @@ class ClassScreen(ResultsScreen):
         return "The class has been deleted."
 
     async def change_key(self) -> None:
-        """The key is in a cookie, which only an HTTP request from the page can change."""
+        """The page keeps the key, and so must be the one to ask for a new one."""
         self.effect("change-key")
 
     async def replace_key(self) -> str:

@@ -2,7 +2,7 @@
 import { forgetScroll } from "./kept-scroll.js";
 import { boardProofs } from "./proof.js";
 
-if (performance.getEntriesByType("navigation")[0]?.type === "navigate") forgetScroll();
-const [form] = document.forms;
-form.elements.proof.value = boardProofs().join();
-form.submit();
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+if (arrival?.type === "navigate") forgetScroll();
+document.querySelector("input").value = boardProofs().join();
+document.querySelector("form").submit();

@@ -35,5 +35,5 @@ export function whenKeyIsForgotten(then) {
 
 // The server hands the key to a page that was opened with it.
 const given = document.querySelector("meta[name=whist-key]");
-if (given) keepKey(given.content);
+if (given) keepKey(given.getAttribute("content"));
 given?.remove();
