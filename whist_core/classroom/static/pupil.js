@@ -219,4 +219,6 @@ draw();
 adopt().finally(() => {
   takeCard();
   checkWhoIsHere();
+  // Or a lesson would be done as nobody. A table's page may be a guest's.
+  if (!member.read() && others().length && !dialog.open && "build" in document.documentElement.dataset) go("leave");
 });

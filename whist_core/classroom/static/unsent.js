@@ -25,7 +25,8 @@ export function workIn(record, acknowledged = null) {
     });
   const attempts = unsentIn(record.attempts, (exercise, list) =>
     list.filter(({ id }) => !acknowledged?.has(id)).map((one) => ({ ...one, exercise })).filter((one) => JSON.stringify(one).length < ATTEMPT_BYTES));
-  const kept = unsentIn(record.kept ?? {}, (...item) => (!acknowledged?.has(versionOf(item)) && bytesOf(item) < KEPT_BYTES ? [item] : []));
+  const kept = unsentIn(record.kept ?? {}, (name, item) =>
+    !acknowledged?.has(versionOf([name, item])) && bytesOf([name, item]) < KEPT_BYTES ? [[name, item]] : []);
   return { attempts: attempts.sort((a, b) => a.at - b.at), kept };
 }
 
