@@ -32,7 +32,6 @@ def test_a_teacher_adds_a_phone_and_from_it_signs_out_everywhere(school, new_pag
     phone.get_by_role("button", name="Sign out everywhere").click()
     phone.get_by_role("button", name="Yes, sign out").click()
     expect(phone.get_by_text("Open the invitation")).to_be_visible()
-    laptop.dispatch_event("body", "focus")
     expect(laptop.get_by_text("Open the invitation")).to_be_visible()
 
 
@@ -77,7 +76,7 @@ def test_a_teacher_is_led_from_a_board_to_the_schools_provider_and_back(with_pro
     other_tab.get_by_role("button", name="Sign out", exact=True).click()
     other_tab.wait_for_url("**/whist/sign-in")
 
-    page.dispatch_event("body", "focus")
+    page.get_by_role("link", name="Sign in as a teacher").click()
     page.get_by_role("link", name="Sign in with your school account").click()
     log_in()
     expect(page).to_have_url(board)

@@ -25,9 +25,7 @@ SIGN_IN = "/whist/sign-in"
 SESSION_COOKIE = "whist-teacher"
 _FLOW_COOKIE = "whist-sign-in"
 _FLOW_SECONDS = 1_800
-_TEACHERS_PAGE = re.compile(
-    rf"/whist/(classes|account)|/c/{CLASS_ID.pattern}/whist/(board|projector)[a-z0-9/]{{0,40}}"
-)
+_TEACHERS_PAGE = re.compile(rf"/c/{CLASS_ID.pattern}/whist/(board|projector)[a-z0-9/]{{0,40}}")
 _OURS = PrefixLoader({"school": FileSystemLoader(TEMPLATES)})
 assert pages.PAGES.loader
 PAGES = pages.PAGES.overlay(loader=ChoiceLoader([_OURS, pages.PAGES.loader]))

@@ -2,7 +2,7 @@
 import { post } from "./post.js";
 
 const [trouble, device, square, add] = ["trouble", "device", "square", "add"].map((id) => document.getElementById(`account-${id}`));
-const link = /** @type {HTMLInputElement} */ (document.getElementById("account-link"));
+const link = device?.querySelector("input");
 let tooOld;
 
 /** @param {{link: string, square: string} | null} offer */

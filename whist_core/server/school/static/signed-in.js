@@ -1,4 +1,4 @@
-// Takes a teacher's page off the screen once they are signed out, here or from anywhere else.
+// Reloads a teacher's page once they are signed out, here or from elsewhere, so that it leaves the screen.
 const CHECK_MS = 10_000;
 let teacher;
 
@@ -8,7 +8,7 @@ async function check() {
     const reply = await fetch("/whist/account/session");
     const now = reply.ok ? (await reply.json()).teacher : teacher;
     teacher ??= now;
-    if (reply.status === 403 || now !== teacher) location.replace(`/whist/sign-in?next=${encodeURIComponent(location.pathname)}`);
+    if (reply.status === 403 || now !== teacher) location.reload();
   } catch {
     // With no connection, nothing is known.
   }
