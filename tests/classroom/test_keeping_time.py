@@ -13,7 +13,7 @@ from whist_core.classroom.routes import add_class_pages
 def own_clock(monkeypatch):
     """A world's server makes its own clock, as in `whist serve`. The test winds the system's."""
 
-    def add(site, file, system_clock):
+    def add(site, file, system_clock, _policy):
         monkeypatch.setattr("whist_core.classroom.awake_clock.monotonic", system_clock)
         return add_class_pages(site, file)
 

@@ -77,12 +77,12 @@ async def test_silent_sockets_make_way_and_are_closed(world, monkeypatch):
 
 
 @in_a_loop
-async def test_false_tokens_share_their_reads_of_the_class_list(world, monkeypatch):
+async def test_false_tokens_cause_no_read_of_the_class_list(world, monkeypatch):
     reads, pupils = [], world.classroom.file.pupils
     monkeypatch.setattr(world.classroom.file, "pupils", lambda: reads.append(1) or pupils())
     tokens = [*map(str, range(50)), world.ada]
     *_, ada = await asyncio.gather(*(world.open("play", token) for token in tokens))
-    assert ada.offers("New table") and len(reads) <= 2
+    assert ada.offers("New table") and len(reads) == 1
 
 
 @in_a_loop

@@ -1,6 +1,5 @@
 """Who is at a page, and what other pupils may call them."""
 
-import asyncio
 import hashlib
 from contextlib import suppress
 from typing import NamedTuple
@@ -39,7 +38,6 @@ class Roster:
     def __init__(self, classroom: Classroom | None) -> None:
         self._classroom = classroom
         self.hiding: set[object] = set()
-        self._looking, self._looks = asyncio.Lock(), 0
         self._note(classroom.file.pupils() if classroom else [])
 
     def _note(self, pupils: list[Pupil]) -> None:
@@ -56,18 +54,10 @@ class Roster:
                     pupils = await classroom.read(classroom.file.pupils)
             self._note(pupils)
 
-    async def _look_for_newcomers(self) -> None:
-        """Callers who are waiting together share one read, so false tokens cannot queue up work."""
-        looks_before = self._looks
-        async with self._looking:
-            if self._looks == looks_before:
-                self._looks += 1
-                await self.refresh()
-
     async def person(self, token: str, cookie: str, owner: str, guest_pass: str = "") -> Person:
         """`owner` names the browser's progress record, so the next child there is a new guest."""
-        if token and token not in self._tokens:
-            await self._look_for_newcomers()
+        if token not in self._tokens and self._classroom and self._classroom.file.may_have(token):
+            await self.refresh()
         guest = _digest(cookie, owner)
         return Person(self._tokens.get(token, guest), guest, _digest(cookie), token, guest_pass)
 
