@@ -5,4 +5,4 @@ import { boardProofs } from "./proof.js";
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 if (arrival?.type === "navigate") forgetScroll();
 document.querySelector("input").value = boardProofs().join();
-document.querySelector("form").submit();
+document.forms[0].submit();
