@@ -188,3 +188,12 @@ def test_a_damaged_class_keeps_its_name_harms_no_other_and_is_restored(school, d
     assert bring_in(teacher, copy, "replace").json == {"id": oak}
     assert work(school, oak, school.cards(oak)["Ada"].token) == 200
     assert [one["name"] for one in listing(teacher)] == ["Elm", "Oak", "Oak (before restoring)"]
+
+
+def test_what_a_restored_backup_replaces_is_kept_for_all_of_the_classs_teachers(school):
+    owner, colleague = school.teacher("Ms Keeper"), school.teacher("Mr Restorer")
+    id = owner.make_class("Oak", "Ada")
+    school.command("share", id, "Mr Restorer")
+    assert bring_in(colleague, backup(colleague, id), "replace").json == {"id": id}
+    for teacher in (owner, colleague):
+        assert [one["name"] for one in listing(teacher)] == ["Oak", "Oak (before restoring)"]

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from tests.browser.servers import run_async
 from whist_core.classroom.posts import Refused
 from whist_core.cli import main
+from whist_core.server.school import staff_commands
 from whist_core.server.school.database import Database
 from whist_core.server.school.register import Register
 from whist_core.server.school.staff import Account, Staff
@@ -115,6 +116,17 @@ def test_inviting_a_name_again_says_whose_classes_it_opens(tmp_path, staff, data
     again = whist_school("invite", tmp_path, "MS. OAK").output
     assert again.startswith("Ms Oak was invited before. Their classes: k3x9ab.")
     assert again.splitlines()[-1].startswith("https://whist.example/whist/sign-in#link=")
+
+
+@pytest.mark.parametrize("answer", ["", "n", "y"])
+def test_a_namesake_is_not_given_a_teachers_account_unasked(tmp_path, staff, monkeypatch, answer):
+    earlier = staff.invite("Mrs Smith")
+    monkeypatch.setattr(staff_commands, "_is_at_a_terminal", lambda: True)
+    command = ["school", "invite", str(tmp_path), "mrs smith"]
+    result = CliRunner().invoke(main, command, input=f"{answer}\n")
+    assert "same person" in result.output
+    is_same = answer == "y"
+    assert ("#link=" in result.output, staff.with_link(earlier) is None) == (is_same, is_same)
 
 
 @pytest.mark.parametrize("name", ["", " \t", "\u200b", "x" * 61])

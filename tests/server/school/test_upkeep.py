@@ -146,3 +146,39 @@ def test_a_damaged_class_is_read_once_and_is_archived_like_any_other(running, cl
         assert len(checks) == 1
         run(after(school, clock, 180 * DAY))
         assert states(folder) == {"Oak": "archived"}
+
+
+def test_shortening_the_period_gives_teachers_thirty_days_to_see_the_new_date(running, clock):
+    with running("delete_after_days = 3650") as (school, folder):
+        folder.move(folder.make("Elm"), "archived")
+        run(after(school, clock, 1000 * DAY))
+
+    due = date.fromtimestamp(clock.now + 30 * DAY).isoformat()
+    with running("delete_after_days = 365") as (school, folder):
+        run(after(school, clock, 29 * DAY))
+        assert [one.erased_on for one in folder.all()] == [due]
+
+    with running("delete_after_days = 365") as (school, folder):
+        run(after(school, clock, DAY))
+        assert not folder.all()
+
+
+def test_a_class_whose_last_teacher_is_removed_stops_what_they_allowed(running, clock):
+    async def story(school, folder):
+        ids = mounted, _, shared = [folder.make(name) for name in ("Mounted", "Idle", "Shared")]
+        school.staff.invite("Mr Elm")
+        school.register.share(shared, school.staff.named("Mr Elm"))
+        for policy in map(school.register.policy_for, ids):
+            for switch in policy.switches:
+                policy.allow(switch, True)
+        school.mounted(mounted).live_class.classroom.file.set_closed(False)
+
+        school.staff.remove("Ms Oak")
+        await after(school, clock, MINUTE)
+        classrooms = [school.mounted(id).live_class.classroom for id in ids]
+        for switch in policy.switches:
+            assert [one.policy.allows(switch) for one in classrooms] == [False, False, True]
+        assert classrooms[0].file.is_closed()
+
+    with running() as (school, folder):
+        run(story(school, folder))

@@ -68,13 +68,24 @@ class Register:
             with self._database.changing() as db:
                 db.execute("UPDATE classes SET last_used = ? WHERE id = ?", [self._now(), id])
 
-    def note_erasing(self, is_on: bool) -> None:
-        """Whether the school erases archived classes."""
-        if is_on != bool(self.erasing_since()):
-            self._database.save_setting("erasing_since", str(self._now() if is_on else 0))
+    def note_erasing(self, days: int | None) -> None:
+        """After how long the school erases archived classes, if it does."""
+        before, save = self._number("erasing_days"), self._database.save_setting
+        if days and not before:
+            save("erasing_since", str(self._now()))
+        elif days and days < before:
+            save("erasing_shortened_at", str(self._now()))
+        if (days or 0) != before:
+            save("erasing_days", str(days or 0))
 
     def erasing_since(self) -> int:
-        return int(self._database.setting("erasing_since") or 0)
+        return self._number("erasing_since")
+
+    def erasing_shortened_at(self) -> int:
+        return self._number("erasing_shortened_at")
+
+    def _number(self, setting: str) -> int:
+        return int(self._database.setting(setting) or 0)
 
     def _now(self) -> int:
         return int(self._clock())

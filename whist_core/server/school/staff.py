@@ -186,12 +186,16 @@ class Staff:
             _end_links_and_sessions(db, teacher)
 
     def remove(self, name: str) -> None:
-        """Their classes are kept."""
+        """Their classes are kept. One with no teacher left stops what its teachers allowed."""
         teacher = self.named(name)
         with self._database.changing() as db:
             removal = "is_removed = 1, issuer = NULL, subject = NULL"
             db.execute(f"UPDATE teachers SET {removal} WHERE id = ?", [teacher.id])
             _end_links_and_sessions(db, teacher)
+            untaught = """UPDATE classes SET typed_codes = 0, home_play = 0 WHERE id NOT IN
+                (SELECT class FROM teaching JOIN teachers AS t ON t.id = teacher
+                WHERE NOT is_removed)"""
+            db.execute(untaught)
 
 
 def _digest(secret: str) -> str:

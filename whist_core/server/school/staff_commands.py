@@ -1,7 +1,10 @@
 """`whist school invite`, `remove` and `list`, which work while the server runs."""
 
+import sys
 from contextlib import closing
 from pathlib import Path
+
+import click
 
 from whist_core import WhistError
 from whist_core.server.school.database import FILE, Database
@@ -28,6 +31,10 @@ def invite(folder: Path, name: str) -> None:
     with closing(Database(folder)) as database:
         staff, address = Staff(database), database.setting("address")
         known = staff.find(name)
+        if known and _is_at_a_terminal():
+            question = f"{known.name} was invited before. Is this the same person?"
+            if not click.confirm(question, err=True):
+                raise WhistError("Nobody was invited. Use another name, such as with an initial.")
         secret = staff.invite(name, Settings.read(folder).most_teachers)
         classes = Register(database).classes_of(known) if known else set()
     if not address:
@@ -38,6 +45,10 @@ def invite(folder: Path, name: str) -> None:
         print("This link opens that same account, so invite anyone else by another name.")
     print(f"Send this link to {name} alone. It works once, within a week.")
     print(f"{address or _BEFORE_FIRST_START}/whist/sign-in#link={secret}")
+
+
+def _is_at_a_terminal() -> bool:
+    return sys.stdin.isatty()
 
 
 def remove(folder: Path, name: str) -> None:

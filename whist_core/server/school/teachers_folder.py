@@ -13,6 +13,7 @@ from whist_core.server.school.register import Register
 from whist_core.server.school.settings import Settings
 from whist_core.server.school.staff import Teacher
 
+_DAYS_OF_NOTICE = 30
 _MAKE_ROOM = "Delete a class for good, or ask whoever runs the school's server."
 
 
@@ -21,7 +22,7 @@ class SchoolFolder(ClassFolder):
 
     def __init__(self, path: Path, register: Register, settings: Settings) -> None:
         self._register, self._settings = register, settings
-        register.note_erasing(settings.delete_after_days is not None)
+        register.note_erasing(settings.delete_after_days)
         super().__init__(path)
 
     def worded(self, reason: str) -> str:
@@ -41,11 +42,12 @@ class SchoolFolder(ClassFolder):
             self._register.remove(id)
 
     def erased_at(self, id: str) -> int | None:
-        """When an archived class is due to go. Setting a period never erases a class at once."""
+        """When an archived class is due to go. No change of the period erases it at once."""
         days, archived_at = self._settings.delete_after_days, self._register.last_used(id)
         if days is None or archived_at is None or self._find(id) != "archived":
             return None
-        return max(archived_at, self._register.erasing_since()) + days * SECONDS_A_DAY
+        due = max(archived_at, self._register.erasing_since()) + days * SECONDS_A_DAY
+        return max(due, self._register.erasing_shortened_at() + _DAYS_OF_NOTICE * SECONDS_A_DAY)
 
     def erase_if_due(self, id: str, now: float) -> None:
         """Under the lock, so that a class which is being put back is spared."""
@@ -95,6 +97,14 @@ class TeachersFolder(SchoolFolder):
             self.check_room(draft.path.stat().st_size)
         draft.close_to_newcomers()
         return super()._add(draft, state)
+
+    def _keep_as_deleted(self, id: str, path: Path) -> None:
+        """Any of the class's teachers may need the copy, to put it back or to erase it."""
+        before = self._ids()
+        super()._keep_as_deleted(id, path)
+        for copy in self._ids() - before:
+            for teacher in self._register.teachers_of(id):
+                self._register.share(copy, teacher)
 
     def _check_count(self) -> None:
         counted = "classes, archived and deleted ones included."

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from whist_core.classroom.error_log import ErrorLog
 from whist_core.classroom.mounting import Mounted
+from whist_core.classroom.policy import Policy
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage.class_folder import SECONDS_A_DAY
 from whist_core.classroom.storage.sql import LATEST_WORK
@@ -75,6 +76,11 @@ class Upkeep:
     async def _look_after(self, mounted: Mounted) -> None:
         classroom, watched = mounted.live_class.classroom, self._watched[mounted.id]
         assert classroom
+        if not self._school.register.teachers_of(mounted.id):
+            # `whist school remove` is another process, which cannot reach a mounted class.
+            await classroom.run(_allow_nothing, classroom.policy)
+            if not classroom.file.is_closed():
+                await classroom.run(classroom.file.set_closed, True)
         now = self._clock()
         is_open, work = not classroom.file.is_closed(), classroom.file.rows(LATEST_WORK)
         was_used = watched.teacher_came or work != watched.work
@@ -100,7 +106,10 @@ class Upkeep:
             await asyncio.to_thread(folder.erase_if_due, id, now)
 
     def _archive(self, id: str) -> None:
-        policy = self._school.register.policy_for(id)
-        for switch in policy.switches:
-            policy.allow(switch, False)
+        _allow_nothing(self._school.register.policy_for(id))
         self._school.folder.move(id, "archived")
+
+
+def _allow_nothing(policy: Policy) -> None:
+    for switch in filter(policy.allows, policy.switches):
+        policy.allow(switch, False)
