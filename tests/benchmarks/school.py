@@ -34,13 +34,13 @@ PUPILS, CLASSES, TABLES, ASKING = 1000, 35, 75, 5
 SECONDS_AN_ANSWER = SECONDS_A_QUESTION = 10
 LONE_ANSWERS, SECONDS_A_LONE_ANSWER = 60, 0.1
 SECONDS_AT_EACH_LOAD = 20, 10, 10
-GIVEN_OUT_MS = 1000
+GIVEN_OUT_MS, TOO_LONG_SECONDS = 1000, 5
 SECONDS_TO_ARRIVE = 30
 FROM_THE_PROXY = {"X-Forwarded-For": "192.0.2.1"}
 
 
 def time_answers(pupils, count, seconds_apart):
-    """Each of the (base, token) pairs answers `count` times. A failure is an endless wait."""
+    """Each of the (base, token) pairs answers `count` times. A failure counts as too long."""
 
     async def answer(http, base, token, delay):
         await asyncio.sleep(delay)
@@ -51,11 +51,13 @@ def time_answers(pupils, count, seconds_apart):
             async with http.post(f"{base}whist/class/work", json=work) as reply:
                 assert (await reply.json())["unsound"] == 0
         except (aiohttp.ClientError, TimeoutError):
-            return float("inf")
+            return TOO_LONG_SECONDS
         return time.perf_counter() - started
 
     async def everyone():
-        async with session(raise_for_status=True, timeout=aiohttp.ClientTimeout(5)) as http:
+        async with session(
+            raise_for_status=True, timeout=aiohttp.ClientTimeout(TOO_LONG_SECONDS)
+        ) as http:
             starts = [(pupil, random.uniform(0, seconds_apart)) for pupil in pupils]
             answers = (
                 answer(http, *pupil, 0.5 + start + number * seconds_apart)
@@ -180,10 +182,11 @@ async def measure(school, timer, share, seconds_at_each_load):
             before = load.counts()
             waits = await timed(load.pupils, seconds // SECONDS_AN_ANSWER, SECONDS_AN_ANSWER)
             took, cpu, cards, votes = (b - a for a, b in zip(before, load.counts(), strict=True))
-            slow = p95([min(wait, 5) for wait in waits])
+            failed = waits.count(TOO_LONG_SECONDS)
+            slow = p95(waits)
             row = (
                 f"{len(load.pupils):,} | {1000 * median(waits):.1f} ms | {slow:.1f} ms",
-                f"{slow / lone:.1f} | {waits.count(float('inf'))}",
+                f"{slow / lone:.1f} | {failed}",
                 f"{school.server.process.memory_info().rss / 1e6:.0f} MB | {cpu / took:.0%}",
                 f"{cards / took:.0f} | {votes / took:.0f}",
             )
