@@ -32,6 +32,7 @@ def test_a_teacher_adds_a_phone_and_from_it_signs_out_everywhere(school, new_pag
     phone.get_by_role("button", name="Sign out everywhere").click()
     phone.get_by_role("button", name="Yes, sign out").click()
     expect(phone.get_by_text("Open the invitation")).to_be_visible()
+    laptop.dispatch_event("body", "focus")
     expect(laptop.get_by_text("Open the invitation")).to_be_visible()
 
 

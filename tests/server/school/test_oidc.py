@@ -124,6 +124,9 @@ def test_while_the_provider_is_down_signing_in_says_so_and_teachers_carry_on(sch
     assert is_in(sign_in(school, "oak")[0])
 
 
-def test_an_issuer_beyond_this_computer_must_be_https():
+@pytest.mark.parametrize(
+    "issuer", ["http://login.example", "login.example", "http://localhost.example"]
+)
+def test_an_issuer_beyond_this_computer_must_be_https(issuer):
     with pytest.raises(WhistError, match="https://"):
-        Provider(Oidc("http://login.example", "whist", "secret"), "https://whist.example/")
+        Provider(Oidc(issuer, "whist", "secret"), "https://whist.example/")
