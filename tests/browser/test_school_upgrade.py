@@ -1,14 +1,15 @@
 """One download for every class, and a page that is open while the school is upgraded."""
 
+import nbformat
 import pytest
-from nbformat.v4 import new_markdown_cell
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
 
 from tests.browser.chromium import wait_for_lesson
 from tests.browser.servers import wait_until
 from tests.browser.steps import choose, table_of
 from tests.browser.tables import turn_to
-from tests.course.own_lessons import IMPORTS, exercise, write_lesson
+from tests.course.own_lessons import IMPORTS, exercise
 from tests.lessons.answer_key import right_choices
 from tests.school import RunningSchool, write_short_course
 
@@ -61,8 +62,10 @@ def test_an_old_page_loses_no_work_and_its_next_page_is_the_new_build(own, page)
     table = turn_to(wait_for_lesson(page), EXERCISE)
     for lesson in own.lessons.glob("0*.ipynb"):
         lesson.unlink()
-    title = new_markdown_cell("# A new lesson")
-    write_lesson(own.lessons / "01-new.ipynb", title, IMPORTS, exercise("new"))
+    # A lesson's code is among the scripts, so this moves them to another folder.
+    cells = [new_markdown_cell("# A new lesson"), new_code_cell(f"{IMPORTS}\n{exercise('new')}")]
+    new = new_notebook(cells=cells, metadata={"whist": {"show_code": True}})
+    nbformat.write(new, own.lessons / "01-new.ipynb")
     own.server.start()
     assert own.visitor().ask("GET", script).status == 200
     choose(table, right_choices(EXERCISE), lambda button: button.click())
@@ -77,5 +80,5 @@ def test_an_old_page_loses_no_work_and_its_next_page_is_the_new_build(own, page)
     with page.expect_response("**/whist/class/work"):
         page.get_by_role("link", name="All lessons").first.click()
     expect(page.get_by_role("link", name="A new lesson", exact=True)).to_be_visible()
-    assert page.locator("html").get_attribute("data-build") != old
+    assert page.locator('[src$="/site.js"]').get_attribute("src") != script
     assert answers() == 1
