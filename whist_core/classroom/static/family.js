@@ -1,4 +1,4 @@
-// A school's pages that belong to no class. The course page leads this device's pupils to their own.
+// A school's pages that belong to no class. They lead this device's pupils to their own.
 import { buttonFor, pupils } from "./household.js";
 import { sendLeftWork } from "./left-work.js";
 
@@ -21,6 +21,15 @@ function draw() {
   hero.before(section);
 }
 
+/** Answers given here would reach no teacher. The class's page says who is playing, and asks if unsure. */
+function openLessonInClass() {
+  const [latest] = pupils().sort((a, b) => b.active - a.active);
+  const { pathname, search, hash } = location;
+  if (latest && document.querySelector("main.lesson")) location.replace(latest.base + pathname.slice(1) + search + hash);
+}
+
+addEventListener("whist-page", openLessonInClass);
+openLessonInClass();
 document.head.append(styles);
 for (const type of ["whist-page", "pageshow", "storage"]) addEventListener(type, draw);
 draw();

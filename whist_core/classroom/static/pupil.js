@@ -55,7 +55,7 @@ function go(wanted) {
   part("to-forget").hidden = !remembers() || !member.read();
   part("no-loss").hidden = remembers();
   part("unshare").hidden = !inSchool || !isShared();
-  part("close").hidden = isQuiet();
+  part("close").hidden = needsAnswer();
   part("refusal").replaceChildren();
   if (name === "choose") form.reset();
   if (!dialog.open) dialog.showModal();
@@ -145,7 +145,7 @@ part("shared").onclick = () => {
 };
 part("stay").onclick = () => update(member.read()?.token, { active: Date.now() });
 
-dialog.addEventListener("cancel", (event) => isQuiet() && event.preventDefault());
+dialog.addEventListener("cancel", (event) => needsAnswer() && event.preventDefault());
 dialog.addEventListener("close", () => {
   if (step !== "scanned" && step !== "device" && !document.activeElement.offsetParent) strip.querySelector("button:not([hidden])").focus();
   checkWhoIsHere();
@@ -167,6 +167,11 @@ addEventListener("whist-lesson", showNews);
 function isQuiet() {
   const me = member.read();
   return Boolean(me) && Math.abs(Date.now() - me.active) > MAY_BE_SOMEONE_ELSE_MS;
+}
+
+/** Whether closing the dialog could leave one child working under another's name. */
+function needsAnswer() {
+  return isQuiet() || step === "device";
 }
 
 function checkWhoIsHere() {
