@@ -171,8 +171,9 @@ async def measure(school, timer, share, seconds_at_each_load):
 
     async with session() as http:
         load, (_, [alone]) = Load(school, http), await new_class(school, http, 1)
-        lone = p95(await timed([(alone.base, alone.token)], LONE_ANSWERS, SECONDS_A_LONE_ANSWER))
-        print(f"| 1 | | {lone:.1f} ms | 1 | | | | | |", flush=True)
+        waits = await timed([(alone.base, alone.token)], LONE_ANSWERS, SECONDS_A_LONE_ANSWER)
+        lone = p95(waits)
+        print(f"| 1 | {1000 * median(waits):.1f} ms | {lone:.1f} ms | 1 | | | | | |", flush=True)
         for seconds in seconds_at_each_load:
             try:
                 await asyncio.wait_for(load.add(share), SECONDS_TO_ARRIVE)
