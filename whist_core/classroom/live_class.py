@@ -74,9 +74,11 @@ class LiveClass:
         await asyncio.gather(self._keep_time(), self._keep_tidy())
 
     async def _keep_time(self) -> None:
+        """All of a school's classes tick at the same moments, so the loop wakes once for them."""
+        loop = asyncio.get_running_loop()
         while True:
             self.tick()
-            await asyncio.sleep(_SECONDS_A_TICK)
+            await asyncio.sleep(_SECONDS_A_TICK - loop.time() % _SECONDS_A_TICK)
 
     async def _keep_tidy(self) -> None:
         while True:

@@ -25,6 +25,9 @@ from whist_core.server.school.settings import Settings
 # Longer than Caddy keeps an idle connection, so that it never posts to one that is being closed.
 _IDLE_SECONDS = 300
 _SECONDS_FOR_A_BODY = 60
+# Scenes come and go by the thousand, and are freed without the collector. At Python's own
+# thresholds they set off full collections, each of which stops a busy school for 200 ms or so.
+_GC_THRESHOLDS = 10_000, 5, 5
 
 
 def serve(folder: Path, lessons: Path, port: int, url: str | None) -> None:
@@ -73,6 +76,7 @@ async def _run(school: School, sockets: list[socket.socket]) -> None:
     )
     server.add_sockets(sockets)
     gc.freeze()
+    gc.set_threshold(*_GC_THRESHOLDS)
     print(f"Listening at http://127.0.0.1:{sockets[0].getsockname()[1]}/")
     print(
         f"The school is at {school.address.origin}/", "Press Ctrl-C to stop.", sep="\n", flush=True
