@@ -2,9 +2,10 @@
 
 A load is 1,000 pupils in 35 classes. Each holds the teacher's socket and answers every ten seconds.
 In 30 classes, 300 of them play at tables of four, a card every two seconds. In the other five the
-teacher asks a question every ten seconds, and the class votes. Loads are added until the 95th
-percentile passes a second. All come from one address, to the loopback port, as from the proxy.
+teacher asks a question every ten seconds, and the class votes. Half a load is added twice, unless
+the 95th percentile passes a second. All come from one address, to loopback, as from the proxy.
 Answers are timed in a process of their own, so the other pupils' work is not counted as waiting.
+"Failed" counts answers that were refused or timed out, and sockets that were lost.
 """
 
 import asyncio
@@ -33,7 +34,7 @@ from whist_core.server.school.staff import Staff
 PUPILS, CLASSES, TABLES, ASKING = 1000, 35, 75, 5
 SECONDS_AN_ANSWER = SECONDS_A_QUESTION = 10
 LONE_ANSWERS, SECONDS_A_LONE_ANSWER = 60, 0.1
-SECONDS_AT_EACH_LOAD = 20, 10, 10
+LOADS_ADDED = 1, 0.5, 0.5
 GIVEN_OUT_MS, TOO_LONG_SECONDS = 1000, 5
 SECONDS_TO_ARRIVE = 30
 FROM_THE_PROXY = {"X-Forwarded-For": "192.0.2.1"}
@@ -128,13 +129,14 @@ async def ask_questions(lead, lines, votes):
 
 
 class Load:
-    """All that is going on at a school. `share` of a whole load can be added, to profile with."""
+    """All that is going on at a school."""
 
     def __init__(self, school, http):
         self.school, self.http = school, http
         self.pupils, self.tables, self.votes, self.tasks = [], [], [], []
+        self.pages = []
 
-    async def add(self, share=1):
+    async def add(self, share):
         pupils, classes, tables, asking = (
             round(share * number) for number in (PUPILS, CLASSES, TABLES, ASKING)
         )
@@ -144,8 +146,10 @@ class Load:
             teacher, listed = await new_class(self.school, self.http, size)
             self.pupils += [(pupil.base, pupil.token) for pupil in listed]
             lines = await asyncio.gather(*(LivePage(one).open("whist/class") for one in listed))
+            self.pages += lines
             if number < asking:
                 lead = await LivePage(teacher).open("whist/board/lead")
+                self.pages.append(lead)
                 await lead.press("lesson", "03-trumps.ipynb")
                 await lead.press("step", "3")
                 return [ask_questions(lead, lines, self.votes)]
@@ -154,6 +158,7 @@ class Load:
             seated = [Table(listed[at : at + PEOPLE_AT_A_TABLE]) for at in seats]
             await asyncio.gather(*(table.set_up(PEOPLE_AT_A_TABLE, "medium") for table in seated))
             self.tables += seated
+            self.pages += [page for table in seated for page in table.pages]
             return [table.play() for table in seated]
 
         ready = await asyncio.gather(*map(one_class, range(classes)))
@@ -165,7 +170,7 @@ class Load:
         return time.perf_counter(), used.user + used.system, cards, sum(self.votes)
 
 
-async def measure(school, timer, share, seconds_at_each_load):
+async def measure(school, timer, loads_added):
     def timed(*arguments):
         return asyncio.wrap_future(timer.submit(time_answers, *arguments))
 
@@ -174,16 +179,17 @@ async def measure(school, timer, share, seconds_at_each_load):
         waits = await timed([(alone.base, alone.token)], LONE_ANSWERS, SECONDS_A_LONE_ANSWER)
         lone = p95(waits)
         print(f"| 1 | {1000 * median(waits):.1f} ms | {lone:.1f} ms | 1 | | | | | |", flush=True)
-        for seconds in seconds_at_each_load:
+        for share in loads_added:
             try:
                 await asyncio.wait_for(load.add(share), SECONDS_TO_ARRIVE)
             except TimeoutError:
                 print(f"\nThe next load had not arrived after {SECONDS_TO_ARRIVE} seconds.")
                 break
             before = load.counts()
-            waits = await timed(load.pupils, seconds // SECONDS_AN_ANSWER, SECONDS_AN_ANSWER)
+            waits = await timed(load.pupils, 1, SECONDS_AN_ANSWER)
             took, cpu, cards, votes = (b - a for a, b in zip(before, load.counts(), strict=True))
-            failed = waits.count(TOO_LONG_SECONDS)
+            lost = sum(page.listening.done() for page in load.pages)
+            failed = waits.count(TOO_LONG_SECONDS) + lost
             slow = p95(waits)
             row = (
                 f"{len(load.pupils):,} | {1000 * median(waits):.1f} ms | {slow:.1f} ms",
@@ -196,12 +202,13 @@ async def measure(school, timer, share, seconds_at_each_load):
                 break
             for task in filter(asyncio.Task.done, load.tasks):
                 task.result()
-        for task in load.tasks:
+        others = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in others:
             task.cancel()
-        await asyncio.gather(*load.tasks, return_exceptions=True)
+        await asyncio.gather(*others, return_exceptions=True)
 
 
-def main(share=1, seconds_at_each_load=SECONDS_AT_EACH_LOAD):
+def main(loads_added=LOADS_ADDED):
     prepare_system()
     random.seed(1)
     print("| Pupils | Median | 95th percentile | Ratio | Failed | Memory | Of a core ", end="")
@@ -211,4 +218,4 @@ def main(share=1, seconds_at_each_load=SECONDS_AT_EACH_LOAD):
         closing(RunningSchool(Path(scratch))) as school,
         ProcessPoolExecutor(1, get_context("spawn")) as timer,
     ):
-        asyncio.run(measure(school, timer, share, seconds_at_each_load))
+        asyncio.run(measure(school, timer, loads_added))
