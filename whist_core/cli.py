@@ -155,6 +155,16 @@ def remove(folder: Path, name: str) -> None:
     staff_commands.remove(folder, name)
 
 
+@school.command()
+@_school_folder
+@click.argument("name")
+def erase(folder: Path, name: str) -> None:
+    """Erase a removed teacher's name."""
+    from whist_core.server.school import staff_commands
+
+    staff_commands.erase(folder, name)
+
+
 @school.command("list")
 @_school_folder
 def list_teachers(folder: Path) -> None:

@@ -231,3 +231,16 @@ def test_the_way_back_is_only_ever_a_teachers_page_here(school):
 def test_a_school_with_no_provider_has_no_way_in_but_a_link(school):
     paths = "/whist/sign-in/start", "/whist/sign-in/return?code=1&state="
     assert [school.visitor().ask("GET", path).status for path in paths] == [404, 404]
+
+
+def test_a_removed_teachers_name_is_erased_once_their_classes_are_shared(tmp_path, staff, database):
+    for name in ("Ms Sycamore", "Mr Elm"):
+        staff.invite(name)
+    Register(database).add("k3x9ab", staff.named("Ms Sycamore"))
+    assert "Remove them first" in whist_school("erase", tmp_path, "Ms Sycamore").output
+    staff.remove("Ms Sycamore")
+    assert "nobody's: k3x9ab" in whist_school("erase", tmp_path, "Ms Sycamore").output
+    Register(database).share("k3x9ab", staff.named("Mr Elm"))
+    assert whist_school("erase", tmp_path, "ms sycamore").exit_code == 0
+    assert whist_school("list", tmp_path).output == "Mr Elm: k3x9ab\n"
+    assert b"sycamore" not in database.path.read_bytes().lower()

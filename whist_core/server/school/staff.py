@@ -197,6 +197,19 @@ class Staff:
                 WHERE NOT is_removed)"""
             db.execute(untaught)
 
+    def erase(self, name: str) -> None:
+        """Keep nothing about a teacher who has been removed. Raises `WhistError`."""
+        teacher = self.named(name)
+        with self._database.changing() as db:
+            if teacher not in self.all(removed=True):
+                raise WhistError(f"{teacher.name} still teaches here. Remove them first.")
+            theirs_alone = """SELECT class FROM teaching WHERE teacher = :id AND class NOT IN
+                (SELECT class FROM teaching WHERE teacher != :id) ORDER BY class"""
+            if ids := " ".join(id for (id,) in db.execute(theirs_alone, {"id": teacher.id})):
+                advice = "Give each to a colleague first, with `whist school share`."
+                raise WhistError(f"These classes would be nobody's: {ids}. {advice}")
+            db.execute("DELETE FROM teachers WHERE id = ?", [teacher.id])
+
 
 def _digest(secret: str) -> str:
     """JSON can carry half of a surrogate pair, which has no encoding."""

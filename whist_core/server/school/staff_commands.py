@@ -1,4 +1,4 @@
-"""`whist school invite`, `remove` and `list`, which work while the server runs."""
+"""`whist school invite`, `remove`, `erase` and `list`, which work while the server runs."""
 
 import sys
 from contextlib import closing
@@ -61,6 +61,12 @@ def remove(folder: Path, name: str) -> None:
     if classes:
         print(f"Their classes are kept: {_ids(classes)}.")
         print("To give one to a colleague, use `whist school share`.")
+
+
+def erase(folder: Path, name: str) -> None:
+    with closing(existing_school(folder)) as database:
+        Staff(database).erase(name)
+    print("Their name is erased. Backups that were made before now still hold it.")
 
 
 def list_teachers(folder: Path) -> None:
