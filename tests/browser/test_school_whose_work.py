@@ -53,3 +53,15 @@ def test_a_pupil_who_has_scanned_their_card_cannot_slip_back_to_the_last_pupil(
 
 def test_the_homework_page_says_that_answers_need_no_file(teacher, id):
     assert b"arrive by themselves" in teacher.ask("GET", f"/c/{id}/whist/board/homework").body
+
+
+def test_work_done_at_the_bare_address_is_offered_at_the_first_scan(school, id, new_page):
+    page = new_page()
+    page.context.add_init_script("window.Worker = class { terminate() {} }")
+    page.goto(school.url)
+    page.evaluate("whistProgress.addAttempt('beat-the-jack', {right: true})")
+    page.goto(school.cards(id)["Ada"].link)
+    page.get_by_label("Yes, keep it").check()
+    with page.expect_response(lambda one: "beat-the" in (one.request.post_data or "")) as sent:
+        page.get_by_role("dialog").get_by_role("button", name="Sign in").click()
+    assert sent.value.ok

@@ -1,4 +1,4 @@
-// Migrates what a device stored before each class had an address of its own.
+// Migrates what a device stored before each class had an address of its own, or at a school's bare address.
 //
 // That is under the base "/", whichever class it came from, so this class takes only what goes with
 // a token that it knows. Each thing is stored here before it is removed there.
@@ -53,15 +53,15 @@ function addParcels(more) {
   return parcels.isKept();
 }
 
-function parcelOf(token) {
+function parcelOf({ token, nickname }) {
   const record = rootRecord();
   if (record?.format > progress.FORMAT) throw new RangeError("The record is from a newer version.");
-  return record ? [{ token, ...workIn(record), at: 0 }] : [];
+  return record ? [{ token, nickname, ...workIn(record), at: 0 }] : [];
 }
 
 function moveMember(card) {
   const takesOver = isVacant();
-  const isStored = takesOver || member.read()?.token === card.token ? copyRecord() : addParcels(parcelOf(card.token));
+  const isStored = takesOver || member.read()?.token === card.token ? copyRecord() : addParcels(parcelOf(card));
   if (takesOver) resume(card);
   if (!isStored || !member.isKept()) return;
   // The member goes last, as a record with no member could be copied into any class.
@@ -98,13 +98,14 @@ async function moveWhatIsKnown() {
 }
 
 export async function adopt() {
-  // No earlier release served a school.
-  if (base === ROOT || inSchool) return;
+  if (base === ROOT) return;
   try {
     copyUnclaimedRecord();
   } catch {
     // A record that cannot be read stays where it is, and must not hold up the parcels.
   }
+  // No earlier release served a school, so only work from its bare address is there.
+  if (inSchool) return;
   // The same goes for a member's record, and a browser that blocks storage has nothing to move.
   await moveWhatIsKnown().catch(() => {});
 }

@@ -1,6 +1,6 @@
 // The pupils who are signed in on this device, in any of a school's classes. Each has their own record.
 import { progress, storedValue } from "../device.js";
-import { memberAt, parcelsAt, placeOf, update } from "./member.js";
+import { lastMemberAt, memberAt, parcelsAt, placeOf, update } from "./member.js";
 import { markOf, workIn } from "./unsent.js";
 
 const FORMAT = 1;
@@ -59,8 +59,7 @@ export function vacantChild() {
  * @returns {{child: string, token?: string} | undefined}
  */
 export function namesake(nickname) {
-  const stored = (child) => storedValue(`whist-pupil:${placeOf(dataset.base, child)}`, Boolean, {}).read();
-  return CHILDREN.map((child) => ({ ...stored(child), child })).find((one) => one.nickname === nickname);
+  return CHILDREN.map((child) => ({ ...lastMemberAt(dataset.base, child), child })).find((one) => one.nickname === nickname);
 }
 
 /**
@@ -79,9 +78,9 @@ export function choose({ base, child, token }) {
  * @param {Pupil} pupil
  */
 function forget(pupil) {
-  const { base, child, token, sent } = pupil;
+  const { base, child, token, nickname, sent } = pupil;
   const [record, store, parcels] = [recordOf(pupil), progress.recordStore(placeOf(base, child)), parcelsAt(base)];
-  if (sent !== markOf(record)) parcels.write([...parcels.read(), { token, ...workIn(record), at: 0 }]);
+  if (sent !== markOf(record)) parcels.write([...parcels.read(), { token, nickname, ...workIn(record), at: 0 }]);
   memberAt(base, child).write(null);
   store.replace({ format: progress.FORMAT, attempts: {}, owner: crypto.randomUUID() });
   localStorage.removeItem(`whist-children:${base}`);

@@ -3,8 +3,9 @@
 // A page starts by fetching the pupil's record. Whatever this device holds beyond that is unsent,
 // and is posted until it is acknowledged. So there is no queue to lose.
 import { progress } from "../device.js";
+import { discardHeld, hold, releaseHeld } from "./held-work.js";
 import { inSchool, makeRoom, namesake, vacantChild } from "./household.js";
-import { member, parcels, update } from "./member.js";
+import { lastMemberAt, member, parcels, update } from "./member.js";
 import { post } from "./post.js";
 import { FULL, GONE, hasWork, markOf, sendParcel, split, versionOf, workIn } from "./unsent.js";
 
@@ -20,7 +21,7 @@ let acknowledged = null;
 let record = progress.read();
 let timer, due, busy, again, stale, entering, unanswered;
 // Whose each of this page's records has been, for an answer that is marked after its pupil has gone.
-const tokens = new Map();
+const owners = new Map();
 
 /** Fires "change" with { gone, trouble }, whichever have happened. */
 export const news = new EventTarget();
@@ -79,6 +80,7 @@ async function send() {
   [busy, again] = [true, false];
   let wait = RETRY_MS;
   try {
+    releaseHeld();
     const parcelWait = parcels.read().length ? ((await sendParcel(base)) ? 0 : RETRY_MS) : BEAT_MS;
     wait = Math.min(parcelWait, await sendOwn());
   } finally {
@@ -102,7 +104,7 @@ export function fetchAgain() {
 
 function follow() {
   [token, acknowledged, record] = [member.read()?.token, null, progress.read()];
-  if (token) tokens.set(progress.owner(), token);
+  if (token) owners.set(progress.owner(), { token, nickname: member.read().nickname });
   dispatchEvent(new Event("whist-member"));
   sendWithin(0);
 }
@@ -112,8 +114,10 @@ function become(card) {
   follow();
 }
 
-function leave(token, work) {
-  if (token) parcels.write([...parcels.read(), { token, ...work, at: Date.now() }]);
+/** A pupil whose card was cancelled has a `nickname` and no `token`. */
+function leave({ token, nickname } = {}, work) {
+  if (token) parcels.write([...parcels.read(), { token, nickname, ...work, at: Date.now() }]);
+  else hold(base, { nickname, ...work });
 }
 
 /** The child whose record here is already this card's holder's, perhaps under a card that was cancelled. */
@@ -126,6 +130,7 @@ async function childOf(card) {
 export async function askToEnter(how, typed) {
   entering = true;
   const { status, reason, ...card } = await post(`class/${how}`, typed);
+  if (status === 200 && how === "join") discardHeld(card.nickname);
   const answer = status === 200 ? { card, child: await childOf(card) } : { reason };
   entering = false;
   return answer;
@@ -145,7 +150,11 @@ export function enter({ card, child }, { keepWork, beside }) {
   } else if (isTaken && beside && !isOwn) {
     progress.chooseChild(vacantChild());
     progress.clear();
-  } else if (isTaken ? !isOwn : !keepWork) progress.clear();
+  } else if (isTaken ? !isOwn : !keepWork) {
+    // They have said that it is not theirs, so it must not be held under their name.
+    if (isOwn) member.write(null);
+    progress.clear();
+  }
   become(card);
   makeRoom();
   tell({});
@@ -164,12 +173,13 @@ export function resume(card) {
 addEventListener("whist-progress", ({ detail }) => {
   if (detail.cause === "clear") {
     // `record` is still the one from before it was rubbed out.
-    leave(token, unsent());
+    const last = lastMemberAt(base, progress.chosenChild());
+    leave(last.token === token ? last : { token }, unsent());
     become(null);
     tell({});
   }
   if (detail.cause === "child") followMember();
-  if (detail.cause === "late") leave(tokens.get(detail.owner), { attempts: [{ ...detail.attempt, exercise: detail.exercise }] });
+  if (detail.cause === "late") leave(owners.get(detail.owner), { attempts: [{ ...detail.attempt, exercise: detail.exercise }] });
   record = progress.read();
   if (detail.cause !== "other-tab") sendWithin(detail.cause === "keep" ? KEPT_MS : 0);
 });

@@ -1,5 +1,6 @@
 // What a record holds that its class may not have, and how that is cut into posts.
 import { progress } from "../device.js";
+import { hold } from "./held-work.js";
 import { parcelsAt } from "./member.js";
 import { postTo } from "./post.js";
 
@@ -49,22 +50,25 @@ export function markOf({ attempts, kept = {} }) {
 }
 
 /**
- * Posts what an earlier pupil left unsent, under that pupil's own token.
+ * Posts what an earlier pupil left unsent, under that pupil's own token. If that was cancelled, the work is held for them.
  * @param {string} base A class that has a parcel.
  * @returns {Promise<boolean>} Whether the next can go at once.
  */
 export async function sendParcel(base) {
   const parcels = parcelsAt(base);
   // A parcel has no format number, so each is migrated in case a release of format 1 left it.
-  const [{ token, at, attempts, kept = [], game }] = parcels.read();
+  const [parcel] = parcels.read();
+  const { token, nickname, at, attempts, kept = [], game } = parcel;
   const [batch, rest] = split({ attempts: progress.withKinds(attempts), kept: progress.withGamesKept(kept, game) });
   const where = Date.now() - at < JUST_LEFT_MS ? { page: null } : {};
   const { status } = await postTo(base, "class/work", { token, ...batch, sent: Date.now(), ...where });
   if (status !== 200 && status !== FULL && status !== GONE) return false;
-  const isThis = (one) => one.token === token && one.at === at;
+  if (status === GONE && (hasWork({ attempts, kept }) || game)) hold(base, parcel);
+  // Several that were held can have one token and time.
+  const isThis = (one) => JSON.stringify(one) === JSON.stringify(parcel);
   const others = parcels.read().filter((one) => !isThis(one));
   // The teacher may make room, so it waits behind the others.
   if (status === FULL) parcels.write([...others, ...parcels.read().filter(isThis)]);
-  else parcels.write(status === 200 && hasWork(rest) ? [{ token, at, ...rest }, ...others] : others);
+  else parcels.write(status === 200 && hasWork(rest) ? [{ token, nickname, at, ...rest }, ...others] : others);
   return status !== FULL;
 }
