@@ -84,6 +84,7 @@ class ClassFile:
         self.copies, self.went_missing = Copies(self.path, self.rows), False
         self._lock = threading.Lock()
         self.give_way: Callable[[], None] = lambda: None
+        self._issued: set[str] = set()
         # How long the latest changes of one row took.
         self._write_seconds = deque([_GUESSED_WRITE_SECONDS], _WRITES_TIMED)
         try:
