@@ -68,6 +68,9 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
         self._admits(data)
 
     def on_message(self, message: str | bytes) -> None:
+        # A socket that has been disconnected no longer knows the protocol of its last messages.
+        if self.ws_connection is None:
+            return
         try:
             if self._admits(message) and _is_for_a_widget(message):
                 super().on_message(message)
