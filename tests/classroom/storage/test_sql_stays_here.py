@@ -1,4 +1,4 @@
-"""Only classroom/storage holds SQL."""
+"""SQL is in classroom/storage, and in server/school for the school's own database."""
 
 import re
 from pathlib import Path
@@ -13,4 +13,4 @@ SQL = re.compile(
 
 def test_no_other_folder_has_a_statement_or_opens_a_database():
     folders = {path.parent for path in PACKAGE.rglob("*.py") if SQL.search(path.read_text("utf-8"))}
-    assert folders == {PACKAGE / "classroom" / "storage"}
+    assert folders == {PACKAGE / "classroom" / "storage", PACKAGE / "server" / "school"}

@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.browser.servers import run_async
 from tests.classroom.pupils import KEPT_GAME, Clock, right
 from whist_core.classroom.board import manage
 from whist_core.classroom.board.file_warnings import file_warnings
@@ -56,7 +57,7 @@ def test_strangers_at_the_schools_address_hold_back_none_of_its_pupils(door, tok
             assert await status(door, door.carry_on, card=token) == 200
             assert {await status(door, door.take_work, token=token) for _ in range(5)} == {200}
 
-    asyncio.run(day())
+    run_async(day())
 
 
 def test_a_guesser_at_a_childs_own_browser_cannot_lock_her_out(classroom, door):
@@ -72,7 +73,7 @@ def test_a_guesser_at_a_childs_own_browser_cannot_lock_her_out(classroom, door):
             assert await typing(child.nickname, child.code) == 200
             assert await status(door, door.carry_on, card=child.token) == 200
 
-    asyncio.run(day())
+    run_async(day())
 
 
 def test_a_pupil_who_posts_without_end_stops_only_herself(door, tokens):
@@ -81,7 +82,7 @@ def test_a_pupil_who_posts_without_end_stops_only_herself(door, tokens):
         assert joker == {200: 60, 429: 1140}
         assert await status(door, door.take_work, token=tokens[1]) == 200
 
-    asyncio.run(day())
+    run_async(day())
 
 
 def test_only_pupils_wait_for_a_slow_file_and_only_so_many(classroom, door, tokens):
@@ -110,12 +111,12 @@ def test_only_pupils_wait_for_a_slow_file_and_only_so_many(classroom, door, toke
         assert (await asyncio.gather(*others)).count(200) == WAITING_FOR_A_CLASS - WAITING_FOR_ONE
         assert await status(door, door.take_work, token=tokens[0]) == 200
 
-    asyncio.run(flood())
+    run_async(flood())
 
 
 def test_a_full_class_takes_no_more_work_until_room_is_made(classroom, door, tokens, monkeypatch):
     def work(token, **post):
-        return asyncio.run(status(door, door.take_work, token=token, **post))
+        return run_async(status(door, door.take_work, token=token, **post))
 
     most = classroom.file.bytes_used() + 40_000
     monkeypatch.setattr("whist_core.classroom.classroom.PUBLIC_CLASS_BYTES", most)
@@ -133,7 +134,7 @@ def test_a_whole_class_can_join_from_one_address(classroom, door):
     async def joining():
         return {await status(door, door.join, n, nickname=f"P{n}") for n in range(120)}
 
-    assert asyncio.run(joining()) == {200}
+    assert run_async(joining()) == {200}
 
 
 def test_browsers_that_have_no_cookie_yet_are_told_apart(school):
