@@ -23,8 +23,8 @@ def table_of(page):
 
 
 def onward(page):
-    """The big Next, which is there only when the step is solved."""
-    return page.locator("footer").get_by_role("button", name="Next")
+    """The big Continue, which is there only when the step is solved."""
+    return page.locator("footer").get_by_role("button", name="Continue")
 
 
 def step_link(page, number):
@@ -49,7 +49,7 @@ def choose(table, choices, press):
 
 
 def solve(page, activity, press):
-    """Do the step on the screen with no mistake, up to its big Next."""
+    """Do the step on the screen with no mistake, up to its big Continue."""
     table = table_of(page)
     if isinstance(activity, Stepper):
         choose(table, ["Next"] * (len(activity.frames) - 1), press)

@@ -20,7 +20,7 @@ def test_a_pupil_goes_from_the_course_page_through_a_lesson_and_back(page, small
     assert not (small.lessons / "lab-only-ran").exists()
 
     answer(page, "press-one")
-    page.get_by_role("button", name="Next").click()
+    page.get_by_role("button", name="Continue").click()
     page.get_by_role("link", name="the rules").click()
     expect(page.get_by_role("dialog")).to_contain_text("Ace is high.")
     axe(page)

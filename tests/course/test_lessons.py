@@ -82,6 +82,22 @@ def test_a_step_is_the_words_since_the_last_table_and_then_a_table(tmp_path):
     assert asked == [("one", 1, "Who wins?"), ("two", 2, "Which?")]
 
 
+def test_the_tag_new_step_starts_a_step_where_no_table_has_ended_one(tmp_path):
+    tagged = {"metadata": {"tags": ["new-step"]}}
+    write_lesson(
+        tmp_path / "mine.ipynb",
+        *(new_markdown_cell("# Mine", **tagged), IMPORTS),
+        *(new_markdown_cell("Words.", **tagged), new_markdown_cell("## A heading")),
+        *(new_code_cell("print(1)", **tagged), exercise("one"), new_markdown_cell("About it.")),
+        new_markdown_cell("More words.", **tagged),
+        new_markdown_cell("The end.", **tagged),
+    )
+    [lesson] = lessons_in(tmp_path)
+    numbers = [[cell.number for cell in step.cells] for step in lesson.steps]
+    assert numbers == [[1, 2], [3, 4], [5, 6, 7], [8], [9]]
+    assert [step.is_recap for step in lesson.steps] == [False] * 4 + [True]
+
+
 def test_a_lesson_that_ends_in_a_table_has_no_empty_step_after_it(tmp_path):
     write_lesson(tmp_path / "mine.ipynb", IMPORTS, exercise("one"))
     assert len(lessons_in(tmp_path)[0].steps) == 1

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -32,6 +32,7 @@ class Cell:
     """Markdown or code, as the web tutorial plays it. `number` is its place in the notebook.
 
     A cell that repeats an earlier one's id has none, and its `original` is the cell as written.
+    One that `starts_step` has the tag new-step.
     """
 
     number: int
@@ -41,6 +42,7 @@ class Cell:
     is_table: bool = False
     id: str = ""
     original: "Cell | None" = None
+    starts_step: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,13 +61,15 @@ class Exercise:
 
 @dataclass(frozen=True)
 class Step:
-    """The cells since the last table, and then a table. A lesson's last step may have none.
+    """The cells up to a table, or up to the next cell that is tagged new-step.
 
     Words between a table and the next heading are about that table, so they stay in its step.
+    The cells left over at the end are the recap, which shares its screen with the stars.
     """
 
     cells: tuple[Cell, ...]
     exercise: Exercise | None = None
+    is_recap: bool = False
 
     @property
     def has_table(self) -> bool:
@@ -87,6 +91,8 @@ class Lesson:
 
     An `older` lesson is for older students, and is listed apart.
     One that `needs_edits` can be finished only where its code can be changed.
+    A `place` is somewhere to come back to, such as the game, and has no bar of steps.
+    `tile` is the name of its tile on the course page, and `picture` is such as "fox AS KS".
     A host may put in `undrawn` the ids whose cells drew no table when it ran them. Nobody can
     answer those, so they are no exercises in later readings, until the file changes.
     """
@@ -98,6 +104,9 @@ class Lesson:
     show_code: bool = False
     older: bool = False
     needs_edits: bool = False
+    place: bool = False
+    tile: str = ""
+    picture: str = ""
     fault: str = ""
     undrawn: set[str] = field(default_factory=set, compare=False)
 
@@ -105,6 +114,11 @@ class Lesson:
     def number(self) -> int | None:
         digits = re.match(r"\d+", self.file)
         return int(digits[0]) if digits else None
+
+    @property
+    def is_on_path(self) -> bool:
+        """A notebook that has a tile and no number is reached by its tile alone."""
+        return self.number is not None or not self.tile
 
     @property
     def numbered_title(self) -> str:
@@ -172,7 +186,9 @@ def lessons_in(folder: Path, *, kernel: bool = True) -> list[Lesson]:
 
 def lesson_after(lesson: Lesson, lessons: list[Lesson]) -> Lesson | None:
     """A child passes over the lessons for older students, if any other lies beyond them."""
-    later = lessons[lessons.index(lesson) + 1 :]
+    if not lesson.is_on_path:
+        return None
+    later = [one for one in lessons[lessons.index(lesson) + 1 :] if one.is_on_path]
     return min(later, key=lambda one: one.older and not lesson.older, default=None)
 
 
@@ -244,8 +260,11 @@ def _steps(cells: Iterable[Cell], undrawn: frozenset[str]) -> tuple[Step, ...]:
     waiting: list[Cell] = []
     number = 0
     for cell in cells:
-        if steps and _is_heading(cell) and not any(c.is_code or _is_heading(c) for c in waiting):
+        if steps and _opens_topic(cell) and not any(c.is_code or _opens_topic(c) for c in waiting):
             steps[-1], waiting = replace(steps[-1], cells=(*steps[-1].cells, *waiting)), []
+        if cell.starts_step and waiting:
+            steps.append(Step(tuple(waiting)))
+            waiting = []
         waiting.append(cell)
         if cell.is_table:
             exercise = None
@@ -254,7 +273,11 @@ def _steps(cells: Iterable[Cell], undrawn: frozenset[str]) -> tuple[Step, ...]:
                 exercise = Exercise(cell.id, number, cell.source)
             steps.append(Step(tuple(waiting), exercise))
             waiting = []
-    return (*steps, Step(tuple(waiting))) if waiting else tuple(steps)
+    return (*steps, Step(tuple(waiting), is_recap=True)) if waiting else tuple(steps)
+
+
+def _opens_topic(cell: Cell) -> bool:
+    return cell.starts_step or _is_heading(cell)
 
 
 def _is_heading(cell: Cell) -> bool:
@@ -270,15 +293,16 @@ def _read(path: Path, kernel: bool) -> tuple[Lesson, tuple[Cell, ...]]:
         notebook = nbformat.reads(path.read_text(encoding="utf-8-sig"), as_version=4)
         cells = tuple(_web_cells(notebook["cells"], kernel))
         chosen = notebook["metadata"].get("whist", {})
-        flags: dict[str, Any] = {
-            name: bool(chosen.get(name)) for name in ("show_code", "older", "needs_edits")
+        settings: dict[str, Any] = {
+            name: bool(chosen.get(name)) for name in ("show_code", "older", "needs_edits", "place")
         }
+        settings |= {name: str(chosen.get(name) or "").strip() for name in ("tile", "picture")}
     except Exception as error:  # nbformat raises many kinds, and one file must not stop the rest.
         return Lesson(path.name, path.stem, fault=_why_unread(error)), ()
     opening = re.match(r"\s*# +(.+)\s*((?:.+\n?)*)", cells[0].source) if cells else None
     title, aim = opening.groups() if opening else (path.stem, "")
     aim = re.sub(r"!\[.*?\]\(.*\)|<img\b[^>]*>", "", aim)
-    return Lesson(path.name, title.strip(), aim.strip(), **flags), cells
+    return Lesson(path.name, title.strip(), aim.strip(), **settings), cells
 
 
 def _why_unread(error: Exception) -> str:
@@ -296,17 +320,18 @@ def _web_cells(stored: list[dict[str, Any]], kernel: bool) -> Iterator[Cell]:
         tags = cell["metadata"].get("tags", ())
         if "lab-only" in tags or ("kernel-only" in tags and not kernel):
             continue
+        make = partial(Cell, number, starts_step="new-step" in tags)
         if cell["cell_type"] == "markdown":
             attachments = _attachments(cell.get("attachments") or {})
-            yield Cell(number, _text(cell["source"]), is_code=False, attachments=attachments)
+            yield make(_text(cell["source"]), is_code=False, attachments=attachments)
         elif cell["cell_type"] == "code" and "stored-output" in tags:
             source, pictures = as_markdown(cell)
-            yield Cell(number, source, is_code=False, attachments=pictures)
+            yield make(source, is_code=False, attachments=pictures)
         elif cell["cell_type"] == "code" and "skip-execution" not in tags:
             source = _text(cell["source"])
             id = exercise_id(source) or ""
             is_table = bool(id) or calls_for_a_table(source)
-            yield Cell(number, source, is_code=True, is_table=is_table, id=id)
+            yield make(source, is_code=True, is_table=is_table, id=id)
 
 
 def _attachments(stored: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:

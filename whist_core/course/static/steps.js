@@ -68,7 +68,7 @@ export function showSteps(signal) {
     const score = tally(lesson);
     const [was, ready] = [next.classList.contains("site-gold"), mayGoOn(score)];
     next.classList.toggle("site-gold", ready);
-    if (was !== ready || !next.textContent) next.textContent = ready ? "Next" : "Skip";
+    if (was !== ready || !next.textContent) next.textContent = ready ? "Continue" : "Skip";
     next.hidden = current === end;
     document.body.classList.toggle("lesson-deep", current.element.dataset.deep === "yes" && !ready);
     drawBar(steps.map((step) => ({ ...step, done: isDone(step, score), current: step === current })));
@@ -86,7 +86,14 @@ export function showSteps(signal) {
     (far ? element : best).focus({ preventScroll: true });
   }
 
+  function noteDone({ name }) {
+    const { done } = placeIn(file);
+    if (!done.includes(name) && !isLoading()) notePlace(file, { done: [...done, name] });
+  }
+
   function show(step) {
+    // A step of words alone is done once it is left.
+    if (step !== current && current !== end && !tableIn(current)) noteDone(current);
     current = step;
     for (const { element } of steps) element.classList.toggle("lesson-current", element === step.element);
     draw();
@@ -145,9 +152,7 @@ export function showSteps(signal) {
 
   lesson.addEventListener("whist-drawn", ({ target }) => {
     const step = steps.find(({ element }) => element.contains(target));
-    const { done } = placeIn(file);
-    const finished = !step.id && target.hasAttribute("data-solved") && !done.includes(step.name);
-    if (finished && !isLoading()) notePlace(file, { done: [...done, step.name] });
+    if (!step.id && target.hasAttribute("data-solved")) noteDone(step);
     if (step !== current || isPaged()) return;
     const [change, focused] = [draw(), document.activeElement];
     const solved = target.hasAttribute("data-solved");

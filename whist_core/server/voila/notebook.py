@@ -30,7 +30,7 @@ _SILENCED = re.compile(r";\s*(#.*)?$", re.MULTILINE)
 def as_notebook(lesson: Lesson, *, together: bool = True) -> NotebookNode:
     """Made anew for each page, since Voilà writes its outputs into the cells."""
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    ends = [f"cell-{step.cells[-1].number}" for step in lesson.steps if step.has_table]
+    ends = [f"cell-{step.cells[-1].number}" for step in lesson.steps if not step.is_recap]
     notebook: NotebookNode = new_notebook(
         metadata={"kernelspec": kernel, "show_code": lesson.show_code, "step_ends": ends}
     )
