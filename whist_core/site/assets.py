@@ -50,7 +50,7 @@ def home_screen(static: str) -> bytes:
         for size in (192, 512)
     ]
     names = {"name": "Knockout Whist", "short_name": "Whist", "icons": icons}
-    look = {"display": "standalone", "theme_color": "#0f452b", "background_color": "#f7f3e8"}
+    look = {"display": "standalone", "theme_color": "#0b4630", "background_color": "#fff6e0"}
     return json.dumps(names | look | {"start_url": "index.html", "scope": "./"}).encode()
 
 
@@ -69,6 +69,8 @@ def _integrity(content: bytes) -> str:
 def licences() -> bytes:
     """Those of the Python libraries come from the very copies that are bundled."""
     texts = [path.read_text(encoding="utf-8") for path in sorted((HERE / "licences").iterdir())]
+    typeface = (templating.STATIC / "fonts" / "LICENSE").read_text(encoding="utf-8")
+    texts.append(f"Andika\n\n{typeface}")
     for library in map(distribution, LIBRARIES):
         [file] = [file for file in library.files or () if file.stem == "LICENSE"]
         texts.append(f"{library.name} {library.version}\n\n{file.read_text('utf-8')}")

@@ -10,5 +10,6 @@ FILES = {
     "device.js": STATIC / "device.bundle.js",
     "table.js": STATIC / "table.bundle.js",
     "table.css": STATIC / "table.bundle.css",
+    "tokens.css": STATIC / "tokens.css",
 }
 """Each file, by the name that a page asks for."""
