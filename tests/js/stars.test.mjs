@@ -74,3 +74,50 @@ test("a long list keeps the first attempt, the first right one and the latest", 
   const kept = progress.read().attempts.drill.map(({ mistake }) => Number(mistake));
   assert.deepEqual(kept, [0, 5, ...Array.from({ length: 500 }, (_, n) => n + 50)]);
 });
+
+const finish = (exercise, stars) => progress.addAttempt(exercise, { right: true, kind: "finish", stars });
+
+/** The record of another device, on which `work` was done. */
+function elsewhere(work) {
+  work();
+  const record = structuredClone(progress.read());
+  progress.clear();
+  return record;
+}
+
+test("a lesson of one graded exercise has the stars of its best finish", () => {
+  assert.deepEqual([1, 1, 2, 1, 3, 2].map((earned) => (finish("game", earned), stars("game"))), [1, 1, 2, 2, 3, 3]);
+});
+
+test("in a longer lesson, two stars are a clean go and one is not, however often", () => {
+  answer("one", true);
+  [1, 1, 1].forEach((earned) => finish("two", earned));
+  assert.deepEqual([stars(), scoreOf("one two").missed], [2, ["two"]]);
+  finish("two", 2);
+  assert.deepEqual([stars(), scoreOf("one two").missed], [3, []]);
+});
+
+for (const [ours, theirs, best] of [[1, 1, 1], [1, 2, 2], [3, 1, 3], [undefined, 1, 3], [1, undefined, 3]]) {
+  test(`finishes of ${ours ?? "ungraded"} and ${theirs ?? "ungraded"} stars merge to ${best}, by class, file or homework`, () => {
+    const records = [ours, theirs].map((earned) => elsewhere(() => finish("game", earned)));
+    for (const order of [records, [...records].reverse()]) {
+      for (const [fromFile, less] of [[false, {}], [true, {}], [false, { kept: {} }]]) {
+        progress.clear();
+        order.forEach((record) => progress.merge({ ...record, ...less }, { fromFile }));
+        assert.equal(stars("game"), best);
+      }
+    }
+  });
+}
+
+test("the best finish outlasts the tries that are kept", () => {
+  [1, 3, ...Array(510).fill(1)].forEach((earned) => finish("game", earned));
+  assert.deepEqual([stars("game"), progress.read().attempts.game.length], [3, 502]);
+});
+
+test("an old finish keeps its stars at an exercise that is now marked", () => {
+  answer("one", true);
+  finish("two");
+  answer("two", false, true);
+  assert.equal(stars(), 3);
+});

@@ -121,9 +121,13 @@ class Activity(ABC):
         """Add an answer to the pupil's progress, if this activity has an id."""
         self._add_attempt("answer", right=right, first=first, mistake=mistake, tests=list(tests))
 
-    def record_finish(self) -> None:
-        """The same, for reaching the end of something that is not marked."""
-        self._add_attempt("finish", right=True, first=False, mistake=None, tests=[])
+    def record_finish(self, stars: int | None = None) -> None:
+        """The same, for reaching the end of something that is not marked.
+
+        It earns 1 to 3 `stars`, or all three if it is not graded. The pupil keeps their best.
+        """
+        grade = {} if stars is None else {"stars": stars}
+        self._add_attempt("finish", right=True, first=False, mistake=None, tests=[], **grade)
 
     def _add_attempt(self, kind: Kind, **marks: object) -> None:
         if self.id:

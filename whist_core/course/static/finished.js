@@ -8,12 +8,13 @@ export function tally(element) {
   const unfinished = ids.filter((_, i) => !tries[i].some((attempt) => attempt.right));
   const missed = ids.filter((id) => !unfinished.includes(id) && !progress.hasCleanGo(record, id));
   const [total, clean] = [ids.length, ids.length - missed.length];
+  const byCleanGoes = !total || unfinished.length ? 0 : 1 + (2 * clean >= total) + (5 * clean >= 4 * total);
   return {
     total,
     done: total - unfinished.length,
     unfinished,
     missed,
-    stars: !total || unfinished.length ? 0 : 1 + (2 * clean >= total) + (5 * clean >= 4 * total),
+    stars: (total === 1 && progress.starsAt(record, ids[0])) || byCleanGoes,
     latest: Math.max(0, ...tries.map((list) => list.at(-1)?.at ?? 0)),
   };
 }

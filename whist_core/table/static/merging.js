@@ -1,6 +1,7 @@
 // The progress record as plain data: its shape, its migration, and how two copies become one.
 
 export const FORMAT = 2;
+export const CHARACTER = "character:chosen";
 const LATEST_ATTEMPTS = 500;
 
 export const blank = () => ({ format: FORMAT, attempts: {} });
@@ -50,7 +51,8 @@ const isKeptWork = (kept = {}) =>
   isObject(kept) && Object.values(kept).every((item) => Number.isSafeInteger(item?.version) && "value" in item);
 
 /** Whether any unfinished work has a name that starts with `prefix`. */
-export const hasKept = ({ kept = {} }, prefix = "") => Object.entries(kept).some(([name, { value }]) => value && name.startsWith(prefix));
+export const hasKept = ({ kept = {} }, prefix = "") =>
+  Object.entries(kept).some(([name, { value }]) => value && name !== CHARACTER && name.startsWith(prefix));
 export const hasWork = (record) => Object.keys(record.attempts).length > 0 || hasKept(record);
 
 const hasAttempts = (record) =>
@@ -60,12 +62,22 @@ const hasAttempts = (record) =>
 
 export const triesAt = ({ attempts }, exercise) => (Object.hasOwn(attempts, exercise) ? attempts[exercise] : []);
 
-/** Each attempt once, in order: the earliest, the earliest right one and the latest few. */
+/** A finish's stars end its id, so they go wherever it does: to a class, in homework, and through an earlier release. */
+export const gradedId = (id, stars) => ([1, 2, 3].includes(stars) ? `${id}-stars-${stars}` : id);
+const starsOf = ({ id, kind }) => (kind === "finish" ? Number(/-stars-([123])$/.exec(id)?.[1] ?? 3) : 0);
+const mostStars = (attempts) => attempts.reduce((most, one) => Math.max(most, starsOf(one)), 0);
+
+/** The stars of an exercise's best finish, or 0 if it has none. One that was not graded has three. */
+export const starsAt = (record, exercise) => mostStars(triesAt(record, exercise));
+
+/** Each attempt once, in order: the earliest, the earliest right one, the earliest of the best finishes and the latest few. */
 function trimmed(attempts) {
   const all = [...new Map(attempts.map((one) => [one.id, one])).values()];
   all.sort((a, b) => a.at - b.at);
   const firstRight = all.findIndex((one) => one.right);
-  return all.filter((_, i) => i === 0 || i === firstRight || i >= all.length - LATEST_ATTEMPTS);
+  const most = mostStars(all);
+  const firstBest = all.findIndex((one) => starsOf(one) === most);
+  return all.filter((_, i) => i === 0 || i === firstRight || i === firstBest || i >= all.length - LATEST_ATTEMPTS);
 }
 
 /** The list of an exercise that is not in `more` stays the same object, which is how sync.js knows to pass over it. */
@@ -82,11 +94,13 @@ export const withKept = (record, name, value) => ({
 
 /**
  * A miss leaves a go unfinished, and a right answer finishes one. Two devices can each have one
- * unfinished, which their two `first` tries show. A right answer that finishes none is a clean go.
+ * unfinished, which their two `first` tries show. A right answer that finishes none is a clean go,
+ * and so is a finish with two stars or more.
  */
 function showsCleanGo(tries) {
+  if (mostStars(tries) >= 2) return true;
   let unfinished = 0;
-  for (const { right, first } of tries) {
+  for (const { right, first } of tries.filter(({ kind }) => kind !== "finish")) {
     if (right && !unfinished) return true;
     if (right) unfinished -= 1;
     else if (first || !unfinished) unfinished += 1;
@@ -131,7 +145,7 @@ function choiceFor(name, theirs, item) {
   if (item && [ours, theirs].some(isGameOrTest)) return "copy";
   if (!ours) return "take";
   if ([ours, theirs].every(Number.isInteger)) return theirs > ours ? "take" : "skip";
-  return name === "practice:choices" ? "skip" : "ask";
+  return ["practice:choices", CHARACTER].includes(name) ? "skip" : "ask";
 }
 
 /** What was stored, and the valid parts of it as a record. */

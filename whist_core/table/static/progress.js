@@ -1,8 +1,8 @@
 // The one module that stores a pupil's progress. Others take it from device.js, so that a page has one copy.
-import { blank, hasChange, merged, triesAt, withAttempts, withChange, withCleanGoes, withKept } from "./merging.js";
+import { blank, CHARACTER, gradedId, hasChange, merged, triesAt, withAttempts, withChange, withCleanGoes, withKept } from "./merging.js";
 import { recordStore } from "./record-store.js";
 
-export { FORMAT, hasCleanGo, hasKept, hasWork, migrated, triesAt, withGamesKept, withKinds } from "./merging.js";
+export { FORMAT, hasCleanGo, hasKept, hasWork, migrated, starsAt, triesAt, withGamesKept, withKinds } from "./merging.js";
 export { recordStore };
 
 const jupyter = () => JSON.parse(document.getElementById("jupyter-config-data")?.text ?? "{}");
@@ -11,6 +11,8 @@ const CHILD_KEY = `whist-child:${BASE}`;
 // More time, and more changes, than pass before a write reaches another tab.
 const RACE_MS = 5_000;
 const RACING_CHANGES = 50;
+/** As `OWN` in display/characters.py. The first is for a pupil who has not chosen. */
+export const OWN_CHARACTERS = ["cat", "hedgehog", "panda", "pig"];
 
 // Each child who shares the device has a record. The first child's id is "".
 const stores = new Map();
@@ -108,9 +110,9 @@ export const isKept = () => !unstored.size;
 const itemOf = ({ kept }, name) => ({ kept: { [name]: kept[name] } });
 
 /** An answer goes to its `owner`'s record. If that has been cleared, it is only announced. */
-export function addAttempt(exercise, { right, first, mistake, tests, kind = "answer" }, owner = ownerOf(chosenChild())) {
+export function addAttempt(exercise, { right, first, mistake, tests, kind = "answer", stars }, owner = ownerOf(chosenChild())) {
   const marks = { right: !!right, first: !!first, mistake: mistake ?? null, tests: tests ?? [], kind };
-  const attempt = { id: newId(), at: Date.now(), ...marks };
+  const attempt = { id: gradedId(newId(), stars), at: Date.now(), ...marks };
   const child = childOf.get(owner) ?? chosenChild();
   if (owner !== ownerOf(child)) return announce({ cause: "late", exercise, attempt, owner });
   const before = current(child);
@@ -123,6 +125,14 @@ export function addAttempt(exercise, { right, first, mistake, tests, kind = "ans
 }
 
 export const keep = (name, value) => add(itemOf(withKept(current(), name, value), name), { cause: "keep" });
+
+/** The id of the character that a child has chosen. It is in their record, so it follows them to other devices. */
+export function character(child) {
+  const chosen = current(child).kept?.[CHARACTER]?.value;
+  return OWN_CHARACTERS.includes(chosen) ? chosen : OWN_CHARACTERS[0];
+}
+
+export const chooseCharacter = (id) => keep(CHARACTER, id);
 
 /** Stores what `merged` makes of this record and another, and gives the clashes. */
 export function merge(given, { fromFile = false } = {}) {
