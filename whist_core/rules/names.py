@@ -33,7 +33,7 @@ ANIMALS = (
     Name("Otter", "otter"),
     Name("Wren", "wren"),
 )
-DEFAULT_NAMES = (*ANIMALS, "Mole")
+DEFAULT_NAMES = (*ANIMALS, Name("Mole", "mole"))
 """One for each seat of the largest table, where nobody has been named."""
 
 TABLE_ANIMALS = (*ANIMALS, Name("Frog", "frog"))
@@ -41,7 +41,8 @@ TABLE_ANIMALS = (*ANIMALS, Name("Frog", "frog"))
 ROBOTS = tuple(Name(name, "robot") for name in ("Bolt", "Cog", "Dot", "Gizmo", "Pixel", "Zip"))
 """The computer players, where some of the animals are people."""
 
-_KNOWN: dict[str, Name] = {name: name for name in (YOU, *ANIMALS)}
+_KNOWN: dict[str, Name] = {name: name for name in (YOU, *DEFAULT_NAMES)}
+_ANIMAL_AVATARS = tuple(dict.fromkeys(name.avatar for name in (*DEFAULT_NAMES, *TABLE_ANIMALS)))
 
 
 def parse_name(text: str) -> str:
@@ -61,6 +62,22 @@ def parse_names(names: Sequence[str]) -> tuple[str, ...]:
 def avatar_of(name: str) -> str | None:
     """The id of a player's picture, such as "you" or "fox", or None for any other player."""
     return name.avatar if isinstance(name, Name) else None
+
+
+def avatars_for(names: Names) -> list[str]:
+    """A picture for everyone at a table. A player who has none is lent an animal that is free.
+
+    That is the animal they are named after, if there is one. Who gets which does not depend on
+    the order of the seats, so turning the table changes no face.
+    """
+    own = list(map(avatar_of, names))
+    free = [animal for animal in _ANIMAL_AVATARS if animal not in own]
+    without = {name for name in names if not avatar_of(name)}
+    lent = {}
+    for name in sorted(without, key=lambda name: (name.lower() not in free, name)):
+        lent[name] = name.lower() if name.lower() in free else free[0]
+        free.remove(lent[name])
+    return [avatar or lent[name] for name, avatar in zip(names, own, strict=True)]
 
 
 def is_you(name: str) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from whist_core.rules.cards import KNOCK, Card, Knock, Move, Suit
-from whist_core.rules.names import avatar_of
+from whist_core.rules.names import avatars_for
 from whist_core.rules.registry import GamePart
 from whist_core.rules.round import AnyRound
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
@@ -59,7 +59,7 @@ def table_felt(
 
 def empty_felt(names: Sequence[str]) -> Felt:
     """The players in their seats, before any deal."""
-    return Felt([Seat(name, avatar_of(name)) for name in names])
+    return Felt(list(map(Seat, names, avatars_for(names))))
 
 
 def trick_felt(view: AnyView, names: Sequence[str], plays: Plays, won: bool = False) -> Felt:

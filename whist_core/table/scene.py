@@ -12,6 +12,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from whist_core.display.characters import Mood
 from whist_core.rules.cards import Card, Suit
 
 Action = Callable[[], object]
@@ -202,7 +203,8 @@ Block = Input | Text | Cards | Sheet | Picture | Meter | Row | Fold | Link | Gro
 class Seat:
     """`hand` holds the cards shown and `backs` counts those hidden; `slots` keeps their space.
 
-    `avatar` is the id of a picture, and `badges` are given as {id: label}.
+    `avatar` is the id of a character, and `badges` are given as {id: label}.
+    `mood` is set by moods.py as the scene is drawn.
     `answer` is the key of a button that a tap on this seat, or on its card, presses too.
     """
 
@@ -219,6 +221,7 @@ class Seat:
     wins: bool = False
     active: bool = False
     answer: str = ""
+    mood: Mood = "calm"
 
 
 @dataclass
@@ -231,10 +234,24 @@ class Stock:
 
 
 @dataclass
+class Ending:
+    """How a game has ended for the viewer.
+
+    `seats` are places in the felt's seats: the winners', or for "out" the viewer's own.
+    """
+
+    kind: Literal["won", "lost", "out"]
+    title: str
+    seats: Sequence[int]
+    stars: int = 0
+
+
+@dataclass
 class Felt:
     """The first seat is nearest the viewer, and the rest follow clockwise.
 
     With `scores`, the middle shows the tricks won, as piles, in place of a trick.
+    An `ending` is shown in place of the seats.
     """
 
     seats: list[Seat]
@@ -244,6 +261,7 @@ class Felt:
     turn: str = ""
     scores: bool = False
     stock: Stock | None = None
+    ending: Ending | None = None
 
 
 @dataclass

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from whist_core.rules.cards import Card
+from whist_core.table.moods import set_moods
 from whist_core.table.scene import (
     Button,
     Choice,
@@ -44,6 +45,8 @@ def _shape_of(kind: type) -> _Shape | None:
 def encode(scene: Scene) -> tuple[dict[str, Any], dict[str, Control]]:
     """The scene as JSON, and the controls that it offers, by key."""
     offered: dict[str, Control] = {}
+    if scene.felt:
+        set_moods(scene.felt, scene.status)
 
     def plain(item: Any) -> Any:
         if (shape := _shape_of(item.__class__)) is None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import cos, sin, tau
 
+from whist_core.display.characters import draw_character
 from whist_core.display.drawing import (
     CARD_SHAPE,
     DARK_FELT,
@@ -16,6 +17,7 @@ from whist_core.display.drawing import (
     card,
     column,
     panel,
+    paragraph,
     row,
     shortened,
     tag,
@@ -23,20 +25,10 @@ from whist_core.display.drawing import (
     words,
     wrapped,
 )
-from whist_core.table.scene import Face, Felt, Seat, Stock
+from whist_core.table.moods import set_moods
+from whist_core.table.scene import Ending, Face, Felt, Seat, Status, Stock
 
 WIDTH = 580
-AVATARS = {
-    "you": "🙂",
-    "fox": "🦊",
-    "owl": "🦉",
-    "hare": "🐇",
-    "badger": "🦡",
-    "otter": "🦦",
-    "wren": "🐦",
-    "frog": "🐸",
-    "robot": "🤖",
-}
 
 _INSIDE, _SIDE = WIDTH - 28, 150
 _HELD, _PLAYED, _SMALL = 56, 46, 32
@@ -49,7 +41,13 @@ _BADGES = dict.fromkeys(["dog", "winner", "place"], (GOLD, INK)) | {
 _REACH = {2: (0, 50), 3: (76, 30), 4: (72, 50), 5: (84, 84), 6: (84, 98), 7: (92, 124)}
 
 
-def draw_felt(felt: Felt) -> Drawing:
+def draw_felt(felt: Felt, status: Status | None = None) -> Drawing:
+    set_moods(felt, status or Status())
+    table = _ending(felt.ending, felt.seats) if felt.ending else _table(felt)
+    return on_felt(widened(table, _INSIDE))
+
+
+def _table(felt: Felt) -> Drawing:
     near, *others = felt.seats
     each_side = len(felt.seats) // 3
     left, right = others[:each_side], others[len(others) - each_side :]
@@ -69,7 +67,20 @@ def draw_felt(felt: Felt) -> Drawing:
         row(middle, 0),
         _seat(near, felt, _INSIDE, held),
     ]
-    return on_felt(widened(column(parts, 8), _INSIDE))
+    return column(parts, 8)
+
+
+def _ending(ending: Ending, seats: Sequence[Seat]) -> Drawing:
+    """The seats that it is about are large, and the others stand below."""
+    large = (_plate(seats[place], 80) for place in ending.seats)
+    others = (_plate(seat) for place, seat in enumerate(seats) if place not in ending.seats)
+    parts = [
+        paragraph(ending.title, _INSIDE, 28, PAPER, bold=True),
+        row(large, 14),
+        words("★" * ending.stars, 28, GOLD),
+        wrapped(others, _INSIDE, 10),
+    ]
+    return column(parts, 10)
 
 
 def on_felt(part: Drawing, pad: float = 14) -> Drawing:
@@ -123,29 +134,28 @@ def _bar(felt: Felt) -> Drawing:
         parts += [card(felt.turned.card, 28), words("turned up", 12, PAPER)]
     if felt.trumps:
         parts.append(tag(f"Trumps: {felt.trumps.symbol} {felt.trumps}", size=14))
-    if felt.scores:
-        parts.append(words("↻ left is clockwise", 13, PAPER))
     info = column((words(line, 13, PAPER) for line in felt.info.splitlines()), 0, align=1)
     start = row(parts, 8)
     return row([start, widened(info, _INSIDE - start.width, align=1)], 0)
 
 
 def _seat(seat: Seat, felt: Felt, width: float, card_width: float) -> Drawing:
-    badges = (tag(label, *_BADGES.get(id, (PAPER, INK))) for id, label in seat.badges.items())
-    plate = column([row(badges, 2), _plate(seat)], 1)
+    plate = _plate(seat)
     if felt.scores:
         return column([plate, wrapped([_back(18)] * (seat.tricks or 0), width, 3)])
     hand = wrapped((draw_face(face, card_width) for face in seat.hand), width, 3)
     return column([plate, hand, row([_back(18)] * seat.backs, -9)])
 
 
-def _plate(seat: Seat) -> Drawing:
-    avatar = "🐶" if "dog" in seat.badges else AVATARS.get(seat.avatar or "", "")
+def _plate(seat: Seat, face_size: float = 40) -> Drawing:
+    face = draw_character(seat.avatar, seat.mood, face_size) if seat.avatar else Drawing()
     lines = [words(shortened(seat.name, 12), 14, PAPER, bold=True)]
     if seat.tricks is not None:
         lines.append(words(f"{seat.tricks} trick{'s' * (seat.tricks != 1)}", 12, GOLD))
-    who = row([words(avatar, 21, PAPER), column(lines, 0, align=0)], 5)
-    return panel(who, DARK_FELT, GOLD if seat.active else "", (9, 4), radius=11, line=2)
+    who = row([face, column(lines, 0, align=0)], 5)
+    plate = panel(who, DARK_FELT, GOLD if seat.active else "", (8, 3), radius=14, line=2)
+    badges = (tag(label, *_BADGES.get(id, (PAPER, INK))) for id, label in seat.badges.items())
+    return column([row(badges, 2), plate], 1)
 
 
 def _back(width: float) -> Drawing:

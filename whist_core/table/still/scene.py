@@ -38,7 +38,7 @@ def scene_svg(scene: Scene) -> str:
     parts = [
         paragraph(scene.prompt, WIDTH, 18, bold=True),
         _stacked(scene.above, WIDTH),
-        draw_felt(scene.felt) if scene.felt else Drawing(),
+        draw_felt(scene.felt, scene.status) if scene.felt else Drawing(),
         widened(_stacked(scene.answers, WIDTH, align=0.5), WIDTH),
         status if told.height else Drawing(),
         _stacked([blocks.Row(scene.aside), *scene.over, *scene.below, *scene.spare], WIDTH),
