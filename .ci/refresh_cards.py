@@ -2,9 +2,8 @@
 
 import json
 
-from whist_core.display.cards import card_svg
-from whist_core.rules.cards import PACK
+from whist_core.display.cards import card_symbols
 from whist_core.table.front_end import STATIC
 
-pictures = json.dumps({str(card): card_svg(card) for card in PACK}, indent=0)
+pictures = json.dumps(card_symbols())
 (STATIC / "card-pictures.json").write_text(f"{pictures}\n", encoding="utf-8", newline="\n")

@@ -1,32 +1,176 @@
-"""The one picture of a card, for the table and for paper."""
+"""The pictures of the pack, for the table, for notebooks and for paper.
 
+A card is 120 by 168, and is a stack of layers. A page may set a suit's ink with `--whist-hearts`.
+art/cards/ has the back, the ace of spades' ornament and the top half of each court card.
+"""
+
+import re
 from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
-from whist_core.rules.cards import RANK_INDEXES, Card, Suit
+from whist_core.rules.cards import ACE, PACK, RANK_INDEXES, Card, Suit
 
 INKS = {"red": "#c4122f", "black": "#16181d"}
+SMALL_CARD = 40
+"""In pixels. A narrower card is drawn as its index alone."""
 
-# Each pip fills a square of 100.
-_PIPS = {
-    Suit.SPADES: "M50 2C40 22 6 40 6 62c0 22 28 27 40 9-1 12-5 20-13 27h34c-8-7-12-15-13-27 "
-    "12 18 40 13 40-9C94 40 60 22 50 2z",
-    Suit.HEARTS: "M50 96C38 76 3 56 3 30 3 2 41-3 50 26 59-3 97 2 97 30 97 56 62 76 50 96z",
-    Suit.DIAMONDS: "M50 0Q68 28 90 50 68 72 50 100 32 72 10 50 32 28 50 0z",
-    Suit.CLUBS: "M50 2a21 21 0 0 0-14 38A21 21 0 1 0 46 68c-1 14-5 23-13 30h34c-8-7-12-16-13-30"
-    "A21 21 0 1 0 64 40 21 21 0 0 0 50 2z",
+_ART = Path(__file__).with_name("art") / "cards"
+_ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
+_TURNED = 'transform="rotate(180 60 84)"'
+_BLANK = (
+    '<rect x="1" y="1" width="118" height="166" rx="11" fill="#fff" stroke="#26233a" '
+    'stroke-width="2"/>'
+)
+# Strokes rather than type, so that no font and no translator can change them.
+_RANKS = {
+    "2": "M10 17c1-8 15-8 15 1 0 7-12 11-15 19h16",
+    "3": "M10 14c5-6 15-3 14 4 0 3-4 5-8 5 13 0 12 14 1 14q-5 0-7-3",
+    "4": "M23 37V11h-2L9 30h18",
+    "5": "M24 11H12l-1 12c6-4 14-1 14 6 0 9-11 10-15 5",
+    "6": "M23 12C13 8 9 18 9 27c0 14 17 13 17 2 0-10-15-10-17-1",
+    "7": "M9 11h17L14 37",
+    "8": "M18 23c-10-2-9-12 0-12s10 10 0 12c-12 2-11 14 0 14s12-12 0-14",
+    "9": "M12 36c10 4 14-6 14-15 0-14-17-13-17-2 0 10 15 10 17 1",
+    "10": "M8 11v26M22 11c-8 0-8 26 0 26s8-26 0-26",
+    "J": "M16 11h8v18c0 11-14 10-15 2",
+    "Q": "M18 11c-12 0-12 25 0 25s12-25 0-25m1 18 8 9",
+    "K": "M10 11v26m15-26L11 26m5-5 10 16",
+    "A": "M9 37l8-26h1l8 26m-14-7h11",
 }
+# Each is drawn about its middle, by relative moves, and is _PIP_WIDTH wide.
+_PIP_WIDTH = 44
+_PIPS = {
+    Suit.SPADES: "m0-25c-5 10-22 18-22 30 0 11 14 14 20 5q-1 9-7 14h18q-6-5-7-14"
+    "c6 9 20 6 20-5 0-12-17-20-22-30z",
+    Suit.HEARTS: "m0 23c-5-10-22-19-22-33 0-14 18-17 22-3 4-14 22-11 22 3 0 14-17 23-22 33z",
+    Suit.DIAMONDS: "m0-26q8 14 20 26-12 12-20 26-8-14-20-26 12-12 20-26z",
+    Suit.CLUBS: "m-6-6a10 10 0 1 1 12 0l-3 4a10 10 0 1 1-1 11q1 10 7 15h-18q6-5 7-15"
+    "a10 10 0 1 1-1-11z",
+}
+
+_Places = tuple[tuple[int, int], ...]
+_TWO_TOP, _WAIST = ((44, 32), (76, 32)), ((44, 84), (76, 84))
+_FOUR_TOP = ((43, 25), (77, 25), (43, 64), (77, 64))
+# By rank: a pip's width, the pips that the lower half repeats upside down, and the others.
+_LAYOUTS: dict[int, tuple[int, _Places, _Places]] = {
+    2: (33, ((60, 38),), ()),
+    3: (33, ((60, 34),), ((60, 84),)),
+    4: (25, _TWO_TOP, ()),
+    5: (25, _TWO_TOP, ((60, 84),)),
+    6: (25, _TWO_TOP, _WAIST),
+    7: (22, _TWO_TOP, (*_WAIST, (60, 58))),
+    8: (22, (*_TWO_TOP, (60, 58)), _WAIST),
+    9: (21, _FOUR_TOP, ((60, 84),)),
+    10: (21, (*_FOUR_TOP, (60, 44)), ()),
+    ACE: (66, (), ((60, 84),)),
+}
+_PRINTED = {"#26233a": "#000", "#16181d": "#000", "#c4122f": "#000"} | dict.fromkeys(
+    ["#2b5cb8", "#a9713f", "#f08a2c", "#7cc455"], "#aaa"
+)
+"""What a colour becomes in black and white. Any other is white."""
+
+
+class _Layer(NamedTuple):
+    """`both_ways` is drawn twice, the second time upside down, and `once` lies over it."""
+
+    both_ways: str = ""
+    once: str = ""
+
+    def inlined(self) -> str:
+        turned = self.both_ways and f"<g {_TURNED}>{self.both_ways}</g>"
+        return self.both_ways + turned + self.once
+
+    def symbol(self, id: str) -> str:
+        half = f'<g id="{id}-">{self.both_ways}</g><use href="#{id}-" {_TURNED}/>'
+        return f'<g id="{id}">{self.both_ways and half}{self.once}</g>'
 
 
 @cache
-def card_svg(card: Card) -> str:
-    """A bold index and one large pip. A page may set a suit's ink with `--whist-hearts`."""
-    index = RANK_INDEXES[card.rank]
+def card_svg(card: Card, *, small: bool = False, mono: bool = False) -> str:
+    """`small` is one big rank and suit. `mono` is for a photocopier: red pips are hollow."""
+    hollow = mono and card.suit.colour == "red"
+    layers = (_small_layers if small else _layers)(card, hollow)
+    body = "".join(layer.inlined() for layer in layers.values())
+    if mono:
+        robe = "#aaa" if hollow else "#000"
+        body = _printed(body).replace('fill="currentColor"', f'fill="{robe}"')
+    ink = "#000" if mono else f"var(--whist-{card.suit},{INKS[card.suit.colour]})"
+    return _svg(f'<g style="color:{ink}" {_ROUND}>{body}</g>')
+
+
+@cache
+def back_svg(*, mono: bool = False) -> str:
+    return _svg(_printed(_back()) if mono else _back())
+
+
+def card_symbols() -> str:
+    """Every layer once, for table/static/pictures.js, which stacks them by these names."""
+    layers = {"back": _Layer(once=_back())}
+    for card in PACK:
+        layers |= _layers(card) | _small_layers(card)
+    return "".join(layer.symbol(f"whist-{name}") for name, layer in layers.items())
+
+
+def _layers(card: Card, hollow: bool = False) -> dict[str, _Layer]:
+    index, letter = RANK_INDEXES[card.rank], str(card)[-1]
+    return {
+        "blank": _Layer(once=_BLANK),
+        str(card): _middle(card, hollow),
+        f"rank-{index}": _Layer(_rank(index, "scale(.9 1)")),
+        f"suit-{letter}": _Layer(_pips(card.suit, 19, ((16, 53),), hollow)),
+    }
+
+
+def _small_layers(card: Card, hollow: bool = False) -> dict[str, _Layer]:
+    index, letter = RANK_INDEXES[card.rank], str(card)[-1]
+    return {
+        "blank": _Layer(once=_BLANK),
+        f"big-rank-{index}": _Layer(once=_rank(index, "matrix(2 0 0 2 1-4)")),
+        f"big-suit-{letter}": _Layer(once=_pips(card.suit, 70, ((70, 119),), hollow)),
+    }
+
+
+def _middle(card: Card, hollow: bool) -> _Layer:
+    if card.rank not in _LAYOUTS:
+        return _Layer(_art(str(card)) + _pips(card.suit, 20, ((101, 20),), hollow))
+    width, *places = _LAYOUTS[card.rank]
+    repeated, single = (_pips(card.suit, width, each, hollow) for each in places)
+    return _Layer(repeated, single + (_art("AS") if card == (ACE, Suit.SPADES) else ""))
+
+
+def _rank(index: str, transform: str) -> str:
+    paint = 'fill="none" stroke="currentColor" stroke-width="5.5"'
+    return f'<path transform="{transform}" {paint} d="{_RANKS[index]}"/>'
+
+
+def _pips(suit: Suit, width: int, places: _Places, hollow: bool) -> str:
+    """One path, however many pips it has."""
+    if not places:
+        return ""
+    scale = round((width - 2 if hollow else width) / _PIP_WIDTH, 2)
+    path = "".join(f"M{x / scale:.0f} {y / scale:.0f}{_PIPS[suit]}" for x, y in places)
+    outline = f'fill="#fff" stroke="#000" stroke-width="{1.5 / scale + 2:.0f}"'
+    paint = outline if hollow else 'fill="currentColor"'
+    return f'<path transform="scale({scale:g})" {paint} d="{path}"/>'
+
+
+def _back() -> str:
+    return _BLANK + _art("back")
+
+
+def _art(name: str) -> str:
+    """The lines of a drawing that lie between its `<svg>` tags."""
+    lines = (_ART / f"{name}.svg").read_text(encoding="utf-8").splitlines()
+    return "".join(line.strip() for line in lines[1:-1])
+
+
+def _printed(markup: str) -> str:
+    return re.sub("#[0-9a-f]{6}", lambda colour: _PRINTED.get(colour[0], "#fff"), markup)
+
+
+def _svg(body: str) -> str:
     return (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 84" aria-hidden="true">'
-        '<rect x=".75" y=".75" width="58.5" height="82.5" rx="7" fill="#fff" stroke="#59615c" '
-        'stroke-width="1.5"/>'
-        f'<g style="fill:var(--whist-{card.suit},{INKS[card.suit.colour]})">'
-        '<text x="6" y="32" font-family="Arial,Helvetica,sans-serif" font-size="33" '
-        f'font-weight="700" letter-spacing="-2">{index}</text>'
-        f'<path transform="translate(15 39) scale(.39)" d="{_PIPS[card.suit]}"/></g></svg>'
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 168" aria-hidden="true">'
+        f"{body}</svg>"
     )

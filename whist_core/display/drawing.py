@@ -10,11 +10,12 @@ from dataclasses import dataclass
 from html import escape
 from unicodedata import east_asian_width
 
-from whist_core.display.cards import INKS, card_svg
+from whist_core.display.cards import INKS, SMALL_CARD, back_svg, card_svg
 from whist_core.rules.cards import Card
 
-INK, SOFT, LINE, PAPER = "#1f2a24", "#4d5a52", "#c9c4b4", "#fff"
-FELT, DARK_FELT, PALE_FELT, GOLD, WOOD = "#17603c", "#0a3320", "#c5e3cf", "#ffcf40", "#6b4423"
+# As in table/static/tokens.css.
+INK, SOFT, LINE, PAPER = "#26233a", "#565270", "#e6d9b8", "#fff"
+FELT, DARK_FELT, PALE_FELT, GOLD, WOOD = "#14714b", "#0b4630", "#dcf2e3", "#ffc933", "#8a5429"
 CARD_SHAPE = 1.4
 
 # Letters' widths in Arial, as shares of the type size. There is no font here to measure.
@@ -54,9 +55,17 @@ class Drawing:
 
 
 def card(face: Card, width: float = 60) -> Drawing:
-    height = width * CARD_SHAPE
+    return inlined(card_svg(face, small=width < SMALL_CARD), width, width * CARD_SHAPE)
+
+
+def back(width: float = 60) -> Drawing:
+    return inlined(back_svg(), width, width * CARD_SHAPE)
+
+
+def inlined(svg: str, width: float, height: float) -> Drawing:
+    """A whole SVG picture, at this size."""
     size = f'<svg width="{width:g}" height="{height:g}"'
-    return Drawing(width, height, card_svg(face).replace("<svg", size, 1))
+    return Drawing(width, height, svg.replace("<svg", size, 1))
 
 
 def box(

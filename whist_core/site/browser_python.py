@@ -107,6 +107,7 @@ def _files_of(package: str) -> Iterator[tuple[str, str]]:
     for path in sorted(root.rglob("*")):
         name = path.relative_to(root.parent)
         wanted = path.suffix in (".py", ".json") or path.parent.name == "paper"
+        wanted |= path.suffix == ".svg" and "art" in name.parts
         if wanted and not _NOT_FOR_BROWSERS.intersection(name.parts):
             yield name.as_posix(), path.read_text(encoding="utf-8")
 

@@ -12,11 +12,16 @@ def _contents(picture):
     return b"".join(map(ElementTree.tostring, picture))
 
 
-_CARDS = {_contents(ElementTree.fromstring(card_svg(card))): card for card in PACK}
+_CARDS = {
+    _contents(ElementTree.fromstring(card_svg(card, small=small))): card
+    for card in PACK
+    for small in (False, True)
+}
 
 
 def cards_shown(svg):
-    return [_CARDS[_contents(card)] for card in ElementTree.fromstring(svg).findall(f".//{SVG}svg")]
+    pictures = map(_contents, ElementTree.fromstring(svg).findall(f".//{SVG}svg"))
+    return [_CARDS[picture] for picture in pictures if picture in _CARDS]
 
 
 def words_shown(svg):

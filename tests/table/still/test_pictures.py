@@ -12,6 +12,7 @@ from IPython.core.formatters import DisplayFormatter
 from tests.games.trio.rules import TRIO, Trio
 from tests.table.still.reading import cards_shown, words_shown
 from whist_core import ClassicWhist, Game, GermanWhist, Round
+from whist_core.rules.notation import parse_hand
 from whist_core.rules.registry import GAMES
 from whist_core.rules.trick import cards_in
 from whist_core.strategy import hint, solve, tournament
@@ -67,7 +68,8 @@ def test_a_hand_is_still_a_tuple():
 def test_a_trick_stars_its_winner_and_shows_a_knock():
     round_ = Round.from_hands(["KH 4H", "AH 2C", "7D"], dogs=[2])
     (trick,) = round_.play("KH").play("AH").play("knock").tricks
-    assert words_shown(trick._repr_svg_()).endswith("K led Seat 0 A ★ Seat 1 knock Seat 2")
+    assert cards_shown(trick._repr_svg_()) == list(parse_hand("KH AH"))
+    assert words_shown(trick._repr_svg_()).endswith("led Seat 0 ★ Seat 1 knock Seat 2")
 
 
 def test_a_name_is_drawn_as_text():
@@ -76,7 +78,9 @@ def test_a_name_is_drawn_as_text():
 
 def test_results_show_what_was_found():
     round_ = Round.from_hands(["KS AH", "2S 5D"], trumps="spades")
-    assert words_shown(solve(round_, {0})._repr_svg_()).endswith("K ★ 2 tricks A 1 trick")
+    solved = solve(round_, {0})._repr_svg_()
+    assert cards_shown(solved) == list(parse_hand("KS AH"))
+    assert words_shown(solved).endswith("★ 2 tricks 1 trick")
     advice = hint(round_.view(0))
     assert cards_shown(advice._repr_svg_()) == [advice.move]
     assert advice.reason in words_shown(advice._repr_svg_())

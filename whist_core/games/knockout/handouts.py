@@ -105,8 +105,8 @@ def _prose(source: Path, rule: str) -> Markup:
 
 
 def _picture(card: Card) -> Markup:
-    tag = f'<span class="card {card.suit.colour}" role="img" aria-label="{card.name}">'
-    return Markup(f"{tag}{card_svg(card)}</span>")
+    tag = f'<span class="card" role="img" aria-label="{card.name}">'
+    return Markup(f"{tag}{card_svg(card, mono=True)}</span>")
 
 
 def _either(question: Question, answers: frozenset[Answer]) -> str:
