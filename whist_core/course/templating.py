@@ -19,6 +19,10 @@ from whist_core.course.formulae import FormulaeNotPrices, typeset
 from whist_core.course.lessons import Cell
 from whist_core.course.pictures import with_pictures_under
 from whist_core.course.suit_colours import with_suit_colours
+from whist_core.display.cards import card_svg
+from whist_core.display.characters import Mood, character_svg
+from whist_core.rules.cards import Card
+from whist_core.rules.notation import parse_card
 
 STATIC = Path(__file__).with_name("static")
 TEMPLATES = Path(__file__).with_name("templates")
@@ -83,10 +87,19 @@ def _python(source: str) -> Markup:
     return Markup(highlight(source, PythonLexer(), HtmlFormatter(nowrap=True)))
 
 
+def _card(card: str | Card, small: bool = False) -> Markup:
+    return Markup(card_svg(parse_card(card), small=small))
+
+
+def _character(id: str, mood: Mood = "calm") -> Markup:
+    return Markup(character_svg(id, mood))
+
+
 PAGES = Environment(
     loader=FileSystemLoader(TEMPLATES),
     autoescape=True,
     trim_blocks=True,
     lstrip_blocks=True,
 )
+PAGES.globals.update(card=_card, character=_character)
 PAGES.filters.update(advice=advice, linked=_linked, markdown=markdown, prose=_prose, python=_python)
