@@ -46,6 +46,7 @@ class Face:
 
     `picked` makes it a card to switch on and off; otherwise choosing it is a move.
     `part` is how it stands to the card led, where the felt is to show that, or that it is "new".
+    In a review, it marks the card that was "played" and the "better" one.
     """
 
     card: Card
@@ -53,7 +54,7 @@ class Face:
     button: bool = False
     picked: bool | None = None
     caption: str = ""
-    part: Literal["", "follows", "trumps", "thrown", "new"] = ""
+    part: Literal["", "follows", "trumps", "thrown", "new", "played", "better"] = ""
 
 
 @dataclass
@@ -204,6 +205,7 @@ class Seat:
     """`hand` holds the cards shown and `backs` counts those hidden; `slots` keeps their space.
 
     `avatar` is the id of a character, and `badges` are given as {id: label}.
+    With the felt's `scores`, `stages` are the tricks won in each stage, in place of `tricks`.
     `mood` is set by moods.py as the scene is drawn.
     `answer` is the key of a button that a tap on this seat, or on its card, presses too.
     """
@@ -222,6 +224,7 @@ class Seat:
     active: bool = False
     answer: str = ""
     mood: Mood = "calm"
+    stages: Sequence[int] = ()
 
 
 @dataclass
@@ -238,12 +241,14 @@ class Ending:
     """How a game has ended for the viewer.
 
     `seats` are places in the felt's seats: the winners', or for "out" the viewer's own.
+    With 0 `stars`, none are shown. `next_star` says how to earn one more.
     """
 
     kind: Literal["won", "lost", "out"]
     title: str
     seats: Sequence[int]
     stars: int = 0
+    next_star: str = ""
 
 
 @dataclass

@@ -78,6 +78,7 @@ def _ending(ending: Ending, seats: Sequence[Seat]) -> Drawing:
         paragraph(ending.title, _INSIDE, 28, PAPER, bold=True),
         row(large, 14),
         words("★" * ending.stars, 28, GOLD),
+        paragraph(ending.next_star, _INSIDE, 14, PAPER),
         wrapped(others, _INSIDE, 10),
     ]
     return column(parts, 10)
@@ -88,7 +89,7 @@ def on_felt(part: Drawing, pad: float = 14) -> Drawing:
 
 
 def draw_face(face: Face, width: float, ink: str = PAPER) -> Drawing:
-    note = face.caption or ("new" if face.part == "new" else "")
+    note = face.caption or (face.part if face.part in ("new", "played", "better") else "")
     drawn = card(face.card, width)
     if face.picked:
         drawn = panel(drawn, GOLD, "", (3, 3), radius=8)
@@ -141,10 +142,16 @@ def _bar(felt: Felt) -> Drawing:
 
 def _seat(seat: Seat, felt: Felt, width: float, card_width: float) -> Drawing:
     plate = _plate(seat)
+    if felt.scores and seat.stages:
+        stages = (
+            row([words(f"Stage {number}: {won}", 13, PAPER), _backs(won)])
+            for number, won in enumerate(seat.stages, start=1)
+        )
+        return column([plate, column(stages, 3, align=0)])
     if felt.scores:
         return column([plate, wrapped([_back(18)] * (seat.tricks or 0), width, 3)])
     hand = wrapped((draw_face(face, card_width) for face in seat.hand), width, 3)
-    return column([plate, hand, row([_back(18)] * seat.backs, -9)])
+    return column([plate, hand, _backs(seat.backs)])
 
 
 def _plate(seat: Seat, face_size: float = 40) -> Drawing:
@@ -160,6 +167,10 @@ def _plate(seat: Seat, face_size: float = 40) -> Drawing:
 
 def _back(width: float) -> Drawing:
     return box(width, width * CARD_SHAPE, _BACK, PAPER, radius=3)
+
+
+def _backs(count: int) -> Drawing:
+    return row([_back(18)] * count, -9)
 
 
 def _stock(stock: Stock | None) -> Drawing:
