@@ -95,13 +95,19 @@ def card_svg(card: Card, *, small: bool = False, mono: bool = False) -> str:
     if mono:
         robe = "#aaa" if hollow else "#000"
         body = _printed(body).replace('fill="currentColor"', f'fill="{robe}"')
-    ink = "#000" if mono else f"var(--whist-{card.suit},{INKS[card.suit.colour]})"
+    ink = "#000" if mono else _ink(card.suit)
     return _svg(f'<g style="color:{ink}" {_ROUND}>{body}</g>')
 
 
 @cache
 def back_svg(*, mono: bool = False) -> str:
     return _svg(_printed(_back()) if mono else _back())
+
+
+def suit_svg(suit: Suit) -> str:
+    """One pip, in a square."""
+    pip = _pips(suit, _PIP_WIDTH, ((26, 26),), hollow=False)
+    return _svg(f'<g style="color:{_ink(suit)}">{pip}</g>', "52 52")
 
 
 def card_symbols() -> str:
@@ -155,6 +161,10 @@ def _pips(suit: Suit, width: int, places: _Places, hollow: bool) -> str:
     return f'<path transform="scale({scale:g})" {paint} d="{path}"/>'
 
 
+def _ink(suit: Suit) -> str:
+    return f"var(--whist-{suit},{INKS[suit.colour]})"
+
+
 def _back() -> str:
     return _BLANK + _art("back")
 
@@ -169,8 +179,8 @@ def _printed(markup: str) -> str:
     return re.sub("#[0-9a-f]{6}", lambda colour: _PRINTED.get(colour[0], "#fff"), markup)
 
 
-def _svg(body: str) -> str:
+def _svg(body: str, size: str = "120 168") -> str:
     return (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 168" aria-hidden="true">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size}" aria-hidden="true">'
         f"{body}</svg>"
     )

@@ -17,6 +17,7 @@ from pathlib import Path
 from textwrap import wrap
 from typing import TYPE_CHECKING, Any
 
+from whist_core.display.drawing import FELT, GOLD, INK
 from whist_core.teaching.intervals import Count
 
 if TYPE_CHECKING:
@@ -25,7 +26,8 @@ if TYPE_CHECKING:
 CHARTS_FOLDER = "WHIST_CHARTS"
 # matplotlib has no build for browsers.
 IN_BROWSER = sys.platform == "emscripten"
-INK, FELT, GOLD, PALE_FELT, GRID = "#1f2a24", "#17603c", "#ffcf40", "#c5e3cf", "#e3dfd2"
+# Darker than the pale felt of a page, since it is a bar on white.
+PALE_FELT, GRID = "#c5e3cf", "#e3dfd2"
 # Dark against light, so that the two are told apart with no sense of colour.
 SERIES = (FELT, GOLD)
 # In inches. On a 360 px phone, 11 point type comes out at 12 px.

@@ -16,6 +16,7 @@ from whist_core.rules.cards import Card
 # As in table/static/tokens.css.
 INK, SOFT, LINE, PAPER = "#26233a", "#565270", "#e6d9b8", "#fff"
 FELT, DARK_FELT, PALE_FELT, GOLD, WOOD = "#14714b", "#0b4630", "#dcf2e3", "#ffc933", "#8a5429"
+RIGHT, WRONG, LIT, THREAD = "#12823c", "#c4122f", "#5fd4ff", "#ffb3e6"
 CARD_SHAPE = 1.4
 
 # Letters' widths in Arial, as shares of the type size. There is no font here to measure.
