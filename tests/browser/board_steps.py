@@ -9,6 +9,14 @@ PUPIL_ROWS = '[data-key="pupils"] tbody tr[data-key]'
 NAMES = f"{PUPIL_ROWS} th"
 
 
+def press_for_school(page, name):
+    """What lies in the fold at the foot of the course page."""
+    fold = page.locator(".course-foot details")
+    if fold.get_attribute("open") is None:
+        fold.get_by_text("For school").click()
+    press(page, name)
+
+
 def press(page, name):
     """A button or link in the top dialog, or else in the page."""
     dialogs = page.locator("dialog[open]")

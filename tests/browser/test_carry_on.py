@@ -95,7 +95,17 @@ def test_someone_who_has_only_played_has_still_to_learn(course):
     assert button(course) == ("Learn", FILE[1])
     visit(course, 1, "step-3")
     visit(course, 6, IDS[6][0])
-    assert button(course) == ("Carry on", f"{FILE[6]}#{IDS[6][0]}")
+    assert button(course) == ("Carry on", f"{FILE[1]}#step-3")
+
+
+@pytest.mark.parametrize("lesson", [7, 9, 12, 13])
+def test_a_visit_by_a_tile_leaves_a_pupil_where_they_were_on_the_path(course, lesson):
+    visit(course, 2, "step-3")
+    visit(course, lesson, IDS[lesson][-1])
+    answer(course, IDS[lesson][-1:])
+    assert button(course) == ("Carry on", f"{FILE[2]}#step-3")
+    expect(course.locator(".course-lessons > [aria-current] h3")).to_have_text("Following suit")
+    assert leads_to(row(course, lesson).get_by_role("link")) == FILE[lesson]
 
 
 def test_only_a_pupil_who_has_begun_a_lesson_for_older_students_is_sent_to_one(course):

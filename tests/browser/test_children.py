@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.board_steps import answer, press
+from tests.browser.board_steps import answer, press, press_for_school
 from tests.browser.progress_dialog import load_file, record
 from tests.browser.servers import ROOT
 from tests.browser.test_games_kept import GAME, expect_deal, lead_a_card, name_the_deal
@@ -23,7 +23,7 @@ def choose(page, name):
 
 
 def hand_in(page, name):
-    press(page, "Hand in")
+    press_for_school(page, "Hand in")
     page.get_by_label("Your name").fill(name)
     with page.expect_download() as download:
         press(page, "Make my file")
@@ -68,7 +68,7 @@ def test_handing_in_under_another_name_asks_first(page, tutorial):
     hand_in(page, "Ada")
     page.reload()
     hand_in(page, "ada King")
-    press(page, "Hand in")
+    press_for_school(page, "Hand in")
     page.get_by_label("Your name").fill("Adam")
     press(page, "Make my file")
     expect(page.get_by_text("These are Ada's answers. Are you Ada?")).to_be_visible()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import in_every_host, wait_for_lesson
 from tests.browser.servers import lesson_url
-from tests.browser.steps import expect_step, step_link, table_of
+from tests.browser.steps import expect_step, table_of
 
 LESSON = "07-worked-deals"
 
@@ -41,7 +41,7 @@ def test_a_link_made_in_one_host_opens_in_the_other(
 
     table.get_by_role("button", name="Next", exact=True).click()
     expect(table).to_contain_text("Fox leads the A♥")
-    page.locator("#lesson-next").click()
+    page.evaluate("location.hash = 'step-2'")
     expect_step(page, 2)
     page.go_back()
     expect(table).to_contain_text("Fox leads the A♥")
@@ -54,7 +54,7 @@ def test_a_link_made_in_one_host_opens_in_the_other(
     page.reload()
     expect(table_of(wait_for_lesson(page))).to_contain_text(title)
 
-    step_link(page, 2).click()
+    page.evaluate("location.hash = 'step-2'")
     page.evaluate("location.hash = 'deal=1.' + 'A'.repeat(1_500_000)")
     expect(table).to_contain_text("too long to open")
     page.evaluate("link => location.hash = link", link.replace("=", "%3D"))

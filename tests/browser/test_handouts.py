@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.browser.board_steps import press_for_school
 from tests.browser.servers import ROOT
 from whist_core import Rules
 from whist_core.games.knockout.handouts import TITLES, Handouts
@@ -41,7 +42,7 @@ def test_the_printed_copies_in_the_repository_say_what_their_sources_say(page):
 
 def test_a_teacher_gets_from_the_course_page_to_the_handouts_of_their_choice(page, small, axe):
     page.goto(small.url)
-    page.get_by_role("link", name="For teachers").click()
+    press_for_school(page, "For teachers")
     page.get_by_role("link", name="Change the house rule or questions").click()
     page.get_by_label("Dog's life").select_option("Single")
     page.get_by_label("Set of questions").fill("12")

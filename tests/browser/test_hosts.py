@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 from traitlets.config import PyFileConfigLoader
 
+from tests.browser.board_steps import press_for_school
 from tests.browser.chromium import need, wait_for_lesson
 from tests.browser.servers import ROOT, WHIST, Server, free_port, wait_until
 from tests.browser.tables import turn_to
@@ -90,7 +91,7 @@ def test_binders_install_serves_the_course_under_a_prefix(page, open_lesson, tmp
         base = f"{binder.url}user/x/"
         page.goto(f"{base}voila/tree?token=key")
         expect(page.get_by_role("link", name="Play now")).to_be_visible()
-        page.get_by_role("link", name="For teachers").click()
+        press_for_school(page, "For teachers")
         page.get_by_role("link", name="Rule card").click()
         expect(page.get_by_role("heading").first).to_contain_text("Knockout Whist")
         open_lesson(LESSON, base=base)

@@ -10,7 +10,14 @@ from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.board_steps import answer, enter, open_board, press, wait_for_answers
+from tests.browser.board_steps import (
+    answer,
+    enter,
+    open_board,
+    press,
+    press_for_school,
+    wait_for_answers,
+)
 from tests.browser.chromium import in_the_site, wait_for_lesson
 from tests.browser.servers import ROOT, wait_until
 from tests.browser.tables import PHONE, settled
@@ -234,7 +241,7 @@ def test_homework_from_the_site_is_matched_merged_and_counted_once(
     table.get_by_role("button", name="two of spades").click()
     expect(settled(table)).to_contain_text("Yes.")
     press(page, "All lessons")
-    press(page, "Hand in")
+    press_for_school(page, "Hand in")
     page.get_by_label("Your name").fill(" zoe ")
     axe(page, "dialog[open]")
     with page.expect_download() as download:

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board_steps import press
+from tests.browser.board_steps import press, press_for_school
 from tests.browser.chromium import find_chromium, wait_for_lesson
 from tests.browser.progress_dialog import record
 from tests.browser.servers import SITE_PATH, file_server
@@ -111,7 +111,7 @@ def test_after_one_visit_the_whole_course_works_with_the_server_stopped(page, ow
     assert chart.evaluate("image => image.decode().then(() => image.naturalWidth)") > 300
 
     page.goto(base.removesuffix("/"))
-    page.get_by_role("link", name="For teachers").click()
+    press_for_school(page, "For teachers")
     page.get_by_role("link", name="Change the house rule or questions").click()
     page.get_by_label("Dog's life").select_option("each")
     page.get_by_label("Set of questions").fill("7")

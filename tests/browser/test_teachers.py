@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.board_steps import press
+from tests.browser.board_steps import press, press_for_school
 from tests.classroom.pupils import Caller
 
 
@@ -14,7 +14,7 @@ def test_a_teachers_things_are_behind_one_link_and_the_key_is_not_among_them(
     page.watch.allow("403")
     page.goto(server.url)
     expect(page.locator("a[href*='/whist/']")).to_have_text(["Play with friends", "For teachers"])
-    press(page, "For teachers")
+    press_for_school(page, "For teachers")
     assert Caller(server).key not in page.content()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     axe(page)

@@ -12,7 +12,8 @@ from tornado.web import HTTPError, RequestHandler, authenticated
 
 from whist_core import WhistError
 from whist_core.course.addresses import Addresses
-from whist_core.course.lessons import GAME, lessons_in, rules_in
+from whist_core.course.home import Home
+from whist_core.course.lessons import lessons_in, rules_in
 from whist_core.course.templating import PAGES
 from whist_core.games.knockout.handouts import TITLES, Handouts
 
@@ -106,7 +107,7 @@ class CoursePage(Page):
     @authenticated
     def get(self) -> None:
         lessons, is_owner = lessons_in(self.site.folder), self.site.is_teachers_browser(self)
-        self.finish(self.html("course.html", lessons=lessons, game=GAME, is_owner=is_owner))
+        self.finish(self.html("course.html", home=Home(lessons), is_owner=is_owner))
 
 
 class TeachersPage(Page):

@@ -10,7 +10,8 @@ from jinja2 import FileSystemLoader
 from whist_core.classroom.pages import PUPILS_SCRIPTS
 from whist_core.course import templating as course
 from whist_core.course.addresses import Addresses
-from whist_core.course.lessons import GAME, Lesson, lesson_after
+from whist_core.course.home import Home
+from whist_core.course.lessons import Lesson, lesson_after
 from whist_core.games.knockout.handouts import TITLES, Handouts
 from whist_core.site.rehearsal import Rehearsal
 
@@ -48,7 +49,7 @@ class Pages:
             name = f"{run.lesson.file.removesuffix('.ipynb')}.html"
             around: dict[str, Any] = {"lessons": lessons, "after": after}
             yield name, self._page("site-lesson.html", lesson=run.lesson, run=run, **around)
-        course = self._page("site-course.html", lessons=lessons, game=GAME, edits_code=True)
+        course = self._page("site-course.html", home=Home(lessons), edits_code=True)
         yield "index.html", course
         yield "rules.html", self._page("rules.html")
         teachers = self._page("teachers.html", base="../", lessons=lessons, handouts=TITLES)

@@ -14,7 +14,8 @@ from time import process_time
 from tests.benchmarks.targets import Figure
 from whist_core.course.addresses import Addresses
 from whist_core.course.cell_code import exercise_id
-from whist_core.course.lessons import GAME, LESSONS, lessons_in, rules_in
+from whist_core.course.home import Home
+from whist_core.course.lessons import LESSONS, lessons_in, rules_in
 from whist_core.course.pages import Site
 from whist_core.course.templating import PAGES
 
@@ -40,8 +41,7 @@ def visit(folder):
         to=Addresses.on_server("/"),
         site=Site(folder),
         rules=rules_in(folder),
-        lessons=lessons_in(folder),
-        game=GAME,
+        home=Home(lessons_in(folder)),
     )
     return process_time() - start
 

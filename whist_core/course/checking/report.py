@@ -6,9 +6,11 @@ from codecs import BOM_UTF8
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 
+from whist_core import WhistError
 from whist_core.course.checking.cell_runs import SECONDS_A_CELL, CellRun, run_cells
 from whist_core.course.checking.findings import Finding
 from whist_core.course.checking.prose import prose_findings
+from whist_core.course.home import Picture
 from whist_core.course.lessons import RULES, Lesson, lessons_in, rules_in
 from whist_core.records.folder import read_folder
 from whist_core.rules.wording import counted
@@ -79,6 +81,11 @@ class Check:
         if (self.folder / lesson.file).read_bytes().startswith(BOM_UTF8):
             cause = "JupyterLab cannot open this file. Save it as UTF-8 with no byte-order mark."
             yield Finding(lesson.file, cause, warning=True)
+        if lesson.picture:
+            try:
+                Picture.parse(lesson.picture)
+            except WhistError as error:
+                yield Finding(lesson.file, f"Its picture is not drawn. {error}", warning=True)
         for cell in (cell.original or cell for cell in lesson.cells):
             place = f"{lesson.file}, cell {cell.number}"
             if not cell.is_code:

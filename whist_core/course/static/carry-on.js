@@ -10,21 +10,29 @@ function hasMovedOn(ids, step) {
   return ids.some((id) => id !== step && progress.triesAt(record, id).at(-1)?.at > at);
 }
 
+/** Whether the pupil has been to the lesson's game, as its tile leads them, and to nothing else in it. */
+function hasOnlyPlayed(ids, games, step) {
+  const tried = ids.filter((id) => progress.triesAt(progress.read(), id).length);
+  return games.length > 0 && [null, "end", ...games].includes(step) && tried.every((id) => games.includes(id));
+}
+
 /** The lesson of a row of the course page. `address` is the step to go on from, if there is one. */
 export function lessonOf(row) {
-  const { file, exercises } = row.dataset;
+  const { file, exercises, games } = row.dataset;
   const ids = exercises.split(" ");
   const count = tally(row);
   const { step } = placeIn(file);
   const finished = count.total ? count.done === count.total : step === "end";
+  const onlyPlayed = hasOnlyPlayed(ids, games.split(" ").filter(Boolean), step);
   const holdsPlace = step && step !== "end" && !hasMovedOn(ids, step);
   const address = holdsPlace ? step : (step || count.latest) && count.unfinished[0];
   return {
     ...count,
     row,
     finished,
-    address: (!finished && address) || null,
+    address: (!finished && !onlyPlayed && address) || null,
     isGame: "game" in row.dataset,
+    isDetour: onlyPlayed || "place" in row.dataset,
     isOlder: "older" in row.dataset,
     isReadOnly: "readOnly" in row.dataset,
     // A look at the first step is not a beginning.
@@ -37,9 +45,8 @@ export function lessonOf(row) {
 export function wayOn(lessons) {
   const isOlder = lessons.every((one) => one.isOlder) || lessons.some((one) => one.isOlder && one.begun);
   const theirs = lessons.filter((one) => isOlder || !one.isOlder);
-  const visited = theirs.filter((one) => one.visited || one.begun).sort((a, b) => b.visited - a.visited);
-  // Someone who has only tried "Play now" has still to learn.
-  const last = visited.every((one) => one.isGame) ? undefined : visited[0];
+  // A game or some practice does not move a pupil along the path.
+  const [last] = theirs.filter((one) => !one.isDetour && (one.visited || one.begun)).sort((a, b) => b.visited - a.visited);
   const from = Math.max(0, theirs.indexOf(last));
   return { last, next: [...theirs.slice(from), ...theirs].find((one) => !one.finished && !one.isReadOnly) };
 }

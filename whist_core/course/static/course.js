@@ -1,10 +1,11 @@
 // The course page: each lesson's stars or progress, and where its links lead.
 import { lessonOf, wayOn } from "./carry-on.js";
+import { drawOwnCharacter } from "./character-picker.js";
 import { children, currentChild } from "./children.js";
 import { progress } from "./device.js";
 import { onProgress } from "./finished.js";
 
-const linkOf = ({ row }) => row.querySelector("a");
+const linkOf = ({ row }) => row.querySelector("h3 a");
 
 function describe({ finished, isGame, done, total }) {
   if (finished) return "Finished";
@@ -16,7 +17,9 @@ function drawRow(lesson) {
   const { row, finished, done, total, stars, address } = lesson;
   linkOf(lesson).hash = address ? encodeURIComponent(address) : "";
   row.classList.toggle("course-finished", finished);
-  row.querySelector(".course-count").textContent = describe(lesson);
+  const count = row.querySelector(".course-count");
+  count.textContent = describe(lesson);
+  count.toggleAttribute("data-unseen", finished || (total > 1 && !done));
   if (!total) return;
   const [bar, award] = row.querySelectorAll("progress, .course-stars");
   bar.value = done;
@@ -28,8 +31,18 @@ function drawRow(lesson) {
 
 function caption(last, next) {
   if (!next) return "Well done! Pick any lesson to play again.";
-  if (!last) return "New to cards? Choose Learn.";
+  if (!last) return `First lesson: ${linkOf(next).textContent}`;
   return `${next === last ? "You were on" : "Next to learn"}: ${linkOf(next).textContent}`;
+}
+
+/** Puts the pupil's character on the stop that is next. */
+function markNext(next) {
+  const before = document.querySelector(".course-lessons > [aria-current]");
+  if (before === next?.row) return;
+  before?.removeAttribute("aria-current");
+  before?.querySelector("[data-own-character]").remove();
+  next?.row.setAttribute("aria-current", "step");
+  next?.row.querySelector(".course-face").insertAdjacentHTML("afterend", '<span class="course-face" data-own-character></span>');
 }
 
 function greet() {
@@ -42,16 +55,22 @@ function greet() {
   greeting.querySelector("button").textContent = name ? "Not you?" : "Who is playing?";
 }
 
-function draw() {
-  greet();
+function drawPath() {
   const lessons = [...document.querySelectorAll(".course-lessons > li")].map(lessonOf);
   if (!lessons.length) return;
   lessons.forEach(drawRow);
   const { last, next } = wayOn(lessons);
+  markNext(next);
   const button = document.getElementById("course-learn");
   button.href = linkOf(next ?? last ?? lessons[0]).href;
   button.textContent = last ? "Carry on" : "Learn";
   document.getElementById("course-next").textContent = caption(last, next);
+}
+
+function draw() {
+  greet();
+  drawPath();
+  drawOwnCharacter();
 }
 
 onProgress(draw);

@@ -1,6 +1,22 @@
-// The bar of steps: which are done, which is open, and a link to each.
+// The links at the foot of a lesson. A lesson has a bar of steps, and a place has its other steps' headings.
 
-/** Gives the function that draws it. */
+/** Gives the function that draws a place's links. */
+export function linksByHeading() {
+  const list = document.getElementById("lesson-bar");
+
+  function itemFor({ element, index, name }, last) {
+    const heading = element.querySelector(".prose :is(h1, h2, h3)")?.textContent ?? (last ? "Finish" : `Part ${index + 1}`);
+    const item = list.appendChild(document.createElement("li"));
+    item.append(Object.assign(document.createElement("a"), { href: `#${name}`, textContent: heading }));
+    return item;
+  }
+
+  return (steps) => {
+    for (const step of steps) (list.children[step.index] ?? itemFor(step, step === steps.at(-1))).hidden = step.current;
+  };
+}
+
+/** Gives the function that draws the bar: which steps are done, which is open, and a link to each. */
 export function barOfSteps(signal) {
   const bar = document.getElementById("lesson-bar");
   let shown;

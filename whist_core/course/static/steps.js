@@ -13,14 +13,16 @@
 //   data-follows             on its root: the fragments, such as #deal=…, that mean its step and go to it alone
 //   data-tone="wrong"        inside it, if the last try was wrong
 //   data-fit, data-deep      on the step: the shape that its words must suit; put them away
+//   data-style="primary"     on its gold button, beside which Continue is not gold
 //   aria-keyshortcuts        on a button that the slideshow presses before it turns the step
 // Its root has inWords(), layOut(), nextControl() and startAfresh().
 import { progress, voice } from "./device.js";
 import { onProgress, tally } from "./finished.js";
 import { notePlace, placeIn } from "./place.js";
 import { cheer, drawStars, offerVoice } from "./stars.js";
-import { barOfSteps } from "./step-bar.js";
+import { barOfSteps, linksByHeading } from "./step-bar.js";
 
+const GOLD = '[data-style="primary"]:not([aria-disabled])';
 const tableIn = (step) => step.element.querySelector(".whist");
 const isLoading = () => document.body.classList.contains("lesson-loading");
 const isPaged = () => !document.body.classList.contains("lesson-steps");
@@ -29,7 +31,9 @@ export function showSteps(signal) {
   const lesson = document.querySelector(".lesson");
   const next = document.getElementById("lesson-next");
   const { file } = lesson.dataset;
-  const drawBar = barOfSteps(signal);
+  const foot = next.closest("footer");
+  const isPlace = document.body.classList.contains("lesson-place");
+  const drawBar = isPlace ? linksByHeading() : barOfSteps(signal);
 
   const steps = [...lesson.querySelectorAll(".lesson-step")].map((element, index) => {
     const id = element.querySelector('[data-exercise]:not([data-exercise=""])')?.dataset.exercise;
@@ -56,11 +60,11 @@ export function showSteps(signal) {
     return step.id ? !unfinished.includes(step.id) : placeIn(file).done.includes(step.name);
   }
 
-  /** Work from an earlier visit counts, unless the pupil is at it again or has opened something in it. */
+  /** Work from an earlier visit counts, except in a place, or if the pupil is at it again or has opened something in it. */
   function mayGoOn(score) {
     const table = tableIn(current);
     if (!table || table.hasAttribute("data-solved")) return true;
-    const busy = again().length || table.matches("[data-deep]") || table.querySelector('[data-tone="wrong"]');
+    const busy = isPlace || again().length || table.matches("[data-deep]") || table.querySelector('[data-tone="wrong"]');
     return Boolean(current.id) && isDone(current, score) && !busy;
   }
 
@@ -69,8 +73,12 @@ export function showSteps(signal) {
     const [was, ready] = [next.classList.contains("site-gold"), mayGoOn(score)];
     next.classList.toggle("site-gold", ready);
     if (was !== ready || !next.textContent) next.textContent = ready ? "Continue" : "Skip";
-    next.hidden = current === end;
-    document.body.classList.toggle("lesson-deep", current.element.dataset.deep === "yes" && !ready);
+    next.hidden = current === end || (isPlace && !ready);
+    const table = tableIn(current);
+    const deep = isPlace ? Boolean(table?.matches("[data-deep]")) : current.element.dataset.deep === "yes";
+    foot.toggleAttribute("data-deep", deep);
+    foot.toggleAttribute("data-ready", ready);
+    foot.toggleAttribute("data-second", (deep || isPlace) && Boolean(table?.querySelector(GOLD)));
     drawBar(steps.map((step) => ({ ...step, done: isDone(step, score), current: step === current })));
     drawStars(score);
     return ready - was;
@@ -83,7 +91,7 @@ export function showSteps(signal) {
     const best = (solved ? onward : control) || onward || next;
     // A long step is read from its top, and the keys then scroll it.
     const far = element.contains(best) && best.getBoundingClientRect().top > element.getBoundingClientRect().bottom - 20;
-    (far ? element : best).focus({ preventScroll: true });
+    (far || !best.offsetWidth ? element : best).focus({ preventScroll: true });
   }
 
   function noteDone({ name }) {
@@ -137,7 +145,8 @@ export function showSteps(signal) {
     if (isPaged() && scrolled) scrollTo(0, scrolled);
   }
 
-  next.onclick = () => turn(1);
+  // A place's other tables are no part of a sequence, so each leads to the stars.
+  next.onclick = () => (isPlace && tableIn(current) ? go(end) : turn(1));
   // A held Enter would run through the whole lesson.
   next.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
