@@ -6,11 +6,11 @@ from base64 import b64decode
 from nbconvert import HTMLExporter
 from nbformat.v4 import new_code_cell, new_notebook, new_output
 
+from tests.table.screen import Screen
 from tests.table.still.reading import cards_shown, words_shown
+from whist_core.display.characters import character_svg
 from whist_core.rules.notation import parse_hand
-from whist_core.table.front_end import FILES
-from whist_core.table.scene import Fold, Scene, Sheet, Text
-from whist_core.table.still.felt import AVATARS
+from whist_core.table.scene import Ending, Felt, Fold, Scene, Seat, Sheet, Text
 from whist_core.table.still.output import still_output
 from whist_core.table.still.scene import scene_svg
 from whist_core.widgets import who_wins
@@ -45,7 +45,26 @@ def test_none_is_drawn_for_voila(monkeypatch):
     assert still_output(question()) == {}
 
 
+def shows(svg, id, mood):
+    return re.search("<path.*/>", character_svg(id, mood))[0] in svg
+
+
 def test_players_have_the_same_faces_as_at_a_live_table():
-    script = FILES["table.js"].with_name("felt.js").read_text(encoding="utf-8")
-    (listed,) = re.findall(r"const AVATARS = \{(.*)\}", script)
-    assert dict(re.findall(r'(\w+): "(.)"', listed)) == AVATARS
+    screen = Screen(question()).press("You")
+    svg = still_output(screen.activity)["image/svg+xml"]
+    faces = [(seat["avatar"], seat["mood"]) for seat in screen.parts("Seat")]
+    assert faces == [("you", "puzzled"), ("fox", "calm"), ("owl", "calm")]
+    assert all(shows(svg, *face) for face in faces) and not shows(svg, "you", "calm")
+
+
+def test_an_ending_shows_its_title_and_stars_and_the_winner_first():
+    seats = [Seat("Fox", "fox", badges={"out": "out"}), Seat("Owl", "owl", badges={"winner": ""})]
+    svg = scene_svg(Scene("Over", Felt(seats, ending=Ending("won", "Owl wins!", [1], stars=2))))
+    assert words_shown(svg).endswith("Owl wins! Owl ★★ out Fox")
+    assert shows(svg, "owl", "cheering") and shows(svg, "fox", "sad")
+
+
+def test_scores_by_stage_are_labelled():
+    seats = [Seat("Fox", stages=(10, 6)), Seat("Owl", stages=(3, 7))]
+    svg = scene_svg(Scene("Who wins?", Felt(seats, scores=True)))
+    assert "Fox Stage 1: 10 Stage 2: 6" in words_shown(svg)
