@@ -55,7 +55,7 @@ def test_a_phone_runs_the_plan_and_lifts_the_cover_from_any_tab(server, new_page
     tabs = teacher.get_by_role("navigation", name="The class board").get_by_role("link")
     expect(tabs).to_have_text(["Teach", "Watch", "Play", "Set work", "Pupils"])
     axe(teacher)
-    ask = teacher.get_by_role("button", name="Ask 2.9")
+    ask = teacher.get_by_role("button", name="Ask 2.8")
     ask.click()
     expect(ada.get_by_role("dialog", name="Your teacher's question")).to_be_visible()
     expect(teacher.get_by_role("button", name="Show the answers")).to_be_in_viewport()

@@ -268,7 +268,7 @@ def test_the_plan_says_when_its_lesson_is_not_on_and_my_classes_lifts_eyes_up(la
     expect(plan.get_by_role("button", name="Eyes up")).to_be_visible()
     expect(page.get_by_role("button", name="Lift the cover")).to_have_count(0)
 
-    plan.get_by_role("button", name="Ask 2.9").click()
+    plan.get_by_role("button", name="Ask 2.8").click()
     expect(plan.get_by_role("button", name="Finish")).to_be_visible()
     press_on(page, "Elm", "Start the lesson")
     press(page, "Yes, change class")

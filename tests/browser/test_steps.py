@@ -112,7 +112,7 @@ def test_the_focus_rests_on_the_words_while_the_last_trick_is_read(page, open_le
 
 @in_every_host
 def test_back_a_reload_and_a_link_come_to_the_same_step(page, open_lesson):
-    open_lesson(COURSE[1].file, "#follow-high-or-low")
+    open_lesson(COURSE[1].file, "#follow-with-a-low-heart")
     expect_step(page, 4)
     step_link(page, 13).click()
     expect_step(page, 13)
@@ -120,12 +120,12 @@ def test_back_a_reload_and_a_link_come_to_the_same_step(page, open_lesson):
     page.go_back()
     expect_step(page, 4)
     page.get_by_role("button", name="Skip").click()
-    assert page.url.endswith("#follow-with-a-low-heart")
+    assert page.url.endswith("#follow-high-or-low")
     page.reload()
     expect_step(wait_for_lesson(page), 5)
 
     page.get_by_role("link", name="All lessons").click()
-    expect(page.get_by_role("link", name="Carry on")).to_have_attribute("href", re.compile("low-h"))
+    expect(page.get_by_role("link", name="Carry on")).to_have_attribute("href", re.compile("r-low"))
     page.go_back()
     expect_step(wait_for_lesson(page), 5)
 
@@ -137,7 +137,7 @@ def test_back_a_reload_and_a_link_come_to_the_same_step(page, open_lesson):
 @under_voila
 def test_a_lost_connection_is_seen_in_a_slideshow_and_comes_back_to_its_step(page, open_lesson):
     page.watch.allow("404")
-    open_lesson(COURSE[1].file, "#follow-with-a-low-heart")
+    open_lesson(COURSE[1].file, "#follow-high-or-low")
     page.get_by_role("button", name="Full screen").click()
     page.route("**/api/kernels/*", lambda route: route.fulfill(status=404))
     expect(page.get_by_role("alert")).to_be_in_viewport()

@@ -1,6 +1,7 @@
 """Every exercise in the notebooks is solved, and failed in every way, at its table."""
 
 import re
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,8 @@ from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.exercises.one_question import Marked, OneQuestion
 from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
 from whist_core.games.knockout.hidden_hands import HiddenHands
+from whist_core.games.two_sided.maxims import finding
+from whist_core.games.two_sided.try_maxim import TryMaxim
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.topics import ALL_TOPICS
 
@@ -196,22 +199,50 @@ def test_lesson_5_gives_the_dogs_life_to_one_player_only_where_it_teaches_single
     assert [text for text in prose if re.search(r"(first|only one) player\b", text)] == []
 
 
+@pytest.mark.parametrize("lesson", [COURSE[1], COURSE[3]], ids=lambda lesson: lesson.file)
+def test_no_call_comes_more_than_twice_running(lesson):
+    calls = [cell.source.partition("(")[0] for cell in lesson.cells if cell.is_table]
+    assert len(calls) > 12
+    assert [call for call, run in groupby(calls) if len(list(run)) > 2] == []
+
+
+def test_the_dog_that_need_not_follow_suit_could_follow():
+    (table,) = (one for one in TABLES[COURSE[4].file] if one.id == "dog-need-not-follow")
+    (card,), (_, led) = table.question.at.hand, table.question.at.plays[0]
+    assert card.suit is led.suit
+
+
+def test_every_saying_that_is_taught_has_been_shown_to_help():
+    tables = [table for lesson in OTHER_GAMES for table in TABLES[lesson.file]]
+    sayings = [table.name for table in tables if isinstance(table, TryMaxim)]
+    assert sayings
+    assert [name for name in sayings if "helped" not in finding(name)] == []
+
+
+@every(OneQuestion)
+def test_every_question_shows_cards_or_piles_of_them(activity):
+    screen = Screen(activity)
+    seats = screen.parts("Seat")
+    assert screen.parts("Face") or any(seat["tricks"] or seat["stages"] for seat in seats)
+
+
 TAUGHT_IN = {
     2: r"follow|throw",
     3: r"trump|turned",
     4: r"knocked|\bcall(s|er)?\b|\bcut",
-    5: r"\bdog|\bknocks?\b",
+    5: r"\bdog|\bknocks?\b|second chance",
 }
 
 
 @pytest.mark.parametrize("lesson", RULES_LESSONS[:4], ids=lambda lesson: lesson.file)
 def test_feedback_and_labels_use_only_words_already_taught(lesson):
     later = "|".join(words for number, words in TAUGHT_IN.items() if number > int(lesson.number))
-    said = []
+    said = [cell.source for cell in lesson.cells if not cell.is_code and lesson.number == 4]
     for table in activities(lesson):
         screen = Screen(table)
         if isinstance(table, OneQuestion):
             said += [table.question.mark(each).text for each in possible_answers(table.question)]
+            said.append(table.question.background)
         elif isinstance(table, Stepper):
             said += [f"{frame.said} {frame.note}" for frame in table.frames]
         said += [screen.scene["prompt"], screen.wait().status]

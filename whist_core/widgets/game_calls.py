@@ -1,6 +1,7 @@
 """The calls of lessons 1 to 6, some for any `game`. docs/lessons.md describes their arguments."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Unpack
 
@@ -152,7 +153,8 @@ def round_ends(
     at = after_round(
         tricks, dealer=dealer, dogs=dogs, dogs_life=dogs_life, had_dogs_life=had_dogs_life
     )
-    return OneQuestion(id, AFTER_ROUND[ask](at, prompt))
+    # A lesson with no dog's life may come before the one that teaches it.
+    return OneQuestion(id, AFTER_ROUND[ask](replace(at, tells_house_rule=False), prompt))
 
 
 @checked

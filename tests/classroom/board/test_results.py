@@ -74,6 +74,13 @@ def test_answers_to_an_exercise_that_has_left_the_course_still_show(classroom):
     assert (other.title, results.score_in(other)) == ("Other exercises", FirstTries(1, 1))
 
 
+def test_an_old_finish_at_an_exercise_that_is_now_marked_is_done_and_no_first_try(classroom):
+    exercise = "classic-return-suit"
+    Tablet(classroom).join("Sam").work(finish(exercise), miss(exercise, first=False))
+    results = results_of(classroom.file)
+    assert (results.finishers(exercise), results.score) == (1, FirstTries(0, 0))
+
+
 def test_a_finished_game_is_done_but_is_not_a_first_try(classroom):
     Tablet(classroom).join("Sam").work(finish())
     results = results_of(classroom.file)

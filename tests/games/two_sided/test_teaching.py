@@ -8,6 +8,7 @@ from tests.games.two_sided import maxim_games
 from tests.table.screen import Screen
 from tests.teaching.pupils import possible_answers
 from whist_core import WhistError, widgets
+from whist_core.activities.exercises.voting import at_rest
 from whist_core.games.knockout.practice.mixed_test import mixed_test
 from whist_core.games.two_sided import maxims
 from whist_core.rules.chance import chance
@@ -181,3 +182,25 @@ def test_a_card_that_was_left_out_is_called_missed():
     table = {"ask": "our-trick", "trick": "4H AH 6H", "hand": "KH 9H", "trumps": "spades"}
     screen = Screen(widgets.ask_classic("a", "Which?", **table)).press("KH").press("Check")
     assert screen.status.startswith("You missed the 9♥. Owl wins it for your side.")
+
+
+def test_the_two_stages_are_piles_and_no_total_gives_the_answer_away():
+    table = widgets.ask_german("a", "Who wins?", ask="winner", early=[10, 3], tricks=[6, 7])
+    seats = [(seat["name"], seat["stages"], seat["tricks"]) for seat in Screen(table).parts("Seat")]
+    assert seats == [("You", [10, 6], None), ("Fox", [3, 7], None)]
+
+
+def test_the_cards_that_were_taken_are_tapped_and_those_played_are_only_shown():
+    cards = {"plays": "AD 6D KS 3S QH 9H", "stock": "KS 2C AH 4C 10S 5C"}
+    table = widgets.ask_german("a", "Which?", ask="taken", **cards)
+    screen = Screen(table)
+    shown = {
+        spread["label"]: [(face["key"], face["live"]) for face in spread["faces"]]
+        for spread in screen.parts("Cards")
+    }
+    assert shown == {
+        "Fox took": [("KS", True), ("AH", True), ("10S", True)],
+        "Fox has played": [("AD", False), ("KS", False), ("QH", False)],
+    }
+    assert screen.press("AH").press("10S").press("Check").tone == "right"
+    assert not any(face.action for spread in at_rest(table.question).above for face in spread.faces)

@@ -271,7 +271,7 @@ TRUTHS = {
         len(of((*c.cards, *c.hand), c.trumps)) > 1
     ),
     "Even a trump may be led": lambda c: not c.table.led and of(c.left_out(), c.trumps),
-    "Each round has its own trumps, so check the table": lambda c: c.question.at.last_trumps,
+    "Each round has its own trumps": lambda c: c.question.at.last_trumps,
     "A dog may wait for a better trick": lambda c: KNOCK in c.left_out(),
     "A dog never has to follow suit": lambda c: c.is_dog and c.table.led,
     "When a dog wins, the lead passes to the left": lambda c: (

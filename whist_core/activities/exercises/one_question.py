@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from whist_core.rules.cards import KNOCK, Card, Knock, Suit
+from whist_core.rules.notation import spaced
 from whist_core.rules.trick import Plays
 from whist_core.table.activity import Activity
 from whist_core.table.felt import (
+    empty_felt,
     link_hand,
     move_label,
     scores_felt,
@@ -16,7 +18,19 @@ from whist_core.table.felt import (
     table_felt,
     trick_felt,
 )
-from whist_core.table.scene import Action, Button, Face, Felt, Row, Scene, Seat, Status, Text
+from whist_core.table.scene import (
+    Action,
+    Block,
+    Button,
+    Cards,
+    Face,
+    Felt,
+    Row,
+    Scene,
+    Seat,
+    Status,
+    Text,
+)
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.progress import Progress
 from whist_core.teaching.questions.answers import NOBODY, Answer, Option, Somebody
@@ -43,6 +57,8 @@ def _described(seat: Seat) -> str:
         words.append("knock")
     if seat.tricks is not None:
         words.append(f"won {seat.tricks}")
+    if seat.stages:
+        words.append(f"won {' then '.join(map(str, seat.stages))}")
     return " ".join(words)
 
 
@@ -86,8 +102,9 @@ class OneQuestion(Marked):
 
     def __repr__(self) -> str:
         question, felt = self.question, self._felt()
-        if question.shows == "words":
-            return f"{self.id}: {question.prompt} ({' '.join(question.background.split())})"
+        if felt is None:
+            spreads = (f"{one.label} {spaced(one.cards)}" for one in question.spreads)
+            return f"{self.id}: {question.prompt} ({', '.join(spreads) or question.background})"
         seats = map(_described, felt.seats)
         trumps = f"; {felt.trumps} are trumps" if felt.trumps else ""
         return f"{self.id}: {question.prompt} ({', '.join(seats)}{trumps})"
@@ -147,13 +164,13 @@ class OneQuestion(Marked):
         onward = [button for button in buttons if button.style == "primary"]
         felt = self._felt()
         for option in question.options():
-            if isinstance(option, Somebody) and not self.solved:
+            if felt and isinstance(option, Somebody) and not self.solved:
                 felt.seats[option.seat].answer = key_of(option)
         return Scene(
             question.prompt,
-            None if question.shows == "words" else felt,
+            felt,
             self.status if self.status.text else Status(self.how()),
-            above=[Text(question.background)] if question.background else [],
+            above=self._above(),
             answers=[Row(row) for row in (words, onward) if row],
             aside=[button for button in buttons if button not in onward],
             solved=self.solved and not onward,
@@ -172,8 +189,23 @@ class OneQuestion(Marked):
         knock = ", or Knock" if KNOCK in self.question.options() else ""
         return f"Tap a card{knock}." if cards else "Tap your answer."
 
-    def _felt(self) -> Felt:
+    def _above(self) -> list[Block]:
+        background = self.question.background
+        spreads = [
+            Cards(label, [self._face(card) if offered else Face(card) for card in cards])
+            for label, cards, offered in self.question.spreads
+        ]
+        return [*([Text(background)] if background else []), *spreads]
+
+    def _felt(self) -> Felt | None:
         question, at = self.question, self.question.at
+        if question.shows in ("spreads", "words"):
+            return None
+        if question.shows == "stages":
+            felt = replace(empty_felt(at.names), info="End of the game", scores=True)
+            for number, seat in enumerate(felt.seats):
+                seat.stages = question.stages(number)
+            return felt
         if question.shows == "seats":
             return seats_felt(at.round.view(PUPIL), at.names)
         if question.shows == "scores":
@@ -217,8 +249,7 @@ class OneQuestion(Marked):
     def _label(self, option: Option) -> str:
         if isinstance(option, Knock | Suit):
             return move_label(option)
-        in_hand = isinstance(option, Card) and option not in self.question.word_options
-        return f"{'the ' if in_hand else ''}{self.question.label(option)}"
+        return f"{'the ' if isinstance(option, Card) else ''}{self.question.label(option)}"
 
     def _button(self, option: Option) -> Button:
         action = None if self.solved else partial(self.choose, option)

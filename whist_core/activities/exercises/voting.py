@@ -7,7 +7,7 @@ from typing import Protocol, runtime_checkable
 from whist_core.activities.exercises.one_question import OneQuestion, key_of
 from whist_core.rules.errors import WhistError
 from whist_core.table.activity import Activity
-from whist_core.table.scene import Felt, Scene, Status
+from whist_core.table.scene import Cards, Felt, Scene, Status
 from whist_core.teaching.named_mistakes import Mistake
 from whist_core.teaching.questions.answers import Answer, Option
 from whist_core.teaching.questions.question import Question, Readings
@@ -73,10 +73,12 @@ class Vote(OneQuestion):
 def at_rest(question: Question, given: Answer = frozenset()) -> Scene:
     """The question with nothing to tap, and any cards that were `given` picked out."""
     scene, keys = OneQuestion("", question).scene(), set(map(key_of, given))
+    faces = [face for block in scene.above if isinstance(block, Cards) for face in block.faces]
     for seat in scene.felt.seats if scene.felt else ():
         seat.answer = ""
-        for face in seat.hand:
-            face.action, face.picked = None, True if key_of(face.card) in keys else None
+        faces += seat.hand
+    for face in faces:
+        face.action, face.picked = None, (face.button and key_of(face.card) in keys) or None
     return replace(scene, status=Status(), answers=[], aside=[])
 
 

@@ -7,12 +7,13 @@ from whist_core.games.two_sided.position import SidedPosition
 from whist_core.records.replay.narration import tell_winner
 from whist_core.rules.cards import Card, Hand
 from whist_core.rules.errors import WhistError
-from whist_core.rules.wording import does, in_figures, sentence, the, whom
+from whist_core.rules.trick import cards_in
+from whist_core.rules.wording import does, sentence, the, whom
 from whist_core.teaching import facts as by_the_rules
 from whist_core.teaching.named_mistakes import Mistake, believed
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.answers import NOBODY, Answer, Option, who
-from whist_core.teaching.questions.question import Question, Readings, WhoQuestion
+from whist_core.teaching.questions.question import Question, Readings, Spread, WhoQuestion
 
 OTHER = 1 - PUPIL
 
@@ -48,17 +49,11 @@ class WhoTakesHidden(WhoTakesFaceUp):
 class WhoWinsOfTwo(WhoQuestion):
     at: SidedPosition
     tests = (facts.champion_of_two,)
-    shows = "words"
+    shows = "stages"
 
-    @property
-    def background(self) -> str:
-        round_, other = self.at.round, self.name(OTHER)
-        late = round_.side_tricks
-        early = [won - counts for won, counts in zip(round_.tricks_won, late, strict=True)]
-        return "\n".join(
-            f"{when}, you won {in_figures(won[PUPIL], 'trick')} and {other} won {won[OTHER]}."
-            for when, won in (("While the stock lasted", early), ("After it ran out", late))
-        )
+    def stages(self, seat: int) -> tuple[int, ...]:
+        late = self.at.round.side_tricks[seat]
+        return self.at.round.tricks_won[seat] - late, late
 
     def label(self, option: Option) -> str:
         return "It is a draw" if option is NOBODY else super().label(option)
@@ -77,7 +72,7 @@ class WhatWasTaken(Question):
 
     at: SidedPosition
     tests = (facts.seen_in_other_hand,)
-    shows = "words"
+    shows = "spreads"
     many = True
 
     def check(self) -> None:
@@ -85,21 +80,22 @@ class WhatWasTaken(Question):
             raise WhistError("Give some finished tricks, and the stock that they were played for.")
 
     @property
-    def background(self) -> str:
-        lines, other = [], self.name(OTHER)
-        for prize, (plays, winner) in zip(self._prizes, self.at.round.tricks, strict=False):
-            card = dict(plays)[OTHER]
-            assert isinstance(card, Card)
-            won = ". You won" if winner == PUPIL else ", and won"
-            lines.append(f"{other} played {card.label}{won} {prize.label}.")
-        return "\n".join(lines)
+    def spreads(self) -> list[Spread]:
+        tricks, other = self.at.round.tricks, self.name(OTHER)
+        winners = dict(zip(self._prizes, (trick.winner for trick in tricks), strict=False))
+        taken = (
+            Spread(
+                f"{self.name(seat)} took",
+                tuple(card for card in winners if winners[card] == seat),
+                offered=True,
+            )
+            for seat in (OTHER, PUPIL)
+        )
+        played = cards_in(tuple(p for trick in tricks for p in trick.plays if p.seat == OTHER))
+        return [*(one for one in taken if one.cards), Spread(f"{other} has played", tuple(played))]
 
     def options(self) -> tuple[Option, ...]:
         return (*self._prizes, NOBODY)
-
-    @property
-    def word_options(self) -> list[Option]:
-        return list(self.options())
 
     def label(self, option: Option) -> str:
         return "None of them" if option is NOBODY else super().label(option)

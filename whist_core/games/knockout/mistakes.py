@@ -161,9 +161,7 @@ def never_lead_trumps(at: Position) -> Iterator[Moves]:
         yield true - set(of_suit(at.hand, at.round.trumps)) or true
 
 
-@TRUMPS.mistake(
-    facts.winner, "Trumps never change.", "Each round has its own trumps, so check the table."
-)
+@TRUMPS.mistake(facts.winner, "Trumps never change.", "Each round has its own trumps.")
 def trumps_never_change(at: Position, plays: Plays) -> Iterator[int | None]:
     yield winning_seat(plays, at.last_trumps or at.round.trumps)
 

@@ -32,11 +32,15 @@ from whist_core.teaching.position import (
 
 @dataclass(frozen=True)
 class Position(AnyPosition):
-    """`last_trumps` were trumps in the round before."""
+    """`last_trumps` were trumps in the round before.
+
+    Unless it `tells_house_rule`, a table with no dog's life does not say that it has none.
+    """
 
     round: Round
     rules: Rules = field(default_factory=lambda: Rules("none"))
     last_trumps: Suit | None = None
+    tells_house_rule: bool = True
 
     @property
     def background(self) -> str:

@@ -17,7 +17,7 @@ from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.answers import NOBODY, Answer, Option, who
 from whist_core.teaching.questions.question import Fact, Readings, WhoQuestion
 
-# Asked from lesson 4 on, before the dog's life has a name.
+# Practice says this to pupils who may not yet know the dog's life by name.
 NO_DOGS_LIFE = "Nobody at this table gets a second chance."
 
 
@@ -46,7 +46,7 @@ class RoundQuestion(WhoQuestion):
     def background(self) -> str:
         deal, rule = self.at.round.deal, self.at.rules.dogs_life
         if rule == "none":
-            return NO_DOGS_LIFE
+            return NO_DOGS_LIFE if self.at.tells_house_rule else ""
         if not self._has_dogs_life:
             return "With only two players, there is no dog's life."
         had = self.called(seat for seat in deal.seats if seat not in deal.lives)

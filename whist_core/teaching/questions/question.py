@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, NamedTuple
 
-from whist_core.rules.cards import Card
+from whist_core.rules.cards import Card, Hand
 from whist_core.rules.errors import WhistError
 from whist_core.rules.wording import listed
 from whist_core.teaching.game_teaching import mistakes_of
@@ -23,7 +23,15 @@ from whist_core.teaching.questions.answers import (
 
 Fact = Callable[..., Any]
 Readings = Iterable[Iterable[Option]]
-Shows = Literal["cards", "trick", "turn", "hands", "seats", "scores", "words"]
+Shows = Literal["cards", "trick", "turn", "hands", "seats", "scores", "stages", "spreads", "words"]
+
+
+class Spread(NamedTuple):
+    """Cards laid out under a label. Those that are `offered` are options to tap."""
+
+    label: str
+    cards: Hand
+    offered: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,7 +50,7 @@ class Question(ABC):
     `many` questions are answered by picking every option that fits, and the others by one.
     `shows` is what a pupil needs to see: their "cards" alone, a finished "trick", the table at
     their "turn", that with all "hands" open, the "seats" before any play, the "scores" at the end
-    of a round, or only "words".
+    of a round or in each of its "stages", its "spreads" of cards, or only "words".
     `tests` are the facts whose mistakes it is drawn to catch, in practice.
     `refutes` are the ids of the mistakes that its own reasons put right, so no truth is added.
     Each kind of question narrows the `option` of `why_not` and `why_also` to those that it offers.
@@ -94,6 +102,14 @@ class Question(ABC):
     def background(self) -> str:
         """What the pupil must be told because the table cannot show it."""
         return self.at.background
+
+    def stages(self, seat: int) -> tuple[int, ...]:
+        """The tricks that a seat won in each stage, for a question that shows those."""
+        return ()
+
+    @property
+    def spreads(self) -> list[Spread]:
+        return []
 
     def answers(self, held: Mistake | None = None) -> frozenset[Answer]:
         """Every right answer, or every answer that fits this mistake, a GUESS included."""
