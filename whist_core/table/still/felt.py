@@ -10,9 +10,13 @@ from whist_core.display.drawing import (
     FELT,
     GOLD,
     INK,
+    LIT,
+    PALE_FELT,
     PAPER,
+    SOFT,
     WOOD,
     Drawing,
+    back,
     box,
     card,
     column,
@@ -32,10 +36,11 @@ WIDTH = 580
 
 _INSIDE, _SIDE = WIDTH - 28, 150
 _HELD, _PLAYED, _SMALL = 56, 46, 32
-_BACK, _SPACE = "#35589f", "#5d9077"
+_PILE = 18
+_BLUE = "#2b5cb8"
 _BADGES = dict.fromkeys(["dog", "winner", "place"], (GOLD, INK)) | {
-    "partner": ("#bfe9ff", INK),
-    "out": ("#a1202f", PAPER),
+    "partner": (LIT, INK),
+    "out": (SOFT, PAPER),
 }
 # By the number of seats, how far the trick's cards lie from its middle: across, and down.
 _REACH = {2: (0, 50), 3: (76, 30), 4: (72, 50), 5: (84, 84), 6: (84, 98), 7: (92, 124)}
@@ -99,7 +104,7 @@ def draw_face(face: Face, width: float, ink: str = PAPER) -> Drawing:
 def draw_play(seat: Seat) -> Drawing:
     """A seat's place in a trick: its card, its knock or a space, over its name."""
     height = _PLAYED * CARD_SHAPE
-    spot = box(_PLAYED, height, "none", _SPACE, 6)
+    spot = box(_PLAYED, height, "none", PALE_FELT, 6)
     if seat.played:
         spot = card(seat.played.card, _PLAYED)
     elif seat.knocked:
@@ -149,7 +154,7 @@ def _seat(seat: Seat, felt: Felt, width: float, card_width: float) -> Drawing:
         )
         return column([plate, column(stages, 3, align=0)])
     if felt.scores:
-        return column([plate, wrapped([_back(18)] * (seat.tricks or 0), width, 3)])
+        return column([plate, wrapped([_plain_back()] * (seat.tricks or 0), width, 3)])
     hand = wrapped((draw_face(face, card_width) for face in seat.hand), width, 3)
     return column([plate, hand, _backs(seat.backs)])
 
@@ -165,19 +170,20 @@ def _plate(seat: Seat, face_size: float = 40) -> Drawing:
     return column([row(badges, 2), plate], 1)
 
 
-def _back(width: float) -> Drawing:
-    return box(width, width * CARD_SHAPE, _BACK, PAPER, radius=3)
+def _plain_back() -> Drawing:
+    """With no pattern, which would be most of the bytes of a picture that has dozens."""
+    return box(_PILE, _PILE * CARD_SHAPE, _BLUE, PAPER, radius=3)
 
 
 def _backs(count: int) -> Drawing:
-    return row([_back(18)] * count, -9)
+    return row([*[_plain_back()] * (count - 1), back(_PILE)], -_PILE / 2) if count else Drawing()
 
 
 def _stock(stock: Stock | None) -> Drawing:
     if stock is None:
         return Drawing()
     top = card(stock.top.card, _PLAYED)
-    pile = Drawing(top.width + 5, top.height + 5, _back(_PLAYED).at(5, 5) + top.body)
+    pile = Drawing(top.width + 5, top.height + 5, back(_PLAYED).at(5, 5) + top.body)
     under = card(stock.under.card, _SMALL) if stock.under else Drawing()
     count = words(f"Stock: {stock.count}", 13, PAPER, bold=True, centred=True)
     return column([row([pile, under], 4, align=1), count])

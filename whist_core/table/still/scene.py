@@ -28,7 +28,7 @@ from whist_core.table.scene import Block, Scene
 from whist_core.table.still.felt import WIDTH, draw_face, draw_felt
 
 _TILE = (WIDTH - 16) // 3
-_TONES = {"plain": "#f4f1e6", "right": "#e0f3e5", "wrong": "#fde9e4"}
+_TONES = {"plain": "#fff6e0", "right": PALE_FELT, "wrong": "#ffebe8"}
 
 
 def scene_svg(scene: Scene) -> str:
