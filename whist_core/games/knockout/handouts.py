@@ -104,9 +104,9 @@ def _prose(source: Path, rule: str) -> Markup:
     return Markup(re.sub("<code>(.+?)</code>", lambda code: _picture(parse_card(code[1])), html))
 
 
-def _picture(card: Card) -> Markup:
+def _picture(card: Card, small: bool = False) -> Markup:
     tag = f'<span class="card" role="img" aria-label="{card.name}">'
-    return Markup(f"{tag}{card_svg(card, mono=True)}</span>")
+    return Markup(f"{tag}{card_svg(card, small=small, mono=True)}</span>")
 
 
 def _either(question: Question, answers: frozenset[Answer]) -> str:
