@@ -1,6 +1,7 @@
 // How each block of a scene is drawn. The names are those of the classes in scene.py.
 import { control, h, inked } from "./dom.js";
-import { drawFace, drawPicture, markOf } from "./felt.js";
+import { drawFace, markOf } from "./felt.js";
+import { drawPicture } from "./pictures.js";
 /** @import { Block, Status } from "scene" */
 
 const labelled = (key, label, input, hint) =>

@@ -1,5 +1,6 @@
 // Sizes the table for the room that it has. In a step, or in full screen, it fits with no scrolling.
-/** @import { Presented, Scene, Seat } from "scene" */
+import { fanFor } from "./near-hand.js";
+/** @import { Felt, Presented, Scene } from "scene" */
 
 // --u scales all that is on the felt. At 1px, a card in the trick is 50px wide.
 const LEAST_U = 0.62;
@@ -7,6 +8,7 @@ const STEP = 0.96;
 const STEPS_AT_A_TIME = 8;
 const TIGHT_U = 0.84;
 const FELT_ACROSS = 378;
+const WIDE_ACROSS = 480;
 const PEEP_PX = 24;
 const PAPER_PX = 680;
 
@@ -30,29 +32,45 @@ function shapeFor(frame, scene) {
 }
 
 /**
- * @param {HTMLElement} felt
+ * The sizes go on the root, which a redraw leaves alone, so that most redraws change none of them.
+ * @param {HTMLElement} root
  * @param {number} u
- * @param {Seat[]} seats
+ * @param {Felt} shown
  */
-function scale(felt, u, seats) {
-  const { slots: cards, tricks, hand } = seats[0];
-  const [across, gap] = [felt.offsetWidth - 8 * u - 6, Math.max(2, 8 * u - 5)];
-  // A long hand takes two rows, so that its cards can be tapped. One that is only read takes one.
-  const least = cards > 7 && !hand.some((face) => face.button) ? 23 : 44;
-  const held = Math.max(least, Math.min((felt.dataset.seats === "1" ? 84 : 60) * u, across / cards - gap - 2));
-  const wraps = cards * (held + gap) > across && cards > 7;
-  const halved = wraps ? `${Math.ceil(cards / 2) * (held + gap)}px` : "none";
-  felt.style.cssText = `--u:${u}px;--held:${held}px;--gap:${gap}px;--halved:${halved}`;
-  felt.toggleAttribute("data-tight", u < TIGHT_U);
-  const plate = Math.max(tricks == null ? 72 : 86, 105 * u);
-  felt.toggleAttribute("data-in-line", cards * (held + gap) + 2 * plate <= across);
-  felt.toggleAttribute("data-corners", wraps && seats.length === 4 && !seats[1].slots);
-  felt.toggleAttribute("data-walled", across < 480 && seats.length === 4 && seats[1].slots === 13);
-  // The far seats move up between the bar's two ends, if they can.
-  felt.toggleAttribute("data-roomy", across >= 480 * u);
+function scale(root, u, { seats, scores }) {
+  const felt = root.querySelector(".whist-felt");
+  const rim = Math.round(Math.min(16, Math.max(4, 14 * u - 8)));
+  const across = felt.offsetWidth - 2 * rim - 6;
+  const [near, left] = seats;
+  const wanted = (seats.length === 1 ? 104 : 78) * u;
+  // The name and the turn flank the hand, unless that would make its cards much smaller.
+  const between = across - 2 * Math.max(68, 66 * u);
+  const [alone, flanked] = [across, between].map((width) => fanFor(near, width, wanted));
+  const inLine = flanked.tilt === alone.tilt && flanked.rows === alone.rows && flanked.width <= between && flanked.picture > 0.9 * alone.picture;
+  const fan = inLine ? flanked : alone;
+  const lengths = { u, rim, button: fan.button, picture: fan.picture, gap: fan.gap, "hand-width": fan.width };
+  for (const [name, px] of Object.entries(lengths)) root.style.setProperty(`--${name}`, `${px}px`);
+  root.style.setProperty("--end-tilt", fan.tilt);
+
+  const [tight, wide] = [u < TIGHT_U, across >= WIDE_ACROSS * u];
+  const hasFour = seats.length === 4 && !scores;
+  const walled = hasFour && across < 480 && left.slots === 13;
+  const flags = {
+    tight,
+    wide: wide && across >= 480,
+    walled,
+    crowded: tight && (seats.length > 4 || walled),
+    corners: hasFour && near.slots > 0 && !inLine && !left.slots,
+    "in-line": inLine,
+    "two-rows": fan.rows === 2,
+    flat: fan.tilt === 0,
+    roomy: wide && felt.querySelector(".whist-far > *") !== null,
+  };
+  for (const [name, holds] of Object.entries(flags)) root.toggleAttribute(`data-${name}`, holds);
+  // In a roomy felt the far seats move up between the bar's two ends, if they can.
   const boxes = (selector) => [...felt.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
-  const meets = (seat) => boxes(".whist-bar > *").some(({ left, right }) => left < seat.right + 12 && right > seat.left - 12);
-  if (!felt.querySelector(".whist-far > *") || boxes(".whist-far > *").some(meets)) felt.removeAttribute("data-roomy");
+  const meets = (seat) => boxes(".whist-bar > *").some(({ left: from, right: to }) => from < seat.right + 8 && to > seat.left - 8);
+  if (flags.roomy && boxes(".whist-far > *").some(meets)) root.removeAttribute("data-roomy");
 }
 
 /**
@@ -76,28 +94,53 @@ function shrink(most, tryAt) {
   return size(enough);
 }
 
-/** The felt shrinks to fit, but does not grow back while the same table is in the same room. */
-function fit(root, frame, felt, { seats, scores }) {
-  const near = felt.querySelector(".whist-near");
-  const room = [frame.clientWidth, frame.clientHeight, root.dataset.fit, scores, seats.map((seat) => seat.slots)].join();
+/** Words beside the felt begin in the middle of their column, less some room for feedback. Later words leave the buttons where they are. */
+function centreWords(root, frame) {
+  frame.style.setProperty("--drop", "0px");
+  const free = frame.getBoundingClientRect().bottom - root.querySelector(".whist-side").getBoundingClientRect().bottom;
+  frame.style.setProperty("--drop", `${Math.max(0, 0.4 * free)}px`);
+}
+
+/**
+ * The felt shrinks to fit, but does not grow back while the same table is in the same room.
+ * @param {HTMLElement} root
+ * @param {HTMLElement} frame
+ * @param {Felt} shown
+ */
+function fit(root, frame, shown) {
+  const felt = root.querySelector(".whist-felt");
+  const foot = felt.querySelector(".whist-near, .whist-ending");
+  const isBeside = root.dataset.fit === "beside";
+  const room = [frame.clientWidth, frame.clientHeight, isBeside, shown.scores, !shown.ending, shown.seats.map((seat) => seat.slots)].join();
+  const isNewRoom = root.fitted?.room !== room;
   // On a tall screen, all but the top of what is below the buttons lies beyond it.
-  const below = root.dataset.fit === "tall" ? root.querySelector(".whist-below").offsetHeight : 0;
+  const below = isBeside ? 0 : root.querySelector(".whist-below").offsetHeight;
   const beyond = below && below - PEEP_PX;
   root.style.setProperty("--beyond", `${beyond}px`);
-  root.toggleAttribute("data-more", below > 0);
-  const fits = () =>
-    near.offsetTop + near.offsetHeight <= felt.clientHeight &&
-    (root.dataset.fit === "beside" || frame.scrollHeight <= frame.clientHeight + beyond);
-  const most = root.fitted?.room === room ? root.fitted.u : Math.max(LEAST_U, felt.offsetWidth / FELT_ACROSS);
+  const fits = () => foot.offsetTop + foot.offsetHeight <= felt.clientHeight && (isBeside || frame.scrollHeight <= frame.clientHeight + beyond);
   root.removeAttribute("data-cramped");
-  const u = shrink(most, (size) => {
-    scale(felt, size, seats);
+  const u = shrink(isNewRoom ? Math.max(LEAST_U, felt.offsetWidth / FELT_ACROSS) : root.fitted.u, (size) => {
+    scale(root, size, shown);
     return fits();
   });
   root.toggleAttribute("data-cramped", !fits());
+  // If even that is too much, the words and buttons stay in sight together, and the felt scrolls under them.
+  root.toggleAttribute("data-pinned", below > 0 && !fits() && root.querySelector(".whist-side").offsetHeight - beyond < 0.55 * frame.clientHeight);
   root.fitted = { room, u };
-  const hand = near.querySelector(".whist-hand") ?? near;
-  root.style.setProperty("--above-hand", `${hand.getBoundingClientRect().top - root.getBoundingClientRect().top}px`);
+  const hand = foot.querySelector(".whist-hand") ?? foot;
+  const covered = shown.ending ? felt.getBoundingClientRect().bottom : hand.getBoundingClientRect().top;
+  // Only the panel needs it, and a change restyles the whole of its element.
+  root.querySelector(".whist-over")?.style.setProperty("--above-hand", `${covered - root.getBoundingClientRect().top}px`);
+  if (isBeside && isNewRoom) centreWords(root, frame);
+}
+
+/** Among words that scroll, the felt is its usual size, or as much less as lets one screen hold the question and the reply. */
+function fitAmongWords(root, step, shown) {
+  const [head, talk] = [".whist-head", ".whist-talk"].map((part) => root.querySelector(part));
+  shrink(Math.min(1.1, Math.max(0.92, root.offsetWidth / 640)), (u) => {
+    scale(root, u, shown);
+    return !step || talk.getBoundingClientRect().bottom - head.getBoundingClientRect().top <= step.clientHeight;
+  });
 }
 
 /** A thread from the card led to each card that follows it. */
@@ -133,7 +176,8 @@ export function layOut(root, scene, onPaper) {
   root.toggleAttribute("data-narrow", width < 480);
   const felt = root.querySelector(".whist-felt");
   if (!felt) return;
-  if (shape) fit(root, frame, felt, scene.felt);
-  else scale(felt, onPaper ? TIGHT_U : Math.min(1.1, Math.max(0.92, width / 640)), scene.felt.seats);
-  drawThreads(felt);
+  if (shape) fit(root, frame, scene.felt);
+  else if (onPaper) scale(root, TIGHT_U, scene.felt);
+  else fitAmongWords(root, step, scene.felt);
+  if (!scene.felt.ending) drawThreads(felt);
 }

@@ -1,15 +1,18 @@
 // A scene in words, for a pupil who listens: all that the eye could learn from the table.
-/** @import { Block, Face, Felt, Scene, Seat } from "scene" */
+/** @import { Block, Ending, Face, Felt, Scene, Seat } from "scene" */
 
 /** @param {Face[]} faces */
 const namesOf = (faces) => faces.map(({ card, picked }) => card.name + (picked ? " (picked)" : "")).join(", ");
 
+const won = (tricks) => `${tricks} ${tricks === 1 ? "trick" : "tricks"} won`;
+
 /** @param {Seat} seat */
 function seatInWords(seat, near) {
-  const { name, badges, tricks, hand, played } = seat;
+  const { name, badges, tricks, stages, hand, played } = seat;
   const facts = [
     ...badges.map(([, label]) => label),
-    tricks != null && `${tricks} ${tricks === 1 ? "trick" : "tricks"} won`,
+    tricks != null && won(tricks),
+    ...stages.map((count, i) => `${won(count)} in stage ${i + 1}`),
     played && `${seat.led ? "led" : "played"} the ${played.card.name}`,
     seat.knocked && "knocked",
     hand.length && `holding ${namesOf(hand)}`,
@@ -17,8 +20,12 @@ function seatInWords(seat, near) {
   return (facts.length || !near) && `${name}: ${facts.join(", ") || "still to play"}.`;
 }
 
+/** @param {Ending} ending */
+const endingInWords = ({ title, stars, next_star }) => [title, stars && `${stars} out of 3 stars.`, next_star];
+
 /** @param {Felt} felt */
 function feltInWords(felt) {
+  if (felt.ending) return endingInWords(felt.ending);
   const { seats } = felt;
   const first = Math.max(0, seats.findIndex((seat) => seat.led));
   return [

@@ -2,6 +2,7 @@
 import { drawBlocks, drawStatus } from "./blocks.js";
 import { preferences, progress, sounds, voice } from "./device.js";
 import { h, inked, morphChildren } from "./dom.js";
+import { celebrate } from "./ending.js";
 import { drawFelt } from "./felt.js";
 import { copyFrom, watchFields } from "./fields.js";
 import { LIVE, nextControl, watchFocus } from "./focus.js";
@@ -53,7 +54,7 @@ function drawScene(scene, local) {
   const blocks = (part, more = {}) => h(`div.blocks.${part}`, more, drawBlocks(scene[part], status));
   return [
     h("div.head", {},
-      h("p.prompt", {}, local.done && h("span.done", {}, "Done"), h("span", {}, inked(scene.prompt))),
+      h("p.prompt", { "aria-live": "polite" }, local.done && h("span.done", {}, "Done"), h("span", {}, inked(scene.prompt))),
       drawTools(scene, local),
       local.settingsOpen && drawSettings()),
     local.error && h("p.error", { role: "alert" }, `Sorry, something went wrong. Try reloading the page. (${local.error})`),
@@ -97,7 +98,7 @@ function render(el, link) {
   const isDone = () => !scene.depth && Boolean(progress.read().attempts[scene.id]?.some((attempt) => attempt.right));
 
   function draw() {
-    local.done = isDone();
+    Object.assign(local, { done: isDone(), character: progress.character() });
     const [slide, refocus] = [watchCards(root), watchFocus(root)];
     root.dataset.follows = scene.follows.join(" ");
     root.toggleAttribute("data-full", local.full);
@@ -119,7 +120,8 @@ function render(el, link) {
     clearTimeout(timer);
     if (scene.tick?.live) timer = setTimeout(tick, pauseFor(scene.tick));
     if (!key || !root.offsetWidth) return;
-    react(root, before, scene, key);
+    if (scene.felt?.ending) celebrate(root, before, scene);
+    else react(root, before, scene, key);
     // A new screen is another height, so its top may be out of sight.
     const shrunk = scene.felt?.scores !== before.felt?.scores && root.contains(document.activeElement);
     if (scene.depth !== before.depth || shrunk) root.firstChild.scrollIntoView({ block: "nearest" });
@@ -224,7 +226,7 @@ function render(el, link) {
   listen(root, "fullscreenchange", () => document.fullscreenElement || change({ full: false }));
   listen(window, "whist-progress", () => {
     if (record.isBehind(scene)) send({});
-    if (local.done !== isDone()) draw();
+    if (local.done !== isDone() || local.character !== progress.character()) draw();
   });
   listen(window, "hashchange", () => {
     const message = record.follow(scene);
@@ -241,6 +243,10 @@ function render(el, link) {
   const resizing = new ResizeObserver(() => requestAnimationFrame(measure));
   resizing.observe(root);
   listen(window, "resize", measure);
+  listen(document.fonts, "loadingdone", () => {
+    root.fitted = null;
+    measure();
+  });
   for (const moment of ["beforeprint", "afterprint"]) {
     listen(window, moment, () => {
       printing = moment === "beforeprint";
