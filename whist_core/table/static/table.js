@@ -13,6 +13,8 @@ import { drawSettings, drawTools } from "./settings.js";
 import { sceneInWords } from "./spoken.js";
 /** @import { Presented } from "scene" */
 
+export { drawCharacter } from "./characters.js";
+
 const EFFECTS = {
   // On a phone, the button that asks for a new question lies a screen below its prompt.
   reveal(_, root) {
