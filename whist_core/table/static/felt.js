@@ -17,7 +17,7 @@ const PLACES = {
 };
 
 const PARTS_IN_WORDS = { new: "just drawn", played: "you played this", better: "better" };
-const WAY_ROUND = [0, 90, 180, 270].map((degrees) => `<path transform="rotate(${degrees})" d="M-9 39A40 40 0 0 1-38 13m-5 12 5-12 12 6"/>`).join("");
+const WAY_ROUND = [0, 90, 180, 270].map((degrees) => `<path transform="rotate(${degrees})" d="M-7 41A42 42 0 0 1-40 12m-3 13 3-13 12 6"/>`).join("");
 
 /** @type {(key: string, status: Status) => string | null} */
 export const markOf = (key, { chosen, tone }) => (tone !== "plain" && chosen.includes(key) ? tone : null);

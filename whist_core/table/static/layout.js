@@ -115,15 +115,17 @@ function fit(root, frame, shown) {
   const isNewRoom = root.fitted?.room !== room;
   // On a tall screen, all but the top of what is below the buttons lies beyond it.
   const below = isBeside ? 0 : root.querySelector(".whist-below").offsetHeight;
-  const beyond = below && below - PEEP_PX;
+  let beyond = below && below - PEEP_PX;
   root.style.setProperty("--beyond", `${beyond}px`);
-  const fits = () => foot.offsetTop + foot.offsetHeight <= felt.clientHeight && (isBeside || frame.scrollHeight <= frame.clientHeight + beyond);
+  // These are rounded to whole pixels.
+  const fits = () => foot.offsetTop + foot.offsetHeight <= felt.clientHeight + 1 && (isBeside || frame.scrollHeight <= frame.clientHeight + beyond);
   root.removeAttribute("data-cramped");
   const u = shrink(isNewRoom ? Math.max(LEAST_U, felt.offsetWidth / FELT_ACROSS) : root.fitted.u, (size) => {
     scale(root, size, shown);
     return fits();
   });
   root.toggleAttribute("data-cramped", !fits());
+  if (below && !fits()) root.style.setProperty("--beyond", `${(beyond = below)}px`);
   // If even that is too much, the words and buttons stay in sight together, and the felt scrolls under them.
   root.toggleAttribute("data-pinned", below > 0 && !fits() && root.querySelector(".whist-side").offsetHeight - beyond < 0.55 * frame.clientHeight);
   root.fitted = { room, u };

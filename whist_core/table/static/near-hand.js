@@ -41,7 +41,7 @@ export function fanFor({ hand, slots }, across, wanted) {
   const covered = Math.max(0, Math.ceil(slots / rows) - 1);
   const tilt = widestTilt(covered + 1);
   // The last picture shows whole, and the two at the ends lean out.
-  const ends = 1 + 1.1 * Math.sin((tilt * Math.PI) / 180);
+  const ends = 1 + 1.5 * Math.sin((tilt * Math.PI) / 180);
   const room = across - covered * gap;
   const largest = Math.min(room / (covered / MOST_OVERLAP + ends), (room - covered * LEAST_BUTTON_PX) / ends);
   const picture = Math.max(LEAST_BUTTON_PX, Math.min(wanted, largest));
