@@ -1,12 +1,16 @@
 """Remake the pictures in docs/pictures, and the site's icons: pictures.py [NAME ...]
 
+`pictures.py sheets OUT [SCREEN ...]` instead writes a sheet for each screen, at every size.
 Needs the test extra and Chromium.
 """
 
 import re
 import sys
+from base64 import b64encode
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import nbformat
 from nbformat.v4 import new_code_cell, new_notebook
@@ -16,8 +20,14 @@ ROOT = Path(__file__).parents[1]
 PICTURES = ROOT / "docs" / "pictures"
 sys.path.insert(0, str(ROOT))
 
-from tests.browser.chromium import launch, wait_for_lesson  # noqa: E402
+from tests.browser.board_steps import answer, enter, open_board, press  # noqa: E402
+from tests.browser.chromium import Watch, launch, wait_for_lesson  # noqa: E402
 from tests.browser.servers import WHIST, Server, free_port, whist_serve  # noqa: E402
+from tests.browser.shared_tables import play_until  # noqa: E402
+from tests.browser.tables import hurry  # noqa: E402
+
+SIZES = ((360, 640), (768, 1024), (1280, 720))
+PROJECTOR = (1920, 1080)
 
 # Two notebooks, side by side, make a picture short enough for the README's first screen.
 NOTEBOOKS = {
@@ -111,14 +121,78 @@ def icons(page: Page, base: str) -> None:
         page.set_viewport_size({"width": size, "height": size})
         page.goto(f"{base}whist/static/icon.svg")
         page.locator("svg").evaluate("svg => svg.setAttribute('viewBox', '-8 -8 48 48')")
-        page.locator("svg").evaluate("svg => (svg.style.background = '#17603c')")
+        page.locator("svg").evaluate("svg => (svg.style.background = '#14714b')")
         page.screenshot(path=ROOT / "whist_core" / "site" / "static" / f"icon-{size}.png")
 
 
+def _screens(page: Page, server: Server, wanted: list[str]) -> Iterator[str]:
+    """Goes to each screen in turn, and gives its name."""
+    lessons = {
+        "step": "03-trumps.ipynb#small-trump-beats-ace",
+        "deals": "07-worked-deals.ipynb",
+        "practice": "09-practice.ipynb",
+        "game": "06-play-a-game.ipynb?play=now",
+    }
+    board = {"board": "board", "projector": "projector", "missing": "missing"}
+    board |= {f"board-{tab}": f"board/{tab}" for tab in ("plan", "lead", "tables", "list")}
+    Watch(page.context)
+    hurry(page)
+    page.goto(server.url)
+    enter(page, "Robin")
+    answer(page, "ace-beats-king")
+    yield "home"
+    page.locator("[data-opens=site-rules]").click()
+    yield "rules"
+    press(page, "Close")
+    page.locator("[data-opens=site-progress]").click()
+    yield "progress"
+    for name, address in lessons.items():
+        if not wanted or name in wanted or (name == "game" and "ending" in wanted):
+            page.goto(f"{server.url}voila/render/{address}")
+            wait_for_lesson(page)
+            yield name
+    if not wanted or "ending" in wanted:
+        play_until([page], page.locator(".whist-ending").count)
+        yield "ending"
+    open_board(page, server)
+    for name, address in board.items():
+        page.goto(f"{server.url}whist/{address}")
+        page.wait_for_selector("#class-screen:empty", state="detached")
+        yield name
+
+
+def _sheet(page: Page, sizes: tuple[tuple[int, int], ...], path: Path) -> None:
+    shots = []
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_timeout(300)
+        shots.append(f'<img src="data:image/png;base64,{b64encode(page.screenshot()).decode()}">')
+    with closing(page.context.browser.new_page()) as sheet:
+        look = "body { display: flex; gap: 8px; background: grey } img { height: 640px }"
+        sheet.set_content(f"<style>{look}</style>{''.join(shots)}")
+        sheet.screenshot(path=path, full_page=True)
+
+
+def sheets(page: Page, out: Path, wanted: list[str]) -> None:
+    with (
+        TemporaryDirectory() as scratch,
+        closing(whist_serve("--class", Path(scratch, "Oak.sqlite"))) as server,
+    ):
+        for name in _screens(page, server, wanted):
+            if not wanted or name in wanted:
+                sizes = (*SIZES, PROJECTOR) if name in ("board", "projector") else SIZES
+                _sheet(page, sizes, out / f"{name}.png")
+
+
 if __name__ == "__main__":
-    with sync_playwright() as playwright, closing(whist_serve()) as server:
+    with sync_playwright() as playwright:
         page = launch(playwright).new_page(viewport={"width": 1200, "height": 700})
         page.emulate_media(reduced_motion="reduce")
-        for picture in (course, step, table, notebook, icons):
-            if picture.__name__ in sys.argv or not sys.argv[1:]:
-                picture(page, server.url)
+        match sys.argv[1:]:
+            case ["sheets", out, *screens]:
+                sheets(page, Path(out), screens)
+            case names:
+                with closing(whist_serve()) as server:
+                    for picture in (course, step, table, notebook, icons):
+                        if picture.__name__ in names or not names:
+                            picture(page, server.url)

@@ -9,7 +9,7 @@ from pathlib import Path
 from tornado.web import HTTPError, RequestHandler
 
 from whist_core.classroom import pages as classroom
-from whist_core.course import templating
+from whist_core.course import rule_pictures, templating
 from whist_core.table import front_end
 
 Reader = Callable[[Path], bytes]
@@ -32,7 +32,8 @@ def files_in(folder: Path, prefix: str = "") -> dict[str, Path]:
 
 def own_files() -> dict[str, Path]:
     """Those of the table, the course and the classroom, which every host needs."""
-    return front_end.FILES | files_in(templating.STATIC) | files_in(classroom.STATIC, "board/")
+    course = files_in(templating.STATIC) | rule_pictures.FILES
+    return front_end.FILES | course | files_in(classroom.STATIC, "board/")
 
 
 def compressed(path: Path, read: Reader) -> tuple[bytes, str]:

@@ -18,6 +18,7 @@ from whist_core.course.error_advice import advice
 from whist_core.course.formulae import FormulaeNotPrices, typeset
 from whist_core.course.lessons import Cell
 from whist_core.course.pictures import with_pictures_under
+from whist_core.course.rule_pictures import with_rule_pictures
 from whist_core.course.suit_colours import with_suit_colours
 from whist_core.display.cards import card_svg
 from whist_core.display.characters import Mood, character_svg
@@ -82,6 +83,12 @@ def _prose(page: Context, cell: Cell) -> Markup:
     return _linked(page, prose(cell))
 
 
+@pass_context
+def _rules_prose(page: Context, cell: Cell) -> Markup:
+    shown = with_rule_pictures(page["to"].static, str(prose(cell)))
+    return _linked(page, Markup(shown))
+
+
 @lru_cache(maxsize=256)
 def _python(source: str) -> Markup:
     return Markup(highlight(source, PythonLexer(), HtmlFormatter(nowrap=True)))
@@ -103,3 +110,4 @@ PAGES = Environment(
 )
 PAGES.globals.update(card=_card, character=_character)
 PAGES.filters.update(advice=advice, linked=_linked, markdown=markdown, prose=_prose, python=_python)
+PAGES.filters.update(rules_prose=_rules_prose)

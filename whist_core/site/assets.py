@@ -8,9 +8,9 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from whist_core.classroom import pages as classroom
-from whist_core.course import templating
+from whist_core.course import rule_pictures, templating
 from whist_core.course.checking.prose import files_shown
-from whist_core.course.lessons import Lesson
+from whist_core.course.lessons import RULES, Lesson
 from whist_core.site.browser_python import LIBRARIES
 from whist_core.site.output import digest
 from whist_core.table import front_end
@@ -20,7 +20,8 @@ HERE = Path(__file__).parent
 
 def static_files(python: str, python_files: Mapping[str, bytes]) -> dict[str, bytes]:
     """`python` is the name of the engine's folder, which lies beside these files' own."""
-    paths = front_end.FILES | {
+    paths = front_end.FILES | rule_pictures.FILES
+    paths |= {
         path.relative_to(folder).as_posix(): path
         for folder in (templating.STATIC, HERE / "static")
         for path in folder.rglob("*")
@@ -39,8 +40,14 @@ def class_files() -> dict[str, bytes]:
 
 def pictures(folder: Path, lessons: Iterable[Lesson]) -> dict[str, bytes]:
     """Only those that a page shows or links to, since the folder may hold private things."""
-    cells = (cell for lesson in lessons for cell in lesson.cells if not cell.is_code)
-    names = {name for cell in cells for name in files_shown(folder, cell)}
+    names = {
+        name
+        for lesson in lessons
+        for cell in lesson.cells
+        if not cell.is_code
+        for name in files_shown(folder, cell)
+        if not (lesson.file == RULES and name in rule_pictures.FILES)
+    }
     return {name: (folder / name).read_bytes() for name in sorted(names)}
 
 

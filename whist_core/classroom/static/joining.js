@@ -25,7 +25,7 @@ export const TITLES = {
 };
 
 const WAYS_IN = inSchool
-  ? `<p class="class-scan"><span aria-hidden="true">📷</span> Open the camera, and point it at the square on your card.</p>
+  ? `<p class="class-scan"><svg viewBox="0 0 24 24" aria-hidden="true"><path d="M2 7h5l2-3h6l2 3h5v13H2z"/><circle cx="12" cy="13" r="4"/></svg> Open the camera, and point it at the square on your card.</p>
     <p class="class-hint">No card? Ask your teacher. If they say to type instead: have you got a secret code?</p>`
   : "<p>Join, and your teacher can see how you get on. Have you got a secret code? It may be on a card.</p>";
 const KEY = inSchool ? "card" : "secret code";
