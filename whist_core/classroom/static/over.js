@@ -9,10 +9,11 @@ const MS_BETWEEN_TRIES = 2000;
 
 const dialog = Object.assign(document.createElement("dialog"), { className: "class-over", tabIndex: -1 });
 dialog.innerHTML = `
-  <div class="class-eyes" role="alert"><span aria-hidden="true">👀</span><h2>Eyes up</h2><p>Look at your teacher.</p></div>
+  <div class="class-eyes" role="alert"><span aria-hidden="true"></span><h2>Eyes up</h2><p>Look at your teacher.</p></div>
   <p class="class-asks"><span>A question for <bdi></bdi></span><button type="button" class="site-button">Not you?</button></p>
   <div class="class-question" data-whist-step></div>`;
 const [eyes, top, place] = dialog.children;
+const owl = eyes.firstChild;
 document.body.prepend(dialog);
 
 let covered = false;
@@ -80,7 +81,8 @@ let line = 0;
 /** A message from the server's presenter, whose scene has a prompt while there is a question. */
 export async function hearBallot(message, send) {
   const heardOn = line;
-  const { connectTable } = await (code ??= tableCode());
+  const { connectTable, drawCharacter } = await (code ??= tableCode());
+  if (!owl.firstChild) owl.append(drawCharacter("owl", "calm"));
   if (heardOn !== line) return;
   if (message.first) {
     asked = false;
