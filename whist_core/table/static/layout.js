@@ -59,6 +59,7 @@ function scale(root, u, { seats, scores }) {
     tight,
     wide: wide && across >= 480,
     walled,
+    open: left?.slots > 0,
     crowded: tight && (seats.length > 4 || walled),
     corners: hasFour && near.slots > 0 && !inLine && !left.slots,
     "in-line": inLine,
