@@ -7,15 +7,53 @@ globalThis.fit = (() => {
   const shared = (a, b) => Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
   const pause = () => new Promise((resolve) => setTimeout(resolve, 5));
   const faults = new Set();
-  let looks = 0;
+  const LIVE = ':not([aria-disabled="true"])';
+  const UNTAPPED_CODE = ".lesson-with-code .lesson-step:not([data-tapped])";
+  let [looks, draws, strict] = [0, 0, true];
+
+  /** At a felt, the first thing to play or press, wherever it is. A list or a form offers what is in sight. */
+  function nextControl(table) {
+    const moves = ["button.whist-card", '.whist-answers [data-key^="answer-"]', '[data-style="primary"]'];
+    const move = table.querySelector(".whist-felt") && moves.map((kind) => table.querySelector(kind + LIVE)).find(Boolean);
+    return move || table.nextControl();
+  }
+
+  function isInSight(part) {
+    const { top, bottom, left, width, height } = box(part);
+    const found = (y) => part.contains(document.elementFromPoint(left + width / 2, y));
+    return height > 0 && !outside(box(part), new DOMRect(0, 0, innerWidth, innerHeight)) && [top + 4, top + height / 2, bottom - 4].every(found);
+  }
+
+  /** Notes any of the question, the reply and the next control that is off the screen or covered. */
+  function inSight() {
+    const [step] = all(".lesson-step");
+    const table = step.querySelector(".whist");
+    const fault = (what) => faults.add(`${name(step)} at ${innerWidth}: ${what}`);
+    const check = (what, part) => isInSight(part) || fault(`${what} "${name(part)}" is out of sight`);
+    looks += 1;
+    if (!table) return check("the way on", all("#lesson-next, #lesson-after").at(0));
+    if (step.matches(UNTAPPED_CODE)) return;
+    // A panel that the pupil has opened lies over the question, on purpose.
+    if (!table.querySelector(".whist-over")) check("the prompt", table.querySelector(".whist-prompt"));
+    const status = table.querySelector(".whist-status");
+    if (status.textContent) check("the status", status);
+    const control = table.matches("[data-solved]") ? document.getElementById("lesson-next") : nextControl(table);
+    if (control === table) fault(`no control is in sight under "${name(table)}"`);
+    else check("the control", control);
+  }
 
   function look() {
+    inSight();
+    if (strict) fitsWhole();
+  }
+
+  /** Notes whatever scrolls, is cut off, is too small or lies on something else. */
+  function fitsWhole() {
     const [step] = all(".lesson-step");
     const within = (selector) => [...step.querySelectorAll(selector)].filter((part) => part.getClientRects().length);
     const fault = (part, what) => faults.add(`${name(step)} at ${innerWidth}: ${part.className || part.tagName} "${name(part)}" ${what}`);
     // On a wide screen, the end of a game's round has the score sheet under its words.
     if (within(".whist-spare table").length) return;
-    looks += 1;
     for (const part of [document.documentElement, step, ...within(".whist, .whist-over")]) {
       const over = Math.max(part.scrollHeight - part.clientHeight, part.scrollWidth - part.clientWidth);
       const scrolls = part.matches("html") || getComputedStyle(part).overflowY !== "visible";
@@ -48,7 +86,28 @@ globalThis.fit = (() => {
     throw new Error(`${name(all(".lesson-step")[0])} has no ${selector}`);
   }
 
-  addEventListener("whist-drawn", ({ target }) => target.matches("[data-ready]") && target.offsetWidth && look());
+  /** Until Python has answered, and the table has no more to do by itself. */
+  async function settled() {
+    for (let seen; seen !== draws || document.querySelector(".lesson-current .whist[aria-busy]"); await pause()) seen = draws;
+  }
+
+  /** "next-control" is whatever the table offers, where the cards are dealt by chance. "hold" stops a run at its first chart. */
+  async function tap(key) {
+    const table = document.querySelector(".lesson-current .whist");
+    if (key === "hold") return table.setAttribute("data-held", "");
+    if (key === "next-control") await settled();
+    const control = key === "next-control" ? nextControl(table) : await until(`.lesson-current .whist:not([aria-busy]) button[data-key="${key}"]${LIVE}`);
+    table.closest(".lesson-step").dataset.tapped = "";
+    control.scrollIntoView({ block: "nearest" });
+    control.click();
+    if (table.matches("[data-held]")) await settled();
+  }
+
+  addEventListener("whist-drawn", ({ target }) => {
+    draws += 1;
+    // The table may yet scroll, in answer to the same message.
+    if (target.matches("[data-ready]") && target.offsetWidth) queueMicrotask(look);
+  });
 
   return {
     /** Presses the controls with these keys, each when the table is ready for it. */
@@ -56,7 +115,7 @@ globalThis.fit = (() => {
       // Painting takes most of the time, and changes nothing that is measured.
       document.documentElement.style.opacity = 0;
       look();
-      for (const key of keys) (await until(`.lesson-current .whist:not([aria-busy]) [data-key="${key}"]:is(button):not([aria-disabled])`)).click();
+      for (const key of keys) await tap(key);
       await until(".lesson-current .whist:not([aria-busy])");
     },
 
@@ -68,6 +127,26 @@ globalThis.fit = (() => {
       look();
     },
 
+    /** Opens each step in turn and presses its keys. Steps may scroll, so long as what matters is in sight. */
+    async walk(steps) {
+      strict = false;
+      document.documentElement.style.opacity = 0;
+      for (const [number, keys] of steps) {
+        location.hash = `step-${number}`;
+        const step = await until(`.lesson-current[aria-label^="Step ${number} of"]`);
+        await settled();
+        look();
+        for (const key of keys) await tap(key);
+        await settled();
+        await Promise.all([...step.querySelectorAll("img")].map((image) => image.decode()));
+        await pause();
+        look();
+        delete step.dataset.tapped;
+        step.querySelector("[data-held]")?.removeAttribute("data-held");
+      }
+    },
+
+    inSight,
     report: () => ({ faults: [...faults], looks }),
   };
 })();

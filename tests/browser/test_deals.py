@@ -38,7 +38,8 @@ def test_a_linked_deal_is_stepped_through_answered_and_taken_over(open_lesson, a
     expect(trick.get_by_role("img")).to_have_count(1)
 
     page.keyboard.press("ArrowRight")
-    expect(status).to_contain_text("Which of Owl's cards beats the A♥?")
+    prompt = table.locator(".whist-prompt")
+    expect(prompt).to_contain_text("Which of Owl's cards beats the A♥?")
     axe(page, ".whist")
     tap(table, "Play from here")
     tap(table, "eight of clubs")
@@ -64,7 +65,7 @@ def test_a_linked_deal_is_stepped_through_answered_and_taken_over(open_lesson, a
     assert step_of(page).bounding_box()["width"] == page.evaluate("innerWidth")
     tap(table, "On to the next deal")
     tap(table, "Play")
-    expect(status).to_contain_text("Which card must Owl play?")
+    expect(prompt).to_contain_text("Which card must Owl play?")
     page.get_by_role("button", name="Leave full screen").click()
     tap(table, "← All deals")
     expect(table.get_by_role("button", name="✓ A small trump beats an ace")).to_be_visible()
@@ -119,7 +120,8 @@ def test_a_deal_is_built_downloaded_and_uploaded_with_its_markup_as_text(
     tap(table, "Next")
     expect(status).to_contain_text("<u>Fox</u> leads the A♥")
     tap(table, "Next")
-    expect(status).to_contain_text(MARKUP)
+    expect(status).to_contain_text("Choose, or tap Next")
+    expect(table.locator(".whist-prompt")).to_have_text(MARKUP)
     expect(table.locator("img, u")).to_have_count(0)
 
 

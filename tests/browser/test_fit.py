@@ -1,4 +1,7 @@
-"""Every step of the first five lessons, and a game's turn, fits the screen with no scrolling."""
+"""In every step, the question, the reply and the next control are in sight.
+
+The first five lessons, and a game's turn, also fit the screen with no scrolling.
+"""
 
 import json
 from pathlib import Path
@@ -9,62 +12,24 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import choose, step_of, table_of
 from tests.browser.tables import hurry
-from tests.lessons.answer_key import ANSWERS
+from tests.browser.ways_through import QUERY, Noted, through_a_deal, wordiest_way_through
 from tests.lessons.course import COURSE, activities
-from tests.lessons.test_exercises import lines_of_play
-from tests.table.screen import Screen
-from tests.teaching.pupils import possible_answers, to_press
 from whist_core import Game
-from whist_core.activities.deals.stepper import Stepper
-from whist_core.activities.exercises.one_question import OneQuestion
-from whist_core.activities.exercises.short_hands import PlayOut
 from whist_core.activities.game.saved_game import SavedGame
-from whist_core.games.two_sided.try_maxim import TryMaxim
 from whist_core.strategy.players.steady import steady
 from whist_core.teaching import position
 
 PHONE = {"width": 360, "height": 640}
+TABLET = {"width": 768, "height": 1024}
+LAPTOP = {"width": 1280, "height": 720}
 SIZES = [PHONE, *({"width": w, "height": h} for w, h in [(1080, 740), (1366, 657), (1920, 1080)])]
 
 
-class Noted(Screen):
-    """Notes the keys that the pupil presses, for a page to press in its turn."""
-
-    keys = ()
-
-    def press(self, name, value=None):
-        self.keys += () if name == "tick" else (self.offers(name),)
-        return super().press(name, value)
-
-    def give(self, answer):
-        question = self.activity.question
-        for option in (answer ^ self.activity.picked) if question.many else answer:
-            if (option in answer) != (option in self.activity.picked) or not question.many:
-                self.press(to_press(option, question))
-        return self.press("Check") if question.many else self
-
-
-def wordiest_way_through(activity):
-    """The keys of a pupil who meets the longest feedback, asks to be shown, and gets there."""
-    screen = Noted(activity)
-    if isinstance(activity, OneQuestion):
-        question = activity.question
-        wrong = [answer for answer in possible_answers(question) if not question.mark(answer).right]
-        worst = max(wrong, key=lambda answer: len(question.mark(answer).text))
-        screen.give(worst).give(worst).press("Show me").give(question.model_answer())
-    elif isinstance(activity, PlayOut):
-        lines = [list(map(str, each)) for each in lines_of_play(activity.puzzle, activity.round)]
-        lost = next(line for line in lines if " ".join(line) not in ANSWERS[activity.id])
-        for key in [*lost, "Try again", *lost, "Show me", *ANSWERS[activity.id][0].split()]:
-            screen.wait().press(key)
-    elif isinstance(activity, TryMaxim):
-        other = next(card for card in activity.view.legal_moves() if card != activity.advised)
-        screen.press(str(other)).press("evidence")
-    else:
-        while not screen.wait().scene["solved"]:
-            stepping = isinstance(activity, Stepper)
-            screen.press("Next" if stepping else to_press(activity.round.legal_moves()[0]))
-    return screen.keys
+AFRESH = """(query) => {
+  history.replaceState(null, "", query + location.hash);
+  whistProgress.clear();
+  for (const table of document.querySelectorAll(".whist")) table.startAfresh();
+}"""
 
 
 def watch_fit(page):
@@ -86,7 +51,7 @@ def test_every_step_fits_whenever_it_is_drawn(page, open_lesson, lesson):
     open_lesson(lesson.file)
     steps = [wordiest_way_through(activity) for activity in activities(lesson)]
     # The two roomy sizes are tried on the lessons with the fullest tables.
-    sizes = SIZES if lesson.number > 3 else SIZES[::2]
+    sizes = [TABLET, *(SIZES if lesson.number > 3 else SIZES[::2])]
     for size in sizes:
         page.set_viewport_size(size)
         page.evaluate("whistProgress.clear(), location.hash = 'step-1'")
@@ -94,6 +59,59 @@ def test_every_step_fits_whenever_it_is_drawn(page, open_lesson, lesson):
         page.evaluate("steps => fit.takeLesson(steps)", steps)
         expect(step_of(page)).to_contain_text("one star")
     assert_fitted(page, len(sizes) * sum(map(len, steps)))
+
+
+def ways_through(lesson):
+    """Each step's number, with its keys."""
+    tables = iter(activities(lesson))
+    return [
+        (number, wordiest_way_through(next(tables)) if step.has_table else [])
+        for number, step in enumerate(lesson.steps, 1)
+    ]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("lesson", COURSE[5:], ids=lambda lesson: lesson.file)
+def test_what_matters_is_in_sight_in_every_later_step(page, open_lesson, lesson):
+    watch_fit(page)
+    page.set_viewport_size(PHONE)
+    open_lesson(lesson.file, QUERY)
+    steps, sizes = ways_through(lesson), [PHONE, TABLET, *([LAPTOP] if lesson.place else [])]
+    for size in sizes:
+        page.set_viewport_size(size)
+        page.evaluate("steps => fit.walk(steps)", steps)
+        page.evaluate(AFRESH, QUERY)
+    assert_fitted(page, len(sizes) * sum(len(keys) for _, keys in steps))
+
+
+def lesson_with(id):
+    """The lesson that has this exercise, the number of its step, and its table."""
+    lesson = next(lesson for lesson in COURSE if id in lesson.exercise_ids)
+    ids = [step.exercise and step.exercise.id for step in lesson.steps]
+    return lesson, ids.index(id) + 1, next(one for one in activities(lesson) if one.id == id)
+
+
+FULLEST = {
+    "classic-worked-deals": lambda library: (
+        through_a_deal(Noted(library).press("deal-03-a-whole-deal"), to_the_end=False).keys
+    ),
+    "tip-calling": wordiest_way_through,
+    "practice": lambda menu: Noted(menu, query=QUERY).press("test").miss().press("to-menu").keys,
+    "find-the-bug": wordiest_way_through,
+}
+LAST_SEEN = {"tip-calling": ".whist-chart", "practice": '[data-key="test"]'}
+
+
+@pytest.mark.parametrize("id", FULLEST)
+def test_what_matters_is_in_sight_in_the_fullest_later_steps_on_a_phone(page, open_lesson, id):
+    lesson, number, table = lesson_with(id)
+    keys = FULLEST[id](table)
+    watch_fit(page)
+    page.set_viewport_size(PHONE)
+    open_lesson(lesson.file, QUERY)
+    page.evaluate("steps => fit.walk(steps)", [(number, keys)])
+    assert_fitted(page, len(keys))
+    expect(table_of(page).locator(LAST_SEEN.get(id, ".whist-felt"))).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_fullest_steps_fit_a_phone_under_the_strip_of_a_class(page, open_lesson, server):

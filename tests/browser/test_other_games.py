@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import step_of, table_of
-from tests.browser.test_fit import PHONE, Noted, assert_fitted, watch_fit, wordiest_way_through
+from tests.browser.test_fit import PHONE, assert_fitted, watch_fit
+from tests.browser.ways_through import Noted, wordiest_way_through
 from tests.lessons.course import COURSE, activities
 from whist_core.strategy import player
 

@@ -33,6 +33,7 @@ def test_a_quiz_word_leads_through_the_mixed_test_to_practice(new_page, open_les
     held = MISTAKES["most-tricks-wins"]
     page = open_lesson("09-practice", page=new_page(viewport={"width": 360, "height": 740}))
     axe(page)
+    page.locator(".whist").get_by_text("For school").click()
     page.get_by_label("Quiz word").fill(" Otter 7")
     press(page, "Mixed test")
     for number, item in enumerate(mixed_test(seed_of(CODE)), start=1):

@@ -36,7 +36,7 @@ def test_a_tagged_cell_is_not_run_and_shows_its_code_and_what_was_saved(tmp_path
 
 def test_lesson_10_shows_two_plots_and_its_kernel_runs_only_the_import_and_the_tables():
     (lesson,) = [lesson for lesson in lessons_in(LESSONS) if lesson.number == 10]
-    words = "".join(prose(cell) for cell in lesson.steps[0].cells if not cell.is_code)
+    words = "".join(prose(cell) for cell in lesson.cells if not cell.is_code)
     assert words.count('<img src="data:image/png') == 2
     run = [cell.source for cell in as_notebook(lesson).cells if cell.source]
     assert len(run) == 2

@@ -49,6 +49,44 @@ def test_reaching_the_end_records_an_attempt_and_ticks_the_deal():
     assert tiles(screen.press("← All deals"))[0] == "✓ A plain round"
 
 
+def stepped(screen, *answers):
+    """Gives each run of cards at the next question, and steps on to the end."""
+    answers = list(answers)
+    while screen.offers("Next"):
+        is_asked = screen.scene["prompt"].endswith("?")
+        for key in answers.pop(0).split() if is_asked and answers else ["Next"]:
+            screen.press(key)
+    return screen
+
+
+@pytest.mark.parametrize(
+    ("answers", "stars", "said"),
+    [
+        ([], 1, "One star. Try every question for two."),
+        (["3D"], 1, "One star."),
+        (["3D", "Next Back AH"], 2, "Two stars. Get them all right first time for three."),
+        (["3D", "AH"], 3, "Three stars."),
+    ],
+)
+def test_stars_are_for_trying_the_questions_and_for_knowing_their_answers(answers, stars, said):
+    screen = stepped(library(query="?deal=follow-suit-first"), *answers)
+    assert [attempt["stars"] for attempt in screen.attempts] == [stars]
+    assert said in screen.sent
+
+
+@pytest.mark.parametrize("answer", ["8C 2S", "8C Next"])
+def test_a_wrong_answer_still_counts_as_a_try(answer):
+    screen = stepped(library(query="?deal=small-trump"), answer)
+    assert [attempt["stars"] for attempt in screen.attempts] == [2]
+
+
+def test_going_back_for_a_question_after_the_end_earns_the_second_star_and_no_more():
+    screen = stepped(library(query="?deal=small-trump"))
+    while screen.offers("Back"):
+        screen.press("Back")
+    assert [attempt["stars"] for attempt in stepped(screen, "2S").attempts] == [1, 2]
+
+
 def test_the_next_deal_leads_through_every_deal_to_its_end():
     screen, seen = library().press("deal-01-a-plain-round"), 1
     while to_the_end(screen).offers("On to the next deal"):

@@ -95,7 +95,8 @@ def test_a_shared_deals_words_are_the_senders_and_it_records_nothing():
     assert screen.scene["prompt"] == "Sent to you: “A small trump beats an ace”"
     while screen.offers("Next"):
         assert "the sender's words, not the course's" in screen.scene["above"][1]["text"]
-        notes.append(screen.scene["status"]["note"])
+        prompt = screen.scene["prompt"]
+        notes.append(screen.scene["status"]["note"] if prompt.startswith("Sent to") else prompt)
         screen.press("Next")
     assert notes[0] == f"The sender says: {DEAL.intro}"
     assert {note.partition(":")[0] for note in notes if note} == {

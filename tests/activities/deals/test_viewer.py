@@ -120,8 +120,22 @@ def test_a_deal_opens_with_few_controls_and_more_brings_the_rest():
 def test_a_wrong_answer_is_told_why_and_may_be_tried_again():
     screen = asked("03-small-trump").press("8C")
     assert screen.status == "The 8♣ does not beat the A♥. Try again."
-    assert screen.scene["status"]["note"] == "Which of Owl's cards beats the A♥?"
+    assert screen.scene["prompt"] == "Which of Owl's cards beats the A♥?"
     assert screen.press("2S").status.startswith("Yes, that is what happened.")
+
+
+def test_a_question_is_the_prompt_and_then_gives_way_to_the_title():
+    screen = asked("03-small-trump")
+    assert screen.sent.count("Which of Owl's cards beats the A♥?") == 1
+    assert screen.press("2S").scene["prompt"] == "A small trump beats an ace"
+
+
+def test_a_long_hand_that_is_asked_about_comes_nearest_and_is_shown_once():
+    screen = asked("classic/03-a-whole-deal", 1)
+    viewer = screen.activity
+    name = viewer.deal.players[viewer.frame.round.to_act]
+    assert viewer.frame.round.to_act != viewer.home
+    assert screen.scene["felt"]["seats"][0]["name"] == name and not screen.parts("Cards")
 
 
 def test_a_hint_beside_open_hands_says_that_the_coach_cannot_see_them():

@@ -107,17 +107,18 @@ class ListedDeal(Viewer):
         later = names[names.index(name) + 1 :]
         self.next_deal = partial(library.open, later[0]) if later else None
 
-    def go(self, index: int) -> None:
-        super().go(index)
-        if index == len(self.frames) - 1:
-            self.library.finished.add(self.name)
+    def finish(self) -> None:
+        super().finish()
+        self.library.finished.add(self.name)
+
+    def heading(self) -> str:
+        return self.deal.title or self.name
 
     def scene(self) -> Scene:
         scene = super().scene()
-        scene.prompt = self.deal.title or self.name
-        if self.index == len(self.frames) - 1 and self.next_deal:
+        if self.at_end and self.next_deal:
             onward = Button("onward", "On to the next deal", self.next_deal, "primary")
-            scene.below = [Row([onward]), *scene.below]
+            scene.answers = [*scene.answers, Row([onward])]
         return scene
 
 

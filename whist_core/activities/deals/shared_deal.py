@@ -14,12 +14,15 @@ class SharedDeal(Viewer):
         super().__init__(record)
         self.close = close
 
+    def heading(self) -> str:
+        return f"Sent to you: “{self.deal.title}”" if self.deal.title else "A deal sent to you"
+
     def scene(self) -> Scene:
-        scene, title = super().scene(), self.deal.title
-        scene.prompt = f"Sent to you: “{title}”" if title else "A deal sent to you"
+        scene = super().scene()
         close = Button("close-shared", "← Close this deal", self.close, "quiet")
         scene.above = [Row([close]), Text(WHOSE, "quiet")]
-        if note := scene.status.note:
-            verb = "asks" if self.frame.kind == "ask" else "says"
-            scene.status = replace(scene.status, note=f"The sender {verb}: {note}")
+        if self.frame.kind == "ask":
+            scene.prompt = f"The sender asks: {scene.prompt}"
+        elif note := scene.status.note:
+            scene.status = replace(scene.status, note=f"The sender says: {note}")
         return scene

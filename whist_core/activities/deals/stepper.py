@@ -12,11 +12,14 @@ from whist_core.table.activity import Activity
 from whist_core.table.felt import offer_cards, other_moves, table_felt
 from whist_core.table.scene import Action, Block, Button, Cards, Face, Felt, Row, Scene, Status
 
+# A phone has no room to lay out a longer hand a second time, under the felt.
+MOST_LAID_OUT_AGAIN = 7
+
 
 class Stepper(Activity):
     """`only` is the one seat whose hand is shown, or None with every hand open.
 
-    With every hand open, the `home` seat is nearest.
+    With every hand open, the `home` seat is nearest, unless a question is about a long hand.
     """
 
     fixed_cards = True
@@ -40,8 +43,17 @@ class Stepper(Activity):
         return self.frames[self.index]
 
     @property
+    def at_end(self) -> bool:
+        return self.index == len(self.frames) - 1
+
+    @property
     def near(self) -> int:
-        return self.home if self.only is None else self.only
+        if self.only is not None:
+            return self.only
+        at = self.frame.round
+        asked = at.to_act if self.frame.kind == "ask" else None
+        is_long = asked is not None and len(at.hands[asked]) > MOST_LAID_OUT_AGAIN
+        return asked if asked is not None and is_long else self.home
 
     def stops(self) -> list[int]:
         """The frames to stop at. A question about a hidden hand is passed over."""
@@ -53,7 +65,11 @@ class Stepper(Activity):
 
     def go(self, index: int) -> None:
         self.index, self.verdict = index, Status()
-        if index == len(self.frames) - 1 and not self._reached_end:
+        if self.at_end:
+            self.finish()
+
+    def finish(self) -> None:
+        if not self._reached_end:
             self._reached_end = True
             self.record_finish()
 
@@ -74,6 +90,10 @@ class Stepper(Activity):
         """Goes to the nearest of these frames, ahead (`way` 1) or behind (-1), if there is one."""
         beyond = [index for index in targets[::way] if (index - self.index) * way > 0]
         return partial(self.go, beyond[0]) if beyond else None
+
+    def heading(self) -> str:
+        """The prompt, except while a question takes its place."""
+        return self.deal.title or "A deal"
 
     def said(self) -> str:
         """The felt shows the deal, so an author's opening words stand alone."""
@@ -111,11 +131,11 @@ class Stepper(Activity):
             offer_cards(faces, self.guess)
             choices += [Row(moves)] if (moves := other_moves(view, self.guess)) else []
             said = said or "Choose, or tap Next to see."
-        status = replace(self.verdict, text=said, note=frame.note)
+        prompt, note = (frame.note, "") if frame.kind == "ask" else (self.heading(), frame.note)
         return Scene(
-            self.deal.title or "A deal",
+            prompt,
             felt,
-            status,
+            replace(self.verdict, text=said, note=note),
             answers=[Row(self.controls()), *choices],
-            solved=self.index == len(self.frames) - 1,
+            solved=self.at_end,
         )

@@ -13,12 +13,13 @@ from whist_core.rules.cards import Move
 from whist_core.rules.names import YOU, is_you
 from whist_core.rules.round import AnyRound
 from whist_core.rules.view import AnyView
-from whist_core.rules.wording import whose
+from whist_core.rules.wording import counted, whose
 from whist_core.table.activity import Back
-from whist_core.table.scene import Block, Button, Choice, Row, Scene, Status, Tick
+from whist_core.table.scene import Block, Button, Choice, Row, Scene, Status, Text, Tick
 
 SECONDS_PER_FRAME = 1.6
 SECONDS_PER_WORD_OF_NOTE = 0.35
+NEXT_STAR = {1: "Try every question for two.", 2: "Get them all right first time for three.", 3: ""}
 
 # A round, and a part of it: the "deal", a trick by its number, or the "end".
 Stage = tuple[int, str | int]
@@ -32,7 +33,11 @@ def _stage_of(frame: Frame) -> Stage:
 
 
 class Viewer(Stepper):
-    """`more` are blocks that whoever opened the viewer wants under it."""
+    """`more` are blocks that whoever opened the viewer wants under it.
+
+    The end earns one star, trying every question two, and getting them all right first time three.
+    `tries` says, by frame, whether each question tried was right before its answer had been seen.
+    """
 
     fixed_cards = False
 
@@ -41,6 +46,8 @@ class Viewer(Stepper):
         self.coach = Coach(self.scenes.chances, hands_open=True, overrule=self._questions_hints)
         self.playing = self.shows_all_controls = False
         self.more: list[Block] = []
+        self.tries: dict[int, bool] = {}
+        self.furthest = self.stars = 0
         # Bridge is drawn with North at the top.
         if set(record.players) == set(COMPASS):
             self.home = record.players.index("South")
@@ -62,15 +69,25 @@ class Viewer(Stepper):
     def go(self, index: int) -> None:
         super().go(index)
         self.coach.hush()
-        self.playing = False
+        self.playing, self.furthest = False, max(self.furthest, index)
 
     def guess(self, move: Move) -> None:
+        is_right = self.question().mark(move).tone != "wrong"
+        self.tries.setdefault(self.index, is_right and self.furthest <= self.index)
         super().guess(move)
         self.coach.hush()
 
+    def finish(self) -> None:
+        """A pupil who goes back for a question that they passed over may finish again."""
+        tries = [self.tries.get(i) for i, frame in enumerate(self.frames) if frame.kind == "ask"]
+        stars = 1 + (None not in tries) + all(tries)
+        if stars > self.stars:
+            self.stars = stars
+            self.record_finish(stars)
+
     def play_on(self) -> None:
         self.go(next(index for index in self.stops() if index > self.index))
-        self.playing = self.frame.kind != "ask" and self.index < len(self.frames) - 1
+        self.playing = self.frame.kind != "ask" and not self.at_end
 
     def play_or_pause(self) -> None:
         if self.playing:
@@ -111,6 +128,9 @@ class Viewer(Stepper):
             assert asking
             name = self.deal.players[asking.seat]
             scene.status = Status(advice.text if is_you(name) else f"To {name}: {advice.text}")
+        if self.at_end and self.id:
+            earned = f"{'★' * self.stars} {counted(self.stars, 'star').capitalize()}."
+            scene.answers = [Text(f"{earned} {NEXT_STAR[self.stars]}".strip()), *scene.answers]
         scene.below = [*scene.below, *self._other_controls(asking), *self.more]
         scene.over, scene.solved = self.coach.blocks(asking), False
         if self.playing:

@@ -1,4 +1,5 @@
 // A lesson's page: the loading screen.
+import { keepTablesInSight } from "./keep-in-sight.js";
 import { offerMute } from "./mute.js";
 import { offerSlideshow } from "./slideshow.js";
 import { showSteps } from "./steps.js";
@@ -12,6 +13,7 @@ export function openLesson(signal) {
   const steps = showSteps(signal);
   offerSlideshow(steps, signal);
   offerMute(signal);
+  keepTablesInSight(lesson, signal);
 
   function reveal() {
     if (signal?.aborted || !body.classList.contains("lesson-loading")) return;

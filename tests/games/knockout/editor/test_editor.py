@@ -198,7 +198,7 @@ def test_changing_a_hand_keeps_the_moves_that_still_fit():
 
 def test_a_question_written_here_is_asked_when_stepping_through():
     screen = playing("AH").press("Add notes").press("Ask before the A♥", "Which lead?")
-    assert screen.press("Step through").press("Next").scene["status"]["note"] == "Which lead?"
+    assert screen.press("Step through").press("Next").scene["prompt"] == "Which lead?"
 
 
 def with_a_goal():

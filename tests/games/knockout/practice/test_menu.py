@@ -4,7 +4,7 @@ import pytest
 
 from tests.table.screen import Screen
 from tests.teaching.believers import KNOCKOUTS
-from tests.teaching.pupils import answer_of, tap
+from tests.teaching.pupils import answer_of, possible_answers, tap
 from whist_core.games.knockout.practice.mixed_test import LENGTH
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.practice.forms import LEVELS
@@ -74,7 +74,7 @@ def test_a_pupil_who_holds_no_mistake_is_told_of_none(topic):
 
 def test_a_mistake_made_in_a_lesson_comes_back_until_it_stops():
     screen = menu(MADE_IN_A_LESSON)
-    assert "one mistake to put right" in screen.sent
+    assert "One mistake to put right" in screen.sent
     screen.press("My mistakes")
     assert all("must-trump" in question.exposes() for question, _ in work_through(screen, 2))
     assert screen.offers("Trumps")
@@ -140,8 +140,28 @@ def test_the_mixed_test_ends_with_what_is_mastered_and_the_lesson_to_revisit():
 def test_a_test_left_half_way_carries_on():
     screen = menu(query="?code=7&topic=test")
     work_through(screen, 3)
-    screen.press("← All practice").press("Mixed test")
-    assert f"Question 4 of {LENGTH}" in screen.sent
+    assert screen.press("← All practice").parts("Button")[0]["label"] == "Mixed test"
+    assert f"Question 4 of {LENGTH}" in screen.press("Mixed test").sent
+
+
+@pytest.mark.parametrize(("right", "stars"), [(0, 1), (8, 1), (9, 2), (13, 2), (14, 3), (17, 3)])
+def test_the_tests_stars_are_for_half_right_and_for_four_in_five(right, stars):
+    screen = menu(query="?code=7&topic=test")
+    work_through(screen, right)
+    for _ in range(LENGTH - right):
+        question = asked(screen)
+        wrong = next(one for one in possible_answers(question) if not question.mark(one).right)
+        tap(screen, question, wrong).press("go")
+    assert screen.attempts[-1]["stars"] == stars
+    assert screen.parts("Text")[0]["text"].count("★") == stars
+
+
+def test_the_quiz_word_is_folded_away_unless_there_is_one_but_never_moves_as_it_is_typed():
+    screen = menu().press("Quiz word", "otter")
+    assert [fold["title"] for fold in screen.parts("Fold")] == ["For school"]
+    assert not screen.press("Trumps").press("← All practice").parts("Fold")
+    assert not screen.press("Quiz word", "").parts("Fold")
+    assert not menu(query="?code=otter").parts("Fold")
 
 
 def reloaded(screen, query=""):

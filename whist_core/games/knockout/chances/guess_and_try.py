@@ -12,7 +12,7 @@ from whist_core.games.knockout.rules.round import Round
 from whist_core.rules.refusals import one_of
 from whist_core.table.activity import Activity
 from whist_core.table.chart_blocks import figure, warming_up
-from whist_core.table.scene import Button, Row, Scene, Status, Text
+from whist_core.table.scene import Button, Row, Scene, Status
 from whist_core.teaching.game_teaching import position_of
 
 PLAYERS = 3
@@ -101,13 +101,10 @@ class GuessAndTry(Activity):
         evidence = self.evidence
         surprise = f"Surprise! The answer is “{evidence.guesses[evidence.answer]}”."
         verdict = "Good guess!" if guess == evidence.answer else surprise
+        back = Button("to-table", "Back to the table", self.back_to_table, "quiet")
         return Scene(
             self.prompt,
             status=Status(f"{verdict}\n{evidence.finding}"),
-            above=[
-                Text(f"Your guess: {evidence.guesses[guess]}", "quiet"),
-                *figure(evidence.chart),
-            ],
-            below=[Row([Button("to-table", "Back to the table", self.back_to_table, "quiet")])],
+            below=[*figure(evidence.chart), Row([back])],
             solved=True,
         )

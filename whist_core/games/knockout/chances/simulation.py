@@ -118,18 +118,21 @@ class Simulation(Activity):
             Text(f"Your prediction: {self.prediction}, {experiment.predicted}", "quiet"),
             Choice("setting", experiment.setting, experiment.options, run.setting, self._change),
         ]
-        if exact := run.exact:
-            above.append(Text(f"Count it: exactly {float(exact.chance):.1%}", "heading"))
-            above += [*map(Text, exact.working), Text("Now simulate it", "heading")]
         charts = [block for c in (self.chart, self.long_chart) if c for block in figure(c)]
         return Scene(
             self.prompt if run.setting == experiment.usual else experiment.asked(run.setting),
             status=Status(self._finding()),
             above=above,
             answers=[Row(self._run_buttons()), *self._meter()],
-            below=[*charts, Row(self._afterwards())],
+            below=[*charts, Row(self._afterwards()), *self._counting()],
             tick=Tick(self.batch, REST_SECONDS) if self.running else warming_up(),
         )
+
+    def _counting(self) -> list[Block]:
+        if not (exact := self.run.exact):
+            return []
+        heading = Text(f"Count it: exactly {float(exact.chance):.1%}", "heading")
+        return [heading, *map(Text, exact.working)]
 
     def _change(self, setting: str) -> None:
         if setting != self.run.setting:

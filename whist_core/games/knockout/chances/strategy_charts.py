@@ -74,9 +74,8 @@ def trumping() -> Evidence:
             tricks,
             {"Trumps saved": save, "Trumps led early": lead},
         ),
-        "It is only partly true that trumping comes late. Players run out of suits, so trumping "
-        "grows. It drops at the end, when the saved trumps have to be led. And if trumps are led "
-        "early, few are left to trump with.",
+        "Trumping grows as players run out of suits. It drops at the end, when the saved trumps "
+        "have to be led. Lead trumps early, and few are left to trump with.",
     )
 
 
@@ -91,11 +90,10 @@ def playing_last() -> Evidence:
             "Turn to play",
             "Times in 100 tricks",
             [*places[:-1], "Last"],
-            {"Wins": wins, "Ahead, then beaten": beaten},
+            {"Wins": wins, "Lost to a later card": beaten},
         ),
-        "The tip is only partly true. The leader picks the suit, and wins most. But the leader "
-        f"is beaten {beaten[0]:.0f} times in 100. Playing last, you always know if your card "
-        "will win. Both places are good, so the deal moves round.",
+        "The tip is only partly true. The leader picks the suit and wins most, but is "
+        f"beaten {beaten[0]:.0f} times in 100. Playing last, you always know if you will win.",
     )
 
 

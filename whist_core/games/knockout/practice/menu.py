@@ -8,10 +8,11 @@ from whist_core.activities.practice.question_series import Drill, DrillChoices
 from whist_core.games.knockout.practice.mixed_test import LENGTH
 from whist_core.games.knockout.practice.mixed_test_screens import MixedTest, TopicReport
 from whist_core.games.knockout.practice.saved_mixed_test import SavedMixedTest
+from whist_core.rules.notation import parse_hand
 from whist_core.rules.wording import counted
 from whist_core.table.activity import Activity, Back
 from whist_core.table.copies import Copies
-from whist_core.table.scene import Button, Choice, Field, Row, Scene
+from whist_core.table.scene import Action, Button, Choice, Field, Fold, Group, Row, Scene
 from whist_core.teaching.deal_names import LONGEST_CODE, seed_of
 from whist_core.teaching.practice.forms import LEVELS
 from whist_core.teaching.practice.next_mistake import troubles
@@ -21,6 +22,17 @@ from whist_core.teaching.topics import ALL_TOPICS
 BACK = Back("to-menu", "All practice")
 MOST_SKIPPED = 100
 LONGEST_WORD = 40
+TILE_CARDS = {
+    "topic-tricks": "4C 9C KC",
+    "topic-following-suit": "3H 7H QH",
+    "topic-trumps": "AD 2S",
+    "topic-elimination": "4S 3D 2C",
+    "topic-dogs-life": "KD",
+    "topic-classic-whist": "JC QD KS AH",
+    "topic-german-whist": "KH QS",
+    "own-mistakes": "JS JH",
+    "test": "AC AD AH AS",
+}
 
 
 class PracticeMenu(Activity):
@@ -44,6 +56,8 @@ class PracticeMenu(Activity):
         self.drills: dict[str, Drill] = {}
         self.progress = Progress()
         self.has_chosen, self.attempts_before = False, 0
+        # Not worked out from the word at each redraw, or its field would move as it is typed.
+        self.word_is_folded = True
 
     def __repr__(self) -> str:
         return f"{self.id}: fresh questions on {len(ALL_TOPICS)} topics, and a mixed test"
@@ -65,6 +79,7 @@ class PracticeMenu(Activity):
             case {"level": str(level), "code": str(code)} if level in LEVELS:
                 self.level, self.typed = level, code
         self.typed = query.get("code", self.typed)
+        self.word_is_folded = not self.word
         level, topic = (query.get(key, "").strip().casefold() for key in ("level", "topic"))
         self.level = level if level in LEVELS else self.level
         if topic in ALL_TOPICS:
@@ -83,6 +98,10 @@ class PracticeMenu(Activity):
             **{name: drill.questions_tried or None for name, drill in self.drills.items()},
             **{f"score {name}": d.right_first_time or None for name, d in self.drills.items()},
         }
+
+    def close_inner(self) -> None:
+        super().close_inner()
+        self.word_is_folded = not self.word
 
     def choose(self, setting: str, value: str) -> None:
         setattr(self, setting, value)
@@ -148,39 +167,32 @@ class PracticeMenu(Activity):
 
     def scene(self) -> Scene:
         if self.stored_tests.in_doubt:
-            return self.stored_tests.question("test", _tile, self.carry_on_test)
-        own = troubles(self.history)
-        tiles = [
-            Button(
-                f"topic-{topic}",
-                ALL_TOPICS[topic].title,
-                partial(self.drill, topic),
-                "tile",
-                detail=self._about(topic),
-            )
-            for topic in ALL_TOPICS
-        ]
-        if own:
-            to_fix = f"{counted(len(own), 'mistake').capitalize()} to put right"
-            tiles.append(
-                Button(
-                    "own-mistakes", "My mistakes", partial(self.drill, None), "tile", detail=to_fix
-                )
-            )
-        tiles.append(
-            Button("test", "Mixed test", self.take_test, "tile", detail=_about_test(self.sheet))
-        )
+            return self.stored_tests.question("test", _test_tile, self.carry_on_test)
         levels = {level: level.capitalize() for level in LEVELS}
         hint = "Only if your teacher gives you one. Everyone gets the same questions."
         level = Choice("level", "Level", levels, self.level, partial(self.choose, "level"))
         set_word = partial(self.choose, "typed")
         word = Field("code", "Quiz word", self.typed, set_word, hint, limit=LONGEST_WORD)
-        return Scene("What would you like to practise?", above=[Row(tiles), level, word])
+        school = Fold("for-school", "For school", [word]) if self.word_is_folded else word
+        topics = Group("practice-topics", [Row(self._tiles())])
+        return Scene("What would you like to practise?", above=[topics, level, school])
 
-    def _about(self, topic: str) -> str:
-        own = sum(held.topic == topic for held in troubles(self.history))
-        lesson = f"Lesson {ALL_TOPICS[topic].lesson}"
-        return f"{lesson} · {counted(own, 'mistake')} to put right" if own else lesson
+    def _tiles(self) -> list[Button]:
+        own = [held.topic for held in troubles(self.history)]
+        tiles = [
+            _tile(f"topic-{id}", topic.title, partial(self.drill, id), _to_fix(own.count(id)))
+            for id, topic in ALL_TOPICS.items()
+        ]
+        if own:
+            mine = partial(self.drill, None)
+            tiles.append(_tile("own-mistakes", "My mistakes", mine, _to_fix(len(own))))
+        test = _test_tile(self.sheet, self.take_test)
+        is_half_done = self.sheet and self.sheet.answers and not self.sheet.finished
+        return [test, *tiles] if is_half_done else [*tiles, test]
+
+
+def _to_fix(mistakes: int) -> str:
+    return f"{counted(mistakes, 'mistake').capitalize()} to put right" if mistakes else ""
 
 
 def _about_test(sheet: SavedMixedTest | None) -> str:
@@ -190,5 +202,10 @@ def _about_test(sheet: SavedMixedTest | None) -> str:
     return "Finished. See how you did" if sheet.finished else onward
 
 
-def _tile(sheet: SavedMixedTest) -> Button:
-    return Button("test", "Mixed test", None, detail=_about_test(sheet))
+def _test_tile(sheet: SavedMixedTest | None, action: Action | None = None) -> Button:
+    return _tile("test", "Mixed test", action, _about_test(sheet))
+
+
+def _tile(key: str, label: str, action: Action | None, detail: str) -> Button:
+    cards = parse_hand(TILE_CARDS.get(key, "AS KH"))
+    return Button(key, label, action, "tile", detail=detail, cards=cards)

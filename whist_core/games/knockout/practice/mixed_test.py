@@ -7,7 +7,7 @@ mastered when all of its questions are right.
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from math import prod
+from math import ceil, prod
 from random import Random
 
 from whist_core.games.knockout.teaching import PLAY_OR_KNOCK
@@ -79,6 +79,7 @@ SLOTS = (
     Slot("dogs-life", [PLAY_OR_KNOCK], _knocks_holding_the_suit_led),
 )
 LENGTH = len(SLOTS)
+RIGHT_FOR_STARS = {2: ceil(LENGTH / 2), 3: ceil(LENGTH * 4 / 5)}
 
 
 def mixed_test(seed: int) -> list[Item]:
@@ -119,6 +120,10 @@ class Result:
     right: int
     mistakes: tuple[Mistake, ...]
     revisit: tuple[str, ...]
+
+    @property
+    def stars(self) -> int:
+        return 1 + sum(self.right >= needed for needed in RIGHT_FOR_STARS.values())
 
 
 def result_of(

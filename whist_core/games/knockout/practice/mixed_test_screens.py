@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from whist_core.activities.practice.question_series import Series
-from whist_core.games.knockout.practice.mixed_test import LENGTH, Result
+from whist_core.games.knockout.practice.mixed_test import LENGTH, RIGHT_FOR_STARS, Result
 from whist_core.games.knockout.practice.saved_mixed_test import SavedMixedTest
-from whist_core.rules.wording import listed
+from whist_core.rules.wording import counted, listed
 from whist_core.table.activity import Activity
 from whist_core.table.scene import Action, Block, Button, Row, Scene, Sheet, Status, Text
 from whist_core.teaching.progress import Attempt
@@ -18,7 +18,7 @@ from whist_core.teaching.topics import TOPICS
 class MixedTest(Series):
     """One try at each question, from the first that `sheet` has no answer to.
 
-    `finish` is called at the last answer, and `report` when the pupil asks how they did.
+    `finish` is given the stars at the last answer. `report` shows the pupil how they did.
     """
 
     def __init__(
@@ -28,7 +28,7 @@ class MixedTest(Series):
         sheet: SavedMixedTest,
         *,
         word: str,
-        finish: Action,
+        finish: Callable[[int], object],
         report: Action,
     ) -> None:
         super().__init__(id, sheet.items[len(sheet.answers)].question, history)
@@ -39,7 +39,7 @@ class MixedTest(Series):
         super().answer(given)
         self.sheet.add(given)
         if self.sheet.finished:
-            self.finish()
+            self.finish(self.sheet.result().stars)
         if not self.solved:
             self.picked, self.solved = self.question.model_answer(), True
             answer = self.question.in_words(self.picked)
@@ -84,4 +84,12 @@ class TopicReport(Activity):
         if revisit:
             status = Status(f"Have another look at {listed(names.values())}.")
         prompt = f"You got {self.result.right} out of {LENGTH}"
-        return Scene(prompt, status=status, below=[*below, Row(buttons)])
+        first = [replace(button, style="primary") for button in buttons[:1] if revisit]
+        below.append(Row(buttons[len(first) :]))
+        return Scene(prompt, None, status, [self._stars()], [Row(first)], below)
+
+    def _stars(self) -> Text:
+        stars = self.result.stars
+        earned = f"{'★' * stars} {counted(stars, 'star').capitalize()}."
+        needed = RIGHT_FOR_STARS.get(stars + 1)
+        return Text(f"{earned} Get {needed} right for one more." if needed else earned)
