@@ -131,11 +131,12 @@ def test_a_question_is_the_prompt_and_then_gives_way_to_the_title():
 
 
 def test_a_long_hand_that_is_asked_about_comes_nearest_and_is_shown_once():
-    screen = asked("classic/03-a-whole-deal", 1)
-    viewer = screen.activity
-    name = viewer.deal.players[viewer.frame.round.to_act]
-    assert viewer.frame.round.to_act != viewer.home
-    assert screen.scene["felt"]["seats"][0]["name"] == name and not screen.parts("Cards")
+    viewer = viewer_of("classic/03-a-whole-deal")
+    viewer.home = 2
+    screen = Screen(viewer)
+    assert screen.scene["felt"]["seats"][0]["name"] == "Hare"
+    assert screen.press("Next").scene["felt"]["seats"][0]["name"] == "Fox"
+    assert screen.offers("AD") and not screen.parts("Cards")
 
 
 def test_a_hint_beside_open_hands_says_that_the_coach_cannot_see_them():
