@@ -98,6 +98,12 @@ def test_someone_who_has_only_played_has_still_to_learn(course):
     assert button(course) == ("Carry on", f"{FILE[1]}#step-3")
 
 
+def test_a_lesson_that_is_begun_goes_on_from_its_exercises_after_a_game(course):
+    answer(course, IDS[12][:2])
+    visit(course, 12, IDS[12][-1])
+    assert button(course) == ("Carry on", f"{FILE[12]}#{IDS[12][2]}")
+
+
 @pytest.mark.parametrize("lesson", [7, 9, 12, 13])
 def test_a_visit_by_a_tile_leaves_a_pupil_where_they_were_on_the_path(course, lesson):
     visit(course, 2, "step-3")

@@ -18,13 +18,15 @@ function hasOnlyPlayed(ids, games, step) {
 
 /** The lesson of a row of the course page. `address` is the step to go on from, if there is one. */
 export function lessonOf(row) {
-  const { file, exercises, games } = row.dataset;
+  const { file, exercises } = row.dataset;
+  const games = row.dataset.games.split(" ").filter(Boolean);
   const ids = exercises.split(" ");
   const count = tally(row);
   const { step } = placeIn(file);
   const finished = count.total ? count.done === count.total : step === "end";
-  const onlyPlayed = hasOnlyPlayed(ids, games.split(" ").filter(Boolean), step);
-  const holdsPlace = step && step !== "end" && !hasMovedOn(ids, step);
+  const onlyPlayed = hasOnlyPlayed(ids, games, step);
+  // The game has its own tile, so the stop leads to what is left of the lesson.
+  const holdsPlace = step && !["end", ...games].includes(step) && !hasMovedOn(ids, step);
   const address = holdsPlace ? step : (step || count.latest) && count.unfinished[0];
   return {
     ...count,

@@ -5,7 +5,7 @@ import { progress } from "./device.js";
 export function drawOwnCharacter() {
   const id = progress.character();
   for (const choice of document.querySelectorAll("[data-chooses]")) {
-    choice.setAttribute("aria-pressed", choice.dataset.chooses === id);
+    choice.setAttribute("aria-pressed", String(choice.dataset.chooses === id));
   }
   for (const holder of document.querySelectorAll(`[data-own-character]:not([data-own-character="${id}"])`)) {
     holder.dataset.ownCharacter = id;
