@@ -68,7 +68,7 @@ def test_paper_has_black_white_and_one_grey_and_only_red_suits_are_hollow():
 
 
 def test_pictures_are_light_enough_to_store_in_notebooks():
-    assert max(len(card_svg(card)) for card in NUMBERS) < 2100
+    assert max(len(card_svg(card)) for card in NUMBERS) < 2150
     assert max(len(card_svg(card)) for card in COURTS) < 4500
     assert max(len(card_svg(card, small=True)) for card in PACK) < 620
     assert len(back_svg()) < 700

@@ -95,8 +95,8 @@ def card_svg(card: Card, *, small: bool = False, mono: bool = False) -> str:
     if mono:
         robe = "#aaa" if hollow else "#000"
         body = _printed(body).replace('fill="currentColor"', f'fill="{robe}"')
-    ink = "#000" if mono else _ink(card.suit)
-    return _svg(f'<g style="color:{ink}" {_ROUND}>{body}</g>')
+    ink = 'color="#000"' if mono else _ink(card.suit)
+    return _svg(f'<g {ink} {_ROUND}>{body}</g>')
 
 
 @cache
@@ -107,7 +107,7 @@ def back_svg(*, mono: bool = False) -> str:
 def suit_svg(suit: Suit) -> str:
     """One pip, in a square."""
     pip = _pips(suit, _PIP_WIDTH, ((26, 26),), hollow=False)
-    return _svg(f'<g style="color:{_ink(suit)}">{pip}</g>', "52 52")
+    return _svg(f'<g {_ink(suit)}>{pip}</g>', "52 52")
 
 
 def card_symbols() -> str:
@@ -162,7 +162,9 @@ def _pips(suit: Suit, width: int, places: _Places, hollow: bool) -> str:
 
 
 def _ink(suit: Suit) -> str:
-    return f"var(--whist-{suit},{INKS[suit.colour]})"
+    """The plain attribute is for viewers that drop a style, or know no `var`."""
+    ink = INKS[suit.colour]
+    return f'color="{ink}" style="color:var(--whist-{suit},{ink})"'
 
 
 def _back() -> str:
