@@ -203,4 +203,5 @@ def test_the_cards_that_were_taken_are_tapped_and_those_played_are_only_shown():
         "Fox has played": [("AD", False), ("KS", False), ("QH", False)],
     }
     assert screen.press("AH").press("10S").press("Check").tone == "right"
-    assert not any(face.action for spread in at_rest(table.question).above for face in spread.faces)
+    (on_a_projector,) = at_rest(table.question).above
+    assert not any(face.action for spread in on_a_projector.blocks for face in spread.faces)

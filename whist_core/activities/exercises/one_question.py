@@ -25,6 +25,7 @@ from whist_core.table.scene import (
     Cards,
     Face,
     Felt,
+    Group,
     Row,
     Scene,
     Seat,
@@ -190,12 +191,13 @@ class OneQuestion(Marked):
         return f"Tap a card{knock}." if cards else "Tap your answer."
 
     def _above(self) -> list[Block]:
-        background = self.question.background
+        question = self.question
+        blocks: list[Block] = [Text(question.background)] if question.background else []
         spreads = [
             Cards(label, [self._face(card) if offered else Face(card) for card in cards])
-            for label, cards, offered in self.question.spreads
+            for label, cards, offered in question.spreads
         ]
-        return [*([Text(background)] if background else []), *spreads]
+        return [*blocks, Group("spreads", spreads)] if spreads else blocks
 
     def _felt(self) -> Felt | None:
         question, at = self.question, self.question.at

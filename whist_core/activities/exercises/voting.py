@@ -7,7 +7,7 @@ from typing import Protocol, runtime_checkable
 from whist_core.activities.exercises.one_question import OneQuestion, key_of
 from whist_core.rules.errors import WhistError
 from whist_core.table.activity import Activity
-from whist_core.table.scene import Cards, Felt, Scene, Status
+from whist_core.table.scene import Cards, Felt, Group, Scene, Status
 from whist_core.teaching.named_mistakes import Mistake
 from whist_core.teaching.questions.answers import Answer, Option
 from whist_core.teaching.questions.question import Question, Readings
@@ -73,7 +73,8 @@ class Vote(OneQuestion):
 def at_rest(question: Question, given: Answer = frozenset()) -> Scene:
     """The question with nothing to tap, and any cards that were `given` picked out."""
     scene, keys = OneQuestion("", question).scene(), set(map(key_of, given))
-    faces = [face for block in scene.above if isinstance(block, Cards) for face in block.faces]
+    spreads = (block for group in scene.above if isinstance(group, Group) for block in group.blocks)
+    faces = [face for spread in spreads if isinstance(spread, Cards) for face in spread.faces]
     for seat in scene.felt.seats if scene.felt else ():
         seat.answer = ""
         faces += seat.hand
