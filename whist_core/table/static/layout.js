@@ -9,6 +9,7 @@ const STEPS_AT_A_TIME = 8;
 const TIGHT_U = 0.84;
 const FELT_ACROSS = 378;
 const WIDE_ACROSS = 480;
+const LEAST_FLANKED_PX = 28;
 const PEEP_PX = 24;
 const PAPER_PX = 680;
 
@@ -42,26 +43,28 @@ function scale(root, u, { seats, scores }) {
   const rim = Math.round(Math.min(16, Math.max(4, 14 * u - 8)));
   const across = felt.offsetWidth - 2 * rim - 6;
   const [near, left] = seats;
-  const wanted = (seats.length === 1 ? 104 : 78) * u;
+  const [tight, wide, open] = [u < TIGHT_U, across >= WIDE_ACROSS * u, left?.slots > 0];
+  // With every hand open, the near one gives way before the words do.
+  const wanted = (seats.length === 1 ? 104 : open && tight ? 56 : 78) * u;
   // The name and the turn flank the hand, unless that would make its cards much smaller.
   const between = across - 2 * Math.max(68, 66 * u);
   const [alone, flanked] = [across, between].map((width) => fanFor(near, width, wanted));
-  const inLine = flanked.tilt === alone.tilt && flanked.rows === alone.rows && flanked.width <= between && flanked.picture > 0.9 * alone.picture;
+  const inLine = flanked.picture >= LEAST_FLANKED_PX && flanked.tilt === alone.tilt && flanked.rows === alone.rows
+    && flanked.width <= between + 1 && flanked.picture > 0.9 * alone.picture;
   const fan = inLine ? flanked : alone;
   const lengths = { u, rim, button: fan.button, picture: fan.picture, gap: fan.gap, "hand-width": fan.width };
   for (const [name, px] of Object.entries(lengths)) root.style.setProperty(`--${name}`, `${px}px`);
   root.style.setProperty("--end-tilt", fan.tilt);
 
-  const [tight, wide] = [u < TIGHT_U, across >= WIDE_ACROSS * u];
   const hasFour = seats.length === 4 && !scores;
   const walled = hasFour && across < 480 && left.slots === 13;
   const flags = {
     tight,
     wide: wide && across >= 480,
     walled,
-    open: left?.slots > 0,
-    crowded: tight && (seats.length > 4 || walled),
-    corners: hasFour && near.slots > 0 && !inLine && !left.slots,
+    open,
+    crowded: tight && (seats.length > 4 || (hasFour && open)),
+    corners: hasFour && near.slots > 0 && !inLine && !open,
     "in-line": inLine,
     "two-rows": fan.rows === 2,
     flat: fan.tilt === 0,

@@ -32,10 +32,10 @@ export function tiltsAt(place, { hand, slots }) {
 export function fanFor({ hand, slots }, across, wanted) {
   const gap = 1;
   const tooLong = slots > MOST_IN_A_SHORT_HAND && (slots + 1) * (LEAST_BUTTON_PX + gap) > across;
-  // A long hand takes two rows, so that its cards can be tapped. One that is only read lies flat in one.
-  if (tooLong && !hand.some((face) => face.button)) {
-    const button = across / slots - gap;
-    return { button, picture: button, gap, rows: 1, tilt: 0, width: across };
+  // A long hand takes two rows, so that its cards can be tapped. One that is only read may be small, and then lies flat in one.
+  if ((tooLong || wanted < LEAST_BUTTON_PX) && !hand.some((face) => face.button)) {
+    const button = Math.min(wanted, across / slots - gap);
+    return { button, picture: button, gap, rows: 1, tilt: 0, width: slots * (button + gap) };
   }
   const rows = tooLong ? 2 : 1;
   const covered = Math.max(0, Math.ceil(slots / rows) - 1);
