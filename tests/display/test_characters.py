@@ -3,10 +3,12 @@
 import json
 import re
 from itertools import product
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
+import whist_core
 from whist_core.display.characters import (
     CHARACTERS,
     MOODS,
@@ -65,3 +67,8 @@ def test_the_reader_is_the_cat_until_a_browser_says_otherwise():
 def test_an_unknown_character_or_mood_is_refused_with_the_choices(id, mood):
     with pytest.raises(ValueError, match=r"There is no .* Try "):
         character_svg(id, mood)
+
+
+def test_the_browser_lets_a_pupil_choose_the_same_characters():
+    script = Path(whist_core.__file__).with_name("table") / "static" / "progress.js"
+    assert f"OWN_CHARACTERS = {json.dumps(OWN)};" in script.read_text(encoding="utf-8")

@@ -96,7 +96,7 @@ def card_svg(card: Card, *, small: bool = False, mono: bool = False) -> str:
         robe = "#aaa" if hollow else "#000"
         body = _printed(body).replace('fill="currentColor"', f'fill="{robe}"')
     ink = 'color="#000"' if mono else _ink(card.suit)
-    return _svg(f'<g {ink} {_ROUND}>{body}</g>')
+    return _svg(f"<g {ink} {_ROUND}>{body}</g>")
 
 
 @cache
@@ -107,7 +107,7 @@ def back_svg(*, mono: bool = False) -> str:
 def suit_svg(suit: Suit) -> str:
     """One pip, in a square."""
     pip = _pips(suit, _PIP_WIDTH, ((26, 26),), hollow=False)
-    return _svg(f'<g {_ink(suit)}>{pip}</g>', "52 52")
+    return _svg(f"<g {_ink(suit)}>{pip}</g>", "52 52")
 
 
 def card_symbols() -> str:

@@ -121,7 +121,7 @@ def test_what_a_plan_says_is_on_the_screen_is_there(plan):
     package = Path(whist_core.__file__).parent
     places = ["activities/**/*.py", "table/*.py", "table/static/*.js", "course/templates/*.html"]
     places += [f"games/*/{name}.py" for name in ("scenes", "lobby", "play/*", "editor/*_screen")]
-    places += ["games/*/practice/*.py"]
+    places += ["games/*/practice/*.py", "course/home.py"]
     files = [file for place in places for file in package.glob(place)]
     screen = [file.read_text(encoding="utf-8") for file in files] + ["Hard"]
     screen += [cell.source for lesson in lessons_in(LESSONS) for cell in lesson.cells]
