@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import button, choose, onward, step_link, step_of, table_of
 from tests.lessons.course import COURSE
+from whist_core.display.cards import SMALL_CARD
 
 VOICE = """{
   window.heard = [];
@@ -26,6 +27,10 @@ EAR = """{
   const start = OscillatorNode.prototype.start;
   OscillatorNode.prototype.start = function (at) { notes.push(this.frequency.value); start.call(this, at); };
 }"""  # noqa: E501
+CORNER_PIP = """svg => {
+  const { x, y } = new DOMPoint(16, 53).matrixTransform(svg.getScreenCTM());
+  return { x: x - 4, y: y - 4, width: 8, height: 8 };
+}"""
 # As Chrome does it: each piece of text is swapped for two nested <font> elements.
 TRANSLATE = """() => {
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [];
@@ -102,16 +107,30 @@ def test_cards_and_animals_move_unless_motion_is_reduced(new_page, open_lesson, 
     assert page.evaluate("[...moved].sort()") == (["4H", "AS", "whist-avatar"] if moves else [])
 
 
+def test_a_card_is_drawn_whole_until_it_is_very_small(page, open_lesson):
+    table = table_of(open_lesson(COURSE[0].file, "#find-the-hearts"))
+    layers_shown = """(picture, width) => {
+      picture.style.width = `${width}px`;
+      const shown = [...picture.children].filter((svg) => parseFloat(getComputedStyle(svg).width));
+      return shown.flatMap((svg) => [...svg.children]).filter((use) => use.getBBox().width).map((use) => use.href.baseVal.slice(7));
+    }"""  # noqa: E501
+    four = table.locator("[data-card='4H'] .whist-picture")
+    assert four.evaluate(layers_shown, SMALL_CARD) == ["blank", "4H", "rank-4", "suit-H"]
+    assert four.evaluate(layers_shown, SMALL_CARD - 1) == ["blank", "big-rank-4", "big-suit-H"]
+
+
 def test_four_colours_reach_the_prose_and_differ_for_colour_blind_eyes(page, open_lesson):
     table = table_of(open_lesson(COURSE[0].file, "#find-the-hearts"))
     choose(table, ["Table settings", "Four$", "Table settings"], click)
     for suit, card in [("diamonds", "5D"), ("clubs", "8C")]:
-        ink = table.locator(f"[data-card='{card}'] g").evaluate("g => getComputedStyle(g).fill")
+        picture = table.locator(f"[data-card='{card}'] .whist-picture")
+        ink = picture.evaluate("picture => getComputedStyle(picture).color")
         expect(step_of(page).locator(f".prose [data-suit={suit}]").first).to_have_css("color", ink)
 
     def seen(card):
-        pip = Image.open(io.BytesIO(table.locator(f"[data-card='{card}'] path").screenshot()))
-        return pip.convert("RGB").getpixel((pip.width // 2, pip.height // 2))
+        corner = table.locator(f"[data-card='{card}'] svg").first.evaluate(CORNER_PIP)
+        pip = Image.open(io.BytesIO(page.screenshot(clip=corner))).convert("RGB")
+        return min((colour for _, colour in pip.getcolors()), key=sum)
 
     eyes = page.context.new_cdp_session(page)
     for kind in ("protanopia", "deuteranopia", "tritanopia"):
@@ -149,10 +168,9 @@ def test_read_aloud_gives_the_words_and_every_fact_and_can_read_each_step(page, 
     assert "Fox: dealer, 1 trick won. Owl: 3 tricks won." in heard()
 
 
-def test_a_translated_page_keeps_its_cards_its_words_and_its_play(page, open_lesson):
+def test_a_translated_page_keeps_its_words_and_its_play(page, open_lesson):
     table = table_of(open_lesson(COURSE[1].file, "#follow-a-spade"))
     page.evaluate(TRANSLATE)
-    assert table.locator(".whist-hand svg").all_text_contents() == ["J", "5", "9"]
     for card, said in [("5H", "Spades were led"), ("JS", "Yes.")]:
         table.locator(f"[data-card='{card}']").click()
         expect(table.get_by_role("status")).to_contain_text(said)

@@ -99,7 +99,8 @@ def test_seven_players_fit_a_phone_with_cards_big_enough_to_tap(new_page, open_l
     assert len({card.bounding_box()["y"] for card in table.locator("button.whist-card").all()}) == 1
 
     def ink(card):
-        return table.locator(f"[data-card='{card}'] g").evaluate("g => getComputedStyle(g).fill")
+        picture = table.locator(f"[data-card='{card}'] .whist-picture")
+        return picture.evaluate("picture => getComputedStyle(picture).color")
 
     assert ink("9D") == ink("10H")
     button(table, "Table settings").tap()

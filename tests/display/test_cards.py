@@ -74,17 +74,13 @@ def test_pictures_are_light_enough_to_store_in_notebooks():
     assert len(back_svg()) < 700
 
 
-def test_a_narrow_card_is_its_index_alone_in_a_still_and_at_the_table():
+def test_a_narrow_card_is_its_index_alone_in_a_still():
     seven = parse_card("7H")
     counts = [
         len(list(pips(ElementTree.fromstring(drawing.card(seven, width).body))))
         for width in (SMALL_CARD - 1, SMALL_CARD)
     ]
     assert counts == [1, 7 + 2]
-    limits = re.findall(
-        r"clamp\(0px, \D*(?:100% - )?([\d.]+)px", (STATIC / "pictures.css").read_text("utf-8")
-    )
-    assert [SMALL_CARD - 1 < float(limit) <= SMALL_CARD for limit in limits] == [True, True]
 
 
 def test_stills_have_the_colours_of_the_table():
