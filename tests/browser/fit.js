@@ -37,7 +37,9 @@ globalThis.fit = (() => {
     if (!table.querySelector(".whist-over")) check("the prompt", table.querySelector(".whist-prompt"));
     const status = table.querySelector(".whist-status");
     if (status.textContent) check("the status", status);
-    const control = table.matches("[data-solved]") ? document.getElementById("lesson-next") : nextControl(table);
+    // Where a table has no control of its own, the pupil mends the code above it or skips the step.
+    const isOver = table.matches("[data-solved]") || !table.querySelector("button:not([data-local])");
+    const control = isOver ? document.getElementById("lesson-next") : nextControl(table);
     if (control === table) fault(`no control is in sight under "${name(table)}"`);
     else check("the control", control);
   }

@@ -67,7 +67,8 @@ def check_verdict(verdict, differences, above, below):
 def test_every_figure_and_verdict_is_true_of_the_games(entrants, field, seats, deals):
     options = {"entrants": entrants, "against": field, "players": seats, "games": seats * deals}
     screen = Screen(enter_players("contest", "Who wins?", **options)).press("Start").wait()
-    lines, title = re.split("\n+", screen.status), screen.activity.rates.chart.title
+    lines = [*screen.status.splitlines(), *(part["text"] for part in screen.parts("Text"))]
+    title = screen.activity.rates.chart.title
     won = {each.__name__: wins(each, field, seats, deals) for each in entrants}
 
     for name, line in zip(won, lines, strict=False):

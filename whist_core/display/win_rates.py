@@ -14,7 +14,10 @@ from whist_core.strategy.players.tournament import EntrantGames, gain
 
 @dataclass(frozen=True)
 class WinRates:
+    """The `finding` has a line for each entrant, and each of `gains` compares two of them."""
+
     finding: str
+    gains: tuple[str, ...]
     chart: Bars
 
 
@@ -50,7 +53,7 @@ def win_rates(matches: Mapping[str, EntrantGames], against: str, deals: int) -> 
         [(100 * result.interval[0], 100 * result.interval[1]) for result in results.values()],
         100 / seats,
     )
-    return WinRates("\n\n".join(["\n".join(rates), *gains]), chart)
+    return WinRates("\n".join(rates), tuple(gains), chart)
 
 
 def _verdict(interval: tuple[float, float], even: float, above: str, below: str) -> str:

@@ -116,8 +116,9 @@ class ListedDeal(Viewer):
 
     def scene(self) -> Scene:
         scene = super().scene()
-        if self.at_end and self.next_deal:
-            onward = Button("onward", "On to the next deal", self.next_deal, "primary")
+        if self.at_end:
+            label = "On to the next deal" if self.next_deal else "Back to all the deals"
+            onward = Button("onward", label, self.next_deal or self.library.close_inner, "primary")
             scene.answers = [*scene.answers, Row([onward])]
         return scene
 

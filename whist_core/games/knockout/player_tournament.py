@@ -140,6 +140,7 @@ class Tournament(Activity):
                 Meter(f"{self.played:,} of {self.total:,} games", self.played, self.total)
             )
         below: list[Block] = [Text(STUCK, "quiet")] if self.running and not IN_BROWSER else []
+        below += map(Text, self.rates.gains) if self.rates and not self.running else []
         below += figure(self.rates.chart) if self.rates else []
         return Scene(
             self.prompt,

@@ -18,7 +18,7 @@ def predicted(name, seed=1):
 
 
 def played(screen):
-    return screen.parts("Meter")[0]["value"]
+    return screen.activity.run.played
 
 
 def sheet(screen):
@@ -51,7 +51,7 @@ def test_runs_add_up_and_the_interval_closes_in_on_the_exact_chance():
 
 def test_a_long_run_shows_progress_and_can_be_stopped():
     screen = predicted("no-trick").press("Play 1,000").press("tick")
-    assert 10 < played(screen) <= 30
+    assert 10 < screen.parts("Meter")[0]["value"] <= 30
     assert not screen.offers("Play 10")
     screen.press("Stop")
     assert not screen.scene["tick"]

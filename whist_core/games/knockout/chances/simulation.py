@@ -19,6 +19,7 @@ from whist_core.table.scene import (
     Block,
     Button,
     Choice,
+    Group,
     Meter,
     Row,
     Scene,
@@ -116,14 +117,14 @@ class Simulation(Activity):
         experiment, run = self.experiment, self.run
         above: list[Block] = [
             Text(f"Your prediction: {self.prediction}, {experiment.predicted}", "quiet"),
-            Choice("setting", experiment.setting, experiment.options, run.setting, self._change),
+            self._settings(),
         ]
         charts = [block for c in (self.chart, self.long_chart) if c for block in figure(c)]
         return Scene(
             self.prompt if run.setting == experiment.usual else experiment.asked(run.setting),
             status=Status(self._finding()),
             above=above,
-            answers=[Row(self._run_buttons()), *self._meter()],
+            answers=[Group("run-sizes", [Row(self._run_buttons())]), *self._while_running()],
             below=[*charts, Row(self._afterwards()), *self._counting()],
             tick=Tick(self.batch, REST_SECONDS) if self.running else warming_up(),
         )
@@ -133,6 +134,12 @@ class Simulation(Activity):
             return []
         heading = Text(f"Count it: exactly {float(exact.chance):.1%}", "heading")
         return [heading, *map(Text, exact.working)]
+
+    def _settings(self) -> Choice:
+        """Figures go side by side. Phrases would take a line each, so they are in a menu."""
+        label, options = self.experiment.setting, self.experiment.options
+        has_phrases = not all(map(str.isdigit, options))
+        return Choice("setting", label, options, self.run.setting, self._change, has_phrases)
 
     def _change(self, setting: str) -> None:
         if setting != self.run.setting:
@@ -155,17 +162,16 @@ class Simulation(Activity):
         experiment = self.experiment
         free = not self.running and self.run.played < experiment.most
         verb = "Deal" if experiment.unit == "deals" else "Play"
-        buttons = [
+        return [
             Button(f"play-{more}", f"{verb} {more:,}", partial(self.play, more) if free else None)
             for more in STEPS
             if more <= experiment.most
         ]
-        return [*buttons, Button("stop", "Stop", self.stop if self.running else None, "primary")]
 
-    def _meter(self) -> list[Block]:
+    def _while_running(self) -> list[Block]:
         played, total = self.run.played, self.target
-        label = f"{played:,} of {total:,} {self.experiment.unit}"
-        return [Meter(label, played, total)] if total else []
+        meter = Meter(f"{played:,} of {total:,} {self.experiment.unit}", played, total)
+        return [Row([meter, Button("stop", "Stop", self.stop, "primary")])] if self.running else []
 
     def _afterwards(self) -> list[Button]:
         if not self.run.played:
