@@ -1,5 +1,6 @@
 """What the Chances sheet and the review show a pupil."""
 
+import re
 from collections import Counter
 from functools import cache
 from random import Random
@@ -7,15 +8,16 @@ from random import Random
 import pytest
 
 from tests.strategy.brute import can_make
-from tests.strategy.positions import lookalikes, random_position, with_lives
+from tests.strategy.positions import after, lookalikes, random_position, with_lives
 from tests.table.screen import Screen
-from whist_core import PACK, Game, Round, Rules
+from whist_core import PACK, Card, Game, Round, Rules
 from whist_core.activities.coaching import Coach
 from whist_core.games.knockout.coach.chances_sheet import chances_sheet
-from whist_core.games.knockout.coach.review_screen import GameReview
+from whist_core.games.knockout.coach.odds import odds
 from whist_core.games.knockout.rules.outcome import settle
+from whist_core.games.knockout.scenes import review_screen
 from whist_core.records import Record
-from whist_core.strategy import player
+from whist_core.strategy import hint, player
 from whist_core.teaching.position import table_of
 
 steady = player("steady")
@@ -40,39 +42,48 @@ def chances(round_):
     return rows, " ".join([*sheet.head, *(text.text for text in texts)])
 
 
-def percentage(shown):
-    return {"under 1%": 0.5, "over 99%": 99.5}.get(shown) or int(shown.removesuffix("%"))
-
-
 @cache
 def sheets():
     positions = [random_position(seed, most_cards=4, most_seats=3) for seed in range(250)]
     positions = [with_lives(at, at.deal.seats[: seed % 4]) for seed, at in enumerate(positions)]
+    safe_but_beaten = Round.from_hands(["AS 3H 3C 2D", "2S AH AC 3D"], "spades")
+    positions.append(after(safe_but_beaten, "AS 2S 3H AH AC"))
     return [(at, *chances(at)) for at in positions]
 
 
-def can_win_a_trick(at, seat):
-    if at.tricks_won[seat] or not (at.hands[seat] or at.trick):
-        return at.tricks_won[seat] > 0
-    return any(can_win_a_trick(at.play(move), seat) for move in at.legal_moves())
+def can_win_more(at, seat, won):
+    if at.tricks_won[seat] > won or not (at.hands[seat] or at.trick):
+        return at.tricks_won[seat] > won
+    return any(can_win_more(at.play(move), seat, won) for move in at.legal_moves())
 
 
-def test_100_and_0_percent_hold_however_the_hidden_cards_lie():
+def test_a_full_or_empty_bar_holds_however_the_hidden_cards_lie():
     shown = Counter()
-    for at, rows, _ in sheets():
+    for at, rows, words in sheets():
         deals, seat = [at, *lookalikes(at, at.to_act, 12)], at.to_act
-        for move, (_, chance, *_) in rows.items():
-            if chance == "100%":
-                assert all(can_make(each.play(move), seat, 1) for each in deals), (at, move)
-            if chance == "0%":
-                assert not any(can_win_a_trick(each.play(move), seat) for each in deals), (at, move)
-            shown[chance] += 1
-    assert min(shown[chance] for chance in ("100%", "0%", "over 99%", "under 1%")) > 2
+        won = at.tricks_won[seat]
+        assert ("another trick" in words) == (won > 0)
+        for move, (_, bar, _) in rows.items():
+            assert re.fullmatch(rf"(under |over )?{bar.value} in 10", bar.label) and bar.total == 10
+            if bar.value == 10:
+                assert all(can_make(each.play(move), seat, won + 1) for each in deals), (at, move)
+            if bar.value == 0:
+                assert not any(can_win_more(each.play(move), seat, won) for each in deals), at
+            shown[bar.label, won > 0] += 1
+    edges = ("10 in 10", "0 in 10", "over 9 in 10", "under 1 in 10")
+    assert min(shown[label, False] for label in edges) > 2
+    assert shown["10 in 10", True] and shown["0 in 10", True]
 
 
-def test_a_chance_that_rounds_to_100_percent_is_not_shown_as_certain():
+def test_a_chance_that_rounds_to_10_in_10_is_not_shown_as_certain():
     rows, _ = chances(Round.from_hands(["KS AH KH AC AD", "2D 3D 4D 5D 6D"], "spades"))
-    assert {row[1] for row in rows.values()} == {"over 99%"}
+    assert {(row[1].label, row[1].value) for row in rows.values()} == {("over 9 in 10", 9)}
+
+
+def test_with_a_trick_won_the_bar_is_the_chance_of_another():
+    rows, _ = chances(Round.from_hands(["AS 9H", "2C 3C"], "spades").play("AS").play("2C"))
+    # The other player has no trumps, so only five of the other 37 cards beat the 9♥.
+    assert [row[1].label for row in rows.values()] == ["9 in 10"]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -91,24 +102,16 @@ def test_the_figures_match_a_count_over_fresh_deals(seed):
             at = at.play(rng.choice(at.legal_moves()) if whim else steady(at.view(at.to_act)))
         return at.tricks_won[0]
 
-    for move, (_, chance, expected, _) in chances(deal())[0].items():
+    for move, (_, bar, _) in chances(deal())[0].items():
         won = [tricks(deal().play(move)) for _ in range(1000)]
-        assert percentage(chance) == pytest.approx(100 - won.count(0) / 10, abs=6)
-        assert float(expected) == pytest.approx(sum(won) / 1000, abs=0.13)
+        assert bar.value == pytest.approx(10 - won.count(0) / 100, abs=1)
 
 
-def test_no_move_lacks_a_star_whose_figures_are_as_good_as_a_starred_ones():
-    def figures(row):
-        return percentage(row[1]), float(row[2])
-
-    tables = [rows for _, rows, _ in sheets()] + [chances(easy_game(4821, "QC").round)[0]]
-    tables += [chances(Game.new(4, seed).round)[0] for seed in range(12)]
-    for rows in tables:
-        starred = [figures(row) for row in rows.values() if row[3]]
-        assert starred
-        assert any("best" in row[3] for row in rows.values()) == (len(starred) == 1)
-        for chance, tricks in (figures(row) for row in rows.values() if not row[3]):
-            assert all(chance < least or tricks < fewest for least, fewest in starred), rows
+def test_the_stars_are_the_coachs_and_only_one_alone_is_best():
+    for at, rows, _ in sheets():
+        starred = [move for move, row in rows.items() if row[2]]
+        assert starred == [each.move for each in odds(at.view(at.to_act)) if each.best] != []
+        assert any("best" in row[2] for row in rows.values()) == (len(starred) == 1)
 
 
 def test_what_is_said_to_be_at_stake_is_what_the_rules_then_do():
@@ -128,7 +131,7 @@ def test_what_is_said_to_be_at_stake_is_what_the_rules_then_do():
 
 def test_no_chance_of_a_trick_is_not_called_no_chance_of_staying_in():
     rows, words = chances(easy_game(26, "8D 8H 4C 10C 2H 9S").round)
-    assert [row[1] for row in rows.values()] == ["0%"]
+    assert [row[1].label for row in rows.values()] == ["0 in 10"]
     assert "Stay in" not in words and "may get a dog's life" in words
 
 
@@ -143,36 +146,59 @@ def reviewed(game, first_round=1):
     record = Record.of_game(game)
     finished = record.chapters[: len(game.outcomes)]
     return Screen(
-        GameReview(Record(record.players, finished), 0, range(first_round - 1, len(finished)))
+        review_screen(Record(record.players, finished), 0, range(first_round - 1, len(finished)))
     )
 
 
-def tiles(screen):
-    return [button for button in screen.parts("Button") if button["style"] == "tile"]
+def cards(faces, part=None):
+    return [face["card"]["id"] for face in faces if part in (None, face["part"])]
 
 
-def test_a_round_that_another_first_lead_saves_is_not_called_hopeless():
-    game = easy_game(181, "4C 4S 5H 6H KD 6D 7D")
-    (tile,) = tiles(reviewed(game))
-    assert tile["label"] == "Round 1: bad luck"
-    assert "whatever you did" not in tile["detail"]
+def test_bad_luck_is_shown_with_its_trick_played_out():
+    screen = reviewed(easy_game(181, "4C 4S 5H 6H KD 6D 7D"))
+    own, *others = screen.parts("Seat")
+    (winner,) = (seat for seat in others if seat["wins"])
+    assert screen.scene["prompt"] == "Review: bad luck" and not screen.offers("moment")
+    assert all(seat["played"]["card"]["label"] in screen.status for seat in (own, winner))
 
 
-def test_the_summary_counts_the_tiles_under_it():
-    screen = reviewed(easy_game(338, "7C 5S JD 2C KS KC 5D"))
-    assert len(tiles(screen)) == 3 and "three better moves" in screen.status
+def test_a_review_opens_on_its_first_slip_with_the_card_played_and_the_better_one():
+    game = easy_game(338, "7C 5S JD 2C KS KC 5D")
+    screen, positions = reviewed(game), game.rounds[0].history()
+    for number, moment in enumerate(screen.activity.review.moments, start=1):
+        at, played = positions[moment.step], game.rounds[0].moves[moment.step]
+        own, *others = screen.parts("Seat")
+        assert screen.scene["prompt"] == f"Review {number} of 3: a better move"
+        assert cards([own["played"]], "played") == [str(played)]
+        assert cards(own["hand"]) == [str(card) for card in at.hands[0] if card != played]
+        assert cards(own["hand"], "better") == [str(moment.better)]
+        assert isinstance(moment.better, Card) and moment.better.label in screen.status
+        assert not any(card.label in screen.sent for hand in at.hands[1:] for card in hand)
+        assert not any(seat["hand"] for seat in others)
+        screen.press("Next moment" if number < 3 else "First moment")
+    assert screen.scene["prompt"].startswith("Review 1 of 3")
+
+
+def test_a_review_with_nothing_to_show_says_well_played():
+    game = Game.new(table_of(2), 3)
+    while not game.outcomes:
+        game = game.play(hint(game.view(game.to_act)).move)
+    screen = reviewed(game)
+    assert screen.status.startswith("Well played!") and screen.scene["felt"]["scores"]
+    assert screen.press("Step through").offers("Next")
 
 
 @pytest.mark.parametrize("first_round", [1, 2])
-def test_a_tile_names_the_round_that_it_opens(first_round):
+def test_a_moment_names_the_round_that_it_steps_through(first_round):
     game, choose = Game.new(table_of(2), 3), player("random", 3)
     while game.to_act is not None:
         game = game.play(choose(game.view(game.to_act)))
     screen = reviewed(game, first_round)
-    assert tiles(screen)
-    for tile in tiles(screen):
-        screen.press(tile["key"])
-        number = 8 - screen.activity._inner[0].frame.round.deal.size
-        assert number >= first_round and tile["label"].startswith(f"Round {number}: ")
-        assert screen.scene["felt"]["info"].startswith(f"Round {number}\n")
+    assert screen.activity.review.moments
+    for _ in screen.activity.review.moments:
+        info = screen.scene["felt"]["info"]
+        number = 8 - screen.press("Step through").activity.on_top.frame.round.deal.size
+        assert number >= first_round and info.startswith(f"Round {number}\n")
         screen.press("← Back to the review")
+        if screen.offers("moment"):
+            screen.press("moment")

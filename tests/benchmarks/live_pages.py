@@ -35,7 +35,7 @@ PLAY_A_CARD = f"""async () => {{
   const table = document.querySelector(".whist");
   const held = () => table.querySelectorAll(".whist-near .whist-hand .whist-card").length;
   const [before, started] = [held(), performance.now()];
-  table.querySelector("[data-key=new-game], [data-key=deal]")?.click();
+  table.querySelector("[data-key=play-again], [data-key=deal]")?.click();
   ({ONE_TAP})();
   if (!table.hasAttribute("aria-busy")) return null;
   await new Promise((done) => table.addEventListener("whist-drawn", done, {{ once: true }}));

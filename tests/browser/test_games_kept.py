@@ -27,6 +27,7 @@ def lead_a_card(page):
 
 def name_the_deal(page, name):
     press(page, "Options")
+    page.locator(".whist summary", has_text="For school").click()
     page.get_by_label("Deal name").fill(name)
 
 

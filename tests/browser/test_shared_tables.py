@@ -91,7 +91,7 @@ def test_three_browsers_and_a_robot_finish_a_game_through_every_mishap(
     for page in pages:
         expect(page.locator(".whist-prompt")).to_contain_text("You came")
     press(owl, "Review")
-    expect(owl.locator(".whist-prompt")).to_have_text("The coach's review")
+    expect(owl.locator(".whist-prompt")).to_contain_text("Review")
     press(owl, "← Back to the table")
     for page in pages:
         page.get_by_role("button", name="Next game").press("Enter")

@@ -34,7 +34,7 @@ def test_a_lesson_is_taken_by_mouse_and_is_still_done_after_a_reload(page, open_
 
 def play_on(table):
     """Do the next thing that the game waits for. False once it is over."""
-    go_on = table.get_by_role("button", name=re.compile("^(Call|Next round|Watch to the end)"))
+    go_on = table.get_by_role("button", name=re.compile("^(Call|Next round|Watch)"))
     cards, over = table.locator(f"button.whist-card{LIVE}"), table.get_by_text("The game is over")
     expect(cards.or_(go_on).or_(over).first).to_be_visible()
     if over.count():
@@ -74,7 +74,7 @@ def test_a_whole_game_with_a_hint_a_reload_and_a_review(page, open_lesson, axe):
     button(table, "Tell me").click()
     expect(table.locator("button.whist-card[data-lit]").first).to_be_visible()
     button(table, "Chances").click()
-    expect(table.get_by_role("table", name="The coach's guess")).to_contain_text("%")
+    expect(table.get_by_role("table", name="The coach's guess")).to_contain_text("in 10")
     axe(page)
 
     while play_on(table):
@@ -82,7 +82,9 @@ def test_a_whole_game_with_a_hint_a_reload_and_a_review(page, open_lesson, axe):
     expect(table.get_by_role("status")).to_contain_text(re.compile("wins? the game"))
     axe(page)
     button(table, "Review").click()
-    table.locator("[data-style=tile]").first.click()
+    expect(table.locator(".whist-prompt")).to_contain_text("Review")
+    axe(page)
+    button(table, "Step through").click()
     expect(table.locator(".whist-status [data-style=note]")).to_be_visible()
     expect(button(table, "Play from here")).to_be_enabled()
 

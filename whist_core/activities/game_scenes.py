@@ -11,7 +11,7 @@ from whist_core.rules.view import AnyView
 from whist_core.rules.wording import does, in_figures, sentence
 from whist_core.table.activity import Activity
 from whist_core.table.felt import GameFelt, ViewT, badges, numbered, scores_felt
-from whist_core.table.scene import Block, Felt, Scene, Sheet, Status
+from whist_core.table.scene import Block, Ending, Felt, Scene, Sheet, Status
 
 GameT = TypeVar("GameT", bound=AnyGame)
 RoundT = TypeVar("RoundT", bound=AnyRound)
@@ -23,6 +23,7 @@ SetOption = Callable[[str, str], object]
 """Given an option's key and value."""
 
 OPPONENTS = {"easy": "random", "medium": "steady", "hard": "expert"}
+GOOD_GAME = "Good game!"
 
 
 class GameScenes(GameFelt[ViewT], Generic[GameT, RoundT, ViewT, OutcomeT]):
@@ -105,9 +106,14 @@ class GameScenes(GameFelt[ViewT], Generic[GameT, RoundT, ViewT, OutcomeT]):
         felt = self.end_felt(outcome, names, seat or 0, caller)
         status = Status("\n".join(tell_outcome(outcome, names, caller)))
         if outcome.winner is not None:
+            side = outcome.round.side(outcome.winner)
             winners = side_names(outcome.round, outcome.winner, names)
-            prompt, felt.info = sentence(f"{does(winners, 'win')}!"), "The game is over"
-            status.tone = "right" if seat in outcome.round.side(outcome.winner) else "plain"
+            prompt, felt.info = GOOD_GAME, "The game is over"
+            felt.ending = Ending(
+                "won" if seat is None or seat in side else "lost",
+                sentence(f"{does(winners, 'win')}!"),
+                sorted((number - (seat or 0)) % len(names) for number in side),
+            )
         return Scene(prompt, felt, status)
 
     def score_sheet(self, game: GameT) -> Sheet:

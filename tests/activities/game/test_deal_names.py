@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.activities.game.test_lobby import opened, saved
+from tests.activities.game.test_lobby import left, opened, saved
 from tests.activities.game.test_whole_game import dealt, game_of, reopened, until
 from whist_core.records import read_deal
 
@@ -26,6 +26,13 @@ def name_shown(screen):
     return sheet["caption"].partition("Deal name: ")[2]
 
 
+def name_for_school(screen):
+    (fold,) = left(screen).press("Options").parts("Fold")
+    (box,) = fold["blocks"]
+    assert (fold["title"], box["label"]) == ("For school", "Deal name")
+    return box["hint"].partition("deal is called ")[2].removesuffix(".")
+
+
 def typed_in(name):
     """As a browser would, whose box holds twelve units of UTF-16."""
     held = name.encode("utf-16-le")[:24].decode("utf-16-le", "ignore")
@@ -39,15 +46,15 @@ def test_a_name_is_shown_as_typed_and_again_after_a_reload(name):
 
 
 @pytest.mark.parametrize("name", ["", *AS_TYPED, *AWKWARD])
-def test_the_name_on_the_sheet_and_on_the_download_deals_the_same_cards(name):
+def test_the_name_in_the_options_and_on_the_download_deals_the_same_cards(name):
     screen = dealt(quote(name), players=2)
-    seed, on_sheet = game_of(screen).seed, name_shown(screen)
-    until(screen.press("More"), "Review").press("More").press("Download")
+    seed, shown = game_of(screen).seed, name_for_school(screen)
+    until(screen.press("Back to my game"), "Review").press("More").press("Download")
     (file,) = screen.effects("download")
     on_file = re.fullmatch(r"whist-game-([\w-]+)\.toml", file["name"])[1]
-    assert on_sheet.isprintable() and "\u0301" not in on_sheet
-    assert read_deal(file["text"]).title == f"Game {on_sheet}"
-    assert game_of(typed_in(on_sheet)).seed == game_of(typed_in(on_file)).seed == seed
+    assert shown.isprintable() and "\u0301" not in shown
+    assert read_deal(file["text"]).title == f"Game {shown}"
+    assert game_of(typed_in(shown)).seed == game_of(typed_in(on_file)).seed == seed
 
 
 def test_a_download_is_called_by_the_deals_name():
@@ -56,16 +63,17 @@ def test_a_download_is_called_by_the_deals_name():
 
 
 @pytest.mark.parametrize("stored", [{}, {"name": "badger"}, {"name": " "}, {"name": ["otter"]}])
-def test_a_game_with_no_name_or_a_false_one_goes_by_its_number(stored):
+def test_a_game_with_no_name_or_a_false_one_goes_by_its_number_only_for_school(stored):
     game = saved("otter", 1)
     del game["name"]
-    shown = name_shown(opened(game | stored))
+    assert name_shown(opened(game | stored)) == ""
+    shown = name_for_school(opened(game | stored))
     assert shown.isdecimal() and game_of(typed_in(shown)).seed == game["seed"]
 
 
 @pytest.mark.parametrize("seed", [-5, 10**13])
 def test_a_seed_that_cannot_be_typed_is_not_shown_as_a_name(seed):
-    assert name_shown(opened(saved("12", 0) | {"seed": seed})) == ""
+    assert name_for_school(opened(saved("12", 0) | {"seed": seed})) == ""
 
 
 def test_rival_games_are_told_apart_by_name():

@@ -2,17 +2,19 @@
 
 from collections import Counter
 
-import pytest
-
 from tests.activities.game.test_lobby import opened
-from tests.activities.game.test_whole_game import dealt, game_of, knocked_out, move_on, until
+from tests.activities.game.test_whole_game import dealt, move_on
 from tests.games.knockout.coach.test_praise_claims import checked, games
 
 
-def at_the_end_of(game, rounds):
+def at_the_end_of(game, rounds, opponents="easy"):
     moves = [str(move) for at in game.rounds[:rounds] for move in at.moves]
     choices = {"players": len(game.players), "dogs_life": game.rules.dogs_life}
-    return opened({"seed": game.seed, "opponents": "easy", "moves": moves, **choices})
+    return opened({"seed": game.seed, "opponents": opponents, "moves": moves, **choices})
+
+
+def ending(screen):
+    return screen.scene["felt"]["ending"]
 
 
 def lasted(game):
@@ -36,8 +38,8 @@ def badges(screen):
     return [dict(seat["badges"]).get("place") for seat in screen.parts("Seat")]
 
 
-def opens_with_praise(screen, game, first=1):
-    rounds = dict(list(enumerate(game.rounds[: len(game.outcomes)], start=1))[first - 1 :])
+def opens_with_praise(screen, game):
+    rounds = dict(enumerate(game.rounds[: len(game.outcomes)], start=1))
     return checked(screen.status.split("\n")[0], rounds, 0)
 
 
@@ -47,6 +49,9 @@ def test_a_game_ends_with_everyones_place_and_true_praise():
         screen, places = at_the_end_of(game, 7), true_places(game)
         assert (screen.scene["prompt"], badges(screen)) == (f"You came {places[0]}!", places)
         assert opens_with_praise(screen, game)
+        shown = ending(screen)
+        assert (shown["kind"], shown["seats"]) == ("lost" if game.winner else "won", [game.winner])
+        assert shown["title"].startswith(f"{screen.parts('Seat')[game.winner]['name']} win")
         prompts.add(screen.scene["prompt"])
     assert {"You came 1st!", "You came 2nd!", "You came joint 3rd!"} <= prompts
 
@@ -57,9 +62,11 @@ def test_a_pupil_is_told_their_place_as_they_go_out_and_not_before():
     for game in early:
         rounds, places = lasted(game), true_places(game)
         before, screen = at_the_end_of(game, rounds[0] - 1), at_the_end_of(game, rounds[0])
-        assert not (any(badges(before)) or before.scene["solved"])
-        assert screen.scene["prompt"] == f"You came {places[0]}!"
-        assert at_the_end_of(game, rounds[0] + 1).scene["prompt"] == screen.scene["prompt"]
+        assert not (any(badges(before)) or before.scene["solved"] or ending(before))
+        shown = ending(screen)
+        assert (shown["kind"], shown["title"]) == ("out", f"You came {places[0]}")
+        assert shown["seats"] == [0] and screen.parts("Seat")[0]["mood"] == "sad"
+        assert at_the_end_of(game, rounds[0] + 1).scene["prompt"] == f"{shown['title']}!"
         known = [place if n <= rounds[0] else None for n, place in zip(rounds, places, strict=True)]
         assert badges(screen) == known
         assert opens_with_praise(screen, game)
@@ -70,13 +77,6 @@ def test_the_place_waits_until_the_last_trick_has_been_read_and_then_stays_in_si
     while not screen.attempts:
         move_on(screen)
     assert "You came" not in screen.sent and not screen.scene["solved"]
-    told = move_on(screen).scene["prompt"].removesuffix("!")
+    told = ending(move_on(screen))["title"]
     assert told.startswith("You came")
-    assert screen.press("Watch to the end").scene["prompt"] == f"{told}. Who will win?"
-
-
-@pytest.mark.parametrize("is_out", [True, False])
-def test_the_review_opens_with_praise_for_the_rounds_that_it_covers(is_out):
-    screen = knocked_out() if is_out else until(move_on(until(dealt(), "Review")), "Review")
-    assert is_out == bool(screen.offers("New game"))
-    assert opens_with_praise(screen.press("Review"), game_of(screen), 1 if is_out else 2)
+    assert screen.press("Watch").scene["prompt"] == f"{told}. Who will win?"

@@ -61,7 +61,7 @@ def test_dealing_over_a_game_in_play_asks_first():
 
 
 def test_a_game_that_is_not_begun_or_is_lost_is_dealt_over_without_a_question():
-    for screen in (left(dealt()), knocked_out().press("New game")):
+    for screen in (left(dealt()), knocked_out().press("More").press("New game")):
         assert screen.press("Deal the cards").scene["felt"]
 
 

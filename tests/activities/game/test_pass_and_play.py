@@ -36,7 +36,12 @@ def test_a_hand_is_shown_only_from_when_its_owner_asks_until_they_move(people, p
         else:
             screen.press(screen.offers("tick") or "Next round")
     assert asked == set(range(people))
-    assert screen.scene["prompt"] == f"{game.players[game.winner]} wins!"
+    ending = screen.scene["felt"]["ending"]
+    assert ending["title"] == f"{game.players[game.winner]} wins!"
+    assert ending["kind"] == ("won" if game.winner < people else "lost")
+    again = Screen(play_with_friends(), screen.record())
+    assert again.scene["felt"] == screen.scene["felt"]
+    assert again.press("Play again").offers("uncover") and len(hands(again)) == players
     assert all(len(hand) == 7 for hand in hands(screen.press("Step through")))
 
 

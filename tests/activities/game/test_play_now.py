@@ -13,7 +13,7 @@ def address_after(screen, query):
 
 
 def watching():
-    return move_on(knocked_out().press("Watch to the end"))
+    return move_on(knocked_out().press("Watch"))
 
 
 def finished():

@@ -20,7 +20,7 @@ def game_of(screen):
 
 def move_on(screen):
     """Do the next thing: let the table run, turn the page, or make the first legal move."""
-    if onward := next(filter(screen.offers, ["tick", "Next round", "Watch to the end"]), None):
+    if onward := next(filter(screen.offers, ["tick", "Next round", "Watch"]), None):
         return screen.press(onward)
     move = game_of(screen).legal_moves()[0]
     return screen.press(to_press(move))
@@ -37,7 +37,7 @@ def is_over(screen):
 
 
 def knocked_out():
-    return until(dealt("5", players=7, dogs_life="none", opponents="medium"), "New game")
+    return until(dealt("5", players=7, dogs_life="none", opponents="medium"), "Play again")
 
 
 def reopened(screen, query=""):
@@ -76,11 +76,11 @@ def test_a_game_is_one_finish_however_often_its_end_is_taken_back_and_reloaded(g
     def opened(record=None):
         return Screen(whole_game("whole-game", game=game), record, "code=5&opponents=easy")
 
-    screen = until(opened().press("Deal the cards"), "New game")
-    until(screen.press("Take back"), "New game").press("Take back")
-    again = until(opened(screen.record()), "New game")
+    screen = until(opened().press("Deal the cards"), "Play again")
+    until(screen.press("Take back"), "Play again").press("Take back")
+    again = until(opened(screen.record()), "Play again")
     assert [attempt["kind"] for attempt in screen.attempts + again.attempts] == ["finish"]
-    until(again.press("New game").press("Deal the cards"), "New game")
+    until(again.press("Play again"), "Play again")
     assert len(again.attempts) == 1
 
 
@@ -127,8 +127,19 @@ def test_a_cut_is_shown_with_its_cards():
 def test_a_pupil_who_is_out_can_start_again_or_watch_without_a_click():
     screen = knocked_out()
     assert re.search("you .*knocked out", screen.status)
-    assert is_over(screen.press("Watch to the end").wait())
-    assert screen.press("New game").offers("Deal the cards")
+    assert is_over(screen.press("Watch").wait())
+    assert screen.press("More").press("New game").offers("Deal the cards")
+
+
+def test_play_again_deals_fresh_cards_at_once_with_the_same_options():
+    screen = knocked_out()
+    twice = {"key": "play-again", "turn": screen.scene["turn"]}
+    screen.send(twice)
+    (game,) = screen.kept()
+    screen.send(twice)
+    assert screen.kept() == [game] and screen.effects("forget-link")
+    assert game["seed"] != 5 and "name" not in game and screen.scene["felt"]["turn"] == "Your lead"
+    assert (game["players"], game["dogs_life"], game["opponents"]) == ("7", "none", "medium")
 
 
 def test_the_score_sheet_holds_each_rounds_tricks():
@@ -172,16 +183,20 @@ def test_the_next_round_closes_more():
 
 
 def test_the_computer_waits_while_more_is_open():
-    watching = until(knocked_out().press("Watch to the end"), "Watch to the end")
+    watching = until(knocked_out().press("Watch"), "Watch")
     for screen in (move_on(dealt()), watching):
         assert not screen.press("More").scene["tick"]
         assert screen.press("More").scene["tick"]
 
 
-def test_a_rounds_end_has_its_buttons_by_the_felt_and_the_way_on_first():
-    for screen in (until(dealt(), "Next round"), knocked_out()):
-        (row,) = screen.scene["answers"]
-        assert (row["blocks"][0]["key"], row["blocks"][0]["style"]) == ("next-round", "primary")
+def test_a_rounds_end_has_its_buttons_by_the_felt_and_one_way_on_first():
+    for screen, key in [
+        (until(dealt(), "Next round"), "next-round"),
+        (knocked_out(), "play-again"),
+    ]:
+        first, *rest = (button for row in screen.scene["answers"] for button in row["blocks"])
+        assert (first["key"], first["style"]) == (key, "primary")
+        assert "primary" not in {button["style"] for button in rest}
         assert {block["type"] for block in screen.scene["below"]} <= {"Cards", "Sheet"}
 
 
@@ -195,10 +210,11 @@ def test_a_hint_is_a_nudge_and_then_a_legal_card():
     assert sorted(row[0] for row in rows) == sorted(labels)
 
 
-def test_a_review_opens_a_moment_at_the_pupils_choice_with_other_hands_hidden():
+def test_a_review_steps_through_from_its_moment_with_other_hands_hidden():
     screen = until(dealt(), "Next round").press("Review")
-    moment = next(button for button in screen.parts("Button") if button["detail"])
-    assert screen.press(moment["key"]).scene["status"]["note"] == moment["detail"]
+    said = screen.status
+    assert screen.press("Step through").scene["status"]["note"] == said
     me, *others = screen.parts("Seat")
     assert me["active"]
     assert not any(seat["hand"] for seat in others)
+    assert screen.press("← Back to the review").press("← Back to the game").offers("Next round")

@@ -36,7 +36,7 @@ def bytes_for_a_game(page, root):
         while play_on(table):
             pass
         button(table, "Review").click()
-        expect(table.locator("[data-style=tile]").first).to_be_visible()
+        expect(button(table, "Step through")).to_be_visible()
         sent = re.findall(r'"GET (\S+) HTTP/1.1" 200', host.output)
     paths = (root / unquote(urlsplit(address).path).lstrip("/") for address in sent)
     return sum((path / "index.html" if path.is_dir() else path).stat().st_size for path in paths)

@@ -34,7 +34,11 @@ async def test_two_play_to_the_end_and_no_page_is_sent_a_card_that_it_may_not_se
 
     await world.play(live, pages, is_over)
     winner = pages[live.table.match.paced.game.winner]
-    assert winner.prompt.startswith("You") and winner.prompt.endswith("win!")
+    endings = {page: page.scene["felt"]["ending"] for page in pages}
+    won = endings.pop(winner)
+    assert won["title"].startswith("You") and won["title"].endswith("win!")
+    assert (won["kind"], won["seats"]) == ("won", list(range(0, seats, 2)))
+    assert [(lost["kind"], lost["seats"][0]) for lost in endings.values()] == [("lost", 1)]
     assert winner.offers("Step through") and not winner.offers("Review")
     assert world.classroom.file.rows("SELECT shared_games FROM pupils") == [(1,), (1,)]
 

@@ -142,7 +142,7 @@ async def test_someone_knocked_out_practises_reviews_and_is_dealt_in_again():
     assert "Question 1" in out.sent
     await world.play(live, pages, lambda: not live.table.in_play)
     await out.press("Review")
-    assert out.prompt == "The coach's review"
+    assert out.prompt.startswith("Review")
     await (await out.press("to-table")).press("Step through")
     assert out.seats[0]["name"] == "You" and all(len(seat["hand"]) == 7 for seat in out.seats)
     for page in pages:

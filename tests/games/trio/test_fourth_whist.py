@@ -62,7 +62,7 @@ def test_a_pupil_plays_it_at_a_table_with_hints_and_a_reload(trio):
         else:
             screen.press(str(game.legal_moves()[0])).wait()
     game = screen.activity.current.game
-    assert screen.scene["prompt"].startswith(f"{game.players[game.winner]} win")
+    assert screen.scene["felt"]["ending"]["title"].startswith(f"{game.players[game.winner]} win")
     assert screen.parts("Sheet")[0]["rows"] == [
         [str(number), *map(str, round_.tricks_won)] for number, round_ in enumerate(game.rounds, 1)
     ]
@@ -83,7 +83,7 @@ async def test_two_play_it_at_a_shared_table_that_outlasts_a_restart(trio, tmp_p
     await pages[0].press("Start")
     assert [(len(page.hand), len(page.seats)) for page in pages] == [(4, 3)] * 2
     await world.play(live, pages, lambda: live.table.match.paced.over)
-    assert all(page.prompt.endswith(("win!", "wins!")) for page in pages)
+    assert all(page.scene["felt"]["ending"]["title"].endswith(("win!", "wins!")) for page in pages)
     assert pages[0].offers("Step through")
     world.stop()
     again = World(tmp_path / "class.sqlite")

@@ -49,7 +49,9 @@ def test_a_game_is_played_to_its_end_showing_no_hidden_card_and_is_downloaded(ga
         assert not any(card.label in screen.sent for card in unseen)
         screen.press("tick" if screen.scene["tick"] else str(table.paced.round.legal_moves()[0]))
     assert len(screen.attempts) == 1
-    assert screen.tone == ("plain" if now(screen).winner else "right")
+    ending, lost = screen.scene["felt"]["ending"], now(screen).winner
+    assert (ending["kind"], ending["stars"]) == (("lost", 1) if lost else ("won", 2))
+    assert ending["seats"] == list(range(lost, len(now(screen).players), 2))
     (file,) = screen.press("More").press("Download").effects("download")
     assert [chapter.round for chapter in read_deal(file["text"]).chapters] == list(
         now(screen).rounds

@@ -6,14 +6,24 @@ from functools import partial
 
 from whist_core.activities.game.options import described, new_game, option_blocks
 from whist_core.activities.game.saved_game import SavedGame, names_for
-from whist_core.activities.game.whole_game import GameInPlay
+from whist_core.activities.game.whole_game import GameInPlay, WaysOut
 from whist_core.activities.game_scenes import AnyScenes
 from whist_core.strategy.players.steady import Player
 from whist_core.table.activity import Activity
 from whist_core.table.are_you_sure import AreYouSure
 from whist_core.table.copies import Copies
 from whist_core.table.felt import empty_felt
-from whist_core.table.scene import CARDS_ON_A_TILE, Block, Button, Field, Row, Scene, Status, Text
+from whist_core.table.scene import (
+    CARDS_ON_A_TILE,
+    Block,
+    Button,
+    Field,
+    Fold,
+    Row,
+    Scene,
+    Status,
+    Text,
+)
 from whist_core.teaching.deal_names import LONGEST_CODE, name_for, seed_of
 from whist_core.teaching.position import PUPIL
 from whist_core.teaching.progress import Progress
@@ -79,7 +89,8 @@ class Lobby(Activity):
         return self.copies.kept(self.current.saved) if self.current else {}
 
     def sit_down(self, saved: SavedGame) -> None:
-        self.current = GameInPlay(self.id, saved, self.close_inner, self.change_options, self.rival)
+        ways_out = WaysOut(self.close_inner, self.change_options, self.play_again)
+        self.current = GameInPlay(self.id, saved, ways_out, self.rival)
         self.chosen = {**saved.chosen, "code": ""}
         self.status, self.options_are_open = Status(), False
         self.show(self.current)
@@ -95,6 +106,12 @@ class Lobby(Activity):
         self.chosen = {**self.current.saved.chosen, "code": self.current.saved.typed}
         self.options_are_open = True
         self.close_inner()
+
+    def play_again(self) -> None:
+        """Fresh cards, with the options of the game that has ended."""
+        assert self.current
+        self.chosen = {**self.current.saved.chosen, "code": ""}
+        self.deal()
 
     def toggle_options(self) -> None:
         self.options_are_open = not self.options_are_open
@@ -170,13 +187,16 @@ class Lobby(Activity):
     def _options(self) -> list[Block]:
         name = self.chosen["code"]
         hint = "Leave it empty for a surprise. The same name and players give the same cards."
+        if self.current and self.current.saved.name:
+            hint += f" Your latest deal is called {self.current.saved.name}."
+        box = Field("code", "Deal name", name, partial(self._set, "code"), hint, limit=LONGEST_CODE)
         return [
             *option_blocks(self.chosen, self._set, "" if self.rival else "Opponents"),
-            Field("code", "Deal name", name, partial(self._set, "code"), hint, limit=LONGEST_CODE),
+            Fold("school", "For school", [box]),
         ]
 
     def _tile(self, saved: SavedGame) -> Button:
-        detail, hand = self._described(saved.chosen, saved.name), saved.game.hands[PUPIL]
+        detail, hand = self._described(saved.chosen, saved.typed), saved.game.hands[PUPIL]
         return replace(saved.tile(), detail=detail, cards=hand[:CARDS_ON_A_TILE])
 
     def _set(self, key: str, value: str) -> None:

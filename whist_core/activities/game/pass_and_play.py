@@ -72,7 +72,9 @@ class PassAndPlay(Activity):
 
     def resume(self, saved: SavedGame) -> None:
         self.chosen = dict(saved.chosen)
-        self.go_to(Paced.resumed(saved.game.rewound(0), saved.game.moves))
+        paced = Paced.resumed(saved.game.rewound(0), saved.game.moves)
+        # Showing the last trick again would celebrate the win again.
+        self.go_to(paced if saved.game.winner is None else paced.onward())
 
     def kept(self) -> dict[str, object]:
         paced = self.paced
@@ -141,9 +143,14 @@ class PassAndPlay(Activity):
         """What happens next while every hand is covered."""
         seat, onward = paced.to_act, partial(self.go_to, paced.onward())
         if paced.over:
-            look = partial(self._step_through, paced)
-            again = Button("new-game", "New game", partial(self.go_to, None), "primary")
-            return [again, Button("step-through", "Step through", look)]
+            assert scene.felt and scene.felt.ending
+            if set(scene.felt.ending.seats).isdisjoint(self.people_seats):
+                scene.felt.ending.kind = "lost"
+            return [
+                Button("play-again", "Play again", self.deal, "primary", once=True),
+                Button("new-game", "New game", partial(self.go_to, None)),
+                Button("step-through", "Step through", partial(self._step_through, paced)),
+            ]
         if paced.pause == "round":
             return [Button("next-round", "Next round", onward, "primary", once=True)]
         scene.prompt = "Everyone can look now."

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from whist_core.activities.coaching import Coach
 from whist_core.activities.deals.viewer import Viewer
@@ -10,6 +11,7 @@ from whist_core.activities.game.options import computer_move
 from whist_core.activities.game.paced import Paced
 from whist_core.activities.game.saved_game import SavedGame
 from whist_core.activities.game.seat_scene import finished_rounds, scene_for
+from whist_core.activities.game.stars import Grade, grade
 from whist_core.activities.opponents import Opponents
 from whist_core.activities.round_in_play import refusal_of
 from whist_core.records import Record, write_deal
@@ -18,10 +20,18 @@ from whist_core.rules.errors import IllegalMove
 from whist_core.rules.game import AnyGame
 from whist_core.strategy.players.steady import Player
 from whist_core.table.activity import Activity, Back
-from whist_core.table.scene import Action, Block, Button, Row, Scene, Status, Tick
+from whist_core.table.scene import Action, Block, Button, Ending, Row, Scene, Status, Tick
 from whist_core.teaching.position import PUPIL
 
 BACK = Back("to-game", "Back to the game")
+
+
+class WaysOut(NamedTuple):
+    """From a game: to the lobby, to its options for the same cards, or to a new game like this."""
+
+    leave: Action
+    options: Action
+    again: Action
 
 
 class GameInPlay(Activity):
@@ -30,14 +40,13 @@ class GameInPlay(Activity):
     A `rival` plays for everyone who is against the pupil, in place of the level that was chosen.
     """
 
-    def __init__(
-        self, id: str, saved: SavedGame, new_game: Action, options: Action, rival: Player | None
-    ) -> None:
+    def __init__(self, id: str, saved: SavedGame, ways_out: WaysOut, rival: Player | None) -> None:
         super().__init__(id)
         game = saved.game
         between_rounds = game.outcomes and (game.to_act is None or not game.round.moves)
         self.paced = Paced(game, "round" if between_rounds else "")
-        self.saved, self.new_game, self.options = saved, new_game, options
+        self.saved, self.ways_out = saved, ways_out
+        self.is_easy = not rival and saved.chosen["opponents"] == "easy"
         self.scenes = self.paced.scenes
         against = set(range(len(game.players))) - game.round.side(PUPIL)
         self.opponents = Opponents(dict.fromkeys(against, rival) if rival else {})
@@ -54,6 +63,10 @@ class GameInPlay(Activity):
         """Whether the pupil has been shown how the game ends for them."""
         return self.paced.over or not self.paced.is_in(PUPIL)
 
+    @property
+    def grade(self) -> Grade:
+        return grade(self.game, PUPIL, self.is_easy)
+
     def choose(self, move: Move) -> None:
         self.last_answer = move
         self.close_more()
@@ -68,7 +81,7 @@ class GameInPlay(Activity):
         self.paced, self.status = self.paced.play(move), None
         self.saved = replace(before, game=self.paced.game)
         if before.in_play and not self.saved.in_play and not before.ended_before:
-            self.record_finish()
+            self.record_finish(self.grade.stars)
 
     def tick(self) -> None:
         if (seat := self.paced.to_act) is None:
@@ -105,9 +118,13 @@ class GameInPlay(Activity):
         if self.game.moves:
             buttons.append(Button("take-back", "Take back", self.take_back))
         else:
-            buttons.append(Button("options", "Options", self.options))
+            buttons.append(Button("options", "Options", self.ways_out.options))
         buttons.append(Button("more", "More", self.toggle_more, picked=self.more_is_open))
-        scene.answers, scene.solved = [*scene.answers, Row(buttons)], paced.over
+        rows = [Row(buttons)]
+        if scene.felt and scene.felt.ending:
+            self._award_stars(scene.felt.ending)
+            rows = [Row(buttons[:1]), Row([replace(each, style="quiet") for each in buttons[1:]])]
+        scene.answers, scene.solved = [*scene.answers, *rows], paced.over
         self.opponents.show_fault(scene, self.game.round)
         if self.more_is_open:
             scene.over, scene.tick = self._more(), None
@@ -119,44 +136,51 @@ class GameInPlay(Activity):
         if not asking:
             scene.tick = Tick(self.tick, self.paced.seconds / (2 if self.watching else 1))
         if self.placed:
-            return [Button("new-game", "New game", self.new_game, "primary")]
+            return [self._play_again()]
         scene.status = self.coach.status(asking) or scene.status
         scene.over = self.coach.blocks(asking)
         return self.coach.buttons(asking)
 
     def _end_round(self, scene: Scene) -> list[Button]:
-        """Adds any praise and the deal's name to the scene, and gives the first buttons."""
+        """Adds any praise and the score sheet to the scene, and gives the first buttons."""
         paced, buttons = self.paced, []
         has_just_ended = paced.over or (self.placed and PUPIL in paced.round.deal.seats)
         if has_just_ended and (praise := self.scenes.praise(self.game, PUPIL)):
             scene.status.text = f"{praise}\n{scene.status.text}"
         scene.spare = [] if self.more_is_open else [*scene.spare[:-1], self._sheet()]
-        if not paced.over:
-            onward = "Watch to the end" if self.placed else "Next round"
-            buttons.append(Button("next-round", onward, self.next_round, "primary", once=True))
-            scene.tick = Tick(self.next_round, paced.seconds) if self.watching else None
         if self.placed:
-            buttons.append(
-                Button("new-game", "New game", self.new_game, "primary" if paced.over else "plain")
-            )
+            buttons.append(self._play_again())
+        if not paced.over:
+            onward = Button("next-round", "Next round", self.next_round, "primary", once=True)
+            buttons.append(replace(onward, label="Watch", style="plain") if self.placed else onward)
+            scene.tick = Tick(self.next_round, paced.seconds) if self.watching else None
         if review := self.scenes.review:
             rounds = range(0 if self.placed else paced.round_number - 1, paced.round_number)
             make = partial(review, self._record(), PUPIL, rounds)
             buttons.append(Button("review", "Review", lambda: self.show(make(), BACK)))
         return buttons
 
+    def _play_again(self) -> Button:
+        return Button("play-again", "Play again", self.ways_out.again, "primary", once=True)
+
+    def _award_stars(self, ending: Ending) -> None:
+        """Only stars that went into the record are shown."""
+        if self.id and self.saved.ended_before:
+            ending.next_star = "A game gives its stars only once."
+        elif self.id:
+            ending.stars, ending.next_star = self.grade
+
     def _more(self) -> list[Block]:
         any_finished = bool(self.game.outcomes)
         buttons = [
             Button("step-through", "Step through", self._step_through if any_finished else None),
             Button("download", "Download", self._download if any_finished else None),
+            Button("leave", "New game" if self.placed else "Leave this game", self.ways_out.leave),
         ]
-        if not self.placed:
-            buttons.append(Button("leave", "Leave this game", self.new_game))
         return [self._sheet(), Row(buttons)]
 
     def _sheet(self) -> Block:
-        sheet, name = self.scenes.score_sheet(self.game), self.saved.name
+        sheet, name = self.scenes.score_sheet(self.game), self.saved.typed
         return replace(sheet, caption=f"{sheet.caption}. Deal name: {name}") if name else sheet
 
     def _record(self) -> Record:

@@ -18,11 +18,11 @@ class ClassicScenes(GameScenes[ClassicWhist, ClassicRound, ClassicView, Score]):
 
     def headings(self, game: ClassicWhist, number: int, seat: int | None) -> tuple[str, str]:
         if seat is None:
-            return "The first side to five points wins.", f"Round {number}"
+            return "First to 5 points wins.", f"Round {number}"
         us, them = side_of(seat), side_of(seat + 1)
         points, won = _during(game, number)
         return (
-            f"Points: us {points[us]}, them {points[them]}. Five wins.",
+            f"First to 5 points: us {points[us]}, them {points[them]}.",
             f"Tricks: us {won[us]}, them {won[them]}" if any(won) else "",
         )
 

@@ -1,12 +1,15 @@
 """Knockout Whist at a table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from typing import cast
 
-from whist_core.activities.game_scenes import Chosen, GameScenes, SetOption
+from whist_core.activities.game_scenes import GOOD_GAME, Chosen, GameScenes, SetOption
+from whist_core.activities.review_screen import ReviewScreen
 from whist_core.games.knockout.coach.chances_sheet import chances_sheet
 from whist_core.games.knockout.coach.praise import praise
-from whist_core.games.knockout.coach.review_screen import GameReview
+from whist_core.games.knockout.coach.review import review
 from whist_core.games.knockout.narration import tell_who_stays
 from whist_core.games.knockout.rules.game import Game
 from whist_core.games.knockout.rules.house import DOGS_LIFE, Rules, first_lives
@@ -15,9 +18,10 @@ from whist_core.games.knockout.rules.round import Round
 from whist_core.games.knockout.rules.view import View
 from whist_core.games.knockout.score_sheet import cuts, places, score_sheet
 from whist_core.games.knockout.search.certainties import life_to_be_had
+from whist_core.records import Record
 from whist_core.rules.wording import counted
 from whist_core.table.felt import badges, numbered, scores_felt
-from whist_core.table.scene import Block, Choice, Felt, Scene, Status, Text
+from whist_core.table.scene import Block, Choice, Ending, Felt, Scene, Status, Text
 
 _DOGS_IN_BRIEF = {
     "shared": "shared dog's life",
@@ -27,10 +31,15 @@ _DOGS_IN_BRIEF = {
 }
 
 
+def review_screen(record: Record, seat: int, chapters: Sequence[int]) -> ReviewScreen:
+    rounds = [cast(Round, record.chapters[chapter].round) for chapter in chapters]
+    return ReviewScreen(record, seat, chapters, review(rounds, seat))
+
+
 class KnockoutScenes(GameScenes[Game, Round, View, Outcome]):
     house_rules = {"dogs_life": tuple(DOGS_LIFE)}  # noqa: RUF012
     chances = staticmethod(chances_sheet)
-    review = GameReview
+    review = staticmethod(review_screen)
     places = staticmethod(places)
     score_sheet = staticmethod(score_sheet)
 
@@ -74,13 +83,20 @@ class KnockoutScenes(GameScenes[Game, Round, View, Outcome]):
         return felt
 
     def round_end(self, game: Game, outcome: Outcome, seat: int | None) -> Scene:
-        """With the cuts, and the places once the reader has one."""
+        """With the cuts, and the places once the reader has one. Going out is an ending too."""
         scene, settled = super().round_end(game, outcome, seat), places(game)
         scene.spare, goes_on = cuts(outcome, game.players), outcome.winner is None
         if seat is not None and seat in settled:
             scene.prompt = f"You came {settled[seat]}!"
             if goes_on:
                 scene.status.text = "\n".join(tell_who_stays(outcome, game.players))
+            if goes_on and scene.felt and seat in outcome.knocked_out:
+                scene.prompt, scene.felt.info = GOOD_GAME, ""
+                scene.felt.ending = Ending("out", f"You came {settled[seat]}", [0])
+        if scene.felt and scene.felt.ending:
+            scene.spare = cuts(replace(outcome, call_cut=()), game.players)
+        if not goes_on:
+            scene.status.text = scene.status.text.splitlines()[-1]
         if scene.felt and (seat in settled or not goes_on):
             for number, place in settled.items():
                 scene.felt.seats[number - (seat or 0)].badges["place"] = place

@@ -1,6 +1,7 @@
 // The felt: seats, hands and the trick. It knows no rules, only where things go.
 import { drawCharacter } from "./characters.js";
 import { control, h, inked, SUIT_OF } from "./dom.js";
+import { drawEnding } from "./ending.js";
 import { tiltsAt } from "./near-hand.js";
 import { drawBack, drawPicture } from "./pictures.js";
 /** @import { Face, Felt, Seat, Status, Stock } from "scene" */
@@ -125,6 +126,7 @@ const drawWayRound = () =>
  * @param {Status} status
  */
 export function drawFelt(felt, status) {
+  if (felt.ending) return h("div.felt", { "data-ending": true }, drawEnding(felt));
   const places = PLACES[felt.seats.length];
   const side = (name) => felt.seats.flatMap((seat, i) => (places[i][0] === name ? drawSeat(seat, i, felt, status) : []));
   const symbol = Object.keys(SUIT_OF).find((sign) => SUIT_OF[sign] === felt.trumps);

@@ -2,6 +2,7 @@
 import { drawBlocks, drawStatus } from "./blocks.js";
 import { preferences, progress, sounds, voice } from "./device.js";
 import { h, inked, morphChildren } from "./dom.js";
+import { celebrate } from "./ending.js";
 import { drawFelt } from "./felt.js";
 import { copyFrom, watchFields } from "./fields.js";
 import { LIVE, nextControl, watchFocus } from "./focus.js";
@@ -121,7 +122,8 @@ function render(el, link) {
     clearTimeout(timer);
     if (scene.tick?.live) timer = setTimeout(tick, pauseFor(scene.tick));
     if (!key || !root.offsetWidth) return;
-    react(root, before, scene, key);
+    if (scene.felt?.ending) celebrate(root, before, scene);
+    else react(root, before, scene, key);
     // A new screen is another height, so its top may be out of sight.
     const shrunk = scene.felt?.scores !== before.felt?.scores && root.contains(document.activeElement);
     if (scene.depth !== before.depth || shrunk) root.firstChild.scrollIntoView({ block: "nearest" });

@@ -3,17 +3,19 @@
 import re
 from collections import Counter
 from functools import cache
+from itertools import permutations
 from random import Random
 from statistics import mean
 
-from tests.strategy.brute import MOVE, NUMBERS, can_make, move_in
+from tests.strategy.brute import move_in
 from tests.strategy.positions import after, lookalikes
-from whist_core import Game, Round, Rules
-from whist_core.games.knockout.coach.odds import odds
+from whist_core import KNOCK, Card, Game, Round, Rules
+from whist_core.games.knockout.coach.better_move import plain_reason
+from whist_core.games.knockout.coach.odds import forecasts, odds
 from whist_core.games.knockout.coach.review import review
 from whist_core.strategy import hint, player
+from whist_core.strategy.coach.moments import Moment
 
-CHANCE = r"(?:about \d+%|under 1%|over 99%|0%|100%)"
 steady = player("steady")
 
 # Seat 0 follows every hint and wins nothing, though with open hands it had a sure trick.
@@ -67,61 +69,147 @@ def played_and_better(round_, at, moment):
     return round_.moves[moment.step], hint(at.view(0)).move
 
 
-def test_whatever_you_did_holds_from_the_seats_first_turn():
+class Facts:
+    """A moment's claims, checked by playing cards and never by the coach's own reasoning."""
+
+    def __init__(self, round_, moment):
+        self.at, self.better = round_.history()[moment.step], moment.better
+        self.played, self.hand = round_.moves[moment.step], self.at.hands[0]
+        self.round = round_
+
+    def ends(self, at):
+        """Every winner that this trick could have."""
+        if len(at.tricks) > len(self.at.tricks):
+            return {at.tricks[-1].winner}
+        return set().union(*(self.ends(at.play(move)) for move in at.legal_moves()))
+
+    def sure(self, card):
+        deals = [self.at, *lookalikes(self.at, 0, 6)]
+        return card == self.better and all(self.ends(each.play(card)) == {0} for each in deals)
+
+    def goes_ahead(self, move):
+        best = self.at.view(0).best
+        if move is KNOCK or not best:
+            return move is not KNOCK
+        return move.rank > best.rank if move.suit == best.suit else move.suit == self.at.trumps
+
+    def cannot_win(self):
+        return not any(map(self.goes_ahead, self.at.legal_moves()))
+
+    def saves(self, card, word):
+        trumps = self.at.trumps
+        if word == "trump":
+            return card == self.better and self.played.suit == trumps != card.suit
+        is_cheaper = card.rank < self.played.rank and card.suit in (self.played.suit, *self.plain())
+        return card == self.better and is_cheaper and self.played.name.startswith(word)
+
+    def plain(self):
+        return {card.suit for card in self.hand} - {self.at.trumps}
+
+    def beaters(self, card):
+        """How many unseen cards beat it."""
+        trumps = self.at.trumps
+        return sum(
+            other.rank > card.rank if other.suit == card.suit else other.suit == trumps
+            for other in self.at.view(0).unseen
+        )
+
+    def ranks(self, suit):
+        return [card.rank for card in self.hand if card.suit == suit]
+
+    def gains(self, move, what):
+        seen = forecasts(self.at.view(0))
+        had_no_hope = not next(e for e in odds(self.at.view(0)) if e.move == self.played).chance
+        if what == "a trick":
+            return move == self.better and (
+                had_no_hope or seen[move].stay_in > seen[self.played].stay_in
+            )
+        return move == self.better and seen[move].share > seen[self.played].share
+
+    def lost_to(self, card, other):
+        plays, winner = self.round.tricks[len(self.at.tricks)]
+        return card == self.played and winner != 0 and dict(plays)[winner] == other
+
+
+C = r"the (\w+[♠♥♦♣])"
+CLAIMS = {
+    rf"{C} would have won, and saved your (\w+)": lambda f, c, w: f.sure(c) and f.saves(c, w),
+    rf"{C} would have won this trick": lambda f, c: f.sure(c) and not f.goes_ahead(f.played),
+    rf"{C} was sure to win this trick": Facts.sure,
+    rf"{C} had a chance of winning this trick": lambda f, c: (
+        f.goes_ahead(c) and not f.goes_ahead(f.played)
+    ),
+    rf"{C} was harder to beat": lambda f, c: f.goes_ahead(c) and f.beaters(c) < f.beaters(f.played),
+    rf"you could not win this trick, and {C} would have saved your (\w+)": lambda f, c, w: (
+        f.cannot_win() and f.saves(c, w)
+    ),
+    rf"playing {C} would have saved your (\w+) for later": Facts.saves,
+    rf"with {C} gone, you could trump (\w+) later": lambda f, c, suit: (
+        f.ranks(suit) == [c.rank] and suit != f.at.trumps and f.ranks(f.at.trumps)
+    ),
+    "knocking would have saved your card for a later trick": lambda f: f.better is KNOCK,
+    "your card could not win this trick, and knocking would have saved it": lambda f: (
+        f.better is KNOCK and f.cannot_win()
+    ),
+    r"calling (\w+) was better, as you had more \1 than (\w+)": lambda f, a, b: (
+        (f.better, f.played) == (a, b) and len(f.ranks(a)) > len(f.ranks(b))
+    ),
+    rf"calling (\w+) was better, as {C} was higher than your (\w+)": lambda f, a, c, b: (
+        (f.better, f.played) == (a, b) and c.rank == max(f.ranks(a)) > max(f.ranks(b))
+    ),
+    rf"{C} gave you a better chance of winning (a trick|the game)": Facts.gains,
+    r"calling (\w+) gave you a better chance of winning (a trick|the game)": Facts.gains,
+    rf"bad luck: {C} had a chance, but {C} won the trick": lambda f, c, other: (
+        f.goes_ahead(c) and f.lost_to(c, other)
+    ),
+    rf"bad luck: even {C} could not beat {C}": lambda f, c, other: (
+        not f.goes_ahead(c) and f.lost_to(c, other)
+    ),
+}
+
+
+def claim_made(round_, moment):
+    text = moment.text[0].lower() + moment.text[1:]
+    for claim, holds in CLAIMS.items():
+        if found := re.fullmatch(rf"{claim}\.", text):
+            words = [move_in(f"the {w}") if w[-1] in "♠♥♦♣" else w for w in found.groups()]
+            assert holds(Facts(round_, moment), *words), (moment, round_)
+            return claim
+    raise AssertionError(f"No rule checks {moment.text!r}")
+
+
+def test_a_moment_is_one_short_true_sentence():
     said = Counter()
-    for round_, _, moment in moments():
-        if moment.kind == "luck":
-            first = next(at for at in round_.history() if at.to_act == 0)
-            claimed = "could stop you, whatever you did" in moment.text
-            assert claimed == (not can_make(first, 0, 1)), moment.text
-            assert round_.tricks_won[0] == 0
-            said[claimed] += 1
-    assert said[True] > 20 and said[False] >= 2
+    for rounds, looked in reviews():
+        for moment in looked.moments:
+            assert len(moment.text) <= 90 and moment.text.count(".") == 1
+            said[claim_made(rounds[moment.round], moment)] += 1
+    assert sum(claim.startswith("bad luck") for claim in said) == 2 and len(said) > 8
 
 
-def test_a_move_said_to_make_sure_of_tricks_does_and_the_one_played_does_not():
-    proof = rf"prove that ({MOVE}) makes sure of (\w+) tricks? in this round\. ({MOVE}) does not"
-    proofs = 0
+def test_every_plain_reason_is_true_whichever_two_moves_it_compares():
+    said, starts = Counter(), [round_ for round_, _ in short_rounds()]
+    starts += [game.rounds[1] for game, _ in whole_games()]
+    turns = [(each, step) for each in starts for step in range(len(each.moves))]
+    for round_, step in turns:
+        at = round_.history()[step]
+        for played, better in permutations(at.legal_moves(), 2) if at.to_act == 0 else ():
+            if reason := plain_reason(at.view(0), played, better):
+                assert len(reason) < 90
+                said[claim_made(at.play(played), Moment(0, step, better, f"{reason}."))] += 1
+    assert said.keys() == {claim for claim in CLAIMS if not re.search("luck|gave you", claim)}
+
+
+def test_a_slip_is_unstarred_and_unnamed_and_its_better_move_is_the_hint():
     for round_, at, moment in moments():
-        if moment.kind == "better" and "prove" in moment.text:
-            better, number, played = re.search(proof, moment.text).groups()
-            assert (move_in(played), move_in(better)) == played_and_better(round_, at, moment)
-            assert can_make(at.play(move_in(better)), 0, NUMBERS.index(number))
-            assert not can_make(at.play(move_in(played)), 0, NUMBERS.index(number))
-            proofs += 1
-        elif "prove" in moment.text:
-            assert "whatever you did" in moment.text
-    assert proofs > 8
-
-
-def test_a_moment_tells_what_was_played_and_whether_there_was_a_choice():
-    for round_, at, moment in moments():
-        did = re.search(r"You (played the \w+.|called \w+|knocked)", moment.text)[1]
-        assert (at.to_act, round_.moves[moment.step]) == (0, move_in(did))
-        assert ("no other choice" in moment.text) == (len(at.legal_moves()) == 1)
+        played, better = played_and_better(round_, at, moment)
         starred = [each.move for each in odds(at.view(0)) if each.best]
-        if "good choice" in moment.text:
-            assert move_in(did) in starred
-        if moment.kind == "better":
-            better = move_in(re.search(rf"but ({MOVE}) was better", moment.text)[1])
-            assert better == hint(at.view(0)).move
-            assert better in starred and move_in(did) not in starred
-
-
-def test_a_chance_of_0_or_100_percent_is_certain_and_a_rise_is_a_rise():
-    rises = 0
-    for round_, at, moment in moments():
-        figures = re.findall(CHANCE, moment.text)
-        for figure, move in zip(figures, played_and_better(round_, at, moment), strict=False):
-            if figure in ("0%", "100%"):
-                made = {can_make(each.play(move), 0, 1) for each in [at, *lookalikes(at, 0, 10)]}
-                assert made == {figure == "100%"}
-        assert not re.search("about (0|100)%", moment.text)
-        if "goes up" in moment.text:
-            low, high = (int(re.search(r"\d+", figure)[0]) for figure in figures)
-            assert low < high
-            rises += 1
-    assert rises > 3
+        assert at.to_act == 0
+        if moment.better:
+            assert moment.better == better and better in starred and played not in starred
+            assert not isinstance(played, Card) or played.label not in moment.text
+        else:
+            assert round_.tricks_won[0] == 0
 
 
 def test_better_moves_win_more_tricks_when_the_hidden_cards_are_dealt_afresh():
@@ -136,7 +224,7 @@ def test_better_moves_win_more_tricks_when_the_hidden_cards_are_dealt_afresh():
     gains = [
         gain(deals, *played_and_better(round_, at, moment))
         for round_, at, moment in moments()
-        if moment.kind == "better" and (deals := list(lookalikes(at, 0, 20)))
+        if moment.better and (deals := list(lookalikes(at, 0, 20)))
     ]
     assert len(gains) > 20 and mean(gains) > 0.1
 
@@ -146,7 +234,7 @@ def reviews():
     yield from ((game.rounds, looked) for game, looked in whole_games())
 
 
-def test_a_summary_counts_what_was_chosen_and_what_is_shown():
+def test_a_summary_counts_what_was_chosen():
     said = Counter()
     for rounds, looked in reviews():
         turns = [
@@ -155,9 +243,7 @@ def test_a_summary_counts_what_was_chosen_and_what_is_shown():
             for at, move in zip(round_.history(), round_.moves, strict=False)
             if at.to_act == 0 and at.legal_moves()[1:]
         ]
-        shown = sum(moment.kind == "better" for moment in looked.moments)
-        count = re.search(r"(\w+) better move", looked.summary)
-        assert (NUMBERS.index(count[1]) if count else 0) == shown
+        shown = any(moment.better for moment in looked.moments)
         assert ("no choices" in looked.summary) == (not turns)
         assert ("Well played" in looked.summary) == bool(turns and not shown)
         if well := re.search(r"well (\d+) times? out of (\d+)", looked.summary):

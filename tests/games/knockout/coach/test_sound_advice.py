@@ -7,7 +7,7 @@ import pytest
 
 from tests.games.two_sided.examples import first_rounds, in_play
 from tests.strategy.positions import after, against, lookalikes, random_position, reason_for, turn
-from whist_core import KNOCK, ClassicWhist, GermanWhist, Round
+from whist_core import KNOCK, Card, ClassicWhist, GermanWhist, Round
 from whist_core.games.knockout.coach.odds import odds
 from whist_core.games.knockout.coach.praise import praise
 from whist_core.games.knockout.coach.review import review
@@ -33,8 +33,7 @@ def test_a_dog_that_throws_its_card_away_is_not_told_well_played():
     looked = review(game.rounds[1:2], 0)
     assert "Well played" not in looked.summary
     assert [moment.text for moment in looked.moments] == [
-        "You played the 2♦, but knocking was better. Your 2♦ cannot beat the A♣, so knock and "
-        "keep it for later. The 2♦ left you no chance of a trick."
+        "Your card could not win this trick, and knocking would have saved it."
     ]
     assert praise(game.rounds[1:2], 0) == "You were still in the game in round 2."
 
@@ -65,9 +64,10 @@ def test_a_move_with_no_chance_has_none_and_is_never_chosen_over_one_with_some()
 
 
 def praised_and_blamed(rounds, seat):
-    blame = " ".join(moment.text for moment in review(rounds, seat).moments)
+    slips = [moment for moment in review(rounds, seat).moments if moment.better]
+    blamed = [rounds[slip.round].moves[slip.step] for slip in slips]
     praised = re.findall(r"[Yy]our (\w+[♠♥♦♣])", praise(rounds, seat))
-    return set(praised), set(re.findall(r"You played the (\w+.), but", blame))
+    return set(praised), {move.label for move in blamed if isinstance(move, Card)}
 
 
 def test_a_trump_that_won_but_was_too_high_is_not_praised():

@@ -6,8 +6,8 @@ from functools import lru_cache
 from whist_core.games.knockout.rules.view import View
 from whist_core.games.knockout.search.certainties import (
     moves_with_hope,
-    sure_of_a_trick,
-    sure_of_no_trick,
+    sure_of_another,
+    sure_of_no_more,
 )
 from whist_core.games.knockout.search.forecast import forecast
 from whist_core.games.knockout.search.round_value import Forecast
@@ -15,7 +15,7 @@ from whist_core.rules.cards import Move
 from whist_core.strategy.players.computer import check_turn
 from whist_core.strategy.search.certainties import lowest_twin
 
-CLOSE = Forecast(share=0.008, stay_in=0.03, tricks=0.1)
+CLOSE = Forecast(share=0.008, stay_in=0.03, tricks=0.1, another=1.0)
 """Differences smaller than these are within the noise of the redeals, or too small to teach."""
 
 
@@ -27,33 +27,33 @@ NEXT_TO_NONE, NEXT_TO_SURE = 0.005, 0.995
 class Odds:
     """The chance of at least one trick in this round, and the total of tricks to expect.
 
-    Both are rounded as a pupil sees them.
+    `another` is the chance of winning any of the tricks still to come. All are rounded, so that
+    noise tells no two moves apart.
     """
 
     move: Move
     chance: float
     tricks: float
+    another: float
     best: bool
 
 
 def odds(view: View) -> tuple[Odds, ...]:
-    """One for each legal move. None is marked down that shows figures as good as a best move's."""
+    """One for each legal move. None is marked down whose figures are as good as a best move's."""
     check_turn(view)
-    shown = {
-        move: (_chance(view, move), round(seen.tricks, 1)) for move, seen in forecasts(view).items()
+    seen = forecasts(view)
+    another = {move: _chance_of_another(view, move) for move in seen}
+    is_safe = view.tricks_won[view.seat] > 0
+    figures = {
+        move: (1 if is_safe else another[move], round(seen[move].tricks, 1)) for move in seen
     }
-    close = [shown[move] for move in close_to_best(view)]
+    close = [figures[move] for move in close_to_best(view)]
     return tuple(
         Odds(
-            move, chance, tricks, any(chance >= least[0] and tricks >= least[1] for least in close)
+            move, chance, tricks, another[move], any(chance >= c and tricks >= t for c, t in close)
         )
-        for move, (chance, tricks) in shown.items()
+        for move, (chance, tricks) in figures.items()
     )
-
-
-def percent(chance: float) -> str:
-    """The chance of an `Odds`, such as "64%" or "over 99%"."""
-    return {NEXT_TO_NONE: "under 1%", NEXT_TO_SURE: "over 99%"}.get(chance, f"{chance:.0%}")
 
 
 @lru_cache(maxsize=64)
@@ -62,13 +62,13 @@ def forecasts(view: View) -> dict[Move, Forecast]:
     return forecast(view, "coach")
 
 
-def _chance(view: View, move: Move) -> float:
+def _chance_of_another(view: View, move: Move) -> float:
     """Redeals can miss a rare way for the cards to lie, so only a proof gives 0 or 1."""
-    if sure_of_a_trick(view, move):
+    if sure_of_another(view, move):
         return 1
-    if sure_of_no_trick(view, move):
+    if sure_of_no_more(view, move):
         return 0
-    return min(max(round(forecasts(view)[move].stay_in, 2), NEXT_TO_NONE), NEXT_TO_SURE)
+    return min(max(round(forecasts(view)[move].another, 2), NEXT_TO_NONE), NEXT_TO_SURE)
 
 
 def close_to_best(view: View) -> list[Move]:

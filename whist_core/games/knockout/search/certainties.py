@@ -22,24 +22,30 @@ def threats(view: View, card: Card) -> Hand:
 
 
 def sure_of_a_trick(view: View, move: Move) -> bool:
-    """Whether a trick is won already, or by this move, or by trumps that it keeps."""
+    return view.tricks_won[view.seat] > 0 or sure_of_another(view, move)
+
+
+def sure_of_another(view: View, move: Move) -> bool:
+    """Whether a trick still to come is won by this move, or by trumps that it keeps."""
+    if isinstance(move, Card) and move in winners(view) and not threats(view, move):
+        return True
     trumps = move if isinstance(move, Suit) else view.trumps
     kept = sorted((card for card in of_suit(view.hand, trumps) if card != move), reverse=True)
-    return (
-        view.tricks_won[view.seat] > 0
-        or (isinstance(move, Card) and move in winners(view) and not threats(view, move))
-        # A higher trump can beat only one of them.
-        or any(len(higher_unseen(view, card)) <= above for above, card in enumerate(kept))
-    )
+    # A higher trump can beat only one of them.
+    return any(len(higher_unseen(view, card)) <= above for above, card in enumerate(kept))
 
 
 def sure_of_no_trick(view: View, move: Move) -> bool:
-    """Whether a seat with no trick plays a card that is beaten already, and keeps no winner.
+    return not view.tricks_won[view.seat] and sure_of_no_more(view, move)
 
-    A plain card with none left below it can win only if it is led. A seat with no trick never
-    gets the lead, unless a dog passes it on.
+
+def sure_of_no_more(view: View, move: Move) -> bool:
+    """Whether this move plays a card that is beaten already, and keeps no winner.
+
+    A plain card with none left below it can win only if it is led. A seat that wins nothing more
+    never gets the lead, unless a dog passes it on.
     """
-    if not isinstance(move, Card) or move in winners(view) or view.tricks_won[view.seat]:
+    if not isinstance(move, Card) or move in winners(view):
         return False
     kept = [card for card in view.hand if card != move]
     if kept and view.dogs:

@@ -12,11 +12,15 @@ CALLER_WORTH = {1: 5.0, 2: 3.7, 3: 3.2, 4: 2.5, 5: 2.1, 6: 1.75}
 
 
 class Forecast(NamedTuple):
-    """`share` estimates the chance of winning the game. The others are about this round."""
+    """`share` estimates the chance of winning the game. The others are about this round.
+
+    `another` is the chance of winning any of the tricks still to come.
+    """
 
     share: float
     stay_in: float
     tricks: float
+    another: float
 
 
 def round_value(view: View, tricks: list[list[Lanes]], counted: Lanes) -> Forecast:
@@ -30,6 +34,7 @@ def round_value(view: View, tricks: list[list[Lanes]], counted: Lanes) -> Foreca
         share=_share(view, won, counted) / deals,
         stay_in=mine[1].bit_count() / deals,
         tricks=sum(lanes.bit_count() for lanes in mine[1:]) / deals,
+        another=mine[view.tricks_won[view.seat] + 1].bit_count() / deals,
     )
 
 
