@@ -26,7 +26,7 @@ def test_safari_offers_a_file_and_the_home_screen_once_there_is_work(
     page.add_init_script(SAFARI)
     offer = page.get_by_role("button", name=OFFER)
     page.goto(tutorial)
-    expect(page.get_by_text("New to cards?")).to_be_visible()
+    expect(page.get_by_text("First lesson: Tricks")).to_be_visible()
     expect(offer).to_have_count(0)
 
     answer(page, open_lesson)
