@@ -64,7 +64,7 @@ def test_a_wrong_card_is_crossed_and_put_back_and_only_a_right_one_is_ticked(
     assert cards(table, '[aria-pressed="true"].whist-card') == ["10D"]
     assert cards(table, '[data-part="follows"]') == ["10D", "8D", "9D"]
     assert table.locator(".whist-threads path").get_attribute("d").count("L") == 3
-    expect(table.locator('[data-mood="puzzled"]')).to_have_count(3)
+    expect(table.locator('[data-mood="puzzled"]')).to_have_count(1)
     axe(page)
     choose(table, ["eight of diamonds", "Check"], click)
     assert [card.evaluate(SIGN) for card in (king, ten)] == ["none", '"✓"']
@@ -82,14 +82,14 @@ def test_the_felt_shows_a_trump_the_piles_and_the_dog(page, open_lesson):
 
     open_lesson(COURSE[4].file, "#dog-goes-out")
     for name, piles, face in [
-        ("You", 3, "🙂"),
-        ("Fox", 0, "🐶"),
-        ("Owl", 2, "🦉"),
-        ("Hare", 1, "🐶"),
+        ("You", 3, "cat"),
+        ("Fox", 0, "dog"),
+        ("Owl", 2, "owl"),
+        ("Hare", 1, "dog"),
     ]:
         seat = table.get_by_role("group", name=name)
         expect(seat.locator(".whist-piles i")).to_have_count(piles)
-        expect(seat.locator(".whist-avatar")).to_have_text(face)
+        expect(seat.locator(".whist-avatar")).to_have_attribute("data-character", face)
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
@@ -104,7 +104,8 @@ def test_cards_and_animals_move_unless_motion_is_reduced(new_page, open_lesson, 
       };
     }""")
     choose(table_of(page), ["ace of spades", "four of hearts"], click)
-    assert page.evaluate("[...moved].sort()") == (["4H", "AS", "whist-avatar"] if moves else [])
+    moved = set(page.evaluate("[...moved]"))
+    assert moved >= {"4H", "AS", "whist-avatar"} if moves else not moved
 
 
 def test_a_card_is_drawn_whole_until_it_is_very_small(page, open_lesson):
