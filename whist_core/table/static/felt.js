@@ -142,7 +142,7 @@ export function drawFelt(felt, status) {
       felt.info && h("span.info", {}, felt.info)),
     h("div.far", {}, side("far")),
     h("div.left", {}, side("left"), felt.stock && drawStock(felt.stock, status)),
-    places.length > 1 && (felt.scores ? drawWayRound() : trick()),
+    felt.scores ? places.length > 2 && drawWayRound() : places.length > 1 && trick(),
     h("div.right", {}, side("right")),
     h("div.near", {}, side("near")));
 }
