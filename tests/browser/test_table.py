@@ -138,5 +138,7 @@ def test_the_led_tag_does_not_cover_the_name_under_another_card(new_page, open_l
 
 def test_a_seat_shows_its_animal_and_one_that_is_out_is_greyed(page, open_lesson):
     lesson = open_lesson(COURSE[3].file, "?view=page")
-    expect(lesson.locator('[aria-label="Fox"] .whist-avatar').first).to_have_text("🦊")
+    expect(lesson.locator('[aria-label="Fox"] .whist-avatar').first).to_have_attribute(
+        "data-character", "fox"
+    )
     expect(lesson.locator('[data-out] [data-badge="out"]').first).to_have_text("out")
