@@ -38,3 +38,8 @@ def test_any_change_to_any_file_gives_the_service_worker_another_cache():
     files = {"index.html": b"page", "whist/python-1/memory.bin": b"memory"}
     changed = [files | {name: b"changed"} for name in files]
     assert len({edition(each) for each in (files, dict(files), *changed)}) == 3
+
+
+def test_the_typeface_goes_with_its_licence():
+    assert "fonts/andika-latin-400-normal.woff2" in assets.static_files("", {})
+    assert "SIL OPEN FONT LICENSE" in LICENCES.partition("Andika")[2]

@@ -83,4 +83,10 @@ def public_scene(live: LiveTable, roster: Roster) -> Scene | None:
     scene = game_scene(live, match, roster)
     if not match.paced.over:
         scene.prompt = live.table.label
+    if match.paced.pause == "round":
+        # Nobody can scroll a projector, so the score comes first. A cut is too long to show or
+        # tell there, and the seats' badges say what came of it.
+        *cuts, sheet = scene.spare
+        scene.above, scene.spare = [sheet], []
+        scene.status = Status() if cuts else scene.status
     return scene
