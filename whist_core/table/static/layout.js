@@ -135,8 +135,7 @@ function fit(root, frame, shown) {
   root.fitted = { room, u };
   const hand = foot.querySelector(".whist-hand") ?? foot;
   const covered = shown.ending ? felt.getBoundingClientRect().bottom : hand.getBoundingClientRect().top;
-  // Only the panel needs it, and a change restyles the whole of its element.
-  root.querySelector(".whist-over")?.style.setProperty("--above-hand", `${covered - root.getBoundingClientRect().top}px`);
+  root.style.setProperty("--above-hand", `${covered - root.getBoundingClientRect().top}px`);
   if (isBeside && isNewRoom) centreWords(root, frame);
 }
 
