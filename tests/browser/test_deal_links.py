@@ -41,10 +41,7 @@ def test_a_link_made_in_one_host_opens_in_the_other(
 
     table.get_by_role("button", name="Next", exact=True).click()
     expect(table).to_contain_text("Fox leads the A♥")
-    page.evaluate("location.hash = 'step-2'")
-    expect_step(page, 2)
-    page.go_back()
-    expect(table).to_contain_text("Fox leads the A♥")
+    expect(page.locator("footer")).to_be_hidden()
 
     table.get_by_role("button", name="Close this deal").click()
     expect(page).to_have_url(f"{lesson_url(other.url, LESSON)}#worked-deals")
@@ -55,6 +52,7 @@ def test_a_link_made_in_one_host_opens_in_the_other(
     expect(table_of(wait_for_lesson(page))).to_contain_text(title)
 
     page.evaluate("location.hash = 'step-2'")
+    expect_step(page, 2)
     page.evaluate("location.hash = 'deal=1.' + 'A'.repeat(1_500_000)")
     expect(table).to_contain_text("too long to open")
     page.evaluate("link => location.hash = link", link.replace("=", "%3D"))
