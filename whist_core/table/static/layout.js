@@ -47,20 +47,20 @@ function scale(root, u, { seats, scores }) {
   // With every hand open, the near one gives way before the words do.
   const wanted = (seats.length === 1 ? 104 : open && tight ? 56 : 78) * u;
   // The name and the turn flank the hand, unless that would make its cards much smaller.
-  const between = across - 2 * Math.max(68, 66 * u);
+  const between = across - 2 * Math.max(74, 70 * u);
   const [alone, flanked] = [across, between].map((width) => fanFor(near, width, wanted));
   const inLine = flanked.picture >= LEAST_FLANKED_PX && flanked.tilt === alone.tilt && flanked.rows === alone.rows
     && flanked.width <= between + 1 && flanked.picture > 0.9 * alone.picture;
   const fan = inLine ? flanked : alone;
   const lengths = { u, rim, button: fan.button, picture: fan.picture, gap: fan.gap, "hand-width": fan.width };
   for (const [name, px] of Object.entries(lengths)) root.style.setProperty(`--${name}`, `${px}px`);
-  root.style.setProperty("--end-tilt", fan.tilt);
+  root.style.setProperty("--end-tilt", String(fan.tilt));
 
   const hasFour = seats.length === 4 && !scores;
-  const walled = hasFour && across < 480 && left.slots === 13;
+  const walled = hasFour && across < WIDE_ACROSS && left.slots === 13;
   const flags = {
     tight,
-    wide: wide && across >= 480,
+    wide: wide && across >= WIDE_ACROSS,
     walled,
     open,
     crowded: tight && (seats.length > 4 || (hasFour && open)),
@@ -107,7 +107,7 @@ function centreWords(root, frame) {
 
 /**
  * The felt shrinks to fit, but does not grow back while the same table is in the same room.
- * @param {HTMLElement} root
+ * @param {HTMLElement & { fitted?: { room: string, u: number } }} root
  * @param {HTMLElement} frame
  * @param {Felt} shown
  */
@@ -123,12 +123,12 @@ function fit(root, frame, shown) {
   root.style.setProperty("--beyond", `${beyond}px`);
   // These are rounded to whole pixels.
   const fits = () => foot.offsetTop + foot.offsetHeight <= felt.clientHeight + 1 && (isBeside || frame.scrollHeight <= frame.clientHeight + beyond);
-  root.removeAttribute("data-cramped");
+  if (isNewRoom) root.removeAttribute("data-cramped");
   const u = shrink(isNewRoom ? Math.max(LEAST_U, felt.offsetWidth / FELT_ACROSS) : root.fitted.u, (size) => {
     scale(root, size, shown);
     return fits();
   });
-  root.toggleAttribute("data-cramped", !fits());
+  if (!fits()) root.toggleAttribute("data-cramped", true);
   if (below && !fits()) root.style.setProperty("--beyond", `${(beyond = below)}px`);
   // If even that is too much, the words and buttons stay in sight together, and the felt scrolls under them.
   root.toggleAttribute("data-pinned", below > 0 && !fits() && root.querySelector(".whist-side").offsetHeight - beyond < 0.55 * frame.clientHeight);
