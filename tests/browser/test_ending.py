@@ -51,6 +51,8 @@ def test_a_win_fits_a_phone_and_is_celebrated_only_as_it_happens(
     for part in (table.get_by_text("You win!"), stars, button(table, "Play again")):
         expect(part).to_be_in_viewport(ratio=1)
     expect(table.get_by_role("listitem")).to_have_count(6)
+    [finish] = page.evaluate("whistProgress.read().attempts['whole-game']")
+    assert finish["id"].endswith("-stars-3")
     fallen = page.evaluate("confetti")
     assert (fallen > 0) == (motion != "reduce")
     expect(table.locator(".whist-confetti")).to_have_count(0)

@@ -163,6 +163,8 @@ class OneQuestion(Marked):
         words = [self._button(option) for option in question.word_options]
         buttons = self.buttons()
         onward = [button for button in buttons if button.style == "primary"]
+        # Spreads cannot shrink to fit a phone as a felt does, so their buttons share a row.
+        rows = [words + onward] if question.spreads else [words, onward]
         felt = self._felt()
         for option in question.options():
             if felt and isinstance(option, Somebody) and not self.solved:
@@ -172,7 +174,7 @@ class OneQuestion(Marked):
             felt,
             self.status if self.status.text else Status(self.how()),
             above=self._above(),
-            answers=[Row(row) for row in (words, onward) if row],
+            answers=[Row(row) for row in rows if row],
             aside=[button for button in buttons if button not in onward],
             solved=self.solved and not onward,
         )
