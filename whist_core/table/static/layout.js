@@ -135,7 +135,7 @@ function fit(root, frame, shown) {
   root.fitted = { room, u };
   const hand = foot.querySelector(".whist-hand") ?? foot;
   const covered = shown.ending ? felt.getBoundingClientRect().bottom : hand.getBoundingClientRect().top;
-  root.style.setProperty("--above-hand", `${covered - root.getBoundingClientRect().top}px`);
+  if (root.querySelector(".whist-over")) root.style.setProperty("--above-hand", `${covered - root.getBoundingClientRect().top}px`);
   if (isBeside && isNewRoom) centreWords(root, frame);
 }
 
