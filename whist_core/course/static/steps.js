@@ -163,7 +163,9 @@ export function showSteps(signal) {
     const step = steps.find(({ element }) => element.contains(target));
     if (!step.id && target.hasAttribute("data-solved")) noteDone(step);
     if (step !== current || isPaged()) return;
+    const footHeight = foot.offsetHeight;
     const [change, focused] = [draw(), document.activeElement];
+    if (foot.offsetHeight !== footHeight) target.layOut?.();
     const solved = target.hasAttribute("data-solved");
     const ours = target.contains(focused) || focused === document.body;
     if (solved && !step.wasSolved && ours && !target.matches("[data-deep]")) next.focus();
