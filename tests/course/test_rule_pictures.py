@@ -13,11 +13,21 @@ from whist_core.course.rule_pictures import FILES, with_rule_pictures
 from whist_core.course.templating import PAGES
 from whist_core.site import assets
 
+ON_A_SERVER = Addresses.on_server("/")
+IN_THE_SITE = Addresses(
+    "index.html", "teachers.html", "whist/static-1/", "whist/art-1/", "", ".html"
+)
+
+
+@pytest.fixture(params=[ON_A_SERVER, IN_THE_SITE], ids=["server", "site"])
+def to(request):
+    return request.param
+
 
 @pytest.fixture
-def rules_page(tmp_path):
+def rules_page(tmp_path, to):
     """That of a folder with no rules of its own."""
-    values = {"to": Addresses.on_server("/"), "site": {}, "rules": rules_in(tmp_path)}
+    values = {"to": to, "site": {}, "rules": rules_in(tmp_path)}
     return BeautifulSoup(PAGES.get_template("rules.html").render(values), "html.parser").main
 
 
@@ -32,11 +42,11 @@ def test_no_picture_has_words_in_it():
     assert [name for name, path in FILES.items() if b"<text" in path.read_bytes()] == []
 
 
-def test_each_rule_has_a_sentence_and_a_described_picture_of_its_own(rules_page):
+def test_each_rule_has_a_sentence_and_a_described_picture_of_its_own(rules_page, to):
     rules = rules_page.select("li")
     assert rules == rules_page.select(".prose-tiles > li")
     assert all(rule.img["alt"] and rule.get_text(strip=True) for rule in rules)
-    assert sorted(rule.img["src"] for rule in rules) == [f"/whist/static/{one}" for one in FILES]
+    assert sorted(rule.img["src"] for rule in rules) == [to.static + one for one in FILES]
 
 
 def test_no_picture_is_fetched_until_it_is_looked_at(rules_page):
@@ -48,6 +58,6 @@ def test_every_host_serves_them_and_the_site_has_one_copy():
     assert assets.pictures(LESSONS, [rules_in(LESSONS)]) == {}
 
 
-def test_a_teachers_own_picture_stays_in_their_folder():
-    theirs = '<p><img src="rules/our-rule.svg" alt="Ours" /></p>'
-    assert with_rule_pictures("/static/", theirs) == theirs
+def test_a_teachers_own_picture_stays_in_their_folder(to):
+    theirs = f'<p><img src="{to.pictures}rules/our-rule.svg" alt="Ours" /></p>'
+    assert with_rule_pictures(to, theirs) == theirs

@@ -85,8 +85,7 @@ def _prose(page: Context, cell: Cell) -> Markup:
 
 @pass_context
 def _rules_prose(page: Context, cell: Cell) -> Markup:
-    shown = with_rule_pictures(page["to"].static, str(prose(cell)))
-    return _linked(page, Markup(shown))
+    return Markup(with_rule_pictures(page["to"], str(_prose(page, cell))))
 
 
 @lru_cache(maxsize=256)
