@@ -99,7 +99,8 @@ def test_practice_has_a_topic_for_each_game_and_comes_back_to_its_mistakes():
     }
     progress = {"format": 1, "attempts": {"classic-past-six": [made]}}
     screen = Screen(widgets.practice("practice"), progress)
-    assert "Lesson 12 · one mistake to put right" in screen.sent
+    details = {tile["label"]: tile["detail"] for tile in screen.parts("Button")}
+    assert "One mistake to put right" in details["Classic Whist"]
     assert screen.press("My mistakes").scene["prompt"] == "How many points does your side score?"
     assert "German Whist · Question 1" in screen.press("to-menu").press("German Whist").sent
 
