@@ -178,7 +178,8 @@ class Tournament(Activity):
         status = Status(stopped if IN_BROWSER else f"{stopped}\n{RERUN}", "wrong")
         if self._found_bug(error):
             status = Status(f"Here is the bug.\n{stopped}")
-        return Scene(self.prompt, table_felt(view, names), status, below=below)
+        felt = table_felt(view, names)
+        return Scene(self.prompt, felt, status, below=below, solved=self._found_bug(error))
 
 
 def _name(player: Player | str) -> str:
