@@ -123,7 +123,8 @@ class GameInPlay(Activity):
         rows = [Row(buttons)]
         if scene.felt and scene.felt.ending:
             self._award_stars(scene.felt.ending)
-            rows = [Row(buttons[:1]), Row([replace(each, style="quiet") for each in buttons[1:]])]
+            rest = [each if each.picked else replace(each, style="quiet") for each in buttons[1:]]
+            rows = [Row(buttons[:1]), Row(rest)]
         scene.answers, scene.solved = [*scene.answers, *rows], paced.over
         self.opponents.show_fault(scene, self.game.round)
         if self.more_is_open:

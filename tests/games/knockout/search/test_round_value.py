@@ -34,5 +34,6 @@ def test_a_share_follows_the_outcome_that_the_rules_give(dogs_life):
             rest = round_.tricks[len(earlier.tricks) :]
             tricks = [[int(trick.winner == seat) for seat in seats] for trick in rest]
             for seat, won in enumerate(round_.tricks_won):
-                expected = worths[seat] / sum(worths), min(won, 1), won
+                another = int(won > earlier.tricks_won[seat])
+                expected = worths[seat] / sum(worths), min(won, 1), won, another
                 assert round_value(earlier.view(seat), tricks, 1) == pytest.approx(expected)
