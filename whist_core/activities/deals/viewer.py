@@ -128,7 +128,7 @@ class Viewer(Stepper):
             assert asking
             name = self.deal.players[asking.seat]
             scene.status = Status(advice.text if is_you(name) else f"To {name}: {advice.text}")
-        if self.at_end and self.id:
+        if self.at_end and self.id and self.stars:
             earned = f"{'★' * self.stars} {counted(self.stars, 'star').capitalize()}."
             scene.answers = [Text(f"{earned} {NEXT_STAR[self.stars]}".strip()), *scene.answers]
         scene.below = [*scene.below, *self._other_controls(asking), *self.more]
