@@ -211,4 +211,6 @@ def test_a_rounds_seats_are_named_as_at_a_lessons_table():
 
 def test_a_hands_still_picture_marks_each_chosen_card():
     hand = Hand("AS KH 7H", multiple=True, value="AS 7H")
-    assert hand._repr_mimebundle_()["image/svg+xml"].count(GOLD) == 2
+    marked = hand._repr_mimebundle_()["image/svg+xml"]
+    unmarked = Hand("AS KH 7H", multiple=True)._repr_mimebundle_()["image/svg+xml"]
+    assert marked.count(GOLD) - unmarked.count(GOLD) == 2
