@@ -86,7 +86,7 @@ def notebook(page: Page, _base: str) -> None:
         for name, code in NOTEBOOKS.items():
             made = new_notebook(cells=[new_code_cell(code)], metadata={"kernelspec": kernel})
             nbformat.write(made, lab.folder / "mine" / name)
-        page.set_viewport_size({"width": 1400, "height": 720})
+        page.set_viewport_size({"width": 1400, "height": 760})
         left, right = NOTEBOOKS
         page.goto(f"{lab.local_url}lab/tree/{left}?token={token}")
         _run_all(page)
@@ -103,7 +103,7 @@ def notebook(page: Page, _base: str) -> None:
         page.mouse.move(0, 0)
         page.screenshot(
             path=PICTURES / "notebook.png",
-            clip={"x": 0, "y": 0, "width": 1400, "height": 654},
+            clip={"x": 0, "y": 0, "width": 1400, "height": 706},
             style=".jp-cell-toolbar { display: none !important }",
         )
 
