@@ -11,6 +11,8 @@ LESSONS = Path(__file__).parents[1] / "lessons"
 
 def refresh(path: Path) -> None:
     notebook = nbformat.read(path, as_version=4)
+    if not any(cell.cell_type == "code" for cell in notebook.cells):
+        return
     resources = {"metadata": {"path": str(path.parent)}}
     client = NotebookClient(
         notebook, resources=resources, record_timing=False, store_widget_state=False
@@ -26,5 +28,6 @@ def refresh(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    for path in map(Path, sys.argv[1:] or sorted(LESSONS.glob("[0-9]*.ipynb"))):
+    notebooks = [*LESSONS.glob("*.ipynb"), *LESSONS.glob("teachers/*.ipynb")]
+    for path in map(Path, sys.argv[1:] or sorted(notebooks)):
         refresh(path)
