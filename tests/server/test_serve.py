@@ -12,7 +12,9 @@ def test_a_class_is_shown_the_charts_that_its_server_drew_as_it_started(tmp_path
             table = next(iter(pupil.tables))
             for key in ("guess-0", "evidence"):
                 await pupil.click(table, key)
-            return pupil.tables[table]["above"][1]["source"]
+            scene = pupil.tables[table]
+            [chart] = [one for one in (*scene["above"], *scene["below"]) if "source" in one]
+            return chart["source"]
 
     def charts():
         return list(server.folder.glob("whist-*/*.svg"))
