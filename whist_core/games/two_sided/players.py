@@ -15,10 +15,12 @@ from whist_core.rules.cards import Card, Hand
 from whist_core.rules.chance import shuffled
 from whist_core.strategy.coach.reasons import Hint, Reason
 from whist_core.strategy.players.computer import Players
-from whist_core.strategy.search.certainties import choices, lowest_twin, winners
+from whist_core.strategy.search.certainties import choices, lowest_twin, lowest_twin_in, winners
 from whist_core.strategy.search.parallel_deals import PLACE
 from whist_core.strategy.search.redeal import chance_for, scattered
 
+CLOSE_TO_THE_LESSON = 0.02
+"""In tricks: another card must be better by more than this for the expert to leave the lesson."""
 HEATS = 3
 MOST_IN_A_HEAT = 40
 CLOSE_TRICKS = 0.25
@@ -40,9 +42,17 @@ class SidedPlayers(Players):
         return self.advice(view).card
 
     def expert(self, view: SidedView, seed: int) -> Card:
-        """The card that wins its side most tricks, over many redeals. Ties go low."""
-        lost = self.shortfalls(view, distinct(view), seed)
-        return min(lost, key=lost.__getitem__)
+        return self.preferred(view, self.worths(view, seed))
+
+    def preferred(self, view: SidedView, worths: dict[Card, float]) -> Card:
+        """The card that is worth most, or the lesson's if it is as good. Other ties go low."""
+        taught = lowest_twin(view, self.advice(view).card)
+        return max(worths, key=lambda card: worths[card] + CLOSE_TO_THE_LESSON * (card == taught))
+
+    def worths(self, view: SidedView, seed: int) -> dict[Card, float]:
+        cards = distinct(view)
+        lost = self.shortfalls(view, cards, seed, lowest_twin(view, self.advice(view).card))
+        return {card: -lost.get(card, max(lost.values()) + 0.3) for card in cards}
 
     def hint(self, view: SidedView) -> Hint:
         """Of the cards too close to tell apart, the lesson's, or else the best with a reason."""
@@ -90,7 +100,8 @@ class SidedPlayers(Players):
 
 def distinct(view: SidedView) -> list[Card]:
     """The legal cards, cheapest first. Of equal cards, only the lowest."""
-    return [card for card in choices(view) if card == lowest_twin(view, card)]
+    live = {*view.outstanding, view.best} if view.best else {*view.outstanding}
+    return [card for card in choices(view) if card == lowest_twin_in(view.hand, card, live)]
 
 
 def layouts(view: SidedView, count: int, rng: Random) -> Iterator[tuple[list[Hand], Hand]]:

@@ -13,6 +13,7 @@ from whist_core.rules.view import AnyView
 from whist_core.rules.wording import listed, sentence, the
 from whist_core.strategy.coach.reasons import NUDGES, Hint, Reason, doing
 from whist_core.strategy.players.steady import steady
+from whist_core.strategy.search.certainties import cheapest_first, lowest_twin
 from whist_core.strategy.search.redeal import chance_for
 
 NAMES = ("random", "steady", "expert")
@@ -36,6 +37,15 @@ class Players(GamePart):
 
     def expert(self, view: Any, seed: int) -> Move:
         return self.steady(view, seed)
+
+    def worths(self, view: Any, seed: int) -> dict[Any, float]:
+        """How good each move is, cheapest first, with equal cards once. Higher is better.
+
+        In a two-sided whist, the difference between two is in tricks.
+        """
+        chosen = lowest_twin(view, self.steady(view, seed))
+        moves = (move for move in cheapest_first(view) if move == lowest_twin(view, move))
+        return {move: float(move == chosen) for move in moves}
 
     def is_slow(self, view: Any) -> bool:
         """Whether the expert would take much longer than usual here."""
