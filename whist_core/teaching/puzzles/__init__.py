@@ -1,0 +1,1 @@
+"""Graded puzzles: their banks and themes, and a pupil's way through them."""
