@@ -9,6 +9,8 @@ import os
 import platform
 from pathlib import Path
 
+from tests.benchmarks.duplicate import options
+
 
 def names():
     modules = sorted(Path(__file__).parent.glob("[!_]*.py"))
@@ -17,7 +19,7 @@ def names():
 
 def main():
     known = names()
-    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", parents=[options()])
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(known))
     chosen = parser.parse_args().names or known
     if unknown := [name for name in chosen if name not in known]:
