@@ -12,10 +12,10 @@ from tests.strategy.positions import after, lookalikes, random_position, with_li
 from tests.table.screen import Screen
 from whist_core import PACK, Card, Game, Round, Rules
 from whist_core.activities.coaching import Coach
-from whist_core.games.knockout.coach.chances_sheet import chances_sheet
+from whist_core.activities.review.chances_sheet import chances_sheet
+from whist_core.activities.review.screen import ReviewScreen
 from whist_core.games.knockout.coach.odds import odds
 from whist_core.games.knockout.rules.outcome import settle
-from whist_core.games.knockout.scenes import review_screen
 from whist_core.records import Record
 from whist_core.strategy import hint, player
 from whist_core.teaching.position import table_of
@@ -146,7 +146,7 @@ def reviewed(game, first_round=1):
     record = Record.of_game(game)
     finished = record.chapters[: len(game.outcomes)]
     return Screen(
-        review_screen(Record(record.players, finished), 0, range(first_round - 1, len(finished)))
+        ReviewScreen(Record(record.players, finished), 0, range(first_round - 1, len(finished)))
     )
 
 

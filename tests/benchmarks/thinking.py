@@ -7,8 +7,8 @@ from time import process_time
 from tests.benchmarks.card_plays import open_spiel_rate
 from tests.strategy.positions import play_game
 from whist_core.games.knockout.coach.odds import forecasts
-from whist_core.games.knockout.coach.review import review
 from whist_core.strategy import hint, player
+from whist_core.strategy.coach.review import review
 from whist_core.strategy.players.computer import _cached_hint
 
 GAMES = 15

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar
 
-from whist_core.records import Record
+from whist_core.activities.review.chances_sheet import chances_sheet
 from whist_core.records.replay.narration import side_names, tell_outcome, who_won
 from whist_core.rules.game import AnyGame, AnyOutcome
 from whist_core.rules.round import AnyRound
 from whist_core.rules.view import AnyView
 from whist_core.rules.wording import does, in_figures, sentence
-from whist_core.table.activity import Activity
+from whist_core.strategy.coach.judge import Judge
 from whist_core.table.felt import GameFelt, ViewT, badges, numbered, scores_felt
 from whist_core.table.scene import Block, Ending, Felt, Scene, Sheet, Status
 
@@ -30,14 +30,20 @@ class GameScenes(GameFelt[ViewT], Generic[GameT, RoundT, ViewT, OutcomeT]):
     """The defaults suit a whist that is won on tricks, with no house rules.
 
     `house_rules` has the values of each, the usual one first. Partners sit opposite each other.
-    If the game's coach can weigh moves and look back, `chances` gives its sheet for a view, and
-    `review` its review of a record, for a seat and some chapters.
     """
 
     house_rules: ClassVar[Mapping[str, Sequence[str]]] = {}
     has_partners: ClassVar[bool] = False
-    chances: Callable[[ViewT], list[Block]] | None = None
-    review: Callable[[Record, int, Sequence[int]], Activity] | None = None
+    has_rounds: ClassVar[bool] = True
+
+    @property
+    def has_judge(self) -> bool:
+        """Whether the game's coach can weigh moves, and so offers Chances and a review."""
+        return Judge.exists_for(self.whist.id)
+
+    @property
+    def chances(self) -> Callable[[ViewT], list[Block]] | None:
+        return chances_sheet if self.has_judge else None
 
     @property
     def options(self) -> dict[str, list[str]]:
@@ -64,7 +70,8 @@ class GameScenes(GameFelt[ViewT], Generic[GameT, RoundT, ViewT, OutcomeT]):
 
     def how_far(self, game: GameT) -> list[str]:
         """Such as "round 2" and "trick 5"."""
-        return [f"round {game.round_number}", f"trick {len(game.round.tricks) + 1}"]
+        trick = f"trick {len(game.round.tricks) + 1}"
+        return [f"round {game.round_number}", trick] if self.has_rounds else [trick]
 
     def headings(self, game: GameT, number: int, seat: int | None) -> tuple[str, str]:
         """During the round with this number: the prompt, and a line for the felt."""

@@ -13,6 +13,7 @@ from whist_core.activities.game.saved_game import SavedGame
 from whist_core.activities.game.seat_scene import finished_rounds, scene_for
 from whist_core.activities.game.stars import Grade, grade
 from whist_core.activities.opponents import Opponents
+from whist_core.activities.review.screen import ReviewScreen
 from whist_core.activities.round_in_play import refusal_of
 from whist_core.records import Record, write_deal
 from whist_core.rules.cards import Move
@@ -155,9 +156,9 @@ class GameInPlay(Activity):
             onward = Button("next-round", "Next round", self.next_round, "primary", once=True)
             buttons.append(replace(onward, label="Watch", style="plain") if self.placed else onward)
             scene.tick = Tick(self.next_round, paced.seconds) if self.watching else None
-        if review := self.scenes.review:
+        if self.scenes.has_judge:
             rounds = range(0 if self.placed else paced.round_number - 1, paced.round_number)
-            make = partial(review, self._record(), PUPIL, rounds)
+            make = partial(ReviewScreen, self._record(), PUPIL, rounds)
             buttons.append(Button("review", "Review", lambda: self.show(make(), BACK)))
         return buttons
 

@@ -10,6 +10,7 @@ from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.game.options import game_choice, option_blocks
 from whist_core.activities.game.seat_scene import finished_rounds, names_for
 from whist_core.activities.practice.question_series import Drill, DrillChoices
+from whist_core.activities.review.screen import ReviewScreen
 from whist_core.classroom.live.playtime import NOT_NOW
 from whist_core.classroom.live.roster import Roster
 from whist_core.classroom.live.screen import COURSE, Screen, Visit
@@ -174,10 +175,10 @@ class TableScreen(SeatScreen):
 
     def _ways_on(self, live: LiveTable, match: Match) -> list[Button]:
         looks = []
-        review, seat = match.paced.scenes.review, self._seat(match)
+        has_judge, seat = match.paced.scenes.has_judge, self._seat(match)
         is_playing = live.table.in_play and match.is_in(self.who)
-        if review and not is_playing and (rounds := match.rounds_played_by(seat)):
-            look = self._opening(review, self._finished_rounds(match), seat, rounds)
+        if has_judge and not is_playing and (rounds := match.rounds_played_by(seat)):
+            look = self._opening(ReviewScreen, self._finished_rounds(match), seat, rounds)
             looks.append(Button("review", "Review", look))
         if not live.table.in_play:
             ask = self.ordering(live.ask_for_next_game, self.who)

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from whist_core.activities.deals.viewer import Viewer
+from whist_core.activities.review.screen import ReviewScreen
 from whist_core.classroom.live.playtime import NOT_NOW
 from whist_core.classroom.live.roster import Who
 from whist_core.classroom.live.screen import Screen, Visit
@@ -190,8 +191,8 @@ class EntrantScreen(SeatScreen):
         names = YOU if is_own else _SOMEONE, *match.names[1:]
         record = Record.of_game(replace(game, players=names), f"Deal {number}")
         viewer = Viewer(record)
-        if is_own and game.outcomes and (review_of := match.paced.scenes.review):
-            review = partial(review_of, record, ENTRANT, range(len(game.outcomes)))
+        if is_own and game.outcomes and match.paced.scenes.has_judge:
+            review = partial(ReviewScreen, record, ENTRANT, range(len(game.outcomes)))
             back = Back("to-game", "Back to the game")
             viewer.more = [Row([Button("review", "Review", lambda: viewer.show(review(), back))])]
         return viewer

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from whist_core.games.two_sided import reasons as sided
-from whist_core.games.two_sided.playout import WORTH_WINNING
 from whist_core.games.two_sided.rules import SidedView
 from whist_core.rules.cards import Card, of_suit
 from whist_core.rules.wording import the
@@ -14,6 +13,8 @@ NUDGES = sided.NUDGES | {
     "win-good-cards": "Look at the face-up card. Do you want it?",
     "lose-on-purpose": "Look at the face-up card. Do you want it?",
 }
+WORTH_WINNING = 12
+"""The lowest face-up card to try for, trumps aside."""
 
 
 def is_worth_winning(view: SidedView) -> bool:

@@ -9,6 +9,8 @@ from whist_core.table.scene import Face, Felt, Sheet, Stock
 
 
 class GermanScenes(GameScenes[GermanWhist, GermanRound, GermanView, Score]):
+    has_rounds = False
+
     def show_turned(self, felt: Felt, view: GermanView) -> None:
         felt.stock = Stock(Face(view.turned), view.stock) if view.turned else None
 
@@ -25,10 +27,6 @@ class GermanScenes(GameScenes[GermanWhist, GermanRound, GermanView, Score]):
             seat.tricks = None if view.stock else won
         for face in felt.seats[0].hand if view.has_just_drawn and not last_trick else ():
             face.part = "new" if face.card in view.drawn[-1:] else ""
-
-    def how_far(self, game: GermanWhist) -> list[str]:
-        """A game of one deal has no rounds."""
-        return super().how_far(game)[1:]
 
     def headings(self, game: GermanWhist, number: int, seat: int | None) -> tuple[str, str]:
         return "Win cards, then tricks.", ""

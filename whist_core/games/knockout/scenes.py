@@ -3,13 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import cast
 
 from whist_core.activities.game_scenes import GOOD_GAME, Chosen, GameScenes, SetOption
-from whist_core.activities.review_screen import ReviewScreen
-from whist_core.games.knockout.coach.chances_sheet import chances_sheet
 from whist_core.games.knockout.coach.praise import praise
-from whist_core.games.knockout.coach.review import review
 from whist_core.games.knockout.narration import tell_who_stays
 from whist_core.games.knockout.rules.game import Game
 from whist_core.games.knockout.rules.house import DOGS_LIFE, Rules, first_lives
@@ -18,7 +14,6 @@ from whist_core.games.knockout.rules.round import Round
 from whist_core.games.knockout.rules.view import View
 from whist_core.games.knockout.score_sheet import cuts, places, score_sheet
 from whist_core.games.knockout.search.certainties import life_to_be_had
-from whist_core.records import Record
 from whist_core.rules.wording import counted
 from whist_core.table.felt import badges, numbered, scores_felt
 from whist_core.table.scene import Block, Choice, Ending, Felt, Scene, Status, Text
@@ -31,15 +26,8 @@ _DOGS_IN_BRIEF = {
 }
 
 
-def review_screen(record: Record, seat: int, chapters: Sequence[int]) -> ReviewScreen:
-    rounds = [cast(Round, record.chapters[chapter].round) for chapter in chapters]
-    return ReviewScreen(record, seat, chapters, review(rounds, seat))
-
-
 class KnockoutScenes(GameScenes[Game, Round, View, Outcome]):
     house_rules = {"dogs_life": tuple(DOGS_LIFE)}  # noqa: RUF012
-    chances = staticmethod(chances_sheet)
-    review = staticmethod(review_screen)
     places = staticmethod(places)
     score_sheet = staticmethod(score_sheet)
 

@@ -1,8 +1,25 @@
 """What a coach's review of any whist is made of."""
 
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from whist_core.rules.cards import Move
+
+Place = tuple[int, int]
+"""A round and a step: the position `rounds[round].history()[step]`."""
+
+
+class Turn(NamedTuple):
+    """A move of the seat under review, and its view just before, of its own game's kind."""
+
+    round: int
+    step: int
+    view: Any
+    played: Move
+
+    @property
+    def free(self) -> bool:
+        return len(self.view.legal_moves()) > 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +34,17 @@ class Moment:
     step: int
     better: Move | None
     text: str
+
+    @property
+    def place(self) -> Place:
+        return self.round, self.step
+
+
+class Finding(NamedTuple):
+    """A moment worth showing. The weightiest are shown."""
+
+    moment: Moment
+    weight: float
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,8 +2,8 @@ import pytest
 
 from tests.strategy.positions import after, play_game
 from whist_core import Round, WhistError
-from whist_core.games.knockout.coach.review import review
 from whist_core.strategy import hint, player
+from whist_core.strategy.coach.review import review
 
 steady = player("steady")
 

@@ -12,9 +12,9 @@ from tests.strategy.positions import after, lookalikes
 from whist_core import KNOCK, Card, Game, Round, Rules
 from whist_core.games.knockout.coach.better_move import plain_reason
 from whist_core.games.knockout.coach.odds import forecasts, odds
-from whist_core.games.knockout.coach.review import review
 from whist_core.strategy import hint, player
 from whist_core.strategy.coach.moments import Moment
+from whist_core.strategy.coach.review import review
 
 steady = player("steady")
 

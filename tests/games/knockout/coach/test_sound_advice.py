@@ -10,9 +10,9 @@ from tests.strategy.positions import after, against, lookalikes, random_position
 from whist_core import KNOCK, Card, ClassicWhist, GermanWhist, Round
 from whist_core.games.knockout.coach.odds import odds
 from whist_core.games.knockout.coach.praise import praise
-from whist_core.games.knockout.coach.review import review
 from whist_core.rules.trick import winning_seat
 from whist_core.strategy import hint, player
+from whist_core.strategy.coach.review import review
 
 expert = player("expert", seed=1)
 UNDER_THE_ACE = "10D 9S 2S 5H 8C AH KH"

@@ -12,15 +12,12 @@ from whist_core.games.knockout.search.certainties import (
 from whist_core.games.knockout.search.forecast import forecast
 from whist_core.games.knockout.search.round_value import Forecast
 from whist_core.rules.cards import Move
+from whist_core.strategy.coach.judge import unproved
 from whist_core.strategy.players.computer import check_turn
 from whist_core.strategy.search.certainties import lowest_twin
 
 CLOSE = Forecast(share=0.008, stay_in=0.03, tricks=0.1, another=1.0)
 """Differences smaller than these are within the noise of the redeals, or too small to teach."""
-
-
-NEXT_TO_NONE, NEXT_TO_SURE = 0.005, 0.995
-"""Stand for any chance under 1%, and any over 99%, that the cards in sight do not make certain."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,12 +60,11 @@ def forecasts(view: View) -> dict[Move, Forecast]:
 
 
 def _chance_of_another(view: View, move: Move) -> float:
-    """Redeals can miss a rare way for the cards to lie, so only a proof gives 0 or 1."""
     if sure_of_another(view, move):
         return 1
     if sure_of_no_more(view, move):
         return 0
-    return min(max(round(forecasts(view)[move].another, 2), NEXT_TO_NONE), NEXT_TO_SURE)
+    return unproved(forecasts(view)[move].another)
 
 
 def close_to_best(view: View) -> list[Move]:

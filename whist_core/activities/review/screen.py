@@ -7,22 +7,30 @@ from whist_core.activities.game_scenes import AnyScenes
 from whist_core.records import Record
 from whist_core.rules.cards import KNOCK, Card
 from whist_core.rules.round import AnyRound
-from whist_core.strategy.coach.moments import Moment, Review
+from whist_core.strategy.coach.moments import Moment, Place
 from whist_core.strategy.coach.reasons import did
+from whist_core.strategy.coach.review import review
 from whist_core.table.activity import Activity, Back
 from whist_core.table.felt import table_felt
 from whist_core.table.scene import Button, Face, Felt, Row, Scene, Status, Text
 
+NOW_A_PUZZLE = "This is now one of your puzzles."
+
 
 class ReviewScreen(Activity):
-    """The `review` is of one seat's play in some of a record's finished `chapters`.
+    """A review of one seat's play in some of a record's finished `chapters`.
 
     Those count from 0, and a moment's round is a place among them. Other hands stay hidden.
+    `puzzle` is the slip, if any, that has been kept as one of the pupil's puzzles.
     """
 
-    def __init__(self, record: Record, seat: int, chapters: Sequence[int], review: Review) -> None:
+    def __init__(
+        self, record: Record, seat: int, chapters: Sequence[int], puzzle: Place | None = None
+    ) -> None:
         super().__init__()
-        self.deal, self.seat, self.chapters, self.review = record, seat, chapters, review
+        self.deal, self.seat, self.chapters, self.puzzle = record, seat, chapters, puzzle
+        self.review = review([record.chapters[each].round for each in chapters], seat, puzzle)
+        self.scenes = AnyScenes.of(record.game)
         self.place = 0
 
     def next_moment(self) -> None:
@@ -53,7 +61,9 @@ class ReviewScreen(Activity):
         return Scene(
             f"Review{count}: {'a better move' if moment.better else 'bad luck'}",
             self._felt(moment),
-            Status(moment.text),
+            Status(
+                f"{moment.text}\n{NOW_A_PUZZLE}" if moment.place == self.puzzle else moment.text
+            ),
             answers=[Row(buttons)],
             spare=[Text(summary, "quiet")] if summary else [],
         )
@@ -68,7 +78,8 @@ class ReviewScreen(Activity):
         else:
             ended = next(each for each in later if len(each.tricks) > len(at.tricks))
             felt = table_felt(ended.view(self.seat), names, last_trick=True)
-        felt.info = f"Round {chapter + 1}\n{felt.info}"
+        if self.scenes.has_rounds:
+            felt.info = f"Round {chapter + 1}\n{felt.info}"
         return felt
 
     def _slip_felt(self, before: AnyRound, after: AnyRound, moment: Moment) -> Felt:
@@ -88,5 +99,5 @@ class ReviewScreen(Activity):
 
     def _last_felt(self) -> Felt | None:
         outcome = self.deal.chapters[self.chapters[-1]].outcome
-        scenes = AnyScenes.of(self.deal.game)
-        return scenes.end_felt(outcome, self.deal.players, self.seat, None) if outcome else None
+        names = self.deal.players
+        return self.scenes.end_felt(outcome, names, self.seat, None) if outcome else None
