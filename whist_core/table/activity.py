@@ -12,7 +12,7 @@ from whist_core.table.exercise_ids import is_exercise_id
 from whist_core.table.scene import Action, Button, Row, Scene, Text
 from whist_core.teaching.progress import Kind, Progress
 
-Part = Literal["first-try", "mistakes"]
+Part = Literal["first-try", "mistakes", "family"]
 
 
 class Back(NamedTuple):
@@ -121,17 +121,26 @@ class Activity(ABC):
         """Add an answer to the pupil's progress, if this activity has an id."""
         self._add_attempt("answer", right=right, first=first, mistake=mistake, tests=list(tests))
 
+    def record_as(self, name: str, right: bool, first: bool) -> None:
+        """The same, at the exercise `ID-name`. The part called "family" reads these back."""
+        self._add_attempt("answer", name, right=right, first=first, mistake=None, tests=[])
+
     def record_finish(self, stars: int | None = None) -> None:
-        """The same, for reaching the end of something that is not marked.
+        """Record reaching the end of something that is not marked.
 
         It earns 1 to 3 `stars`, or all three if it is not graded. The pupil keeps their best.
         """
-        grade = {} if stars is None else {"stars": stars}
-        self._add_attempt("finish", right=True, first=False, mistake=None, tests=[], **grade)
+        self.record_finish_as("", stars)
 
-    def _add_attempt(self, kind: Kind, **marks: object) -> None:
+    def record_finish_as(self, name: str, stars: int | None = None) -> None:
+        """The same, at the exercise `ID-name`."""
+        grade = {} if stars is None else {"stars": stars}
+        self._add_attempt("finish", name, right=True, first=False, mistake=None, tests=[], **grade)
+
+    def _add_attempt(self, kind: Kind, name: str = "", **marks: object) -> None:
         if self.id:
-            self.effect("attempt", exercise=self.id, attempt=marks | {"kind": kind})
+            exercise = f"{self.id}-{name}" if name else self.id
+            self.effect("attempt", exercise=exercise, attempt=marks | {"kind": kind})
 
     def download(self, name: str, text: str) -> None:
         self.effect("download", name=name, text=text)

@@ -71,6 +71,14 @@ class Attempt(NamedTuple):
         return {"id": self.id, "at": self.at, **marks, "tests": self.tests, "kind": self.kind}
 
 
+class Go(NamedTuple):
+    """A first try or a finish. `name` is what follows the activity's id in its exercise's."""
+
+    name: str
+    at: int
+    right: bool
+
+
 @dataclass(frozen=True)
 class Progress:
     """Reads a part of the record only when it is asked for, as most tables need little of it.
@@ -90,6 +98,16 @@ class Progress:
             for item in items
         )
         return sorted(filter(None, read), key=lambda attempt: attempt.at)
+
+    def family(self) -> list[Go]:
+        """The goes at exercises that start with the activity's id and a hyphen, oldest first."""
+        rows = self.record.get("family") if isinstance(self.record, dict) else None
+        goes = []
+        for row in rows if isinstance(rows, list) else ():
+            match row:
+                case [name, at, bool(right)] if _is_text(name) and is_safe_integer(at):
+                    goes.append(Go(name, at, right))
+        return sorted(goes, key=lambda go: go.at)
 
     def kept(self, shelf: str) -> dict[str, object]:
         """An activity's unfinished work, by name. The activity checks each value."""

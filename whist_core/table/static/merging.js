@@ -145,7 +145,7 @@ function choiceFor(name, theirs, item) {
   if (item && [ours, theirs].some(isGameOrTest)) return "copy";
   if (!ours) return "take";
   if ([ours, theirs].every(Number.isInteger)) return theirs > ours ? "take" : "skip";
-  return ["practice:choices", CHARACTER].includes(name) ? "skip" : "ask";
+  return ["practice:choices", "puzzles:game", CHARACTER].includes(name) ? "skip" : "ask";
 }
 
 /** What was stored, and the valid parts of it as a record. */

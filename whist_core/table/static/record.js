@@ -27,6 +27,18 @@ function evidenceOfMistakes(attempts) {
   return Object.fromEntries(lists.filter(([, list]) => list.length));
 }
 
+/**
+ * A [name, at, right] for each first try and finish at an exercise that starts with the table's id and a hyphen.
+ * @param {{ id: string, reads: readonly string[] }} scene
+ */
+function familyOf({ id, reads }) {
+  if (!id || !reads.includes("family")) return [];
+  const { attempts } = progress.read();
+  const goesAt = (exercise) =>
+    attempts[exercise].filter(({ first, kind }) => first || kind === "finish").map(({ at, right }) => [exercise.slice(id.length + 1), at, right]);
+  return Object.keys(attempts).filter((exercise) => exercise.startsWith(`${id}-`)).flatMap(goesAt);
+}
+
 function partsFor({ id, reads, shelf }) {
   const { format, attempts, kept = {} } = progress.read();
   const parts = { format, attempts: {} };
@@ -42,7 +54,7 @@ export function linkToRecord() {
   // Mistakes are read again only when work comes from elsewhere. One made in another tab can wait.
   let merges = 0;
   addEventListener("whist-progress", ({ detail }) => (merges += Number(detail.cause === "merge")));
-  const state = (scene) => JSON.stringify([progress.owner(), partsFor(scene), scene.reads.includes("mistakes") && merges]);
+  const state = (scene) => JSON.stringify([progress.owner(), partsFor(scene), familyOf(scene).length, scene.reads.includes("mistakes") && merges]);
   const isBehind = (scene) => !writing && state(scene) !== known;
 
   return {
@@ -53,6 +65,7 @@ export function linkToRecord() {
       [known, opening] = [state(scene), { owner: progress.owner() }];
       const parts = partsFor(scene);
       if (scene.reads.includes("mistakes")) parts.attempts = evidenceOfMistakes(progress.read().attempts);
+      if (scene.reads.includes("family")) parts.family = lastThatFit(familyOf(scene).sort((a, b) => a[1] - b[1]));
       fragment = fragmentFor(scene);
       return { query: location.search, fragment, deals_page: dealsPage(), progress: parts };
     },

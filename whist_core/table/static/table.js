@@ -97,7 +97,8 @@ function render(el, link) {
 
   const measure = () => layOut(root, scene, printing);
 
-  const isDone = () => !scene.depth && Boolean(progress.read().attempts[scene.id]?.some((attempt) => attempt.right));
+  // A table with a whole family of exercises always has more to do.
+  const isDone = () => !scene.depth && !scene.reads.includes("family") && Boolean(progress.read().attempts[scene.id]?.some((attempt) => attempt.right));
 
   function draw() {
     Object.assign(local, { done: isDone(), character: progress.character() });
