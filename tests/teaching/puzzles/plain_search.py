@@ -85,7 +85,7 @@ class PlainSearch:
 
 
 def redealt(start, hands, stock):
-    """The same trick so far with these cards still held, or None if it could not have been played."""
+    """The same trick so far with these cards still held, or None if that would be illegal."""
     played = [
         [m for s, m in start.trick if s == seat and isinstance(m, Card)]
         for seat in range(len(hands))
