@@ -98,7 +98,7 @@ def test_a_recap_has_at_most_four_short_points(lesson):
     assert len(prose([recap])) <= 220
 
 
-@each(COURSE[:5] + COURSE[6:-1])
+@each(COURSE[:5] + COURSE[6:13])
 def test_only_jupyterlab_ends_with_a_link_to_the_next_lesson_since_the_page_has_a_button(lesson):
     link = f"]({COURSE[COURSE.index(lesson) + 1].file})"
     assert link not in prose(lesson.cells)

@@ -10,9 +10,10 @@ import nbformat
 import pytest
 
 import whist_core
+from tests.lessons.course import COURSE
 from whist_core.course.lessons import LESSONS
 
-NOTEBOOKS = sorted(LESSONS.glob("[0-9]*.ipynb"))
+NOTEBOOKS = [LESSONS / lesson.file for lesson in COURSE]
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)

@@ -26,7 +26,7 @@ class Button:
 
     `shortcut` is a key's name in the browser, such as "ArrowRight". Only a button with one
     takes a double click as two.
-    `cards` decorate a tile.
+    `cards` decorate a tile, and `avatar` is the id of a character whose face is on the button.
     """
 
     key: str
@@ -38,6 +38,7 @@ class Button:
     shortcut: str = ""
     detail: str = ""
     cards: Sequence[Card] = ()
+    avatar: str = ""
 
 
 @dataclass

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from whist_core.activities.game.options import described, new_game, option_blocks
-from whist_core.activities.game.saved_game import SavedGame, names_for
+from whist_core.activities.game.saved_game import SavedGame, copies_of_game, names_for
 from whist_core.activities.game.whole_game import GameInPlay, WaysOut
 from whist_core.activities.game_scenes import AnyScenes
 from whist_core.strategy.players.steady import Player
@@ -78,12 +78,7 @@ class Lobby(Activity):
                 self.deal()
 
     def _copies_in(self, progress: Progress) -> Copies[SavedGame]:
-        """The games in play; or if there are none, the one with the fewest moves."""
-        read = partial(SavedGame.from_json, {"game": self.scenes.whist.id})
-        copies = Copies("game", progress.kept(self.shelf), read)
-        in_play = [name for name, saved in copies.choices.items() if saved.in_play]
-        copies.keep_only(in_play or list(copies.choices)[-1:])
-        return copies
+        return copies_of_game({"game": self.scenes.whist.id}, progress.kept(self.shelf))
 
     def kept(self) -> dict[str, object]:
         return self.copies.kept(self.current.saved) if self.current else {}

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 
 from whist_core.activities.game.options import FIRST_TWO, described, in_seats, new_game, scenes_of
 from whist_core.activities.game_scenes import Chosen
 from whist_core.rules.errors import WhistError
 from whist_core.rules.game import AnyGame
-from whist_core.rules.names import ANIMALS, ROBOTS
+from whist_core.rules.names import ANIMALS, ROBOTS, YOU, Name
 from whist_core.rules.registry import GAMES
+from whist_core.strategy.players.characters import BY_ID
+from whist_core.table.copies import Copies
 from whist_core.table.scene import Button
 from whist_core.teaching.deal_names import name_for
 from whist_core.teaching.position import PUPIL, table_of
@@ -20,16 +23,25 @@ PEOPLE = {"2": "2", "3": "3", "4": "4"}
 
 
 def names_for(chosen: Chosen) -> tuple[str, ...]:
-    """By seat: the `people` who share the device and their robots, or a lone pupil's table."""
+    """By seat: the `people` who share the device and their robots, or a lone pupil's table.
+
+    A `character` plays at the smallest table, with its twin if the pupil has a partner.
+    """
     if "people" in chosen:
         return tuple(in_seats([*ANIMALS[: int(chosen["people"])], *ROBOTS], chosen))
+    if "character" in chosen:
+        rival = BY_ID[chosen["character"]]
+        one, twin = Name(rival.name, rival.id), Name(rival.twin, rival.id)
+        scenes = scenes_of(chosen)
+        names = (YOU, one, ROBOTS[0], twin) if scenes.has_partners else (YOU, one, twin)
+        return names[: scenes.whist.seats[0]]
     return table_of(scenes_of(chosen).size(chosen))
 
 
 def _is_on_offer(chosen: Chosen) -> bool:
     scenes = scenes_of(chosen)
     options = scenes_of({}).options | scenes.options
-    options |= {"people": list(PEOPLE), "first_two": list(FIRST_TWO)}
+    options |= {"people": list(PEOPLE), "first_two": list(FIRST_TWO), "character": list(BY_ID)}
     is_known = all(chosen[key] in options[key] for key in chosen.keys() & options)
     return is_known and int(chosen.get("people", 1)) <= scenes.size(chosen)
 
@@ -87,3 +99,11 @@ class SavedGame:
         """Tells it from another game, and shows no card."""
         label = ", ".join(scenes_of(self.chosen).how_far(self.game)).capitalize()
         return Button("game", label, None, detail=described(self.chosen, ""))
+
+
+def copies_of_game(usual: Chosen, stored: Mapping[str, object]) -> Copies[SavedGame]:
+    """A shelf's games in play; or if there are none, the one with the fewest moves."""
+    copies = Copies("game", stored, partial(SavedGame.from_json, usual))
+    in_play = [name for name, saved in copies.choices.items() if saved.in_play]
+    copies.keep_only(in_play or list(copies.choices)[-1:])
+    return copies

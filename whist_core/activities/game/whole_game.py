@@ -88,9 +88,13 @@ class GameInPlay(Activity):
         if (seat := self.paced.to_act) is None:
             self.paced = self.paced.onward()
         elif seat not in self.opponents.players:
-            self.play(computer_move(self.game, self.saved.chosen["opponents"], people=[PUPIL]))
+            self.play(self._computer_move(seat))
         elif move := self.opponents.move(self.game.round, self.game.players[seat]):
             self.play(move)
+
+    def _computer_move(self, seat: int) -> Move:
+        """For the seat to act."""
+        return computer_move(self.game, self.saved.chosen["opponents"], people=[PUPIL])
 
     def next_round(self) -> None:
         self.paced, self.more_is_open = Paced(self.game), False
@@ -116,10 +120,7 @@ class GameInPlay(Activity):
         paced = self.paced
         scene = scene_for(paced, self.game.players, PUPIL, self.choose, self.status)
         buttons = self._end_round(scene) if paced.pause == "round" else self._in_round(scene)
-        if self.game.moves:
-            buttons.append(Button("take-back", "Take back", self.take_back))
-        else:
-            buttons.append(Button("options", "Options", self.ways_out.options))
+        buttons += self._ways_back()
         buttons.append(Button("more", "More", self.toggle_more, picked=self.more_is_open))
         rows = [Row(buttons)]
         if scene.felt and scene.felt.ending:
@@ -161,6 +162,11 @@ class GameInPlay(Activity):
             make = partial(ReviewScreen, self._record(), PUPIL, rounds)
             buttons.append(Button("review", "Review", lambda: self.show(make(), BACK)))
         return buttons
+
+    def _ways_back(self) -> list[Button]:
+        if self.game.moves:
+            return [Button("take-back", "Take back", self.take_back)]
+        return [Button("options", "Options", self.ways_out.options)]
 
     def _play_again(self) -> Button:
         return Button("play-again", "Play again", self.ways_out.again, "primary", once=True)

@@ -1,4 +1,5 @@
 // How each block of a scene is drawn. The names are those of the classes in scene.py.
+import { drawCharacter } from "./characters.js";
 import { control, h, inked } from "./dom.js";
 import { drawFace, markOf } from "./felt.js";
 import { drawPicture } from "./pictures.js";
@@ -15,6 +16,7 @@ const BLOCKS = {
   Button: (b, status) =>
     h("button.button", { ...control(b), "data-style": b.style, "data-mark": markOf(b.key, status), "data-fan": b.cards.length > 0, "aria-keyshortcuts": b.shortcut || null },
       b.cards.length && drawFan(b.cards),
+      b.avatar && drawCharacter(b.avatar),
       h("span", {}, inked(b.label)),
       b.detail && h("span.detail", {}, inked(b.detail))),
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
+from whist_core.display.characters import draw_character
 from whist_core.display.drawing import (
     FELT,
     GOLD,
@@ -54,6 +55,8 @@ def _block(block: Block, width: float) -> Drawing:
     match block:
         case blocks.Button(style="tile"):
             return _tile(block)
+        case blocks.Button() if block.avatar:
+            return _with_face(block, width)
         case blocks.Button():
             fill = GOLD if block.picked else FELT if block.style == "primary" else PAPER
             return _button(block.label, width, fill, live=block.action is not None)
@@ -104,6 +107,14 @@ def _button(label: str, width: float, fill: str = PAPER, live: bool = True) -> D
         return panel(paragraph(label, width - 28, ink=SOFT), pad=(14, 8), radius=10)
     said = paragraph(label, width - 28, ink=PAPER if fill == FELT else INK, bold=True)
     return panel(said, fill, FELT, (14, 8), radius=10, line=2)
+
+
+def _with_face(button: blocks.Button, width: float) -> Drawing:
+    inside = width - 80
+    said = [paragraph(button.label, inside, bold=True), paragraph(button.detail, inside, 14)]
+    parts = [draw_character(button.avatar, size=44), widened(column(said, 2, align=0), inside, 0)]
+    fill = GOLD if button.style == "primary" else PAPER
+    return panel(row(parts, 10), fill, INK, (10, 6), radius=10, line=2)
 
 
 def _tile(button: blocks.Button) -> Drawing:
