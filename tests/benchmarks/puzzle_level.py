@@ -42,7 +42,9 @@ def main(arguments=()):
         runs = [levels(game, strength, seed) for game in BANKS for seed in seeds]
         early, late = [run[EARLY] for run in runs], [fmean(run[n] for n in LATE) for run in runs]
         apart = [abs(a - b) for a, b in zip(early, late, strict=True)]
-        print(f"| {strength} | {' | '.join(map(with_interval, (early, late, apart)))} |", flush=True)
+        print(
+            f"| {strength} | {' | '.join(map(with_interval, (early, late, apart)))} |", flush=True
+        )
 
 
 if __name__ == "__main__":

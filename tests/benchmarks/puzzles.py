@@ -1,4 +1,4 @@
-"""Next puzzle beside a plain click, in both hosts. The plain one is Try again, at the same table."""
+"""Next puzzle in both hosts, beside a plain click at the same table: Try again."""
 
 import shutil
 import tempfile
@@ -28,7 +28,7 @@ PLAY = """async (wrongMoves) => {
   async function timed(key) {
     const button = await ready(key);
     await new Promise((resolve) => setTimeout(resolve, 100));
-    const drawn = new Promise((done) => table.addEventListener("whist-drawn", done, { once: true }));
+    const drawn = new Promise((go) => table.addEventListener("whist-drawn", go, { once: true }));
     const started = performance.now();
     button.click();
     await drawn;

@@ -2,6 +2,7 @@
 
 from functools import singledispatch
 
+from tests.activities.puzzles.pupil import fail_it, solve_it
 from tests.lessons.answer_key import ANSWERS
 from tests.lessons.test_exercises import lines_of_play
 from tests.table.screen import Screen
@@ -12,6 +13,7 @@ from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
 from whist_core.activities.game.lobby import Lobby
 from whist_core.activities.game.pass_and_play import PassAndPlay
+from whist_core.activities.puzzles.menu import PuzzleMenu
 from whist_core.games.knockout.chances.guess_and_try import GuessAndTry
 from whist_core.games.knockout.chances.simulation import Simulation
 from whist_core.games.knockout.editor.start_screen import DealEditor
@@ -143,6 +145,13 @@ def _(menu: PracticeMenu):
     for _ in range(LENGTH - 1):
         screen.miss().press("go")
     return screen.keys
+
+
+@wordiest_way_through.register
+def _(menu: PuzzleMenu):
+    screen = fail_it(Noted(menu).press("next-puzzle")).press("show-me")
+    solve_it(screen).press("lesson").press("skip-lesson")
+    return solve_it(screen).press("to-puzzles").keys
 
 
 @wordiest_way_through.register

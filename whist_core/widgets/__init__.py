@@ -30,6 +30,7 @@ from whist_core.widgets.study_calls import (
     own_deal,
     play_safe,
     practice,
+    puzzles,
     try_tip,
     worked_deals,
 )
@@ -59,6 +60,7 @@ __all__ = [
     "play_safe",
     "play_with_friends",
     "practice",
+    "puzzles",
     "round_ends",
     "short_hand",
     "try_maxim",

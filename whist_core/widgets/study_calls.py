@@ -1,9 +1,10 @@
-"""The calls that lessons 7 to 11 are written in."""
+"""The calls that lessons 7 to 11 and the puzzles are written in."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Unpack
 
+from whist_core.activities.puzzles.menu import PuzzleMenu
 from whist_core.games.knockout.chances.guess_and_try import GuessAndTry
 from whist_core.games.knockout.chances.own_event import Event
 from whist_core.games.knockout.chances.simulation import Simulation
@@ -40,6 +41,12 @@ def own_deal() -> Activity:
 def practice(id: str) -> Activity:
     """Endless questions on each topic, and a mixed test. Finishing the test finishes `id`."""
     return PracticeMenu(id)
+
+
+@checked
+def puzzles(id: str, *, folder: str | Path = "puzzles") -> Activity:
+    """Puzzles near the pupil's level, from the banks in a folder. Solving five finishes `id`."""
+    return PuzzleMenu(id, Path(folder).resolve())
 
 
 @checked

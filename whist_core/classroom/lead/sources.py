@@ -19,6 +19,7 @@ _NO_VOTE = (
     "whole_game",
     "worked_deals",
     "practice",
+    "puzzles",
     "find_chance",
     "enter_players",
     "try_maxim",
