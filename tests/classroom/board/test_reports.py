@@ -102,7 +102,7 @@ async def test_a_game_that_is_not_over_is_not_played_in_a_report_or_lost_in_an_e
     page = await world.open("play/tournament", tokens[0])
     await page.press("Play game 1 of 5")
     await world.play(
-        world.organiser.tables[1], [page], lambda: world.organiser.open.entries[1].score.rounds
+        world.organiser.tables[1], [page], lambda: world.organiser.open.entries[1].score.middle
     )
     assert [report.games for report in reports_of(world.classroom.file)] == [0, 0, 0]
     [file] = (await teacher.press("Export")).effects("download")

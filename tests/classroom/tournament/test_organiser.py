@@ -3,8 +3,9 @@ from collections import Counter
 
 from tests.classroom.world import World, in_a_loop
 from whist_core import Game, Rules
+from whist_core.activities.game.scoring import Totals
 from whist_core.classroom.tournament.devices import Request
-from whist_core.classroom.tournament.standings import Entry, Result, Totals, Tournament
+from whist_core.classroom.tournament.standings import Entry, Result, Tournament
 from whist_core.strategy import player
 
 WAYS = {

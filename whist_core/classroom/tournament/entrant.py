@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from whist_core.activities.deals.viewer import Viewer
+from whist_core.activities.game.options import scenes_of
 from whist_core.activities.review.screen import ReviewScreen
 from whist_core.classroom.live.playtime import NOT_NOW
 from whist_core.classroom.live.roster import Who
@@ -17,7 +18,7 @@ from whist_core.classroom.tables.table import Match
 from whist_core.classroom.tournament.devices import Request
 from whist_core.classroom.tournament.organiser import Organiser
 from whist_core.classroom.tournament.sheets import (
-    HOW_PLACES_GO,
+    how_places_go,
     leaders_of,
     menu_of,
     public_name,
@@ -114,19 +115,19 @@ class EntrantScreen(SeatScreen):
         return scene
 
     def _between_games(self, tournament: Tournament, own: Standing | None) -> Scene:
-        leaders = [leaders_of(tournament, self.roster), Text(HOW_PLACES_GO, "quiet")]
+        leaders = [leaders_of(tournament, self.roster), Text(how_places_go(tournament), "quiet")]
         if not own:
             why = "It began before you joined the class. You will be in the next one."
             said = why if isinstance(self.who, int) else "To play, choose Join the class."
             return Scene("The tournament", status=Status(said), below=leaders)
-        called, above = public_name(own, self.roster), self._next_game(own.pupil)
+        called, above = public_name(own, self.roster), self._next_game(tournament, own.pupil)
         words = [f"So far, you are {_place(own, tournament)}."] if own.entry.results else []
         if called == own.entry.animal:
             words.append(f"Your name in this tournament is {called}.")
         status = Status(" ".join(words), note=self.said.text)
         return Scene("The tournament", status=status, above=above, below=leaders)
 
-    def _next_game(self, pupil: int) -> list[Block]:
+    def _next_game(self, tournament: Tournament, pupil: int) -> list[Block]:
         devices, number = self.organiser.devices, self.organiser.game_to_play(pupil)
         if not (devices and number):
             return [Text("You have played all your games. Well done!")]
@@ -138,8 +139,9 @@ class EntrantScreen(SeatScreen):
             return [Text(why, "note"), Row([Button("waiting", "Waiting for your teacher…", None)])]
         play = self.ordering(self.organiser.play, pupil, request)
         key = "carry-on" if self.organiser.is_half_way(pupil) else "play"
+        partner = " and the same robot partner" * scenes_of(tournament.chosen).has_partners
         return [
-            Text("Everyone gets the same cards. You have one go, with no hints."),
+            Text(f"Everyone gets the same cards{partner}. You have one go, with no hints."),
             Row([Button(key, _offer(self.organiser, pupil), play, "primary", once=True)]),
         ]
 
@@ -160,7 +162,7 @@ class EntrantScreen(SeatScreen):
         tiles = [
             Button(
                 f"game-{tournament.id}-{number}-{place}",
-                f"{_ending(result)}{' (your game)' if pupil == self.who else ''}",
+                f"{_ending(result, tournament)}{' (your game)' if pupil == self.who else ''}",
                 self.ordering(self._open, tournament.id, pupil, number),
                 "tile",
                 detail=f"{counted(result.score.tricks, 'trick').capitalize()} in all",
@@ -202,7 +204,7 @@ def _place(row: Standing, tournament: Tournament) -> str:
     return f"{'joint ' * row.is_shared}{ordinal(row.place)} of {len(tournament.entries)}"
 
 
-def _ending(result: Result) -> str:
+def _ending(result: Result, tournament: Tournament) -> str:
     if not result.finished:
         return "Not finished"
-    return "Won" if result.score.won else f"Out in round {result.score.rounds + 1}"
+    return "Won" if result.score.won else tournament.scoring.how_lost(result.score)

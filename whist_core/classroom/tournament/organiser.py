@@ -8,6 +8,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from whist_core.activities.game.scoring import Totals
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.live.roster import Person, Roster, Who
 from whist_core.classroom.posts import Refused
@@ -15,7 +16,7 @@ from whist_core.classroom.storage import sql
 from whist_core.classroom.tables.live_table import LiveTable, Timing
 from whist_core.classroom.tables.table import Table
 from whist_core.classroom.tournament.devices import Devices, Request
-from whist_core.classroom.tournament.standings import Entry, Result, Totals, Tournament
+from whist_core.classroom.tournament.standings import Entry, Result, Tournament
 
 MOST_GAMES = 20
 MOST_TOURNAMENTS = 50

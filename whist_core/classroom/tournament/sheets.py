@@ -1,7 +1,8 @@
 """A tournament's scores, laid out for a page or a spreadsheet."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
+from typing import TypeVar
 
 from whist_core.classroom.board.spreadsheet import Line, as_text
 from whist_core.classroom.live.roster import Roster
@@ -9,7 +10,23 @@ from whist_core.classroom.tournament.standings import Result, Standing, Tourname
 from whist_core.rules.wording import counted
 from whist_core.table.scene import Block, Choice, Scene, Sheet, Text
 
-HOW_PLACES_GO = "Places go by games won, then rounds survived, then tricks."
+T = TypeVar("T")
+
+
+def how_places_go(tournament: Tournament) -> str:
+    measures = ", then ".join(_measures(tournament, "games won"))
+    return f"This is {tournament.scoring.whist.title}. Places go by {measures}."
+
+
+def _measures(tournament: Tournament, won: str) -> list[str]:
+    """The names of the parts of a score, given what to call the first."""
+    return _in_use(tournament, (won, tournament.scoring.middle_name, "tricks"))
+
+
+def _in_use(tournament: Tournament, parts: Sequence[T]) -> list[T]:
+    """The three parts of a score, less the middle one in a game that has none."""
+    won, middle, tricks = parts
+    return [won, middle, tricks] if tournament.scoring.middle_name else [won, tricks]
 
 
 def title_of(tournament: Tournament) -> str:
@@ -18,7 +35,9 @@ def title_of(tournament: Tournament) -> str:
 
 
 def menu_of(tournaments: Iterable[Tournament], shown: int, show: Callable[[int], object]) -> Choice:
-    titles = {str(one.id): f"{one.id}. {title_of(one)}" for one in tournaments}
+    titles = {
+        str(one.id): f"{one.id}. {one.scoring.whist.title}. {title_of(one)}" for one in tournaments
+    }
     return Choice("which", "Tournament", titles, str(shown), lambda id: show(int(id)), menu=True)
 
 
@@ -27,15 +46,18 @@ def public_name(row: Standing, roster: Roster) -> str:
     return pupil.nickname if pupil and pupil.approved else row.entry.animal
 
 
-def sheet_of(caption: str, rows: Iterable[Standing], name: Callable[[Standing], str]) -> Sheet:
+def sheet_of(
+    tournament: Tournament, caption: str, rows: Iterable[Standing], name: Callable[[Standing], str]
+) -> Sheet:
+    first_words = (measure.split()[0].capitalize() for measure in _measures(tournament, "won"))
     return Sheet(
         caption,
-        ["Place", "Name", "Played", "Won", "Rounds", "Tricks"],
+        ["Place", "Name", "Played", *first_words],
         [
             [
                 f"{row.place}{'=' * row.is_shared}",
                 name(row),
-                *map(str, (row.entry.played, *row.score)),
+                *map(str, (row.entry.played, *_in_use(tournament, row.score))),
             ]
             for row in rows
         ],
@@ -46,29 +68,31 @@ def leaders_of(tournament: Tournament, roster: Roster) -> Block:
     if not tournament.leaders:
         return Text("Nobody scored." if tournament.is_closed else "Nobody has scored yet.")
     caption = "The top places" if tournament.is_closed else "The leaders so far"
-    return sheet_of(caption, tournament.leaders, lambda row: public_name(row, roster))
+    return sheet_of(tournament, caption, tournament.leaders, lambda row: public_name(row, roster))
 
 
 def leaders_scene(tournament: Tournament, roster: Roster) -> Scene:
-    blocks = [leaders_of(tournament, roster), Text(HOW_PLACES_GO, "quiet")]
+    blocks = [leaders_of(tournament, roster), Text(how_places_go(tournament), "quiet")]
     return Scene("The tournament", above=blocks)
 
 
 def as_lines(tournament: Tournament, roster: Roster) -> Iterator[Line]:
-    numbers, parts = range(1, tournament.games + 1), ("won", "rounds survived", "tricks")
+    numbers, parts = range(1, tournament.games + 1), _measures(tournament, "won")
     yield [
-        *("Nickname", "Pupil", "Place", "Games played", "Games won", "Rounds survived", "Tricks"),
+        *("Nickname", "Pupil", "Place", "Games played"),
+        *map(str.capitalize, _measures(tournament, "games won")),
         *(f"Game {number}: {part}" for number in numbers for part in parts),
     ]
     for row in tournament.standings:
         if pupil := roster.pupil(row.pupil):
-            games = [figure for result in row.entry.results for figure in _figures(result)]
+            results = (_in_use(tournament, _figures(result)) for result in row.entry.results)
+            games = [figure for figures in results for figure in figures]
             blanks = [""] * (len(parts) * tournament.games - len(games))
-            totals = row.place, row.entry.played, *row.score
+            totals = row.place, row.entry.played, *_in_use(tournament, row.score)
             yield [as_text(pupil.nickname), pupil.id, *totals, *games, *blanks]
 
 
 def _figures(result: Result) -> Line:
     """A game that is not over is neither won nor lost, though its rounds so far count."""
-    won, rounds, tricks = result.score
-    return [won if result.finished else "unfinished", rounds, tricks]
+    won, middle, tricks = result.score
+    return [won if result.finished else "unfinished", middle, tricks]

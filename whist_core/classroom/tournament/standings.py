@@ -9,21 +9,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from whist_core.games.knockout.rules.game import FIRST_HAND
+from whist_core.activities.game.options import scenes_of
+from whist_core.activities.game.scoring import Scoring, Totals
 from whist_core.rules.game import AnyGame
 from whist_core.rules.names import TABLE_ANIMALS
 
 ENTRANT = 0
 MOST_LEADERS = 5
 _MOST_ROWS_OF_LEADERS = 8
-
-
-class Totals(NamedTuple):
-    """Scores compare as places go: by games won, then rounds survived, then tricks."""
-
-    won: int = 0
-    rounds: int = 0
-    tricks: int = 0
 
 
 class Result(NamedTuple):
@@ -34,11 +27,8 @@ class Result(NamedTuple):
 
     @classmethod
     def of(cls, game: AnyGame) -> Result:
-        won, outcomes = game.winner == ENTRANT, game.outcomes
-        survived = sum(ENTRANT in round_.deal.seats for round_ in game.rounds[1:])
-        tricks = sum(one.round.tricks_won[ENTRANT] for one in outcomes)
-        score = Totals(int(won), FIRST_HAND if won else survived, tricks)
-        return cls(score, game.winner is not None or ENTRANT not in game.round.deal.seats)
+        scoring = Scoring.of(game.round.game)
+        return cls(scoring.of_seat(game, ENTRANT), scoring.is_finished(game, ENTRANT))
 
 
 class Entry(NamedTuple):
@@ -80,6 +70,11 @@ class Tournament:
     secret: str
     is_closed: bool
     entries: Mapping[int, Entry]
+
+    @property
+    def scoring(self) -> Scoring:
+        """That of its game, which is Knockout Whist if `chosen` names none."""
+        return Scoring.of(scenes_of(self.chosen).whist.id)
 
     def seed(self, number: int) -> int:
         """The seed of the game with this number, which counts from 1."""

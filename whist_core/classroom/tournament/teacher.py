@@ -3,7 +3,13 @@
 from datetime import date
 from functools import partial
 
-from whist_core.activities.game.options import described, option_blocks, usual_choices
+from whist_core.activities.game.options import (
+    described,
+    game_choice,
+    option_blocks,
+    scenes_of,
+    usual_choices,
+)
 from whist_core.classroom.board.spreadsheet import as_csv
 from whist_core.classroom.live.projector import Slide
 from whist_core.classroom.live.screen import Visit
@@ -76,10 +82,13 @@ class TournamentForTeacher(TeacherScreen):
         counts = {str(count): str(count) for count in range(1, MOST_GAMES + 1)}
         choose, entrants = self.chosen.__setitem__, len(self.roster.pupils)
         who = f"Everyone on the class list is entered: {entrants} now. Nobody can be added later."
+        count, has_rules = self.chosen["games"], scenes_of(self.chosen).house_rules
+        options = option_blocks(self.chosen, choose, "Robots")
         return [
             Text(f"Each pupil plays the same deals against the same robots. {who}"),
-            Choice("games", "Games", counts, self.chosen["games"], partial(choose, "games"), True),
-            Fold("table", "Players and house rule", option_blocks(self.chosen, choose, "Robots")),
+            game_choice(self.chosen, choose),
+            Choice("games", "How many games", counts, count, partial(choose, "games"), True),
+            *([Fold("table", "Players and house rule", options)] if has_rules else options),
             Row([Button("start", "Start the tournament", self.ordering(self.start), "primary")]),
         ]
 
@@ -130,7 +139,8 @@ class TournamentForTeacher(TeacherScreen):
         return [
             Meter(f"Games played: {played} of {total}", played, total),
             sheets.sheet_of(
-                sheets.HOW_PLACES_GO,
+                tournament,
+                sheets.how_places_go(tournament),
                 tournament.standings,
                 lambda row: self._name(tournament, row.pupil),
             ),
