@@ -63,9 +63,6 @@ class PuzzleTable(RoundInPlay):
     def _opening(self) -> str:
         entry = self.entry
         said = [tell_latest(entry.start, self.names)] if entry.start.trick else []
-        said += (
-            f"{self.names[seat]} is your partner." for seat in entry.start.side(PUPIL) - {PUPIL}
-        )
         if entry.hidden:
             return " ".join([*said, "Which move works however the cards lie?"])
         return " ".join([*said, entry.told or "Look at every hand before you play."])
