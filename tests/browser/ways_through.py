@@ -13,6 +13,7 @@ from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
 from whist_core.activities.game.lobby import Lobby
 from whist_core.activities.game.pass_and_play import PassAndPlay
+from whist_core.activities.ladder.rungs import Ladder
 from whist_core.activities.puzzles.menu import PuzzleMenu
 from whist_core.games.knockout.chances.guess_and_try import GuessAndTry
 from whist_core.games.knockout.chances.simulation import Simulation
@@ -184,6 +185,6 @@ def _(table: DealEditor):
 
 
 @wordiest_way_through.register
-def _(table: Lobby | PassAndPlay | OwnRulesTable):
+def _(table: Lobby | Ladder | PassAndPlay | OwnRulesTable):
     """The deal, and the first two turns."""
     return [NEXT_CONTROL] * 3

@@ -12,7 +12,11 @@ NEW_GAME = {
     "classic": lambda seed: ClassicWhist.new(seed=seed),
     "german": lambda seed: GermanWhist.new(seed=seed),
 }
-RELEASED = {"knockout": "f5430bc4c4ec5718", "classic": "39377d12921ced21", "german": "9021f777f9679564"}
+RELEASED = {
+    "knockout": "f5430bc4c4ec5718",
+    "classic": "39377d12921ced21",
+    "german": "9021f777f9679564",
+}
 
 
 def digest(whist):

@@ -25,6 +25,7 @@ GOOD = {
     "find_chance": ASKED | {"of": "no-trump"},
     "find_highest": ASKED | {"hand": "AH 2H"},
     "find_suit": ASKED | {"hand": "AH 2S", "suit": "hearts"},
+    "ladder": {"id": "mine"},
     "own_deal": {},
     "pick_cards": ASKED | {"trick": "7H", "hand": "4H AS"},
     "play_card": ASKED | {"trick": "7H", "hand": "4H AS"},

@@ -10,6 +10,7 @@ from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.exercises.short_hands import FreeHand, PlayOut
 from whist_core.activities.game.lobby import Lobby
 from whist_core.activities.game.pass_and_play import PassAndPlay
+from whist_core.activities.ladder.rungs import Ladder
 from whist_core.activities.opponents import as_player
 from whist_core.games.knockout import questions as round_questions
 from whist_core.games.knockout.position import after_round, in_trick, played_under
@@ -235,6 +236,12 @@ def whole_game(
 ) -> Activity:
     """A whole game against computer players, carried on from wherever it was left."""
     return Lobby(id, parse_game(game), None if opponents is None else as_player(opponents))
+
+
+@checked
+def ladder(id: str) -> Activity:
+    """Six characters to beat at each whist, with the games won against each."""
+    return Ladder(id)
 
 
 @checked

@@ -17,6 +17,7 @@ from whist_core.teaching.questions.question import Question
 _LEVEL = "medium"
 _NO_VOTE = (
     "whole_game",
+    "ladder",
     "worked_deals",
     "practice",
     "puzzles",
