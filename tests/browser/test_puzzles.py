@@ -1,5 +1,6 @@
 """Puzzles on a phone, in each host. The same pupil at a table in this process gives the taps."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.activities.puzzles.pupil import fail_it, solve_it, visit
@@ -9,6 +10,7 @@ from tests.browser.tables import PHONE, hurry, settled
 from tests.browser.ways_through import Noted
 
 
+@pytest.mark.long
 @in_every_host
 def test_a_puzzle_of_each_game_is_solved_and_one_failed(new_page, open_lesson, axe):
     page, twin = new_page(**PHONE), visit(screen=Noted)
