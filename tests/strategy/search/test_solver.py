@@ -88,11 +88,23 @@ def test_a_game_in_place_of_a_round_is_told_what_to_give():
         solve(Game.new(4, 1), {0})
 
 
-def test_eight_cards_are_refused_until_a_trick_has_gone():
+def test_hands_of_any_length_are_solved_when_the_search_is_short():
+    round_ = Round.from_hands(["AKQJT98765432 H", "AKQJT98765432 C"])
+    assert set(solve(round_, {0}).values()) == {13}
+    assert set(solver.quickly_proved(round_, round_.legal_moves()).values()) == {13}
+
+
+def test_past_its_limit_the_solver_says_so_but_always_finishes_seven_cards(monkeypatch):
+    monkeypatch.setattr(solver, "MOST_POSITIONS", 3)
     round_ = Round.from_hands(["AKQJT987 H", "AKQJT987 C"])
-    with pytest.raises(WhistError, match="up to 7 cards a hand, not 8"):
+    with pytest.raises(WhistError, match="gave up on these hands after 3 positions"):
         solve(round_, {0})
     assert set(solve(after(round_, "AH AC"), {0}).values()) == {8}
+
+
+def test_a_search_with_no_limit_refuses_long_hands():
+    with pytest.raises(WhistError, match="up to 7 cards a hand, not 8"):
+        solver.Search(Round.from_hands(["AKQJT987 H", "AKQJT987 C"]), {0})
 
 
 FIVE_EACH = Round.from_hands(["QS 10S KH 3C JD", "JS 6H 3H JC 6C", "7S 3S 8H 10C 8C"], "spades")

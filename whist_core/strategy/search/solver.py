@@ -14,7 +14,10 @@ from whist_core.strategy.search.card_sets import BIT, NO_CARD, WHOLE_SUIT, packe
 from whist_core.strategy.search.certainties import lowest_twin_in
 from whist_core.strategy.search.forced_tricks import ForcedTricks, OutOfEffort, most
 
-MOST_CARDS = 7
+SHORT_HAND = 7
+"""Hands of up to so many cards are solved however long it takes."""
+MOST_POSITIONS = 300_000
+"""For longer hands."""
 MOST_STOCK = 2
 QUICK_EFFORT = 10_000
 
@@ -28,12 +31,20 @@ def solve(round_: AnyRound, side: Iterable[int]) -> Solution:
 
     Every hand is open and all the other seats play against them. Tricks already won count.
     """
-    return Solution(Search(round_, side).solve(round_))
+    seats = _checked(round_, side)
+    effort = inf if _longest_hand(round_) <= SHORT_HAND else MOST_POSITIONS
+    try:
+        return Solution(Search(round_, seats, effort).solve(round_))
+    except OutOfEffort:
+        raise WhistError(
+            f"The solver gave up on these hands after {MOST_POSITIONS:,} positions. Play a trick "
+            f"or two first. It always finishes with up to {SHORT_HAND} cards a hand."
+        ) from None
 
 
 def quickly_proved(round_: AnyRound, moves: Iterable[Move]) -> dict[Move, int] | None:
     """`solve` for the side of the seat to act, or None if a pupil would have to wait for it."""
-    if round_.to_act is None or not solvable(round_):
+    if round_.to_act is None or len(round_.stock) > MOST_STOCK:
         return None
     try:
         return Search(round_, round_.side(round_.to_act), QUICK_EFFORT).solve(round_, moves)
@@ -41,18 +52,23 @@ def quickly_proved(round_: AnyRound, moves: Iterable[Move]) -> dict[Move, int] |
         return None
 
 
-def solvable(round_: AnyRound) -> bool:
-    return max(map(len, round_.hands)) <= MOST_CARDS and len(round_.stock) <= MOST_STOCK
+def _longest_hand(round_: AnyRound) -> int:
+    return max(map(len, round_.hands))
 
 
 class Search:
     """The solver for one round. It caches what it proves, for later positions of that round.
 
     It raises OutOfEffort after `effort` positions with the same trumps and the same cards drawn.
+    With no such limit, as when a pupil plays a round out, it takes only short hands.
     """
 
     def __init__(self, round_: AnyRound, side: Iterable[int], effort: float = inf) -> None:
         self._side, self._effort = _checked(round_, side), effort
+        if effort == inf and (cards := _longest_hand(round_)) > SHORT_HAND:
+            raise WhistError(
+                f"A round to play out has up to {SHORT_HAND} cards a hand, not {cards}."
+            )
         self._draws = len(round_.as_dealt().stock) // 2
         self._forced: dict[object, ForcedTricks] = {}
 
@@ -102,8 +118,4 @@ def _checked(round_: AnyRound, side: Iterable[int]) -> frozenset[int]:
         check_seat(seat, len(round_.hands), "Each of the side")
     if len(round_.stock) > MOST_STOCK:
         raise WhistError(f"The solver takes a stock of up to {MOST_STOCK} cards.")
-    if not solvable(round_):
-        raise WhistError(
-            f"The solver takes up to {MOST_CARDS} cards a hand, not {max(map(len, round_.hands))}."
-        )
     return frozenset(seats)
