@@ -73,7 +73,7 @@ class Drill(Series):
     ) -> None:
         self.stem, self.history, self.chosen, self.leave = id, history, chosen, leave
         topic, seed = chosen.topic, seed_of(chosen.code)
-        self.rota = Rota(topic, seed) if topic else None
+        self.rota = Rota(topic, seed, hard=chosen.level == "hard") if topic else None
         self.rng = chance("practice", topic, chosen.level, seed)
         self.right_first_time, self.remark = 0, ""
         question = self._fresh()

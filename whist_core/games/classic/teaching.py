@@ -15,7 +15,7 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import parse_card
 from whist_core.rules.round import LONGEST_HAND
 from whist_core.teaching.position import PUPIL, seat_of
-from whist_core.teaching.practice.forms import Form, Setting
+from whist_core.teaching.practice.forms import Form, Setting, Subject
 
 
 def just_dealt(dealer: str, turned: str | Card) -> SidedPosition:
@@ -56,9 +56,29 @@ class ClassicTeaching(SidedTeaching):
         TOPIC: (
             Form("Who is the dealer's partner?", questions.WhoIsPartner, _any_deal),
             Form("Who will hold the turned card?", questions.WhoHoldsTurned, _any_deal),
-            Form("How many tricks did your side win?", questions.SideTricks, _any_end),
-            Form("How many points does your side score?", questions.Points, _any_end),
-            Form("Who has won the game?", questions.WhichSideHasWon, _any_end),
-            Form("Which cards let your side win this trick?", questions.WinsForUs, _playing_last),
+            Form(
+                "How many tricks did your side win?",
+                questions.SideTricks,
+                _any_end,
+                subject=Subject.SCORING,
+            ),
+            Form(
+                "How many points does your side score?",
+                questions.Points,
+                _any_end,
+                subject=Subject.SCORING,
+            ),
+            Form(
+                "Who has won the game?",
+                questions.WhichSideHasWon,
+                _any_end,
+                subject=Subject.SCORING,
+            ),
+            Form(
+                "Which cards let your side win this trick?",
+                questions.WinsForUs,
+                _playing_last,
+                subject=Subject.CARD_PLAY,
+            ),
         )
     }

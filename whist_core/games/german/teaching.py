@@ -10,7 +10,7 @@ from whist_core.games.two_sided.rules import SidedRound
 from whist_core.games.two_sided.teaching import CARDS, SidedTeaching, played_until
 from whist_core.rules.round import LONGEST_HAND
 from whist_core.teaching.position import PUPIL
-from whist_core.teaching.practice.forms import Form, Setting
+from whist_core.teaching.practice.forms import Form, Setting, Subject
 from whist_core.teaching.questions.move_questions import Allowed
 from whist_core.teaching.questions.trick_questions import WhoWins
 
@@ -40,9 +40,24 @@ class GermanTeaching(SidedTeaching):
             Form(
                 "Who takes the card under the face-up one?", questions.WhoTakesHidden, _prizes_won
             ),
-            Form("Who wins this trick?", WhoWins, _prizes_won),
-            Form("Which cards may you play?", Allowed, _following_for_a_prize),
-            Form("Who wins this game of German Whist?", questions.WhoWinsOfTwo, _any_end),
-            Form("Which face-up cards must Fox still hold?", questions.WhatWasTaken, _prizes_won),
+            Form("Who wins this trick?", WhoWins, _prizes_won, subject=Subject.CARD_PLAY),
+            Form(
+                "Which cards may you play?",
+                Allowed,
+                _following_for_a_prize,
+                subject=Subject.CARD_PLAY,
+            ),
+            Form(
+                "Who wins this game of German Whist?",
+                questions.WhoWinsOfTwo,
+                _any_end,
+                subject=Subject.SCORING,
+            ),
+            Form(
+                "Which face-up cards must Fox still hold?",
+                questions.WhatWasTaken,
+                _prizes_won,
+                subject=Subject.CARD_PLAY,
+            ),
         )
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import IntEnum
 from random import Random
 
 from whist_core.rules.chance import pick
@@ -13,6 +14,14 @@ from whist_core.teaching.questions.question import Fact, Question
 
 LEVELS = {"easy": ((3,), (3, 4)), "medium": ((4,), (4, 5)), "hard": ((5, 6), (6, 7))}
 """The numbers of players, and of cards in a hand, that each level chooses from."""
+
+
+class Subject(IntEnum):
+    """What a form asks about, in the order that Hard practice takes them."""
+
+    CARD_PLAY = 1
+    OTHER_RULES = 2
+    SCORING = 3
 
 
 class Setting:
@@ -34,6 +43,7 @@ class Form:
     kind: type[Question]
     position: Callable[[Setting], AnyPosition]
     goal: str = ""
+    subject: Subject = Subject.OTHER_RULES
 
     def tests(self, fact: Fact) -> bool:
         return fact in self.kind.tests or (self.goal == "win-or-knock" and fact is facts.allowed)

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from whist_core.rules.chance import chance, shuffled
 from whist_core.teaching.mistakes import MISTAKES, Mistake
+from whist_core.teaching.practice.forms import Subject
+from whist_core.teaching.practice.fresh_questions import forms_for
 from whist_core.teaching.progress import Attempt
 from whist_core.teaching.topics import ALL_TOPICS
 
@@ -36,13 +38,16 @@ def update_owed(
 
 
 class Rota:
-    """Goes through a topic's mistakes in a new order each time round."""
+    """Goes through a topic's mistakes in a new order each time round.
 
-    def __init__(self, topic: str, seed: int) -> None:
-        self.topic = topic
+    When it is `hard`, each order goes by `Subject`, and a pupil's own mistake does not come first.
+    """
+
+    def __init__(self, topic: str, seed: int, hard: bool = False) -> None:
+        self.topic, self._hard = topic, hard
         self._rng = chance("rota", topic, seed)
         self._waiting: list[Mistake] = []
-        self._returned = False
+        self._returned = hard
 
     def next(self, own: Sequence[Mistake] = ()) -> Mistake:
         """While the pupil has mistakes of their `own` in this topic, every other turn is one."""
@@ -50,5 +55,13 @@ class Rota:
         self._returned = bool(own) and not self._returned
         if self._returned:
             return own[0]
-        self._waiting = self._waiting or shuffled(ALL_TOPICS[self.topic].mistakes, self._rng)
+        self._waiting = self._waiting or self._last_to_first()
         return self._waiting.pop()
+
+    def _last_to_first(self) -> list[Mistake]:
+        mistakes = shuffled(ALL_TOPICS[self.topic].mistakes, self._rng)
+        return sorted(mistakes, key=_subject, reverse=True) if self._hard else mistakes
+
+
+def _subject(held: Mistake) -> Subject:
+    return max(form.subject for form in forms_for(held))
