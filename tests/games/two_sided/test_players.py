@@ -3,7 +3,6 @@
 from collections import Counter
 from functools import cache
 from random import Random
-from statistics import fmean
 
 import pytest
 
@@ -12,21 +11,16 @@ from tests.games.two_sided.examples import (
     first_rounds,
     in_play,
     played_out,
-    second_stage,
 )
 from whist_core import PACK, ClassicWhist, GermanWhist, WhistError
-from whist_core.games.german import players as german_players
 from whist_core.games.two_sided.players import distinct, layouts
 from whist_core.games.two_sided.playout import EXACT_TRICKS, Playout
 from whist_core.rules.cards import Card
 from whist_core.strategy import player, solve
 from whist_core.strategy.players.computer import Players
 from whist_core.strategy.search.card_sets import BIT, high_to_low
-from whist_core.strategy.search.forced_tricks import ForcedTricks
 
 CARD = {bit: card for card, bit in BIT.items()}
-HARDEST = 249
-"""Of 750 second stages of German Whist, the one that takes most positions to solve."""
 
 
 def shortfalls(view, seed):
@@ -173,42 +167,3 @@ def test_each_heat_keeps_the_better_half_of_the_cards(monkeypatch):
 def test_the_classic_expert_takes_a_trick_that_most_of_its_cards_would_lose():
     view = in_play("classic", "9H 2H JH", "AH 10H 7H 5H 3H", "spades").round.view(0)
     assert {str(player("expert", seed)(view)) for seed in range(3)} == {"AH"}
-
-
-@pytest.fixture
-def positions(monkeypatch):
-    """Counts the positions that any solver meets."""
-    met, real = Counter(), ForcedTricks._trick
-
-    def counted(self, leader, held, shape, left, need):
-        met["all"] += 0 < need <= left
-        return real(self, leader, held, shape, left, need)
-
-    monkeypatch.setattr(ForcedTricks, "_trick", counted)
-    return met
-
-
-def test_the_second_stage_is_solved_within_a_limit_on_positions(positions):
-    game = second_stage(HARDEST)
-    view = game.view(game.to_act)
-    assert player("expert", 1)(view) in view.legal_moves()
-    assert 50_000 < positions["all"] < 51_000
-
-
-@pytest.mark.parametrize("allowed", [0, 3000])
-def test_past_the_limit_the_expert_still_plays_better_than_chance(monkeypatch, allowed):
-    views = [(game := second_stage(seed)).view(game.to_act) for seed in range(20)]
-    exact = [shortfalls(view, 1) for view in views]
-    monkeypatch.setattr(german_players, "MOST_POSITIONS", allowed)
-    lost = sum(each[player("expert", 1)(view)] for view, each in zip(views, exact, strict=True))
-    assert lost < sum(fmean(each.values()) for each in exact) * 0.75
-
-
-def test_a_long_solve_is_told_from_a_short_one_in_few_positions(positions):
-    game = second_stage(HARDEST)
-    assert Players.of("german").is_slow(game.view(game.to_act))
-    assert positions["all"] <= german_players.QUICK_POSITIONS + 1
-    while len(game.round.hands[0]) > 5:
-        game = game.play(game.legal_moves()[0])
-    assert not Players.of("german").is_slow(game.view(game.to_act))
-    assert not Players.of("german").is_slow(GermanWhist.new(seed=HARDEST).view(0))

@@ -1,27 +1,27 @@
 """German Whist's players. The steady one goes by the maxims of lesson 13."""
 
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
-from statistics import fmean
+from collections.abc import Iterator
 
+from whist_core.games.german.first_stage import estimated_tricks
 from whist_core.games.german.reasons import NUDGES, for_a_prize, is_worth_winning
+from whist_core.games.german.second_stage import SecondStage, all_is_known
 from whist_core.games.two_sided.leads import Advice, long_lead, plain_suits
 from whist_core.games.two_sided.players import SidedPlayers, distinct
-from whist_core.games.two_sided.playout import Playout
 from whist_core.games.two_sided.rules import SidedView
-from whist_core.rules.cards import Card, Hand, of_suit
+from whist_core.rules.cards import Card, of_suit
 from whist_core.strategy.coach.reasons import Reason
 from whist_core.strategy.search.certainties import choices, higher_unseen, winners
-from whist_core.strategy.search.forced_tricks import OutOfEffort
+from whist_core.strategy.search.redeal import chance_for
 
 MOST_POSITIONS = 50_000
 """For one move, once every hand is known. Under one second stage in 100 starts by needing more."""
 QUICK_POSITIONS = 2_000
+UNSOLVED = 0.1
+"""A card left unsolved is worth this much less than the best: neither a hint nor a slip."""
 
 
 class GermanPlayers(SidedPlayers):
     nudges = NUDGES
-    playouts = 150
 
     def advice(self, view: SidedView, breaking: str = "") -> Advice:
         if view.stock:
@@ -43,19 +43,46 @@ class GermanPlayers(SidedPlayers):
         """While there is a stock, redeals are too rough a guide to overrule the lesson."""
         return not view.stock or any(for_a_prize(view, card))
 
-    def shortfalls(
-        self, view: SidedView, cards: list[Card], seed: object, favourite: Card | None = None
-    ) -> dict[Card, float]:
-        if len(cards) == 1 or not _all_is_known(view):
-            return super().shortfalls(view, cards, seed, favourite)
-        tricks = _with_hands_known(view, cards)
-        return {card: max(tricks.values()) - won for card, won in tricks.items()}
+    def worths(self, view: SidedView, seed: int) -> dict[Card, float]:
+        """The tricks still to be scored: exact once the other hand is known, or else estimates."""
+        cards = distinct(view)
+        if not all_is_known(view):
+            return estimated_tricks(view, cards, chance_for(view, seed))
+        sure = SecondStage(view).sure_tricks(cards, MOST_POSITIONS)
+        unsolved = max(sure.values(), default=0) - UNSOLVED
+        return {card: sure.get(card, unsolved) for card in cards}
+
+    def expert(self, view: SidedView, seed: int) -> Card:
+        """With both hands known it plays its best, unless it needs the other player to slip.
+
+        Then it plays the soundest card with which it would still beat a steady player.
+        """
+        cards = distinct(view)
+        if len(cards) == 1:
+            return cards[0]
+        if not all_is_known(view):
+            return super().expert(view, seed)
+        stage, needed = SecondStage(view), _tricks_needed(view)
+        solved = stage.sure_tricks(cards, MOST_POSITIONS)
+        sure = {card: solved.get(card, -1) for card in cards}
+        best = max(cards, key=sure.__getitem__)
+        if solved and sure[best] >= needed:
+            return best
+        hoped = {card: stage.hoped_tricks(card) for card in cards}
+        return max(cards, key=lambda card: (hoped[card] >= needed, sure[card], hoped[card]))
 
     def is_slow(self, view: SidedView) -> bool:
         """Finding out searches only a few positions."""
-        if not _all_is_known(view) or len(cards := distinct(view)) == 1:
+        if not all_is_known(view) or len(cards := distinct(view)) == 1:
             return False
-        return len(_solved(view, cards, QUICK_POSITIONS)) < len(cards)
+        return len(SecondStage(view).sure_tricks(cards, QUICK_POSITIONS)) < len(cards)
+
+
+def _tricks_needed(view: SidedView) -> int:
+    """How many more win the game, in the second stage."""
+    scored = view.dealt_to(view.seat)
+    winners_so_far = [trick.winner for trick in view.tricks[view.size - scored :]]
+    return scored // 2 + 1 - winners_so_far.count(view.seat)
 
 
 def _to_win(view: SidedView) -> Card:
@@ -71,32 +98,3 @@ def _to_win(view: SidedView) -> Card:
             len(higher_unseen(view, top)),
         ),
     )
-
-
-def _with_hands_known(view: SidedView, cards: Collection[Card]) -> dict[Card, float]:
-    """The tricks of the cards that could be solved, or if none could, an estimate for each.
-
-    The most promising are solved first, so it is the least promising that are left out.
-    """
-    playout = Playout(view, _known_hands(view), ())
-    estimates = {card: fmean(playout.tricks(card)) for card in cards}
-    solved = _solved(view, sorted(cards, key=lambda card: -estimates[card]), MOST_POSITIONS)
-    return {card: solved[card] for card in cards if card in solved} or estimates
-
-
-def _solved(view: SidedView, cards: Sequence[Card], effort: int) -> dict[Card, int]:
-    """The exact tricks of each card in turn, for as long as the effort lasts."""
-    playout, solved = Playout(view, _known_hands(view), (), len(view.hand), effort), {}
-    with suppress(OutOfEffort):
-        for card in cards:
-            solved[card] = playout.tricks(card)[0]
-    return solved
-
-
-def _known_hands(view: SidedView) -> list[Hand]:
-    return [view.hand if seat == view.seat else view.outstanding for seat in view.seats]
-
-
-def _all_is_known(view: SidedView) -> bool:
-    """As in the second stage, where the other hand is all the cards that are left."""
-    return not view.stock and view.hand_sizes[view.seat - 1] == len(view.outstanding)
