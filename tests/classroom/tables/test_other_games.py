@@ -28,6 +28,7 @@ async def test_two_play_to_the_end_and_no_page_is_sent_a_card_that_it_may_not_se
         hidden = [round_.view(seat).unseen for seat in (0, 1)]
         for page, cards in zip([*pages, watcher], [*hidden, (*hidden[0], *hidden[1])], strict=True):
             assert not [c for c in cards if c.label in page.sent or f'"{c}"' in page.sent]
+        assert table.match.paced.over or not (table.in_play and pages[0].offers("Review"))
         if len(round_.moves) == 31 and not table.match.paced.pause:
             assert Table.from_json(table.code, json.loads(json.dumps(table.as_json()))) == table
         return table.match.paced.over
@@ -39,7 +40,9 @@ async def test_two_play_to_the_end_and_no_page_is_sent_a_card_that_it_may_not_se
     assert won["title"].startswith("You") and won["title"].endswith("win!")
     assert (won["kind"], won["seats"]) == ("won", list(range(0, seats, 2)))
     assert [(lost["kind"], lost["seats"][0]) for lost in endings.values()] == [("lost", 1)]
-    assert winner.offers("Step through") and not winner.offers("Review")
+    assert (
+        winner.offers("Step through") and winner.offers("Review") and not watcher.offers("Review")
+    )
     assert world.classroom.file.rows("SELECT shared_games FROM pupils") == [(1,), (1,)]
 
 

@@ -52,6 +52,10 @@ def test_a_game_is_played_to_its_end_showing_no_hidden_card_and_is_downloaded(ga
     ending, lost = screen.scene["felt"]["ending"], now(screen).winner
     assert (ending["kind"], ending["stars"]) == (("lost", 1) if lost else ("won", 2))
     assert ending["seats"] == list(range(lost, len(now(screen).players), 2))
+    if game == "german":
+        assert screen.press("Review").scene["prompt"].endswith("a better move")
+        assert screen.scene["felt"]["info"].startswith("Stage")
+        screen.press("Step through").press("to-review").press("to-game")
     (file,) = screen.press("More").press("Download").effects("download")
     assert [chapter.round for chapter in read_deal(file["text"]).chapters] == list(
         now(screen).rounds
@@ -78,7 +82,8 @@ def test_a_hint_nudges_then_tells_and_a_move_can_be_taken_back(game):
     before, nudge = now(screen), screen.press("Hint").status
     assert not any(card.label in nudge for card in before.hands[0])
     assert any(card.label in screen.press("hint").status for card in before.legal_moves())
-    assert not screen.offers("Chances")
+    rows = screen.press("Chances").scene["over"][0]["rows"]
+    assert sum(len(row[0].split()) for row in rows) == len(before.legal_moves())
     assert now(play(screen).press("Take back")) == before == now(lobby(game, screen.record()))
 
 

@@ -11,6 +11,7 @@ from whist_core.activities.game.options import computer_move
 from whist_core.activities.game.paced import Paced
 from whist_core.activities.game.saved_game import SavedGame
 from whist_core.activities.game.seat_scene import finished_rounds, scene_for
+from whist_core.activities.game.slips import keep_slip, slip_in
 from whist_core.activities.game.stars import Grade, grade
 from whist_core.activities.opponents import Opponents
 from whist_core.activities.review.screen import ReviewScreen
@@ -83,6 +84,7 @@ class GameInPlay(Activity):
         self.saved = replace(before, game=self.paced.game)
         if before.in_play and not self.saved.in_play and not before.ended_before:
             self.record_finish(self.grade.stars)
+            keep_slip(self, self.game)
 
     def tick(self) -> None:
         if (seat := self.paced.to_act) is None:
@@ -159,8 +161,7 @@ class GameInPlay(Activity):
             scene.tick = Tick(self.next_round, paced.seconds) if self.watching else None
         if self.scenes.has_judge:
             rounds = range(0 if self.placed else paced.round_number - 1, paced.round_number)
-            make = partial(ReviewScreen, self._record(), PUPIL, rounds)
-            buttons.append(Button("review", "Review", lambda: self.show(make(), BACK)))
+            buttons.append(Button("review", "Review", partial(self._review, rounds)))
         return buttons
 
     def _ways_back(self) -> list[Button]:
@@ -193,6 +194,11 @@ class GameInPlay(Activity):
 
     def _record(self) -> Record:
         return finished_rounds(self.game, f"Game {self.saved.name}".strip())
+
+    def _review(self, rounds: range) -> None:
+        """A game keeps its slip at its first ending, and only if it has a record to keep it in."""
+        slip = self.id and self.placed and not self.saved.ended_before and slip_in(self.game)
+        self.show(ReviewScreen(self._record(), PUPIL, rounds, slip.place if slip else None), BACK)
 
     def _step_through(self) -> None:
         self.show(Viewer(self._record()), BACK)

@@ -15,7 +15,6 @@ NUDGES = sided.NUDGES | {
     "partners-winner": "Look at who is winning this trick. Whose side are they on?",
     "help-partner": "Your partner is winning. Could the last player still beat that card?",
     "no-way-under": "Look at who is winning this trick. Which card will you miss least?",
-    "exception": "The usual rule may not be best here. Think about the tricks still to come.",
     "second-hand-low": "You play second. Who still plays after you?",
     "third-hand-high": "You play third. Can you make it hard for the last player?",
     "return-suit": "Which suit did your partner lead first?",

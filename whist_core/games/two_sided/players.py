@@ -7,6 +7,7 @@ from math import inf
 from random import Random
 from statistics import fmean
 
+from whist_core.games.two_sided.hints import hint_for
 from whist_core.games.two_sided.leads import Advice, long_lead
 from whist_core.games.two_sided.playout import Playout
 from whist_core.games.two_sided.reasons import NUDGES, for_following, for_leading
@@ -23,8 +24,6 @@ CLOSE_TO_THE_LESSON = 0.02
 """In tricks: another card must be better by more than this for the expert to leave the lesson."""
 HEATS = 3
 MOST_IN_A_HEAT = 40
-CLOSE_TRICKS = 0.25
-"""A smaller difference is within the noise of the redeals, or too small to teach."""
 
 
 class SidedPlayers(Players):
@@ -55,20 +54,10 @@ class SidedPlayers(Players):
         return {card: -lost.get(card, max(lost.values()) + 0.3) for card in cards}
 
     def hint(self, view: SidedView) -> Hint:
-        """Of the cards too close to tell apart, the lesson's, or else the best with a reason."""
-        taught = lowest_twin(view, self.advice(view).card)
-        cards = [card for card in distinct(view) if card == taught or self.may_hint(view, card)]
-        lost = self.shortfalls(view, cards, "coach", taught)
-        close = {card: self.explain(view, card) for card in lost if lost[card] <= CLOSE_TRICKS}
-        vague = {card for card in close if close[card].kind in ("tried", "exception")}
-        return close[min(close, key=lambda card: (card in vague, card != taught, lost[card]))]
+        return hint_for(view)
 
     def reasons(self, view: SidedView, move: Card) -> Iterator[Reason]:
         return for_following(view, move) if view.trick else for_leading(view, move)
-
-    def may_hint(self, view: SidedView, card: Card) -> bool:
-        """Whether the redeals may choose this card over the one that the lesson teaches."""
-        return True
 
     def shortfalls(
         self, view: SidedView, cards: list[Card], seed: object, favourite: Card | None = None

@@ -16,7 +16,10 @@ from whist_core.strategy.search.certainties import (
     winners,
 )
 
-NUDGES = reasons.NUDGES | {"long-suit": "Count your cards in each suit."}
+NUDGES = reasons.NUDGES | {
+    "long-suit": "Count your cards in each suit.",
+    "exception": "The usual rule may not be best here. Think about the tricks still to come.",
+}
 HIGH = 11
 
 

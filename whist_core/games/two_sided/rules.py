@@ -87,6 +87,11 @@ class SidedView(AnyView):
         face_up = (self.turned,) if self.stock and self.turned else ()
         return (*self.unseen, *face_up, *(card for cards in self.known for card in cards))
 
+    @property
+    def all_is_known(self) -> bool:
+        """As in German Whist's second stage, where the other hand is all that is left."""
+        return not self.stock and self.hand_sizes[self.seat - 1] == len(self.outstanding)
+
     def _shown_to(self, seat: int) -> Hand:
         """The cards that everyone saw go into its hand."""
         return (self.turned,) if self.turned and seat == self.dealer else ()
