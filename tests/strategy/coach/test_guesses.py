@@ -153,7 +153,8 @@ def test_with_hands_hidden_only_cards_in_sight_are_named_and_no_right_answer_is_
         assert tone != "wrong" or (goal and guess not in ANSWERS[goal](at))
 
 
-def test_most_tricks_in_hands_too_long_for_the_solver_is_marked_as_if_there_were_no_goal():
+def test_most_tricks_past_the_solvers_effort_is_marked_as_if_there_were_no_goal(monkeypatch):
+    monkeypatch.setattr("whist_core.strategy.search.solver.QUICK_EFFORT", 100)
     at = after(Round.from_hands([PACK[seat::4] for seat in range(4)], None), str(PACK[4]))
     low, played, high = sorted(at.legal_moves())
     question = DealQuestion(at, played, Goal.MOST_TRICKS, ANIMALS, hands_open=True)
