@@ -8,6 +8,7 @@ from whist_core.classroom.board.passes import Passes
 from whist_core.classroom.board.proofs import Tickets
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.lead.asking import Asking
+from whist_core.classroom.lead.bank_questions import BankQuestions
 from whist_core.classroom.lead.scenes import slide_of
 from whist_core.classroom.lead.weeks import PlanProgress
 from whist_core.classroom.live.broadcast import Broadcast
@@ -28,7 +29,7 @@ class TeacherTools:
         self.markbook, self.puzzles = Markbook(classroom, folder), Puzzles(classroom)
         self.asking = Asking(classroom, roster, self.broadcast, self.project)
         self.week = Week(classroom, self.markbook, self.puzzles)
-        self.plan = PlanProgress(classroom)
+        self.plan, self.bank_questions = PlanProgress(classroom), BankQuestions()
         self.passes, self.tickets = Passes(), Tickets()
         if self.asking.now:
             self.project()

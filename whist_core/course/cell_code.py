@@ -45,14 +45,14 @@ def exercise_id(source: str) -> str | None:
     call = last_call(source)
     if call is None or called(call) == "print":
         return None
-    id = _text_given(call, 0, "id")
+    id = text_given(call, 0, "id")
     return id if is_exercise_id(id) else None
 
 
 @lru_cache(maxsize=1024)
 def prompt_in(source: str) -> str:
     call = last_call(source)
-    return _text_given(call, 1, "prompt") if call else ""
+    return text_given(call, 1, "prompt") if call else ""
 
 
 def without_id(source: str) -> str:
@@ -87,7 +87,7 @@ def _run(tree: ast.Module | ast.Expression, names: dict[str, Any], file: str) ->
     return asyncio.run(value) if code.co_flags & inspect.CO_COROUTINE else value
 
 
-def _text_given(call: ast.Call, place: int, name: str) -> str:
+def text_given(call: ast.Call, place: int, name: str) -> str:
     """An argument, given in its place or by name, if it is plain text."""
     match _argument(call, place, name):
         case ast.Constant(str(text)):

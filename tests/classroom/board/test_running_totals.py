@@ -24,6 +24,7 @@ from whist_core.teaching.progress import Attempt
 EXERCISES = (
     *("ace-beats-king", "find-the-trumps", "win-both-tricks-move", "whole-game", "last-years"),
     *("practice-tricks", "practice-trumps", "practice-test", "asked-trumps"),
+    *("puzzles-german-face-up-5-0000000a", "puzzles-german-face-up-9-0000000b", "asked-puzzles"),
 )
 NOW = 10**9
 

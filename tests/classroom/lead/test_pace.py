@@ -14,7 +14,7 @@ async def test_everyone_is_sent_to_one_step_even_a_page_that_wakes_just_after(cl
         assert page.news["call"]["to"] == "voila/render/03-trumps.ipynb#step-4"
     assert guest.news["call"] is None
     again = await world.teacher("lead")
-    assert [choice["value"] for choice in again.parts("Choice")] == ["03-trumps.ipynb", "4"]
+    assert [choice["value"] for choice in again.parts("Choice")[:2]] == ["03-trumps.ipynb", "4"]
 
 
 @in_a_loop

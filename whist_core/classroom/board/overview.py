@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from whist_core.classroom.board.exercises import Place
+from whist_core.classroom.board.families import beaten_by
 from whist_core.classroom.board.reports import quoted
 from whist_core.classroom.board.results import Results, Row
 from whist_core.classroom.board.tallies import FirstTries
@@ -147,6 +148,9 @@ def _by_exercise(results: Results) -> Iterator[Block]:
             link = Link(f"{number}. {results.places[id].prompt}", results.places[id].link)
             rows.append([link, _score(results.score_at(id)), str(results.finishers(id))])
             rows += [[topic, _score(score), ""] for topic, score in results.practised_at(id)]
+            rungs = [rung for rung in results.rungs if rung.id == id]
+            if rungs and (beaten := beaten_by((row.tally for row in results.rows), rungs)):
+                rows.append([f"Beaten: {beaten}", "", ""])
         percent = _percent(results.score_in(lesson))
         title = lesson.numbered_title + (percent and f" · {percent} right first time")
         yield Fold(lesson.file, title, [Sheet("", ["Exercise", "Right first time", "Done"], rows)])

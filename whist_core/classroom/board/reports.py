@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from whist_core.classroom.board.families import Climb
 from whist_core.classroom.board.manage import DELETED
 from whist_core.classroom.board.markbook import Markbook
 from whist_core.classroom.board.results import Results, Row
@@ -10,18 +11,24 @@ from whist_core.classroom.board.spreadsheet import Line, as_text
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage import sql
 from whist_core.classroom.storage.class_file import ClassFile, Pupil
+from whist_core.rules.registry import GAMES
 from whist_core.rules.wording import in_figures
 from whist_core.table.scene import Text
 from whist_core.teaching.mistakes import Mistake
+from whist_core.teaching.puzzles.themes import THEMES
 from whist_core.teaching.topics import TOPICS
 from whist_core.teaching.verdicts import Evidence, Findings
 
 
 @dataclass(frozen=True)
 class Report:
+    """`puzzles` has a sentence for each whist whose graded puzzles the pupil has tried."""
+
     pupil: Pupil
     findings: Findings
     games: int
+    puzzles: list[str]
+    climb: Climb
 
     @property
     def suggested(self) -> str:
@@ -33,7 +40,18 @@ class Report:
 
 
 def report_on(row: Row, results: Results, file: ClassFile) -> Report:
-    return Report(row.pupil, row.tally.findings.so_far(), _games_finished(row, results, file))
+    findings, games = row.tally.findings.so_far(), _games_finished(row, results, file)
+    puzzles, climb = _puzzle_scores(row, results), Climb.of(row.tally, results.rungs)
+    return Report(row.pupil, findings, games, puzzles, climb)
+
+
+def _puzzle_scores(row: Row, results: Results) -> list[str]:
+    themes: dict[str, list[str]] = {}
+    for one in results.themes:
+        if (score := row.tally.score_at(one.exercise)).tries:
+            said = f"{THEMES[one.theme].title}, {score.right} of {score.tries}"
+            themes.setdefault(one.game, []).append(said)
+    return [f"{GAMES[game].title}: {'; '.join(said)}." for game, said in themes.items()]
 
 
 def quoted(mistake: Mistake) -> str:
@@ -62,10 +80,15 @@ def summary_of(file: ClassFile, markbook: Markbook, id: int) -> tuple[Pupil, lis
         Text(row.pupil.code, "code"),
         Text(f"{done} done.{score}"),
     ]
+    report = report_on(row, results, file)
     if score:
-        topics = report_on(row, results, file).findings.topics
+        topics = report.findings.topics
         lines.append(Text("By topic, as on their report", "heading"))
         lines += [Text(f"{TOPICS[id].title}: {first_tries(topics[id])}") for id in topics]
+    if report.puzzles:
+        lines += [Text("Puzzles right first time", "heading"), *map(Text, report.puzzles)]
+    if report.climb.played:
+        lines += [Text("The ladder", "heading"), Text(report.climb.sentence)]
     if row.mistakes:
         lines.append(Text("Commonest mistakes", "heading"))
         lines += [Text(f"{quoted(one)} {in_figures(n, 'time')}") for one, n in row.mistakes[:3]]
@@ -82,6 +105,7 @@ def as_grid(reports: Iterable[Report]) -> Iterator[Line]:
     yield [
         *("Nickname", "Pupil", *(topic.title for topic in TOPICS.values())),
         *("Mistakes still held", "Mistakes put right", "Games played", "Comment"),
+        *("Puzzles right first time", "Ladder"),
     ]
     for report in reports:
         found = report.findings
@@ -90,4 +114,5 @@ def as_grid(reports: Iterable[Report]) -> Iterator[Line]:
             *(str(evidence.verdict) for evidence in found.topics.values()),
             *(" ".join(one.belief for one in group) for group in (found.held, found.put_right)),
             *(report.games, as_text(report.sentence)),
+            *(" ".join(report.puzzles), report.climb.sentence if report.climb.played else ""),
         ]

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from whist_core.classroom.board.exercises import Place, places_in
+from whist_core.classroom.board.families import Rung, ThemeFamily, families_in, rungs_in
 from whist_core.classroom.board.syllabus import ELSEWHERE, OWN, PRACTICE
 from whist_core.classroom.board.tallies import Account, FirstTries, Tally
 from whist_core.classroom.posts import plain
@@ -82,7 +83,18 @@ class Results:
 
     @cached_property
     def whole_games(self) -> list[str]:
-        return [id for lesson in self.lessons for id in lesson.calling("whole_game")]
+        calls = ("whole_game", "ladder")
+        return [id for lesson in self.lessons for call in calls for id in lesson.calling(call)]
+
+    @cached_property
+    def themes(self) -> list[ThemeFamily]:
+        """The themes of graded puzzles that somebody has tried."""
+        return [one for one in families_in(self.lessons) if one.exercise in self.totals.tries]
+
+    @cached_property
+    def rungs(self) -> list[Rung]:
+        """The ladder's characters that somebody has played, weakest first."""
+        return [rung for rung in rungs_in(self.lessons) if self.finishers(rung.played)]
 
     def on(self, page: str | None) -> list[Row]:
         return [row for row in self.rows if row.page == page]
@@ -106,8 +118,9 @@ class Results:
         return FirstTries(self.totals.rights[exercise], self.totals.tries[exercise])
 
     def practised_at(self, exercise: str) -> list[tuple[str, FirstTries]]:
-        """The class's score in each topic that has been practised there."""
+        """The class's score in each topic or theme that has been practised there."""
         ids = {title: f"{exercise}-{part}" for part, title in PRACTICE.items()}
+        ids |= {one.title: one.exercise for one in self.themes if one.id == exercise}
         tried = self.totals.tries
         return [
             (title, self.score_at(id))

@@ -155,7 +155,7 @@ class Export(Locked):
 
     async def _answers(self, results: Results) -> list[Iterable[Line]]:
         """A part for each pupil, so that a long export does not hold up the live tabs."""
-        names = await self.classroom.read(spreadsheet.puzzle_names, results, self.file)
+        names = await self.classroom.read(spreadsheet.exercise_names, results, self.file)
         lines = (spreadsheet.by_answer(results, row, self.file, names) for row in results.rows)
         return [[ANSWER_HEADINGS], *lines]
 

@@ -10,13 +10,16 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from whist_core.classroom.board.exercises import ONE_MOVE
+from whist_core.classroom.board.families import Climb
 from whist_core.classroom.board.results import Results, Row
+from whist_core.classroom.board.syllabus import ASKED_PUZZLES
 from whist_core.classroom.board.tallies import CountedAs
 from whist_core.classroom.storage import sql
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.storage.marks import device_times
 from whist_core.games.knockout.puzzles.layout import PUZZLE
 from whist_core.teaching.mistakes import MISTAKES
+from whist_core.teaching.puzzles.tries import family_of
 
 Line = list[str | int]
 
@@ -24,6 +27,7 @@ ANSWER_HEADINGS: Line = [
     *("Nickname", "Pupil", "Time", "Lesson", "Exercise"),
     *("First try", "Right", "Mistake"),
 ]
+_LADDER_HEADINGS = ("Ladder games", "Ladder games won", "Highest beaten")
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
 _LOOKS_LIKE_A_VALUE = re.compile(rf"true|false|{_MONTH}[\W_]*\d[\d\W]*", re.IGNORECASE)
 
@@ -50,21 +54,30 @@ def by_pupil(results: Results) -> Iterator[Line]:
     yield [
         *("Nickname", "Pupil", "First tries", "Right first time", "Stuck", "Commonest mistake"),
         *(as_text(f"{lesson.title}: {count}") for lesson in lessons for count in counts),
+        *(f"{one.title}: {count}" for one in results.themes for count in counts[1:]),
+        *(_LADDER_HEADINGS if results.rungs else ()),
     ]
     for row in results.rows:
         line: Line = [as_text(row.pupil.nickname), row.pupil.id, row.score.tries, row.score.right]
         line += [_yes(row.tally.is_stuck), row.mistakes[0][0].belief if row.mistakes else ""]
         for lesson in lessons:
             line += [row.done_in(lesson), row.score_in(lesson).tries, row.score_in(lesson).right]
+        for score in (row.tally.score_at(one.exercise) for one in results.themes):
+            line += [score.tries, score.right]
+        if results.rungs:
+            line += Climb.of(row.tally, results.rungs)
         yield line
 
 
-def puzzle_names(results: Results, file: ClassFile) -> dict[str, str]:
-    """What to call each puzzle that has an attempt, by its id. No two are called the same."""
+def exercise_names(results: Results, file: ClassFile) -> dict[str, str]:
+    """What to call each puzzle, theme and ladder game that has an attempt. No two are alike."""
     titles = {id: title for id, title, _ in file.rows(sql.PUZZLES)}
     tried = {question.exercise for question in results.totals.answered}.union(results.totals.done)
     times: Counter[str] = Counter()
-    names = {}
+    names = {one.exercise: one.title for one in results.themes}
+    names[ASKED_PUZZLES] = "A graded puzzle, asked of the class"
+    for rung in results.rungs:
+        names |= {rung.played: rung.title, rung.won: f"{rung.title}: won"}
     for id in sorted(tried - results.places.keys()):
         if id.startswith(f"{PUZZLE}-"):
             puzzle = id.removesuffix(ONE_MOVE)
@@ -85,7 +98,7 @@ def by_answer(results: Results, row: Row, file: ClassFile, names: dict[str, str]
         marks = [_yes(counted is CountedAs.FIRST_TRY), _yes(bool(right))]
         return [
             as_text(results.lesson_of(exercise).title),
-            as_text(names.get(exercise, exercise)),
+            as_text(names.get(family_of(exercise) or exercise, exercise)),
             *(["", ""] if counted is CountedAs.FINISH else marks),
             MISTAKES[mistake].belief if mistake else "",
         ]

@@ -4,6 +4,7 @@ It takes a pupil's attempts in the order in which they were given, whenever they
 """
 
 import itertools
+import sys
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -49,7 +50,7 @@ class FirstTries:
 
 @dataclass(slots=True)
 class Tally:
-    """One pupil's totals. `tries` and `rights` count first tries, by exercise.
+    """One pupil's totals. `tries` and `rights` count first tries, by exercise or puzzles' family.
 
     `revision` is new whenever `Tallies` changes it, so others can cache what they work out from it.
     """
@@ -67,7 +68,8 @@ class Tally:
     # Each named mistake, with the exercises where it was made.
     made: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     findings: RunningFindings = field(default_factory=RunningFindings)
-    # By exercise, the latest practice questions or finishes: given, arrival, given, arrival...
+    _puzzles_tried: set[str] = field(default_factory=set)
+    # By exercise, the latest practice questions, puzzles or finishes: given, arrival, given...
     _moments: "dict[str, array[int]]" = field(
         default_factory=lambda: defaultdict(partial(array, "q"))
     )
@@ -80,8 +82,8 @@ class Tally:
 
     def add(self, mark: Mark) -> CountedAs:
         """Count the pupil's next attempt, and say what it counted as."""
-        given, arrival, exercise, tests, right, first, mistake, is_finish = self._latest = mark
-        question = self.syllabus.question(exercise, tests)
+        given, arrival, id, tests, right, first, mistake, is_finish = self._latest = mark
+        question = self.syllabus.question(id, tests)
         # The shared copy of the id, so that a tally holds no strings of its own.
         exercise = question.exercise
         if right:
@@ -90,17 +92,26 @@ class Tally:
             self.finishes[exercise] += 1
             self._note_moment(exercise, given, arrival)
             return _FINISH
-        # Only practice has many first tries. Elsewhere a second is from another device.
-        is_first = bool(first) and (question.is_practice or exercise not in self.tries)
+        is_first = bool(first)
+        if is_first and question.is_practice:
+            self._note_moment(exercise, given, arrival)
+        elif is_first and question.is_puzzle:
+            # A puzzle that comes back counts towards a pin, but has had its first try.
+            self._note_moment(exercise, given, arrival)
+            is_first = id not in self._puzzles_tried
+            self._puzzles_tried.add(sys.intern(id))
+        elif exercise in self.tries:
+            # A second first try is from another device.
+            is_first = False
         if is_first:
             self.tries[exercise] = self.tries.get(exercise, 0) + 1
             self.rights[exercise] = self.rights.get(exercise, 0) + right
             self._scores = None
-            if question.is_practice:
-                self._note_moment(exercise, given, arrival)
         self.answered.add(question)
-        self.last_exercise, self.last_mistake = exercise, mistake
-        self.misses_running = 0 if right else self.misses_running + 1
+        # Puzzles are chosen so that some will be missed, which is no sign of being stuck.
+        if right or not question.is_puzzle:
+            self.last_exercise, self.last_mistake = exercise, mistake
+            self.misses_running = 0 if right else self.misses_running + 1
         if mistake:
             self.made[mistake][exercise] += 1
         self.findings.add(right == 1, is_first, mistake, question.tests, question.topic)
@@ -127,7 +138,7 @@ class Tally:
         return self._scores
 
     def times_since(self, exercise: str, since: Moment) -> int:
-        """How many practice questions or finishes it has had since, up to `LATEST_MOMENTS`."""
+        """How many questions, puzzles or finishes it has had since, up to `LATEST_MOMENTS`."""
         numbers = iter(self._moments.get(exercise, ()))
         return sum(moment > since for moment in zip(numbers, numbers, strict=True))
 

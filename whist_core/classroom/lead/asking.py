@@ -54,7 +54,7 @@ class Asked:
 
     @property
     def exercise(self) -> str:
-        is_one_move = isinstance(self.question, DecidingMove)
+        is_one_move = isinstance(self.question, DecidingMove) and not self.source.is_fresh
         return self.source.exercise + ONE_MOVE if is_one_move else self.source.exercise
 
     def attempts_of(self, pupil: int, is_new: bool) -> Iterator[Attempt]:
@@ -160,5 +160,5 @@ class Asking:
         for pupil in file.pupils():
             if asked.answers_of(pupil.id):
                 has_tried = file.rows(sql.HAS_TRIED, pupil.id, asked.exercise)
-                is_new = bool(asked.source.mistake) or not has_tried
+                is_new = asked.source.is_fresh or not has_tried
                 yield adding_attempts(pupil.id, asked.attempts_of(pupil.id, is_new))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from whist_core.activities.exercises.voting import question_in
 from whist_core.classroom.board.exercises import activity_in
+from whist_core.classroom.board.syllabus import ASKED_PUZZLES
 from whist_core.course.cell_code import called, last_call
 from whist_core.course.lessons import Exercise, Step
 from whist_core.games.knockout.puzzles.layout import Layout
@@ -12,6 +13,7 @@ from whist_core.rules.chance import chance
 from whist_core.rules.errors import WhistError
 from whist_core.teaching.mistakes import MISTAKES, Mistake
 from whist_core.teaching.practice.fresh_questions import question_for
+from whist_core.teaching.puzzles.entry import Entry
 from whist_core.teaching.questions.question import Question
 
 _LEVEL = "medium"
@@ -30,7 +32,10 @@ _NO_VOTE = (
 
 
 class Source(NamedTuple):
-    """`text` is a "cell", a "puzzle" file, or a "mistake" and a seed. Votes count to `exercise`."""
+    """`text` is a "cell", a "puzzle" file, a "mistake" and a seed, or a game and a "bank" line.
+
+    Votes count to `exercise`.
+    """
 
     kind: str
     text: str
@@ -40,6 +45,20 @@ class Source(NamedTuple):
     def about(cls, mistake: Mistake) -> "Source":
         return cls("mistake", f"{mistake.id} {secrets.randbits(48)}", f"asked-{mistake.topic}")
 
+    @classmethod
+    def from_bank(cls, entry: Entry) -> "Source":
+        return cls("bank", f"{entry.game}\t{entry.as_line()}", ASKED_PUZZLES)
+
+    @property
+    def entry(self) -> Entry | None:
+        game, _, line = self.text.partition("\t")
+        return Entry.from_line(game, line) if self.kind == "bank" else None
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether its exercise has a new question each time, and so a new first try."""
+        return self.kind in ("mistake", "bank")
+
     @property
     def mistake(self) -> Mistake | None:
         return MISTAKES[self.text.split()[0]] if self.kind == "mistake" else None
@@ -48,6 +67,8 @@ class Source(NamedTuple):
         """Build the question, which can be slow. Raises WhistError if it has no vote."""
         if self.mistake:
             return question_for(self.mistake, _LEVEL, chance("asked", self.text))
+        if entry := self.entry:
+            return entry.as_question()
         if self.kind == "puzzle":
             return question_in(Layout.from_text(self.text).activity(""))
         if activity := activity_in(self.text):

@@ -6,13 +6,17 @@ from functools import partial
 from whist_core.classroom.board.results import CommonMistake
 from whist_core.classroom.lead import scenes
 from whist_core.classroom.lead.asking import MOST_ROUNDS, Asked, Stage
+from whist_core.classroom.lead.bank_questions import GRADES
 from whist_core.classroom.lead.sources import Source, source_of
 from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.live.teacher_screen import ResultsScreen
+from whist_core.classroom.posts import Refused
 from whist_core.classroom.teacher_tools import TeacherTools
+from whist_core.classroom.work.themes import BankTheme, themes_in
 from whist_core.course.lessons import Lesson, lessons_in
+from whist_core.rules.errors import WhistError
 from whist_core.rules.wording import counted, listed
-from whist_core.table.scene import Block, Button, Choice, Fold, Row, Scene, Status, Text
+from whist_core.table.scene import Action, Block, Button, Choice, Fold, Row, Scene, Status, Text
 
 MISTAKES_OFFERED = 3
 PUZZLES_OFFERED = 4
@@ -41,6 +45,13 @@ class LeadScreen(ResultsScreen):
         here = counted(len(self.broadcast.present()), "pupil")
         return f"Sent {here} to {lesson.title}, step {step}."
 
+    async def ask_from_bank(self, theme: BankTheme, after: Asked | None = None) -> None:
+        try:
+            entry = self.tools.bank_questions.draw(theme)
+        except WhistError as refusal:
+            raise Refused(409, str(refusal)) from None
+        await self.asking.ask(Source.from_bank(entry), after)
+
     async def cover(self) -> None:
         self.broadcast.cover()
 
@@ -54,7 +65,7 @@ class LeadScreen(ResultsScreen):
         lessons = [lesson for lesson in lessons_in(self.tools.markbook.folder) if lesson.steps]
         steps = self._steps(lessons) if lessons else []
         above = [Text(self.who_is_here(), "quiet"), self._eyes_up(), *steps]
-        below = [*self._mistakes(), *self._puzzles()]
+        below = [*self._mistakes(), *self._puzzles(), *self._graded_puzzles()]
         return Scene("Lead the class", status=self.said, above=above, below=below)
 
     def who_is_here(self) -> str:
@@ -112,6 +123,32 @@ class LeadScreen(ResultsScreen):
         ]
         return [Text("Ask one of your puzzles", "heading"), Row(tiles)] if tiles else []
 
+    def _themes(self) -> list[BankTheme]:
+        return themes_in(folder := self.tools.markbook.folder, lessons_in(folder))
+
+    def _graded_puzzles(self) -> list[Block]:
+        if not (themes := {one.family.exercise: one for one in self._themes()}):
+            return []
+        chosen = self.tools.bank_questions
+        key = chosen.theme if chosen.theme in themes else next(iter(themes))
+        titles = {family: one.family.title for family, one in themes.items()}
+        ask = Button("ask-puzzle", "Ask a puzzle", self.ordering(self.ask_from_bank, themes[key]))
+        blocks: list[Block] = [
+            Choice("theme", "Theme", titles, key, chosen.choose_theme, menu=True),
+            Choice("grade", "How hard", GRADES, chosen.grade, chosen.choose_grade),
+            Row([ask]),
+        ]
+        return [Fold("graded", "Ask a graded puzzle", blocks)]
+
+    def _another_like(self, asked: Asked) -> Action | None:
+        if mistake := asked.source.mistake:
+            return self.ordering(self.asking.ask, Source.about(mistake), asked)
+        if entry := asked.source.entry:
+            for one in self._themes():
+                if (one.bank.game, one.theme) == (entry.game, entry.theme):
+                    return self.ordering(self.ask_from_bank, one, asked)
+        return None
+
     def _question(self, asked: Asked) -> Scene:
         scene = scenes.in_public(asked, self.broadcast)
         above = [Row(self._next_steps(asked)), *scene.below, *scene.above]
@@ -140,8 +177,7 @@ class LeadScreen(ResultsScreen):
             buttons.insert(0, going_on("reveal", "Reveal", "revealed"))
             if asked.round < MOST_ROUNDS:
                 buttons.insert(1, going_on("again", "Vote again", "voting"))
-        elif mistake := asked.source.mistake:
-            another = self.ordering(self.asking.ask, Source.about(mistake), asked)
+        elif another := self._another_like(asked):
             buttons.append(Button("another", "Ask another like it", another, once=True))
         buttons[0].style = "primary"
         return buttons

@@ -6,12 +6,16 @@ from dataclasses import dataclass
 from whist_core.classroom.board.tallies import LATEST_MOMENTS, Tally
 from whist_core.classroom.storage.class_file import Moment
 from whist_core.classroom.work.puzzles import Saved
+from whist_core.classroom.work.themes import BankTheme
 from whist_core.course.lessons import Lesson
+from whist_core.rules.registry import GAMES
+from whist_core.teaching.puzzles.themes import THEMES
 from whist_core.teaching.topics import ALL_TOPICS
 
 PUZZLES = "whist/play/puzzle"
 # A tally keeps the times of only this many first tries.
 PRACTICE_QUESTIONS = LATEST_MOMENTS
+THEME_PUZZLES = 5
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class Task:
     address: str
     exercises: frozenset[str]
     times: int = 0
+    is_theme: bool = False
 
     def is_done(self, tally: Tally, pinned: Moment) -> bool:
         if self.times:
@@ -34,7 +39,9 @@ class Task:
         return self.exercises <= tally.done
 
 
-def tasks_in(lessons: list[Lesson], puzzles: Iterable[Saved]) -> dict[str, Task]:
+def tasks_in(
+    lessons: list[Lesson], puzzles: Iterable[Saved], themes: Iterable[BankTheme]
+) -> dict[str, Task]:
     tasks = [
         *(_lesson(lesson) for lesson in lessons if lesson.exercises),
         *(task for one in lessons for id in one.calling("practice") for task in _practice(one, id)),
@@ -42,6 +49,7 @@ def tasks_in(lessons: list[Lesson], puzzles: Iterable[Saved]) -> dict[str, Task]
             Task(one.id, one.title, one.kind, f"{PUZZLES}/{one.id}", frozenset([one.id]))
             for one in puzzles
         ),
+        *map(_theme, themes),
     ]
     return {task.key: task for task in tasks}
 
@@ -49,6 +57,12 @@ def tasks_in(lessons: list[Lesson], puzzles: Iterable[Saved]) -> dict[str, Task]
 def _lesson(lesson: Lesson) -> Task:
     detail = "Lesson" if lesson.number is None else f"Lesson {lesson.number}"
     return Task(lesson.file, lesson.title, detail, lesson.address(), frozenset(lesson.exercise_ids))
+
+
+def _theme(one: BankTheme) -> Task:
+    key, title = one.family.exercise, THEMES[one.theme].title
+    detail = f"{GAMES[one.bank.game].title}: {THEME_PUZZLES} puzzles"
+    return Task(key, title, detail, one.address, frozenset([key]), THEME_PUZZLES, is_theme=True)
 
 
 def _practice(lesson: Lesson, id: str) -> Iterator[Task]:

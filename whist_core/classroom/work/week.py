@@ -11,6 +11,7 @@ from whist_core.classroom.storage import sql
 from whist_core.classroom.storage.class_file import Moment
 from whist_core.classroom.work.puzzles import Puzzles
 from whist_core.classroom.work.tasks import Task, tasks_in
+from whist_core.classroom.work.themes import themes_in
 from whist_core.course.lessons import lessons_in
 
 MOST_PINS = 8
@@ -27,7 +28,8 @@ class Week:
         self.done = self._read_done()
 
     def on_offer(self) -> dict[str, Task]:
-        return tasks_in(lessons_in(self._markbook.folder), self.puzzles.newest_first)
+        lessons = lessons_in(folder := self._markbook.folder)
+        return tasks_in(lessons, self.puzzles.newest_first, themes_in(folder, lessons))
 
     def is_pinned(self, key: str) -> bool:
         return any(task.key == key for task in self.done)
