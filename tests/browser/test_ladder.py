@@ -2,6 +2,7 @@
 
 from functools import cache
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import enter, press
@@ -62,6 +63,7 @@ def test_a_win_outlives_a_reload_and_goes_in_a_progress_file(new_page, open_less
     expect_one_win(page)
 
 
+@pytest.mark.long
 def test_a_win_follows_a_pupil_who_signs_in_on_another_device(page, new_page, open_lesson, server):
     hurry(page)
     code = enter(open_lesson("ladder", base=server.url), "Sam")

@@ -26,8 +26,7 @@ class LadderGame(GameInPlay):
         self.character, self.results = BY_ID[saved.chosen["character"]], results
         self.name = result_name(saved.chosen["game"], self.character.id)
         if not saved.game.moves:
-            habit = self.character.habit
-            self.status = Status(f"Your lead. Watch {self.character.name}!\n{habit}")
+            self.status = Status(f"{self.character.name} {self.character.habit} You lead.")
 
     @property
     def is_won(self) -> bool:

@@ -139,7 +139,7 @@ class Ladder(Activity):
             label,
             partial(self.choose, character),
             "primary" if is_next else "plain",
-            detail=character.habit,
+            detail=character.habit.capitalize(),
             avatar=character.id,
         )
 

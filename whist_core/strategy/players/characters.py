@@ -13,7 +13,7 @@ from whist_core.strategy.search.certainties import choices, winners
 class Character(NamedTuple):
     """`id` is also that of its picture. Its `twin` plays the same way, where it needs a partner.
 
-    `habit` is what a pupil can spot in its play, and `tip` says how to beat that.
+    `habit` follows its name, and is what a pupil can spot. `tip` says how to beat that.
     """
 
     id: str
@@ -60,7 +60,7 @@ LADDER = (
         "hare",
         "Hare",
         "Hop",
-        "Always plays its highest card.",
+        "always plays its highest card.",
         "Lead a low card, and Hare wastes a high one on it.",
         _hare,
     ),
@@ -68,7 +68,7 @@ LADDER = (
         "frog",
         "Frog",
         "Flip",
-        "Wins with its very highest card.",
+        "wins with its very highest card.",
         "Lead low. Frog spends its best card to beat you.",
         _frog,
     ),
@@ -76,7 +76,7 @@ LADDER = (
         "otter",
         "Otter",
         "Dip",
-        "Grabs tricks, but only leads low.",
+        "grabs tricks, but only leads low.",
         "Otter only leads low. Win those tricks with small cards.",
         _otter,
     ),
@@ -84,7 +84,7 @@ LADDER = (
         "badger",
         "Badger",
         "Brock",
-        "Does what the lessons say.",
+        "does what the lessons say.",
         "Badger never plans ahead. Count the trumps, and you can.",
         _badger,
     ),
@@ -92,7 +92,7 @@ LADDER = (
         "fox",
         "Fox",
         "Vix",
-        "Thinks hard as its cards run out.",
+        "thinks hard as its cards run out.",
         "Fox is slow to start thinking. Get ahead in the first tricks.",
         _fox,
     ),
@@ -100,7 +100,7 @@ LADDER = (
         "owl",
         "Owl",
         "Hoot",
-        "Thinks hard about every card.",
+        "thinks hard about every card.",
         "Owl cannot see your cards. Check Chances before you play.",
         _owl,
     ),
