@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 HIGHEST = 99
 STEPS = 10
-# A pupil is expected to solve about seven in ten of the puzzles at their own level.
-_EASE, _SPREAD = 10, 12
-_FIRST_MOVE, _LEAST_MOVE, _PUZZLES_TO_HALVE_IT = 30, 5, 6
+# A pupil is expected to solve about two in three of the puzzles at their own level.
+_EASE, _SPREAD = 8, 12
+_FIRST_MOVE, _LEAST_MOVE, _PUZZLES_TO_HALVE_IT = 40, 4, 6
 
 
 class Level(NamedTuple):
