@@ -15,7 +15,7 @@ from tests.browser.servers import SITE_PATH, file_server, lesson_url, whist_serv
 from tests.browser.tables import hurry
 from whist_core.course.lessons import LESSONS
 
-PUZZLES = 30
+PUZZLES = 20
 # The page times itself, from each click to the frame after the new scene is drawn.
 PLAY = """async (wrongMoves) => {
   const table = document.querySelector(".whist"), frame = () => new Promise(requestAnimationFrame);

@@ -72,6 +72,7 @@ class PuzzleMenu(Activity):
             self._follow_link(game, "-".join(theme.casefold().split()), day.casefold())
         except WhistError as refusal:
             self.status = Status(str(refusal), "wrong")
+            self.effect("reveal-status")
 
     def _follow_link(self, game: str, theme: str, day: str) -> None:
         games = [parse_game(game)] if game else [self.game, *self.choosers]
