@@ -1,15 +1,23 @@
-"""Games won by the expert, one of four, with each deal played from every seat."""
+"""Games of Knockout Whist won by the expert, one of four, each deal played from every seat."""
 
+from functools import partial
+
+from tests.benchmarks.duplicate import arguments, run_deals
 from whist_core.strategy import tournament
 
-GAMES = 2000
-SEED = 20_000  # Kept for this benchmark: tune on others.
+DEALS = 1000
+"""Against `steady`. Half as many are played against `random`."""
+
+
+def share_won(field, seed):
+    return tournament("expert", field, games=4, seed=seed).rate
 
 
 def main():
+    given = arguments(DEALS)
     print("| `expert` against | Games | Won | 95% interval |\n|---|---|---|---|")
-    for field in ("steady", "random"):
-        result = tournament("expert", field, games=GAMES, seed=SEED)
-        low, high = result.interval
-        figures = f"{result.games:,} | {result.rate:.1%} | {low:.1%} to {high:.1%}"
+    for field, deals in ("steady", given.deals), ("random", given.deals // 2):
+        keep = given.keep and f"{given.keep}.{field}"
+        won = run_deals(partial(share_won, field), given.seed, deals, keep)
+        figures = f"{4 * won.count:,} | {won.mean:.1%} | {won.low:.1%} to {won.high:.1%}"
         print(f"| three `{field}` | {figures} |", flush=True)

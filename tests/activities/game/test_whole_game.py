@@ -211,7 +211,7 @@ def test_a_hint_is_a_nudge_and_then_a_legal_card():
 
 
 def test_a_review_steps_through_from_its_moment_with_other_hands_hidden():
-    screen = until(dealt(), "Next round").press("Review")
+    screen = until(dealt("14"), "Next round").press("Review")
     said = screen.status
     assert screen.press("Step through").scene["status"]["note"] == said
     me, *others = screen.parts("Seat")

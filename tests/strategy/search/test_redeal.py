@@ -1,14 +1,13 @@
+from itertools import combinations, product
 from random import Random
 
 import pytest
 
 from tests.strategy.positions import hands_in, random_position, turn
-from whist_core import PACK, Game, Round, Suit
-from whist_core.games.knockout.rules.deal import Deal
+from whist_core import PACK, Game, Suit
 from whist_core.games.knockout.rules.round import suppose
-from whist_core.games.knockout.search.forecast import believable
 from whist_core.strategy.search.parallel_deals import PLACE
-from whist_core.strategy.search.redeal import redeal
+from whist_core.strategy.search.redeal import RuledOut, can_deal, redeal, scattered
 
 LANES = 1 << 14
 EVERY = (1 << LANES) - 1
@@ -61,10 +60,25 @@ def test_cards_that_one_seat_cannot_hold_are_likelier_elsewhere_by_the_exact_amo
         assert shares == pytest.approx([first, (1 - first) * 6 / 37], abs=0.015)
 
 
-def test_a_caller_is_believed_to_hold_the_suit_called_but_not_for_certain():
-    deal = Deal(Round.from_hands(["2C", "9H"]).hands, dealer=1, caller=1)
-    view, rng = Round.start(deal).play("hearts").view(0), Random(1)
-    held = redeal(view, EVERY, rng)
-    counted = believable(view, held, EVERY, rng)
-    hearts = sum((held[1][PLACE[card]] & counted).bit_count() for card in PACK[13:26])
-    assert hearts / counted.bit_count() == pytest.approx(13 / (13 + 38 / 8), abs=0.03)
+def test_cards_ruled_out_in_some_lanes_lie_as_they_do_when_misfits_are_rejected():
+    cards, piles, half = PACK[:12], [(2, frozenset()), (3, frozenset())], (1 << LANES // 2) - 1
+    outs = frozenset(cards[4:]), frozenset(cards[:2] + cards[9:])
+    ruled_out = {0: RuledOut(outs[0], half), 1: RuledOut(outs[1], EVERY)}
+    held = scattered(cards, piles, EVERY, Random(1), ruled_out)
+    for lanes, first_out in (half, outs[0]), (EVERY ^ half, frozenset()):
+        fitting = [
+            (first, second)
+            for first, second in product(combinations(cards, 2), combinations(cards, 3))
+            if first_out.isdisjoint(first) and outs[1].union(first).isdisjoint(second)
+        ]
+        for pile, card in product((0, 1), cards):
+            exact = sum(card in deal[pile] for deal in fitting) / len(fitting)
+            found = 2 * share(held[pile][PLACE[card]] & lanes)
+            assert found == pytest.approx(exact, abs=0.025 if exact else 0)
+
+
+def test_two_piles_that_need_the_same_cards_cannot_be_dealt():
+    cards, piles = PACK[:6], [(2, frozenset())] * 2
+    for spare, fits in (3, False), (4, True):
+        out = RuledOut(frozenset(cards[spare:]), 1)
+        assert can_deal(cards, piles, {0: out, 1: out}) == fits

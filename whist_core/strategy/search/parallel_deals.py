@@ -7,7 +7,7 @@ Lanes are filled by `getrandbits`, whose sequence Python does not promise to kee
 is stored may depend on making a search again.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from random import Random
 
@@ -18,7 +18,6 @@ Holding = list[Lanes]
 """For each card, by its place in `PACK`, the lanes where it is in this hand."""
 
 PLACE = {card: place for place, card in enumerate(PACK)}
-SUIT_OF = [place // 13 for place in range(len(PACK))]
 
 
 def without(lanes: Lanes, others: Lanes) -> Lanes:
@@ -36,6 +35,36 @@ def one_in(halvings: int, every: Lanes, rng: Random) -> Lanes:
     lanes = every
     for _ in range(halvings):
         lanes &= rng.getrandbits(every.bit_length())
+    return lanes
+
+
+def with_chance(chance: float, every: Lanes, rng: Random) -> Lanes:
+    """Each lane with this chance, to the nearest 64th, and at most 63 of those."""
+    lanes, sixty_fourths = 0, min(round(64 * chance), 63)
+    for digit in range(6):
+        half = one_in(1, every, rng)
+        lanes = lanes | half if sixty_fourths >> digit & 1 else lanes & half
+    return lanes
+
+
+def total(amounts: Iterable[tuple[int, Lanes]], digits: int) -> list[Lanes]:
+    """Each lane's sum of the amounts that apply in it, as binary digits with the lowest first."""
+    sums = [0] * digits
+    for amount, lanes in amounts:
+        carry = 0
+        for digit, before in enumerate(sums if lanes else ()):
+            added = lanes if amount >> digit & 1 else 0
+            odd = before ^ added
+            sums[digit], carry = odd ^ carry, before & added | odd & carry
+    return sums
+
+
+def greater(one: Sequence[Lanes], other: Sequence[Lanes]) -> Lanes:
+    """The lanes where one `total` is more than another."""
+    lanes = 0
+    for mine, theirs in zip(one, other, strict=True):
+        differ = mine ^ theirs
+        lanes = mine & differ | without(lanes, differ)
     return lanes
 
 

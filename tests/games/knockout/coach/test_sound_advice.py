@@ -77,9 +77,9 @@ def test_a_trump_that_won_but_was_too_high_is_not_praised():
 
 
 def test_a_trick_won_with_the_wrong_card_is_praised_without_it():
-    round_ = after(Round.from_hands(["8H 3S", "AS 2S"], "spades"), "8H AS 2S 3S")
-    assert praised_and_blamed([round_], 1) == (set(), {"A♠"})
-    assert praise([round_], 1) == "You won a trick in round 6!"
+    round_ = after(Round.from_hands(["8H 3D", "2H 3S", "AS 2S"], "spades"), "8H 2H AS 2S 3D 3S")
+    assert praised_and_blamed([round_], 2) == (set(), {"A♠"})
+    assert praise([round_], 2) == "You won a trick in round 6!"
 
 
 def test_no_review_praises_and_blames_one_card():

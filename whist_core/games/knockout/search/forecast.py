@@ -5,6 +5,7 @@ from itertools import product
 from random import Random
 
 from whist_core.games.knockout.rules.view import View
+from whist_core.games.knockout.search.inference import likely_deals
 from whist_core.games.knockout.search.playout import Policies, Policy, play_lanes
 from whist_core.games.knockout.search.playout_policies import (
     first_of,
@@ -14,23 +15,15 @@ from whist_core.games.knockout.search.playout_policies import (
     steady_policy,
 )
 from whist_core.games.knockout.search.round_value import Forecast, round_value
-from whist_core.rules.cards import PACK, SUITS, Card, Move, Suit
+from whist_core.rules.cards import PACK, SUITS, Move, Suit
 from whist_core.rules.chance import shuffled
 from whist_core.strategy.search.certainties import lowest_twin
-from whist_core.strategy.search.parallel_deals import (
-    PLACE,
-    Holding,
-    Lanes,
-    at_least,
-    one_in,
-    repeated,
-    without,
-)
-from whist_core.strategy.search.redeal import chance_for, redeal
+from whist_core.strategy.search.parallel_deals import Lanes, one_in, repeated, without
+from whist_core.strategy.search.redeal import chance_for
 
 DEALS = 2048
-WHIM_HALVINGS = 3
-"""The others are taken to be steady players who play any legal card one time in eight."""
+TRUSTED_HALVINGS, DOUBTED_HALVINGS = 5, 1
+"""Another seat plays steadily, but for any legal card one time in 32, or in 2 if it is doubted."""
 
 
 def forecast(view: View, seed: object) -> dict[Move, Forecast]:
@@ -48,13 +41,17 @@ class _Search:
 
     def __init__(self, view: View, rng: Random) -> None:
         self.view, self.block = view, (1 << DEALS) - 1
-        self.held = redeal(view, self.block, rng)
-        self.counted = believable(view, self.held, self.block, rng)
+        self.held, trusted, self.counted = likely_deals(view, DEALS, rng)
         self.left = view.size - len(view.tricks)
         self.whims = {
-            turn: (one_in(WHIM_HALVINGS, self.block, rng), shuffled(range(len(PACK)), rng))
-            for turn in product(range(self.left), range(len(self.held)))
+            (trick, seat): (self._whim(lanes, rng), shuffled(range(len(PACK)), rng))
+            for trick, (seat, lanes) in product(range(self.left), enumerate(trusted))
         }
+
+    def _whim(self, trusted: Lanes, rng: Random) -> Lanes:
+        """The lanes where a seat plays one trick at random."""
+        doubted = without(one_in(DOUBTED_HALVINGS, self.block, rng), trusted)
+        return doubted | one_in(TRUSTED_HALVINGS, self.block, rng) & trusted
 
     def best(self, trumps: Suit | None, moves: Sequence[Move]) -> dict[Move, Forecast]:
         view, ways = self.view, plans(self.view, trumps)
@@ -89,19 +86,3 @@ class _Search:
     def _as(self, seat: int, trick: int, policy: Policy) -> Policy:
         may_knock = seat in self.view.dogs and trick + 1 < self.left
         return or_knock(policy) if may_knock else policy
-
-
-def believable(view: View, held: list[Holding], every: Lanes, rng: Random) -> Lanes:
-    """The lanes to count: those where the caller called a longest suit, and a few of the rest."""
-    if view.caller in (None, view.seat) or view.trumps is None:
-        return every
-    dealt = list(held[view.caller])
-    for seat, move in view.plays:
-        if seat == view.caller and isinstance(move, Card):
-            dealt[PLACE[move]] = every
-    lengths = [at_least(dealt[start : start + 13], every) for start in range(0, len(PACK), 13)]
-    trumps, odd = lengths[SUITS.index(view.trumps)], 0
-    for length in lengths:
-        for count, lanes in enumerate(length):
-            odd |= without(lanes, trumps[min(count, len(trumps) - 1)])
-    return without(every, odd) | one_in(3, every, rng)

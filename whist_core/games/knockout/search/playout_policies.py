@@ -46,14 +46,22 @@ def plans(view: View, trumps: Suit | None) -> list[Policy]:
         risk = len(higher_unseen(view, card)) + (_RISK_OF_A_TRUMP if trumped else 0)
         return -risk, left, card
 
+    def worth_keeping(card: Card) -> tuple[bool, int]:
+        is_top = len(higher_unseen(view, card)) < 2
+        return is_top, 0 if is_top else len(of_suit(view.hand, card.suit))
+
     plain = sorted((card for card in view.hand if card.suit is not trumps), key=promise)
-    low, high = _order(plain), _order(plain[::-1])
-    tops = _order(card for card in plain[::-1] if len(higher_unseen(view, card)) < 2)
+    low, short_first = _order(plain), _order(sorted(plain, key=worth_keeping))
     low_trumps = _order(sorted(of_suit(view.hand, trumps)))
-    cheapest, high_trumps = low + low_trumps, low_trumps[::-1]
-    leads = [high_trumps + high, high + high_trumps, tops + low + high_trumps]
-    distinct = dict.fromkeys(tuple(dict.fromkeys(lead)) for lead in leads)
-    return [Policy(lead, high + low_trumps, cheapest, cheapest) for lead in distinct]
+    cheapest, plain_winners = low + low_trumps, low[::-1] + low_trumps
+    # Draw trumps; or keep the best until last; or cash plain cards and empty a suit, to trump it.
+    ways = [
+        (cheapest[::-1], cheapest),
+        (cheapest, cheapest),
+        (plain_winners, short_first + low_trumps),
+    ]
+    distinct = dict.fromkeys((tuple(lead), tuple(lose)) for lead, lose in ways)
+    return [Policy(lead, plain_winners, cheapest, lose) for lead, lose in distinct]
 
 
 def _order(cards: Iterable[Card]) -> list[int]:
