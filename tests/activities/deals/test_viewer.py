@@ -7,6 +7,7 @@ from tests.table.screen import Screen
 from whist_core import KNOCK
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.records import read_deal
+from whist_core.strategy.players.computer import Players
 
 DEALS = Path(__file__).parents[3] / "lessons" / "deals"
 BLIND = "The coach cannot see the other hands"
@@ -99,7 +100,16 @@ def test_a_wrong_answer_is_told_how_it_misses_what_was_asked(name, question, car
     ("name", "question", "answer"),
     [("12-two-dogs", 0, "3♥"), ("classic/02-the-long-suit", 2, "A♥")],
 )
-def test_a_hint_does_not_advise_a_move_that_the_question_marks_wrong(name, question, answer):
+def test_a_hint_does_not_advise_a_move_that_the_question_marks_wrong(
+    name, question, answer, monkeypatch
+):
+    def mistaken(view):
+        wrong = next(
+            m for m in view.legal_moves() if asked(name, question).press(str(m)).tone == "wrong"
+        )
+        return Players.of(view.game).explain(view, wrong)
+
+    monkeypatch.setattr("whist_core.activities.coaching.hint", mistaken)
     screen = asked(name, question).press("Hint")
     assert "one to rule out" in screen.status
     assert screen.press("Tell me").status.endswith(f"The {answer} answers this question.")

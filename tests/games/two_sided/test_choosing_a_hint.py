@@ -9,7 +9,7 @@ from tests.games.two_sided.examples import each_game, first_rounds, in_play, sec
 from tests.games.two_sided.test_hints import NUMBERS, Facts
 from whist_core import ClassicWhist, GermanWhist
 from whist_core.games.two_sided.better_card import merits
-from whist_core.games.two_sided.hints import SEED
+from whist_core.games.two_sided.hints import NOISE_WITH_A_STOCK, SEED
 from whist_core.games.two_sided.players import SidedPlayers
 from whist_core.rules.cards import RANK_NAMES
 from whist_core.strategy import hint, player, solve
@@ -25,10 +25,14 @@ def hinted(kind):
 
 
 @each_game
-def test_a_hint_is_the_experts_card_while_cards_are_hidden(kind):
+def test_a_hint_is_as_good_as_the_experts_card_while_cards_are_hidden(kind):
     for at, told in hinted(kind)[::5]:
-        if at.stock or kind is ClassicWhist:
-            assert told.move == player("expert", SEED)(at.view(at.to_act))
+        view = at.view(at.to_act)
+        if kind is ClassicWhist:
+            assert told.move == player("expert", SEED)(view)
+        elif at.stock:
+            tricks = SidedPlayers.of("german").worths(view, SEED)
+            assert tricks[player("expert", SEED)(view)] - tricks[told.move] < NOISE_WITH_A_STOCK
 
 
 @each_game
@@ -45,7 +49,7 @@ def test_a_hint_keeps_to_the_lesson_or_says_that_it_does_not(kind):
             exceptions += 1
         else:
             assert told.kind == maxim or told.move.rank == taught.rank
-    assert exceptions > 3
+    assert exceptions > 1
 
 
 def test_with_every_card_counted_a_hint_is_a_best_card_and_the_lessons_if_that_is_one():
@@ -70,7 +74,7 @@ def test_with_every_card_counted_a_hint_is_a_best_card_and_the_lessons_if_that_i
 def test_winning_dearly_is_an_exception_with_its_reason():
     view = in_play("german", "8D", "AD 2D", "spades", stock="QH").round.view(0)
     low, ace = sorted(view.hand)
-    assert next(merits(view, low, ace)) == "your ace is too good to spend on the face-up Q♥"
+    assert next(merits(view, low, ace)) == "it keeps your ace for the tricks that count"
     assert next(merits(view, ace, low)) == "it wins the face-up Q♥"
 
 
@@ -106,7 +110,8 @@ def partner_led(f):
 
 CLAIMS = {
     "it wins the face-up": lambda f, o: f.prize in f.after.hands[f.seat] and not o.beats(),
-    "too good to spend": lambda f, o: f.prize and price(f) < price(o),
+    "too good to spend": lambda f, o: f.prize and o.card.suit == f.trumps != f.card.suit,
+    "tricks that count": lambda f, o: f.prize and price(f) < price(o),
     "take the hidden card": lambda f, o: f.round.stock[1] in f.after.hands[f.seat] and o.beats(),
     "so you may win": lambda f, o: f.prize and out_of_sight(f) < out_of_sight(o),
     "so try to draw": lambda f, o: f.card.suit == f.trumps and len(f.suit) > 3,
@@ -147,7 +152,7 @@ def test_every_reason_to_prefer_a_card_is_true_of_the_cards():
                 assert CLAIMS[claim](*facts), (text, card, other, at)
                 named = set(re.findall(r"\w+[♠♥♦♣]", text))
                 assert named <= {each.label for each in (view.best, view.turned) if each}
-                if kept := re.search(r"your (\w+)( is too| for later|$)", text):
+                if kept := re.search(r"your (\w+)( is too| for |$)", text):
                     assert kept[1] in (RANK_NAMES[other.rank], "trump" * (other.suit == at.trumps))
                 met[claim] += 1
     assert met.keys() == CLAIMS.keys()

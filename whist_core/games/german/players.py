@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from whist_core.games.german.first_stage import estimated_tricks
 from whist_core.games.german.reasons import NUDGES, for_a_prize, is_worth_winning
-from whist_core.games.german.second_stage import SecondStage, all_is_known
+from whist_core.games.german.second_stage import SecondStage
 from whist_core.games.two_sided.leads import Advice, long_lead, plain_suits
 from whist_core.games.two_sided.players import SidedPlayers, distinct
 from whist_core.games.two_sided.rules import SidedView
@@ -39,14 +39,10 @@ class GermanPlayers(SidedPlayers):
             yield from for_a_prize(view, move)
         yield from super().reasons(view, move)
 
-    def may_hint(self, view: SidedView, card: Card) -> bool:
-        """While there is a stock, redeals are too rough a guide to overrule the lesson."""
-        return not view.stock or any(for_a_prize(view, card))
-
     def worths(self, view: SidedView, seed: int) -> dict[Card, float]:
         """The tricks still to be scored: exact once the other hand is known, or else estimates."""
         cards = distinct(view)
-        if not all_is_known(view):
+        if not view.all_is_known:
             return estimated_tricks(view, cards, chance_for(view, seed))
         sure = SecondStage(view).sure_tricks(cards, MOST_POSITIONS)
         unsolved = max(sure.values(), default=0) - UNSOLVED
@@ -60,7 +56,7 @@ class GermanPlayers(SidedPlayers):
         cards = distinct(view)
         if len(cards) == 1:
             return cards[0]
-        if not all_is_known(view):
+        if not view.all_is_known:
             return super().expert(view, seed)
         stage, needed = SecondStage(view), _tricks_needed(view)
         solved = stage.sure_tricks(cards, MOST_POSITIONS)
@@ -73,7 +69,7 @@ class GermanPlayers(SidedPlayers):
 
     def is_slow(self, view: SidedView) -> bool:
         """Finding out searches only a few positions."""
-        if not all_is_known(view) or len(cards := distinct(view)) == 1:
+        if not view.all_is_known or len(cards := distinct(view)) == 1:
             return False
         return len(SecondStage(view).sure_tricks(cards, QUICK_POSITIONS)) < len(cards)
 

@@ -18,11 +18,6 @@ Position = tuple[CardSet, CardSet, bool]
 """Between tricks: my hand, theirs, and whether I lead."""
 
 
-def all_is_known(view: SidedView) -> bool:
-    """A short deal leaves cards out, so its other hand is never known."""
-    return not view.stock and view.hand_sizes[1 - view.seat] == len(view.outstanding)
-
-
 class SecondStage:
     """Counts the tricks still to come, this one included, for the seat to act."""
 

@@ -39,8 +39,10 @@ def _for_the_face_up_card(view: SidedView, card: Card, other: Card) -> Iterator[
     prize, able = f"the face-up {view.turned.label}", winners(view)
     if view.trick and card in able and other not in able:
         yield f"it wins {prize}"
-    if _is_dear(view, other) and _is_cheaper(view, card, other) and other in able:
-        yield f"your {_in_words(view, other)} is too good to spend on {prize}"
+    if other.suit is view.trumps is not card.suit and other in able:
+        yield f"your trump is too good to spend on {prize}"
+    if _is_dear(view, other) and _is_cheaper(view, card, other):
+        yield f"it keeps your {_in_words(view, other)} for the tricks that count"
     if view.trick and other in able and card not in able:
         yield "it loses this trick, so you take the hidden card"
     if not view.trick and card.rank >= TEN and _beaten_by(view, card) < _beaten_by(view, other):

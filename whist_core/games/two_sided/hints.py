@@ -20,6 +20,8 @@ SEED = 0
 """One for every pupil, so that hints, chances and reviews all agree."""
 CACHED_VIEWS = 128
 """More than one seat has choices in a whole game."""
+NOISE_WITH_A_STOCK = 0.15
+"""In tricks. Estimates are rough while the tricks that count are so far off."""
 WHEN_TRIED = "it does better when the coach tries both"
 
 _SAYINGS = {
@@ -47,8 +49,11 @@ def hint_for(view: SidedView) -> Hint:
 
 
 def hinted_card(view: SidedView) -> Card:
-    """The expert's card, unless the expert would set a trap: a hint teaches only sound play."""
-    return _players(view).preferred(view, worths(view))
+    """The expert's card, unless that sets a trap, or gains too little to leave the lesson for."""
+    players = _players(view)
+    card, taught = players.preferred(view, worths(view)), players.advice(view).card
+    is_noise = view.stock and tricks_gained(view, card, taught) < NOISE_WITH_A_STOCK
+    return lowest_twin(view, taught) if is_noise else card
 
 
 @lru_cache(maxsize=CACHED_VIEWS)
@@ -95,6 +100,8 @@ def _usually(view: SidedView, advice: Advice, other: Card) -> str:
     """What the lesson teaches that tells its card from this other."""
     taught, able = advice.card, winners(view)
     if not view.trick:
+        if view.stock and other.suit is view.trumps is not taught.suit:
+            return "you keep your trumps in stage 1"
         if view.stock or other.suit is not taught.suit:
             return _SAYINGS[advice.maxim]
         has_top = not higher_unseen(view, taught)

@@ -89,7 +89,7 @@ class SidedView(AnyView):
 
     @property
     def all_is_known(self) -> bool:
-        """As in German Whist's second stage, where the other hand is all that is left."""
+        """Whether the other hand is all that is left, as in a full German deal's second stage."""
         return not self.stock and self.hand_sizes[self.seat - 1] == len(self.outstanding)
 
     def _shown_to(self, seat: int) -> Hand:

@@ -101,11 +101,15 @@ def test_a_trump_is_not_led_in_order_to_lose():
     assert str(hint(view).move) == "3C"
 
 
-def test_hints_for_the_stock_spend_no_trump_on_a_poor_card_and_win_a_good_one():
+def test_hints_for_the_stock_save_trumps_and_win_good_cards_or_say_that_they_do_not():
     met = Counter()
     for round_ in (at for at in first_rounds(GermanWhist, range(4)) if at.stock):
         seat, prize, trumps = round_.to_act, round_.stock[0], round_.trumps
-        card, legal = hint(round_.view(seat)).move, round_.legal_moves()
+        told, legal = hint(round_.view(seat)), round_.legal_moves()
+        if told.reason.startswith("Usually"):
+            met["exception"] += 1
+            continue
+        card = told.move
         is_good = prize.suit == trumps or prize.rank > 11
         if not is_good:
             assert card.suit != trumps or all(other.suit == trumps for other in legal)
@@ -113,7 +117,7 @@ def test_hints_for_the_stock_spend_no_trump_on_a_poor_card_and_win_a_good_one():
             takes = {other: prize in round_.play(other).hands[seat] for other in legal}
             assert takes[card] == is_good or is_good not in takes.values()
         met[is_good, bool(round_.trick)] += 1
-    assert len(met) == 4
+    assert len(met) == 5 and met["exception"] < met.total() / 2
 
 
 def test_trumping_a_partners_card_says_so_and_why():
