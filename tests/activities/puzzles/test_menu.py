@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from tests.activities.game.test_slips import played_carelessly
 from tests.activities.puzzles.pupil import DAY, entry_of, fail_it, record_after, solve_it, visit
 from whist_core import WhistError
 from whist_core.classroom.posts import _NAME
@@ -118,6 +119,21 @@ def test_own_slips_come_one_in_five_and_move_no_level():
         if len(own) == 1:
             assert level_of(visit(record_after(screen))) == level_of(visit())
     assert own == [True, False, False, False, False, True, False]
+
+
+def test_a_new_slip_has_a_tile_whichever_game_is_chosen_until_it_is_tried():
+    (slip,) = slips(1)
+    screen = visit(with_slips({slip.key: slip.as_line()})).press("game", "german")
+    assert entry_of(screen.press("From your game")) == slip
+    assert not solve_it(screen).press("to-puzzles").offers("From your game")
+
+
+@pytest.mark.long
+def test_a_slip_in_a_real_game_is_there_to_be_put_right():
+    visits = (visit(played_carelessly("knockout", code).record()) for code in range(20))
+    screen = next(each for each in visits if each.offers("From your game"))
+    assert fail_it(screen.press("From your game")).tone == "wrong"
+    assert solve_it(screen.press("Try again")).tone == "right"
 
 
 def test_a_damaged_slip_is_passed_over():

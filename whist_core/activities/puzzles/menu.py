@@ -11,7 +11,19 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import parse_hand, quoted
 from whist_core.rules.registry import GAMES, parse_game
 from whist_core.table.activity import Activity, Back
-from whist_core.table.scene import Block, Button, Choice, Fold, Group, Meter, Row, Scene, Status
+from whist_core.table.scene import (
+    CARDS_ON_A_TILE,
+    Block,
+    Button,
+    Choice,
+    Fold,
+    Group,
+    Meter,
+    Row,
+    Scene,
+    Status,
+)
+from whist_core.teaching.position import PUPIL
 from whist_core.teaching.progress import Progress
 from whist_core.teaching.puzzles.bank import read_banks
 from whist_core.teaching.puzzles.choosing import Chooser, puzzle_of_the_day
@@ -125,7 +137,7 @@ class PuzzleMenu(Activity):
         chooser = self.choosers[self.game]
         entry = chooser.next(self.theme)
         if entry.theme == OWN:
-            heading = "From your game"
+            heading = THEMES[OWN].title
         elif entry.key in chooser.history.latest:
             heading = "Another go"
         elif self.theme:
@@ -167,8 +179,18 @@ class PuzzleMenu(Activity):
             Button("next-puzzle", "Next puzzle", self.next_puzzle, "primary", once=True),
         ]
         themes = Fold("puzzle-themes", "Themes", [Row(self._theme_tiles())])
-        blocks = [Group("puzzle-level", own_level), self._todays_tile(), themes]
+        tiles = Row([*self._slip_tile(), self._todays_tile()])
+        blocks: list[Block] = [Group("puzzle-level", own_level), tiles, themes]
         return Scene("Can you find the winning play?", None, self.status, above=blocks)
+
+    def _slip_tile(self) -> list[Button]:
+        """A game's review promises this puzzle, so it is offered whichever game is chosen."""
+        slips = (self.choosers[game].new_slip() for game in (self.game, *self.choosers))
+        if not (entry := next(filter(None, slips), None)):
+            return []
+        title, cards = THEMES[OWN].title, entry.start.hands[PUPIL][:CARDS_ON_A_TILE]
+        ask = partial(self._ask, entry, title)
+        return [Button("own", title, ask, "tile", detail="Can you do better now?", cards=cards)]
 
     def _todays_tile(self) -> Button:
         entry = self.todays

@@ -22,7 +22,7 @@ DAILY = range(20, 71)
 
 
 class Chooser:
-    """For one pupil and one game. `own` are the lines of their own slips, by key."""
+    """For one pupil and one game. `own` are the lines of their slips, by key, oldest first."""
 
     def __init__(self, bank: Bank) -> None:
         self.bank, self.game = bank, bank.game
@@ -31,7 +31,10 @@ class Chooser:
 
     def next(self, theme: str | None = None) -> Entry:
         """A missed puzzle, one of the pupil's own slips, or else a new one near their level."""
-        entry = self._missed(theme) or self._new_slip(theme)
+        entry = self._missed(theme)
+        had_own = any(one.theme == OWN for one in self.history.tries[-BETWEEN_OWN:])
+        if not (entry or theme or had_own):
+            entry = self.new_slip()
         return entry or self.bank.entry(self._from_bank(theme).key)
 
     def example(self, theme: str) -> Entry:
@@ -61,10 +64,8 @@ class Chooser:
                 return entry
         return None
 
-    def _new_slip(self, theme: str | None) -> Entry | None:
-        """The latest one first."""
-        if theme or any(one.theme == OWN for one in self.history.tries[-BETWEEN_OWN:]):
-            return None
+    def new_slip(self) -> Entry | None:
+        """The latest of the pupil's own slips that they have not tried."""
         unseen = (key for key in reversed(list(self.own)) if key not in self.history.latest)
         return next(filter(None, map(self._slip, unseen)), None)
 
