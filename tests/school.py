@@ -37,10 +37,11 @@ ON_LOOPBACK = """admin off
 def write_short_course(folder):
     """Enough for a class's journeys, and quick to build."""
     folder.mkdir(parents=True, exist_ok=True)
-    for pattern in ("02-*", "06-*", "rules.ipynb"):
+    for pattern in ("02-*", "06-*", "puzzles.ipynb", "rules.ipynb"):
         for path in LESSONS.glob(pattern):
             shutil.copy(path, folder)
-    shutil.copytree(LESSONS / "deals", folder / "deals", dirs_exist_ok=True)
+    for name in ("deals", "puzzles"):
+        shutil.copytree(LESSONS / name, folder / name, dirs_exist_ok=True)
     return folder
 
 

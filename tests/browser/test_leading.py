@@ -21,8 +21,10 @@ from tests.browser.board_steps import (
 from tests.browser.chromium import in_the_site, wait_for_lesson
 from tests.browser.servers import ROOT, wait_until
 from tests.browser.tables import PHONE, settled
-from tests.classroom.pupils import Caller, miss, right
+from tests.classroom.pupils import Caller, finish, miss, right
+from whist_core.rules.registry import GAMES
 from whist_core.teaching.mistakes import MISTAKES
+from whist_core.teaching.puzzles.themes import THEMES
 
 SAMPLES = ROOT / "tests" / "formats" / "samples"
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
@@ -288,7 +290,10 @@ def test_the_tabs_keep_still_and_a_double_click_on_check_unticks_nobody(server, 
 
 def test_a_class_of_35_prints_as_one_grid_and_a_page_for_each_child(server, page, axe):
     Caller(server).board("list", "PUT", {"names": [f"Christabella {n}" for n in range(34)]})
-    Caller(server).join("Ada").work(*(miss("practice-test", id, tests=[id]) for id in MISTAKES))
+    ada = Caller(server).join("Ada")
+    ada.work(*(miss("practice-test", id, tests=[id]) for id in MISTAKES))
+    ada.work(*(right(f"puzzles-{game}-{one}-1-0000000a") for game in GAMES for one in THEMES))
+    ada.work(*(finish(f"ladder-{game}-badger{end}") for game in GAMES for end in ("", "-won")))
     comment = open_tab(page, server, "reports").get_by_label("Comment").first
     axe(page)
     comment.fill(words := "<b>Ada</b> tries hard. " * 13)
@@ -311,3 +316,4 @@ def test_a_class_of_35_prints_as_one_grid_and_a_page_for_each_child(server, page
     page.get_by_role("button", name="Print", exact=True).first.click()
     [ada] = printed()
     assert "<b>Ada</b> tries hard." in ada and "Christabella" not in ada
+    assert "Puzzles right first time" in ada and "Won 3 of 3 games" in ada

@@ -9,6 +9,7 @@ from tests.browser.board_steps import press
 from tests.browser.chromium import wait_for_lesson
 from tests.browser.shared_tables import NO_PAUSES, hand_of, offers, play_until
 from tests.browser.tables import PHONE, settled
+from whist_core.teaching.puzzles.themes import THEMES
 
 pytestmark = pytest.mark.long
 CARDS = ".whist-near .whist-card"
@@ -135,3 +136,25 @@ def test_a_pupil_at_home_invites_a_guest_once_the_teacher_allows_it(school, new_
     expect(guest.get_by_role("alert")).to_contain_text("turned off playing from home")
     expect(guest.locator(CARDS)).to_have_count(0)
     expect(ada.locator(CARDS)).to_have_count(7)
+
+
+def test_a_teacher_asks_a_graded_puzzle_and_pins_its_theme(school, new_page):
+    elm = Class(school, new_page, "Ms Yew")
+    teacher, ada = elm.teachers_page("board/lead"), elm.pupils_page("Ada")
+    teacher.get_by_text("Ask a graded puzzle").click()
+    teacher.get_by_label("Theme").select_option(label="German Whist: The face-up card")
+    settled(teacher.locator(".whist"))
+    press(teacher, "Ask a puzzle")
+    expect(ada.locator(f"dialog[open] {CARDS}").first).to_be_visible()
+    ada.locator(f"dialog[open] {CARDS}").first.tap()
+    expect(teacher.get_by_text("1 of 1 have answered")).to_be_visible()
+    press(teacher, "Finish")
+
+    teacher.goto(f"{elm.url}whist/board/week")
+    teacher.get_by_text("A theme of graded puzzles").click()
+    teacher.get_by_label("Theme").select_option("puzzles-classic-draw-trumps")
+    settled(teacher.locator(".whist"))
+    press(teacher, "Pin this theme")
+    ada.locator(".class-week").get_by_role("link", name="Draw trumps").click()
+    wait_for_lesson(ada)
+    expect(ada.get_by_text(THEMES["draw-trumps"].lesson)).to_be_visible()
