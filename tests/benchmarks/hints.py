@@ -53,7 +53,7 @@ def main():
     for kind, values_of in ((ClassicWhist, dds_values), (GermanWhist, solved)):
         game, given, said = kind.kind.game, [], Counter()
         play = partial(extra_given_away, kind, values_of, given, said)
-        keep = chosen.keep and type(chosen.keep)(f"{chosen.keep}.{game}")
+        keep = chosen.keep and f"{chosen.keep}.{game}"
         extra = run_deals(play, chosen.seed, chosen.deals, keep)
         means = (
             f"{fmean(lost[name] for lost in given):.2f}" if given else ""

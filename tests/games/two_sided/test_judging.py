@@ -20,6 +20,7 @@ from whist_core.games.two_sided.trick_chances import trick_chances
 from whist_core.strategy import hint, player, solve
 from whist_core.strategy.coach.judge import Judge
 from whist_core.strategy.coach.review import review
+from whist_core.strategy.search.certainties import lowest_twin
 
 steady = player("steady")
 
@@ -108,7 +109,9 @@ def test_careless_play_is_shown_the_hints_card_and_nothing_hidden(kind):
         for moment in looked.moments:
             view, played = round_.history()[moment.step].view(0), round_.moves[moment.step]
             assert played != moment.better == hint(view).move
-            assert moment.text.startswith(f"The {moment.better.label} is better here: ")
+            assert f"he {moment.better.label} is better here: " in moment.text
+            kept_to_the_lesson = lowest_twin(view, played) == lowest_twin(view, steady(view))
+            assert moment.text.startswith("Usually") == kept_to_the_lesson
             assert not any(card.label in moment.text for card in (played, *view.unseen))
 
 

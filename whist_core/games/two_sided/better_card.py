@@ -47,6 +47,12 @@ def _for_the_face_up_card(view: SidedView, card: Card, other: Card) -> Iterator[
         yield "it loses this trick, so you take the hidden card"
     if not view.trick and card.rank >= TEN and _beaten_by(view, card) < _beaten_by(view, other):
         yield f"it is harder to beat, so you may win {prize}"
+    if (
+        not view.trick
+        and card.suit is view.trumps is not other.suit
+        and rivals_may_have(view, view.trumps)
+    ):
+        yield "it may draw the other side's trumps"
 
 
 def _for_leading(view: SidedView, card: Card, other: Card) -> Iterator[str]:

@@ -8,7 +8,7 @@ from whist_core.games.two_sided.leads import Advice
 from whist_core.games.two_sided.rules import SidedView
 from whist_core.rules.cards import Card
 from whist_core.rules.trick import cost
-from whist_core.rules.wording import counted, the
+from whist_core.rules.wording import counted, sentence, the
 from whist_core.strategy.coach.reasons import Hint
 from whist_core.strategy.players.computer import Players
 from whist_core.strategy.search.certainties import higher_unseen, lowest_twin, winners
@@ -73,13 +73,16 @@ def why_better(view: SidedView, card: Card, other: Card) -> str:
     return next(merits(view, card, other), WHEN_TRIED)
 
 
-def why_it_was_a_slip(view: SidedView, played: Card) -> str:
-    """A clause about the hinted card. It gives the lesson's saying, if the slip went against it."""
+def correction(view: SidedView, played: Card) -> str:
+    """A sentence on why the hinted card is better. It says if either card is the lesson's."""
     card, advice = hinted_card(view), _players(view).advice(view)
-    is_taught = advice.maxim and lowest_twin(view, advice.card) == lowest_twin(view, card)
-    if is_taught and not view.all_is_known:
-        return f"usually {_usually(view, advice, played)}"
-    return why_better(view, card, played)
+    better, taught = f"{the([card])} is better here", lowest_twin(view, advice.card)
+    if lowest_twin(view, played) == taught:
+        usually = _usually(view, advice, card)
+        return f"Usually {usually}, but {better}: {why_better(view, card, played)}."
+    if card == taught and advice.maxim and not view.all_is_known:
+        return sentence(f"{better}: usually {_usually(view, advice, played)}.")
+    return sentence(f"{better}: {why_better(view, card, played)}.")
 
 
 def _players(view: SidedView) -> "SidedPlayers":

@@ -1,6 +1,6 @@
 """How the coach of a two-sided whist weighs a card: by the tricks that its side can expect."""
 
-from whist_core.games.two_sided.hints import hinted_card, tricks_gained, why_it_was_a_slip
+from whist_core.games.two_sided.hints import correction, hinted_card, tricks_gained
 from whist_core.games.two_sided.rules import SidedView
 from whist_core.games.two_sided.trick_chances import trick_chances
 from whist_core.rules.cards import Card
@@ -38,5 +38,4 @@ class SidedJudge(Judge):
         return tricks_gained(view, hinted_card(view), move)
 
     def better(self, view: SidedView, played: Card) -> tuple[Card, str]:
-        card = hinted_card(view)
-        return card, f"The {card.label} is better here: {why_it_was_a_slip(view, played)}."
+        return hinted_card(view), correction(view, played)
