@@ -1,6 +1,7 @@
 """A puzzle as one question, so that a class can vote on it."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from whist_core.rules.cards import Card, Knock
 from whist_core.rules.wording import counted
@@ -8,7 +9,7 @@ from whist_core.teaching.named_mistakes import Mistake
 from whist_core.teaching.questions.answers import Answer, Option
 from whist_core.teaching.questions.move_questions import MoveQuestion
 from whist_core.teaching.questions.puzzle import Puzzle
-from whist_core.teaching.questions.question import Readings
+from whist_core.teaching.questions.question import Readings, Shows
 
 
 def doing(move: Option) -> str:
@@ -22,7 +23,7 @@ class DecidingMove(MoveQuestion):
 
     puzzle: Puzzle
 
-    shows = "hands"
+    shows: ClassVar[Shows] = "hands"
 
     @property
     def background(self) -> str:

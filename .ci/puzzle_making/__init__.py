@@ -1,0 +1,1 @@
+"""How `make_puzzles.py` finds, names, hides and grades puzzles."""
