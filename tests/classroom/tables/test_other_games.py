@@ -40,9 +40,10 @@ async def test_two_play_to_the_end_and_no_page_is_sent_a_card_that_it_may_not_se
     assert won["title"].startswith("You") and won["title"].endswith("win!")
     assert (won["kind"], won["seats"]) == ("won", list(range(0, seats, 2)))
     assert [(lost["kind"], lost["seats"][0]) for lost in endings.values()] == [("lost", 1)]
-    assert (
-        winner.offers("Step through") and winner.offers("Review") and not watcher.offers("Review")
-    )
+    assert winner.offers("Step through") and winner.offers("Review")
+    assert not watcher.offers("Review")
+    if game == "german":
+        assert (await winner.press("Review")).prompt.startswith("Review")
     assert world.classroom.file.rows("SELECT shared_games FROM pupils") == [(1,), (1,)]
 
 
