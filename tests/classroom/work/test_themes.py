@@ -45,12 +45,12 @@ async def test_a_pinned_theme_opens_its_puzzles_and_is_done_after_five_more(clas
     sam.work(*(miss(puzzle(n)) for n in range(3, 7)))
     assert await done(world, sam) == [False]
     page = Screen(puzzles("puzzles", folder=LESSONS / "puzzles"), query=urlsplit(task["to"]).query)
-    for _ in range(20):
+    for turn in range(60):
         if page.wait().attempts:
             break
         live = [part for part in page.parts() if part.get("live")]
-        onward = (part for part in live if part.get("card") or part.get("style") == "primary")
-        page.press(next(onward)["key"])
+        onward = [part for part in live if part.get("card") or part.get("style") == "primary"]
+        page.press(onward[turn % len(onward)]["key"])
     send_answers(page, sam)
     assert await done(world, sam) == [True] and "Done: Sam." in teacher.sent
     world.stop()
