@@ -48,7 +48,7 @@ PLAY = """async (wrongMoves) => {
 
 
 def wrong_moves():
-    screen = visit(query="?game=classic")
+    screen = visit()
     for _ in range(PUZZLES):
         yield str(entry_of(screen.press("next-puzzle")).natural)
         fail_it(screen)
@@ -62,7 +62,7 @@ def row(browser, name, server):
     with browser.new_context(viewport={"width": 360, "height": 640}) as context:
         page = context.new_page()
         hurry(page)
-        page.goto(f"{lesson_url(server.url, 'puzzles')}?game=classic", timeout=120_000)
+        page.goto(lesson_url(server.url, "puzzles"), timeout=120_000)
         times = wait_for_lesson(page).evaluate(PLAY, list(wrong_moves()))
     rng = Random(1)
     low, *_, high = quantiles([ratio(rng.choices(times, k=PUZZLES)) for _ in range(1000)], n=40)
