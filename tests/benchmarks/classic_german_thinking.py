@@ -5,12 +5,15 @@ from statistics import median, quantiles
 from time import process_time
 
 from tests.benchmarks.card_plays import open_spiel_rate
-from tests.benchmarks.classic_german_experts import KINDS, SEED, knockouts_steady
 from tests.benchmarks.thinking import PEER_PLAYS
+from whist_core import ClassicWhist, GermanWhist
 from whist_core.rules import registry
 from whist_core.strategy import player
+from whist_core.strategy.players.steady import steady as knockouts_steady
 
 GAMES = 30
+SEED = 30_000
+KINDS = (ClassicWhist, GermanWhist)
 
 
 def main():

@@ -13,18 +13,9 @@ from tests.games.two_sided.examples import (
     played_out,
 )
 from whist_core import PACK, ClassicWhist, GermanWhist, WhistError
-from whist_core.games.two_sided.players import distinct, layouts
-from whist_core.games.two_sided.playout import EXACT_TRICKS, Playout
+from whist_core.games.two_sided.players import layouts
 from whist_core.rules.cards import Card
 from whist_core.strategy import player, solve
-from whist_core.strategy.players.computer import Players
-from whist_core.strategy.search.card_sets import BIT, high_to_low
-
-CARD = {bit: card for card, bit in BIT.items()}
-
-
-def shortfalls(view, seed):
-    return Players.of(view.game).shortfalls(view, distinct(view), seed)
 
 
 def minimax(round_, side):
@@ -64,38 +55,6 @@ def test_the_solver_agrees_with_plain_minimax(kind):
 def test_the_solver_refuses_a_long_stock():
     with pytest.raises(WhistError, match="stock of up to 2"):
         solve(GermanWhist.kind.dealt(PACK, 0, 2), {0})
-
-
-@each_game
-def test_a_playout_follows_the_rules_and_solves_its_last_five_tricks(kind, monkeypatch):
-    tricks, real = [], Playout._trick
-
-    def watched(self, leader, *rest):
-        before = list(self.hands)
-        winner = real(self, leader, *rest)
-        order = [(leader + turn) % len(before) for turn in range(len(before))]
-        tricks.append([CARD[bit] for s in order for bit in high_to_low(before[s] ^ self.hands[s])])
-        return winner
-
-    monkeypatch.setattr(Playout, "_trick", watched)
-    assert EXACT_TRICKS >= 5
-    for round_ in list(first_rounds(kind, range(3)))[::3]:
-        seat, card = round_.to_act, round_.legal_moves()[-1]
-        side, end = round_.side(seat), round_.play(card)
-        tricks.clear()
-        exact, rough = Playout(round_.view(seat), round_.hands, round_.stock).tricks(card)
-        for move in [move for trick in tricks for move in trick][len(round_.trick) + 1 :]:
-            if len(round_.tricks) < len(end.tricks) >= end.deal.size - EXACT_TRICKS:
-                break
-            if round_.deal.size - len(round_.tricks) > EXACT_TRICKS:
-                end = end.play(move)
-        values = solve(end, side).values() or [end.won_by(side)]
-        best = max(values) if end.to_act in side else min(values)
-        assert exact == best - round_.won_by(side)
-        end = round_
-        for move in [move for trick in tricks for move in trick][len(round_.trick) :]:
-            end = end.play(move)
-        assert (end.to_act, rough) == (None, end.won_by(side) - round_.won_by(side))
 
 
 @each_game
@@ -148,20 +107,6 @@ def test_an_unseen_card_is_as_likely_to_be_in_any_hand_with_room_for_it():
         if card in hands[seat]
     )
     assert [where[seat] for seat in (1, 2, 3)] == pytest.approx([650, 650, 600], abs=70)
-
-
-def test_each_heat_keeps_the_better_half_of_the_cards(monkeypatch):
-    view = in_play("classic", "", "2H 4H 6H 8H 9C JC KC AD", "spades").round.view(0)
-    tried = Counter()
-
-    def worth_its_rank(playout, card):
-        tried[card] += 1
-        return card.rank, card.rank
-
-    monkeypatch.setattr(Playout, "tricks", worth_its_rank)
-    assert {str(card): lost for card, lost in shortfalls(view, 1).items()} == {"KC": 1, "AD": 0}
-    assert {str(card) for card, _ in tried.most_common(4)} == {"9C", "JC", "KC", "AD"}
-    assert str(player("expert", 1)(view)) == "AD"
 
 
 def test_the_classic_expert_takes_a_trick_that_most_of_its_cards_would_lose():

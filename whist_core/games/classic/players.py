@@ -1,11 +1,15 @@
 """Classic Whist's players. The steady one goes by the maxims of lesson 12."""
 
+from whist_core.games.classic.ending import ENDING_CARDS, refined
+from whist_core.games.classic.features import Features
+from whist_core.games.classic.network import score
 from whist_core.games.classic.reasons import NUDGES, partner_is_winning, partners_suit, reasons_for
+from whist_core.games.classic.whereabouts import Whereabouts
 from whist_core.games.two_sided.leads import Advice, lead_in, long_lead
-from whist_core.games.two_sided.players import SidedPlayers
+from whist_core.games.two_sided.players import SidedPlayers, distinct
 from whist_core.games.two_sided.reasons import rivals_may_have
 from whist_core.games.two_sided.rules import SidedView
-from whist_core.rules.cards import of_suit
+from whist_core.rules.cards import Card, of_suit
 from whist_core.rules.trick import cards_in
 from whist_core.strategy.search.certainties import (
     choices,
@@ -14,16 +18,27 @@ from whist_core.strategy.search.certainties import (
     trumps_held,
     winners,
 )
+from whist_core.strategy.search.redeal import chance_for
 
 TRUMPS_TO_DRAW_WITH = 5
 
 
 class ClassicPlayers(SidedPlayers):
     nudges, reasons = NUDGES, staticmethod(reasons_for)
-    positions_a_heat = 600
 
     def advice(self, view: SidedView, breaking: str = "") -> Advice:
         return _follow(view, breaking) if view.trick else _lead(view, breaking)
+
+    def worths(self, view: SidedView, seed: int) -> dict[Card, float]:
+        """The network's score for each card, refined near the end by solving redeals."""
+        if len(cards := distinct(view)) == 1:
+            return dict.fromkeys(cards, 0.0)
+        where = Whereabouts(view)
+        features = Features(view, where, self.advice(view).card)
+        scores = {card: score(features.of(card), leading=not view.trick) for card in cards}
+        if len(view.hand) > ENDING_CARDS:
+            return scores
+        return refined(view, where, scores, chance_for(view, seed))
 
 
 def _lead(view: SidedView, breaking: str) -> Advice:
