@@ -36,8 +36,8 @@ _ALL = (
     Theme(
         "keep-guard",
         "Keep a guard",
-        "A king on its own falls under the ace. A small card beside it is its guard: play that "
-        "under the ace, and the king wins later. So throw away something else.",
+        "A good card on its own falls under a better one. A small card beside it is its guard: "
+        "lose that first, and the good one wins later. So throw away something else.",
     ),
     Theme(
         "lose-on-purpose",
@@ -54,8 +54,8 @@ _ALL = (
     Theme(
         "finesse",
         "The finesse",
-        "Your side has the ace and queen, but not the king. Let the player with the king go "
-        "first. If they keep it, the queen wins. It works with smaller cards too.",
+        "Your side has the best card of a suit, and the third best. Make the player with the "
+        "second best go first. If they keep it, your third best wins.",
     ),
     Theme(
         "unblock",
