@@ -35,6 +35,7 @@ GOOD = {
     "play_safe": ASKED | {"trick": "7H", "hand": "8H 2H"},
     "play_with_friends": {},
     "practice": {"id": "mine"},
+    "puzzles": {"id": "mine", "folder": ROOT / "lessons" / "puzzles"},
     "round_ends": ASKED | {"ask": "out", "tricks": [2, 0, 1]},
     "short_hand": {"prompt": "Try it."},
     "try_tip": ASKED | {"tip": "ranks"},
