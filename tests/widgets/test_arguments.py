@@ -78,7 +78,7 @@ def test_any_slip_in_any_argument_gives_a_table_or_a_refusal(name):
 @pytest.mark.parametrize("name", sorted(TABLE_CALLS))
 def test_an_unknown_or_missing_argument_is_laid_at_the_call_that_was_made(name):
     assert refusal(name, colour="red").startswith(f"{name} has no argument called colour. ")
-    optional = {"suit", "early", "trick" if "hand" in GOOD[name] else ""}
+    optional = {"suit", "early", "folder", "trick" if "hand" in GOOD[name] else ""}
     optional |= {"tricks"} if name == "ask_german" else set()
     for word in GOOD[name].keys() - optional:
         with pytest.raises(WhistError, match=f"^{name} is missing its {word}. Write it as {name}"):
