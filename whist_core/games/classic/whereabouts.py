@@ -111,8 +111,11 @@ class Whereabouts:
         """The hidden cards in groups, each with its odds for the three seats and for nobody."""
         groups: list[tuple[CardSet, tuple[float, ...]]] = [(self.hidden, ())]
         signs = (self._cannot, 0), (self._unlikely, UNLIKELY), (self._doubtful, DOUBTFUL)
-        piles = [[(cards[seat], weight) for cards, weight in signs] for seat in self.others]
-        for marks in (*piles, [(turned, 0)]):
+        piles: list[list[tuple[CardSet, float]]] = [
+            [(cards[seat], weight) for cards, weight in signs] for seat in self.others
+        ]
+        piles.append([(turned, 0)])
+        for marks in piles:
             split = []
             for cards, odds in groups:
                 for marked, weight in (*marks, (_PACK, 1)):
