@@ -9,6 +9,9 @@ from tests.browser.steps import LIVE
 from tests.browser.tables import PHONE, hurry, settled
 from tests.browser.ways_through import Noted
 
+# A quicker tap in the same place would be the second half of a double tap.
+BETWEEN_TAPS_MS = 450
+
 
 @pytest.mark.long
 @in_every_host
@@ -24,6 +27,7 @@ def test_a_puzzle_of_each_game_is_solved_and_one_failed(new_page, open_lesson, a
             twin.keys = ()
             for key in play(twin.press("next-puzzle")).keys:
                 settled(table)
+                page.wait_for_timeout(BETWEEN_TAPS_MS)
                 table.locator(f'button[data-key="{key}"]{LIVE}').tap()
             expect(table.get_by_role("status")).to_contain_text(twin.status)
             expect(table.get_by_role("status")).to_have_attribute("data-tone", tone)

@@ -19,7 +19,7 @@ def bring_in(page, name):
 def test_a_laptops_class_is_brought_in_given_new_cards_and_handed_on(school, new_page):
     teacher, colleague = new_page(), new_page()
     teacher.watch.allow("400")
-    teacher.goto(school.invite("Ms Larch"))
+    teacher.goto(school.invite("Ms Cedar"))
     colleague.goto(school.invite("Mr Birch"))
     expect(teacher.get_by_role("link", name="Account")).to_be_visible()
     expect(teacher.get_by_role("button", name="Quit")).to_have_count(0)

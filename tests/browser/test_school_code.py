@@ -77,12 +77,12 @@ def school(browser, package, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def prefix(school):
-    return f"/c/{school.teacher('Ms Oak').make_class('Oak', 'Ada')}/"
+    return f"/c/{school.teacher('Ms Maple').make_class('Oak', 'Ada')}/"
 
 
 @pytest.fixture
 def teacher(school, prefix, page):
-    page.goto(school.invite("Ms Oak"))
+    page.goto(school.invite("Ms Maple"))
     expect(page.get_by_role("link", name="Oak", exact=True)).to_be_visible()
     page.goto(f"{school.origin}{prefix}voila/render/our lesson.ipynb")
     return wait_for_lesson(page)

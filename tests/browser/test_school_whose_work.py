@@ -9,7 +9,7 @@ LESSON = "02-following-suit.html"
 
 @pytest.fixture(scope="module")
 def teacher(school):
-    return school.teacher("Ms Larch")
+    return school.teacher("Ms Holly")
 
 
 @pytest.fixture
