@@ -41,8 +41,23 @@ TABLE_ANIMALS = (*ANIMALS, Name("Frog", "frog"))
 ROBOTS = tuple(Name(name, "robot") for name in ("Bolt", "Cog", "Dot", "Gizmo", "Pixel", "Zip"))
 """The computer players, where some of the animals are people."""
 
+_FIRST_PRIVATE = 0xE000
 _KNOWN: dict[str, Name] = {name: name for name in (YOU, *DEFAULT_NAMES)}
 _ANIMAL_AVATARS = tuple(dict.fromkeys(name.avatar for name in (*DEFAULT_NAMES, *TABLE_ANIMALS)))
+
+
+def private_names(count: int) -> tuple[Name, ...]:
+    """Stand-ins for the names typed into a `Names` block, which never leave the browser.
+
+    Each is one private-use character, which table/static/names.js swaps for the name.
+    """
+    animals = enumerate(TABLE_ANIMALS[:count])
+    return tuple(Name(chr(_FIRST_PRIVATE + place), animal.avatar) for place, animal in animals)
+
+
+def with_animals(text: str) -> str:
+    """Text for anywhere but a live table, with an animal for each of the `private_names`."""
+    return text.translate(dict(enumerate(TABLE_ANIMALS, _FIRST_PRIVATE)))
 
 
 def parse_name(text: str) -> str:

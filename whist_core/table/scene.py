@@ -88,6 +88,21 @@ class Field:
 
 
 @dataclass
+class Names:
+    """Boxes for the names of `count` players, which stay in the browser: see `private_names`.
+
+    The action is told only how many there are: when one is added or removed, and, when a page
+    first shows the block, how many there were last time.
+    """
+
+    key: str
+    count: int
+    action: Callable[[int], object]
+    fewest: int = 2
+    most: int = 7
+
+
+@dataclass
 class Slider:
     key: str
     label: str
@@ -197,7 +212,7 @@ class Group:
     count: int = 0
 
 
-Input = Button | Choice | Field | Slider | Upload | Copy
+Input = Button | Choice | Field | Names | Slider | Upload | Copy
 Block = Input | Text | Cards | Sheet | Picture | Meter | Row | Fold | Link | Group
 
 
@@ -303,6 +318,7 @@ class Scene:
     What is `spare` comes last, and is left out on a phone to make that fit.
     `over` is a panel that opens in sight, over the felt if need be, and leaves the hand free.
     `solved` tells the page that the pupil may go on to the next step.
+    A `large` scene can be read across a room's table, and an `awake` one keeps the screen on.
     """
 
     prompt: str
@@ -316,3 +332,5 @@ class Scene:
     over: Sequence[Block] = ()
     spare: Sequence[Block] = ()
     solved: bool = False
+    large: bool = False
+    awake: bool = False

@@ -14,6 +14,7 @@ from whist_core.table.scene import (
     Face,
     Field,
     Input,
+    Names,
     Scene,
     Slider,
     Tick,
@@ -87,6 +88,8 @@ def use(control: Control, value: object) -> None:
             choice.action(option)
         case Field() as typed, str(text):
             typed.action(text[: typed.limit])
+        case Names() as names, int(count) if names.fewest <= count <= names.most:
+            names.action(count)
         case Slider() as slider, int(number) if slider.low <= number <= slider.high:
             slider.action(number)
         case Upload() as upload, str(encoded):

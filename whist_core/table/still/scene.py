@@ -1,7 +1,8 @@
 """A scene as a still picture. It shows what the page shows before a tap, so folds stay shut."""
 
 from collections.abc import Iterable
-from typing import assert_never
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, assert_never
 
 from whist_core.display.characters import draw_character
 from whist_core.display.drawing import (
@@ -24,6 +25,8 @@ from whist_core.display.drawing import (
     words,
     wrapped,
 )
+from whist_core.rules.cards import Card
+from whist_core.rules.names import TABLE_ANIMALS, with_animals
 from whist_core.table import scene as blocks
 from whist_core.table.scene import Block, Scene
 from whist_core.table.still.felt import WIDTH, draw_face, draw_felt
@@ -34,6 +37,7 @@ _TONES = {"plain": "#fff6e0", "right": PALE_FELT, "wrong": "#ffebe8"}
 
 def scene_svg(scene: Scene) -> str:
     """The same scene always gives the same text, which is how nbval can compare it."""
+    scene = _without_private_names(scene)
     told = paragraph(f"{scene.status.note}\n{scene.status.text}", WIDTH - 24)
     status = panel(widened(told, WIDTH - 24, 0), _TONES[scene.status.tone], "", (12, 8), 10)
     parts = [
@@ -45,6 +49,20 @@ def scene_svg(scene: Scene) -> str:
         _stacked([blocks.Row(scene.aside), *scene.over, *scene.below, *scene.spare], WIDTH),
     ]
     return panel(widened(column(parts, 10, align=0), WIDTH, 0)).svg(scene.prompt)
+
+
+def _without_private_names(part: Any) -> Any:
+    """A copy of a scene, or of a part of one, that calls the players by their animals."""
+    if isinstance(part, str):
+        return part if (text := with_animals(part)) == part else text
+    if isinstance(part, list | tuple):
+        return list(map(_without_private_names, part))
+    if isinstance(part, dict):
+        return {key: _without_private_names(value) for key, value in part.items()}
+    if not is_dataclass(part) or isinstance(part, type | Card):
+        return part
+    values = {field.name: getattr(part, field.name) for field in fields(part)}
+    return replace(part, **_without_private_names(values))
 
 
 def _stacked(parts: Iterable[Block], width: float, align: float = 0) -> Drawing:
@@ -73,6 +91,9 @@ def _block(block: Block, width: float) -> Drawing:
         case blocks.Field():
             typed = widened(words(shortened(block.value, 30) or " "), min(width - 20, 260), 0)
             return _labelled(block.label, panel(typed, pad=(10, 7), radius=6), width)
+        case blocks.Names():
+            boxes = (_name_box(animal, animal.avatar) for animal in TABLE_ANIMALS[: block.count])
+            return wrapped(boxes, width, 8, align=0)
         case blocks.Slider():
             bar = _bar(block.value - block.low, block.high - block.low)
             figure = words(f"{block.value}{block.unit}", bold=True)
@@ -115,6 +136,11 @@ def _with_face(button: blocks.Button, width: float) -> Drawing:
     parts = [draw_character(button.avatar, size=44), widened(column(said, 2, align=0), inside, 0)]
     fill = GOLD if button.style == "primary" else PAPER
     return panel(row(parts, 10), fill, INK, (10, 6), radius=10, line=2)
+
+
+def _name_box(name: str, avatar: str) -> Drawing:
+    typed = panel(widened(words(name), 130, 0), pad=(10, 7), radius=6)
+    return row([draw_character(avatar, size=36), typed], 6)
 
 
 def _tile(button: blocks.Button) -> Drawing:
