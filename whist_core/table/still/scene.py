@@ -25,7 +25,6 @@ from whist_core.display.drawing import (
     words,
     wrapped,
 )
-from whist_core.rules.cards import Card
 from whist_core.rules.names import TABLE_ANIMALS, with_animals
 from whist_core.table import scene as blocks
 from whist_core.table.scene import Block, Scene
@@ -55,11 +54,11 @@ def _without_private_names(part: Any) -> Any:
     """A copy of a scene, or of a part of one, that calls the players by their animals."""
     if isinstance(part, str):
         return part if (text := with_animals(part)) == part else text
-    if isinstance(part, list | tuple):
+    if type(part) in (list, tuple):
         return list(map(_without_private_names, part))
     if isinstance(part, dict):
         return {key: _without_private_names(value) for key, value in part.items()}
-    if not is_dataclass(part) or isinstance(part, type | Card):
+    if not is_dataclass(part) or isinstance(part, type):
         return part
     values = {field.name: getattr(part, field.name) for field in fields(part)}
     return replace(part, **_without_private_names(values))
