@@ -6,11 +6,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import reduce
-from typing import Any, ClassVar, Protocol, Self
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol, Self
 
 from whist_core.rules.cards import Hand, Move, Suit
 from whist_core.rules.chance import checked_seed
-from whist_core.rules.errors import IllegalMove
+from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.names import DEFAULT_NAMES, parse_names
 from whist_core.rules.pictures import Described
 from whist_core.rules.refusals import check_seat
@@ -28,6 +28,13 @@ class AnyOutcome(Protocol):
 
     @property
     def winner(self) -> int | None: ...
+
+
+class Cutting(NamedTuple):
+    """Seats that are level, and must cut for the one dog's life or for the call of trumps."""
+
+    seats: tuple[int, ...]
+    prize: Literal["life", "call"]
 
 
 @dataclass(frozen=True)
@@ -88,6 +95,23 @@ class AnyGame(Described, ABC):
     @abstractmethod
     def _settled(self) -> Self:
         """The game with this finished round's outcome, and the next dealt if nobody has won."""
+
+    def _settled_by(self, cut_winners: Sequence[int]) -> Self | Cutting:
+        """As `_settled`, with cuts that people made. A game that has cuts overrides this."""
+        if cut_winners:
+            raise WhistError("There is nothing to cut for.")
+        return self._settled()
+
+    def ended_with(self, counts: Sequence[int], cut_winners: Sequence[int] = ()) -> Self | Cutting:
+        """The game once each seat has won so many tricks of this round, as with real cards.
+
+        If that needs more cuts than `cut_winners` decides, the result is the next cut instead.
+        The round keeps no moves, so the game cannot be rewound or saved through it.
+        """
+        if self.to_act is None:
+            raise WhistError("The game is over.")
+        self.round.check_counts(counts, self.players)
+        return replace(self, round=self.round.ended_with(counts))._settled_by(cut_winners)
 
     def play(self, move: Move | str) -> Self:
         """The position after a move. The last card of a round deals the next."""

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from whist_core.rules.cards import KNOCK, PACK, Card, Hand, HeldCards, Knock, Move, Suit
 from whist_core.rules.errors import IllegalMove, WhistError
-from whist_core.rules.names import DEFAULT_NAMES
+from whist_core.rules.names import DEFAULT_NAMES, Names
 from whist_core.rules.notation import parse_move
 from whist_core.rules.pictures import Described
 from whist_core.rules.refusals import card_refusal, check_seat
 from whist_core.rules.registry import GAMES
 from whist_core.rules.trick import Play, Plays, Trick, TrickSoFar, playable, suit_led, winning
 from whist_core.rules.view import AnyView
-from whist_core.rules.wording import counted, does
+from whist_core.rules.wording import counted, does, in_figures, sentence
 
 LONGEST_HAND = 13
 
@@ -35,6 +35,11 @@ class AnyDeal:
     @cached_property
     def size(self) -> int:
         """The tricks in the round, which are the cards in a full hand (rule 10)."""
+        return max(map(len, self.hands))
+
+    @property
+    def counted_tricks(self) -> int:
+        """The tricks that count towards the result, which leaves out any played for a stock."""
         return max(map(len, self.hands))
 
     @cached_property
@@ -156,6 +161,38 @@ class AnyRound(Described, ABC):
         if not hands[best[0]]:
             leader = holder_from(best[0], hands) if any(hands) else None
         return type(self)(self.deal, self.trumps, hands, leader, _NOT_LED, tricks)
+
+    def ended_with(self, counts: Sequence[int], early: Sequence[int] = ()) -> Self:
+        """The finished round in which each seat won so many of the tricks that count.
+
+        Its tricks hold no cards. `early` is the same for those played for a stock, which
+        otherwise all go to the first seat.
+        """
+        self.check_counts(counts)
+        stages = early or [self.deal.size - self.deal.counted_tricks], counts
+        winners = (seat for won in stages for seat, count in enumerate(won) for _ in range(count))
+        tricks = tuple(Trick((), winner) for winner in winners)
+        empty = ((),) * len(self.hands)
+        return replace(self, hands=empty, to_act=None, trick=_NOT_LED, tricks=tricks)
+
+    def check_counts(
+        self, counts: Sequence[int], names: Names = DEFAULT_NAMES, *, finished: bool = True
+    ) -> None:
+        """Refuse tricks won, by seat, that this deal cannot give by its end, or on the way."""
+        hands, tricks = self.deal.hands, self.deal.counted_tricks
+        if len(counts) != len(hands) or not all(isinstance(won, int) for won in counts):
+            raise WhistError(f"Give a number of tricks for each of the {len(hands)} players.")
+        for seat, (won, hand) in enumerate(zip(counts, hands, strict=True)):
+            is_ = sentence(does(names[seat], "are"))
+            if won < 0:
+                raise WhistError(f"Nobody can win {won} tricks.")
+            if won and not hand:
+                raise WhistError(f"{is_} out, so cannot win a trick.")
+            if won > len(hand) and seat in self.dogs:
+                raise WhistError(f"{is_} a dog with one card, so can win only one trick.")
+        if sum(counts) > tricks or (finished and sum(counts) < tricks):
+            made = in_figures(sum(counts), "trick")
+            raise WhistError(f"That makes {made}, but this round has {tricks}.")
 
     def _refusal(self, seat: int, move: Move) -> IllegalMove:
         """The error for a move that is not legal."""

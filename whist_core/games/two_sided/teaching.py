@@ -1,7 +1,6 @@
 """Positions for the lessons of any whist between two sides."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import starmap
 
 from whist_core.games.two_sided.position import SidedPosition
@@ -11,7 +10,7 @@ from whist_core.rules.chance import chance, pick, shuffled
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import parse_card, parse_hand, parse_trumps
 from whist_core.rules.round import LONGEST_HAND
-from whist_core.rules.trick import Play, Trick, winning_seat
+from whist_core.rules.trick import Play, winning_seat
 from whist_core.teaching.game_teaching import Teaching
 from whist_core.teaching.position import (
     PUPIL,
@@ -93,10 +92,8 @@ class SidedTeaching(Teaching):
                     f"Give tricks for {kind.players} players that add up to 13, not {won}."
                 )
         start = kind.dealt(arranged(PACK), kind.players - 1)
-        winners = (seat for won in stages for seat, count in enumerate(won) for _ in range(count))
-        finished = tuple(Trick((), winner) for winner in winners)
-        end = replace(start, hands=((),) * kind.players, to_act=None, tricks=finished)
-        return SidedPosition(end)
+        *early, counted = stages
+        return SidedPosition(start.ended_with(counted, *early))
 
     def short_deal(self, number: int, cards: int, **table: object) -> SidedRound:
         """The table is always the game's own, and a turned card makes trumps."""

@@ -14,7 +14,8 @@ from whist_core.games.knockout.rules.view import View
 from whist_core.rules.cards import PACK, Card, Hand, arranged
 from whist_core.rules.chance import chance, cut, shuffled
 from whist_core.rules.errors import WhistError
-from whist_core.rules.game import AnyGame
+from whist_core.rules.game import AnyGame, Cutting
+from whist_core.rules.wording import whom
 
 FIRST_HAND = 7
 
@@ -69,16 +70,41 @@ class Game(AnyGame):
     def _settled(self) -> Game:
         outcome = settle(self.round, self.rules)
         if outcome.winner is not None:
-            return replace(self, outcomes=(*self.outcomes, outcome))
-        number = len(self.outcomes) + 1
-        rng = chance(self.seed, number, "cut")
+            return self._won(outcome)
+        rng = chance(self.seed, len(self.outcomes) + 1, "cut")
         if outcome.cutting:
             outcome = outcome.give_life(*cut(outcome.cutting, rng))
         caller, call_cut = cut(outcome.callers, rng)
-        hands, _ = dealt(self.seed, number + 1, outcome.next_sizes)
+        return self._dealt_again(replace(outcome, call_cut=call_cut), caller)
+
+    def _settled_by(self, cut_winners: Sequence[int]) -> Game | Cutting:
+        outcome, winners = settle(self.round, self.rules), list(cut_winners)
+        if outcome.cutting:
+            if not winners:
+                return Cutting(outcome.cutting, "life")
+            outcome = outcome.give_life(self._one_of(outcome.cutting, winners.pop(0)))
+        caller, *level = outcome.callers
+        if level:
+            if not winners:
+                return Cutting(outcome.callers, "call")
+            caller = self._one_of(outcome.callers, winners.pop(0))
+        if winners:
+            raise WhistError("There is nothing to cut for.")
+        return self._dealt_again(outcome, caller) if outcome.winner is None else self._won(outcome)
+
+    def _one_of(self, cutting: Sequence[int], winner: int) -> int:
+        if winner not in cutting:
+            raise WhistError(f"Only {whom(*(self.players[seat] for seat in cutting))} cut.")
+        return winner
+
+    def _won(self, outcome: Outcome) -> Game:
+        return replace(self, outcomes=(*self.outcomes, outcome))
+
+    def _dealt_again(self, outcome: Outcome, caller: int) -> Game:
+        outcomes = (*self.outcomes, outcome)
+        hands, _ = dealt(self.seed, len(outcomes) + 1, outcome.next_sizes)
         dogs = frozenset(outcome.new_dogs)
         deal = Deal(hands, outcome.next_dealer, dogs, caller=caller, lives=outcome.lives)
-        outcomes = (*self.outcomes, replace(outcome, call_cut=call_cut))
         return replace(self, round=Round.start(deal), outcomes=outcomes)
 
 

@@ -1,0 +1,1 @@
+"""Keeping the score for people who play with a real pack."""
