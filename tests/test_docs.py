@@ -17,7 +17,10 @@ ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
 README = ROOT / "README.md"
 PAGES = sorted(DOCS.rglob("*.md"))
-DEVELOPERS_PAGES = [DOCS / "architecture.md", DOCS / "lessons.md", *DOCS.glob("developers/*.md")]
+DEVELOPERS_PAGES = [
+    *(DOCS / name for name in ("architecture.md", "lessons.md", "deal-files.md")),
+    *DOCS.glob("developers/*.md"),
+]
 TEACHERS_PAGES = [page for page in PAGES if page not in DEVELOPERS_PAGES]
 
 
