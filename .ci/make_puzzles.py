@@ -1,6 +1,10 @@
 """Make the puzzle banks in lessons/puzzles: make_puzzles.py [GAME ...]
 
-Every game is seeded, and all three take about two minutes. The method is in figures.md.
+Every game is seeded, and all three take about two minutes.
+
+It takes turns from games of `steady` with some random cards, and keeps those where a natural move
+fails, at most two distinct moves succeed, and just one theme fits. puzzle_making/ has each stage.
+A `long` test proves every answer with the solver.
 """
 
 import sys

@@ -76,6 +76,7 @@ def _one_address(_ctx: click.Context, _option: click.Parameter, text: str | None
     "--classes",
     metavar="DIR",
     envvar="WHIST_CLASSES",
+    show_envvar=True,
     type=click.Path(file_okay=False, path_type=Path),
     help="Keep My classes in this folder, not in your data folder.",
 )
@@ -128,7 +129,11 @@ _school_folder = click.argument(
 @click.option("--port", type=_PORT, default=8867, show_default=True, help="0 takes any free port.")
 @click.option("--lessons", metavar="DIR", type=_FOLDER, help="Use these, not the course's own.")
 def serve_school(folder: Path, url: str | None, port: int, lessons: Path | None) -> None:
-    """Serve the school that is kept in DIR, on loopback."""
+    """Serve the school that is kept in DIR, on loopback.
+
+    With no --url it is a trial, for this computer alone. If the lessons cannot be built, it says
+    why and does not start.
+    """
     from whist_core.course.lessons import LESSONS
     from whist_core.server.school.serve import serve
 
@@ -139,7 +144,10 @@ def serve_school(folder: Path, url: str | None, port: int, lessons: Path | None)
 @_school_folder
 @click.argument("name")
 def invite(folder: Path, name: str) -> None:
-    """Print a link that signs a teacher in. It works once."""
+    """Print a link that signs a teacher in.
+
+    It works once, within a week. A name that was used before gets its classes back.
+    """
     from whist_core.server.school import staff_commands
 
     staff_commands.invite(folder, name)
@@ -159,7 +167,7 @@ def remove(folder: Path, name: str) -> None:
 @_school_folder
 @click.argument("name")
 def erase(folder: Path, name: str) -> None:
-    """Erase a removed teacher's name."""
+    """Erase a removed teacher's name, once their classes are shared."""
     from whist_core.server.school import staff_commands
 
     staff_commands.erase(folder, name)

@@ -1,4 +1,5 @@
 // node .ci/floor/check.cjs FOLDER: lists the JS, CSS and HTML there that the oldest browsers lack.
+// ESLint's plug-ins would not do, since they miss members such as `.inert`.
 const { readdirSync, readFileSync } = require("node:fs");
 const { extname, join } = require("node:path");
 const { mdn, isTooNew } = require("./features.cjs");

@@ -1,4 +1,9 @@
-"""How soon the teacher's question is on every device, beside a lone pupil's click in lesson 6."""
+"""How soon the teacher's question is on every device, beside a lone pupil's click in lesson 6.
+
+Under `whist serve --class`, so each question is on disk before it is sent. One pupil is a Chromium
+page, and the rest are simulated. Half the questions are lesson 3's, and half are made afresh for a
+mistake. The ratio is of 95th percentiles: the later of the last socket and that page's repaint.
+"""
 
 import asyncio
 import re

@@ -1,4 +1,9 @@
-"""Random card plays a second, four players and seven cards. Dealing and bidding are not timed."""
+"""Random card plays a second, four players and seven cards. Dealing and bidding are not timed.
+
+OpenSpiel's `oh_hell` and `Round` go through the same loop, whose own cost is in both rates, so a
+leaner loop gives a lower ratio. The search plays 2,048 deals at once, and each card of each deal
+counts as a play. Each rate is a median, in process time.
+"""
 
 from random import Random
 from statistics import median

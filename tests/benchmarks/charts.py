@@ -1,4 +1,8 @@
-"""Lessons 8 and 10 in a browser, beside a one-chart notebook in stock Voilà."""
+"""Lessons 8 and 10 in a browser, beside a one-chart notebook in stock Voilà.
+
+The peer has a button and a plain pyplot bar chart, with matplotlib already loaded. Times are by the
+clock, and a chart's runs from the click until it is painted.
+"""
 
 import argparse
 import sys

@@ -2,6 +2,10 @@
 
 Thirty browsers would swamp the machine that they are measuring, so the pupils make a page's
 requests and send its messages without one. One real browser lists those requests, and times clicks.
+
+Each pupil starts with an empty cache. Stock Voilà and the clicks have one run each. Pupils turn a
+page every 15 seconds, and each page starts a kernel, so slower cores raise the clicks' ratios.
+Memory is the sum of proportional set sizes.
 """
 
 import argparse

@@ -1,4 +1,7 @@
-"""A league with one worker, against the same games in a bare loop."""
+"""A league with one worker, against the same games in a bare loop.
+
+The worker's start is included. The loop plays the league's own rows, and must find its winners.
+"""
 
 import os
 from statistics import median

@@ -1,6 +1,7 @@
 """What opening lesson 2 costs in each of some checkouts, such as one with a workaround taken out.
 
 A class's wait is for the processor, so this counts CPU time, which other programs disturb little.
+On busy cores it still varies by a tenth, and clock time by a third, so compare only within a run.
 """
 
 import argparse

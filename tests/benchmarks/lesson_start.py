@@ -1,4 +1,8 @@
-"""Lesson 2 for someone learning alone, against a notebook of one button in stock Voilà."""
+"""Lesson 2 for someone learning alone, against a notebook of one button in stock Voilà.
+
+Chromium visits the two servers in turn. `whist serve` keeps one spare kernel, and stock Voilà none.
+Lesson 2 is ready when all its tables have heard from the kernel. Memory is the unique set size.
+"""
 
 import argparse
 import json

@@ -1,4 +1,7 @@
-"""The memory of one pupil's own Jupyter Server, as Binder and JupyterHub run it, and its kernel."""
+"""The memory of one pupil's own Jupyter Server, as Binder and JupyterHub run it, and its kernel.
+
+A hub's single-user server also loads JupyterHub's own code, which is not counted.
+"""
 
 import asyncio
 import sys

@@ -1,4 +1,8 @@
-"""Every puzzle of every bank, checked by plain minimax. The tests take only samples."""
+"""Every puzzle of every bank, checked by plain minimax. The tests take only samples.
+
+A theme is checked over all lines of best play, or with a card moved. As a control, so is the theme
+of another puzzle. Classic Whist's bank takes many minutes.
+"""
 
 from random import Random
 

@@ -1,4 +1,7 @@
-"""How often simulated pupils solve each fifth of the banks, at one try a puzzle."""
+"""How often simulated pupils solve each fifth of the banks, at one try a puzzle.
+
+They look some tricks ahead, at 1, 3, 5 or 7 moves, and slip one time in ten.
+"""
 
 from random import Random
 

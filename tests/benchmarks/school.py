@@ -6,6 +6,7 @@ teacher asks a question every ten seconds, and the class votes. Half a load is a
 the 95th percentile passes a second. All come from one address, to loopback, as from the proxy.
 Answers are timed in a process of their own, so the other pupils' work is not counted as waiting.
 "Failed" counts answers that were refused or timed out, and sockets that were lost.
+Each answer waits for the disk, so a quicker disk may raise the ratio.
 """
 
 import asyncio

@@ -1,4 +1,9 @@
-"""Lesson 2 from the site's plain files, against the same lesson from `whist serve`."""
+"""Lesson 2 from the site's plain files, against the same lesson from `whist serve`.
+
+Chromium visits the two hosts in turn with an empty cache, and a figure is the median of the rounds.
+A move is timed in lesson 6. Memory is the unique set size of the page's process. The slow rows have
+10 Mbit/s and a page four times slower. The kernel is not slowed, as a teacher's would not be.
+"""
 
 import argparse
 import gzip

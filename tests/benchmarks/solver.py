@@ -1,4 +1,8 @@
-"""The value of every lead with seven cards, beside DDS."""
+"""The value of every lead with seven cards, beside DDS.
+
+The deals are round 1 of the first seeds, and times are process time. One against six has a long
+tail, so its figures depend on the deals that are drawn.
+"""
 
 from statistics import median, quantiles
 from time import process_time

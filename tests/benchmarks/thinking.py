@@ -1,4 +1,8 @@
-"""How long a pupil waits for the expert, a hint and a review. Forced moves are left out."""
+"""How long a pupil waits for the expert, a hint and a review. Forced moves are left out.
+
+The positions are every choice in games between steady players, and nothing is cached. The peer is
+`PEER_PLAYS` card plays in OpenSpiel, and a ratio is that of the 95th percentile, in process time.
+"""
 
 from random import Random
 from statistics import median, quantiles

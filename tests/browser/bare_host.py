@@ -1,6 +1,7 @@
 """The site's pages with an ordinary Python behind them, for tests that any host would do for.
 
 It spares each page the start of Voilà and a kernel, or of Pyodide.
+A test runs here unless it is marked `under_voila`, `in_the_site` or `in_every_host`.
 """
 
 import asyncio

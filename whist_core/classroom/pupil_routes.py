@@ -1,4 +1,22 @@
-"""What a pupil's page may post."""
+"""What a pupil's page may post.
+
+Each route is under whist/class/. A reply's `nickname` is the one that the board shows, which may
+not be the one that was typed, and `class` is the class's name.
+
+join: takes `nickname`, and gives `code` and `token`, or 403 if the class is closed.
+carry-on: gives the same for `nickname` and `code`, or the `card` after "#card=" in a QR code.
+knows: gives which of the `tokens` are `known`, including cancelled cards and deleted pupils.
+work: takes `token`, and any of the fields below. It answers 410 if the pupil is unknown, and 503
+if the class file cannot be written.
+
+    attempts: each as in the progress record, plus its `exercise`. With no `kind` it is an answer.
+        One whose `id` is held already changes nothing. One of the wrong shape is left out and
+        counted in the reply's `unsound`, so that it cannot hold up the rest.
+    sent: the time by the device's clock, which tells how old each attempt is.
+    kept: unfinished work, as in the progress record.
+    page: a lesson's file, "" for the course page, or null on leaving.
+    fetch: asks for the progress `record`. Its `undone`, if any, lists attempts to forget.
+"""
 
 import json
 from collections.abc import Awaitable, Callable

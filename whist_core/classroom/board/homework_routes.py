@@ -1,4 +1,7 @@
-"""The Homework page. The teacher's page reads the files, so the name on one stays there."""
+"""The Homework page. The teacher's page reads the files, so the name on one stays there.
+
+Attempts that are posted with the same `file` id count as one file, and are undone together.
+"""
 
 import re
 import secrets

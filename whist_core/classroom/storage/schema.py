@@ -1,4 +1,70 @@
-"""The class file's format: how to know it, and the upgrades from an empty file to each version."""
+"""The class file's format: how to know it, and the upgrades from an empty file to each version.
+
+A class file is SQLite, with `APPLICATION_ID` in `application_id` and `VERSION` in `user_version`.
+Times are milliseconds since 1970, a flag is 0 or 1, and `pupil` is an `id` in `pupils`.
+
+board (one row)
+    key, name: the board's key, and the class's name. If that is empty, the file's is used.
+    id: the six letters or digits of /c/ID/. It is made once, from a digest of the key, so every
+        copy of an older file gets the same one.
+    plan_week: the week at which Plan opens, from 1.
+    idle_seconds: how long a table waits for a pupil.
+    is_closed: pupils cannot join by themselves.
+    question: the source, round and stage of the question before the class, as JSON, or null.
+pupils
+    id: a number that is never reused.
+    nickname, code, token: each is unique.
+    game: null. Games are in `kept`.
+    aliases: digests of the folded nicknames that also sign in, separated by spaces.
+    hidden_number: the 7 of "Pupil 7", or null until names are next hidden.
+    approved: other pupils may see the nickname.
+    last_here, shared_games, remark: a date or nothing, the games finished at shared tables, and
+        the teacher's comment.
+attempts
+    pupil, id: unique together. The browser makes the id.
+    exercise, is_right, is_first, kind: as in the progress record.
+    mistake, tests: the named mistake behind a wrong answer, or null; and those that the question
+        would expose, separated by spaces.
+    at: the time by the device's clock.
+    given: when it arrived by the server's clock, less its age if that was over a minute; for
+        homework, its `at`; 0 in rows from before version 4. Every count goes by this order.
+    arrival: the order of arrival, which settles ties in `given`.
+kept
+    A pupil's unfinished work, as in the progress record, with the `value` as JSON.
+homework
+    A file that was `added`, with the ids of its `answers` as JSON, less any that the class had
+    from elsewhere. Homework from before version 5 has no row, so it cannot be undone.
+homework_code
+    One `lesson` in that `file`, by title, with each cell's source and whether it was changed.
+undone_answers
+    An attempt that undoing homework took out. A device cannot post it back.
+votes
+    On the question before the class. They are copied to `attempts` when it is revealed or finished.
+puzzles
+    A puzzle or deal `file`. Its `id` is the exercise that its answers are recorded under.
+pins
+    task: a lesson's file, a practice exercise, a puzzle's id or a theme (puzzles-classic-finesse).
+    pinned_at, since: when it was pinned, and the last `arrival` before then.
+former_tokens
+    The SHA-256 of the token of a cancelled card or a deleted pupil, which identifies them in a
+    found or rescued copy.
+tables
+    An open table. Its `state` is JSON: members, with a digest of each seat's cookie; options; and
+    the game's seed and moves. `missed` has a seat for each move made for a person since their last.
+tournaments
+    started, games, chosen: a date, the number of games, and the options as JSON. With no "game"
+        among them, it is Knockout Whist.
+    secret: what each game's seed is made from.
+entrants
+    number: drawn by lot. It names an entrant whose nickname is not approved.
+tournament_devices (emptied when the tournament closes)
+    browser: the digest of a cookie with which an entrant has played.
+    latest_game, may_share: the last game shown to them there, and whether they may share it.
+tournament_games
+    number, state: one game, from 1, kept as a table is.
+    is_finished, won, rounds, tricks: its score so far. `rounds` holds Classic Whist's points, and
+        is 0 in German Whist.
+"""
 
 import sqlite3
 import struct

@@ -44,7 +44,12 @@ class Channel(VoilaKernelWebsocketHandler):  # type: ignore[misc]
             self.heard.set()
 
     def get_compression_options(self) -> dict[str, Any] | None:
-        """Compressed messages have often broken Safari's engine, which all iPad browsers use."""
+        """Compressed messages have often broken Safari's engine, which all iPad browsers use.
+
+        It is known of Safari 15.0 to 15.3 (github.com/uNetworking/uWebSockets/issues/1347), and
+        suspected up to 17 (github.com/warmcat/libwebsockets/issues/3065). A slower start costs
+        less than a lesson that will not open.
+        """
         browser = self.request.headers.get("User-Agent", "")
         is_webkit = "AppleWebKit/" in browser and "Chrome/" not in browser
         return None if is_webkit else {"compression_level": 1}

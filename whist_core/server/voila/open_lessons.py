@@ -1,4 +1,8 @@
-"""Who has a lesson open on `whist serve`. A page has the lease of a kernel until it leaves."""
+"""Who has a lesson open on `whist serve`. A page has the lease of a kernel until it leaves.
+
+In a class's lesson, `CLASS_SIZE` + `SPARE_IN_A_FULL_CLASS` kernels are kept running, in use or
+spare. Someone learning alone has one spare, for the next page.
+"""
 
 import asyncio
 import os

@@ -1,4 +1,7 @@
-"""Each move's odds of a trick, from what one seat can know."""
+"""Each move's odds of a trick, from what one seat can know.
+
+They are estimates against players who are mostly steady, as `search/inference.py` assumes.
+"""
 
 from dataclasses import dataclass
 from functools import lru_cache
