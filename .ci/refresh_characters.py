@@ -1,4 +1,7 @@
-"""Writes the pictures that the table draws its characters with. Run .ci/bundle.cjs afterwards."""
+"""Writes the pictures that the table draws its characters with. Run .ci/bundle.cjs afterwards.
+
+A new character needs a head in display/art/characters/heads/, and its id in `CHARACTERS`.
+"""
 
 import json
 

@@ -121,7 +121,11 @@ class Carrier(_SetOnlyByPython, anywidget.AnyWidget, ValueWidget):  # type: igno
 
 
 class Exercise(Carrier):
-    """What a lesson's call gives in a kernel. `value` is the last answer, or None before any."""
+    """What a lesson's call gives in a kernel. `value` is the last answer, or None before any.
+
+    An answer, right or wrong, is a Card, suit, number or name, or a tuple where several are picked.
+    `solved` says whether the table now shows its task as done.
+    """
 
     value = traitlets.Any(None, read_only=True)
     solved = traitlets.Bool(False, read_only=True)

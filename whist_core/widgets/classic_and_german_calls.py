@@ -1,4 +1,4 @@
-"""The calls that only lessons 12 and 13 need. docs/lessons.md describes their arguments."""
+"""The calls that only lessons 12 and 13 need."""
 
 from collections.abc import Sequence
 
@@ -48,7 +48,16 @@ def ask_classic(
     hand: WrittenCards = "",
     trumps: str | None = None,
 ) -> Activity:
-    """Ask about the "partner", "turned", "tricks", "points", "winner" or "our-trick"."""
+    """Ask about the "partner", "turned", "tricks", "points", "winner" or "our-trick".
+
+    "partner" and "turned" ask who is the `dealer`'s partner, and who holds the `turned` card.
+
+    "tricks", "points" and "winner" take `tricks` by seat, and the `score` before as [us, them].
+    They ask for the side's tricks, its points, and who has won the game.
+
+    "our-trick" takes `trick`, `hand` and `trumps`. The pupil plays last, and picks every card with
+    which their side wins.
+    """
     one_of("ask", ask, [*_AT_THE_DEAL, *_AT_THE_END, "our-trick"])
     if ask in _AT_THE_DEAL:
         return OneQuestion(id, _AT_THE_DEAL[ask](just_dealt(dealer, turned), prompt))
@@ -71,7 +80,12 @@ def ask_german(
     early: Sequence[int] = (),
     tricks: Sequence[int] = (),
 ) -> Activity:
-    """Ask who takes the "face-up" or "hidden" card, what was "taken", or for the "winner"."""
+    """Ask who takes the "face-up" or "hidden" card, what was "taken", or for the "winner".
+
+    The first three take `plays`, `stock`, `trumps` and `leader`. For "taken", `plays` has several
+    tricks, and the pupil picks the face-up cards that Fox must still hold. "winner" takes each
+    stage's tricks by seat, as `early` and `tricks`.
+    """
     one_of("ask", ask, [*_FOR_THE_STOCK, "winner"])
     german = SidedTeaching.of("german")
     if ask == "winner":
@@ -93,7 +107,12 @@ def try_maxim(
     leader: str | None = None,
     stock: WrittenCards = "",
 ) -> Activity:
-    """Play any card, hear what a saying makes of it, and see the games that tested the saying."""
+    """Play any card, hear what a saying makes of it, and see the games that tested the saying.
+
+    In Classic Whist `maxim` is "partners-winner", "second-hand-low", "third-hand-high",
+    "long-suit", "return-suit" or "draw-trumps". In German Whist it is "win-good-cards",
+    "lose-on-purpose" or "lead-longest". A position that the saying does not apply to is refused.
+    """
     one_of("maxim", maxim, MAXIMS)
     if not hand:
         raise WhistError("Give the pupil's hand.")

@@ -1,4 +1,4 @@
-"""The calls of lessons 1 to 6, some for any `game`. docs/lessons.md describes their arguments."""
+"""The calls of lessons 1 to 6, some for any `game`. docs/lessons.md has their shared arguments."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -107,7 +107,10 @@ def play_card(
     goal: str = "play",
     **around: Unpack[InAnyGame],
 ) -> Activity:
-    """Make one move. The goal is "play", "trump", "win", "win-cheaply" or "win-or-knock"."""
+    """Make one move. The goal is "play", "trump", "win", "win-cheaply" or "win-or-knock".
+
+    "play" accepts any legal move. The three that begin "win" are for a pupil who plays last.
+    """
     return OneQuestion(id, MakeMove(_in_play(trick, hand, around), prompt, goal))
 
 
@@ -149,7 +152,12 @@ def round_ends(
     dogs_life: str = "none",
     had_dogs_life: Who = "",
 ) -> Activity:
-    """Say what a round settles: "out", "dog", "winner", "calls", "deals", "leads" or "cards"."""
+    """Say what a round settles: "out", "dog", "winner", "calls", "deals", "leads" or "cards".
+
+    `tricks` counts each seat's tricks, with None for a seat that was out. There is no dog's life,
+    and no word of one, unless `dogs_life` names a house rule. A question about the next round is
+    refused if the game is over, or if the answer waits on a cut.
+    """
     one_of("ask", ask, AFTER_ROUND)
     at = after_round(
         tricks, dealer=dealer, dogs=dogs, dogs_life=dogs_life, had_dogs_life=had_dogs_life
@@ -171,7 +179,11 @@ def play_out(
     game: str = "knockout",
     stock: WrittenCards = "",
 ) -> Activity:
-    """Play a round with every hand open, and win at least `win` tricks against the best play."""
+    """Play a round with every hand open, and win at least `win` tricks against the best play.
+
+    A try is recorded as soon as it is won or lost. `win` counts the tricks of a partner, who plays
+    perfectly, and none that is played for the `stock`, which has two cards or none.
+    """
     around = InAnyGame(trumps=trumps, leader=leader, dogs=dogs, stock=stock)
     start = _teaching(game, stock, dogs=dogs).open_round(hands, around)
     most = max(map(len, start.hands))
@@ -196,7 +208,10 @@ def worked_trick(
     game: str = "knockout",
     stock: WrittenCards = "",
 ) -> Activity:
-    """Step through some plays. With `dogs_life`, a finished round ends on what it settles."""
+    """Step through some plays. With `dogs_life`, a finished round ends on what it settles.
+
+    `notes` maps a card, or "knock", to your words about it. Nothing is recorded.
+    """
     rules = Rules(dogs_life or "none")
     teaching = _teaching(game, stock, dogs=dogs, dogs_life=dogs_life)
     around = InAnyGame(trumps=trumps, turned=turned, leader=leader, dogs=dogs, stock=stock)
@@ -221,7 +236,10 @@ def short_hand(
     dog: bool = False,
     game: str = "knockout",
 ) -> Activity:
-    """A round against Fox to deal again and again. Trumps are "none", "turned" or "called"."""
+    """A round against Fox to deal again and again. Trumps are "none", "turned" or "called".
+
+    The others are steady players, and nothing is recorded.
+    """
     unusual = {"players": players != 2, "suits": suits != len(SUITS), "trumps": trumps == "called"}
     short_deal = _teaching(game, "", dog=dog, **unusual).short_deal
     if not 1 <= suits <= len(SUITS):
@@ -234,13 +252,21 @@ def short_hand(
 def whole_game(
     id: str, *, game: str = "knockout", opponents: Player | str | None = None
 ) -> Activity:
-    """A whole game against computer players, carried on from wherever it was left."""
+    """A whole game against computer players, carried on from wherever it was left.
+
+    It is done when the pupil wins or is knocked out. `opponents` may be your own function from a
+    view to a move, though a Classic partner stays steady. Such a game is saved apart, as its moves
+    alone, so it carries on against whichever function is given next.
+    """
     return Lobby(id, parse_game(game), None if opponents is None else as_player(opponents))
 
 
 @checked
 def ladder(id: str) -> Activity:
-    """Six characters to beat at each whist, with the games won against each."""
+    """Six characters to beat at each whist, with the games won against each.
+
+    One game finishes `id`.
+    """
     return Ladder(id)
 
 

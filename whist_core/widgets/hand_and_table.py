@@ -24,7 +24,11 @@ Opponent = Player | str | None
 
 
 class Hand(Carrier):
-    """Cards to choose from. `value` is the Card chosen or None, or with `multiple` a tuple."""
+    """Cards to choose from. `value` is the Card chosen or None, or with `multiple` a tuple.
+
+    A second tap puts a card back. `cards` can be set, and a chosen card that leaves them is no
+    longer chosen. `multiple` is fixed when the hand is made. `description` is a label.
+    """
 
     _css = Path(__file__).with_name("hand.css").read_text(encoding="utf-8")
     _size: ClassVar[dict[str, str]] = {"flex": "none", "max_width": "100%"}
@@ -102,7 +106,12 @@ def _chosen_from(cards: tuple[Card, ...], value: Any, multiple: bool) -> tuple[C
 
 
 class Table(Carrier):
-    """One seat at a round or game. `value` is the position: a tap changes it, and so may you."""
+    """One seat at a round or game. `value` is the position: a tap changes it, and so may you.
+
+    `opponents` is a player or its name, or a list with one for each other seat or for every seat.
+    With None, a seat waits for `value` to be set. A function that raises, makes an illegal move or
+    loops for five seconds stops the play, and a button offers its seat to a steady player.
+    """
 
     activity: FreeTable
 

@@ -12,6 +12,8 @@ def check_rule(id: str, prompt: str, *, rule: str, function: Rule) -> Activity:
     """Check a student's function against the engine, and draw the smallest disagreement.
 
     `rule` is "playable", "beats", "trick_winner", "new_dogs" or "knocked_out".
+
+    Only a pass is recorded. One call may take 5 seconds, and the whole check 60.
     """
     return RuleCheck(id, prompt, rule, function)
 
@@ -20,7 +22,11 @@ def check_rule(id: str, prompt: str, *, rule: str, function: Rule) -> Activity:
 def play_own_rules(
     id: str, prompt: str, *, playable: Rule, trick_winner: Rule, new_dogs: Rule, knocked_out: Rule
 ) -> Activity:
-    """A game for four that obeys these functions, and says where they differ from the engine."""
+    """A game for four that obeys these functions, and says where they differ from the engine.
+
+    A game with no disagreement finishes `id`. A function that crashes, never ends or returns what
+    cannot be played gives way to the real rule until the next game.
+    """
     functions = {
         "playable": playable,
         "trick_winner": trick_winner,

@@ -2,6 +2,9 @@
 
 ipywidgets holds every widget until it is closed, and `interact` closes none. It has no hook for a
 redraw either, so one is recognised by its frame on the call stack.
+
+A widget stays open if it is in an older box or was also shown elsewhere. One that was closed opens
+again when it is shown.
 """
 
 from __future__ import annotations

@@ -65,7 +65,10 @@ def play_safe(
     win: int = 1,
     **around: Unpack[Around],
 ) -> Activity:
-    """In a round of two tricks, make sure of `win` however the hidden cards lie."""
+    """In a round of two tricks, make sure of `win` however the hidden cards lie.
+
+    At most three cards may be hidden.
+    """
     around.setdefault("size", 2)
     if win not in (1, 2):
         raise WhistError(f"win must be 1 or 2, not {win!r}.")
@@ -78,6 +81,9 @@ def find_chance(id: str, prompt: str, *, of: Event | str) -> Activity:
 
     `of` is "no-trump", "ace-trumped", "no-trick", "dog-returns", "seats" or "house-rule".
     Or it is your own function, which is given a newly dealt `Game` and returns True or False.
+
+    The first chart finishes `id`. The prompt is shown only at the starting setting (seven cards,
+    four players, or reaching round 4), so leave the setting out of the prose round the cell.
     """
     return Simulation(id, prompt, of)
 
@@ -96,6 +102,9 @@ def enter_players(
     """A tournament that starts at a button. Each of up to five entrants plays `games` games.
 
     Each is compared with the one before it. With `find_bug`, a player is meant to go wrong.
+
+    Playing every game finishes `id`, and with `find_bug` so does seeing a player go wrong. A player
+    that raises, makes an illegal move or takes 5 seconds is shown with the position.
     """
     if isinstance(entrants, str) or not isinstance(entrants, Sequence):
         entrants = [entrants]

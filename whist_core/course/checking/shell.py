@@ -1,4 +1,9 @@
-"""The shell that `whist check` runs cells in, in place of a kernel and a page."""
+"""The shell that `whist check` runs cells in, in place of a kernel and a page.
+
+It warns of a `play_out` that searches over MOST_POSITIONS, since every pupil's page proves one as
+it opens and searches again for each reply. The count is of positions at the start of a trick, over
+that proof and one whole try for each first move.
+"""
 
 import ast
 import builtins

@@ -1,4 +1,8 @@
-"""The boards of a PBN file, each read as a deal of Classic Whist."""
+"""The boards of a PBN file, each read as a deal of Classic Whist.
+
+A board with no contract has no trumps, and its own dealer. One hand may be left out. A board is
+played only when it is opened, so one that cannot be played spoils no other.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Sequence

@@ -1,4 +1,8 @@
-"""Portable Bridge Notation, cut into games and their tags. It knows nothing of cards."""
+"""Portable Bridge Notation, cut into games and their tags. It knows nothing of cards.
+
+The reader is our own: `endplay` needs compiled code, which the site cannot load, and `bridgebots`
+reads only from a path and refuses a board with no contract or result.
+"""
 
 import re
 from collections.abc import Iterator, Set

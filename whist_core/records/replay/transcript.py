@@ -14,7 +14,12 @@ from whist_core.rules.wording import listed, whose
 
 
 def result(record: Record) -> dict[str, Any]:
-    """What `whist replay --json` prints."""
+    """What `whist replay --json` prints.
+
+    German Whist's "tricks_won" include those that do not count. "new_dogs" and "knocked_out" are in
+    seat order, and empty in an unfinished round. Those still to cut for a dog's life are in
+    neither.
+    """
     last = record.chapters[-1].outcome
     return {
         "title": record.title,

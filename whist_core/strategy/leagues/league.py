@@ -31,6 +31,17 @@ def league(
     and the others play again from the start without it.
 
     The players run in worker processes. That contains accidents, and is no sandbox.
+    There are at most `workers`, 8 by default, and never more than the cores. A worker may use 1 GB,
+    and take four times `seconds` to load a player. A player must be picklable, and what it prints
+    is thrown away.
+
+    Each player is in `games * seats / len(players)` games, so thirty need 3,000 for 400 each. In
+    `standings`, `low` and `high` are the 95% interval of a `rate` against this field; where two
+    overlap much, their order may be luck. A player who forfeits stands last, with a `rate` of None
+    and the reason in `forfeits`. `Game.new(seats, seed=row["seed"])` deals a row's game again.
+
+    A seed gives the same results with any number of workers. `random` and an imported NumPy are
+    seeded for each deal, but not the clock, a player's own generator or what it stores in a module.
     """
     seed = checked_seed(seed)
     entrants = named(players, seed)

@@ -79,7 +79,11 @@ _players_of = cache(Players.of)
 
 
 def hint(view: AnyView) -> Hint:
-    """The coach's move for the seat to act, with a nudge towards it and a reason."""
+    """The coach's move for the seat to act, with a nudge towards it and a reason.
+
+    They are its `move`, `nudge` and `reason`. It sees no other hand. In Classic and German Whist, a
+    card that goes against the lesson's sayings comes with why this is an exception.
+    """
     check_turn(view)
     return _cached_hint(view)
 
@@ -90,7 +94,16 @@ def _cached_hint(view: AnyView) -> Hint:
 
 
 def player(name: str, seed: int | None = None) -> Callable[[AnyView], Move]:
-    """A computer player: "random", "steady" or "expert". One seed and one view give one move."""
+    """A computer player: "random", "steady" or "expert". One seed and one view give one move.
+
+    For the expert, that holds only within one version of Python.
+
+    "random" picks any legal move. In Knockout, "steady" calls its longest suit, leads its strongest
+    card, and follows with its cheapest that takes the lead, or else knocks or plays its cheapest.
+    "expert" redeals the unseen cards to fit the play so far, and picks the move that is best for
+    winning the game. In Classic and German Whist, "steady" goes by the sayings of the lesson, and
+    "expert" plays for its side's tricks.
+    """
     known = name.strip().casefold() if isinstance(name, str) else None
     if known not in NAMES:
         names = listed((f'"{name}"' for name in NAMES), "or")

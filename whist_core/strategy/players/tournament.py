@@ -160,6 +160,9 @@ def tournament(
 
     Each deal is played from every seat, so `games` is rounded up to a multiple of `players`.
     The same seed gives the same deals; None gives fresh ones.
+
+    In the result's `rows`, "rounds" is how many the player took part in. A player that raises or
+    makes an illegal move stops it with a WhistError, whose `view` is the position.
     """
     match = EntrantGames(player, against, players, games, seed)
     while match.deals_played < match.deals:

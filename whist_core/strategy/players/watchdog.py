@@ -52,6 +52,7 @@ def with_time_limit(call: Callable[[], Result]) -> Result:
     """What the call returns, or TooSlow after MOVE_SECONDS.
 
     The clock is read at each step of the pupil's own code, as a debugger would do it.
+    So it cannot end one long call such as `time.sleep`, or a loop with a bare `except:`.
     """
     deadline = perf_counter() + MOVE_SECONDS
 

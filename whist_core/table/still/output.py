@@ -1,4 +1,9 @@
-"""What a notebook stores of a table, for readers who have no kernel."""
+"""What a notebook stores of a table, for readers who have no kernel.
+
+It is SVG with no HTML beside it, since nbconvert would rank HTML first. JupyterLab shows it only in
+a trusted notebook. nbconvert takes no alt text from an output, so in exported HTML only the cell
+above has the prompt and cards in words.
+"""
 
 import os
 

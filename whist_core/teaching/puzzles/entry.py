@@ -1,4 +1,9 @@
-"""One puzzle, and the line of text that holds it."""
+"""One puzzle, and the line of text that holds it.
+
+`goal` is the tricks to win, `trumps` a suit's letter or NT, and `leader`, `dogs` and `hidden` are
+seats, with the pupil in seat 0. `hands` are as the trick began, with / between, `stock` is top card
+first, and `trick` is the moves so far. `Entry` describes the rest.
+"""
 
 import zlib
 from collections.abc import Iterable

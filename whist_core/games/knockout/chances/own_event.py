@@ -43,6 +43,7 @@ def experiment_on(event: Event) -> Experiment:
 
 
 def _trial(event: Event, players: str, seed: int) -> Seen:
+    """A failure discards the whole run, since leaving out the deals that fail would bias it."""
     name, game = name_of(event), Game.new(int(players), seed)
     where = f"For Game.new({players}, seed={seed}), {name}"
     try:
