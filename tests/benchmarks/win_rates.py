@@ -1,6 +1,6 @@
 """Games of Knockout Whist won by the expert, one of four, each deal played from every seat.
 
-The dog's life is `shared`, so an even share is 25%.
+The dog's life is `shared`. An even share is 25%.
 """
 
 from functools import partial

@@ -35,7 +35,7 @@ homework
     A file that was `added`, with the ids of its `answers` as JSON, less any that the class had
     from elsewhere. Homework from before version 5 has no row, so it cannot be undone.
 homework_code
-    One `lesson` in that `file`, by title, with each cell's source and whether it was changed.
+    One `lesson` in that `file`, by title. Its `cells` are JSON: each source, and if it was changed.
 undone_answers
     An attempt that undoing homework took out. A device cannot post it back.
 votes
