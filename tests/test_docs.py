@@ -65,6 +65,16 @@ def test_the_readme_lists_each_page_for_its_readers(heading, pages):
     assert sorted(ROOT / path for path, _ in links_in(table)) == sorted(pages)
 
 
+@pytest.mark.parametrize(
+    ("pages", "limit"),
+    [(TEACHERS_PAGES, 6_000), ([README, *PAGES], 18_000)],
+    ids=["teachers", "whole"],
+)
+def test_the_manual_stays_under_its_word_limit(pages, limit):
+    """Words are counted as by `wc -w`. To make room, have the product say it where it happens."""
+    assert sum(len(page.read_text("utf-8").split()) for page in pages) < limit
+
+
 def examples(name, language):
     text = (DOCS / name).read_text("utf-8")
     found = re.findall(rf"^ *```{language}\n(.*?)^ *```", text, re.MULTILINE | re.DOTALL)
