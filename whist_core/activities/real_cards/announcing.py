@@ -50,7 +50,7 @@ def announce(evening: Evening) -> list[str]:
             leads = f"{names[round_.deal.leader]} leads."
             return [*say.deal(round_, names), *say.trumps(round_, names), leads]
         case "tricks" if evening.trick_winner is not None:
-            return [_next_lead(evening, evening.trick_winner)]
+            return _next_lead(evening, evening.trick_winner)
         case "tricks":
             return say.first_lead(round_, names)
         case "cut":
@@ -65,13 +65,13 @@ def points(evening: Evening) -> list[str]:
     return Announcing.of(evening.round.game).points(evening.game, evening.names)
 
 
-def _next_lead(evening: Evening, winner: int) -> str:
+def _next_lead(evening: Evening, winner: int) -> list[str]:
     """Entries do not say which partner won, or which dogs still hold their card."""
     if len(evening.round.side(winner)) > 1:
-        return "Whoever won that trick leads."
+        return ["Whoever won that trick leads."]
     if winner in evening.round.dogs:
-        return f"{evening.names[winner]} has no card left. The next player with cards leads."
-    return f"{evening.names[winner]} leads."
+        return [f"{evening.names[winner]} has no card left.", "The next player with cards leads."]
+    return [f"{evening.names[winner]} leads."]
 
 
 def _cut(evening: Evening) -> list[str]:
