@@ -12,7 +12,6 @@ from whist_core.games.knockout.rules.round import Round
 from whist_core.rules.cards import KNOCK, PACK, Card, Suit
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import parse_card, parse_hand, parse_plays, parse_trumps
-from whist_core.rules.trick import Trick
 from whist_core.rules.wording import counted, does, sentence
 from whist_core.teaching.position import (
     PUPIL,
@@ -140,11 +139,10 @@ def after_round(
         raise WhistError(f"Nobody can win {min(counts)} tricks.")
     if not 1 <= sum(counts) <= FIRST_HAND:
         raise WhistError(f"A round has 1 to {FIRST_HAND} tricks, not {sum(counts)}.")
-    winners = [seat for seat, won in enumerate(counts) for _ in range(won)]
     if any((tricks[dog] or 0) > 1 for dog in dog_seats):
         raise WhistError("A dog has one card, so it can win only one trick.")
 
-    sizes = [0 if won is None else len(winners) for won in tricks]
+    sizes = [0 if won is None else sum(counts) for won in tricks]
     hands = tuple(
         PACK[seat * FIRST_HAND :][: 1 if seat in dog_seats else size]
         for seat, size in enumerate(sizes)
@@ -154,5 +152,4 @@ def after_round(
     lives = lives_after(rules, first_lives(rules, players), spent)
     deal = Deal(hands, seat_of(dealer or names[-1], players), dog_seats, lives=lives)
     deal.check(names)
-    finished = tuple(Trick((), winner) for winner in winners)
-    return Position(Round(deal, None, ((),) * players, None, (), finished), rules)
+    return Position(Round.start(deal).ended_with(counts), rules)
