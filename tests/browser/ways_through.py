@@ -15,6 +15,7 @@ from whist_core.activities.game.lobby import Lobby
 from whist_core.activities.game.pass_and_play import PassAndPlay
 from whist_core.activities.ladder.rungs import Ladder
 from whist_core.activities.puzzles.menu import PuzzleMenu
+from whist_core.activities.real_cards.table import RealCards
 from whist_core.games.knockout.chances.guess_and_try import GuessAndTry
 from whist_core.games.knockout.chances.simulation import Simulation
 from whist_core.games.knockout.editor.start_screen import DealEditor
@@ -182,6 +183,14 @@ def _(table: RuleCheck):
 @wordiest_way_through.register
 def _(table: DealEditor):
     return ["make", "fill", "play-cards", NEXT_CONTROL]
+
+
+@wordiest_way_through.register
+def _(table: RealCards):
+    """A refusal, a cut and the evening's end."""
+    counts = ["counts", "done", *["more-0", "more-1"] * 3, "more-2", "done"]
+    last_round = ["next", "trumps-diamonds", *["trick-0"] * 6]
+    return ["start", "dealer-0", "trumps-diamonds", *counts, "cut-0", *last_round, "end"]
 
 
 @wordiest_way_through.register

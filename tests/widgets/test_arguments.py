@@ -34,6 +34,7 @@ GOOD = {
     | {"playable": max, "trick_winner": max, "new_dogs": max, "knocked_out": max},
     "play_safe": ASKED | {"trick": "7H", "hand": "8H 2H"},
     "play_with_friends": {},
+    "real_cards": {},
     "practice": {"id": "mine"},
     "puzzles": {"id": "mine", "folder": ROOT / "lessons" / "puzzles"},
     "round_ends": ASKED | {"ask": "out", "tricks": [2, 0, 1]},

@@ -25,6 +25,7 @@ from whist_core.widgets.game_calls import (
 )
 from whist_core.widgets.hosts import widget_class
 from whist_core.widgets.own_rules_calls import check_rule, play_own_rules
+from whist_core.widgets.real_cards_calls import real_cards
 from whist_core.widgets.study_calls import (
     enter_players,
     find_chance,
@@ -63,6 +64,7 @@ __all__ = [
     "play_with_friends",
     "practice",
     "puzzles",
+    "real_cards",
     "round_ends",
     "short_hand",
     "try_maxim",

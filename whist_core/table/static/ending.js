@@ -82,7 +82,9 @@ function dropSuits(ending) {
  */
 export function celebrate(root, before, scene) {
   const kind = scene.felt?.ending?.kind;
-  if (!kind || before.depth !== scene.depth || !before.felt?.seats.some((seat) => seat.wins)) return;
+  // A table that scores real cards shows no trick, so there any new ending counts.
+  const isNew = before.large ? before.prompt !== scene.prompt : before.felt?.seats.some((seat) => seat.wins);
+  if (!kind || before.depth !== scene.depth || !isNew) return;
   sounds.play(kind === "won" ? "fanfare" : "farewell");
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const ending = root.querySelector(".whist-ending");
