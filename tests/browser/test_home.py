@@ -16,6 +16,8 @@ def test_a_phones_first_screen_has_one_gold_button_and_the_games(new_page, voila
     expect(page.locator(".site-gold:visible")).to_have_text(["Learn"])
     for name in ("Learn", "Play now", "Play with friends", "Play Classic Whist"):
         expect(page.get_by_role("link", name=name, exact=True)).to_be_in_viewport(ratio=1)
+    for name in ("Five minutes", "Real cards"):
+        expect(page.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
     expect(page.locator(".course-number")).to_have_text(list("123456789"))
     expect(page.get_by_role("button", name="Hand in")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
@@ -44,6 +46,16 @@ def test_a_tile_deals_a_game_with_nothing_under_it(page, voila, tile, cards):
     press(page, tile)
     expect(table_of(wait_for_lesson(page)).locator("button.whist-card")).to_have_count(cards)
     expect(page.locator("footer")).to_be_hidden()
+
+
+@in_every_host
+def test_five_minutes_ends_with_two_ways_to_play_however_it_went(open_lesson):
+    page = open_lesson("five-minutes", "#end")
+    offered = page.locator(".lesson-turn .site-button:visible")
+    expect(offered).to_have_text(["Play on the screen", "Play with real cards"])
+    expect(page.locator(".lesson-turn .site-gold")).to_have_text("Play on the screen")
+    press(page, "Play on the screen")
+    expect(table_of(wait_for_lesson(page)).locator("button.whist-card")).to_have_count(7)
 
 
 def test_a_place_has_links_by_heading_and_no_number_or_skip(open_lesson, axe):

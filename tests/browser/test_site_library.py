@@ -34,7 +34,7 @@ def test_every_lesson_opens_without_the_library(page, open_lesson):
     for lesson in COURSE[1:]:
         page.get_by_role("link", name="All lessons").first.click()
         name = lesson.file.removesuffix(".ipynb")
-        links = ".course-lessons" if lesson.is_on_path else ".course-tiles"
+        links = ".course-lessons" if lesson.is_on_path else ".course-side"
         page.locator(f'{links} a[href*="{name}"]').first.dispatch_event("click")
         page.wait_for_selector(f"[data-file^='{name}']")
         wait_for_lesson(page)

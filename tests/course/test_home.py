@@ -46,6 +46,11 @@ def test_each_game_and_place_has_a_tile():
     }
 
 
+def test_family_night_has_a_row_of_its_own():
+    row = [tile.name for tile in Home(COURSE).tiles if tile.detail]
+    assert row == ["Five minutes", "Real cards"]
+
+
 def test_a_copy_of_the_game_with_no_metadata_still_has_play_now(tmp_path):
     write(tmp_path, "06-play-a-game", 'whole_game("whole-game")')
     assert tiles(lessons_in(tmp_path)) == {"Play now": "06-play-a-game.ipynb?play=now"}

@@ -11,6 +11,8 @@ from whist_core.rules.cards import Hand
 from whist_core.rules.notation import parse_hand
 
 MOST_CARDS = 2
+# These tiles have a row of their own, above the rest, with a line that says what each is for.
+FAMILY_NIGHT = {"five-minutes.ipynb": "A quick start", "real-cards.ipynb": "Keep the score"}
 _USUAL_CHARACTERS = ("owl", "fox", "otter", "hare", "badger", "frog", "mole", "wren")
 
 
@@ -45,6 +47,10 @@ class Tile:
     name: str
     lesson: Lesson
     ending: str = ""
+
+    @property
+    def detail(self) -> str:
+        return FAMILY_NIGHT.get(self.lesson.file, "")
 
 
 @dataclass(frozen=True)

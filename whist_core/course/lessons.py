@@ -93,6 +93,7 @@ class Lesson:
     One that `needs_edits` can be finished only where its code can be changed.
     A `place` is somewhere to come back to, such as the game, and has no bar of steps.
     `tile` is the name of its tile on the course page, and `picture` is such as "fox AS KS".
+    `next` has the buttons at its end, as (label, "FILE.ipynb?query"), in place of the usual ones.
     A host may put in `undrawn` the ids whose cells drew no table when it ran them. Nobody can
     answer those, so they are no exercises in later readings, until the file changes.
     """
@@ -107,6 +108,7 @@ class Lesson:
     place: bool = False
     tile: str = ""
     picture: str = ""
+    next: tuple[tuple[str, str], ...] = ()
     fault: str = ""
     undrawn: set[str] = field(default_factory=set, compare=False)
 
@@ -149,6 +151,12 @@ class Lesson:
     def seats_friends(self) -> int | None:
         """The number of the step in which friends pass one device round, if it has one."""
         return self._step_with("play_with_friends")
+
+    def ways_on(self, lessons: Iterable["Lesson"]) -> list[tuple[str, str, str]]:
+        """The label, file and query of each button in `next` whose notebook is among these."""
+        files = {lesson.file for lesson in lessons}
+        links = ((label, *to.partition("?")) for label, to in self.next)
+        return [(label, file, mark + query) for label, file, mark, query in links if file in files]
 
     def calling(self, name: str) -> list[str]:
         """The ids of the exercises that this call makes."""
@@ -297,6 +305,8 @@ def _read(path: Path, kernel: bool) -> tuple[Lesson, tuple[Cell, ...]]:
             name: bool(chosen.get(name)) for name in ("show_code", "older", "needs_edits", "place")
         }
         settings |= {name: str(chosen.get(name) or "").strip() for name in ("tile", "picture")}
+        if isinstance(buttons := chosen.get("next"), dict):
+            settings["next"] = tuple((label, str(to)) for label, to in buttons.items())
     except Exception as error:  # nbformat raises many kinds, and one file must not stop the rest.
         return Lesson(path.name, path.stem, fault=_why_unread(error)), ()
     opening = re.match(r"\s*# +(.+)\s*((?:.+\n?)*)", cells[0].source) if cells else None

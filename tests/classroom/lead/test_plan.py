@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from tests.classroom.world import World, in_a_loop
+from tests.lessons.course import COURSE
 from whist_core.classroom.lead.weeks import WEEKS
 from whist_core.course.lessons import LESSONS
 from whist_core.games.knockout.handouts import TITLES
@@ -33,7 +34,8 @@ async def test_everything_in_a_weeks_plan_is_a_button_that_works(class_path, num
             assert world.live_class.teacher_tools.week.is_pinned(key)
         for address in part.open.values():
             is_served = any(re.fullmatch(route[0], address) for route in world.site.routes)
-            assert is_served or address in {f"whist/handouts/{name}.html" for name in TITLES}
+            pages = {f"whist/handouts/{name}.html" for name in TITLES}
+            assert is_served or address in pages | {lesson.address() for lesson in COURSE}
 
 
 @in_a_loop

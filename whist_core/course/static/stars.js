@@ -17,7 +17,8 @@ export function drawStars({ total, done, unfinished, missed, stars }) {
   const won = `${PRAISE[stars]} You have ${stars === 1 ? "one star" : `${["two", "three"][stars - 2]} stars`}.`;
   write(part("done"), stars ? won : total ? `You have done ${done} of ${total}.` : "");
 
-  const left = unfinished.length || missed.length;
+  const hasOwnWays = part("again").closest("[data-own-ways]");
+  const left = hasOwnWays ? 0 : unfinished.length || missed.length;
   const retry = left === 1 ? "Try the missed one again" : "Try the missed ones again";
   write(part("again"), unfinished.length ? "Do the rest" : retry);
   part("again").hidden = !left;
