@@ -102,7 +102,7 @@ class WhoWon(_Referee):
         lines = [f"The {card.label} {wins}. It is {why_it_wins(plays, self.trumps)}."]
         # A dispute is nearly always over a higher card that loses.
         highest = max(self.cards, key=lambda each: each.rank)
-        if is_over and highest.rank > card.rank:
+        if highest.rank > card.rank:
             lines.append(why_it_loses(highest, plays, self.trumps))
         return Status(" ".join(lines), "right" if is_over else "plain")
 
