@@ -61,17 +61,25 @@ def game_choice(chosen: Chosen, choose: SetOption, people: int = 0) -> Choice:
 
 
 def option_blocks(
-    chosen: Chosen, choose: SetOption, computers: str = "Opponents", people: int = 0
+    chosen: Chosen,
+    choose: SetOption,
+    computers: str = "Opponents",
+    people: int = 0,
+    counts_robots: bool = False,
 ) -> list[Block]:
     """Offers tables with a seat for all these people. With none, nobody chooses a partner.
 
     `computers` labels the choice of their level, and is empty where there is no such choice.
+    With `counts_robots`, the table's size is asked as the number of robots who join the people.
     """
     scenes = scenes_of(chosen)
     level = _choice("opponents", computers, OPPONENTS, chosen["opponents"], choose)
     blocks: list[Block] = [level] if computers else []
     if sizes := [size for size in scenes.options.get("players", ()) if int(size) >= people]:
         players = _choice("players", "Players", sizes, str(scenes.size(chosen)), choose)
+        if counts_robots:
+            players.label = "Robots"
+            players.options = {size: str(int(size) - people) for size in sizes}
         blocks = [Row([players, *blocks])]
     if scenes.has_partners and people:
         pair = chosen.get("first_two", "partners")

@@ -1,6 +1,7 @@
-"""Two to four people who pass one device round."""
+"""Two to seven people who pass one device round."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from whist_core.activities.deals.viewer import Viewer
@@ -15,21 +16,26 @@ from whist_core.activities.game.options import (
     usual_choices,
 )
 from whist_core.activities.game.paced import Paced
-from whist_core.activities.game.saved_game import PEOPLE, SavedGame, names_for
+from whist_core.activities.game.saved_game import SavedGame, names_for
 from whist_core.activities.game.seat_scene import scene_for
 from whist_core.activities.game.whole_game import BACK
 from whist_core.activities.round_in_play import refusal_of
 from whist_core.records import Record
-from whist_core.rules.cards import Move
+from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove
-from whist_core.rules.names import ANIMALS
-from whist_core.rules.wording import listed
+from whist_core.rules.game import AnyGame
+from whist_core.rules.names import ROBOTS, TABLE_ANIMALS, private_names
 from whist_core.table.activity import Activity
 from whist_core.table.are_you_sure import AreYouSure
 from whist_core.table.copies import Copies
-from whist_core.table.felt import empty_felt
-from whist_core.table.scene import Button, Choice, Row, Scene, Status, Text, Tick
+from whist_core.table.scene import Button, Names, Row, Scene, Status, Text, Tick
 from whist_core.teaching.progress import Progress
+
+
+def _forced_last_card(game: AnyGame, seat: int) -> Card | None:
+    """The card that this seat must play, if it has no other and no choice such as a knock."""
+    hand = list(game.round.view(seat).hand)
+    return hand[0] if len(hand) == 1 and list(game.legal_moves()) == hand else None
 
 
 class PassAndPlay(Activity):
@@ -49,7 +55,7 @@ class PassAndPlay(Activity):
         self.is_uncovered = self.more_is_open = self.has_acted = False
 
     def __repr__(self) -> str:
-        return "A game for two to four people on one device"
+        return "A game for two to seven people on one device"
 
     @property
     def people(self) -> int:
@@ -61,7 +67,7 @@ class PassAndPlay(Activity):
 
     @property
     def people_seats(self) -> list[int]:
-        return [seat for seat, name in enumerate(self.names) if name in ANIMALS]
+        return [seat for seat, name in enumerate(self.names) if name not in ROBOTS]
 
     def opened(self, progress: Progress, query: Mapping[str, str]) -> None:
         self.copies = Copies("game", progress.kept(self.shelf), self.read)
@@ -82,13 +88,14 @@ class PassAndPlay(Activity):
         return self.copies.kept(saved) if self.has_acted else {}
 
     def choose(self, key: str, value: str) -> None:
-        robots = int(self.chosen["players"]) - self.people
         self.chosen[key] = value
-        if key == "people":
-            usual = scenes_of({}).whist
-            self.chosen["players"] = str(min(self.people + robots, max(usual.seats)))
-            if len(self.names) < self.people:
-                self.chosen["game"] = usual.id
+
+    def set_people(self, count: int) -> None:
+        """The robots stay while there is room, and the game does if it can seat everyone."""
+        robots, usual = int(self.chosen["players"]) - self.people, scenes_of({}).whist
+        self.chosen |= {"people": str(count), "players": str(min(count + robots, max(usual.seats)))}
+        if len(self.names) < count:
+            self.chosen["game"] = usual.id
 
     def deal(self) -> None:
         self.go_to(Paced(new_game(self.chosen, self.names, None)))
@@ -158,6 +165,8 @@ class PassAndPlay(Activity):
             scene.tick = Tick(onward, paced.seconds)
         elif seat not in self.people_seats:
             scene.tick = Tick(partial(self.reply, paced), paced.seconds)
+        elif card := _forced_last_card(paced.game, seat):
+            scene.tick = Tick(partial(self.play, paced, card), paced.seconds)
         else:
             assert scene.felt
             name, look = self.names[seat], partial(self.cover, False)
@@ -166,26 +175,30 @@ class PassAndPlay(Activity):
         return []
 
     def _step_through(self, paced: Paced) -> None:
-        self.show(Viewer(Record.of_game(paced.game, "Our game")), BACK)
+        """With animals for the people, since the viewer makes files and links."""
+        animals = dict[str, str](zip(private_names(self.people), TABLE_ANIMALS, strict=False))
+        game = replace(paced.game, players=tuple(animals.get(name, name) for name in self.names))
+        self.show(Viewer(Record.of_game(game, "Our game")), BACK)
 
     def _setting_up(self) -> Scene:
         chosen, is_open = self.chosen, self.more_is_open
-        people = partial(self.choose, "people")
-        how_many = Choice("people", "How many people?", PEOPLE, chosen["people"], people)
         buttons = [
             Button("deal", "Deal the cards", self.deal, "primary"),
             Button("show-options", "Options", self.toggle_more, picked=is_open),
         ]
         options = [
             game_choice(chosen, self.choose, self.people),
-            *option_blocks(chosen, self.choose, "Robots", self.people),
+            *option_blocks(chosen, self.choose, "Robots' level", self.people, counts_robots=True),
         ]
         has_robots = len(self.names) > self.people
+        lines = [described(chosen, "robots" if has_robots else "")]
+        if scenes_of(chosen).has_partners:
+            first, second, third, fourth = self.names
+            lines.append(f"{first} and {third} play against {second} and {fourth}.")
         return Scene(
-            f"Choose who will be {listed(ANIMALS[: self.people])}.",
-            None if is_open else empty_felt(self.names),
-            self.status or Status(),
-            above=[how_many, Text(described(chosen, "robots" if has_robots else ""), "quiet")],
+            "Who is playing? Type your names.",
+            status=self.status or Status(),
+            above=[Names("people", self.people, self.set_people), Text("\n".join(lines), "quiet")],
             answers=[Row(buttons)],
             below=options if is_open else [],
         )

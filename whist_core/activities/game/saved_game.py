@@ -11,7 +11,7 @@ from whist_core.activities.game.options import FIRST_TWO, described, in_seats, n
 from whist_core.activities.game_scenes import Chosen
 from whist_core.rules.errors import WhistError
 from whist_core.rules.game import AnyGame
-from whist_core.rules.names import ANIMALS, ROBOTS, YOU, Name
+from whist_core.rules.names import ROBOTS, TABLE_ANIMALS, YOU, Name, private_names
 from whist_core.rules.registry import GAMES
 from whist_core.strategy.players.characters import BY_ID
 from whist_core.table.copies import Copies
@@ -19,7 +19,7 @@ from whist_core.table.scene import Button
 from whist_core.teaching.deal_names import name_for
 from whist_core.teaching.position import PUPIL, table_of
 
-PEOPLE = {"2": "2", "3": "3", "4": "4"}
+_PEOPLE = [str(count) for count in range(2, len(TABLE_ANIMALS) + 1)]
 
 
 def names_for(chosen: Chosen) -> tuple[str, ...]:
@@ -28,7 +28,7 @@ def names_for(chosen: Chosen) -> tuple[str, ...]:
     A `character` plays at the smallest table, with its twin if the pupil has a partner.
     """
     if "people" in chosen:
-        return tuple(in_seats([*ANIMALS[: int(chosen["people"])], *ROBOTS], chosen))
+        return tuple(in_seats([*private_names(int(chosen["people"])), *ROBOTS], chosen))
     if "character" in chosen:
         rival = BY_ID[chosen["character"]]
         one, twin = Name(rival.name, rival.id), Name(rival.twin, rival.id)
@@ -41,7 +41,7 @@ def names_for(chosen: Chosen) -> tuple[str, ...]:
 def _is_on_offer(chosen: Chosen) -> bool:
     scenes = scenes_of(chosen)
     options = scenes_of({}).options | scenes.options
-    options |= {"people": list(PEOPLE), "first_two": list(FIRST_TWO), "character": list(BY_ID)}
+    options |= {"people": _PEOPLE, "first_two": list(FIRST_TWO), "character": list(BY_ID)}
     is_known = all(chosen[key] in options[key] for key in chosen.keys() & options)
     return is_known and int(chosen.get("people", 1)) <= scenes.size(chosen)
 

@@ -2,6 +2,7 @@
 import { drawCharacter } from "./characters.js";
 import { control, h, inked } from "./dom.js";
 import { drawFace, markOf } from "./felt.js";
+import { drawNames } from "./name-boxes.js";
 import { drawPicture } from "./pictures.js";
 /** @import { Block, Status } from "scene" */
 
@@ -34,6 +35,8 @@ const BLOCKS = {
     const input = lines > 1 ? h("textarea", { ...shared, rows: lines }, value) : h("input", { ...shared, type: "text", "data-submit": submit || null });
     return labelled(key, label, input, hint);
   },
+
+  Names: drawNames,
 
   Slider: ({ key, label, value, low, high, unit }) =>
     labelled(key, label, h("span.slider", {},

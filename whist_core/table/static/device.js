@@ -3,6 +3,7 @@
 import "./taps.js";
 
 export * as icons from "./icons.js";
+export * as nameStore from "./name-store.js";
 export * as preferences from "./preferences.js";
 export * as progress from "./progress.js";
 export * as sounds from "./sounds.js";

@@ -2,6 +2,8 @@
 
 export const TYPED = 'input[type="text"], textarea';
 const TYPING_MS = 400;
+// The boxes for names have no key, and are never sent.
+const SENT = "[data-key]";
 
 /** Whether a Copy block was copied. Pages over plain HTTP have no navigator.clipboard. */
 export function copyFrom(root, key) {
@@ -35,7 +37,7 @@ export function watchFields(on, send) {
   on("input", ({ target }) => {
     if (target.type === "range") target.nextSibling.textContent = target.value + target.dataset.unit;
     // Words are sent as they are typed, since a reload may come before the field is left.
-    if (!target.matches(TYPED)) return;
+    if (!target.matches(TYPED) || !target.matches(SENT)) return;
     typing ??= setTimeout(() => target.isConnected ? sendValue(target) : (typing = null), TYPING_MS);
   });
 
@@ -52,6 +54,6 @@ export function watchFields(on, send) {
 
   on("change", ({ target }) => {
     if (target.type === "file") sendFile(target);
-    else sendValue(target);
+    else if (target.matches(SENT)) sendValue(target);
   });
 }

@@ -6,7 +6,7 @@ export { FORMAT, hasCleanGo, hasKept, hasWork, migrated, starsAt, triesAt, withG
 export { recordStore };
 
 const jupyter = () => JSON.parse(document.getElementById("jupyter-config-data")?.text ?? "{}");
-const BASE = document.documentElement.dataset.base ?? jupyter().baseUrl ?? "/";
+export const BASE = document.documentElement.dataset.base ?? jupyter().baseUrl ?? "/";
 const CHILD_KEY = `whist-child:${BASE}`;
 // More time, and more changes, than pass before a write reaches another tab.
 const RACE_MS = 5_000;

@@ -1,6 +1,6 @@
 // The card table: draws the scene that Python sends, and reports what the pupil chooses.
 import { drawBlocks, drawStatus } from "./blocks.js";
-import { preferences, progress, sounds, voice } from "./device.js";
+import { nameStore, preferences, progress, sounds, voice } from "./device.js";
 import { h, inked, morphChildren } from "./dom.js";
 import { celebrate } from "./ending.js";
 import { drawFelt } from "./felt.js";
@@ -8,9 +8,12 @@ import { copyFrom, watchFields } from "./fields.js";
 import { LIVE, nextControl, watchFocus } from "./focus.js";
 import { layOut } from "./layout.js";
 import { pauseFor, react, watchCards } from "./motion.js";
+import { countMessage, watchNames } from "./name-boxes.js";
+import { inBoxes, namesBlockOf, withNames } from "./names.js";
 import { linkToRecord } from "./record.js";
 import { drawSettings, drawTools } from "./settings.js";
 import { sceneInWords } from "./spoken.js";
+import { wakeLock } from "./wake-lock.js";
 /** @import { Presented } from "scene" */
 
 export { drawCharacter } from "./characters.js";
@@ -52,7 +55,7 @@ const LOOK_AGAIN_MS = 500;
 
 /** @param {Presented} scene */
 function drawScene(scene, local) {
-  const { status } = scene;
+  const status = local.refusal ? { ...scene.status, text: local.refusal, tone: /** @type {const} */ ("wrong") } : scene.status;
   const blocks = (part, more = {}) => h(`div.blocks.${part}`, more, drawBlocks(scene[part], status));
   return [
     h("div.head", {},
@@ -74,11 +77,11 @@ function drawScene(scene, local) {
 function render(el, link) {
   const { record } = link;
   const root = h("div", { class: "whist", tabindex: -1 });
-  const local = { full: false, settingsOpen: false, error: null };
+  const local = { full: false, settingsOpen: false, error: null, refusal: "" };
   const closing = new AbortController();
   const listen = (target, type, listener) => target?.addEventListener(type, listener, { signal: closing.signal });
-  /** @type {{ scene: Presented }} */
-  let { scene } = link;
+  let scene = withNames(link.scene);
+  const stayAwake = wakeLock();
   const unanswered = [];
   let timer, printing;
 
@@ -95,6 +98,11 @@ function render(el, link) {
     }
   }
 
+  function sendCountOfNames() {
+    const message = countMessage(namesBlockOf(scene));
+    if (message) send(message);
+  }
+
   const measure = () => layOut(root, scene, printing);
 
   // A table with a whole family of exercises always has more to do.
@@ -107,6 +115,8 @@ function render(el, link) {
     root.toggleAttribute("data-full", local.full);
     root.toggleAttribute("data-solved", scene.solved);
     root.toggleAttribute("data-deep", scene.depth > 0);
+    root.toggleAttribute("data-large", Boolean(scene.large));
+    stayAwake(scene.awake);
     morphChildren(root, drawScene(scene, local));
     measure();
     slide();
@@ -116,8 +126,11 @@ function render(el, link) {
 
   /** `key` is the control whose choice brought the new scene. */
   function show(key) {
-    const before = scene;
-    scene = link.scene;
+    const [before, boxes] = [scene, namesBlockOf(scene)];
+    if (key && boxes && !namesBlockOf(link.scene)) nameStore.begin(scene.shelf, inBoxes(boxes.count));
+    scene = withNames(link.scene);
+    if (!boxes) sendCountOfNames();
+    local.refusal = "";
     if (local.full && !scene.felt) LOCAL.fullScreen();
     draw();
     clearTimeout(timer);
@@ -144,7 +157,10 @@ function render(el, link) {
   function answered(reply) {
     const place = unanswered.findIndex((sent) => sent.number === reply.number);
     if (place < 0) return;
-    record.write(scene, reply.effects, unanswered.splice(0, place + 1).pop().ticket);
+    const sent = unanswered.splice(0, place + 1).pop();
+    record.write(scene, reply.effects, sent.ticket);
+    // A table that is opened again has forgotten the count.
+    if (sent.progress && !unanswered.length) sendCountOfNames();
     reply.effects.forEach((effect) => EFFECTS[effect.kind]?.(effect, root));
     if (reply.error) console.error(reply.error);
     if (reply.error !== local.error) change({ error: reply.error });
@@ -183,6 +199,7 @@ function render(el, link) {
   });
 
   watchFields((type, listener) => listen(root, type, listener), send);
+  watchNames(root, (type, listener) => listen(root, type, listener), { block: () => namesBlockOf(scene), send, refuse: (refusal) => change({ refusal }) });
 
   listen(root, "click", (event) => {
     const answer = event.target.closest("[data-answer]")?.dataset.answer;
@@ -236,6 +253,14 @@ function render(el, link) {
     if (message) send(message);
   });
   listen(window, "whist-settings", draw);
+  listen(window, "whist-names", ({ detail }) => {
+    // The names of a game that is beginning are drawn with its first scene.
+    if (scene.turn !== link.scene.turn) return;
+    scene = withNames(link.scene);
+    change({ refusal: "" });
+    if (detail.inOtherTab) sendCountOfNames();
+  });
+  listen(document, "visibilitychange", () => stayAwake(scene.awake));
   listen(globalThis.speechSynthesis, "voiceschanged", draw);
   listen(link.replies, "reply", ({ detail }) => {
     if (detail.scene) show(detail.number === null ? "unasked" : unanswered.find((sent) => sent.number === detail.number)?.key);
@@ -260,7 +285,10 @@ function render(el, link) {
   el.append(root);
   show();
   send({});
+  // Not left until the reply, or a quick tap would start a game for too few.
+  sendCountOfNames();
   return () => {
+    stayAwake(false);
     closing.abort();
     resizing.disconnect();
     clearTimeout(timer);
