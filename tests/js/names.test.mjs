@@ -46,7 +46,7 @@ test("a fresh start forgets them", () => {
 
 test("stored names open, and damaged ones are none", () => {
   const sample = JSON.parse(readFileSync(new URL("../formats/samples/browser-names-1.json", import.meta.url), "utf8"));
-  stored.set("whist-names:/", sample["whist-names:/"]);
+  stored.set("whist-names:/", Object.values(sample)[0]);
   assert.deepEqual([nameStore.latest(), nameStore.playing("friends")], [["Gran", "Zoë", ""], ["Gran", "Zoë", ""]]);
   for (const damaged of ["{", "null", '{"format":1,"names":[7],"playing":{}}', '{"format":1,"names":["Jo"]}']) {
     stored.set("whist-names:/", damaged);

@@ -272,5 +272,5 @@ def ladder(id: str) -> Activity:
 
 @checked
 def play_with_friends() -> Activity:
-    """A game for two to four people who pass one device round, with a cover between turns."""
+    """A game for two to seven people who pass one device round, with a cover between turns."""
     return PassAndPlay()
