@@ -5,7 +5,7 @@ import { beforeEach, test } from "node:test";
 import { stored } from "./page.mjs";
 
 const { nameStore, progress } = await import("../../whist_core/table/static/device.js");
-const { firstRepeat, withNames } = await import("../../whist_core/table/static/names.js");
+const { firstRepeat, withNames } = await import("../../whist_core/table/static/private-names.js");
 
 const sceneOf = (prompt, more) => ({ prompt, shelf: "friends", above: [], answers: [], below: [], ...more });
 const BOXES = { above: [{ type: "Group", blocks: [{ type: "Names" }] }] };

@@ -49,7 +49,7 @@ _ANIMAL_AVATARS = tuple(dict.fromkeys(name.avatar for name in (*DEFAULT_NAMES, *
 def private_names(count: int) -> tuple[Name, ...]:
     """Stand-ins for the names typed into a `Names` block, which never leave the browser.
 
-    Each is one private-use character, which table/static/names.js swaps for the name.
+    Each is one private-use character, which table/static/private-names.js swaps for the name.
     """
     animals = enumerate(TABLE_ANIMALS[:count])
     return tuple(Name(chr(_FIRST_PRIVATE + place), animal.avatar) for place, animal in animals)

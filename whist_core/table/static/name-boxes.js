@@ -2,7 +2,7 @@
 import { drawCharacter } from "./characters.js";
 import { nameStore } from "./device.js";
 import { control, h } from "./dom.js";
-import { ANIMALS, firstRepeat, inBoxes } from "./names.js";
+import { ANIMALS, firstRepeat, inBoxes } from "./private-names.js";
 /** @import { Names } from "scene" */
 
 const TYPING = { type: "text", autocomplete: "off", autocapitalize: "words", autocorrect: "off", spellcheck: "false", enterkeyhint: "next" };
@@ -13,13 +13,16 @@ const button = (does, attributes, label) =>
 /** @param {Names} block */
 export function drawNames({ key, count, fewest, most }) {
   const names = inBoxes(Math.min(count, ANIMALS.length));
+  const repeat = firstRepeat(names);
+  // It lies under the box, where a phone's keyboard does not hide it.
+  const drawRefusal = (place) => place === repeat?.place && h("p.repeat", { role: "alert" }, `Two players are called ${repeat.name}. Change one.`);
   const drawBox = (name, place) =>
     h("div.name-box", { "data-key": place },
       drawCharacter(ANIMALS[place].toLowerCase()),
       h("input", { ...TYPING, value: name, placeholder: ANIMALS[place], maxlength: nameStore.LONGEST, "data-place": place, "aria-label": `Name of player ${place + 1}` }),
       count > fewest && button("remove", { "data-style": "quiet", "data-place": place, "aria-label": `Remove ${name || ANIMALS[place]}` }, "×"));
   return h("div.names", { role: "group", "aria-label": "The players' names", "data-key": key },
-    h("div.name-boxes", { "data-many": count > 4 }, names.map(drawBox)),
+    h("div.name-boxes", { "data-many": count > 4 }, names.map((name, place) => [drawBox(name, place), drawRefusal(place)])),
     h("div.row", {},
       count < most && button("add", {}, "Add a player"),
       names.some(Boolean) && button("forget", { "data-style": "quiet" }, "Forget these names")));
@@ -29,10 +32,11 @@ export function drawNames({ key, count, fewest, most }) {
  * Works the boxes of one table. It must listen before the table does, to hold back a start with a repeated name.
  * @param {HTMLElement} root
  * @param {(type: string, listener: (event: any) => void) => void} on Listens at the table.
- * @param {{ block: () => Names | undefined, send: (message: object) => void, refuse: (why: string) => void }} table
+ * @param {() => Names | undefined} block The one now showing.
+ * @param {(message: object) => void} send
  */
-export function watchNames(root, on, { block, send, refuse }) {
-  const boxAt = (place) => /** @type {HTMLInputElement} */ (root.querySelector(`.whist-names input[data-place="${place}"]`));
+export function watchNames(root, on, block, send) {
+  const boxAt = (place) => root.querySelector(`.whist-names input[data-place="${place}"]`);
 
   function resize(names) {
     nameStore.change(names);
@@ -64,9 +68,7 @@ export function watchNames(root, on, { block, send, refuse }) {
     const repeat = style === "primary" && firstRepeat(names);
     if (does || repeat) event.stopImmediatePropagation();
     if (does) BUTTONS[does](names, Number(place));
-    if (!repeat) return;
-    refuse(`Two players are called ${repeat.name}. Change one of the names.`);
-    boxAt(repeat.place).focus();
+    if (repeat) boxAt(repeat.place).focus();
   });
 }
 

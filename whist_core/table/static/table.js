@@ -9,7 +9,7 @@ import { LIVE, nextControl, watchFocus } from "./focus.js";
 import { layOut } from "./layout.js";
 import { pauseFor, react, watchCards } from "./motion.js";
 import { countMessage, watchNames } from "./name-boxes.js";
-import { inBoxes, namesBlockOf, withNames } from "./names.js";
+import { inBoxes, namesBlockOf, withNames } from "./private-names.js";
 import { linkToRecord } from "./record.js";
 import { drawSettings, drawTools } from "./settings.js";
 import { sceneInWords } from "./spoken.js";
@@ -55,7 +55,7 @@ const LOOK_AGAIN_MS = 500;
 
 /** @param {Presented} scene */
 function drawScene(scene, local) {
-  const status = local.refusal ? { ...scene.status, text: local.refusal, tone: /** @type {const} */ ("wrong") } : scene.status;
+  const { status } = scene;
   const blocks = (part, more = {}) => h(`div.blocks.${part}`, more, drawBlocks(scene[part], status));
   return [
     h("div.head", {},
@@ -77,7 +77,7 @@ function drawScene(scene, local) {
 function render(el, link) {
   const { record } = link;
   const root = h("div", { class: "whist", tabindex: -1 });
-  const local = { full: false, settingsOpen: false, error: null, refusal: "" };
+  const local = { full: false, settingsOpen: false, error: null };
   const closing = new AbortController();
   const listen = (target, type, listener) => target?.addEventListener(type, listener, { signal: closing.signal });
   let scene = withNames(link.scene);
@@ -130,7 +130,6 @@ function render(el, link) {
     if (key && boxes && !namesBlockOf(link.scene)) nameStore.begin(scene.shelf, inBoxes(boxes.count));
     scene = withNames(link.scene);
     if (!boxes) sendCountOfNames();
-    local.refusal = "";
     if (local.full && !scene.felt) LOCAL.fullScreen();
     draw();
     clearTimeout(timer);
@@ -199,7 +198,7 @@ function render(el, link) {
   });
 
   watchFields((type, listener) => listen(root, type, listener), send);
-  watchNames(root, (type, listener) => listen(root, type, listener), { block: () => namesBlockOf(scene), send, refuse: (refusal) => change({ refusal }) });
+  watchNames(root, (type, listener) => listen(root, type, listener), () => namesBlockOf(scene), send);
 
   listen(root, "click", (event) => {
     const answer = event.target.closest("[data-answer]")?.dataset.answer;
@@ -257,7 +256,7 @@ function render(el, link) {
     // The names of a game that is beginning are drawn with its first scene.
     if (scene.turn !== link.scene.turn) return;
     scene = withNames(link.scene);
-    change({ refusal: "" });
+    draw();
     if (detail.inOtherTab) sendCountOfNames();
   });
   listen(document, "visibilitychange", () => stayAwake(scene.awake));
