@@ -102,6 +102,12 @@ def test_after_one_visit_the_whole_course_works_with_the_server_stopped(page, ow
     page.locator("button.whist-card:not([aria-disabled])").first.click()
     expect(page.locator("button.whist-card")).to_have_count(6)
 
+    page.goto(f"{base}real-cards.html")
+    table_of(wait_for_lesson(page)).get_by_role("textbox").first.fill("Gran")
+    press(page, "Start")
+    press(page, "Gran")
+    expect(table_of(page)).to_contain_text("Gran deals 7 cards each.")
+
     page.goto(f"{base}10-chances.html")
     table = turn_to(wait_for_lesson(page), "chance-no-trump")
     press(table, "Predict")

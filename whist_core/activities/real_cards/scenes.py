@@ -22,7 +22,6 @@ from whist_core.table.scene import (
     Group,
     Row,
     Scene,
-    Status,
     Text,
 )
 
@@ -73,7 +72,7 @@ def dealing(evening: Evening, enter: Enter) -> Scene:
     return Scene(
         _round_name(evening),
         above=_said(announce(evening)),
-        answers=[Text("Tap the suit that is trumps.", "heading"), Group("real-suits", suits)],
+        answers=[Text("What are trumps?", "heading"), Group("real-suits", suits)],
     )
 
 
@@ -91,7 +90,7 @@ def playing(evening: Evening, enter: Enter) -> Scene:
 
 
 def counting(
-    evening: Evening, counts: Sequence[int], change: Callable[[int, int], object]
+    evening: Evening, counts: Sequence[int], change: Callable[[int, int], object], enter: Enter
 ) -> Scene:
     """`change` is given a side's place in `counts`, and what to add to it."""
     tricks = evening.round.deal.counted_tricks
@@ -105,10 +104,12 @@ def counting(
         more.action = partial(change, place, 1) if count < tricks else None
         won = Text(str(count), spoken=f"{who}: {in_figures(count, 'trick')}")
         counters.append(Group(f"count-{place}", [Text(who, "heading"), fewer, won, more]))
+    entry = f"counts {' '.join(map(str, counts))}"
+    done = Button("done", "Done", partial(enter, entry), "primary", once=True)
     return Scene(
         f"Tricks won: {sum(counts)} of {tricks}",
         above=[_trumps(evening)],
-        answers=[Group("real-counts", counters)],
+        answers=[Group("real-counts", [*counters, done])],
     )
 
 
@@ -126,18 +127,22 @@ def game_over(evening: Evening, enter: Enter) -> Scene:
     title = f"{does(evening.named(winners), 'win')}!"
     felt = _crowning(evening, winners, title, AnyScenes.of(evening.round.game).places(game))
     again = Button("again", "Play again", partial(enter, "again"), "primary", once=True)
-    status = Status("\n".join([*points(evening), tally(evening)]))
-    return Scene(GOOD_GAME, felt, status, answers=[Row([again, ending_button(enter)])])
+    score = Group("real-tally", [*map(Text, points(evening)), Text(tally(evening))])
+    return Scene(
+        GOOD_GAME, felt, answers=[score, Group("real-tools", [again, ending_button(enter)])]
+    )
 
 
 def evening_over(evening: Evening, set_up: Action) -> Scene:
-    lines, won = announce(evening), evening.games_won
+    lines = announce(evening)
     answers = [Row([Button("new-evening", "Start a new evening", set_up, "primary")])]
     if not evening.champions:
         return Scene("Good night!", above=_said(lines), answers=answers)
-    places = {seat: ordinal(1 + sum(n > own for n in won)) for seat, own in enumerate(won)}
+    places = {seat: _place(evening, games) for seat, games in enumerate(evening.games_won)}
     felt = _crowning(evening, evening.champions, lines[0], places)
-    return Scene("Well played, everyone!", felt, Status(tally(evening)), answers=answers)
+    return Scene(
+        "Well played!", felt, answers=[Group("real-tally", [Text(tally(evening))]), *answers]
+    )
 
 
 def ending_button(enter: Enter) -> Button:
@@ -150,6 +155,13 @@ def tally(evening: Evening) -> str:
     best_first = sorted(won, key=lambda each: -each[0])
     scores = ", ".join(f"{who} {games}" for games, who in best_first if games)
     return f"Games won: {scores or 'none yet'}."
+
+
+def _place(evening: Evening, games: int) -> str:
+    """Such as "joint 2nd", for a side that has won so many games."""
+    won = [evening.games_won[side[0]] for side in evening.sides]
+    place = ordinal(1 + sum(other > games for other in won))
+    return f"joint {place}" if won.count(games) > 1 else place
 
 
 def _crowning(evening: Evening, winners: Sequence[int], title: str, places: dict[int, str]) -> Felt:

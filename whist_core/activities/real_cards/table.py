@@ -64,6 +64,8 @@ class RealCards(Activity):
         return self.copies.kept(self.evening) | {"counts": counts}
 
     def go_to(self, evening: Evening) -> None:
+        if self.evening and (self.is_setting_up or self.evening.stage != evening.stage):
+            self.effect("reveal")
         self.evening, self.has_acted, self.is_setting_up = evening, True, False
         self.counts = self.last_cut = self.status = None
         self.close_inner()
@@ -92,6 +94,7 @@ class RealCards(Activity):
 
     def set_up(self) -> None:
         self.is_setting_up, self.status = True, None
+        self.effect("reveal")
 
     def start(self, evening: Evening) -> None:
         old, begin = self.evening, partial(self.go_to, evening)
@@ -125,7 +128,7 @@ class RealCards(Activity):
         options = [game_choice(chosen, self.choose), *game.house_rule_blocks(chosen, self.choose)]
         start = Button("start", "Start", partial(self.start, evening), "primary")
         above: list[Block] = [
-            Text("Type the names in order, going round to the left."),
+            Text("Type the names, going clockwise."),
             Names("names", size, partial(self.choose, "players"), sizes[0], sizes[-1]),
             *map(Text, partners),
         ]
@@ -133,19 +136,20 @@ class RealCards(Activity):
             back = partial(self.resume, self.evening)
             above.insert(0, Row([Button(_BACK.key, f"← {_BACK.label}", back, "quiet")]))
         return Scene(
-            "Who is playing?",
+            f"Who is playing {game.whist.title}?",
             above=above,
             answers=[Row([start])],
-            below=[Fold("options", f"{game.whist.title}: change the game or rules", options)],
+            below=[Fold("options", "House rules and other whists", options)],
         )
 
     def _of(self, evening: Evening) -> Scene:
         if self.counts:
-            done = partial(self.enter, evening, f"counts {' '.join(map(str, self.counts))}")
-            back = Button("no-counts", "Back", partial(self.set_counts, None))
-            buttons = [back, Button("done", "Done", done, "primary", once=True)]
-            scene = scenes.counting(evening, self.counts, self.change_count)
-            return replace(scene, below=[Group("real-tools", buttons)], large=True)
+            back = Button(
+                "no-counts", "Back to one trick at a time", partial(self.set_counts, None)
+            )
+            enter = partial(self.enter, evening)
+            scene = scenes.counting(evening, self.counts, self.change_count, enter)
+            return replace(scene, below=[Group("real-tools", [back])], large=True)
         scene, tools = self._stage_scene(evening), [self._undo_button(evening)]
         if scene.felt:
             return replace(scene, answers=[*scene.answers, Group("real-tools", tools)], large=True)
