@@ -31,9 +31,8 @@ def test_the_card_that_wins_is_the_one_that_wins_in_a_round():
 def test_it_asks_for_trumps_and_says_why_a_higher_card_loses():
     screen = tap(Screen(WhoWon(None, 3)).press("♠ Spades"), "9H AH")
     assert screen.status == "The A♥ is winning. It is the highest heart."
-    assert tap(screen, "2S").status == (
-        "The 2♠ wins. It is the only trump. The 2♠ is a trump, so it beats the A♥."
-    )
+    assert tap(screen, "2S").status == "The 2♠ wins. It is the only trump."
+    assert "The 2♠ is a trump, so it beats the A♥." in screen.sent
 
 
 def test_a_card_can_be_taken_back_even_from_a_full_trick():

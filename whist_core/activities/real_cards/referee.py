@@ -82,15 +82,16 @@ class WhoWon(_Referee):
         ]
         trick: list[Block] = [Group("referee-trick", [Cards("Played", faces)])] if faces else []
         undo = Button("take-back", "Take back", self.cards.pop if faces else None, once=True)
+        why_not = self._why_not_the_highest(plays)
         if len(plays) == self.players:
             again = Button("another", "Another trick", self.start_again, once=True)
-            prompt, below = "Who won that trick?", [Row([undo, again])]
-            return Scene(prompt, status=self._verdict(plays), above=trick, below=below)
+            prompt, below = "Who won that trick?", [*why_not, Row([undo, again])]
+            return Scene(prompt, status=self._verdict(plays), above=trick, below=below, large=True)
         return Scene(
             f"Tap the {ordinal(len(plays) + 1)} card played.",
             status=self._verdict(plays),
             above=[*self.pack(self.tap, self.cards), *trick],
-            below=[Row([undo] if faces else [])],
+            below=[*why_not, Row([undo] if faces else [])],
         )
 
     def _verdict(self, plays: Plays) -> Status:
@@ -99,12 +100,16 @@ class WhoWon(_Referee):
             return Status(f"Trumps are {self.trumps}.")
         card, is_over = best[1], len(plays) == self.players
         wins = "wins" if is_over else "is winning"
-        lines = [f"The {card.label} {wins}. It is {why_it_wins(plays, self.trumps)}."]
-        # A dispute is nearly always over a higher card that loses.
-        highest = max(self.cards, key=lambda each: each.rank)
-        if highest.rank > card.rank:
-            lines.append(why_it_loses(highest, plays, self.trumps))
-        return Status(" ".join(lines), "right" if is_over else "plain")
+        said = f"The {card.label} {wins}. It is {why_it_wins(plays, self.trumps)}."
+        return Status(said, "right" if is_over else "plain")
+
+    def _why_not_the_highest(self, plays: Plays) -> list[Block]:
+        """The usual cause of a dispute. In the status, it would light up a card that loses."""
+        best = winning(plays, self.trumps)
+        highest = max(self.cards, key=lambda card: card.rank, default=None)
+        if best and highest and highest.rank > best[1].rank:
+            return [Text(why_it_loses(highest, plays, self.trumps))]
+        return []
 
 
 class MayIPlay(_Referee):
@@ -155,7 +160,9 @@ class MayIPlay(_Referee):
             return Scene("Tap your card.", above=[led], below=[*self.pack(self.tap), Row([again])])
         shown = [Group("referee-trick", [Cards("Your card", [Face(self.card)])])]
         if self.verdict:
-            return Scene("May I play this?", status=self.verdict, above=shown, aside=[again])
+            return Scene(
+                "May I play this?", status=self.verdict, above=shown, aside=[again], large=True
+            )
         answers = [
             Button("holds", "Yes", partial(self.decide, holds_suit_led=True), once=True),
             Button("holds-none", "No", self.decide, once=True),
