@@ -175,13 +175,22 @@ def test_knockout_whist_read_aloud():
         "Bob deals, and takes no cards. / Gran, Ann and Mum get 6 cards each."
         " / Raj gets 1 card, as the dog. / Ann calls trumps. / Ann leads.",
         "Ann leads.",
-        "Raj has no card left. / The next player with cards leads.",
+        "Raj has no card left. / Mum leads.",
         "Ann and Mum are knocked out. / Raj is back in! / Gran calls trumps next.",
         "Ann deals, and takes no cards. / Gran and Raj get 5 cards each."
         " / Gran calls trumps. / Raj leads.",
         "Raj leads.",
         "Raj is knocked out. / Gran wins the game!",
         "Gran wins the evening! / Gran won 1 game.",
+    ]
+
+
+def test_a_dog_on_lead_may_knock_or_may_have_played_its_card():
+    entries = "dealer 0, trumps H, counts 7 0 0 0, next, trumps S, trick 2, trick 3"
+    assert said_after_each(entries, "knockout", 4)[-3:] == [
+        "Ann leads, or knocks.",
+        "Ann has no card left. / Raj leads, or the next with a card.",
+        "Raj has no card left. / Gran leads.",
     ]
 
 

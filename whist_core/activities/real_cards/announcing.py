@@ -9,6 +9,7 @@ from whist_core.activities.real_cards.evening import Evening
 from whist_core.records.replay.narration import tell_outcome
 from whist_core.rules.names import Names
 from whist_core.rules.registry import GamePart
+from whist_core.rules.round import AnyRound, holder_from
 from whist_core.rules.wording import does, in_figures, whom
 
 
@@ -28,7 +29,7 @@ class Announcing(GamePart):
 
     def first_lead(self, round_: Any, names: Names) -> list[str]:
         """What stays on the screen until a trick is entered."""
-        return [f"{names[round_.deal.leader]} leads."]
+        return [_opening_lead(round_, names)]
 
     def outcome(self, game: Any, names: Names) -> list[str]:
         """What the game's last finished round settled."""
@@ -47,7 +48,7 @@ def announce(evening: Evening) -> list[str]:
         case "dealer":
             return ["Who deals first?"]
         case "trumps":
-            leads = f"{names[round_.deal.leader]} leads."
+            leads = _opening_lead(round_, names)
             return [*say.deal(round_, names), *say.trumps(round_, names), leads]
         case "tricks" if evening.trick_winner is not None:
             return _next_lead(evening, evening.trick_winner)
@@ -65,13 +66,23 @@ def points(evening: Evening) -> list[str]:
     return Announcing.of(evening.round.game).points(evening.game, evening.names)
 
 
+def _opening_lead(round_: AnyRound, names: Names) -> str:
+    leader = round_.deal.leader
+    may_knock = leader in round_.dogs and round_.deal.counted_tricks > 1
+    return f"{names[leader]} leads{', or knocks' if may_knock else ''}."
+
+
 def _next_lead(evening: Evening, winner: int) -> list[str]:
     """Entries do not say which partner won, or which dogs still hold their card."""
     if len(evening.round.side(winner)) > 1:
         return ["Whoever won that trick leads."]
-    if winner in evening.round.dogs:
-        return [f"{evening.names[winner]} has no card left.", "The next player with cards leads."]
-    return [f"{evening.names[winner]} leads."]
+    names, dogs = evening.names, evening.round.dogs
+    if winner not in dogs:
+        return [f"{names[winner]} leads."]
+    hands = zip(evening.round.deal.hands, evening.counts, strict=True)
+    leader = holder_from(winner, [len(hand) - won for hand, won in hands])
+    unless = ", or the next with a card" if leader in dogs else ""
+    return [f"{names[winner]} has no card left.", f"{names[leader]} leads{unless}."]
 
 
 def _cut(evening: Evening) -> list[str]:
