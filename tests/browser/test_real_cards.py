@@ -48,7 +48,11 @@ def test_seven_play_an_evening_through_a_slip_an_undo_and_a_reload(new_page, ope
     axe(page)
 
     reload(page)
-    expect_words(page, "♥ Hearts", "Who wins trick 3 of 7?", "Priya leads.", "Jo")
+    expect_words(page, "♥ Hearts", "Who wins trick 3 of 7?", "Priya leads.", "Jo", "Undo")
+    expect(page.get_by_role("link", name="Finish")).to_be_hidden()
+    tap(page, "who-won", "suit-clubs", "2C", "suit-spades", "AS")
+    expect_words(page, "is winning", "Take back")
+    tap(page, "to-evening")
     tap(page, "counts", *["more-1", "more-2"] * 3, "done")
     expect(table_of(page).get_by_role("status")).to_contain_text("8 tricks, but this round has 7.")
     axe(page)

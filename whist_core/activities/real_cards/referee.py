@@ -91,7 +91,7 @@ class WhoWon(_Referee):
             f"Tap the {ordinal(len(plays) + 1)} card played.",
             status=self._verdict(plays),
             above=[*self.pack(self.tap, self.cards), *trick],
-            below=[*why_not, Row([undo] if faces else [])],
+            below=[Group("referee-why", [*why_not, undo])] if faces else [],
         )
 
     def _verdict(self, plays: Plays) -> Status:

@@ -40,6 +40,9 @@ export function showSteps(signal) {
     return { element, index, id, name: id ?? `step-${index + 1}` };
   });
   const end = steps.at(-1);
+  // A place that is one table, with no stars to win and no last words, has nowhere to lead.
+  const isLoneTable = isPlace && steps.length === 2 && !steps[0].id && !end.element.querySelector(".prose");
+  if (isLoneTable) foot.style.display = "none";
 
   /** An exercise's id comes first, whatever else it could mean. Then "step-N", "end", a heading or a table's link. */
   function addressed() {
@@ -76,6 +79,8 @@ export function showSteps(signal) {
     next.hidden = current === end || (isPlace && !ready);
     const table = tableIn(current);
     const deep = isPlace ? Boolean(table?.matches("[data-deep]")) : current.element.dataset.deep === "yes";
+    // Large type, or a question that lies over it, needs the title's room.
+    current.element.classList.toggle("lesson-untitled", isLoneTable && Boolean(table?.matches("[data-large], [data-deep]")));
     foot.toggleAttribute("data-deep", deep);
     foot.toggleAttribute("data-ready", ready);
     foot.toggleAttribute("data-second", (deep || isPlace) && Boolean(table?.querySelector(GOLD)));
