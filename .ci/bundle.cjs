@@ -19,7 +19,7 @@ const { outputFiles } = buildSync({
   bundle: true,
   format: "esm",
   charset: "utf8",
-  minifyWhitespace: true,
+  minify: true,
   outdir: ".",
   write: false,
 });

@@ -20,7 +20,7 @@ def test_a_lesson_is_sent_the_tables_code_once_and_voilas_in_few_pieces(page, op
     open_lesson("02-following-suit")
     assert page.locator(".whist[data-ready]").count() > 10
     sent = b"".join(frames)
-    assert (sent.count(b"function connectTable"), sent.count(b"var card_pictures")) == (1, 1)
+    assert (sent.count(b"as connectTable"), sent.count(b"as storedValue")) == (1, 1)
     assert len(sent) < 250_000
     # By itself, Voilà fetches over fifty.
     assert 0 < sum(address.endswith("voila.js") for address in addresses) < 10
