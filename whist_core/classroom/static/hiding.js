@@ -31,6 +31,7 @@ export function followHiding(draw) {
     draw();
   };
   const look = () => set(stored("localStorage") || stored("sessionStorage"));
+  button.disabled = false;
   button.onclick = ({ detail: clicks }) => {
     // The second half of a double click would bring the names straight back.
     if (clicks > 1 && hidden) return;
