@@ -81,6 +81,13 @@ def test_an_old_finish_at_an_exercise_that_is_now_marked_is_done_and_no_first_tr
     assert (results.finishers(exercise), results.score) == (1, FirstTries(0, 0))
 
 
+def test_five_minutes_has_its_own_column_and_adds_to_no_total(classroom):
+    Tablet(classroom).join("Sam").work(right("five-trump"), miss())
+    results = results_of(classroom.file)
+    assert results.score == results.rows[0].score == FirstTries(0, 1)
+    assert results.score_in(results.lesson_of("five-trump")) == FirstTries(1, 1)
+
+
 def test_a_finished_game_is_done_but_is_not_a_first_try(classroom):
     Tablet(classroom).join("Sam").work(finish())
     results = results_of(classroom.file)

@@ -17,12 +17,16 @@ from whist_core.teaching.mistakes import MISTAKES, Mistake
 
 
 class Row(NamedTuple):
-    """One pupil. `page` is a lesson's file, "tables", "puzzle", "" for the course page or None."""
+    """One pupil. `page` is a lesson's file, "tables", "puzzle", "" for the course page or None.
+
+    `off_path` are the files of lessons such as Five minutes, which add to no total.
+    """
 
     pupil: Pupil
     name: str
     page: str | None
     tally: Tally
+    off_path: frozenset[str]
 
     def score_in(self, lesson: Lesson) -> FirstTries:
         return self.tally.scores.get(lesson.file, FirstTries())
@@ -32,7 +36,8 @@ class Row(NamedTuple):
 
     @property
     def score(self) -> FirstTries:
-        return sum(self.tally.scores.values(), FirstTries())
+        on_path = (score for file, score in self.tally.scores.items() if file not in self.off_path)
+        return sum(on_path, FirstTries())
 
     @property
     def mistakes(self) -> list[tuple[Mistake, int]]:
@@ -60,8 +65,9 @@ class Results:
         in_order = sorted(tallies.items(), key=lambda item: _rank(item[0], hide_names))
         files = {"tables", "puzzle", *(lesson.file for lesson in self.lessons)}
         pages = {id: page if page in files else "" for id, page in pages.items()}
+        off_path = frozenset(lesson.file for lesson in self.lessons if not lesson.is_on_path)
         self.rows = [
-            Row(one, name_shown(one, hide_names), pages.get(one.id), tally)
+            Row(one, name_shown(one, hide_names), pages.get(one.id), tally, off_path)
             for one, tally in in_order
         ]
 
@@ -112,7 +118,8 @@ class Results:
 
     @property
     def score(self) -> FirstTries:
-        return FirstTries(self.totals.rights.total(), self.totals.tries.total())
+        on_path = (lesson for lesson in self._by_file.values() if lesson.is_on_path)
+        return sum(map(self.score_in, on_path), FirstTries())
 
     def score_at(self, exercise: str) -> FirstTries:
         return FirstTries(self.totals.rights[exercise], self.totals.tries[exercise])
