@@ -197,7 +197,7 @@ def test_a_dog_on_lead_may_knock_or_may_have_played_its_card():
 def test_classic_whist_read_aloud():
     entries = "dealer 1, trumps H, trick 3, counts 5 8, next, trumps S, counts 11 2"
     said = said_after_each(entries, "classic")
-    assert said[0].startswith("Bob deals 13 cards each. / Bob turns up the last card for trumps.")
+    assert said[0].startswith("Bob deals 13 cards each. / Bob shows the last card for trumps,")
     assert said[2:4] == [
         "Whoever won that trick leads.",
         "Bob and Raj won 8 tricks, and score 2. / Gran and Ann have 0 points."

@@ -150,6 +150,7 @@ def test_classic_names_the_partners_and_keeps_their_points():
 def test_german_is_won_on_the_second_stage():
     screen = enter(in_round_one(game="german"), 6, 7)
     assert with_animals(screen.scene["felt"]["ending"]["title"]) == "Owl wins!"
+    assert "won 7 tricks." in screen.sent
 
 
 @pytest.mark.parametrize("question", ["who-won", "may-i-play"])

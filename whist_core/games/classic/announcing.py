@@ -9,7 +9,7 @@ from whist_core.rules.wording import in_figures, whom
 
 class ClassicAnnouncing(Announcing):
     def trumps(self, round_: ClassicRound, names: Names) -> list[str]:
-        return [f"{names[round_.deal.dealer]} turns up the last card for trumps."]
+        return [f"{names[round_.deal.dealer]} shows the last card for trumps, and keeps it."]
 
     def outcome(self, game: ClassicWhist, names: Names) -> list[str]:
         outcome = game.outcomes[-1]

@@ -17,6 +17,12 @@ class GermanAnnouncing(Announcing):
         ]
 
     def outcome(self, game: GermanWhist, names: Names) -> list[str]:
-        outcome = game.outcomes[-1]
-        won = [f"{side_won(outcome.round, seat, names)}." for seat in outcome.round.deal.seats]
-        return [*won, f"{winners_of(outcome, names)} wins the game!"]
+        return [*self.points(game, names), f"{winners_of(game.outcomes[-1], names)} wins the game!"]
+
+    def points(self, game: GermanWhist, names: Names) -> list[str]:
+        """Each player's tricks in the second stage, once it is over."""
+        return [
+            f"{side_won(outcome.round, seat, names)}."
+            for outcome in game.outcomes[-1:]
+            for seat in outcome.round.deal.seats
+        ]
