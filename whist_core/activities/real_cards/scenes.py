@@ -135,7 +135,8 @@ def game_over(evening: Evening, enter: Enter) -> Scene:
 
 def evening_over(evening: Evening, set_up: Action) -> Scene:
     lines = announce(evening)
-    answers = [Row([Button("new-evening", "Start a new evening", set_up, "primary")])]
+    again = Button("new-evening", "Start a new evening", set_up, "primary")
+    answers = [Group("real-tools", [again])]
     if not evening.champions:
         return Scene("Good night!", above=_said(lines), answers=answers)
     places = {seat: _place(evening, games) for seat, games in enumerate(evening.games_won)}
