@@ -147,9 +147,11 @@ def test_unfinished_work_goes_with_its_pupil(server, page, new_page):
 
 def test_only_an_answer_settles_who_is_here(server, new_page):
     page = new_page(**PHONE)
+    # Time passes as the key goes down. Any sooner, and the page might ask by itself first.
+    page.add_init_script("addEventListener('keydown', () => window.onKey?.(), true)")
     page.goto(server.url)
     enter(page, "Sam")
-    page.evaluate(HALF_AN_HOUR_ON)
+    page.evaluate(f"() => {{ onKey = () => {{ onKey = null; {HALF_AN_HOUR_ON} }}; }}")
     question = page.get_by_role("dialog").get_by_text("Are you Sam?")
     page.keyboard.press("Enter")
     expect(question).to_be_visible()
