@@ -130,17 +130,6 @@ def test_only_a_pupil_with_nothing_to_lose_is_deleted_as_idle(served):
     assert nicknames(served) == ["Answered", "Finished", "Playing"]
 
 
-def test_only_the_idle_pupils_who_were_named_and_are_still_idle_are_deleted(served):
-    Caller(served).join("Gone")
-    slow = Caller(served).join("Slow")
-    named = json.loads(served.teacher.board("pupils/idle"))["pupils"]
-    assert named == [[1, "Gone"], [2, "Slow"]]
-    slow.work(right())
-    Caller(served).join("Late")
-    assert json.loads(served.teacher.board("pupils/idle?ids=1,2", "DELETE")) == {"deleted": 1}
-    assert nicknames(served) == ["Late", "Slow"]
-
-
 def test_names_that_differ_by_a_vowel_sign_are_two_pupils(served):
     reena, rani = Caller(served).join("रीना"), Caller(served).join("रानी")
     assert [sign_in(served, "रानी", pupil) for pupil in (reena, rani)] == [403, "रानी"]

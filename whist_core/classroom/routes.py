@@ -123,7 +123,6 @@ def _board(tools: TeacherTools) -> list[Route]:
         (r"whist/board/list", list_routes.ClassList, board),
         (r"whist/board/cards", list_routes.Cards, board),
         (r"whist/board/homework", homework_routes.HomeworkPage, board),
-        (r"whist/board/homework/added", homework_routes.AddedFiles, board),
         (r"whist/board/homework/holders", homework_routes.Holders, board),
         (r"whist/board/reports(\.csv)?", report_routes.Reports, board),
         (r"whist/board/(pupils|answers)\.csv", teacher.Export, board),

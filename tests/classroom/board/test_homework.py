@@ -29,8 +29,8 @@ def undo(served, pupil, file):
 
 
 def listed(served):
-    files = json.loads(served.teacher.board("homework/added"))["files"]
-    return sorted((one["nickname"], one["id"], one["answers"], one["only_here"]) for one in files)
+    files = files_added(served.classroom.file)
+    return sorted((pupil.nickname, one.id, one.answers, one.only_here) for pupil, one in files)
 
 
 def answers(served):
@@ -110,8 +110,8 @@ def test_code_is_listed_with_its_file_and_damaged_code_is_refused(served, sam):
     assert listed(served) == [("Sam", "file", 0, 0)]
     for damaged in ({"title": "One"}, {"title": "One", "cells": [{"source": 3}]}):
         assert served.teacher.ask(route, damaged, "PUT")[0] == 400
-    [file] = json.loads(served.teacher.board("homework/added"))["files"]
-    assert file["code_from"] == ["11. Write a player"]
+    [(_, file)] = files_added(served.classroom.file)
+    assert file.code_from == ["11. Write a player"]
 
 
 @pytest.mark.parametrize("ending", ["hide", "undo", "delete"])

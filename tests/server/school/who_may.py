@@ -44,7 +44,7 @@ _FILES = ["/", "/c/{id}/", "/whist/files/static-0/page.css"]
 _PLAY = ["", "/{table}", "/tournament", "/puzzle/a-puzzle"]
 _TABS = ["", "/plan", "/lead", "/week", "/puzzles", "/tables", "/tournament", "/cards/1/cancel"]
 _PAGES = ["/list", "/cards", "/homework", "/reports"]
-_DATA = ["/cover", "/homework/added", "/pupils/1", "/pupils/idle"]
+_DATA = ["/cover", "/pupils/1"]
 _EXPORTS = ["/pupils.csv", "/answers.csv", "/reports.csv"]
 _CODE = {"title": "A lesson", "cells": [{"source": "1", "changed": True}]}
 

@@ -103,11 +103,11 @@ class ClassScreen(ResultsScreen):
         names = ", ".join(f"\u2068{one.nickname}\u2069" for one in by_nickname(idle))
         question = f"Delete {in_figures(len(idle), 'pupil')} with no answers and no game?"
         warning = f"{names}. Their sign-in cards will stop working. {_FOR_GOOD}"
-        job = partial(self.delete_idle, [str(pupil.id) for pupil in idle])
+        job = partial(self.delete_idle, [pupil.id for pupil in idle])
         self.if_sure(question, warning, "Yes, delete", job)()
         return ""
 
-    async def delete_idle(self, ids: list[str]) -> str:
+    async def delete_idle(self, ids: list[int]) -> str:
         deleted = await self.change(manage.delete_idle, ids)
         who = in_figures(len(ids), "pupil")
         if deleted == len(ids):

@@ -14,7 +14,6 @@ from whist_core.classroom.storage.class_file import by_nickname
 from whist_core.classroom.storage.homework import (
     add_code,
     add_homework,
-    files_added,
     holders_of,
     undo_homework,
 )
@@ -27,15 +26,6 @@ class HomeworkPage(Locked):
     def get(self) -> None:
         pupils = by_nickname(self.file.pupils())
         self.show("homework", names=[[pupil.id, pupil.nickname] for pupil in pupils])
-
-
-class AddedFiles(Locked):
-    async def get(self) -> None:
-        files = [
-            {"pupil": pupil.id, "nickname": pupil.nickname, "day": one.day, **one._asdict()}
-            for pupil, one in await self.classroom.read(files_added, self.file)
-        ]
-        self.finish({"files": files})
 
 
 class Holders(Locked):

@@ -31,9 +31,9 @@ def delete_one(file: ClassFile, id: int) -> None:
     file.delete([pupil for pupil in file.pupils() if pupil.id == id])
 
 
-def delete_idle(file: ClassFile, ids: Container[str] | None) -> int:
+def delete_idle(file: ClassFile, ids: Container[int] | None = None) -> int:
     """With `ids`, only those of them who are still idle. Returns how many were deleted."""
-    idle = [pupil for pupil in file.idle_pupils() if ids is None or str(pupil.id) in ids]
+    idle = [pupil for pupil in file.idle_pupils() if ids is None or pupil.id in ids]
     file.delete(idle)
     return len(idle)
 

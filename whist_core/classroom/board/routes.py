@@ -23,7 +23,6 @@ from whist_core.classroom.live.screen import Credential
 from whist_core.classroom.pages import PrivatePage, own_address
 from whist_core.classroom.posts import Refused, plain
 from whist_core.classroom.pupil_routes import posted
-from whist_core.classroom.storage.class_file import by_nickname
 from whist_core.classroom.teacher_tools import TeacherTools
 
 _HAS_KEY_COOKIE = "whist-has-key"
@@ -179,14 +178,8 @@ class AllPupils(Locked):
 
 
 class IdlePupils(Locked):
-    async def get(self) -> None:
-        idle = await self.classroom.read(self.file.idle_pupils)
-        self.finish({"pupils": [[pupil.id, pupil.nickname] for pupil in by_nickname(idle)]})
-
     async def delete(self) -> None:
-        ids = self.get_argument("ids", None)
-        named = None if ids is None else ids.split(",")
-        self.finish({"deleted": await self.classroom.run(manage.delete_idle, self.file, named)})
+        self.finish({"deleted": await self.classroom.run(manage.delete_idle, self.file)})
 
 
 class Key(Locked):
