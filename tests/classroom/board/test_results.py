@@ -5,7 +5,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
-from tests.classroom.pupils import Tablet, finish, miss, results_of, right
+from tests.classroom.pupils import Tablet, finish, miss, reports_of, results_of, right
 from tests.lessons.course import COURSE, activities
 from whist_core.classroom.board.spreadsheet import (
     ANSWER_HEADINGS,
@@ -86,6 +86,17 @@ def test_five_minutes_has_its_own_column_and_adds_to_no_total(classroom):
     results = results_of(classroom.file)
     assert results.score == results.rows[0].score == FirstTries(0, 1)
     assert results.score_in(results.lesson_of("five-trump")) == FirstTries(1, 1)
+
+
+def test_five_minutes_neither_shows_a_mistake_nor_puts_one_right(classroom):
+    mistake = next(iter(MISTAKES))
+    sam, ali = Tablet(classroom).join("Sam"), Tablet(classroom).join("Ali")
+    sam.work(miss("five-trump", mistake, tests=[mistake]))
+    quick = (right(id, tests=[mistake]) for id in ("five-trump", "five-follow-suit"))
+    ali.work(miss(mistake=mistake, tests=[mistake]), *quick)
+    assert [common.pupils for common in results_of(classroom.file).mistakes] == [1]
+    held = [[one.id for one in report.findings.held] for report in reports_of(classroom.file)]
+    assert held == [[mistake], []]
 
 
 def test_a_finished_game_is_done_but_is_not_a_first_try(classroom):

@@ -8,7 +8,7 @@ from whist_core.classroom.board.reports import quoted
 from whist_core.classroom.board.results import Results, Row
 from whist_core.classroom.board.tallies import FirstTries
 from whist_core.course.lessons import Lesson
-from whist_core.rules.wording import in_figures
+from whist_core.rules.wording import in_figures, listed
 from whist_core.table import scene
 from whist_core.table.scene import Block, Button, Choice, Fold, Group, Link, Sheet, Text
 
@@ -109,12 +109,13 @@ def _by_pupil(
             return Text(f"{score.text} ★", score.style, spoken=f"{score.text} finished".strip())
         return score
 
-    yield _note(
-        "“7 of 9” means right first time in 7 of the 9 tried. ★ is a finished lesson. A column is "
-        "one lesson, while a report's topic takes in practice and puzzles too. While names are "
-        "shown, choose one to see that pupil's topics and secret code."
-    )
     everyone, lessons = results.rows, results.begun_lessons
+    apart = [lesson.title for lesson in lessons if not lesson.is_on_path]
+    yield _note(
+        "“7 of 9” is 7 right first time, of 9 tried. ★ is a finished lesson. "
+        + (f"“In all” leaves out {listed(apart)}. " if apart else "")
+        + "Choose a name for that pupil's topics and secret code."
+    )
     pages = [everyone[at : at + PUPILS_A_PAGE] for at in range(0, len(everyone), PUPILS_A_PAGE)]
     page = min(page, len(pages) - 1)
     if len(pages) > 1:

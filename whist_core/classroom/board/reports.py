@@ -70,7 +70,8 @@ def summary_of(file: ClassFile, markbook: Markbook, id: int) -> tuple[Pupil, lis
     results = markbook.results()
     if not (row := next((row for row in results.rows if row.pupil.id == id), None)):
         raise Refused(404, DELETED)
-    done = in_figures(sum(map(row.done_in, results.lessons)), "exercise")
+    on_path = (lesson for lesson in results.lessons if lesson.is_on_path)
+    done = in_figures(sum(map(row.done_in, on_path)), "exercise")
     score = f" Right first time: {row.score.right} of {row.score.tries}." if row.score.tries else ""
     way_in = "They carry on anywhere with their nickname and this secret code."
     if not file.policy.allows("typed_codes"):

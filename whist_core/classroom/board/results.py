@@ -17,16 +17,12 @@ from whist_core.teaching.mistakes import MISTAKES, Mistake
 
 
 class Row(NamedTuple):
-    """One pupil. `page` is a lesson's file, "tables", "puzzle", "" for the course page or None.
-
-    `off_path` are the files of lessons such as Five minutes, which add to no total.
-    """
+    """One pupil. `page` is a lesson's file, "tables", "puzzle", "" for the course page or None."""
 
     pupil: Pupil
     name: str
     page: str | None
     tally: Tally
-    off_path: frozenset[str]
 
     def score_in(self, lesson: Lesson) -> FirstTries:
         return self.tally.scores.get(lesson.file, FirstTries())
@@ -36,8 +32,8 @@ class Row(NamedTuple):
 
     @property
     def score(self) -> FirstTries:
-        on_path = (score for file, score in self.tally.scores.items() if file not in self.off_path)
-        return sum(on_path, FirstTries())
+        scores, off_path = self.tally.scores, self.tally.syllabus.off_path
+        return sum((scores[file] for file in scores.keys() - off_path), FirstTries())
 
     @property
     def mistakes(self) -> list[tuple[Mistake, int]]:
@@ -65,9 +61,8 @@ class Results:
         in_order = sorted(tallies.items(), key=lambda item: _rank(item[0], hide_names))
         files = {"tables", "puzzle", *(lesson.file for lesson in self.lessons)}
         pages = {id: page if page in files else "" for id, page in pages.items()}
-        off_path = frozenset(lesson.file for lesson in self.lessons if not lesson.is_on_path)
         self.rows = [
-            Row(one, name_shown(one, hide_names), pages.get(one.id), tally, off_path)
+            Row(one, name_shown(one, hide_names), pages.get(one.id), tally)
             for one, tally in in_order
         ]
 

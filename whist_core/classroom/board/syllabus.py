@@ -27,6 +27,7 @@ class Question:
     """An exercise with the mistakes that it `tests`. A class's tallies share one of each.
 
     All the graded puzzles of one game and theme are one question, whose `exercise` is their family.
+    One that is not `is_on_path`, as in Five minutes, adds to no total, mistake or verdict.
     """
 
     exercise: str
@@ -34,13 +35,18 @@ class Question:
     topic: str | None
     is_practice: bool
     is_puzzle: bool = False
+    is_on_path: bool = True
 
 
 class Syllabus:
-    """All that tallies depend on in a course. `files` has each exercise's lesson."""
+    """All that tallies depend on in a course. `files` has each exercise's lesson.
+
+    `off_path` are the files of those that are reached only by a tile.
+    """
 
     def __init__(self, lessons: list[Lesson]) -> None:
         self.files = {id: lesson.file for lesson in lessons for id in lesson.exercise_ids}
+        self.off_path = {lesson.file for lesson in lessons if not lesson.is_on_path}
         self._topics = {lesson.file: _BY_LESSON.get(lesson.number or 0) for lesson in lessons}
         self._questions: dict[tuple[str, str], Question] = {}
         self._families: dict[tuple[str, str], Question] = {}
@@ -64,11 +70,13 @@ class Syllabus:
         names, is_placed = tuple(tests.split()), exercise in self.files
         if exercise == ASKED_PUZZLES:
             return Question(exercise, names, None, is_practice=True, is_puzzle=True)
+        is_on_path = self.file_of(exercise) not in self.off_path
         if not is_placed and (family := family_of(exercise)):
-            question = Question(family, names, None, is_practice=False, is_puzzle=True)
+            question = Question(family, names, None, False, is_puzzle=True, is_on_path=is_on_path)
             return self._families.setdefault((family, tests), question)
         is_practice = not is_placed and exercise.endswith(_PRACTICE_ENDINGS)
-        return Question(exercise, names, self._topic_of(exercise, names), is_practice)
+        topic = self._topic_of(exercise, names)
+        return Question(exercise, names, topic, is_practice, is_on_path=is_on_path)
 
     def _placed_in(self, exercise: str) -> str | None:
         """A vote on one move of an exercise belongs with that exercise."""

@@ -112,9 +112,10 @@ class Tally:
         if right or not question.is_puzzle:
             self.last_exercise, self.last_mistake = exercise, mistake
             self.misses_running = 0 if right else self.misses_running + 1
-        if mistake:
-            self.made[mistake][exercise] += 1
-        self.findings.add(right == 1, is_first, mistake, question.tests, question.topic)
+        if question.is_on_path:
+            if mistake:
+                self.made[mistake][exercise] += 1
+            self.findings.add(right == 1, is_first, mistake, question.tests, question.topic)
         return _FIRST_TRY if is_first else _LATER_TRY
 
     def _note_moment(self, exercise: str, given: int, arrival: int) -> None:
@@ -216,7 +217,8 @@ class Tallies:
         self._tallies: dict[int, Tally] = {}
 
     def now(self, lessons: list[Lesson]) -> Account:
-        if (syllabus := Syllabus(lessons)).files != self._syllabus.files:
+        syllabus, before = Syllabus(lessons), self._syllabus
+        if (syllabus.files, syllabus.off_path) != (before.files, before.off_path):
             self._start_again(syllabus)
         try:
             pupils = self._catch_up()
