@@ -15,7 +15,7 @@ Mood = Literal["calm", "glad", "puzzled", "sad", "cheering"]
 
 MOODS: tuple[Mood, ...] = get_args(Mood)
 OWN = ("cat", "hedgehog", "panda", "pig")
-"""A pupil's choices. No other player is one of these, so nobody meets their twin."""
+"""A pupil's choices. No computer player is one of these."""
 CHARACTERS = ("fox", "owl", "hare", "badger", "otter", "wren", "frog", "mole", "robot", "dog", *OWN)
 
 _ART = Path(__file__).parent / "art" / "characters"

@@ -3,6 +3,7 @@ import re
 import pytest
 from tornado.web import HTTPError
 
+from tests.classroom.pupils import Tablet
 from tests.classroom.teaching import ask
 from tests.classroom.world import World, in_a_loop
 
@@ -126,10 +127,26 @@ async def test_a_nickname_is_shown_to_others_only_once_the_teacher_has_seen_it(c
     world.classroom.file.rename(rude, "Bea")
     await world.wait(0, tidy=True)
     assert [seat["name"] for seat in others[1].seats] == ["Bea", "Sam", "Hare", "Bolt"]
-    assert "You are" not in pages[1].prompt and pages[2].prompt.startswith("You are Hare.")
+    assert "see you as" not in pages[1].prompt and pages[2].prompt.startswith("Friends see you as Hare.")
     assert not any("Bum" in frame for page in others for frame in page.frames)
     hidden = await world.teacher("tables", hides_names=True)
     assert "Sam" in teacher.sent and "Sam" not in hidden.sent
+
+
+@in_a_loop
+async def test_friends_see_a_pupils_own_character_beside_an_approved_name(class_path):
+    world, chosen = World(class_path), {"Ada": "panda", "Ben": "pig", "Cy": "robot", "Di": None}
+    tablets = [Tablet(world.classroom).join(name) for name in chosen]
+    pages, _ = await world.table(4, [tablet.card["token"] for tablet in tablets])
+    for tablet, character in zip(tablets, chosen.values(), strict=True):
+        tablet.work(kept={"character:chosen": {"version": 1, "value": character}})
+    teacher = await world.teacher("tables")
+    for name in ("Ada", "Cy", "Di"):
+        await teacher.press(name)
+    await world.wait(0, tidy=True)
+    watcher = await world.open(pages[0].path)
+    faces = {seat["name"]: seat["avatar"] for seat in watcher.seats}
+    assert faces == {"Ada": "panda", "Owl": "owl", "Cy": "hare", "Di": "badger"}
 
 
 @in_a_loop

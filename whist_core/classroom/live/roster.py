@@ -1,18 +1,22 @@
 """Who is at a page, and what other pupils may call them."""
 
 import hashlib
+import json
 from contextlib import suppress
 from typing import NamedTuple
 
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.posts import Refused, plain
-from whist_core.classroom.storage.class_file import Pupil
+from whist_core.classroom.storage import sql
+from whist_core.classroom.storage.class_file import ClassFile, Pupil
+from whist_core.display.characters import OWN
 from whist_core.rules.names import ROBOTS, TABLE_ANIMALS, YOU, Name
 
 # A pupil's number in the class file, or a guest's digest.
 Who = int | str
 
 _TAKEN = {plain(name) for name in (YOU, *TABLE_ANIMALS, *ROBOTS)}
+_OWN_BY_JSON = {json.dumps(id): id for id in OWN}
 
 
 class Person(NamedTuple):
@@ -39,6 +43,7 @@ class Roster:
         self._classroom = classroom
         self.hiding: set[object] = set()
         self._note(classroom.file.pupils() if classroom else [])
+        self._characters = _characters_in(classroom.file) if classroom else {}
 
     def _note(self, pupils: list[Pupil]) -> None:
         self.pupils = {pupil.id: pupil for pupil in pupils}
@@ -53,6 +58,7 @@ class Roster:
                     await classroom.run(classroom.file.give_hidden_numbers)
                     pupils = await classroom.read(classroom.file.pupils)
             self._note(pupils)
+            self._characters = await classroom.read(_characters_in, classroom.file)
 
     async def person(self, token: str, cookie: str, owner: str, guest_pass: str = "") -> Person:
         """`owner` names the browser's progress record, so the next child there is a new guest."""
@@ -73,11 +79,16 @@ class Roster:
         return self.pupils.get(who) if isinstance(who, int) else None
 
     def public_name(self, who: Who | None, otherwise: Name) -> Name:
-        """A nickname only once the teacher has approved it."""
+        """A nickname only once the teacher has approved it, with any character that they chose."""
         pupil = self.pupil(who)
         if pupil and pupil.approved and plain(pupil.nickname) not in _TAKEN:
-            return Name(pupil.nickname, otherwise.avatar)
+            return Name(pupil.nickname, self._characters.get(pupil.id, otherwise.avatar))
         return otherwise
+
+
+def _characters_in(file: ClassFile) -> dict[int, str]:
+    chosen = file.rows(sql.CHARACTERS)
+    return {pupil: _OWN_BY_JSON[value] for pupil, value in chosen if value in _OWN_BY_JSON}
 
 
 def _digest(*parts: str) -> str:

@@ -32,6 +32,8 @@ TABLES = "SELECT code, state FROM tables ORDER BY rowid"
 SAVE_TABLE = "INSERT INTO tables VALUES (?, ?) ON CONFLICT (code) DO UPDATE SET state = ?"
 DELETE_TABLE = "DELETE FROM tables WHERE code = ?"
 COUNT_SHARED_GAME = "UPDATE pupils SET shared_games = shared_games + 1 WHERE id = ?"
+CHARACTERS = """SELECT id, value FROM pupils
+    CROSS JOIN kept ON pupil = id AND name = 'character:chosen' AND length(value) < 100"""
 
 # Tournaments.
 TOURNAMENT_IDS = "SELECT id FROM tournaments ORDER BY id"

@@ -31,9 +31,9 @@ from whist_core.teaching.topics import TOPICS
 BACK = Back("to-table", "Back to the table")
 
 
-def _you_are(name: str) -> str:
-    """A pupil needs telling which animal they are, but not their own name."""
-    return f"You are {name}. " if name in TABLE_ANIMALS else ""
+def _seen_as(name: str) -> str:
+    """Their own seat shows their own character, so they need telling which animal others see."""
+    return f"Friends see you as {name}. " if name in TABLE_ANIMALS else ""
 
 
 def not_playtime(screen: Screen, others: list[Button]) -> Scene:
@@ -108,7 +108,7 @@ class TableScreen(SeatScreen):
             said, buttons = self._welcome(live), self._for_a_newcomer(live)
         elif self.who == live.host:
             invite = f"{self._how_friends_come(live)}Robots play in any spare seats."
-            said = _you_are(names[self.who]) + (
+            said = _seen_as(names[self.who]) + (
                 invite if table.has_free_seat else "Everyone is here!"
             )
             start = Button("start", "Start", self.ordering(live.deal), "primary", once=True)
@@ -118,7 +118,7 @@ class TableScreen(SeatScreen):
                 scene.felt, scene.below = None, self._options(live)
         else:
             host = names[live.host] if live.host is not None else "Someone"
-            said = f"{_you_are(names[self.who])}{host} will start the game."
+            said = f"{_seen_as(names[self.who])}{host} will start the game."
             buttons = [*self._invite(live), leave]
         scene.status, scene.answers = self.said if self.said.text else Status(said), [Row(buttons)]
         return scene
@@ -164,7 +164,7 @@ class TableScreen(SeatScreen):
         if seat is None:
             scene.prompt = scene.prompt if paced.over else "You will be in the next game."
         elif paced.pause != "round" and paced.is_in(seat):
-            scene.prompt = _you_are(names_in(match, self.roster)[seat]) + scene.prompt
+            scene.prompt = _seen_as(names_in(match, self.roster)[seat]) + scene.prompt
         if self.who in live.resting and table.in_play:
             scene.prompt = "The computer is playing your cards."
         if not (table.in_play or self.playtime.is_on):
