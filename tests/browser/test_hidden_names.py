@@ -38,7 +38,7 @@ def expect_wiped(page, server):
 
 
 def open_codes(page):
-    for name in ("Manage", "See or print the sign-in cards"):
+    for name in ("Pupils", "Sign-in cards"):
         press(page, name)
     expect(page.locator(".board-slips li")).to_be_visible()
 

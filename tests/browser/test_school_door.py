@@ -27,5 +27,5 @@ def test_a_tick_lets_pupils_type_their_code_and_the_board_has_no_key(school, pag
 
     page.goto(board)
     page.get_by_role("button", name="Manage").click()
-    expect(page.get_by_role("button", name="Delete the whole class")).to_be_visible()
+    expect(page.get_by_role("button", name="Delete every pupil")).to_be_visible()
     expect(page.locator("#class-screen")).not_to_contain_text("key")

@@ -116,7 +116,7 @@ class ClassScreen(ResultsScreen):
 
     async def delete_all(self) -> str:
         await self.change(manage.delete_all)
-        return "The class has been deleted."
+        return "Every pupil has been deleted."
 
     async def change_key(self) -> None:
         """The page keeps the key, and so must be the one to ask for a new one."""
@@ -191,15 +191,12 @@ class ClassScreen(ResultsScreen):
         return [Text("The key", "heading"), Text(about, "quiet"), buttons]
 
     def _manage(self) -> Scene:
-        cards = Link("See or print the sign-in cards", "whist/board/cards", "button")
         idle = Button("idle", "Delete pupils with no answers", self.ordering(self.offer_idle))
         warning = f"{_FOR_GOOD} Export first to keep a copy."
         everyone = self.if_sure(
             "Delete every pupil and every answer?", warning, "Yes, delete", self.delete_all
         )
-        scene = self._titled(
-            "Manage", Row([] if self.visit.hides_names else [cards]), *self._about_the_key()
-        )
-        deletions = Row([idle, Button("delete-all", "Delete the whole class", everyone)])
+        scene = self._titled("Manage", *self._about_the_key())
+        deletions = Row([idle, Button("delete-all", "Delete every pupil", everyone)])
         scene.below = [Text("Deleting", "heading"), deletions]
         return scene
