@@ -185,7 +185,7 @@ def test_a_nickname_stays_text_and_can_be_hidden_changed_or_deleted(server, page
     press(board, "Yes, delete")
     press(board, "← Back to the class")
     expect(board.locator(NAMES)).to_have_text(["Bea", "Late"])
-    for name in ("Manage", "Delete the whole class", "Yes, delete", "← Back to the class"):
+    for name in ("Manage", "Delete every pupil", "Yes, delete", "← Back to the class"):
         press(board, name)
     expect(board.locator("main")).to_contain_text("Nobody has joined yet")
 

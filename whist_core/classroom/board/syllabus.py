@@ -27,7 +27,7 @@ class Question:
     """An exercise with the mistakes that it `tests`. A class's tallies share one of each.
 
     All the graded puzzles of one game and theme are one question, whose `exercise` is their family.
-    One that is not `is_on_path`, as in Five minutes, adds to no total, mistake or verdict.
+    A taster, as in Five minutes, is met before any teaching, so it shows no mistake or verdict.
     """
 
     exercise: str
@@ -35,7 +35,7 @@ class Question:
     topic: str | None
     is_practice: bool
     is_puzzle: bool = False
-    is_on_path: bool = True
+    is_taster: bool = False
 
 
 class Syllabus:
@@ -70,13 +70,13 @@ class Syllabus:
         names, is_placed = tuple(tests.split()), exercise in self.files
         if exercise == ASKED_PUZZLES:
             return Question(exercise, names, None, is_practice=True, is_puzzle=True)
-        is_on_path = self.file_of(exercise) not in self.off_path
         if not is_placed and (family := family_of(exercise)):
-            question = Question(family, names, None, False, is_puzzle=True, is_on_path=is_on_path)
+            question = Question(family, names, None, is_practice=False, is_puzzle=True)
             return self._families.setdefault((family, tests), question)
         is_practice = not is_placed and exercise.endswith(_PRACTICE_ENDINGS)
         topic = self._topic_of(exercise, names)
-        return Question(exercise, names, topic, is_practice, is_on_path=is_on_path)
+        is_taster = self.file_of(exercise) in self.off_path
+        return Question(exercise, names, topic, is_practice, is_taster=is_taster)
 
     def _placed_in(self, exercise: str) -> str | None:
         """A vote on one move of an exercise belongs with that exercise."""

@@ -112,7 +112,7 @@ class Tally:
         if right or not question.is_puzzle:
             self.last_exercise, self.last_mistake = exercise, mistake
             self.misses_running = 0 if right else self.misses_running + 1
-        if question.is_on_path:
+        if not question.is_taster:
             if mistake:
                 self.made[mistake][exercise] += 1
             self.findings.add(right == 1, is_first, mistake, question.tests, question.topic)
