@@ -79,7 +79,8 @@ class Pages:
             ending=".html",
         )
         site: dict[str, object] = {"scripts": self._scripts(), "build": self.build}
-        site |= {"in_school": self.in_school, "has_board": self.in_class}
+        site |= {"in_school": self.in_school}
+        site |= {"has_board": self.in_class, "is_public": self.in_class}
         return PAGES.get_template(template).render(
             base=base, top=self._top(base), to=to, site=site, rules=self.rules, **values
         )

@@ -1,4 +1,4 @@
-"""Eyes up, for the board's pages that have no button of their own. static/cover.js calls it."""
+"""Eyes up, for the board's pages that have no button of their own. static/notices.js asks."""
 
 from whist_core.classroom.board.routes import Locked
 from whist_core.classroom.teacher_tools import TeacherTools

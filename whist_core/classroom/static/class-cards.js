@@ -1,4 +1,5 @@
 // Draws the list in My classes. A card is changed in place, so that it keeps the focus.
+import { counted, setText } from "../device.js";
 import { showStep } from "../dialog-steps.js";
 
 /**
@@ -10,12 +11,7 @@ const SUITS = "♠♥♣♦";
 export const part = (name) => document.getElementById(`classes-${name}`);
 export const cardOf = (id) => part(`card-${id}`);
 export const nextButtonOf = (id) => cardOf(id)?.querySelector("[data-shows=projector]:not([hidden] *)") ?? cardOf(id)?.querySelector(".site-button:not([hidden])");
-export const pupilsIn = ({ pupils }) => `${pupils || "no"} pupil${pupils === 1 ? "" : "s"}`;
-
-/** Setting the same words again would have a screen reader say them again. */
-function write(element, words) {
-  if (element.textContent !== words) element.textContent = words;
-}
+export const pupilsIn = ({ pupils }) => (pupils ? counted(pupils, "pupil") : "no pupils");
 
 /** @type {(listed: Listed, lesson: Lesson) => string} */
 function stateOf({ id, state, fault, pupils }, lesson) {
@@ -53,12 +49,12 @@ function fill(card, listed, lesson) {
   const shown = (name) => card.querySelector(`[data-shows=${name}]`);
   const [state, link] = [stateOf(listed, lesson), card.querySelector("h2 a")];
   showStep(card, (card.dataset.state = state));
-  write(link, listed.name);
+  setText(link, listed.name);
   if (listed.state === "current" && !listed.fault) link.href = shown("board").href;
   else link.removeAttribute("href");
-  write(shown("about"), about(listed));
+  setText(shown("about"), about(listed));
   shown("erased").hidden = !listed.erased_on;
-  if (listed.erased_on) write(shown("erased"), `Your school deletes it for good on ${inWords(listed.erased_on)}, unless you put it back.`);
+  if (listed.erased_on) setText(shown("erased"), `Your school deletes it for good on ${inWords(listed.erased_on)}, unless you put it back.`);
   if (card.querySelector(".classes-lesson")) fillLesson(card, state, lesson);
 }
 
@@ -72,10 +68,10 @@ function fillLesson(card, state, lesson) {
   const isReady = state === "teaching" && (shown("warming").hidden || lesson.ready >= lesson.wanted);
   shown("warming").hidden = isReady;
   if (state !== "teaching") return;
-  write(shown("progress"), isReady ? "The lesson is on. Everything is ready." : "The lesson is on. Pupils can sign in while it warms up…");
+  setText(shown("progress"), isReady ? "The lesson is on. Everything is ready." : "The lesson is on. Pupils can sign in while it warms up…");
   Object.assign(card.querySelector("progress"), { max: lesson.wanted || 1, value: lesson.ready });
-  write(shown("count"), `${lesson.ready} of ${lesson.wanted} places ready`);
-  write(shown("address"), lesson.join_at?.replace(/^http:\/\/|\/$/g, "") ?? "");
+  setText(shown("count"), `${lesson.ready} of ${lesson.wanted} places ready`);
+  setText(shown("address"), lesson.join_at?.replace(/^http:\/\/|\/$/g, "") ?? "");
   shown("address").parentElement.hidden = !lesson.join_at;
   shown("cover").hidden = !lesson.covered;
   shown("no-network").hidden = Boolean(lesson.join_at);

@@ -1,9 +1,10 @@
 // A school's pages that belong to no class. They lead this device's pupils to their own.
+import { make } from "../device.js";
 import { buttonFor, pupils } from "./household.js";
 import { sendLeftWork } from "./left-work.js";
 
-const section = Object.assign(document.createElement("section"), { className: "class-family" });
-const styles = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("forms.css", import.meta.url).href });
+const section = make("section", { className: "class-family" });
+const styles = make("link", { rel: "stylesheet", href: new URL("forms.css", import.meta.url).href });
 const LIST = '<h2>Who is playing?</h2><p>Choose your name, so that your teacher sees your work.</p><div class="site-children"></div>';
 const NOBODY = "<p><strong>In a class? Scan your card</strong> with the camera, so that your teacher sees your work.</p>";
 let shown;

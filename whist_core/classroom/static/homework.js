@@ -1,8 +1,9 @@
 // The homework page: whose each file is, and adding its answers and code to their record.
+import { counted, listed, make } from "../device.js";
 import { dropped, isLitter, MOST_FILES, readHomework } from "./homework-files.js";
 import { sharing, whose } from "./homework-owners.js";
-import { counted, make, page, part } from "./named.js";
-import { post } from "./post.js";
+import { page, part } from "./named.js";
+import { ask } from "./requests.js";
 import { showScreen } from "./screen.js";
 
 const ATTEMPTS_IN_A_POST = 100;
@@ -12,8 +13,6 @@ const CODE_BYTES = 100_000;
 const pupils = JSON.parse(part("pupils").text);
 const nicknames = new Map(pupils);
 const say = (words) => (part("said").textContent = words);
-const inEnglish = new Intl.ListFormat("en-GB");
-const listed = (names) => inEnglish.format(new Set(names));
 const inParts = (items, size) => Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
 
 const rows = [];
@@ -65,8 +64,8 @@ async function check() {
   /** @type {typeof holders} */
   const found = {};
   for (const some of inParts([...ids], IDS_IN_A_POST)) {
-    const reply = await post("board/homework/holders", { ids: some });
-    if (reply.status !== 200) {
+    const reply = await ask("POST", "board/homework/holders", { ids: some });
+    if (!reply.ok) {
       draw();
       say(reply.reason);
       return false;
@@ -136,9 +135,9 @@ async function addCode(row) {
   const notes = new Set();
   for (const lesson of row.code) {
     const isTooBig = new Blob([JSON.stringify(lesson)]).size > CODE_BYTES;
-    const reply = isTooBig ? { status: 413, reason: "It is over 100 kB." } : await post(`board/pupils/${pupilOf(row)}/homework/${row.id}`, lesson, "PUT");
+    const reply = isTooBig ? { ok: false, status: 413, reason: "It is over 100 kB." } : await ask("PUT", `board/pupils/${pupilOf(row)}/homework/${row.id}`, lesson);
     if (![204, 400, 413].includes(reply.status)) return null;
-    notes.add(reply.status === 204 ? "✓ Code added." : `A lesson's code was left out. ${reply.reason}`);
+    notes.add(reply.ok ? "✓ Code added." : `A lesson's code was left out. ${reply.reason}`);
   }
   return [...notes];
 }
@@ -147,8 +146,8 @@ async function addCode(row) {
 async function add(row, attempts) {
   const total = { new: 0, sound: 0 };
   for (const some of inParts(attempts, ATTEMPTS_IN_A_POST)) {
-    const reply = await post(`board/pupils/${pupilOf(row)}/homework`, { file: row.id, attempts: some }, "PUT");
-    if (reply.status !== 200) return (row.note.textContent = `Not all added. ${reply.reason}`);
+    const reply = await ask("PUT", `board/pupils/${pupilOf(row)}/homework`, { file: row.id, attempts: some });
+    if (!reply.ok) return (row.note.textContent = `Not all added. ${reply.reason}`);
     for (const name in total) total[name] += reply[name];
   }
   const ofCode = await addCode(row);

@@ -1,18 +1,11 @@
 // A reload or Back passes through opening.html, so the browser loses how far down the page was.
-const TOP = `whist-board-top:${location.pathname}`;
+import { storedText } from "../device.js";
 
-/** @param {(storage: Storage) => void} use */
-function withStorage(use) {
-  try {
-    use(sessionStorage);
-  } catch {
-    // The page opens at the top.
-  }
-}
+const top = storedText(`whist-board-top:${location.pathname}`, "sessionStorage");
 
-export const forgetScroll = () => withStorage((storage) => storage.removeItem(TOP));
+export const forgetScroll = () => top.write("");
 
 export function keepScroll() {
-  addEventListener("pagehide", () => withStorage((storage) => storage.setItem(TOP, String(scrollY))));
-  addEventListener("load", () => withStorage((storage) => TOP in storage && scrollTo(0, Number(storage.getItem(TOP)))));
+  addEventListener("pagehide", () => top.write(String(scrollY)));
+  addEventListener("load", () => top.read() && scrollTo(0, Number(top.read())));
 }

@@ -1,8 +1,9 @@
 // The class list: pasting a register, checking its names, and saying who may come in.
-import { counted, make, part } from "./named.js";
+import { counted, ignoreTaps, make } from "../device.js";
 import { folded } from "../names.js";
-import { post } from "./post.js";
+import { part } from "./named.js";
 import { MOST_COLUMNS, MOST_ROWS, peopleIn, rowsOf, sureRoles } from "./register.js";
+import { ask } from "./requests.js";
 import { shortened, toldApart } from "./short-names.js";
 
 const ROLES = {
@@ -64,8 +65,7 @@ function showNames() {
 function scrollToCheck() {
   part("check").scrollIntoView({ block: "nearest" });
   // The list has come under the finger, where the second half of a double tap would untick a pupil.
-  part("check").style.pointerEvents = "none";
-  setTimeout(() => (part("check").style.pointerEvents = ""), UNTOUCHABLE_MS);
+  ignoreTaps(part("check"), UNTOUCHABLE_MS);
 }
 
 /** A button for each way to read one column of whole names, with the first names that it gives. */
@@ -132,8 +132,8 @@ part("pasted").oninput = () => {
 part("names").oninput = check;
 
 part("add").onclick = async () => {
-  const { status, reason } = await post("board/list", { names: toldApart(chosen(), inClass) }, "PUT");
-  if (status !== 204) return say(reason);
+  const { ok, reason } = await ask("PUT", "board/list", { names: toldApart(chosen(), inClass) });
+  if (!ok) return say(reason);
   scrollTo(0, 0);
   location.reload();
 };
@@ -147,9 +147,9 @@ function keep(tick, meaning) {
   tick.onchange = async () => {
     const on = tick.checked;
     const [change, done] = meaning(on);
-    const { status, reason } = await post("board/list", change, "PUT");
-    if (status !== 204) tick.checked = !on;
-    part("closed-said").textContent = status === 204 ? done : reason;
+    const { ok, reason } = await ask("PUT", "board/list", change);
+    if (!ok) tick.checked = !on;
+    part("closed-said").textContent = ok ? done : reason;
   };
 }
 

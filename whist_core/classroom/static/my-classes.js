@@ -1,9 +1,9 @@
 // My classes: what each button does. The list is asked for again and again, so that every tab agrees.
+import { download, make } from "../device.js";
+import { showStep } from "../dialog-steps.js";
 import { cardOf, drawClasses, nextButtonOf, part, pupilsIn } from "./class-cards.js";
 import { drawTeachers } from "./class-teachers.js";
-import { showStep } from "../dialog-steps.js";
-import { download } from "./download.js";
-import { ask } from "./owner-requests.js";
+import { askMyClasses } from "./requests.js";
 
 const POLL_MS = 1_500;
 // Listing the classes reads every file, so it is done less often than asking about the lesson.
@@ -35,7 +35,7 @@ function showAway(why) {
 
 async function refresh(withList = true) {
   const turn = ++latestRefresh;
-  const replies = await Promise.all([withList ? ask("GET", "list") : { ok: true, classes }, startsLessons ? ask("GET", "lesson") : { ...lesson, ok: true }]);
+  const replies = await Promise.all([withList ? askMyClasses("GET", "list") : { ok: true, classes }, startsLessons ? askMyClasses("GET", "lesson") : { ...lesson, ok: true }]);
   if (turn !== latestRefresh || hasQuit) return;
   const failed = replies.find(({ ok }) => !ok);
   if (failed?.status === 403 && !startsLessons) return location.replace("/whist/sign-in");
@@ -68,7 +68,7 @@ async function send(request, done, refused = (reply) => warn(reply.reason)) {
   isBusy = document.body.classList.toggle("classes-busy", true);
   latestRefresh++;
   part("trouble").hidden = true;
-  const reply = await ask(method, path, body);
+  const reply = await askMyClasses(method, path, body);
   if (reply.ok) openDialog()?.close();
   await refresh();
   isBusy = document.body.classList.toggle("classes-busy", false);
@@ -100,7 +100,7 @@ function askName({ title, hint, submit, name = "" }, use) {
 function askFirst(title, warning, answers, style = "board-danger") {
   show("question", title);
   part("warning").textContent = warning;
-  const button = (textContent, onclick, look = "") => Object.assign(document.createElement("button"), { textContent, onclick, className: `site-button ${look}` });
+  const button = (textContent, onclick, look = "") => make("button", { textContent, onclick, className: `site-button ${look}` });
   const no = button("No, go back", () => part("question").close());
   part("answers").replaceChildren(...Object.entries(answers).map(([label, act]) => button(label, act, style)), no);
   no.focus();
@@ -118,7 +118,7 @@ function change(listed, field, value, words) {
   });
 }
 
-const make = (name, puzzlesFrom) => send(["POST", "new", { name, puzzles_from: puzzlesFrom }], ({ id }) => focusOn(id));
+const makeClass = (name, puzzlesFrom) => send(["POST", "new", { name, puzzles_from: puzzlesFrom }], ({ id }) => focusOn(id));
 
 /** A school gives every pupil of a class that is brought in a new card. */
 function askForNewCards({ id, name }) {
@@ -130,7 +130,7 @@ function askForNewCards({ id, name }) {
 async function bringIn(file, clash = "") {
   const start = file.slice(0, 100);
   const body = (await start.text()).startsWith("SQLite") ? file : start;
-  const room = await ask("GET", `bring-in?bytes=${body.size}`);
+  const room = await askMyClasses("GET", `bring-in?bytes=${body.size}`);
   if (!room.ok) return warn(room.reason);
   const query = new URLSearchParams({ name: file.name, clash });
   const done = ({ id }) => {
@@ -169,7 +169,7 @@ function showSharing({ id, name }, sharing) {
 }
 
 const ACTIONS = {
-  make: () => askName({ title: "New class", hint: "Such as Year 4 Oak, or Tuesday club.", submit: "Make the class" }, (name) => make(name)),
+  make: () => askName({ title: "New class", hint: "Such as Year 4 Oak, or Tuesday club.", submit: "Make the class" }, (name) => makeClass(name)),
   "choose-file": () => part("file").click(),
   undo: () => undo(),
   more({ id, name }) {
@@ -183,7 +183,7 @@ const ACTIONS = {
   share: (listed) => send(["GET", `${listed.id}/teachers`], (sharing) => showSharing(listed, sharing)),
   "next-year"({ id, name }) {
     const hint = `It will have your puzzles, and no pupils. ${name} stays as it is.`;
-    askName({ title: "Start next year", hint, submit: "Make the class" }, (typed) => make(typed, id));
+    askName({ title: "Start next year", hint, submit: "Make the class" }, (typed) => makeClass(typed, id));
   },
   backup: ({ id, name }) => send(["GET", `${id}/backup`], ({ file }) => {
     download(file, `${name} ${new Date().toLocaleDateString("sv")}.sqlite`);

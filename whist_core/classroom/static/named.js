@@ -26,12 +26,3 @@ page.addEventListener("click", ({ target }) => {
   print();
 });
 addEventListener("afterprint", () => printOnly("*"));
-
-export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-
-/** An element, whose children are text unless they are elements already. */
-export function make(tag, properties = {}, ...children) {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-}

@@ -1,5 +1,5 @@
 // What the teacher lays over a pupil's page: "Eyes up", or the class's question.
-import { voice } from "../device.js";
+import { ignoreTaps, make, voice } from "../device.js";
 import { member } from "./member.js";
 import { fetchAgain } from "./sync.js";
 
@@ -7,7 +7,7 @@ import { fetchAgain } from "./sync.js";
 const UNTOUCHABLE_MS = 600;
 const MS_BETWEEN_TRIES = 2000;
 
-const dialog = Object.assign(document.createElement("dialog"), { className: "class-over", tabIndex: -1 });
+const dialog = make("dialog", { className: "class-over", tabIndex: -1 });
 dialog.innerHTML = `
   <div class="class-eyes" role="alert"><span aria-hidden="true"></span><h2>Eyes up</h2><p>Look at your teacher.</p></div>
   <p class="class-asks"><span>A question for <bdi></bdi></span><button type="button" class="site-button">Not you?</button></p>
@@ -22,7 +22,7 @@ let code, table, stop;
 
 /** Fetched on signing in, so that no question waits for it. */
 async function tableCode(tries = 0) {
-  const sheet = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL("../table.css", import.meta.url) });
+  const sheet = make("link", { rel: "stylesheet", href: new URL("../table.css", import.meta.url) });
   const styled = new Promise((onload, onerror) => Object.assign(sheet, { onload, onerror }));
   // First, so that a page's own rules for its tables still come after these.
   document.head.prepend(sheet);
@@ -58,8 +58,7 @@ function draw() {
 
 function begin() {
   stop = table.drawIn(place);
-  place.style.pointerEvents = "none";
-  setTimeout(() => (place.style.pointerEvents = ""), UNTOUCHABLE_MS);
+  ignoreTaps(place, UNTOUCHABLE_MS);
   if (voice.isUnasked()) voice.read(place.firstChild);
 }
 

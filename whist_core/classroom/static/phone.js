@@ -1,5 +1,6 @@
 // The page that pairs a phone. The square leaves the screen as soon as it is used or too old.
-import { post } from "./post.js";
+import { setText } from "../device.js";
+import { ask } from "./requests.js";
 
 const [advice, square, said, trouble, show, unpair] = ["advice", "square", "said", "trouble", "show", "unpair"].map((id) =>
   document.getElementById(`phone-${id}`),
@@ -15,22 +16,18 @@ function draw(picture) {
 }
 
 /** @param {string} words */
-function say(words) {
-  if (said.textContent !== words) said.textContent = words;
-}
+const say = (words) => setText(said, words);
 
 /**
  * Requests go one at a time, so that an old answer cannot take away a new square.
  * @param {string} method
  * @param {(reply: {square: string, paired: number, offering: boolean}) => void} then
  */
-function ask(method, then) {
+function send(method, then) {
   queue = queue.then(async () => {
-    const reply = await post("board/phones", undefined, method);
-    const worked = reply.status === 200 || reply.status === 204;
-    const reason = worked ? "" : reply.reason;
-    if (trouble.textContent !== reason) trouble.textContent = reason;
-    if (worked) return then(reply);
+    const reply = await ask(method, "board/phones");
+    setText(trouble, reply.ok ? "" : reply.reason);
+    if (reply.ok) return then(reply);
     draw("");
     say("");
   });
@@ -38,7 +35,7 @@ function ask(method, then) {
 }
 
 async function watch() {
-  await ask("GET", ({ paired, offering }) => {
+  await send("GET", ({ paired, offering }) => {
     unpair.hidden = !paired;
     if (!square.hidden && offering) return;
     const ranOut = !square.hidden && paired <= pairedBefore;
@@ -51,11 +48,11 @@ async function watch() {
 }
 
 show.addEventListener("click", () =>
-  ask("PUT", (reply) => {
+  send("PUT", (reply) => {
     pairedBefore = reply.paired;
     draw(reply.square);
     say("Point your phone's camera here. It works once, for two minutes.");
   }),
 );
-unpair.addEventListener("click", () => ask("DELETE", () => draw("")));
+unpair.addEventListener("click", () => send("DELETE", () => draw("")));
 watch();

@@ -1,5 +1,5 @@
 // The projector shows how to join, until the teacher puts something on it.
-import { post } from "./post.js";
+import { ask } from "./requests.js";
 import { showScreen } from "./screen.js";
 
 showScreen({
@@ -9,6 +9,6 @@ showScreen({
   },
   // A websocket is not told why it failed. At a school, the teacher may have been signed out.
   async failed() {
-    if ((await post("projector", undefined, "GET")).status === 403) location.reload();
+    if ((await ask("GET", "projector")).status === 403) location.reload();
   },
 });

@@ -1,32 +1,17 @@
 // The secrets that this browser keeps in local storage. board/proofs.py says why.
-const KEY = `whist-key:${document.documentElement.dataset.base}`;
-let unstoredKey = "";
+import { storedText } from "../device.js";
 
-/** @param {string} name */
-function stored(name) {
-  try {
-    return localStorage.getItem(name) ?? "";
-  } catch {
-    return "";
-  }
-}
+const KEY = `whist-key:${document.documentElement.dataset.base}`;
+const classKey = storedText(KEY);
 
 /** @returns {string} What the link to My classes left. It is empty on any browser but the owner's. */
-export const ownersProof = () => stored("whist-proof");
+export const ownersProof = () => storedText("whist-proof").read();
 
 /** @returns {string[]} All that might open this class's board. The owner's may be from an earlier run. */
-export const boardProofs = () => [ownersProof(), unstoredKey || stored(KEY)].filter(Boolean);
+export const boardProofs = () => [ownersProof(), classKey.read()].filter(Boolean);
 
 /** @param {string} key This class's, or "" to forget it. */
-export function keepKey(key) {
-  try {
-    if (key) localStorage.setItem(KEY, key);
-    else localStorage.removeItem(KEY);
-    unstoredKey = "";
-  } catch {
-    unstoredKey = key;
-  }
-}
+export const keepKey = (key) => classKey.write(key);
 
 /** @param {() => void} then Called when another of this browser's windows locks the board. */
 export function whenKeyIsForgotten(then) {

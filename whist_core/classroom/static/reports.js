@@ -1,6 +1,6 @@
 // The teacher's own sentence on a report, saved as it is typed.
 import { page } from "./named.js";
-import { post } from "./post.js";
+import { ask } from "./requests.js";
 
 const TYPING_MS = 500;
 
@@ -13,8 +13,8 @@ for (const form of page.querySelectorAll(".board-remark")) {
   /** Left blank or as it was, the sentence goes on following the answers. */
   async function send() {
     const typed = field.value.trim();
-    const { status, reason } = await post(`board/pupils/${pupil}/remark`, { remark: typed === suggested ? "" : typed }, "PUT");
-    if (typed === field.value.trim()) said.value = status === 204 ? "Saved." : `Not saved. ${reason}`;
+    const { ok, reason } = await ask("PUT", `board/pupils/${pupil}/remark`, { remark: typed === suggested ? "" : typed });
+    if (typed === field.value.trim()) said.value = ok ? "Saved." : `Not saved. ${reason}`;
   }
 
   function save() {

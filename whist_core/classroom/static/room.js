@@ -1,5 +1,7 @@
 // Get ready, the first-time guide. server/room_check.py is the other end.
-import { ask } from "./owner-requests.js";
+import { counted, setText, storedText } from "../device.js";
+import { showStep } from "../dialog-steps.js";
+import { askMyClasses } from "./requests.js";
 
 const MS_BETWEEN_LOOKS = 2_000;
 const page = document.getElementById("room");
@@ -7,34 +9,34 @@ const { id } = page.dataset;
 /** @param {string} name */
 const part = (name) => document.getElementById(`room-${name}`);
 const causes = Object.fromEntries([...part("causes").children].map((item) => [item.getAttribute("data-cause"), item]));
-// guided.js keeps here the address that the cards had when they were last opened.
-const CARDS_OPENED = `whist-cards-opened:${location.pathname}`;
+// notices.js keeps here the address that the cards had when they were last opened.
+const cardsOpened = storedText(`whist-cards-opened:${location.pathname}`);
+// While this names a guide, the board shows the way back to it.
+const guide = storedText("whist-guide", "sessionStorage");
 let drawn, lastStage, timer;
 let refusal = "";
 
 /** @param {string} words */
 function warn(words) {
-  const trouble = part("trouble");
-  trouble.className = words && "site-warning";
-  if (trouble.textContent !== words) trouble.textContent = words;
+  part("trouble").className = words && "site-warning";
+  setText(part("trouble"), words);
 }
 
 /** Ticks the steps that are done, and makes the next one's button gold. */
 function drawSteps({ pupils, stage, on_cards: address }) {
-  const printed = localStorage.getItem(CARDS_OPENED);
-  const hasCards = pupils > 0 && printed === address;
+  const printed = cardsOpened.read();
+  const hasCards = pupils > 0 && Boolean(printed) && printed === address;
   part("moved").hidden = !printed || !address || printed === address;
   const tick = (step) => part(step).querySelector(".board-count");
-  Object.assign(tick("list"), { hidden: !pupils, textContent: `✓ ${pupils} pupil${pupils === 1 ? "" : "s"}` });
+  Object.assign(tick("list"), { hidden: !pupils, textContent: `✓ ${counted(pupils, "pupil")}` });
   tick("cards").hidden = !hasCards;
   const next = stage === "closed" && (hasCards ? "device" : pupils ? "cards" : "list");
   for (const step of ["list", "cards", "device"]) part(step).querySelector(".site-button").classList.toggle("site-gold", step === next);
 }
 
 function drawDevice({ stage, devices, addresses: [address, ...others], square, causes: ranked, note }) {
-  for (const element of page.querySelectorAll("[data-when]")) {
-    element.hidden = !element.dataset.when.split(" ").includes(stage) || ("needsAddress" in element.dataset && !address);
-  }
+  showStep(page, stage);
+  if (!address) for (const element of page.querySelectorAll("[data-needs-address]")) element.hidden = true;
   for (const count of page.querySelectorAll("[data-devices]")) count.textContent = devices === 1 ? "A device has" : `${devices} devices have`;
   part("address").textContent = address ?? "";
   part("square").innerHTML = square;
@@ -50,10 +52,10 @@ function drawDevice({ stage, devices, addresses: [address, ...others], square, c
 }
 
 async function look() {
-  const report = await ask("GET", `${id}/room/report`);
+  const report = await askMyClasses("GET", `${id}/room/report`);
   clearTimeout(timer);
   if (report.status !== 403) timer = setTimeout(look, MS_BETWEEN_LOOKS);
-  if (report.status !== 200) return warn(report.reason);
+  if (!report.ok) return warn(report.reason);
   warn(report.stage === "closed" ? refusal : "");
   part("cover").hidden = !report.covered;
   drawSteps(report);
@@ -62,21 +64,20 @@ async function look() {
   part("name").textContent = report.name;
   part("steps").hidden = false;
   drawDevice(report);
-  // guided.js shows the way back here from the board, until the check has passed.
-  if (report.stage === "working") sessionStorage.removeItem("whist-guide");
+  if (report.stage === "working") guide.write("");
 }
 
 for (const step of ["list", "cards"]) {
-  part(step).querySelector("a").onclick = () => sessionStorage.setItem("whist-guide", location.pathname);
+  part(step).querySelector("a").onclick = () => guide.write(location.pathname);
 }
 
 part("start").onclick = async () => {
-  refusal = (await ask("PUT", "lesson", { id })).reason ?? "";
+  refusal = (await askMyClasses("PUT", "lesson", { id })).reason ?? "";
   look();
 };
 
 part("lift").onclick = async () => {
-  await ask("DELETE", "lesson/cover");
+  await askMyClasses("DELETE", "lesson/cover");
   look();
 };
 

@@ -1,28 +1,29 @@
 // One of the teacher's live pages.
+import { storedText } from "../device.js";
 import { areHidden, followHiding } from "./hiding.js";
-import { post } from "./post.js";
 import { keepKey } from "./proof.js";
+import { ask } from "./requests.js";
 import { showScreen } from "./screen.js";
 
 const say = (words) => (document.getElementById("board-key-said").textContent = words);
 const all = (selector) => [...document.querySelectorAll(`#class-screen ${selector}`)];
 // The long pages, by the key of their first group. `showing` is the one in sight, if either is.
 const LONG_PAGES = ["overview", "plan"];
-const PLAN_TOP = `whist-plan-top:${location.pathname}`;
+const planTop = storedText(`whist-plan-top:${location.pathname}`, "sessionStorage");
 let screen, place, showing;
 
 const effects = {
   pause: ({ is_paused }) => history.replaceState(null, "", location.pathname + (is_paused ? "?paused=1" : "") + location.hash),
   // The page keeps the key, so a screen asks the page to make these two requests.
   async "change-key"() {
-    const { key, reason } = await post("board/key", undefined, "PUT");
+    const { key, reason } = await ask("PUT", "board/key");
     if (key) keepKey(key);
     say(key ? "The key has changed. The new link is in the window where whist serve runs." : reason);
     screen.restart();
   },
   async lock() {
-    const { status, reason } = await post("board/key", undefined, "DELETE");
-    if (status !== 204) return say(reason);
+    const { ok, reason } = await ask("DELETE", "board/key");
+    if (!ok) return say(reason);
     keepKey("");
     location.reload();
   },
@@ -30,7 +31,7 @@ const effects = {
 
 /** A websocket is not told why it failed. If the key has changed, the results must leave the page. */
 async function lockIfRefused() {
-  if ((await post("board", undefined, "GET")).status === 403) location.reload();
+  if ((await ask("GET", "board")).status === 403) location.reload();
 }
 
 function notePlace({ target }) {
@@ -41,13 +42,8 @@ function notePlace({ target }) {
 addEventListener("click", notePlace, true);
 
 // After a look at another tab, the plan opens at the minute that the teacher had reached.
-try {
-  const storage = sessionStorage;
-  if (PLAN_TOP in storage) place = { top: Number(storage.getItem(PLAN_TOP)), folds: [] };
-  addEventListener("click", () => showing === "plan" && storage.setItem(PLAN_TOP, String(scrollY)), true);
-} catch {
-  // With no storage, it opens at the top.
-}
+if (planTop.read()) place = { top: Number(planTop.read()), folds: [] };
+addEventListener("click", () => showing === "plan" && planTop.write(String(scrollY)), true);
 
 /** The results and the plan have styles of their own, and come back as the teacher left them. */
 function drawn({ below, status }) {

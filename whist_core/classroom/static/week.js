@@ -1,16 +1,16 @@
 // What the teacher has pinned, at the top of the course page.
+import { make } from "../device.js";
+
 const { base } = document.documentElement.dataset;
-const section = Object.assign(document.createElement("section"), { className: "class-week" });
+const section = make("section", { className: "class-week" });
 let tasks = [];
 
 function row({ title, detail, to, done }, isNext) {
-  const item = document.createElement("li");
-  item.innerHTML = '<a class="site-button"><span><bdi></bdi><small></small></span><b></b></a>';
-  const [link, ...parts] = item.querySelectorAll("a, bdi, small, b");
-  [title, detail, done ? "✓ Done" : "Go"].forEach((words, i) => (parts[i].textContent = words));
-  link.href = base + to;
+  const link = make("a", { className: "site-button", href: base + to },
+    make("span", {}, make("bdi", {}, title), make("small", {}, detail)),
+    make("b", {}, done ? "✓ Done" : "Go"));
   link.classList.toggle("site-gold", isNext);
-  return item;
+  return make("li", {}, link);
 }
 
 function draw() {

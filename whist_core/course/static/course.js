@@ -2,7 +2,7 @@
 import { lessonOf, wayOn } from "./carry-on.js";
 import { drawOwnCharacter } from "./character-picker.js";
 import { children, currentChild } from "./children.js";
-import { progress } from "./device.js";
+import { progress, starsInWords } from "./device.js";
 import { onProgress } from "./finished.js";
 
 const linkOf = ({ row }) => row.querySelector("h3 a");
@@ -25,7 +25,7 @@ function drawRow(lesson) {
   bar.value = done;
   bar.hidden = finished || !done;
   award.hidden = !bar.hidden;
-  award.setAttribute("aria-label", `${stars} ${stars === 1 ? "star" : "stars"} out of 3`);
+  award.setAttribute("aria-label", starsInWords(stars));
   [...award.children].forEach((star, i) => star.classList.toggle("course-earned", i < stars));
 }
 

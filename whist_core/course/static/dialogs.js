@@ -1,7 +1,7 @@
 // The dialogs on every page. None needs the server once the page has loaded.
 import "./on-screen-keyboard.js";
 import { children, currentChild, isSomeoneElse, offerName } from "./children.js";
-import { progress } from "./device.js";
+import { listed, progress, setText } from "./device.js";
 import { dialogInSteps } from "./dialog-steps.js";
 import { saveProgress } from "./saving.js";
 
@@ -34,8 +34,7 @@ part("save").onclick = () => say(saveProgress());
 /** @param {any[][]} clashes The name and value of each piece of a file's work that differs from this device's. */
 function askWhichToKeep(clashes) {
   const owner = progress.owner();
-  const kinds = new Set(clashes.map(([name]) => KINDS[name.split(":")[0]] ?? "work"));
-  const work = new Intl.ListFormat("en-GB").format(kinds);
+  const work = listed(clashes.map(([name]) => KINDS[name.split(":")[0]] ?? "work"));
   part("clash-words").textContent = `The file has a different copy of your ${work}. Which do you want to keep?`;
   part("use-mine").onclick = () => show("start", "#site-load");
   part("use-file").onclick = () => {
@@ -89,5 +88,5 @@ addEventListener("whist-progress", () => {
   const warning = progress.isKept()
     ? ""
     : "This browser will forget your answers. To keep them, choose Progress and save a file.";
-  if (part("unkept").textContent !== warning) part("unkept").textContent = warning;
+  setText(part("unkept"), warning);
 });

@@ -1,7 +1,7 @@
 // Homework, where there is no class board: the pupil's answers and code in a file with their name on it.
 import { changedCode, hasTypedCode } from "./changed-code.js";
 import { currentChild, isSomeoneElse, offerName } from "./children.js";
-import { progress } from "./device.js";
+import { listed, progress } from "./device.js";
 import { dialogInSteps } from "./dialog-steps.js";
 import { saveAs } from "./saving.js";
 
@@ -20,7 +20,7 @@ async function makeFile() {
   if (!code) return "Your code could not be put in the file. Check the Wi-Fi, reload this page, then try again.";
   if (!code.length && !Object.keys(attempts).length) return NOTHING;
   const saved = saveAs(file, { format, name, made: Date.now(), attempts, code });
-  const lessons = new Intl.ListFormat("en-GB").format(code.map(({ title }) => `“${title}”`));
+  const lessons = listed(code.map(({ title }) => `“${title}”`));
   return [saved, lessons && `It has your code from ${lessons}.`, "Send it to your teacher."].filter(Boolean).join(" ");
 }
 

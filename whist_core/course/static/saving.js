@@ -1,11 +1,10 @@
 // Gives the pupil a file.
 import { currentChild } from "./children.js";
-import { progress } from "./device.js";
+import { download, progress } from "./device.js";
 
 /** Returns the words that say where it has gone. */
 export function saveAs(name, value) {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(value)], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  download(new Blob([JSON.stringify(value)], { type: "application/json" }), name);
   return `Saved. Look for ${name} in your downloads.`;
 }
 

@@ -1,26 +1,21 @@
 // The end of a lesson: its stars, and the offer of the ones that were missed or left.
-import { icons, sounds, voice } from "./device.js";
+import { icons, setText, sounds, starsInWords, voice } from "./device.js";
 
 const part = (name) => document.getElementById(`lesson-${name}`);
 const PRAISE = [null, "You finished!", "Good work!", "Well done!"];
 
-/** Left alone when nothing has changed, since a translator may have been at it. */
-function write(element, words) {
-  if (element.dataset.words !== words) element.textContent = element.dataset.words = words;
-}
-
 export function drawStars({ total, done, unfinished, missed, stars }) {
   part("stars").hidden = !total;
   part("stars").toggleAttribute("data-cheered", stars > 0);
-  part("stars").setAttribute("aria-label", `${stars} ${stars === 1 ? "star" : "stars"} out of 3`);
+  part("stars").setAttribute("aria-label", starsInWords(stars));
   [...part("stars").children].forEach((star, i) => star.toggleAttribute("data-won", i < stars));
   const won = `${PRAISE[stars]} You have ${stars === 1 ? "one star" : `${["two", "three"][stars - 2]} stars`}.`;
-  write(part("done"), stars ? won : total ? `You have done ${done} of ${total}.` : "");
+  setText(part("done"), stars ? won : total ? `You have done ${done} of ${total}.` : "");
 
   const hasOwnWays = part("again").closest("[data-own-ways]");
   const left = hasOwnWays ? 0 : unfinished.length || missed.length;
   const retry = left === 1 ? "Try the missed one again" : "Try the missed ones again";
-  write(part("again"), unfinished.length ? "Do the rest" : retry);
+  setText(part("again"), unfinished.length ? "Do the rest" : retry);
   part("again").hidden = !left;
   const againFirst = left > 0 && stars < 3;
   part("again").classList.toggle("site-gold", againFirst);

@@ -1,14 +1,14 @@
 // A box to type Python in, which numbers its lines, keeps the indentation and undoes a tablet's corrections.
+import { make } from "./device.js";
 
 const MOST_CHARACTERS = 20_000;
 const AS_TYPED = { autocapitalize: "off", autocomplete: "off", autocorrect: "off", spellcheck: "false", translate: "no" };
 
 export function codeField(first, onChange) {
-  const element = Object.assign(document.createElement("textarea"), { value: first, maxLength: MOST_CHARACTERS, wrap: "off" });
+  const element = make("textarea", { value: first, maxLength: MOST_CHARACTERS, wrap: "off" });
   for (const [name, value] of Object.entries(AS_TYPED)) element.setAttribute(name, value);
   element.setAttribute("aria-label", "Python code");
-  const frame = Object.assign(document.createElement("div"), { className: "site-editor" });
-  frame.append(element);
+  const frame = make("div", { className: "site-editor" }, element);
 
   function fit() {
     const lines = element.value.split("\n");

@@ -2,7 +2,7 @@
 // What they have typed is kept in their progress, but runs only when they press Run.
 // Kept code may be from someone else's file, so Run stops short of any that they have not seen.
 import { codeField } from "./code-field.js";
-import { progress } from "./device.js";
+import { make, progress } from "./device.js";
 import { Drafts } from "./drafts.js";
 import { python } from "./python.js";
 import { showWaiting } from "./waiting.js";
@@ -81,7 +81,7 @@ export function offerEditors(cells, { drawTables, reopen, signal }) {
     part("printed").textContent = printed;
     part("error").textContent = error ?? "";
     while (placesOf(editor).length < scenes.length) {
-      const place = Object.assign(document.createElement("div"), { className: "lesson-widget" });
+      const place = make("div", { className: "lesson-widget" });
       place.dataset.cell = cell.number;
       box.after(place);
     }

@@ -1,5 +1,5 @@
 // In another site's frame, a browser keeps the pupil's work apart, and Safari forgets it on quitting.
-import { progress } from "./device.js";
+import { make, progress } from "./device.js";
 
 /**
  * @param {Window | null} other
@@ -16,13 +16,11 @@ function isSameOrigin(other) {
 /** Call it for each page that is drawn. */
 export function offerTab() {
   if (isSameOrigin(top)) return;
-  const link = Object.assign(document.createElement("a"), { href: location.href, target: "_blank", rel: "opener", textContent: "Open in a new tab" });
+  const link = make("a", { href: location.href, target: "_blank", rel: "opener", textContent: "Open in a new tab" });
   link.onclick = () => {
     link.href = location.href;
   };
-  const notice = Object.assign(document.createElement("p"), { className: "site-notice site-framed" });
-  notice.append(link, " to keep your work.");
-  document.querySelector(".site-top").append(notice);
+  document.querySelector(".site-top").append(make("p", { className: "site-notice site-framed" }, link, " to keep your work."));
 }
 
 /** @returns {string[]} */

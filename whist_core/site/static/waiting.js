@@ -1,7 +1,8 @@
 // How much of Python has come: a thin bar, with words while the pupil is waiting for it.
+import { make } from "./device.js";
 import { python } from "./python.js";
 
-const box = Object.assign(document.createElement("div"), { id: "site-download" });
+const box = make("div", { id: "site-download" });
 box.innerHTML = '<progress max="100" aria-label="Getting the cards ready"></progress><p aria-live="polite"></p>';
 const [bar, words] = box.children;
 

@@ -1,7 +1,8 @@
 // How a game ends for the reader: who won or who is out, the stars, and the celebration.
 import { drawCharacter } from "./characters.js";
-import { sounds } from "./device.js";
+import { sounds, starsInWords } from "./device.js";
 import { h } from "./dom.js";
+import { isStill } from "./motion.js";
 import { drawPicture } from "./pictures.js";
 /** @import { Felt, Presented, Seat } from "scene" */
 
@@ -34,7 +35,7 @@ const drawSpread = () =>
 
 /** @param {number} stars */
 const drawStars = (stars) =>
-  h("div.stars", { role: "img", "aria-label": `${stars} ${stars === 1 ? "star" : "stars"} out of 3` },
+  h("div.stars", { role: "img", "aria-label": starsInWords(stars) },
     [1, 2, 3].map((star) => drawShape("star", 48, STAR, { "data-won": star <= stars })));
 
 /** @param {Seat} seat */
@@ -86,7 +87,7 @@ export function celebrate(root, before, scene) {
   const isNew = before.large ? before.prompt !== scene.prompt : before.felt?.seats.some((seat) => seat.wins);
   if (!kind || before.depth !== scene.depth || !isNew) return;
   sounds.play(kind === "won" ? "fanfare" : "farewell");
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (isStill()) return;
   const ending = root.querySelector(".whist-ending");
   const pop = (selector, first, apart) =>
     ending.querySelectorAll(selector).forEach((part, i) =>

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { PACES } from "./settings.js";
 /** @import { Felt, Presented, Tick } from "scene" */
 
-const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const box = (element) => element.getBoundingClientRect();
 const offset = (from, to) => `translate(${from.x - to.x + (from.width - to.width) / 2}px, ${from.y - to.y + (from.height - to.height) / 2}px)`;
 const pictureOf = (card) => card.querySelector(".whist-picture");

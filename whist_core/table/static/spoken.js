@@ -1,10 +1,12 @@
 // A scene in words, for a pupil who listens: all that the eye could learn from the table.
+import { counted } from "./device.js";
+
 /** @import { Block, Ending, Face, Felt, Scene, Seat } from "scene" */
 
 /** @param {Face[]} faces */
 const namesOf = (faces) => faces.map(({ card, picked }) => card.name + (picked ? " (picked)" : "")).join(", ");
 
-const won = (tricks) => `${tricks} ${tricks === 1 ? "trick" : "tricks"} won`;
+const won = (tricks) => `${counted(tricks, "trick")} won`;
 
 /** @param {Seat} seat */
 function seatInWords(seat, near) {

@@ -1,30 +1,57 @@
 // A value in the browser's storage, or for as long as this page lasts if that is refused.
 
-/** @type {Map<string, unknown>} */
-const unstored = new Map();
+/** @typedef {"localStorage" | "sessionStorage"} Area By name, since even looking at a blocked one throws. */
+
+/** @type {Record<Area, Map<string, string>>} */
+const unstored = { localStorage: new Map(), sessionStorage: new Map() };
 
 /**
+ * Text that is missing is read as "", and writing "" removes it.
  * @param {string} key
- * @param {(value: any) => unknown} isSound It may throw, which counts as a no.
- * @param {any} otherwise What is read in place of a value that is missing or unsound.
+ * @param {Area} area
  */
-export const storedValue = (key, isSound, otherwise) => ({
-  isKept: () => !unstored.has(key),
+export const storedText = (key, area = "localStorage") => ({
+  isKept: () => !unstored[area].has(key),
+  /** @returns {string} */
   read() {
     try {
-      const value = unstored.has(key) ? unstored.get(key) : JSON.parse(localStorage.getItem(key));
-      return isSound(value) ? value : otherwise;
+      return unstored[area].get(key) ?? globalThis[area].getItem(key) ?? "";
     } catch {
-      return otherwise;
+      return "";
     }
   },
-  /** @param {unknown} value */
-  write(value) {
+  /** @param {string} text */
+  write(text) {
     try {
-      localStorage.setItem(key, JSON.stringify(value));
-      unstored.delete(key);
+      if (text) globalThis[area].setItem(key, text);
+      else globalThis[area].removeItem(key);
+      unstored[area].delete(key);
     } catch {
-      unstored.set(key, value);
+      unstored[area].set(key, text);
     }
   },
 });
+
+/**
+ * Anything that JSON can hold.
+ * @param {string} key
+ * @param {(value: any) => unknown} isSound It may throw, which counts as a no.
+ * @param {any} otherwise What is read in place of a value that is missing or unsound.
+ * @param {Area} [area]
+ */
+export function storedValue(key, isSound, otherwise, area) {
+  const text = storedText(key, area);
+  return {
+    isKept: text.isKept,
+    read() {
+      try {
+        const value = JSON.parse(text.read() || "null");
+        return isSound(value) ? value : otherwise;
+      } catch {
+        return otherwise;
+      }
+    },
+    /** @param {unknown} value */
+    write: (value) => text.write(JSON.stringify(value)),
+  };
+}

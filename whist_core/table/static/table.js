@@ -1,6 +1,6 @@
 // The card table: draws the scene that Python sends, and reports what the pupil chooses.
 import { drawBlocks, drawStatus } from "./blocks.js";
-import { nameStore, preferences, progress, sounds, voice } from "./device.js";
+import { download, nameStore, preferences, progress, sounds, voice } from "./device.js";
 import { h, inked, morphChildren } from "./dom.js";
 import { celebrate } from "./ending.js";
 import { drawFelt } from "./felt.js";
@@ -43,11 +43,9 @@ const EFFECTS = {
     location.assign(document.documentElement.dataset.base + to);
   },
   download({ name, text }) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
     // Over plain HTTP, Chrome holds back a file unless it knows the ending to be harmless.
     const ending = isSecureContext || /\.(csv|json|txt)$/.test(name) ? "" : ".txt";
-    h("a", { href, download: name + ending }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(new Blob([text], { type: "application/octet-stream" }), name + ending);
   },
 };
 

@@ -1,5 +1,5 @@
 // Spends the single-use link that opened this page, and goes on to My classes or the school's provider.
-import { post } from "./post.js";
+import { ask } from "./requests.js";
 
 const [page, trouble, offer] = ["", "-trouble", "-link"].map((id) => document.getElementById(`sign-in${id}`));
 const button = offer.querySelector("button");
@@ -10,7 +10,7 @@ async function follow(replace) {
   if (!link) return page.hasAttribute("data-goes-on") && location.replace(page.dataset.next);
   page.toggleAttribute("data-has-link", true);
   offer.hidden = true;
-  const { status, reason, to } = await post("sign-in", { link, replace });
+  const { status, reason, to } = await ask("POST", "sign-in", { link, replace });
   if (status === 204 || to) return location.replace(to ?? page.dataset.next);
   trouble.textContent = reason;
   if (status === 403) {
