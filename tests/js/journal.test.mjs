@@ -10,8 +10,22 @@ const [SNAPSHOT, JOURNAL] = ["whist-progress:/", "whist-journal:/"];
 const answer = (exercise) => progress.addAttempt(exercise, { right: true, first: true });
 const afterReload = () => progress.recordStore("/").read().record;
 const exercises = () => Object.keys(afterReload().attempts);
-const hearOfWrite = (key) => dispatchEvent(Object.assign(new Event("storage"), { key }));
+const hearOfWrite = (key, newValue = stored.get(key)) => dispatchEvent(Object.assign(new Event("storage"), { key, newValue }));
 const refuse = () => assert.fail("refused");
+
+const attemptsFrom = (name, count) =>
+  Array.from({ length: count }, (_, at) => ({ id: `${name}-${at}`, at, right: true, first: false, mistake: null, tests: [], kind: "answer" }));
+const load = (count) => progress.merge({ format: 2, attempts: { loaded: attemptsFrom("file", count) } }, { fromFile: true });
+
+/** What another tab writes for `count` answers. Nothing of it has reached this tab yet. */
+function writtenElsewhere(count, exercise = "theirs") {
+  const before = [...stored];
+  progress.recordStore("/").add({ format: 2, owner: progress.owner(), attempts: { [exercise]: attemptsFrom(exercise, count) } });
+  const after = new Map(stored);
+  stored.clear();
+  for (const item of before) stored.set(...item);
+  return [SNAPSHOT, JOURNAL].map((key) => [key, after.get(key) ?? null]).filter(([key, text]) => text !== stored.get(key));
+}
 
 function answerUntilSnapshot() {
   const before = stored.get(SNAPSHOT);
@@ -65,6 +79,45 @@ test("an answer that another tab overwrote at the same moment is stored again", 
   assert.deepEqual(exercises(), ["theirs", "ours"]);
 });
 
+// 300 answers are too many for the journal, so they rewrite the snapshot.
+for (const [loaded, theirs] of [[1, 1], [1, 300], [300, 1], [300, 300]]) {
+  test(`${loaded} loaded answers outlast another tab's write of ${theirs}`, () => {
+    const writes = writtenElsewhere(theirs);
+    load(loaded);
+    for (const [key, text] of writes) {
+      if (text) stored.set(key, text);
+      else stored.delete(key);
+      hearOfWrite(key);
+    }
+    assert.deepEqual([afterReload().attempts.loaded?.length, afterReload().attempts.theirs?.length], [loaded, theirs]);
+  });
+}
+
+for (const loaded of [1, 300]) {
+  test(`loading ${loaded} answers loses none that a tab gave just before it closed`, () => {
+    const writes = writtenElsewhere(1);
+    load(loaded);
+    for (const write of writes) hearOfWrite(...write);
+    assert.deepEqual(exercises(), ["loaded", "theirs"]);
+  });
+}
+
+test("an answer that is too old to keep is not stored again, which two tabs would do for ever", () => {
+  load(600);
+  const tooOld = { format: 2, owner: progress.owner(), attempts: { loaded: attemptsFrom("file", 5).slice(-1) } };
+  const before = new Map(stored);
+  hearOfWrite(JOURNAL, `\n${JSON.stringify(tooOld)}`);
+  assert.deepEqual(stored, before);
+});
+
+test("nor is an answer of which the class has since changed the kind", () => {
+  load(1);
+  const asFinish = { format: 2, owner: progress.owner(), attempts: { loaded: [{ ...attemptsFrom("file", 1)[0], kind: "finish" }] } };
+  const before = new Map(stored);
+  hearOfWrite(JOURNAL, `\n${JSON.stringify(asFinish)}`);
+  assert.deepEqual(stored, before);
+});
+
 test("a full store keeps its journal, and takes the rest when there is room", (t) => {
   answer("one");
   const full = t.mock.method(localStorage, "setItem", refuse);
@@ -85,6 +138,7 @@ test("a damaged line costs no other", () => {
 test("a forgotten answer does not come back from the journal", () => {
   answer("one");
   progress.forget([progress.read().attempts.one[0].id]);
+  hearOfWrite(SNAPSHOT);
   assert.deepEqual(exercises(), []);
 });
 

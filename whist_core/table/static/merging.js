@@ -127,10 +127,23 @@ function withItem(record, name, item) {
 export const withChange = (record, { attempts, kept = {} }) =>
   Object.entries(kept).reduce((so, [name, item]) => withItem(so, name, item), withAttempts(record, attempts));
 
-/** Whether the record has all of a change, or later versions. */
-export const hasChange = (record, { attempts, kept = {} }) =>
-  Object.entries(kept).every(([name, item]) => withItem(record, name, item) === record) &&
-  Object.entries(attempts).every(([exercise, list]) => list.every(({ id }) => triesAt(record, exercise).some((one) => one.id === id)));
+// A class may know the kind of an attempt from format 1 better than one device did.
+const idAndKind = ({ id, kind }) => `${id} ${kind}`;
+
+/** The change that makes `after` from `before`, or null if it has nothing new. Attempts are told apart by `markOf`. */
+export function changeBetween(before, after, markOf = idAndKind) {
+  const newIn = ([exercise, list]) => {
+    const had = new Set(triesAt(before, exercise).map(markOf));
+    return [exercise, list.filter((one) => !had.has(markOf(one)))];
+  };
+  const changed = Object.entries(after.attempts).filter(([exercise, list]) => list !== triesAt(before, exercise));
+  const attempts = changed.map(newIn).filter(([, list]) => list.length);
+  const kept = Object.entries(after.kept ?? {}).filter(([name, item]) => item !== before.kept?.[name]);
+  return attempts.length || kept.length ? { attempts: Object.fromEntries(attempts), kept: Object.fromEntries(kept) } : null;
+}
+
+/** Whether a change has anything that the record lacks and would keep. Another kind is not enough, or two tabs could swap kinds for ever. */
+export const lacks = (record, change) => Boolean(changeBetween(record, withChange(record, change), ({ id }) => id));
 
 const isGameOrTest = (value) => Boolean(value?.moves ?? value?.answers);
 
@@ -155,14 +168,20 @@ export function checked(value) {
   return { value, record: isKeptWork(kept) ? value : record };
 }
 
+/** A record from elsewhere in today's format. Throws if it is damaged or from a newer version. */
+export function accepted(given) {
+  const record = migrated(given);
+  if (record?.format > FORMAT) throw new RangeError("The record is from a newer version.");
+  if (!hasAttempts(record) || !isKeptWork(record.kept)) throw new TypeError("The record is damaged.");
+  return record;
+}
+
 /**
  * Adds a record from elsewhere, and loses nothing. Throws if it is damaged.
  * The `clashes` are the [name, value] of any work in a file that could come in only in place of different work.
  */
 export function merged(before, given, fromFile) {
-  const other = migrated(given);
-  if (other?.format > FORMAT) throw new RangeError("The record is from a newer version.");
-  if (!hasAttempts(other) || !isKeptWork(other.kept)) throw new TypeError("The record is damaged.");
+  const other = accepted(given);
   let record = withAttempts(before, other.attempts);
   const clashes = [];
   for (const [name, item] of Object.entries(other.kept ?? {})) {

@@ -1,8 +1,8 @@
 // The one module that stores a pupil's progress. Others take it from device.js, so that a page has one copy.
-import { blank, CHARACTER, gradedId, hasChange, merged, triesAt, withAttempts, withChange, withCleanGoes, withKept } from "./merging.js";
+import { blank, changeBetween, CHARACTER, gradedId, lacks, merged, triesAt, withAttempts, withChange, withCleanGoes, withKept } from "./merging.js";
 import { recordStore } from "./record-store.js";
 
-export { FORMAT, hasCleanGo, hasKept, hasWork, migrated, starsAt, triesAt, withGamesKept, withKinds } from "./merging.js";
+export { accepted, FORMAT, hasCleanGo, hasKept, hasWork, migrated, starsAt, triesAt, withGamesKept, withKinds } from "./merging.js";
 export { recordStore };
 
 const jupyter = () => JSON.parse(document.getElementById("jupyter-config-data")?.text ?? "{}");
@@ -72,12 +72,19 @@ function add(news, detail, child = chosenChild()) {
   announce(detail);
 }
 
-function restoreOverwritten(key) {
-  for (const { child, news, at } of justStored) {
-    const store = storeOf(child);
-    if (Date.now() - at > RACE_MS || !store.keys.includes(key)) continue;
-    const { record, value } = store.read();
-    if (value && record.owner === news.owner && !hasChange(record, news)) store.add(news);
+/**
+ * Storage has no lock, so of two tabs that write at once, one overwrites the other. Each hears of
+ * the other's write, and stores whatever is missing of both, as the other may have closed by now.
+ * @param {StorageEvent} event
+ */
+function restoreOverwritten(event) {
+  for (const [child, store] of stores) {
+    if (!store.keys.includes(event.key)) continue;
+    const ours = justStored.filter((entry) => entry.child === child && Date.now() - entry.at <= RACE_MS);
+    for (const news of [...store.addedBy(event), ...ours.map((entry) => entry.news)]) {
+      const { record, value } = store.read();
+      if (value && record.owner === news.owner && lacks(record, news)) store.add(news);
+    }
   }
 }
 
@@ -85,9 +92,10 @@ function restoreOverwritten(key) {
 const newId = () =>
   [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36)).join("-");
 
-addEventListener("storage", ({ key }) => {
-  restoreOverwritten(key);
-  if ([...storeOf(chosenChild()).keys, CHILD_KEY, null].includes(key)) announce({ cause: "other-tab" });
+addEventListener("storage", (event) => {
+  const keys = [...storeOf(chosenChild()).keys, CHILD_KEY, null];
+  restoreOverwritten(event);
+  if (keys.includes(event.key)) announce({ cause: "other-tab" });
 });
 
 export const owner = () => ownerOf(chosenChild());
@@ -134,12 +142,12 @@ export function character(child) {
 
 export const chooseCharacter = (id) => keep(CHARACTER, id);
 
-/** Stores what `merged` makes of this record and another, and gives the clashes. */
+/** Stores what `merged` adds to this record from another, and gives the clashes. */
 export function merge(given, { fromFile = false } = {}) {
   const before = current();
   const { record, clashes } = merged(before, given, fromFile);
-  // Writing back an unchanged record could undo an answer that another tab is storing just now.
-  if (JSON.stringify(record) !== JSON.stringify(before)) change(record, { cause: "merge" });
+  const news = changeBetween(before, record);
+  if (news) add(news, { cause: "merge" });
   return clashes;
 }
 
@@ -154,7 +162,10 @@ export function forget(ids) {
     if (!left.length) delete record.attempts[exercise];
     if (record.kept?.[`clean:${exercise}`]?.value) record = withKept(record, `clean:${exercise}`, null);
   }
-  if (record !== before) change(record, { cause: "merge" });
+  if (record === before) return;
+  // Or they would be taken for overwritten, and stored again.
+  justStored = justStored.filter(({ news }) => !Object.values(news.attempts).flat().some(({ id }) => gone.has(id)));
+  change(record, { cause: "merge" });
 }
 
 export function clear() {

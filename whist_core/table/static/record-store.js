@@ -67,8 +67,14 @@ export function recordStore(place) {
     return (fits && write(journalKey, longer)) || replace(withChange(record, change));
   }
 
+  /**
+   * The change that another tab's write added to the journal, as a list of one or none.
+   * @param {StorageEvent} event
+   */
+  const addedBy = ({ key, newValue }) => (key === journalKey && newValue ? [parse(newValue.split("\n").pop()).record] : []);
+
   /** Blocked storage holds nothing to remove. */
   const remove = () => orNull(() => keys.forEach((key) => localStorage.removeItem(key)));
 
-  return { keys, read, add, replace, remove };
+  return { keys, read, add, addedBy, replace, remove };
 }
