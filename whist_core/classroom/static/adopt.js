@@ -20,16 +20,16 @@ const rootStore = progress.recordStore(ROOT);
 const rootPlace = storedValue(`whist-place:${ROOT}`, (value) => value.lessons, null);
 const wasCopied = storedValue(`whist-copied:${ROOT}`, Boolean, false);
 
-/** One that is damaged or from a newer version is given as it is, to be refused. */
+/** Null if there is none. Throws if it is damaged or from a newer version. */
 function rootRecord() {
   const { value, record } = rootStore.read();
-  return value && (progress.hasWork(record) && value.format === progress.FORMAT ? { ...value, ...record } : value);
+  return value && progress.accepted(progress.hasWork(record) && value.format === progress.FORMAT ? { ...value, ...record } : value);
 }
 
 /** The place belongs to a record's owner. The page may have noted a newer one here already. */
-function copyPlace() {
+function copyPlace(record) {
   const [theirs, owner, child] = [rootPlace.read(), progress.owner(), progress.chosenChild()];
-  if (theirs?.owner !== (rootRecord()?.owner ?? "")) return;
+  if (theirs?.owner !== (record?.owner ?? "")) return;
   const place = storedValue(`whist-place:${base}${child && `#${child}`}`, (value) => value.owner === owner, null);
   const ours = place.read();
   const lessons = { ...ours?.lessons, ...theirs.lessons };
@@ -39,11 +39,11 @@ function copyPlace() {
   place.write({ ...theirs, ...ours, owner, lessons });
 }
 
-/** Returns whether the browser has stored it. Throws if it is damaged or from a newer version. */
-function copyRecord() {
+/** Returns whether the browser has stored it. */
+function copyRecord(record) {
   // First, since pages redraw when the record changes.
-  copyPlace();
-  if (rootRecord()) progress.merge(rootRecord());
+  copyPlace(record);
+  if (record) progress.merge(record);
   return progress.isKept();
 }
 
@@ -53,16 +53,13 @@ function addParcels(more) {
   return parcels.isKept();
 }
 
-function parcelOf({ token, nickname }) {
-  const record = rootRecord();
-  if (record?.format > progress.FORMAT) throw new RangeError("The record is from a newer version.");
-  return record ? [{ token, nickname, ...workIn(record), at: 0 }] : [];
-}
+const parcelOf = ({ token, nickname }, record) => (record ? [{ token, nickname, ...workIn(record), at: 0 }] : []);
 
 function moveMember(card) {
-  const takesOver = isVacant();
-  const isStored = takesOver || member.read()?.token === card.token ? copyRecord() : addParcels(parcelOf(card));
-  if (takesOver) resume(card);
+  const record = rootRecord();
+  // The member comes first, so that a page which dies here leaves no work that is nobody's.
+  if (isVacant()) resume(card);
+  const isStored = member.read()?.token === card.token ? copyRecord(record) : addParcels(parcelOf(card, record));
   if (!isStored || !member.isKept()) return;
   // The member goes last, as a record with no member could be copied into any class.
   rootStore.remove();
@@ -78,7 +75,7 @@ function moveParcels(known) {
 /** Work from before anyone joined is no class's. The lessons that are served with no class still use it. */
 function copyUnclaimedRecord() {
   if (rootMember.read() || !rootRecord() || wasCopied.read() || !isVacant()) return;
-  if (copyRecord()) wasCopied.write(true);
+  if (copyRecord(rootRecord())) wasCopied.write(true);
 }
 
 async function moveWhatIsKnown() {
