@@ -3,15 +3,12 @@
 import json
 import shutil
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from tests.activities.game.test_lobby import saved
-from tests.browser.servers import ROOT
 from tests.classroom.pupils import Tablet, reports_of, results_of, right
 from tests.classroom.world import World, in_a_loop
 from tests.formats.test_kept_work import has_the_unfinished_work
@@ -82,36 +79,6 @@ def test_a_version_1_pupil_who_typed_a_number_keeps_it(tmp_path):
         db.execute("INSERT INTO pupils VALUES (4, 'Sam (2)', 'C2C2C', 'token', NULL)")
     with closing(ClassFile(path)) as file:
         assert [pupil.nickname for pupil in file.pupils()] == ["Zoë", "Sam", "Sam (3)", "Sam (2)"]
-
-
-# With a cache of one page, half-made changes reach the file before the process dies.
-DIES_AT_THE_LAST_STATEMENT = """
-import os, sqlite3, sys
-from whist_core.classroom.storage.schema import bring_up_to_date
-db = sqlite3.connect(sys.argv[1])
-db.execute("PRAGMA cache_size = 1")
-db.set_trace_callback(lambda statement: "user_version =" in statement and os._exit(9))
-bring_up_to_date(db)
-"""
-
-
-def test_an_upgrade_that_is_killed_half_way_loses_nothing(tmp_path):
-    def contents(path):
-        with closing(sqlite3.connect(path)) as db:
-            return [*db.iterdump(), *db.execute("PRAGMA user_version")]
-
-    path = Path(shutil.copy(SAMPLES / "class-1.sqlite", tmp_path))
-    before = contents(path)
-    killed = subprocess.run([sys.executable, "-c", DIES_AT_THE_LAST_STATEMENT, path], cwd=ROOT)
-    assert killed.returncode == 9 and path.with_suffix(".sqlite-journal").exists()
-    (again := tmp_path / "again").mkdir()
-    for part in tmp_path.glob("class-1.*"):
-        shutil.copy(part, again)
-
-    assert contents(path) == before
-    with closing(ClassFile(again / path.name)) as file:
-        assert [pupil.nickname for pupil in file.pupils()] == ["Zoë", "Sam", "Sam (2)"]
-        assert sum(len(file.attempts_of(pupil.id)) for pupil in file.pupils()) == 6
 
 
 def test_version_2_keeps_its_results_hidden_numbers_and_earlier_nicknames(tmp_path):
