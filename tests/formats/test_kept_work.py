@@ -3,8 +3,10 @@
 import json
 from pathlib import Path
 
+from tests.lessons.course import COURSE
 from tests.table.screen import Screen
 from whist_core.records import read_deal
+from whist_core.site.output import digest
 from whist_core.widgets import own_deal, practice, whole_game
 
 SAMPLE = Path(__file__).parent / "samples" / "progress-file-1-kept.json"
@@ -36,3 +38,10 @@ def test_a_progress_file_keeps_a_game_of_classic_and_one_of_german_whist():
     for saved in (item["value"] for item in record["kept"].values()):
         table = Screen(whole_game("mine", game=saved["game"]), record).activity.current
         assert [str(move) for move in table.game.moves] == saved["moves"] != []
+
+
+def test_each_cell_that_a_student_could_change_in_the_second_release_still_shows_their_code():
+    """That release kept the code under a digest of the cell's source, and nothing else."""
+    lessons = {lesson.file: lesson for lesson in COURSE}
+    for file, names in json.loads(SAMPLE.with_name("code-names-2.json").read_bytes()).items():
+        assert set(names) <= {digest(cell.source.encode()) for cell in lessons[file].cells}
