@@ -35,7 +35,7 @@ def test_a_student_mends_each_rule_and_plays_a_game_on_them(new_page, open_lesso
             axe(page)
             run(page, f"def playable(hand, led):\n    while True:\n        pass{check}")
             press(table, "Check it")
-            expect(status).to_contain_text("a loop may never end", timeout=20_000)
+            expect(status).to_contain_text("Does a loop never end?", timeout=20_000)
         run(page, solution + check)
         press(table, "Check it")
         expect(status).to_contain_text(f"Your {rule} agrees with the rules", timeout=30_000)

@@ -74,5 +74,5 @@ def test_the_league_plays_each_students_own_mine_and_goes_on_after_a_forfeit(tmp
     rows = {row["player"]: row for row in saved_csv(panel)}
     assert int(rows["Shrewd"]["wins"]) > int(rows["Hasty"]["wins"])
     assert "AttributeError" in rows["Crashes"]["forfeit"]
-    assert "mine is not defined. Python cannot read line 1" in rows["Slip"]["forfeit"]
+    assert "mine is not defined. Cell 1: Python cannot read line 1" in rows["Slip"]["forfeit"]
     assert int(rows["Hasty"]["games"]) >= 60 and rows["Slip"]["games"] == "0"

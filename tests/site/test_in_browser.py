@@ -40,7 +40,7 @@ def test_printing_is_cut_short():
 @pytest.mark.parametrize(
     ("source", "said"),
     [
-        ("a = 1\nif a", "Python cannot read line 2 of the cell: expected ':'"),
+        ("a = 1\nif a", "Python cannot read line 2: expected ':'"),
         ("print(“hi”)", "The quotes in line 1 are curly."),
         ("def f():\n    1 / 0\nf()", "Line 2: ZeroDivisionError: division by zero"),
         ("hasty = 1\nhsty", "Line 2: Nothing is called hsty. Did you mean hasty?"),

@@ -9,7 +9,7 @@ from whist_core.rules.notation import parse_move
 from whist_core.rules.round import AnyRound
 from whist_core.strategy import player
 from whist_core.strategy.players.steady import Player
-from whist_core.strategy.players.tournament import PlayerError
+from whist_core.strategy.players.tournament import PlayerError, refusal
 from whist_core.strategy.players.watchdog import supervised
 from whist_core.table.scene import Button, Row, Scene, Status
 
@@ -44,13 +44,12 @@ class Opponents:
         except PlayerError as error:
             fault = str(error).removeprefix("The player ")
         except IllegalMove as error:
-            fault = error.fault
-        except WhistError:
-            fault = f"returned {chosen!r:.80}, which is not one of view.legal_moves()"
+            fault = f"{error.fault}."
+        except WhistError as error:
+            fault = refusal(chosen, error)
         else:
             return parse_move(chosen)
-        stop = "" if fault.endswith((".", "?")) else "."
-        self._fault = round_, seat, f"{name}'s player {fault}{stop}"
+        self._fault = round_, seat, f"{name}'s player {fault}"
         return None
 
     def show_fault(self, scene: Scene, round_: AnyRound) -> None:

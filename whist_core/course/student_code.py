@@ -15,8 +15,9 @@ from whist_core.course.cell_code import TABLE_CALLS, called
 from whist_core.games.knockout.own_rules.cases import RULES
 from whist_core.games.knockout.own_rules.marking import CHECK_SECONDS, mark_rule
 from whist_core.rules.cards import Move
+from whist_core.rules.code_errors import cell_error, function_error
 from whist_core.rules.view import AnyView
-from whist_core.strategy.leagues.workers import begin_step, raised
+from whist_core.strategy.leagues.workers import begin_step
 
 PLAYER = "mine"
 LOADING_SECONDS = 20
@@ -39,14 +40,13 @@ class Loaded:
             try:
                 statements = _compiled(cell, file)
             except SyntaxError as error:
-                fault = f"Python cannot read line {error.lineno} of cell {number}: {error.msg}."
-                self._faults.append((cell, fault))
+                self._faults.append((cell, f"Cell {number}: {cell_error(error)}"))
                 continue
             for source, code in statements:
                 try:
                     exec(code, self.names)
                 except (Exception, SystemExit) as error:
-                    self._faults.append((source, f"Cell {number} {raised(error)}."))
+                    self._faults.append((source, f"Cell {number} {function_error(error)}"))
 
     def why_missing(self, name: str) -> str:
         """Empty if the function is there."""

@@ -14,7 +14,6 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from whist_core.course.error_advice import advice
 from whist_core.course.formulae import FormulaeNotPrices, typeset
 from whist_core.course.lessons import Cell
 from whist_core.course.pictures import with_pictures_under
@@ -23,6 +22,7 @@ from whist_core.course.suit_colours import with_suit_colours
 from whist_core.display.cards import card_svg
 from whist_core.display.characters import Mood, character_svg
 from whist_core.rules.cards import Card
+from whist_core.rules.code_errors import kernel_error
 from whist_core.rules.notation import parse_card
 
 STATIC = Path(__file__).with_name("static")
@@ -108,5 +108,5 @@ PAGES = Environment(
     lstrip_blocks=True,
 )
 PAGES.globals.update(card=_card, character=_character)
-PAGES.filters.update(advice=advice, linked=_linked, markdown=markdown, prose=_prose, python=_python)
-PAGES.filters.update(rules_prose=_rules_prose)
+PAGES.filters.update(linked=_linked, markdown=markdown, prose=_prose, python=_python)
+PAGES.filters.update(kernel_error=kernel_error, rules_prose=_rules_prose)

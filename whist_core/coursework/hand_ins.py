@@ -19,6 +19,7 @@ from whist_core.course.lessons import LESSONS
 from whist_core.coursework.files import File, files_in
 from whist_core.coursework.showing import as_html
 from whist_core.games.knockout.own_rules.cases import RULES
+from whist_core.rules.code_errors import cell_error
 from whist_core.rules.wording import in_figures
 from whist_core.teaching.progress import FORMAT
 
@@ -56,7 +57,7 @@ class Cell(NamedTuple):
         try:
             ast.parse(self.python)
         except SyntaxError as error:
-            return f"Python cannot read line {error.lineno}: {error.msg}."
+            return cell_error(error)
         return ""
 
 

@@ -36,9 +36,9 @@ def _marks(cells: tuple[str, ...]) -> dict[str, tuple[bool, str]]:
         if not isinstance(result, Failure):
             return lost | result
         if not result.owner:
-            return dict.fromkeys(RULES, (False, f"The code outside the functions {result.what}."))
+            return dict.fromkeys(RULES, (False, f"The code outside the functions {result.what}"))
         rule = list(RULES)[result.owner - 1]
-        lost[rule] = False, f"Your {rule} {result.what}."
+        lost[rule] = False, f"Your {rule} {result.what}"
     return lost
 
 

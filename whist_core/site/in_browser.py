@@ -9,7 +9,6 @@ import shutil
 import sys
 from base64 import b64decode
 from contextlib import redirect_stdout
-from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 from traceback import walk_tb
@@ -17,7 +16,7 @@ from typing import Any, NoReturn
 
 from whist_core import WhistError
 from whist_core.course.cell_code import run_cell
-from whist_core.course.error_advice import advice
+from whist_core.rules.code_errors import NO_TYPING, cell_error
 from whist_core.table.activity import Activity
 from whist_core.table.presenter import Presenter, Reply
 
@@ -56,7 +55,7 @@ class Notebook:
             scenes = iter(ahead)
             tables += [Presenter(activity, next(scenes, None)) for activity in self.shown]
         except BaseException as error:
-            problem = _explained(error, file, list(self.names))
+            problem = _explained(error, file)
         firsts = [table.scene for table in tables]
         return {"printed": printed.getvalue(), "scenes": firsts, "error": problem}
 
@@ -82,16 +81,12 @@ class _Printed(StringIO):
 
 
 def _no_typing(_prompt: object = "") -> NoReturn:
-    raise WhistError("A lesson cannot ask for typing with input().")
+    raise WhistError(NO_TYPING)
 
 
-def _explained(error: BaseException, file: str, names: list[str]) -> str:
+def _explained(error: BaseException, file: str) -> str:
     lines = [line for at, line in walk_tb(error.__traceback__) if at.f_code.co_filename == file]
-    cause = advice(type(error).__name__, str(error))
-    missing = error.name if isinstance(error, NameError) else None
-    if missing and (likely := get_close_matches(missing, names, n=1, cutoff=0.75)):
-        cause = f"Nothing is called {missing}. Did you mean {likely[0]}?"
-    return f"Line {lines[-1]}: {cause}" if lines else cause
+    return f"Line {lines[-1]}: {cell_error(error)}" if lines else cell_error(error)
 
 
 class Worker:

@@ -33,7 +33,7 @@ SLIPS = {
     "from whist_core import pick_cards": "It is in whist_core.widgets.",
     exercise("c", ", trumps=clubs"): 'put it in quotes: "clubs".',
     "who_wins(“d”)": "The quotes in line 1 are curly.",
-    'who_wins("e",\n  "Who?"': "Python cannot read line 1 of the cell: '(' was never closed",
+    'who_wins("e",\n  "Who?"': "Python cannot read line 1: '(' was never closed",
     f"{exercise('f')}\n{exercise('g')}": "This who_wins is never shown.",
     exercise("h") + ";": "This who_wins is never shown.",
     'worked_deals("i", folder="deels")': 'There is no deal to show in "deels".',

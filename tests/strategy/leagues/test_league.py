@@ -77,7 +77,7 @@ def test_players_that_fail_forfeit_and_the_rest_get_the_league_that_they_would_h
     lock = threading.Lock()
     failing = {
         "chatter": (chatter, "took more than 1 second."),
-        "late": (late, "raised KeyError: 'last' (in late, line"),
+        "late": (late, "raised KeyError: 'last'. (In late, line"),
         "exits": (lambda view: sys.exit(), "raised SystemExit"),
         "dies": (lambda view: os._exit(3), "ended Python, with code 3"),
         "revokes": (Source("def f(view): return view.hand[0]", "f"), "you must play"),
@@ -179,7 +179,7 @@ def test_a_contained_call_gives_its_result_or_why_it_has_none(monkeypatch):
 
     assert contained(divmod, 7, 2, seconds=5) == (3, 1)
     monkeypatch.setattr(workers, "MOST_BYTES", 150_000_000)
-    assert contained(hoard, seconds=30) == Failure("used more than 0.15 GB of memory", 0)
+    assert contained(hoard, seconds=30) == Failure("used more than 0.15 GB of memory.", 0)
 
 
 @pytest.mark.parametrize(

@@ -127,8 +127,8 @@ def test_no_wins_in_one_deal_proves_little():
         (lambda view: view.unseen[0], "You do not hold"),
         (lambda view: "knock", "Only a dog may knock"),
         (lambda view: None, "Is a return missing"),
-        (lambda view: 3, "returned 3, which is not a move"),
-        (lambda view: view.legal_moves(), "which is not a move"),
+        (lambda view: 3, "returned 3, which is not one of view.legal_moves"),
+        (lambda view: view.legal_moves(), "which is not one of view.legal_moves"),
     ],
 )
 def test_a_broken_player_is_shown_the_position_and_the_reason(broken, reason):

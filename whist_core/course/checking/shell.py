@@ -22,7 +22,7 @@ from whist_core.activities.deals.stepper import Stepper
 from whist_core.activities.exercises.short_hands import PlayOut
 from whist_core.course.cell_code import TABLE_CALLS, called, exercise_id, run_cell, statements
 from whist_core.course.checking.cell_runs import CellRun
-from whist_core.course.error_advice import advice
+from whist_core.rules.code_errors import cell_error
 from whist_core.table.activity import Activity
 from whist_core.table.presenter import Presenter
 
@@ -97,7 +97,8 @@ class CheckingShell(InteractiveShell):
                 )
 
     def _note(self, error: BaseException | None) -> None:
-        self.run.faults.append(advice(type(error).__name__, str(error)))
+        assert error
+        self.run.faults.append(cell_error(error))
 
     def showtraceback(self, exc_tuple: Any = None, *_how: Any, **_options: Any) -> None:
         """IPython calls this for an error that it catches itself, as in `display` or a magic."""

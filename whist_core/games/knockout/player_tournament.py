@@ -12,12 +12,13 @@ from whist_core.display.charts import IN_BROWSER
 from whist_core.display.win_rates import WinRates, win_rates
 from whist_core.games.knockout.chances.simulation import BATCH_SECONDS
 from whist_core.rules.cards import Card
+from whist_core.rules.code_errors import own_lines
 from whist_core.rules.errors import WhistError
 from whist_core.rules.names import ANIMALS
 from whist_core.rules.wording import listed
 from whist_core.strategy.players.steady import Player
 from whist_core.strategy.players.tournament import EntrantGames, PlayerError, ask
-from whist_core.strategy.players.watchdog import Printed, lines_at_fault, supervised
+from whist_core.strategy.players.watchdog import Printed, supervised
 from whist_core.table.activity import Activity
 from whist_core.table.chart_blocks import figure
 from whist_core.table.felt import table_felt
@@ -171,7 +172,7 @@ class Tournament(Activity):
         names.insert(view.seat, "Player")
         moves = (m.label if isinstance(m, Card) else str(m) for m in view.legal_moves())
         below: list[Block] = [Text(f"Legal moves: {', '.join(moves)}")]
-        if lines := lines_at_fault(error):
+        if error.__cause__ and (lines := own_lines(error.__cause__)):
             below.append(Text("\n".join(lines), "code"))
         below += [*self._printout(), Row([self._go("Play new deals", "plain")])]
         stopped = f"{name} stopped here. {error}"

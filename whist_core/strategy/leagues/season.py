@@ -22,7 +22,7 @@ from whist_core.strategy.players.tournament import deal_seeds
 class _Forfeit(Exception):
     def __init__(self, player: str, what: str) -> None:
         self.player = player
-        self.reason = f"The player {what}{'' if what.endswith(('.', '?')) else '.'}"
+        self.reason = f"The player {what}"
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class Season:
             for deal, ((seed, ring), result) in enumerate(zip(to_record, results, strict=True)):
                 if isinstance(result, Failure):
                     if result.owner is None:
-                        raise WhistError(f"A worker could not start a deal: it {result.what}.")
+                        raise WhistError(f"A worker could not start a deal: it {result.what}")
                     raise _Forfeit(ring[result.owner], result.what)
                 for table, ending in zip(tables(ring, seats), result, strict=True):
                     rows.append(_row(len(rows), deal, seed, table, ending))

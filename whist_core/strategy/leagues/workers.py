@@ -22,7 +22,6 @@ from operator import attrgetter
 from pathlib import Path
 from threading import Thread
 from time import monotonic
-from traceback import walk_tb
 from typing import Any, TypeVar
 
 import cloudpickle
@@ -31,6 +30,7 @@ from loky import cpu_count
 from loky.backend import get_context
 from loky.backend.utils import kill_process_tree
 
+from whist_core.rules.code_errors import TooSlow, function_error, function_error_and_line
 from whist_core.rules.errors import WhistError
 
 T = TypeVar("T")
@@ -45,7 +45,7 @@ _status: Any = [0.0, 0.0, 0.0]
 
 @dataclass(frozen=True)
 class Failure:
-    """Why a job gave no result. `what` follows a subject, as in "The player exited".
+    """Why a job gave no result. `what` follows a subject, and ends the sentence.
 
     `owner` is the number that the job last gave to `begin_step`, or None if it gave none.
     """
@@ -106,17 +106,6 @@ def pickled(value: object) -> bytes:
     return file.getvalue()
 
 
-def raised(error: BaseException) -> str:
-    """Such as "raised KeyError: 3 (in mine, line 2)", with the last line that is not ours."""
-    said = f"raised {type(error).__name__}: {error!s:.300}".removesuffix(": ")
-    places = [
-        f" (in {frame.f_code.co_name}, line {line})"
-        for frame, line in walk_tb(error.__traceback__)
-        if not str(frame.f_globals.get("__name__")).startswith("whist_core.")
-    ]
-    return said + "".join(places[-1:])
-
-
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     def reducer_override(self, value: object) -> Any:
         # After `from random import choice`, use the worker's generator and not a copy of ours.
@@ -161,9 +150,9 @@ class _Worker:
                 self.result = self.pipe.recv()
                 return True
         owner = int(self._status[_OWNER])
-        fault = self._excess() if alive else f"ended Python, with code {self._process.exitcode}"
+        fault = self._excess() if alive else f"ended Python, with code {self._process.exitcode}."
         if fault and owner < 0:
-            raise WhistError(f"A worker process could not start its job: it {fault}.")
+            raise WhistError(f"A worker process could not start its job: it {fault}")
         self.result = fault and Failure(fault, owner)
         return bool(fault)
 
@@ -174,10 +163,10 @@ class _Worker:
         self._waited = self._waited + min(now - self._checked, 1) if steps == self._steps else 0
         self._steps, self._checked = steps, now
         if self._waited > allowed:
-            return f"took more than {allowed:g} second{'' if allowed == 1 else 's'}"
+            return function_error(TooSlow(allowed))
         with suppress(psutil.NoSuchProcess):
             if psutil.Process(self._process.pid).memory_info().rss > MOST_BYTES:
-                return f"used more than {MOST_BYTES / 10**9:g} GB of memory"
+                return f"used more than {MOST_BYTES / 10**9:g} GB of memory."
         return None
 
     def end(self) -> None:
@@ -213,7 +202,7 @@ def _serve(pipe: Connection, lifeline: Connection, memory_name: str) -> None:
                 pipe.send(pickle.loads(job)())
             except BaseException as error:
                 owner = int(_status[_OWNER])
-                pipe.send(Failure(raised(error), None if owner < 0 else owner))
+                pipe.send(Failure(function_error_and_line(error), None if owner < 0 else owner))
 
 
 def _end_with_parent(lifeline: Connection) -> None:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from whist_core.rules.cards import Move
 from whist_core.rules.chance import chance, checked_seed
+from whist_core.rules.code_errors import function_error, wrong_return
 from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.game import AnyGame
 from whist_core.rules.pictures import Pictured
@@ -81,8 +82,7 @@ def ask(player: Player, view: AnyView) -> Move:
     try:
         return player(view)
     except (Exception, SystemExit) as error:
-        reason = f"The player raised {type(error).__name__}: {error!s:.300}"
-        raise PlayerError(reason, view) from error
+        raise PlayerError(f"The player {function_error(error)}", view) from error
 
 
 class EntrantGames:
@@ -225,8 +225,7 @@ def refusal(move: object, error: WhistError) -> str:
     """Why the game would not take this move, in words that follow "The player"."""
     if isinstance(error, IllegalMove):
         return f"chose {move}. {error}"
-    advice = "Is a return missing?" if move is None else "Return one of view.legal_moves()."
-    return f"returned {move!r:.80}, which is not a move. {advice}"
+    return wrong_return(move, "one of view.legal_moves()")
 
 
 def seated(player: Player | str, seed: int) -> Player:

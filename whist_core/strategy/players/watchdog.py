@@ -5,17 +5,19 @@ from collections.abc import Callable
 from inspect import CO_GENERATOR
 from io import StringIO
 from time import perf_counter
-from traceback import StackSummary, walk_tb
 from types import FrameType
 from typing import Any, TypeVar
 
 from whist_core.rules.cards import Move
+from whist_core.rules.code_errors import TooSlow, function_error
 from whist_core.rules.view import AnyView
 from whist_core.strategy.players.steady import Player
-from whist_core.strategy.players.tournament import PlayerError, ask
+from whist_core.strategy.players.tournament import PlayerError
 
 MOVE_SECONDS = 5
 MOST_LINES, MOST_CHARACTERS = 12, 2000
+ACCIDENTS = (Exception, SystemExit, KeyboardInterrupt, TooSlow)
+"""All the ways in which a call under `with_time_limit` may fail."""
 Result = TypeVar("Result")
 
 
@@ -32,20 +34,12 @@ class Printed(StringIO):
         return "\n".join(self.tail.splitlines()[-MOST_LINES:])
 
 
-class TooSlow(BaseException):
-    """Not an Exception, so that a player's own `except Exception` lets it through."""
-
-
 def supervised(player: Player, view: AnyView) -> Move:
-    """The player's move, or a PlayerError if it is interrupted or runs out of time."""
+    """The player's move, or a PlayerError if it raises, is interrupted or runs out of time."""
     try:
-        return with_time_limit(lambda: ask(player, view))
-    except TooSlow as stop:
-        reason = f"The player took more than {MOVE_SECONDS} seconds. Does a loop never end?"
-        raise PlayerError(reason, view) from stop
-    except KeyboardInterrupt as stop:
-        reason = "The player was interrupted. If it was stuck, does a loop never end?"
-        raise PlayerError(reason, view) from stop
+        return with_time_limit(lambda: player(view))
+    except ACCIDENTS as error:
+        raise PlayerError(f"The player {function_error(error)}", view) from error
 
 
 def with_time_limit(call: Callable[[], Result]) -> Result:
@@ -66,7 +60,7 @@ def with_time_limit(call: Callable[[], Result]) -> Result:
     def on_step(_frame: FrameType, event: str, _value: object) -> Callable[..., Any]:
         # Only a line will do in a generator: an error as one is thrown away would be ignored.
         if event in ("line", "opcode") and perf_counter() > deadline:
-            raise TooSlow
+            raise TooSlow(MOVE_SECONDS)
         return on_step
 
     tracer = sys.gettrace()
@@ -75,17 +69,6 @@ def with_time_limit(call: Callable[[], Result]) -> Result:
         return call()
     finally:
         sys.settrace(tracer)
-
-
-def lines_at_fault(error: PlayerError) -> list[str]:
-    return own_lines(error.__cause__) if error.__cause__ else []
-
-
-def own_lines(error: BaseException) -> list[str]:
-    """Where the pupil's own code had got to: its last three calls."""
-    steps = walk_tb(error.__traceback__)
-    own = [(frame, line) for frame, line in steps if not _is_ours(frame)]
-    return [f"{at.name}, line {at.lineno}: {at.line}" for at in StackSummary.extract(own[-3:])]
 
 
 def _is_ours(frame: FrameType) -> bool:

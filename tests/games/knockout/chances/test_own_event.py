@@ -45,8 +45,8 @@ def never_ends(game):
     ("event", "said"),
     [
         (lambda: True, "gives your function one value, the game"),
-        (lambda game: None, "gave nothing back. It must return True or False"),
-        (lambda game: len(game.hands), "returned 4. It must return True or False"),
+        (lambda game: None, "not True or False. Is a return missing"),
+        (lambda game: len(game.hands), "returned 4, which is not True or False"),
         (lambda game: game.hands[9], r"Game.new\(4, seed=0\), your function raised IndexError"),
         (never_ends, "never_ends took more than"),
         (True, "of should be"),

@@ -68,7 +68,7 @@ def test_a_mistake_is_shown_with_the_fewest_cards_or_players_that_can(rule, func
 def test_one_wrong_pair_of_cards_is_found():
     right = defined(RIGHT["plain"])["beats"]
     mark = mark_rule("beats", lambda a, b, t: right(a, b, t) ^ (f"{a} {b}" == "10H 9H"))
-    assert "gave False, but the rules say True. It was given card = 10H, best = 9H" in mark.text
+    assert "returned False, but the rules say True. It was given card = 10H, best = 9H" in mark.text
 
 
 def endless(hand, led):
@@ -80,19 +80,19 @@ def endless(hand, led):
     ("rule", "function", "said"),
     [
         ("playable", None, "There is no function called playable."),
-        ("playable", lambda hand, led: None, "so a return may be missing."),
-        ("playable", lambda hand, led: hand[0], "must give a list of cards from the hand."),
-        ("playable", lambda hand, led: [hand], "must give a list of cards from the hand."),
-        ("playable", lambda hand, led: map(str, hand), "must give a list of cards from the hand."),
-        ("playable", lambda hand, led: iter(int, 1), "must give a list of cards from the hand."),
+        ("playable", lambda hand, led: None, "Is a return missing?"),
+        ("playable", lambda hand, led: hand[0], "is not a list of cards from the hand."),
+        ("playable", lambda hand, led: [hand], "is not a list of cards from the hand."),
+        ("playable", lambda hand, led: map(str, hand), "is not a list of cards from the hand."),
+        ("playable", lambda hand, led: iter(int, 1), "is not a list of cards from the hand."),
         ("playable", lambda hand: hand, "must begin like this: def playable(hand, led):"),
         ("playable", lambda hand, led: hand[9], "raised IndexError: list index out of range."),
         ("playable", lambda hand, led: sys.exit(), "raised SystemExit."),
-        ("playable", endless, "took more than 0.2 seconds, so a loop may never end."),
-        ("beats", lambda *_: "True", "gave 'True', but it must give True or False."),
-        ("trick_winner", lambda *_: 0, "gave 0, but it must give one card from the trick."),
-        ("knocked_out", lambda *_: "Fox", "must give a list of the players' names."),
-        ("knocked_out", lambda *_: [0], "must give a list of the players' names."),
+        ("playable", endless, "took more than 0.2 seconds. Does a loop never end?"),
+        ("beats", lambda *_: "True", "returned 'True', which is not True or False."),
+        ("trick_winner", lambda *_: 0, "returned 0, which is not one card from the trick."),
+        ("knocked_out", lambda *_: "Fox", "is not a list of the players' names."),
+        ("knocked_out", lambda *_: [0], "is not a list of the players' names."),
     ],
 )
 def test_an_accident_gets_one_sentence(rule, function, said, monkeypatch):

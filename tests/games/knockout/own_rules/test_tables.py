@@ -98,7 +98,7 @@ def test_the_game_obeys_wrong_rules_and_says_so(seed):
         assert dict(trick.plays) == dict(enumerate(hand[-number] for hand in first.deal.hands))
         assert trick.winner == min(trick.plays, key=lambda play: play.move).seat
     assert "Your playable does not allow the" in said
-    assert "Your trick_winner gave the" in said
+    assert "Your trick_winner returned the" in said
     assert not screen.attempts
 
 

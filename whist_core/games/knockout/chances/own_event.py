@@ -1,14 +1,14 @@
 """A student's own function as the event whose chance is found."""
 
 import inspect
-import reprlib
 from functools import partial
 from typing import Protocol, runtime_checkable
 
 from whist_core.games.knockout.chances.experiments import TABLES, Experiment
 from whist_core.games.knockout.rules.game import Game
+from whist_core.rules.code_errors import function_error_and_line, wrong_return
 from whist_core.rules.errors import WhistError
-from whist_core.strategy.players.watchdog import MOVE_SECONDS, TooSlow, with_time_limit
+from whist_core.strategy.players.watchdog import ACCIDENTS, with_time_limit
 from whist_core.teaching.intervals import Seen
 
 
@@ -48,18 +48,9 @@ def _trial(event: Event, players: str, seed: int) -> Seen:
     where = f"For Game.new({players}, seed={seed}), {name}"
     try:
         answer: object = with_time_limit(partial(event, game))
-    except TooSlow:
-        raise WhistError(
-            f"{where} took more than {MOVE_SECONDS} seconds. Does a loop never end?"
-        ) from None
-    except KeyboardInterrupt:
-        raise WhistError(f"{where} was interrupted.") from None
-    except (Exception, SystemExit) as error:
-        cause = f"{type(error).__name__}: {error}".rstrip(":. ")
-        raise WhistError(f"{where} raised {cause}.") from error
-    if answer is None:
-        raise WhistError(f"{where} gave nothing back. It must return True or False.")
+    except ACCIDENTS as error:
+        raise WhistError(f"{where} {function_error_and_line(error)}") from error
     # NumPy has a bool of its own.
     if type(answer).__name__ not in ("bool", "bool_"):
-        raise WhistError(f"{where} returned {reprlib.repr(answer)}. It must return True or False.")
+        raise WhistError(f"{where} {wrong_return(answer, 'True or False')}")
     return [(name, bool(answer))]

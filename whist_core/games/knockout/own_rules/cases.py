@@ -1,6 +1,5 @@
 """The positions that a student's rule is asked about, each with the engine's answer."""
 
-import reprlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -16,6 +15,7 @@ from whist_core.games.knockout.rules.house import Rules
 from whist_core.games.knockout.rules.outcome import Outcome, settle
 from whist_core.rules.cards import PACK, SUITS, Card, Hand, Suit, arranged, of_suit
 from whist_core.rules.chance import pick, shuffled
+from whist_core.rules.code_errors import wrong_return
 from whist_core.rules.names import DEFAULT_NAMES
 from whist_core.rules.trick import Play, beats, playable, winning
 from whist_core.rules.wording import the, whom
@@ -27,6 +27,9 @@ LONGEST_ANSWER = 100
 
 class UnusableAnswer(Exception):
     """An answer of the wrong kind. The message follows the function's name in a sentence."""
+
+    def __init__(self, value: object, wanted: str) -> None:
+        super().__init__(wrong_return(value, wanted))
 
 
 class Case(ABC):
@@ -133,7 +136,7 @@ class Beats(Case):
 
     def read(self, value: object) -> bool:
         if value not in (True, False):
-            raise _unusable(value, "True or False")
+            raise UnusableAnswer(value, "True or False")
         return bool(value)
 
     @property
@@ -171,7 +174,7 @@ class TrickWinner(Case):
 
     def read(self, value: object) -> Card:
         if value not in self.trick:
-            raise _unusable(value, "one card from the trick")
+            raise UnusableAnswer(value, "one card from the trick")
         return self.trick[self.trick.index(value)]
 
     @property
@@ -278,14 +281,8 @@ def _less_one(cards: Hand) -> list[Hand]:
 def _some_of(options: tuple[Any, ...], value: object, wanted: str) -> frozenset[Any]:
     """Any collection will do, in any order."""
     if isinstance(value, str | Card) or not isinstance(value, Iterable):
-        raise _unusable(value, wanted)
+        raise UnusableAnswer(value, wanted)
     items = list(islice(value, LONGEST_ANSWER))
     if any(item not in options for item in items):
-        raise _unusable(items, wanted)
+        raise UnusableAnswer(items, wanted)
     return frozenset(option for option in options if option in items)
-
-
-def _unusable(value: object, wanted: str) -> UnusableAnswer:
-    if value is None:
-        return UnusableAnswer(f"gave None in place of {wanted}, so a return may be missing.")
-    return UnusableAnswer(f"gave {reprlib.repr(value)}, but it must give {wanted}.")

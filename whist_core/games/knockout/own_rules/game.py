@@ -48,7 +48,7 @@ class OwnGame:
             return case.right
         answer = answer_to(case, self._working[case.rule])
         if isinstance(case, Playable) and not answer.trouble and not answer.value:
-            answer = replace(answer, trouble="gave no cards, so there was nothing to play.")
+            answer = replace(answer, trouble="returned no cards, so there was nothing to play.")
         if not answer.is_right:
             self.wrong.append(answer)
         if answer.trouble:

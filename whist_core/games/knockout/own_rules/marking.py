@@ -9,6 +9,7 @@ from typing import Any
 
 from whist_core.games.knockout.own_rules.cases import RULES, Case, UnusableAnswer
 from whist_core.rules.chance import chance
+from whist_core.rules.code_errors import function_error, own_lines
 from whist_core.rules.errors import WhistError
 from whist_core.rules.wording import listed
 from whist_core.strategy.players import watchdog
@@ -41,7 +42,7 @@ class Answer:
         if self.trouble:
             return f"Your {case.rule} {self.trouble}"
         theirs, right = case.in_words(self.value), case.in_words(case.right)
-        return f"Your {case.rule} gave {theirs}, but the rules say {right}."
+        return f"Your {case.rule} returned {theirs}, but the rules say {right}."
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,8 @@ def answer_to(case: Case, function: Rule) -> Answer:
     try:
         with redirect_stdout(printed), redirect_stderr(printed):
             value = watchdog.with_time_limit(lambda: case.read(function(*arguments)))
-    except (Exception, SystemExit, KeyboardInterrupt, watchdog.TooSlow) as error:
-        lines = tuple(watchdog.own_lines(error))
+    except watchdog.ACCIDENTS as error:
+        lines = tuple(own_lines(error))
         return Answer(case, None, _trouble(error, case, function), lines, printed.last_lines())
     return Answer(case, value, printed=printed.last_lines())
 
@@ -69,14 +70,9 @@ def _trouble(error: BaseException, case: Case, function: Rule) -> str:
     match error:
         case UnusableAnswer():
             return str(error)
-        case watchdog.TooSlow():
-            return f"took more than {watchdog.MOVE_SECONDS} seconds, so a loop may never end."
-        case KeyboardInterrupt():
-            return "was interrupted before it gave an answer."
         case TypeError() if not _takes(function, case.parameters):
             return f"must begin like this: def {case.rule}({', '.join(case.parameters)}):"
-    detail = f": {error!s:.200}" if str(error) else ""
-    return f"raised {type(error).__name__}{detail}".removesuffix(".") + "."
+    return function_error(error)
 
 
 def _takes(function: Rule, parameters: tuple[str, ...]) -> bool:
