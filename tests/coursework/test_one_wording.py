@@ -17,6 +17,8 @@ SLIPS = {
         "has no attribute 'rnak'. Did you mean rank?"
     ),
     "return shrewd(*given)": "Nothing is called shrewd. Run the cell that defines it.",
+    "return true": "Nothing is called true. Did you mean True?",
+    "return random.choice(given)": "needs this line: import random",
     "import random\n    return random.choice([])": "IndexError: Cannot choose from an empty",
 }
 
@@ -42,7 +44,7 @@ def test_a_slip_is_explained_alike_in_each_lesson_and_in_a_cell(body, said):
 
 def test_a_league_explains_them_too_and_names_the_students_line_not_a_librarys():
     players = {body: Source(code(body), "slip") for body in SLIPS}
-    forfeits = league(players | {"steady": "steady"}, games=6, progress=False).forfeits
+    forfeits = league(players | {"steady": "steady"}, games=8, progress=False).forfeits
     for body, said in SLIPS.items():
         assert said in forfeits[body]
         assert f"(In slip, line {code(body).count(chr(10))})" in forfeits[body]

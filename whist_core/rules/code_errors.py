@@ -15,6 +15,7 @@ from types import FrameType
 NO_TYPING = "A lesson cannot ask for typing with input()."
 _MOST_CHARACTERS = 300
 _MODULES = ("whist_core.widgets", "whist_core", "whist_core.strategy", "whist_core.records")
+_OFTEN_IMPORTED = ("collections", "itertools", "math", "random", "statistics")
 _UNDEFINED = re.compile(r"name '(\w+)' is not defined")
 _NOT_OURS = re.compile(r"cannot import name '(\w+)' from '(whist_core[\w.]*)'")
 _SYNTAX = re.compile(r"(.*) \(.*, (line \d+)\)", re.DOTALL)
@@ -114,12 +115,10 @@ def _from_text(kind: str, message: str) -> str:
 
 def _undefined(name: str, in_scope: list[str]) -> str:
     modules = _public_names()
-    if name in modules:
-        return (
-            f"{name} has not been imported. The lesson's first code cell needs this line: "
-            f"from {modules[name]} import {name}"
-        )
-    hint = _guess(name, in_scope) or _guess(name, modules)
+    if name in modules or name in _OFTEN_IMPORTED:
+        line = f"from {modules[name]} import {name}" if name in modules else f"import {name}"
+        return f"{name} has not been imported. The lesson's first code cell needs this line: {line}"
+    hint = _guess(name, [*in_scope, "True", "False", "None"]) or _guess(name, modules)
     hint = hint or f'Run the cell that defines it. If it is text, put it in quotes: "{name}".'
     return f"Nothing is called {name}. {hint}"
 
