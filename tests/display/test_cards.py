@@ -37,6 +37,12 @@ def test_a_card_has_as_many_pips_as_it_says_and_those_in_the_lower_half_are_upsi
         assert all(turned == (y > 86) for _, y, turned in found)
 
 
+def test_a_corner_pip_is_too_small_to_be_counted_with_the_others():
+    for card in NUMBERS:
+        *others, corner, _ = map(float, re.findall(r"scale\(([\d.]+)\)", card_svg(card)))
+        assert corner < 0.7 * max(others), card
+
+
 def test_the_odd_pip_of_a_seven_is_in_the_upper_half():
     (odd,) = (y for x, y, _ in pips_between_the_indexes(parse_card("7D")) if abs(x - 60) < 2)
     assert odd < 70

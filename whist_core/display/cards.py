@@ -56,13 +56,13 @@ _FOUR_TOP = ((43, 25), (77, 25), (43, 64), (77, 64))
 _LAYOUTS: dict[int, tuple[int, _Places, _Places]] = {
     2: (33, ((60, 38),), ()),
     3: (33, ((60, 34),), ((60, 84),)),
-    4: (25, _TWO_TOP, ()),
-    5: (25, _TWO_TOP, ((60, 84),)),
-    6: (25, _TWO_TOP, _WAIST),
-    7: (22, _TWO_TOP, (*_WAIST, (60, 58))),
-    8: (22, (*_TWO_TOP, (60, 58)), _WAIST),
-    9: (21, _FOUR_TOP, ((60, 84),)),
-    10: (21, (*_FOUR_TOP, (60, 44)), ()),
+    4: (27, _TWO_TOP, ()),
+    5: (27, _TWO_TOP, ((60, 84),)),
+    6: (27, _TWO_TOP, _WAIST),
+    7: (24, _TWO_TOP, (*_WAIST, (60, 58))),
+    8: (24, (*_TWO_TOP, (60, 58)), _WAIST),
+    9: (23, _FOUR_TOP, ((60, 84),)),
+    10: (22, (*_FOUR_TOP, (60, 44)), ()),
     ACE: (66, (), ((60, 84),)),
 }
 _PRINTED = {"#26233a": "#000", "#16181d": "#000", "#c4122f": "#000"} | dict.fromkeys(
@@ -124,7 +124,7 @@ def _layers(card: Card, hollow: bool = False) -> dict[str, _Layer]:
         "blank": _Layer(once=_BLANK),
         str(card): _middle(card, hollow),
         f"rank-{index}": _Layer(_rank(index, "scale(.9 1)")),
-        f"suit-{letter}": _Layer(_pips(card.suit, 19, ((16, 53),), hollow)),
+        f"suit-{letter}": _Layer(_pips(card.suit, 15, ((15, 51),), hollow)),
     }
 
 
