@@ -106,3 +106,11 @@ def test_a_card_that_may_not_be_played_is_refused_and_is_no_miss():
 def test_nothing_is_solved_before_the_first_move(monkeypatch):
     monkeypatch.delattr(Puzzle, "within_reach")
     assert table(sample("classic", False)[0])[0].offers("show-me")
+
+
+def test_show_me_lists_several_good_cards_after_one_verb():
+    entries = (entry for game in BANKS for entry in sample(game, False, 30))
+    screens = (table(entry)[0].press("Show me") for entry in entries)
+    screen = next(screen for screen in screens if len(winning_moves(screen)) == 3)
+    first, second, third = (move.label for move in winning_moves(screen))
+    assert screen.status == f"Now play the {first}, {second} or {third}."

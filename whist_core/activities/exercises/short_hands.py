@@ -8,13 +8,13 @@ from whist_core.activities.round_in_play import RoundInPlay
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.round import AnyRound
-from whist_core.rules.wording import counted, listed
+from whist_core.rules.wording import counted
 from whist_core.table.scene import Button, Scene, Status
 from whist_core.teaching.game_teaching import position_of
 from whist_core.teaching.position import PUPIL, table_of
 from whist_core.teaching.questions.move_questions import MakeMove
 from whist_core.teaching.questions.puzzle import Puzzle
-from whist_core.teaching.questions.puzzle_questions import DecidingMove, doing
+from whist_core.teaching.questions.puzzle_questions import DecidingMove, doing_any
 
 
 class MarkedRound(RoundInPlay, Marked):
@@ -81,7 +81,7 @@ class PlayOut(MarkedRound):
     def scene(self) -> Scene:
         scene = super().scene()
         if self.guided and self.my_turn and (moves := self.puzzle.good_moves(self.round)):
-            told = f"{scene.status.text} Now {listed(map(doing, moves), 'or')}."
+            told = f"{scene.status.text} Now {doing_any(moves)}."
             scene.status = replace(scene.status, text=told)
         return scene
 

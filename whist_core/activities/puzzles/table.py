@@ -7,7 +7,7 @@ from functools import cached_property
 from whist_core.activities.round_in_play import RoundInPlay
 from whist_core.records.replay.narration import tell_latest, who_won
 from whist_core.rules.cards import Move
-from whist_core.rules.wording import counted, does, listed
+from whist_core.rules.wording import counted, does
 from whist_core.strategy.coach.reasons import did
 from whist_core.table.scene import (
     Action,
@@ -25,7 +25,7 @@ from whist_core.teaching.position import PUPIL, table_of
 from whist_core.teaching.puzzles.entry import Entry
 from whist_core.teaching.puzzles.themes import OWN, THEMES
 from whist_core.teaching.questions.puzzle import Puzzle
-from whist_core.teaching.questions.puzzle_questions import doing
+from whist_core.teaching.questions.puzzle_questions import doing_any
 
 # Every card is in sight, so there is less to take in than in a game.
 PACE = 0.6
@@ -179,7 +179,7 @@ class PuzzleTable(RoundInPlay):
         moves = self.puzzle.good_moves(self.round) if self.open_hands else self.entry.right
         if len(moves) == len(self.round.legal_moves()) > 1:
             return "Any move works now."
-        return f"Now {listed(map(doing, moves), 'or')}."
+        return f"Now {doing_any(moves)}."
 
     def scene(self) -> Scene:
         scene = super().scene()

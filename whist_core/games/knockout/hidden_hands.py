@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from whist_core.activities.exercises.short_hands import MarkedRound
 from whist_core.games.knockout.safe_play import SafePlay
 from whist_core.rules.cards import Card, Knock, Move
-from whist_core.rules.wording import counted, listed
+from whist_core.rules.wording import counted
 from whist_core.table.felt import offer_cards
 from whist_core.table.scene import Button, Felt, Row, Scene, Status
 from whist_core.teaching.named_mistakes import Mistake
@@ -13,7 +13,7 @@ from whist_core.teaching.position import PUPIL
 from whist_core.teaching.questions.answers import Answer
 from whist_core.teaching.questions.move_questions import MoveQuestion
 from whist_core.teaching.questions.puzzle import Puzzle
-from whist_core.teaching.questions.puzzle_questions import doing
+from whist_core.teaching.questions.puzzle_questions import doing, doing_any
 from whist_core.teaching.questions.question import Readings
 
 
@@ -83,7 +83,7 @@ class HiddenHands(MarkedRound):
 
     def show_me(self) -> None:
         self.start_again()
-        ways = listed(map(doing, self.puzzle.safe_moves), "or")
+        ways = doing_any(self.puzzle.safe_moves)
         self.status = Status(f"To be sure of {self.puzzle.goal}, {ways}. Now you tap it.")
 
     def buttons(self) -> list[Button]:

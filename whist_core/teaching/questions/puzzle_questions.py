@@ -1,10 +1,11 @@
 """A puzzle as one question, so that a class can vote on it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from whist_core.rules.cards import Card, Knock
-from whist_core.rules.wording import counted
+from whist_core.rules.wording import counted, listed
 from whist_core.teaching.named_mistakes import Mistake
 from whist_core.teaching.questions.answers import Answer, Option
 from whist_core.teaching.questions.move_questions import MoveQuestion
@@ -15,6 +16,13 @@ from whist_core.teaching.questions.question import Readings, Shows
 def doing(move: Option) -> str:
     """Such as "play the K♥"."""
     return f"play the {move.label}" if isinstance(move, Card) else "knock"
+
+
+def doing_any(moves: Sequence[Option]) -> str:
+    """Such as "play the 5♦, 4♦ or 3♦", or "play the K♥ or knock"."""
+    cards = [move.label for move in moves if isinstance(move, Card)]
+    ways = [f"play the {listed(cards, 'or')}"] if cards else []
+    return listed(ways + [doing(move) for move in moves if not isinstance(move, Card)], "or")
 
 
 @dataclass(frozen=True)
