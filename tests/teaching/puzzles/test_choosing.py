@@ -1,7 +1,7 @@
 """Long runs of puzzles, with no table."""
 
 from datetime import date, timedelta
-from itertools import pairwise
+from itertools import pairwise, product
 
 from whist_core.course.lessons import LESSONS
 from whist_core.teaching.puzzles.bank import read_banks
@@ -37,6 +37,12 @@ def test_puzzles_come_near_what_a_pupil_can_just_do_and_themes_vary():
         assert abs(history.level.value - limit) < 10
     themes = [one.theme for one in run(30, lambda *_: True).tries]
     assert all(a != b for a, b in pairwise(themes))
+
+
+def test_one_answer_moves_the_level_shown_by_one_at_most():
+    for answers in product((True, False), repeat=4):
+        histories = [run(count, lambda n, _, a=answers: a[n]) for count in range(5)]
+        assert all(abs(a.level.shown - b.level.shown) <= 1 for a, b in pairwise(histories))
 
 
 def test_a_theme_that_is_used_up_repeats_its_oldest():
