@@ -15,7 +15,7 @@ from tests.games.two_sided.examples import (
     played_out,
 )
 from whist_core import PACK, GermanWhist
-from whist_core.activities.review.chances_sheet import STAR_LOOKS_AHEAD, chances_sheet
+from whist_core.activities.review.chances_sheet import STAR_LOOKS_AHEAD, chances_sheet, in_tenths
 from whist_core.games.two_sided.trick_chances import trick_chances
 from whist_core.strategy import hint, player, solve
 from whist_core.strategy.coach.judge import Judge
@@ -81,10 +81,14 @@ def test_the_bars_match_the_tricks_taken_in_played_games(kind):
 def test_a_full_hand_has_each_card_once_in_a_short_sheet_with_the_hint_starred(kind):
     view = kind.new(seed=5).view(0)
     sheet, *_ = chances_sheet(view)
-    cards = {label: row for row in sheet.rows for label in row[0].split()}
-    assert sum(len(row[0].split()) for row in sheet.rows) == 13 > len(sheet.rows)
-    assert cards.keys() == {card.label for card in view.hand}
-    assert "★" in cards[hint(view).move.label][2]
+    *named, rest = sheet.rows
+    cards = {label: row for row in named for label in row[0].split()}
+    assert rest[0] == "Any other card" and len(cards) == sum(len(row[0].split()) for row in named)
+    assert cards.keys() < {card.label for card in view.hand}
+    for move in Judge.of(view.game).chances(view):
+        _, bar, star = cards.get(move.move.label, rest)
+        assert (bar, bool(star)) == (in_tenths(move.chance), move.starred)
+    assert "★" in cards.get(hint(view).move.label, rest)[2]
 
 
 def test_the_sheet_says_so_when_the_star_is_not_for_this_trick():

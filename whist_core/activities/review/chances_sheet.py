@@ -7,6 +7,8 @@ from whist_core.table.scene import Block, Meter, Sheet, Text
 
 MOST_ROWS = 7
 """With more moves than this, those with the same figures share a row, so that a phone has room."""
+MOST_IN_A_ROW = 4
+"""If the longest row has more moves than this, it goes last, as "Any other card"."""
 STAR_LOOKS_AHEAD = "The star looks at the whole round."
 
 
@@ -16,12 +18,8 @@ def chances_sheet(view: AnyView) -> list[Block]:
     praise = "good" if sum(move.starred for move in moves) > 1 else "best"
     star = f"★\N{NO-BREAK SPACE}{praise}"
     rows: list[list[str | Block]] = [
-        [
-            " ".join(_label(each.move) for each in row),
-            in_tenths(row[0].chance),
-            star if row[0].starred else "",
-        ]
-        for row in (_alike(moves) if len(moves) > MOST_ROWS else [[move] for move in moves])
+        [label, in_tenths(move.chance), star if move.starred else ""]
+        for label, move in _rows(moves)
     ]
     note = note or (STAR_LOOKS_AHEAD if _star_is_not_on_top(moves) else "")
     return [Sheet(caption, ["Move", heading, "Coach"], rows), *([Text(note)] if note else [])]
@@ -35,6 +33,16 @@ def in_tenths(chance: float) -> Meter:
     if tenths == 10 and chance < 1:
         return Meter("over 9 in 10", 9, 10)
     return Meter(f"{tenths} in 10", tenths, 10)
+
+
+def _rows(moves: list[Chance]) -> list[tuple[str, Chance]]:
+    """Each row's label, with one of its moves."""
+    groups = _alike(moves) if len(moves) > MOST_ROWS else [[move] for move in moves]
+    longest, rest = max(groups, key=len), []
+    if len(longest) > MOST_IN_A_ROW:
+        groups.remove(longest)
+        rest = [("Any other card" if groups else "Any card", longest[0])]
+    return [(" ".join(_label(each.move) for each in group), group[0]) for group in groups] + rest
 
 
 def _alike(moves: list[Chance]) -> list[list[Chance]]:
