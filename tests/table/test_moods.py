@@ -14,17 +14,17 @@ def moods(screen):
     return [seat["mood"] for seat in screen.parts("Seat")]
 
 
-def test_faces_are_calm_until_an_answer_and_only_the_pupil_is_puzzled_by_a_wrong_one():
+def test_faces_are_calm_until_an_answer_and_then_only_the_pupil_and_the_winner_change():
     screen = Screen(who_wins("ace", "Who wins?", trick="KH AH 2H"))
     assert moods(screen) == ["calm", "calm", "calm"]
     assert moods(screen.press("You")) == ["puzzled", "calm", "calm"]
-    assert moods(screen.press("Owl")) == ["glad", "glad", "glad"]
+    assert moods(screen.press("Owl")) == ["glad", "calm", "glad"]
 
 
 def test_a_right_answer_does_not_please_the_player_who_goes_out():
     screen = Screen(round_ends("out", "Who?", ask="out", tricks=[3, None, 0, 2]))
     assert moods(screen) == ["calm", "sad", "calm", "calm"]
-    assert moods(screen.press("Owl").press("go")) == ["glad", "sad", "calm", "glad"]
+    assert moods(screen.press("Owl").press("go")) == ["glad", "sad", "calm", "calm"]
 
 
 @pytest.mark.parametrize("tone", ["plain", "right", "wrong"])

@@ -23,4 +23,4 @@ def _mood(seat: Seat, status: Status, *, is_near: bool, is_won: bool) -> Mood:
     if seat.wins:
         return "glad"
     ends_with_no_trick = seat.tricks == 0 and not (seat.hand or seat.backs)
-    return "glad" if status.tone == "right" and not ends_with_no_trick else "calm"
+    return "glad" if is_near and status.tone == "right" and not ends_with_no_trick else "calm"
