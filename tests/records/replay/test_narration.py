@@ -166,7 +166,9 @@ CLAIMS = {
     r"With no trick, WHO gets? a dog's life: one card next round": lambda t, who: (
         seats(who) == t.trickless(1)
     ),
-    r"With no trick, WHO (?:is|are) knocked out": lambda t, who: seats(who) == t.trickless(0),
+    r"With no trick this round, WHO (?:is|are) knocked out": lambda t, who: (
+        seats(who) == t.trickless(0)
+    ),
     r"Everyone won a trick, so nobody is knocked out": lambda t: (
         not t.trickless(0) and not t.trickless(1)
     ),

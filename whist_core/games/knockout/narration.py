@@ -49,7 +49,7 @@ def tell_who_stays(outcome: Outcome, names: Names) -> list[str]:
     if dogs := called(outcome.new_dogs):
         said.append(f"With no trick, {does(dogs, 'get')} a dog's life: one card next round.")
     if out := called(outcome.knocked_out):
-        said.append(f"With no trick, {does(out, 'are')} knocked out.")
+        said.append(f"With no trick this round, {does(out, 'are')} knocked out.")
     if not (cutting or dogs or out):
         said.append("Everyone won a trick, so nobody is knocked out.")
     return said
