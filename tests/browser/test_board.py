@@ -211,7 +211,7 @@ def test_work_done_before_joining_counts_only_if_the_pupil_says_it_is_theirs(ser
     press(page, "Back")
     enter(page, "Sam", whose="Yes, keep it")
     wait_until(lambda: len(answers_kept(server)) == 150)
-    for name in ("My secret", "Not you?"):
+    for name in ("My secret code", "Not you?"):
         press(page, name)
         axe(page, "dialog[open]")
         press(page, "Close")

@@ -7,7 +7,7 @@ export const STRIP = `
   <span data-step="in">You are <strong><bdi data-nickname></bdi></strong>.</span></p>
 <button type="button" data-step="out" data-go="choose" class="site-button site-gold">Join the class</button>
 <button type="button" data-step="family" data-go="leave" class="site-button site-gold">Choose your name</button>
-<button type="button" data-step="in" data-go="card" class="site-button">My secret<span class="site-roomy">&nbsp;code</span></button>
+<button type="button" data-step="in" data-go="card" class="site-button">My&nbsp;<span class="site-roomy">secret&nbsp;</span>code</button>
 <button type="button" data-step="in" data-go="leave" class="site-button">Not you?</button>
 <div id="class-news" aria-live="polite"></div>`;
 
