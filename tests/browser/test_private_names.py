@@ -1,5 +1,7 @@
 """The names typed at a table are on its screen, and never leave the browser."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import enter, press
@@ -54,3 +56,19 @@ def test_in_a_class_a_name_is_shown_and_never_sent(serve, new_page, tmp_path, ax
     files = str([path.read_bytes() for path in tmp_path.glob("oak.sqlite*") if path.is_file()])
     assert "friends:game" in record and "friends:game" in files and "uncover" in str(sent)
     assert "Zebedee" not in str([sent, record, files])
+
+
+def test_a_name_is_neither_a_robots_nor_a_card(open_lesson):
+    page = open_lesson("06-play-a-game", "#step-2")
+    key(page, "Options")
+    page.locator('button[data-key="players"][data-value="3"]').press("Enter")
+    box(page, 2).fill("bolt")
+    expect(page.get_by_role("alert").filter(has_text="A robot is called Bolt.")).to_be_visible()
+    key(page, "Deal the cards")
+    expect(box(page, 2)).to_be_focused()
+    box(page, 1).fill("Q♠")
+    box(page, 2).fill("K♥")
+    key(page, "Deal the cards")
+    asking = page.get_by_role("button", name="Show my cards")
+    expect(asking).to_contain_text(re.compile("I am (K♥|Q♠)"))
+    expect(asking.locator(".whist-ink")).to_have_count(0)

@@ -14,7 +14,7 @@ beforeEach(() => stored.clear());
 
 test("a name is put in as it was typed, and an empty one is its animal", () => {
   nameStore.change(["<b>$&", "", "K♥", "You", "👩‍👧"]);
-  assert.equal(withNames(sceneOf("\uE000 \uE001 \uE002 \uE003 \uE004 \uE006", BOXES)).prompt, "<b>$& Owl K♥ You 👩‍👧 Frog");
+  assert.equal(withNames(sceneOf("\uE000 \uE001 \uE002 \uE003 \uE004 \uE006", BOXES)).prompt, "<b>$& Owl K♥\u2060 You 👩‍👧 Frog");
 });
 
 test("nothing that the page sends back gets a name", () => {
@@ -29,7 +29,13 @@ test("what cannot be seen is dropped, and a long name is cut", () => {
 });
 
 test("a repeat is found in any case, and against an empty box's animal", () => {
-  assert.deepEqual([["Jo", "Al", "JO"], ["Owl", ""], ["Owl", "Fox"]].map(firstRepeat), [{ place: 2, name: "JO" }, { place: 1, name: "Owl" }, null]);
+  const refusals = [["Jo", "Al", "JO"], ["Owl", ""], ["Owl", "Fox"]].map((names) => firstRepeat(names, []));
+  assert.deepEqual(refusals, [{ place: 2, reason: "Two players are called JO. Change one." }, { place: 1, reason: "Two players are called Owl. Change one." }, null]);
+});
+
+test("a person cannot take the name of a robot at the table", () => {
+  assert.deepEqual(firstRepeat(["Jo", "bolt"], ["Bolt"]), { place: 1, reason: "A robot is called Bolt. Choose another name." });
+  assert.equal(firstRepeat(["Jo", "bolt"], []), null);
 });
 
 test("a game keeps its names when others are typed at another table", () => {

@@ -92,7 +92,7 @@ class Names:
     """Boxes for the names of `count` players, which stay in the browser: see `private_names`.
 
     The action is told only how many there are: when one is added or removed, and, when a page
-    first shows the block, how many there were last time.
+    first shows the block, how many there were last time. No player may take a name in `robots`.
     """
 
     key: str
@@ -100,6 +100,7 @@ class Names:
     action: Callable[[int], object]
     fewest: int = 2
     most: int = 7
+    robots: Sequence[str] = ()
 
 
 @dataclass

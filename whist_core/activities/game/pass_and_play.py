@@ -190,15 +190,16 @@ class PassAndPlay(Activity):
             game_choice(chosen, self.choose, self.people),
             *option_blocks(chosen, self.choose, "Robots' level", self.people, counts_robots=True),
         ]
-        has_robots = len(self.names) > self.people
-        lines = [described(chosen, "robots" if has_robots else "")]
+        robots = [name for name in self.names if name in ROBOTS]
+        boxes = Names("people", self.people, self.set_people, robots=robots)
+        lines = [described(chosen, "robots" if robots else "")]
         if scenes_of(chosen).has_partners:
             first, second, third, fourth = self.names
             lines.append(f"{first} and {third} play against {second} and {fourth}.")
         return Scene(
             "Who is playing? Type your names.",
             status=self.status or Status(),
-            above=[Names("people", self.people, self.set_people), Text("\n".join(lines), "quiet")],
+            above=[boxes, Text("\n".join(lines), "quiet")],
             answers=[Row(buttons)],
             below=options if is_open else [],
         )

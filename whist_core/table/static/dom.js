@@ -2,7 +2,7 @@
 import { TYPED } from "./fields.js";
 
 export const SUIT_OF = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs" };
-const CARD_IN_TEXT = /((?:\b(?:10|[2-9JQKA]))?[♠♥♦♣])/;
+const CARD_IN_TEXT = /((?:\b(?:10|[2-9JQKA]))?[♠♥♦♣](?!\u2060|\uFE0F\u2060))/;
 // The words that each element of plain text was given, which a page's translator may since have changed.
 const WORDS = new WeakMap();
 
@@ -26,6 +26,9 @@ export function inked(text) {
     .split(CARD_IN_TEXT)
     .map((part, i) => (i % 2 ? h("b.ink", { "data-suit": SUIT_OF[part.at(-1)], translate: "no" }, part) : part));
 }
+
+/** A person's name, with an unseen word joiner after each suit so that `inked` does not take "K♥" for a card. */
+export const uninked = (name) => name.replace(/[♠♥♦♣]\uFE0F?/g, "$&\u2060");
 
 const identity = (node) => `${node.nodeName} ${node.className ?? ""} ${node.dataset?.key ?? ""}`;
 

@@ -11,11 +11,11 @@ const button = (does, attributes, label) =>
   h("button.button", { ...control({ key: `names-${does}`, live: true }), "data-names": does, ...attributes }, label);
 
 /** @param {Names} block */
-export function drawNames({ key, count, fewest, most }) {
+export function drawNames({ key, count, fewest, most, robots }) {
   const names = inBoxes(Math.min(count, ANIMALS.length));
-  const repeat = firstRepeat(names);
+  const repeat = firstRepeat(names, robots);
   // It lies under the box, where a phone's keyboard does not hide it.
-  const drawRefusal = (place) => place === repeat?.place && h("p.repeat", { role: "alert" }, `Two players are called ${repeat.name}. Change one.`);
+  const drawRefusal = (place) => place === repeat?.place && h("p.repeat", { role: "alert" }, repeat.reason);
   const drawBox = (name, place) =>
     h("div.name-box", { "data-key": place },
       drawCharacter(ANIMALS[place].toLowerCase()),
@@ -65,7 +65,7 @@ export function watchNames(root, on, block, send) {
     const pressed = event.target.closest("button");
     if (!pressed || !block()) return;
     const [names, { names: does, place, style }] = [inBoxes(block().count), pressed.dataset];
-    const repeat = style === "primary" && firstRepeat(names);
+    const repeat = style === "primary" && firstRepeat(names, block().robots);
     if (does || repeat) event.stopImmediatePropagation();
     if (does) BUTTONS[does](names, Number(place));
     if (repeat) boxAt(repeat.place).focus();

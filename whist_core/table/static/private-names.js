@@ -1,5 +1,6 @@
 // Puts the players' names into a scene, where Python has written one private-use character for each.
 import { nameStore } from "./device.js";
+import { uninked } from "./dom.js";
 /** @import { Names, Presented } from "scene" */
 
 /** As `TABLE_ANIMALS` in rules/names.py. */
@@ -22,20 +23,23 @@ export const namesBlockOf = ({ above, answers, below }) => findIn([...above, ...
 export const inBoxes = (count) => Array.from({ length: count }, (_, place) => nameStore.latest()[place] ?? "");
 
 /**
- * The first place whose name is also an earlier player's, with that name. An empty box counts as its animal.
+ * The first place whose name is also a robot's or an earlier player's, with the reason to give. An empty box counts as its animal.
  * @param {string[]} names
+ * @param {readonly string[]} robots
  */
-export function firstRepeat(names) {
-  const folded = names.map((_, place) => nameAt(names, place).toLowerCase());
-  const place = folded.findIndex((name, at) => folded.indexOf(name) < at);
-  return place < 0 ? null : { place, name: nameAt(names, place) };
+export function firstRepeat(names, robots) {
+  const folded = [...robots, ...names.map((_, place) => nameAt(names, place))].map((name) => name.toLowerCase());
+  const later = folded.findIndex((name, at) => folded.indexOf(name) < at);
+  if (later < 0) return null;
+  const [place, robot] = [later - robots.length, robots[folded.indexOf(folded[later])]];
+  return { place, reason: robot ? `A robot is called ${robot}. Choose another name.` : `Two players are called ${nameAt(names, place)}. Change one.` };
 }
 
 /** @type {(scene: Presented) => Presented} */
 export function withNames(scene) {
   const names = namesBlockOf(scene) ? nameStore.latest() : nameStore.playing(scene.shelf);
   const swapped = (part, field) => {
-    if (typeof part === "string") return WORDS.has(field) ? part.replace(STAND_INS, (standIn) => nameAt(names, standIn.charCodeAt(0) - FIRST_STAND_IN)) : part;
+    if (typeof part === "string") return WORDS.has(field) ? part.replace(STAND_INS, (standIn) => uninked(nameAt(names, standIn.charCodeAt(0) - FIRST_STAND_IN))) : part;
     if (typeof part !== "object" || !part) return part;
     if (LABELS_BY_ID.has(field)) return part.map(([id, label]) => [id, swapped(label, "label")]);
     if (Array.isArray(part)) return part.map((item) => swapped(item, field));
