@@ -65,7 +65,7 @@ def ways_through(lesson):
     """Each step's number, with its keys."""
     tables = iter(activities(lesson))
     return [
-        (number, wordiest_way_through(next(tables)) if step.has_table else [])
+        (number, wordiest_way_through(next(tables)) if any(c.is_table for c in step.cells) else [])
         for number, step in enumerate(lesson.steps, 1)
     ]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from whist_core.course.lessons import Cell
+from whist_core.course.steps import Cell
 from whist_core.course.templating import markdown, prose
 
 

@@ -1,88 +1,22 @@
-"""A folder of notebooks, read into lessons, steps and exercises."""
+"""A folder of notebooks as lessons. Each file is read again only when it changes."""
 
-import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
 from whist_core import WhistError
-from whist_core.course.cell_code import (
-    called,
-    calls_for_a_table,
-    exercise_id,
-    last_call,
-    prompt_in,
-    without_id,
-)
-from whist_core.course.stored_outputs import as_markdown
+from whist_core.course.cell_code import called, last_call
+from whist_core.course.notebook_file import read_notebook
+from whist_core.course.steps import Cell, Exercise, Step, each_id_once, steps_of
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the lessons inside the package; a checkout has them beside it.
 LESSONS = _PACKAGE / "lessons" if (_PACKAGE / "lessons").is_dir() else _PACKAGE.parent / "lessons"
 RULES = "rules.ipynb"
 GAME = "06-play-a-game.ipynb"
-
-
-@dataclass(frozen=True)
-class Cell:
-    """Markdown or code, as the web tutorial plays it. `number` is its place in the notebook.
-
-    A cell that repeats an earlier one's id has none, and its `original` is the cell as written.
-    One that `starts_step` has the tag new-step.
-    """
-
-    number: int
-    source: str
-    is_code: bool
-    attachments: Mapping[str, Any] = field(default_factory=dict)
-    is_table: bool = False
-    id: str = ""
-    original: "Cell | None" = None
-    starts_step: bool = False
-
-
-@dataclass(frozen=True)
-class Exercise:
-    """A table that counts in a pupil's progress. `number` is its place among its lesson's."""
-
-    id: str
-    number: int
-    source: str
-
-    @cached_property
-    def prompt(self) -> str:
-        """Empty unless the cell gives it as plain text."""
-        return prompt_in(self.source)
-
-
-@dataclass(frozen=True)
-class Step:
-    """The cells up to a table, or up to the next cell that is tagged new-step.
-
-    Words between a table and the next heading are about that table, so they stay in its step.
-    The cells left over at the end are the recap, which shares its screen with the stars.
-    """
-
-    cells: tuple[Cell, ...]
-    exercise: Exercise | None = None
-    is_recap: bool = False
-
-    @property
-    def has_table(self) -> bool:
-        return any(cell.is_table for cell in self.cells)
-
-    @cached_property
-    def title(self) -> str:
-        """Its table's prompt, or else its first heading."""
-        prompts = (prompt_in(cell.source) for cell in self.cells if cell.is_table)
-        headings = (
-            c.source.lstrip("# \n").partition("\n")[0] for c in self.cells if _is_heading(c)
-        )
-        return next(filter(None, (*prompts, *headings)), "")
 
 
 @dataclass(frozen=True)
@@ -219,7 +153,8 @@ class _Notebook:
 
     def __init__(self, path: Path, kernel: bool, version: tuple[int, int]) -> None:
         self.version = version
-        self._bare, self._cells = _read(path, kernel)
+        about, self._cells = read_notebook(path, kernel)
+        self._bare = Lesson(path.name, **about)
         self.ids = frozenset(cell.id for cell in self._cells if cell.id)
         self._latest: tuple[object, Lesson] = None, self._bare
 
@@ -228,7 +163,7 @@ class _Notebook:
         undrawn = frozenset(self._bare.undrawn)
         made_for, lesson = self._latest
         if made_for != (taken, undrawn):
-            steps = _steps(_each_id_once(self._cells, set(taken)), undrawn)
+            steps = steps_of(each_id_once(self._cells, set(taken)), undrawn)
             lesson = replace(self._bare, steps=steps)
             self._latest = (taken, undrawn), lesson
         return lesson
@@ -250,109 +185,3 @@ def _lesson(path: Path, taken: set[str], kernel: bool) -> Lesson:
     lesson = notebook.lesson(notebook.ids & taken)
     taken.update(notebook.ids)
     return lesson
-
-
-def _each_id_once(cells: Iterable[Cell], taken: set[str]) -> Iterator[Cell]:
-    """An id is its first cell's. A later cell with it can be played, but records nothing."""
-    for cell in cells:
-        if cell.id in taken:
-            yield replace(cell, source=without_id(cell.source), id="", original=cell)
-        else:
-            yield cell
-        if cell.id:
-            taken.add(cell.id)
-
-
-def _steps(cells: Iterable[Cell], undrawn: frozenset[str]) -> tuple[Step, ...]:
-    steps: list[Step] = []
-    waiting: list[Cell] = []
-    number = 0
-    for cell in cells:
-        if steps and _opens_topic(cell) and not any(c.is_code or _opens_topic(c) for c in waiting):
-            steps[-1], waiting = replace(steps[-1], cells=(*steps[-1].cells, *waiting)), []
-        if cell.starts_step and waiting:
-            steps.append(Step(tuple(waiting)))
-            waiting = []
-        waiting.append(cell)
-        if cell.is_table:
-            exercise = None
-            if cell.id and cell.id not in undrawn:
-                number += 1
-                exercise = Exercise(cell.id, number, cell.source)
-            steps.append(Step(tuple(waiting), exercise))
-            waiting = []
-    return (*steps, Step(tuple(waiting), is_recap=True)) if waiting else tuple(steps)
-
-
-def _opens_topic(cell: Cell) -> bool:
-    return cell.starts_step or _is_heading(cell)
-
-
-def _is_heading(cell: Cell) -> bool:
-    return not cell.is_code and cell.source.lstrip().startswith("#")
-
-
-def _read(path: Path, kernel: bool) -> tuple[Lesson, tuple[Cell, ...]]:
-    """What one file says by itself: a lesson with no steps yet, and its cells as written."""
-    # It can take a second to import, and the coursework needs only LESSONS from this module.
-    import nbformat
-
-    try:
-        notebook = nbformat.reads(path.read_text(encoding="utf-8-sig"), as_version=4)
-        cells = tuple(_web_cells(notebook["cells"], kernel))
-        chosen = notebook["metadata"].get("whist", {})
-        settings: dict[str, Any] = {
-            name: bool(chosen.get(name)) for name in ("show_code", "older", "needs_edits", "place")
-        }
-        settings |= {name: str(chosen.get(name) or "").strip() for name in ("tile", "picture")}
-        if isinstance(buttons := chosen.get("next"), dict):
-            settings["next"] = tuple((label, str(to)) for label, to in buttons.items())
-    except Exception as error:  # nbformat raises many kinds, and one file must not stop the rest.
-        return Lesson(path.name, path.stem, fault=_why_unread(error)), ()
-    opening = re.match(r"\s*# +(.+)\s*((?:.+\n?)*)", cells[0].source) if cells else None
-    title, aim = opening.groups() if opening else (path.stem, "")
-    aim = re.sub(r"!\[.*?\]\(.*\)|<img\b[^>]*>", "", aim)
-    return Lesson(path.name, title.strip(), aim.strip(), **settings), cells
-
-
-def _why_unread(error: Exception) -> str:
-    if isinstance(error, OSError):
-        return f"It cannot be opened: {error.strerror}."
-    if isinstance(error, UnicodeDecodeError):
-        return "It is not UTF-8 text. Save it again as UTF-8."
-    if isinstance(broken := error.__cause__, json.JSONDecodeError):
-        return f"It is not a readable notebook. It breaks at line {broken.lineno}."
-    return "It is not a readable notebook."
-
-
-def _web_cells(stored: list[dict[str, Any]], kernel: bool) -> Iterator[Cell]:
-    for number, cell in enumerate(stored, 1):
-        tags = cell["metadata"].get("tags", ())
-        if "lab-only" in tags or ("kernel-only" in tags and not kernel):
-            continue
-        make = partial(Cell, number, starts_step="new-step" in tags)
-        if cell["cell_type"] == "markdown":
-            attachments = _attachments(cell.get("attachments") or {})
-            yield make(_text(cell["source"]), is_code=False, attachments=attachments)
-        elif cell["cell_type"] == "code" and "stored-output" in tags:
-            source, pictures = as_markdown(cell)
-            yield make(source, is_code=False, attachments=pictures)
-        elif cell["cell_type"] == "code" and "skip-execution" not in tags:
-            source = _text(cell["source"])
-            id = exercise_id(source) or ""
-            is_table = bool(id) or calls_for_a_table(source)
-            yield make(source, is_code=True, is_table=is_table, id=id)
-
-
-def _attachments(stored: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
-    return {
-        name: {kind: data if kind.endswith("json") else _text(data) for kind, data in file.items()}
-        for name, file in stored.items()
-    }
-
-
-def _text(stored: object) -> str:
-    """nbformat only warns of a cell that holds something else."""
-    if not isinstance(stored, str):
-        raise TypeError("This is not text.")
-    return stored

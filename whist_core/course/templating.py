@@ -15,9 +15,9 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from whist_core.course.formulae import FormulaeNotPrices, typeset
-from whist_core.course.lessons import Cell
 from whist_core.course.pictures import with_pictures_under
 from whist_core.course.rule_pictures import with_rule_pictures
+from whist_core.course.steps import Cell
 from whist_core.course.suit_colours import with_suit_colours
 from whist_core.display.cards import card_svg
 from whist_core.display.characters import Mood, character_svg

@@ -7,7 +7,7 @@ from whist_core.activities.exercises.voting import question_in
 from whist_core.classroom.board.exercises import activity_in
 from whist_core.classroom.board.syllabus import ASKED_PUZZLES
 from whist_core.course.cell_code import called, last_call
-from whist_core.course.lessons import Exercise, Step
+from whist_core.course.steps import Exercise, Step
 from whist_core.games.knockout.puzzles.layout import Layout
 from whist_core.rules.chance import chance
 from whist_core.rules.errors import WhistError

@@ -9,8 +9,8 @@ from urllib.parse import unquote
 from bs4 import BeautifulSoup
 
 from whist_core.course.checking.findings import Finding
-from whist_core.course.lessons import Cell
 from whist_core.course.pictures import is_picture
+from whist_core.course.steps import Cell
 from whist_core.course.templating import prose
 
 _ELSEWHERE = re.compile(r"[/#?]|(?!file:)[a-z][a-z+.-]+:", re.IGNORECASE)

@@ -16,7 +16,8 @@ from nbformat import NotebookNode, from_dict
 from nbformat.v4 import new_notebook
 
 from whist_core.course.cell_code import TABLE_CALLS
-from whist_core.course.lessons import Cell, Lesson
+from whist_core.course.lessons import Lesson
+from whist_core.course.steps import Cell
 
 _SHOW = """
 try:
