@@ -9,6 +9,7 @@ from whist_core.rules.errors import IllegalMove
 from whist_core.rules.round import AnyRound
 from whist_core.rules.trick import cards_in
 from whist_core.rules.view import AnyView
+from whist_core.rules.wording import labels
 from whist_core.strategy import player
 from whist_core.table.activity import Activity
 from whist_core.table.felt import Choose, link_hand, offer_cards, other_moves, table_felt
@@ -43,7 +44,7 @@ def trick_before(view: AnyView, names: Sequence[str], lying: bool) -> list[Block
     if not (earlier := view.tricks[: -1 if lying else None]):
         return []
     plays, winner = earlier[-1]
-    cards = " ".join(card.label for card in cards_in(plays))
+    cards = labels(cards_in(plays))
     won = f"{names[winner]} won it with {why_it_wins(plays, view.trumps)}"
     return [Text(f"The trick before was {cards}. {won}.", "quiet")]
 

@@ -23,8 +23,8 @@ from whist_core.display.drawing import (
     words,
     wrapped,
 )
-from whist_core.rules.cards import Card, Move, Suit
-from whist_core.rules.wording import in_figures
+from whist_core.rules.cards import Card, Move
+from whist_core.rules.wording import in_figures, move_label
 from whist_core.strategy.coach.reasons import Hint
 
 Rate = tuple[str, float, tuple[float, float]]
@@ -84,5 +84,5 @@ def rate_bar(
 def _move(move: Move) -> Drawing:
     if isinstance(move, Card):
         return card(move)
-    label = f"Call {move} {move.symbol}" if isinstance(move, Suit) else "Knock"
-    return panel(words(label, bold=True, centred=True), PAPER, FELT, (12, 32), radius=7, line=2)
+    label = words(move_label(move), bold=True, centred=True)
+    return panel(label, PAPER, FELT, (12, 32), radius=7, line=2)

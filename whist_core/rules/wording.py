@@ -1,8 +1,9 @@
 """The English that every explanation shares."""
 
 from collections.abc import Iterable
+from datetime import date
 
-from whist_core.rules.cards import Card
+from whist_core.rules.cards import Card, Knock, Suit
 from whist_core.rules.names import is_you
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
@@ -26,6 +27,16 @@ def ordinal(number: int) -> str:
     return f"{number}{ending or 'th'}"
 
 
+def placing(place: int, is_shared: bool) -> str:
+    """Such as "1st" or "joint 3rd"."""
+    return f"joint {ordinal(place)}" if is_shared else ordinal(place)
+
+
+def dated(day: date) -> str:
+    """Such as "3 January 2027". strftime has no portable way to leave out the day's 0."""
+    return f"{day.day} {day:%B %Y}"
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     """Such as "Fox, Owl and Hare"."""
     *most, final = list(items) or ["nobody"]
@@ -35,6 +46,16 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 def the(cards: Iterable[Card]) -> str:
     """Such as "the 4♥ and the 9♥"."""
     return listed(f"the {card.label}" for card in cards)
+
+
+def labels(cards: Iterable[Card]) -> str:
+    """Such as "4♥ 9♥"."""
+    return " ".join(card.label for card in cards)
+
+
+def move_label(move: Suit | Knock) -> str:
+    """What the button for a move that is not a card says."""
+    return f"Call {move} {move.symbol}" if isinstance(move, Suit) else "Knock"
 
 
 def whom(*names: str) -> str:

@@ -10,6 +10,7 @@ from whist_core.rules.registry import GamePart
 from whist_core.rules.round import AnyRound
 from whist_core.rules.trick import Plays, cards_in, suit_led, winning
 from whist_core.rules.view import AnyView
+from whist_core.rules.wording import move_label
 from whist_core.table.scene import Button, Face, Felt, Seat
 
 Choose = Callable[[Move], object]
@@ -122,10 +123,6 @@ def offer_cards(faces: Sequence[Face], choose: Choose | None) -> None:
 def other_moves(view: AnyView, choose: Choose | None) -> list[Button]:
     """The moves that are not cards: the four calls, or a dog's knock."""
     return [_move_button(move, choose) for move in view.other_moves]
-
-
-def move_label(move: Suit | Knock) -> str:
-    return f"Call {move} {move.symbol}" if isinstance(move, Suit) else "Knock"
 
 
 def _move_button(move: Suit | Knock, choose: Choose | None) -> Button:

@@ -7,6 +7,7 @@ from whist_core.activities.game_scenes import AnyScenes
 from whist_core.records.record import Record
 from whist_core.records.replay.frames import Frame, frames_of, next_caller
 from whist_core.rules.cards import Move
+from whist_core.rules.notation import spaced
 from whist_core.strategy.coach.guesses import DealQuestion
 from whist_core.table.activity import Activity
 from whist_core.table.felt import offer_cards, other_moves, table_felt
@@ -35,7 +36,7 @@ class Stepper(Activity):
 
     def __repr__(self) -> str:
         rounds = (chapter.round for chapter in self.deal.chapters)
-        moves = " / ".join(" ".join(map(str, round_.moves)) for round_ in rounds)
+        moves = " / ".join(spaced(round_.moves) for round_ in rounds)
         return f"{self.deal.title or 'A deal'} ({moves})"
 
     @property

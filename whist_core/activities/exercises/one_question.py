@@ -7,11 +7,11 @@ from functools import partial
 from whist_core.rules.cards import KNOCK, Card, Knock, Suit
 from whist_core.rules.notation import spaced
 from whist_core.rules.trick import Plays
+from whist_core.rules.wording import move_label
 from whist_core.table.activity import Activity
 from whist_core.table.felt import (
     empty_felt,
     link_hand,
-    move_label,
     scores_felt,
     seats_felt,
     show_parts,

@@ -9,7 +9,7 @@ from whist_core.activities.real_cards.evening import Evening
 from whist_core.rules.cards import SUITS
 from whist_core.rules.chance import Cut
 from whist_core.rules.names import avatars_for
-from whist_core.rules.wording import does, in_figures, listed, ordinal
+from whist_core.rules.wording import does, in_figures, listed, placing
 from whist_core.table.felt import badges, empty_felt
 from whist_core.table.scene import (
     Action,
@@ -161,8 +161,7 @@ def tally(evening: Evening) -> str:
 def _place(evening: Evening, games: int) -> str:
     """Such as "joint 2nd", for a side that has won so many games."""
     won = [evening.games_won[side[0]] for side in evening.sides]
-    place = ordinal(1 + sum(other > games for other in won))
-    return f"joint {place}" if won.count(games) > 1 else place
+    return placing(1 + sum(other > games for other in won), won.count(games) > 1)
 
 
 def _crowning(evening: Evening, winners: Sequence[int], title: str, places: dict[int, str]) -> Felt:

@@ -8,6 +8,7 @@ from whist_core.classroom.board.routes import Locked
 from whist_core.classroom.board.spreadsheet import as_csv
 from whist_core.classroom.posts import REMARK_LENGTH, remark_in
 from whist_core.classroom.pupil_routes import posted
+from whist_core.rules.wording import dated
 from whist_core.teaching.topics import TOPICS
 
 
@@ -20,8 +21,7 @@ class Reports(Locked):
         if as_a_file:
             await self.send_csv("reports", [as_csv(as_grid(reports))])
             return
-        day = date.today()
-        about = {"topics": TOPICS, "day": f"{day.day} {day:%B %Y}", "longest": REMARK_LENGTH}
+        about = {"topics": TOPICS, "day": dated(date.today()), "longest": REMARK_LENGTH}
         self.show("reports", reports=reports, belief=quoted, first_tries=first_tries, **about)
 
 

@@ -11,6 +11,7 @@ from weakref import WeakKeyDictionary
 from whist_core.classroom.posts import CodeCell, LessonCode, Refused
 from whist_core.classroom.storage.class_file import ClassFile, Pupil, adding_attempts
 from whist_core.classroom.storage.locked_file import PRIVATE_INDEX
+from whist_core.rules.wording import dated
 from whist_core.teaching.progress import Attempt
 
 MOST_LESSONS_OF_CODE = 20
@@ -40,7 +41,7 @@ class AddedFile(NamedTuple):
     @property
     def day(self) -> str:
         moment = datetime.fromtimestamp(self.added / 1000)
-        return f"{moment.day} {moment:%B %Y, %H:%M}"
+        return f"{dated(moment)}, {moment:%H:%M}"
 
 
 def add_homework(

@@ -14,6 +14,7 @@ from whist_core.classroom.live.screen import Screen, Visit
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.seat_screen import SeatScreen
+from whist_core.classroom.tables.shared_tables import TABLES
 from whist_core.classroom.tables.table import Match
 from whist_core.classroom.tournament.devices import Request
 from whist_core.classroom.tournament.organiser import Organiser
@@ -26,11 +27,11 @@ from whist_core.classroom.tournament.sheets import (
 from whist_core.classroom.tournament.standings import ENTRANT, Result, Standing, Tournament
 from whist_core.records import Record
 from whist_core.rules.names import YOU
-from whist_core.rules.wording import counted, ordinal
+from whist_core.rules.wording import counted, placing
 from whist_core.table.activity import Activity, Back
 from whist_core.table.scene import Block, Button, Choice, Row, Scene, Status, Text
 
-TOURNAMENT = "whist/play/tournament"
+TOURNAMENT = f"{TABLES}/tournament"
 BACK = Back("to-tournament", "Back to the tournament")
 _SOMEONE = "Player"
 
@@ -95,7 +96,7 @@ class EntrantScreen(SeatScreen):
         tournaments, live = self.organiser.tournaments.copy(), self.live
         shown = tournaments.get(self.which) or self.organiser.latest
         if not shown:
-            tables = Button("tables", "See the tables", self.going_to("whist/play"), "primary")
+            tables = Button("tables", "See the tables", self.going_to(TABLES), "primary")
             return Scene("There is no tournament yet", below=[Row([tables])])
         is_playing = self.is_at_table and self._may_see_the_deal()
         if is_playing and live and live.table.match and (now := self.organiser.open):
@@ -201,7 +202,7 @@ class EntrantScreen(SeatScreen):
 
 
 def _place(row: Standing, tournament: Tournament) -> str:
-    return f"{'joint ' * row.is_shared}{ordinal(row.place)} of {len(tournament.entries)}"
+    return f"{placing(row.place, row.is_shared)} of {len(tournament.entries)}"
 
 
 def _ending(result: Result, tournament: Tournament) -> str:

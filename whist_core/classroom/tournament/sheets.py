@@ -7,7 +7,7 @@ from typing import TypeVar
 from whist_core.classroom.board.spreadsheet import Line, as_text
 from whist_core.classroom.live.roster import Roster
 from whist_core.classroom.tournament.standings import Result, Standing, Tournament
-from whist_core.rules.wording import counted
+from whist_core.rules.wording import counted, dated
 from whist_core.table.scene import Block, Choice, Scene, Sheet, Text
 
 T = TypeVar("T")
@@ -31,7 +31,7 @@ def _in_use(tournament: Tournament, parts: Sequence[T]) -> list[T]:
 
 def title_of(tournament: Tournament) -> str:
     day = date.fromisoformat(tournament.started)
-    return f"{counted(tournament.games, 'game').capitalize()}, from {day.day} {day:%B %Y}"
+    return f"{counted(tournament.games, 'game').capitalize()}, from {dated(day)}"
 
 
 def menu_of(tournaments: Iterable[Tournament], shown: int, show: Callable[[int], object]) -> Choice:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from whist_core.games.knockout.rules.game import FIRST_HAND, Game
 from whist_core.games.knockout.rules.outcome import Outcome
-from whist_core.rules.wording import ordinal
+from whist_core.rules.wording import ordinal, placing
 from whist_core.table.scene import Cards, Face, Sheet
 
 
@@ -42,7 +42,7 @@ def places(game: Game) -> dict[int, str]:
         out = outcome.knocked_out
         left -= len(out)
         for seat in out:
-            settled[seat] = f"joint {ordinal(left + 1)}" if out[1:] else ordinal(left + 1)
+            settled[seat] = placing(left + 1, is_shared=len(out) > 1)
     return settled
 
 

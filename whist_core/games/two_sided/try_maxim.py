@@ -6,6 +6,7 @@ from whist_core.games.two_sided.players import SidedPlayers
 from whist_core.games.two_sided.position import SidedPosition
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove, WhistError
+from whist_core.rules.notation import spaced
 from whist_core.rules.trick import cards_in
 from whist_core.rules.wording import joined, the
 from whist_core.strategy.search.certainties import lowest_twin, winners
@@ -28,7 +29,7 @@ class TryMaxim(Activity):
         self.start_again()
 
     def __repr__(self) -> str:
-        hand = " ".join(map(str, self.view.hand))
+        hand = spaced(self.view.hand)
         return f"{self.id}: {self.prompt} (You {hand}; {self.maxim.saying}: {self.advised})"
 
     def start_again(self) -> None:

@@ -10,7 +10,7 @@ from whist_core.records.record import Chapter, Record
 from whist_core.records.replay.frames import next_caller
 from whist_core.records.replay.narration import tell_deal, tell_outcome, tell_turn, winners_of
 from whist_core.rules.names import Names
-from whist_core.rules.wording import listed, whose
+from whist_core.rules.wording import labels, listed, whose
 
 
 def result(record: Record) -> dict[str, Any]:
@@ -73,9 +73,9 @@ def _dealt(chapter: Chapter, names: Names) -> Iterator[str]:
     start = chapter.round.as_dealt()
     yield tell_deal(start, names, chapter.caller_unknown)
     for name, hand in zip(names, start.hands, strict=True):
-        yield f"  {name}: {' '.join(card.label for card in hand) or 'out'}"
+        yield f"  {name}: {labels(hand) or 'out'}"
     if start.stock:
-        yield f"  The stock, from the top: {' '.join(card.label for card in start.stock)}"
+        yield f"  The stock, from the top: {labels(start.stock)}"
 
 
 def _tricks(chapter: Chapter, names: Names) -> Iterator[str]:

@@ -29,6 +29,7 @@ from whist_core.display.drawing import (
     words,
     wrapped,
 )
+from whist_core.rules.wording import in_figures
 from whist_core.table.moods import set_moods
 from whist_core.table.scene import Ending, Face, Felt, Seat, Status, Stock
 
@@ -163,7 +164,7 @@ def _plate(seat: Seat, face_size: float = 40) -> Drawing:
     face = draw_character(seat.avatar, seat.mood, face_size) if seat.avatar else Drawing()
     lines = [words(shortened(seat.name, 12), 14, PAPER, bold=True)]
     if seat.tricks is not None:
-        lines.append(words(f"{seat.tricks} trick{'s' * (seat.tricks != 1)}", 12, GOLD))
+        lines.append(words(in_figures(seat.tricks, "trick"), 12, GOLD))
     who = row([face, column(lines, 0, align=0)], 5)
     plate = panel(who, DARK_FELT, GOLD if seat.active else "", (8, 3), radius=14, line=2)
     badges = (tag(label, *_BADGES.get(id, (PAPER, INK))) for id, label in seat.badges.items())

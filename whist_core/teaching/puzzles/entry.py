@@ -15,7 +15,7 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import parse_hand, parse_move, parse_plays, parse_trumps, spaced
 from whist_core.rules.registry import GAMES
 from whist_core.rules.round import AnyRound
-from whist_core.rules.wording import counted, listed
+from whist_core.rules.wording import counted, labels, listed
 from whist_core.strategy.search.solver import Search
 from whist_core.teaching.game_teaching import position_of
 from whist_core.teaching.position import PUPIL, table_of
@@ -159,8 +159,8 @@ class Entry:
         names = table_of(len(self.start.hands))
         who = listed(names[seat] for seat in sorted(self.hidden) if self.start.hands[seat])
         if self.start.stock:
-            return f"One of these is face down, and {who} has the rest: {_labels(self.unseen)}."
-        return f"{who} have these between them: {_labels(self.unseen)}."
+            return f"One of these is face down, and {who} has the rest: {labels(self.unseen)}."
+        return f"{who} have these between them: {labels(self.unseen)}."
 
     def as_question(self) -> DecidingMove:
         """Its first move, for a class to vote on."""
@@ -186,7 +186,7 @@ class _HiddenFirstMove(_FirstMove):
         start = self.puzzle.start
         partners = [start.hands[seat] for seat in start.side(PUPIL) - {PUPIL} if start.hands[seat]]
         return (
-            "".join(f"Your partner has {_labels(hand)}. " for hand in partners) + super().background
+            "".join(f"Your partner has {labels(hand)}. " for hand in partners) + super().background
         )
 
 
@@ -195,10 +195,6 @@ def _check_size(start: AnyRound) -> None:
         raise WhistError(
             f"A puzzle has up to {MOST_CARDS} cards a hand, and a stock of {MOST_STOCK}."
         )
-
-
-def _labels(cards: Hand) -> str:
-    return " ".join(card.label for card in cards)
 
 
 def _numbers(seats: Iterable[int]) -> str:
