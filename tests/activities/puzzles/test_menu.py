@@ -10,7 +10,7 @@ from tests.activities.puzzles.pupil import DAY, entry_of, fail_it, record_after,
 from whist_core import WhistError
 from whist_core.classroom.posts import _NAME
 from whist_core.teaching.puzzles.themes import OWN, THEMES
-from whist_core.teaching.puzzles.tries import LONGEST_ID, exercise_for, family_of
+from whist_core.teaching.puzzles.tries import LONGEST_ID, Try, family_of
 from whist_core.widgets import puzzles
 
 
@@ -150,8 +150,8 @@ def test_rows_of_the_wrong_shape_are_left_out():
 
 
 def test_a_class_takes_the_longest_id():
-    longest = exercise_for("a" * LONGEST_ID, "knockout", max(THEMES, key=len), 99, "9f3a01bc")
-    assert _NAME.fullmatch(longest)
+    longest = Try("knockout", max(THEMES, key=len), 99, "9f3a01bc", right=True)
+    assert _NAME.fullmatch(f"{'a' * LONGEST_ID}-{longest.name}")
     assert family_of("puzzles-classic-finesse-42-9f3a01bc") == "puzzles-classic-finesse"
     assert family_of("puzzle-trumps-9f3a01bc") is None
 

@@ -30,13 +30,8 @@ class Try(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Its exercise's id, less the activity's."""
+        """Its exercise's id, less the activity's: "classic-finesse-42-9f3a01bc"."""
         return f"{self.game}-{self.theme}-{self.difficulty}-{self.key}"
-
-
-def exercise_for(id: str, game: str, theme: str, difficulty: int, key: str) -> str:
-    """Such as "puzzles-classic-finesse-42-9f3a01bc"."""
-    return f"{id}-{Try(game, theme, difficulty, key, right=False).name}"
 
 
 def family_of(exercise: str) -> str | None:

@@ -21,10 +21,6 @@ def threats(view: View, card: Card) -> Hand:
     )
 
 
-def sure_of_a_trick(view: View, move: Move) -> bool:
-    return view.tricks_won[view.seat] > 0 or sure_of_another(view, move)
-
-
 def sure_of_another(view: View, move: Move) -> bool:
     """Whether a trick still to come is won by this move, or by trumps that it keeps."""
     if isinstance(move, Card) and move in winners(view) and not threats(view, move):
