@@ -3,7 +3,6 @@
 Each change is one rename of a whole file, so a crash leaves a class as it was or as it should be.
 """
 
-import itertools
 import os
 import shutil
 import sqlite3
@@ -32,7 +31,7 @@ from whist_core.classroom.storage.drafts import (
     temporary_file,
 )
 from whist_core.classroom.storage.locked_file import FAULTS, has_lock_file, lock, reason_for, unlock
-from whist_core.classroom.storage.nicknames import folded
+from whist_core.classroom.storage.nicknames import ending_in, folded, numbered
 from whist_core.classroom.storage.schema import FIRST_WITH_AN_ID, check_health, version_of
 
 DAYS_IN_DELETED = 30
@@ -289,8 +288,7 @@ class ClassFolder:
         """The name, or the first of "Oak (2)", "Oak (3)" and so on that no current class has."""
         others = (self.listed(id) for id in self._ids() - {but_for} if self._find(id) == "current")
         taken = {one.name for one in others}
-        numbered = (_ending_in(name, f" ({number})") for number in itertools.count(2))
-        return next(one for one in itertools.chain([name], numbered) if one not in taken)
+        return next(one for one in numbered(name, CLASS_NAME_LENGTH) if one not in taken)
 
     def _add(self, draft: Draft, state: str) -> str:
         while self._find(id := draft.id):
@@ -311,7 +309,7 @@ class ClassFolder:
 
     def _keep_as_deleted(self, id: str, path: Path) -> None:
         """A copy with an id of its own, so that it can be put back beside what replaces it."""
-        name = _ending_in(self._names.of(id), " (before restoring)")
+        name = ending_in(self._names.of(id), " (before restoring)", CLASS_NAME_LENGTH)
         with path.open("rb") as file:
             try:
                 with draft_in(self.path, file) as draft:
@@ -331,10 +329,6 @@ def _first_usable(*names: object) -> str:
         with suppress(Refused):
             return class_name_in(name[:CLASS_NAME_LENGTH] if isinstance(name, str) else name)
     return "My class"
-
-
-def _ending_in(name: str, ending: str) -> str:
-    return (name[: CLASS_NAME_LENGTH - len(ending)].rstrip() + ending).strip()
 
 
 def _journal(path: Path) -> Path:

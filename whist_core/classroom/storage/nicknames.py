@@ -4,7 +4,7 @@ import hashlib
 import itertools
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from whist_core.classroom.posts import LONGEST_TYPED, NICKNAME_LENGTH, plain
 
@@ -30,9 +30,18 @@ def folded(name: str) -> str:
 def told_apart(nickname: str, others: Iterable[str]) -> str:
     """The nickname, or else the first of "Sam (2)", "Sam (3)" and so on that nobody has."""
     taken = set(map(folded, others))
-    endings = (f" ({number})" for number in itertools.count(2))
-    numbered = (nickname[: NICKNAME_LENGTH - len(end)].rstrip() + end for end in endings)
-    return next(one for one in itertools.chain([nickname], numbered) if folded(one) not in taken)
+    return next(one for one in numbered(nickname, NICKNAME_LENGTH) if folded(one) not in taken)
+
+
+def numbered(name: str, longest: int) -> Iterator[str]:
+    """Without end: "Oak", "Oak (2)", "Oak (3)" and so on."""
+    yield name
+    yield from (ending_in(name, f" ({number})", longest) for number in itertools.count(2))
+
+
+def ending_in(name: str, ending: str, longest: int) -> str:
+    """The name is cut short if the ending needs the room."""
+    return (name[: longest - len(ending)].rstrip() + ending).strip()
 
 
 def renamed_in(text: str, old: str, new: str, others: Iterable[str]) -> str:
