@@ -14,7 +14,7 @@ from whist_core.rules.cards import of_suit
 from whist_core.strategy import solve
 
 PATHS = sorted((Path(__file__).parents[2] / "lessons" / "deals").glob("*.toml"))
-FOX, OWL, HARE, BADGER = range(4)
+FOX, OWL, HARE = range(3)
 each_deal = pytest.mark.parametrize("slug", [path.stem[3:] for path in PATHS])
 
 

@@ -35,10 +35,6 @@ class PlanScreen(LeadScreen):
         self.tools.plan.used.add(key)
         return said
 
-    async def pin(self, task: Task) -> str:
-        await self.tools.week.pin(task.key)
-        return f"“{task.title}” is at the top of pupils' course pages."
-
     def between_questions(self) -> Scene:
         number = self.tools.plan.week
         lessons = {lesson.file: lesson for lesson in lessons_in(self.tools.markbook.folder)}

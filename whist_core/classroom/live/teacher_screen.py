@@ -8,6 +8,7 @@ from whist_core.classroom.classroom import Result
 from whist_core.classroom.live.screen import Order, Screen, Visit
 from whist_core.classroom.storage.class_file import Pupil
 from whist_core.classroom.teacher_tools import TeacherTools
+from whist_core.classroom.work.tasks import Task
 from whist_core.table.are_you_sure import AreYouSure
 from whist_core.table.scene import Action, Button
 from whist_core.teaching.progress import Progress
@@ -24,6 +25,10 @@ class TeacherScreen(Screen):
     async def change(self, job: Callable[..., Result], *arguments: object) -> Result:
         """Run a job whose first argument is the class file."""
         return await self.classroom.run(job, self.classroom.file, *arguments)
+
+    async def pin(self, task: Task) -> str:
+        await self.tools.week.pin(task.key)
+        return f"“{task.title}” is at the top of pupils' course pages."
 
     def if_sure(
         self, question: str, warning: str, yes: str, job: Order, *arguments: object

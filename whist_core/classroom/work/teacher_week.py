@@ -23,10 +23,6 @@ class WeekForTeacher(TeacherScreen):
     def choose(self, menu: str, key: str) -> None:
         self.chosen[menu] = key
 
-    async def pin(self, task: Task) -> str:
-        await self.tools.week.pin(task.key)
-        return f"“{task.title}” is at the top of pupils' course pages."
-
     async def unpin(self, task: Task) -> str:
         await self.tools.week.unpin(task.key)
         return f"“{task.title}” is unpinned. Its answers are kept."
