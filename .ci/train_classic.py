@@ -29,8 +29,8 @@ from whist_core import ClassicWhist
 from whist_core.games.classic.features import Features
 from whist_core.games.classic.network import SCALE, WEIGHTS
 from whist_core.games.classic.whereabouts import Whereabouts
-from whist_core.games.two_sided.players import CLOSE_TO_THE_LESSON, SidedPlayers, distinct
-from whist_core.strategy.search.certainties import lowest_twin
+from whist_core.games.two_sided.players import CLOSE_TO_THE_LESSON, SidedPlayers
+from whist_core.strategy.search.certainties import distinct, lowest_twin
 
 PLAYERS = SidedPlayers.of("classic")
 NETWORKS = ("leading", "following")

@@ -7,8 +7,8 @@ from time import process_time
 from tests.benchmarks.dds_peer import peer
 from tests.benchmarks.duplicate import arguments, run_deals
 from whist_core import ClassicWhist
-from whist_core.games.two_sided.players import distinct
 from whist_core.strategy import player
+from whist_core.strategy.search.certainties import distinct
 
 DEALS = 400
 

@@ -4,8 +4,9 @@ from collections import Counter
 
 from endplay import _dds
 
-from whist_core.games.two_sided.players import distinct, layouts
+from whist_core.games.two_sided.players import layouts
 from whist_core.rules.cards import SUITS, Card
+from whist_core.strategy.search.certainties import distinct
 from whist_core.strategy.search.redeal import chance_for
 
 REDEALS = 20

@@ -87,6 +87,11 @@ class AnyView(Described):
         return (*(play for trick in self.tricks for play in trick.plays), *self.trick)
 
     @property
+    def plays_by_trick(self) -> tuple[Plays, ...]:
+        """Those of each finished trick, then those of the trick in play, which may be none."""
+        return (*(trick.plays for trick in self.tricks), self.trick)
+
+    @property
     def unseen(self) -> Hand:
         """Cards that have never been in this seat's sight."""
         seen = self._seen()
@@ -101,7 +106,7 @@ class AnyView(Described):
     def shown_out(self) -> tuple[frozenset[Suit], ...]:
         """By seat, the suits that it has failed to follow."""
         lacks: list[set[Suit]] = [set() for _ in self.hand_sizes]
-        for plays in (*(trick.plays for trick in self.tricks), self.trick):
+        for plays in self.plays_by_trick:
             led = suit_led(plays)
             for seat, move in plays:
                 if led and isinstance(move, Card) and move.suit != led:

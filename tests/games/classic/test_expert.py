@@ -12,11 +12,11 @@ from whist_core import PACK, ClassicWhist
 from whist_core.games.classic import ending, network
 from whist_core.games.classic.features import Features
 from whist_core.games.classic.whereabouts import Whereabouts
-from whist_core.games.two_sided.players import distinct
 from whist_core.rules.notation import parse_hand
 from whist_core.strategy import player, solve
 from whist_core.strategy.players.computer import Players
 from whist_core.strategy.search.card_sets import BIT, packed
+from whist_core.strategy.search.certainties import distinct
 from whist_core.strategy.search.forced_tricks import ForcedTricks
 
 PLAYERS = Players.of("classic")

@@ -13,10 +13,10 @@ from whist_core.games.german import hand_value, quick_steady
 from whist_core.games.german import players as german_players
 from whist_core.games.german.reasons import is_worth_winning
 from whist_core.games.german.second_stage import SecondStage
-from whist_core.games.two_sided.players import distinct
 from whist_core.strategy import player, solve
 from whist_core.strategy.players.computer import Players
 from whist_core.strategy.search.card_sets import BIT, WHOLE_SUIT, packed
+from whist_core.strategy.search.certainties import distinct
 from whist_core.strategy.search.forced_tricks import ForcedTricks
 
 HARDEST = 249

@@ -6,13 +6,14 @@ from whist_core.games.classic.network import score
 from whist_core.games.classic.reasons import NUDGES, partner_is_winning, partners_suit, reasons_for
 from whist_core.games.classic.whereabouts import Whereabouts
 from whist_core.games.two_sided.leads import Advice, lead_in, long_lead
-from whist_core.games.two_sided.players import SidedPlayers, distinct
+from whist_core.games.two_sided.players import SidedPlayers
 from whist_core.games.two_sided.reasons import rivals_may_have
 from whist_core.games.two_sided.rules import SidedView
 from whist_core.rules.cards import Card, of_suit
 from whist_core.rules.trick import cards_in
 from whist_core.strategy.search.certainties import (
     choices,
+    distinct,
     higher_unseen,
     lowest_twin,
     trumps_held,

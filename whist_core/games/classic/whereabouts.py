@@ -39,7 +39,7 @@ class Whereabouts:
         self.hidden = _PACK ^ packed(view.hand)
         self.others = [(view.seat + step) % 4 for step in (1, 2, 3)]
         self._cannot, self._unlikely, self._doubtful = [0] * 4, [0] * 4, [0] * 4
-        for plays in (*(trick.plays for trick in view.tricks), view.trick):
+        for plays in view.plays_by_trick:
             if plays:
                 self._read(plays[0].seat, [BIT[card] for card in cards_in(plays)])
         turned = BIT[view.turned] if view.turned else NO_CARD

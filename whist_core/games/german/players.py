@@ -6,11 +6,11 @@ from whist_core.games.german.first_stage import estimated_tricks
 from whist_core.games.german.reasons import NUDGES, for_a_prize, is_worth_winning
 from whist_core.games.german.second_stage import SecondStage
 from whist_core.games.two_sided.leads import Advice, long_lead, plain_suits
-from whist_core.games.two_sided.players import SidedPlayers, distinct
+from whist_core.games.two_sided.players import SidedPlayers
 from whist_core.games.two_sided.rules import SidedView
 from whist_core.rules.cards import Card, of_suit
 from whist_core.strategy.coach.reasons import Reason
-from whist_core.strategy.search.certainties import choices, higher_unseen, winners
+from whist_core.strategy.search.certainties import choices, distinct, higher_unseen, winners
 from whist_core.strategy.search.redeal import chance_for
 
 MOST_POSITIONS = 50_000

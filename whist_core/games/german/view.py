@@ -67,7 +67,7 @@ class GermanView(SidedView):
     def _lacking(self) -> list[list[frozenset[Suit]]]:
         """Oldest card first. A card played is taken to be the oldest that it could have been."""
         hidden = [[frozenset[Suit]()] * self.dealt_to(seat) for seat in self.seats]
-        for number, plays in enumerate((*(trick.plays for trick in self.tricks), self.trick)):
+        for number, plays in enumerate(self.plays_by_trick):
             led = suit_led(plays)
             for seat, card in plays:
                 assert led and isinstance(card, Card)

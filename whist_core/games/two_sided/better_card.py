@@ -5,7 +5,7 @@ Each reason is a clause about the better card. It names the other only in words,
 
 from collections.abc import Iterator
 
-from whist_core.games.two_sided.reasons import HIGH, is_sure, rivals_may_have
+from whist_core.games.two_sided.reasons import HIGH, is_sure, rivals_may_have, rivals_to_play
 from whist_core.games.two_sided.rules import SidedView, side_of
 from whist_core.rules.cards import RANK_NAMES, Card, Suit, of_suit
 from whist_core.rules.trick import beats, cost, suit_led, winning_seat
@@ -140,8 +140,7 @@ def _may_trump(view: SidedView, seat: int, suit: Suit) -> bool:
 
 
 def _may_be_trumped(view: SidedView, suit: Suit) -> bool:
-    rivals = (seat for seat in still_to_play(view) if side_of(seat) != side_of(view.seat))
-    return any(_may_trump(view, seat, suit) for seat in rivals)
+    return any(_may_trump(view, seat, suit) for seat in rivals_to_play(view))
 
 
 def _heads_a_run(view: SidedView, card: Card) -> bool:

@@ -12,7 +12,7 @@ from whist_core.rules.cards import Card, Hand
 from whist_core.rules.chance import shuffled
 from whist_core.strategy.coach.reasons import Hint, Reason
 from whist_core.strategy.players.computer import Players
-from whist_core.strategy.search.certainties import choices, lowest_twin, lowest_twin_in, winners
+from whist_core.strategy.search.certainties import choices, lowest_twin, winners
 from whist_core.strategy.search.parallel_deals import PLACE
 from whist_core.strategy.search.redeal import scattered
 
@@ -43,12 +43,6 @@ class SidedPlayers(Players):
 
     def reasons(self, view: SidedView, move: Card) -> Iterator[Reason]:
         return for_following(view, move) if view.trick else for_leading(view, move)
-
-
-def distinct(view: SidedView) -> list[Card]:
-    """The legal cards, cheapest first. Of equal cards, only the lowest."""
-    live = {*view.outstanding, view.best} if view.best else {*view.outstanding}
-    return [card for card in choices(view) if card == lowest_twin_in(view.hand, card, live)]
 
 
 def layouts(view: SidedView, count: int, rng: Random) -> Iterator[tuple[list[Hand], Hand]]:

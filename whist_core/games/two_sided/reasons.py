@@ -28,8 +28,12 @@ def rivals_may_have(view: SidedView, suit: Suit | None) -> bool:
     return any(of_suit(view.may_hold(seat), suit) for seat in rivals)
 
 
+def rivals_to_play(view: SidedView) -> list[int]:
+    return [seat for seat in still_to_play(view) if side_of(seat) != side_of(view.seat)]
+
+
 def is_sure(view: SidedView, card: Card) -> bool:
-    rivals = (seat for seat in still_to_play(view) if side_of(seat) != side_of(view.seat))
+    rivals = rivals_to_play(view)
     return not any(beats(c, card, view.trumps) for seat in rivals for c in view.may_hold(seat))
 
 

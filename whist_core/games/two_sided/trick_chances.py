@@ -5,12 +5,12 @@ from functools import lru_cache
 from random import Random
 from statistics import fmean
 
-from whist_core.games.two_sided.players import distinct, layouts
+from whist_core.games.two_sided.players import layouts
 from whist_core.games.two_sided.rules import SidedView, side_of
 from whist_core.rules.cards import Card, Hand, Suit, of_suit
 from whist_core.rules.trick import beats, by_cost, playable, winning_seat
 from whist_core.strategy.coach.judge import unproved
-from whist_core.strategy.search.certainties import still_to_play, winners
+from whist_core.strategy.search.certainties import distinct, still_to_play, winners
 from whist_core.strategy.search.redeal import chance_for
 
 REDEALS = 200

@@ -45,9 +45,18 @@ def trumps_held(view: AnyView) -> Hand:
 
 def lowest_twin(view: AnyView, move: M) -> M | Card:
     """The lowest card that this seat knows to be equal in play to this one."""
-    # A card on the table that is beaten already can no longer come between two others.
-    live = {*view.outstanding, view.best} if view.best else {*view.outstanding}
-    return lowest_twin_in(view.hand, move, live)
+    return lowest_twin_in(view.hand, move, _live(view))
+
+
+def distinct(view: AnyView) -> list[Card]:
+    """The legal cards, cheapest first. Of equal cards, only the lowest."""
+    live = _live(view)
+    return [card for card in choices(view) if card == lowest_twin_in(view.hand, card, live)]
+
+
+def _live(view: AnyView) -> set[Card]:
+    """A card on the table that is beaten already can no longer come between two others."""
+    return {*view.outstanding, view.best} if view.best else {*view.outstanding}
 
 
 def lowest_twin_in(hand: Hand, move: M, live: Set[Card]) -> M | Card:

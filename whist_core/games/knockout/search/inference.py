@@ -101,7 +101,7 @@ def preferred_to(move: Move, before: Plays, trumps: Suit | None, *, is_dog: bool
 
 def _turns(view: View, seat: int) -> Iterator[tuple[Plays, Move]]:
     """Each of a seat's moves, with the plays before it in that trick."""
-    for plays in (*(trick.plays for trick in view.tricks), view.trick):
+    for plays in view.plays_by_trick:
         yield from ((plays[:at], move) for at, (by, move) in enumerate(plays) if by == seat)
 
 
