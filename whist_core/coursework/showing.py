@@ -1,6 +1,5 @@
 """Hand-ins and results as HTML and CSV, in which whatever a student wrote stays text."""
 
-import codecs
 from base64 import b64encode
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,7 +12,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from whist_core.classroom.board.spreadsheet import Line, as_csv, as_text
+from whist_core.classroom.csv_files import Line, as_text, csv_file
 
 Row = dict[str, Any]
 
@@ -23,12 +22,11 @@ def as_html(part: str, **values: Any) -> str:
 
 
 def csv_of(rows: Sequence[Row]) -> bytes:
-    """The byte order mark tells Excel to read UTF-8."""
     lines: list[Line] = [
         list(rows[0]),
         *([_field(value) for value in row.values()] for row in rows),
     ]
-    return codecs.BOM_UTF8 + as_csv(lines)
+    return csv_file(lines).encode()
 
 
 def _field(value: Any) -> Any:

@@ -7,14 +7,9 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from tests.classroom.pupils import Tablet, finish, miss, reports_of, results_of, right
 from tests.lessons.course import COURSE, activities
-from whist_core.classroom.board.spreadsheet import (
-    ANSWER_HEADINGS,
-    as_csv,
-    as_text,
-    by_answer,
-    by_pupil,
-)
+from whist_core.classroom.board.spreadsheet import ANSWER_HEADINGS, by_answer, by_pupil
 from whist_core.classroom.board.tallies import FirstTries, Tallies
+from whist_core.classroom.csv_files import as_csv, as_text
 from whist_core.course.lessons import LESSONS, lessons_in
 from whist_core.teaching.mistakes import MISTAKES
 
@@ -171,7 +166,7 @@ def test_an_ordinary_nickname_is_left_as_it_is(words):
     assert as_text(words) == words
 
 
-def test_the_csv_is_utf8_and_keeps_a_nickname_in_one_cell(classroom):
+def test_the_csv_keeps_a_nickname_in_one_cell(classroom):
     nickname = 'Zoë, "Z";=1+1'
     Tablet(classroom).join(nickname).work(miss(mistake="ace-low", at=0), right(first=False))
     results = results_of(classroom.file)
@@ -179,9 +174,9 @@ def test_the_csv_is_utf8_and_keeps_a_nickname_in_one_cell(classroom):
     pupils, answers = as_csv(by_pupil(results)), as_csv([ANSWER_HEADINGS, *lines])
 
     def read(content, separator=","):
-        return csv.DictReader(io.StringIO(content.decode("utf-8")), delimiter=separator)
+        return csv.DictReader(io.StringIO(content), delimiter=separator)
 
-    assert pupils.count(b"\r\n") == 2
+    assert pupils.count("\r\n") == 2
     [row] = read(pupils)
     assert (row["Nickname"], row["Commonest mistake"]) == (nickname, "Ace is low.")
     counts = ("exercises done", "first tries", "right first time")

@@ -5,7 +5,7 @@ from datetime import date
 from whist_core.classroom.board import manage
 from whist_core.classroom.board.reports import as_grid, first_tries, quoted, report_on
 from whist_core.classroom.board.routes import Locked
-from whist_core.classroom.board.spreadsheet import as_csv
+from whist_core.classroom.csv_files import as_csv
 from whist_core.classroom.posts import REMARK_LENGTH, remark_in
 from whist_core.classroom.pupil_routes import posted
 from whist_core.rules.wording import dated

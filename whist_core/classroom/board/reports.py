@@ -7,7 +7,7 @@ from whist_core.classroom.board.families import Climb
 from whist_core.classroom.board.manage import DELETED
 from whist_core.classroom.board.markbook import Markbook
 from whist_core.classroom.board.results import Results, Row
-from whist_core.classroom.board.spreadsheet import Line, as_text
+from whist_core.classroom.csv_files import Line, as_text
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage import sql
 from whist_core.classroom.storage.class_file import ClassFile, Pupil

@@ -1,7 +1,6 @@
 """The board's pages and actions. Each is for the class's teacher alone."""
 
 import asyncio
-import codecs
 import hmac
 import html
 from collections.abc import Callable, Iterable
@@ -17,8 +16,9 @@ from whist_core.classroom.board.passes import PASS_COOKIE
 from whist_core.classroom.board.proofs import TICKET_SECONDS, proofs_in
 from whist_core.classroom.board.reports import summary_of
 from whist_core.classroom.board.results import Results
-from whist_core.classroom.board.spreadsheet import ANSWER_HEADINGS, Line, as_csv, by_pupil
+from whist_core.classroom.board.spreadsheet import ANSWER_HEADINGS, by_pupil
 from whist_core.classroom.classroom import Classroom
+from whist_core.classroom.csv_files import BYTE_ORDER_MARK, Line, as_csv
 from whist_core.classroom.live.screen import Credential
 from whist_core.classroom.pages import PrivatePage, own_address
 from whist_core.classroom.posts import Refused, plain
@@ -131,12 +131,11 @@ class Locked(PrivatePage):
         await self.classroom.run(job, self.file, *arguments)
         self.set_status(204)
 
-    async def send_csv(self, kind: str, parts: list[bytes]) -> None:
+    async def send_csv(self, kind: str, parts: list[str]) -> None:
         name = f"whist-{kind}-{date.today()}.csv"
         self.set_header("Content-Type", "text/csv; charset=utf-8")
         self.set_header("Content-Disposition", f'attachment; filename="{name}"')
-        # The byte order mark tells Excel to read UTF-8.
-        self.write(codecs.BOM_UTF8)
+        self.write(BYTE_ORDER_MARK)
         with suppress(StreamClosedError):
             for part in parts:
                 # Compressing a large file in one go would hold up every pupil's clicks.

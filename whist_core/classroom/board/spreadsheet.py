@@ -1,19 +1,16 @@
-"""The class's results as CSV that a spreadsheet opens without mangling or running anything."""
+"""The class's results as the lines of a spreadsheet: by pupil, and by answer."""
 
-import csv
-import io
-import re
 import time
-import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import cache
 
 from whist_core.classroom.board.exercises import ONE_MOVE
 from whist_core.classroom.board.families import Climb
 from whist_core.classroom.board.results import Results, Row
 from whist_core.classroom.board.syllabus import ASKED_PUZZLES
 from whist_core.classroom.board.tallies import CountedAs
+from whist_core.classroom.csv_files import Line, as_text
 from whist_core.classroom.storage import sql
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.storage.marks import device_times
@@ -21,29 +18,11 @@ from whist_core.games.knockout.puzzles.layout import PUZZLE
 from whist_core.teaching.mistakes import MISTAKES
 from whist_core.teaching.puzzles.tries import family_of
 
-Line = list[str | int]
-
 ANSWER_HEADINGS: Line = [
     *("Nickname", "Pupil", "Time", "Lesson", "Exercise"),
     *("First try", "Right", "Mistake"),
 ]
 _LADDER_HEADINGS = ("Ladder games", "Ladder games won", "Highest beaten")
-_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_LOOKS_LIKE_A_VALUE = re.compile(rf"true|false|{_MONTH}[\W_]*\d[\d\W]*", re.IGNORECASE)
-
-
-def as_csv(lines: Iterable[Line]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(lines)
-    return text.getvalue().encode()
-
-
-@lru_cache(maxsize=1024)
-def as_text(words: str) -> str:
-    """With an apostrophe in front, if a spreadsheet might see a formula, number or date."""
-    kind = unicodedata.category(words[0]) if words else "L"
-    safe = (kind[0] == "L" or kind == "So") and not _LOOKS_LIKE_A_VALUE.fullmatch(words)
-    return words if safe else f"'{words}"
 
 
 def by_pupil(results: Results) -> Iterator[Line]:

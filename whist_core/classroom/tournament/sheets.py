@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 from typing import TypeVar
 
-from whist_core.classroom.board.spreadsheet import Line, as_text
+from whist_core.classroom.csv_files import Line, as_text
 from whist_core.classroom.live.roster import Roster
 from whist_core.classroom.tournament.standings import Result, Standing, Tournament
 from whist_core.rules.wording import counted, dated

@@ -10,7 +10,7 @@ from whist_core.activities.game.options import (
     scenes_of,
     usual_choices,
 )
-from whist_core.classroom.board.spreadsheet import as_csv
+from whist_core.classroom.csv_files import csv_file
 from whist_core.classroom.live.projector import Slide
 from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.live.teacher_screen import TeacherScreen
@@ -55,9 +55,8 @@ class TournamentForTeacher(TeacherScreen):
         return f"{counted(len(waiting), 'pupil').capitalize()} can play now."
 
     def export(self, tournament: Tournament) -> None:
-        text = as_csv(sheets.as_lines(tournament, self.roster)).decode()
-        # The mark tells Excel to read UTF-8.
-        self.download(f"whist-tournament-{tournament.id}-{date.today()}.csv", f"\ufeff{text}")
+        text = csv_file(sheets.as_lines(tournament, self.roster))
+        self.download(f"whist-tournament-{tournament.id}-{date.today()}.csv", text)
 
     def show_tournament(self, id: int) -> None:
         self.which = id
