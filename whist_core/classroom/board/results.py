@@ -3,15 +3,15 @@
 import math
 from collections import Counter, defaultdict
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from whist_core.classroom.board.exercises import Place, places_in
 from whist_core.classroom.board.families import Rung, ThemeFamily, families_in, rungs_in
 from whist_core.classroom.board.syllabus import ELSEWHERE, OWN, PRACTICE
 from whist_core.classroom.board.tallies import Account, FirstTries, Tally
-from whist_core.classroom.posts import plain
 from whist_core.classroom.storage.class_file import Pupil
+from whist_core.classroom.storage.nicknames import alphabetical
 from whist_core.course.lessons import Lesson
 from whist_core.teaching.mistakes import MISTAKES, Mistake
 
@@ -163,12 +163,6 @@ class Results:
 def _rank(pupil: Pupil, hide_names: bool) -> float | str:
     """A sort key. Alphabetical order would give hidden names away."""
     return (pupil.hidden_number or math.inf) if hide_names else alphabetical(pupil.nickname)
-
-
-@lru_cache(maxsize=2048)
-def alphabetical(name: str) -> str:
-    """A sort key, cached because a live tab sorts the whole class every second."""
-    return plain(name)
 
 
 def name_shown(pupil: Pupil, hide_names: bool) -> str:

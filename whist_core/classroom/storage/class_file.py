@@ -23,7 +23,7 @@ from filelock import Timeout
 
 from whist_core import WhistError
 from whist_core.classroom.policy import IN_ONE_ROOM, Policy
-from whist_core.classroom.posts import Kept, class_name_in, plain
+from whist_core.classroom.posts import Kept, class_name_in
 from whist_core.classroom.storage.codes import new_code, new_key
 from whist_core.classroom.storage.copies import Copies, token_digest
 from whist_core.classroom.storage.locked_file import (
@@ -34,7 +34,13 @@ from whist_core.classroom.storage.locked_file import (
     reason_for,
     write_copy,
 )
-from whist_core.classroom.storage.nicknames import alias, renamed_in, signs_in, told_apart
+from whist_core.classroom.storage.nicknames import (
+    alias,
+    alphabetical,
+    renamed_in,
+    signs_in,
+    told_apart,
+)
 from whist_core.classroom.storage.schema import check_header
 from whist_core.classroom.storage.writer import on_another_thread, steps
 from whist_core.teaching.progress import Attempt
@@ -62,7 +68,7 @@ class Pupil(NamedTuple):
 
 
 def by_nickname(pupils: Iterable[Pupil]) -> list[Pupil]:
-    return sorted(pupils, key=lambda pupil: plain(pupil.nickname))
+    return sorted(pupils, key=lambda pupil: alphabetical(pupil.nickname))
 
 
 class Moment(NamedTuple):

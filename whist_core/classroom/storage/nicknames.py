@@ -5,6 +5,7 @@ import itertools
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from whist_core.classroom.posts import LONGEST_TYPED, NICKNAME_LENGTH, plain
 
@@ -25,6 +26,12 @@ def folded(name: str) -> str:
     text = "".join(c for c in cased if unicodedata.category(c) != "Cf")
     words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text)
     return " ".join(words.split() or text.split())
+
+
+@lru_cache(maxsize=2048)
+def alphabetical(name: str) -> str:
+    """A sort key, cached because a live tab sorts the whole class every second."""
+    return plain(name)
 
 
 def told_apart(nickname: str, others: Iterable[str]) -> str:

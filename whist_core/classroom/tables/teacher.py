@@ -8,8 +8,9 @@ from whist_core.classroom.live.projector import Slide
 from whist_core.classroom.live.roster import Who
 from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.live.teacher_screen import TeacherScreen
-from whist_core.classroom.posts import Refused, plain
+from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage.class_file import Pupil, by_nickname
+from whist_core.classroom.storage.nicknames import alphabetical
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.scenes import public_scene, stage_of
 from whist_core.classroom.tables.shared_tables import TABLES, SharedTables
@@ -106,7 +107,7 @@ class TablesForTeacher(TeacherScreen):
     def _left_out(self) -> list[Block]:
         if not (ids := self._without_a_seat()):
             return []
-        names = sorted((self.roster.pupils[id].nickname for id in ids), key=plain)
+        names = sorted((self.roster.pupils[id].nickname for id in ids), key=alphabetical)
         who = counted(len(ids), "pupil").capitalize() if self.visit.hides_names else listed(names)
         seat = Button("seat-the-rest", "Seat just them", self.ordering(self.seat_the_rest))
         return [Text("Here, with no seat", "heading"), Row([Text(f"{who}."), seat])]

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from whist_core.classroom.board.results import alphabetical
 from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.live.teacher_screen import TeacherScreen
+from whist_core.classroom.storage.nicknames import alphabetical
 from whist_core.classroom.teacher_tools import TeacherTools
 from whist_core.classroom.work.tasks import Task
 from whist_core.rules.wording import listed
