@@ -2,8 +2,5 @@
 
 from whist_core.rules.registry import GAMES
 from whist_core.teaching.game_teaching import mistakes_of
-from whist_core.teaching.named_mistakes import Mistake
-
-__all__ = ["MISTAKES", "Mistake"]
 
 MISTAKES = {held.id: held for game in sorted(GAMES) for held in mistakes_of(game)}

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from whist_core.rules.wording import listed
-from whist_core.teaching.mistakes import MISTAKES, Mistake
+from whist_core.teaching.mistakes import MISTAKES
+from whist_core.teaching.named_mistakes import Mistake
 from whist_core.teaching.practice.next_mistake import update_owed
 from whist_core.teaching.topics import TOPICS
 

@@ -8,7 +8,8 @@ from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.rules.chance import chance
 from whist_core.table.scene import Action, Button, Scene, Text
 from whist_core.teaching.deal_names import seed_of
-from whist_core.teaching.mistakes import MISTAKES, Mistake
+from whist_core.teaching.mistakes import MISTAKES
+from whist_core.teaching.named_mistakes import Mistake
 from whist_core.teaching.practice.fresh_questions import question_for
 from whist_core.teaching.practice.next_mistake import Rota, troubles
 from whist_core.teaching.progress import Attempt

@@ -14,7 +14,7 @@ from whist_core.classroom.storage.class_file import ClassFile, Pupil
 from whist_core.rules.registry import GAMES
 from whist_core.rules.wording import in_figures
 from whist_core.table.scene import Text
-from whist_core.teaching.mistakes import Mistake
+from whist_core.teaching.named_mistakes import Mistake
 from whist_core.teaching.puzzles.themes import THEMES
 from whist_core.teaching.topics import TOPICS
 from whist_core.teaching.verdicts import Evidence, Findings

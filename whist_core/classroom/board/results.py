@@ -13,7 +13,8 @@ from whist_core.classroom.board.tallies import Account, FirstTries, Tally
 from whist_core.classroom.storage.class_file import Pupil
 from whist_core.classroom.storage.nicknames import alphabetical
 from whist_core.course.lessons import Lesson
-from whist_core.teaching.mistakes import MISTAKES, Mistake
+from whist_core.teaching.mistakes import MISTAKES
+from whist_core.teaching.named_mistakes import Mistake
 
 
 class Row(NamedTuple):

@@ -11,7 +11,8 @@ from whist_core.course.steps import Exercise, Step
 from whist_core.games.knockout.puzzles.layout import Layout
 from whist_core.rules.chance import chance
 from whist_core.rules.errors import WhistError
-from whist_core.teaching.mistakes import MISTAKES, Mistake
+from whist_core.teaching.mistakes import MISTAKES
+from whist_core.teaching.named_mistakes import Mistake
 from whist_core.teaching.practice.fresh_questions import question_for
 from whist_core.teaching.puzzles.entry import Entry
 from whist_core.teaching.questions.question import Question

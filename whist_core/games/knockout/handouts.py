@@ -22,7 +22,7 @@ from whist_core.rules.cards import Card
 from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import parse_card
 from whist_core.teaching.game_teaching import mistakes_of
-from whist_core.teaching.mistakes import Mistake
+from whist_core.teaching.named_mistakes import Mistake
 from whist_core.teaching.practice.fresh_questions import catches
 from whist_core.teaching.questions.answers import Answer
 from whist_core.teaching.questions.question import Question

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from whist_core.rules.chance import chance, shuffled
-from whist_core.teaching.mistakes import MISTAKES, Mistake
+from whist_core.teaching.mistakes import MISTAKES
+from whist_core.teaching.named_mistakes import Mistake
 from whist_core.teaching.practice.forms import Subject
 from whist_core.teaching.practice.fresh_questions import forms_for
 from whist_core.teaching.progress import Attempt

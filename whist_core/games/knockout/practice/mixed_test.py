@@ -16,7 +16,8 @@ from whist_core.rules.chance import chance, shuffled
 from whist_core.rules.errors import WhistError
 from whist_core.rules.trick import suit_led
 from whist_core.teaching.game_teaching import mistakes_of
-from whist_core.teaching.mistakes import MISTAKES, Mistake
+from whist_core.teaching.mistakes import MISTAKES
+from whist_core.teaching.named_mistakes import Mistake
 from whist_core.teaching.practice.forms import Form
 from whist_core.teaching.practice.fresh_questions import catches, drawn, forms_for
 from whist_core.teaching.questions.answers import GUESS, NOBODY, Answer
