@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from whist_core.activities.game.paced import Paced
-from whist_core.activities.game.seat_scene import names_for, scene_for
+from whist_core.activities.game.seat_scene import names_as_read, scene_for
 from whist_core.activities.opponents import Opponents
 from whist_core.activities.round_in_play import RoundInPlay, refusal_of
 from whist_core.rules.cards import Card, Hand, Move
@@ -87,7 +87,7 @@ class _Round(RoundInPlay):
     def __init__(self, round_: AnyRound, seat: int, opponents: Opponents) -> None:
         # Seat 1 is Fox and seat 2 is Owl, as at a lesson's tables.
         *others, first = DEFAULT_NAMES[: len(round_.hands)]
-        super().__init__(round_, names_for([first, *others], seat), seat)
+        super().__init__(round_, names_as_read([first, *others], seat), seat)
         self.opponents = opponents
         if self.over:
             self.finish()
@@ -114,7 +114,7 @@ class _Game:
     def __init__(self, game: AnyGame, seat: int, opponents: Opponents) -> None:
         self.paced = Paced(game, "round" if game.to_act is None else "")
         self.seat, self.opponents = seat, opponents
-        self.names = names_for(game.players, seat)
+        self.names = names_as_read(game.players, seat)
         self.status: Status | None = None
 
     @property

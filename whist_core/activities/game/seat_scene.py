@@ -13,7 +13,7 @@ from whist_core.table.felt import Choose, other_moves
 from whist_core.table.scene import Felt, Row, Scene, Status
 
 
-def names_for(names: Sequence[str], seat: int | None) -> tuple[str, ...]:
+def names_as_read(names: Sequence[str], seat: int | None) -> tuple[str, ...]:
     """The names as this seat reads them."""
     return tuple(YOU if number == seat else name for number, name in enumerate(names))
 
@@ -29,7 +29,7 @@ def scene_for(
 
     A `status` takes the place of the account of the latest move.
     """
-    game = replace(paced.game, players=names_for(names, seat))
+    game = replace(paced.game, players=names_as_read(names, seat))
     scenes = paced.scenes
     if paced.pause == "round":
         scene = scenes.round_end(game, game.outcomes[-1], seat)

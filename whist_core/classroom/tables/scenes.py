@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from whist_core.activities.game.options import described, scenes_of
-from whist_core.activities.game.seat_scene import names_for, scene_for
+from whist_core.activities.game.seat_scene import names_as_read, scene_for
 from whist_core.classroom.live.roster import Roster, Who
 from whist_core.classroom.tables.live_table import LiveTable
 from whist_core.classroom.tables.table import Match, Table
@@ -38,7 +38,7 @@ def waiting_scene(live: LiveTable, roster: Roster, who: Who | None = None) -> Sc
     table = live.table
     sitters = table.next_seats
     near = sitters.index(who) if who is not None and who in sitters else None
-    names = names_for(list(map(roster.public_name, sitters, table.next_names)), near)
+    names = names_as_read(list(map(roster.public_name, sitters, table.next_names)), near)
     felt = empty_felt(names)
     for seat, sitter in zip(felt.seats, sitters, strict=True):
         seat.badges |= AWAY if sitter in live.away else {}

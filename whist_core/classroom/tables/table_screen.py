@@ -8,7 +8,7 @@ from typing import Literal
 
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.activities.game.options import game_choice, option_blocks
-from whist_core.activities.game.seat_scene import finished_rounds, names_for
+from whist_core.activities.game.seat_scene import finished_rounds, names_as_read
 from whist_core.activities.practice.question_series import Drill, DrillChoices
 from whist_core.activities.review.screen import ReviewScreen
 from whist_core.classroom.live.playtime import NOT_NOW
@@ -229,7 +229,7 @@ class TableScreen(SeatScreen):
         return match.seats.index(self.who) if self.who in match.seats else None
 
     def _as_read(self, match: Match) -> AnyGame:
-        names = names_for(names_in(match, self.roster), self._seat(match))
+        names = names_as_read(names_in(match, self.roster), self._seat(match))
         return replace(match.paced.game, players=names)
 
     def _finished_rounds(self, match: Match) -> Record:
