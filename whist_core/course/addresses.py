@@ -25,6 +25,12 @@ class Addresses:
             f"{base}voila/tree", f"{ours}teachers", f"{ours}static/", lessons, lessons, ".ipynb"
         )
 
+    @classmethod
+    def in_site(cls, base: str, static: str, pictures: str) -> "Addresses":
+        """Those of the pages that `whist site` writes, which a school serves too."""
+        home, teachers = f"{base}index.html", f"{base}whist/teachers.html"
+        return cls(home, teachers, static, pictures, base, ".html")
+
     def lesson(self, file: str) -> str:
         return self.lessons + quote(file.removesuffix(".ipynb")) + self.ending
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from jinja2 import Template
 from jupyter_server.base.handlers import JupyterHandler
+from tornado.httputil import HTTPServerRequest
 from tornado.web import HTTPError, RequestHandler, authenticated
 
 from whist_core import WhistError
@@ -55,6 +56,12 @@ class Site:
     has_board: bool = False
     is_public: bool = False
     on_binder: bool = False
+
+
+def wants_a_page(request: HTTPServerRequest) -> bool:
+    """A browser is going to this address, where a script would be fetching from it."""
+    is_plain_get = request.method == "GET" and "Upgrade" not in request.headers
+    return is_plain_get and "text/html" in request.headers.get("Accept", "")
 
 
 class Refusal(HTTPError):

@@ -6,6 +6,8 @@ import select
 import selectors
 import signal
 import sys
+from collections.abc import Coroutine
+from contextlib import suppress
 from selectors import EVENT_READ, EVENT_WRITE, SelectorKey
 
 # Windows refuses more than 512 in one call, and an open lesson holds about eleven.
@@ -32,7 +34,12 @@ def prepare_system() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
 
 
-def new_loop() -> asyncio.AbstractEventLoop:
+def run_until_stopped(server: Coroutine[object, object, None]) -> None:
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.run(server)
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
     """A selector loop: ZeroMQ needs `add_reader`, which the default loop on Windows lacks."""
     only_select = issubclass(selectors.DefaultSelector, selectors.SelectSelector)
     return asyncio.SelectorEventLoop(_BatchSelector() if only_select else None)

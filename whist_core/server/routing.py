@@ -10,7 +10,7 @@ from tornado.web import Application, ErrorHandler, RequestHandler
 
 from whist_core.classroom.mounting import Mounted
 from whist_core.classroom.posts import Refused
-from whist_core.course.pages import Page, Refusal
+from whist_core.course.pages import Page, Refusal, wants_a_page
 from whist_core.server import sizes
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class ClassRouter(Router):
         mounted = laptop.mounts.get(laptop.open_id or "")
         if not mounted or request.path.startswith(MY_CLASSES):
             return home.find_handler(request)
-        if _wants_a_page(request):
+        if wants_a_page(request):
             return self._redirect(request, mounted.prefix + request.path.removeprefix("/"))
         return self._without_prefix(mounted).find_handler(request)
 
@@ -54,7 +54,7 @@ class ClassRouter(Router):
             return laptop.home_application.get_handler_delegate(request, ClassNotOpen)
         if rest is None:
             return self._redirect(request, mounted.prefix)
-        visits_board = rest.startswith(_BOARD) and _wants_a_page(request)
+        visits_board = rest.startswith(_BOARD) and wants_a_page(request)
         if visits_board and not laptop.room.is_open and self._is_owners_visit(request, mounted):
             laptop.open_id = id
         return mounted.application.find_handler(request)
@@ -78,11 +78,6 @@ class ClassRouter(Router):
         return self._laptop.home_application.get_handler_delegate(request, _Redirect, {"to": to})
 
 
-def _wants_a_page(request: HTTPServerRequest) -> bool:
-    is_plain_get = request.method == "GET" and "Upgrade" not in request.headers
-    return is_plain_get and "text/html" in request.headers.get("Accept", "")
-
-
 class _Redirect(RequestHandler):
     """Tornado's own treats the address as a format string."""
 
@@ -99,7 +94,7 @@ class ClassNotOpen(Page):
 
     async def prepare(self) -> None:  # type: ignore[override]
         heading = "This class is not open just now"
-        if _wants_a_page(self.request):
+        if wants_a_page(self.request):
             raise Refusal(503, heading, "Your work is safe. Ask your teacher what to do next.")
         self.set_status(503)
         self.finish({"reason": f"{heading}."})

@@ -8,7 +8,7 @@ import sys
 import tempfile
 import threading
 import webbrowser
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -22,7 +22,7 @@ from whist_core.server.access import Destination
 from whist_core.server.charts_ahead import ChartsAhead
 from whist_core.server.laptop import Laptop
 from whist_core.server.launch import Launch, open_in_browser
-from whist_core.server.loop import new_loop, prepare_system
+from whist_core.server.loop import prepare_system, run_until_stopped
 from whist_core.server.room import listen_on_loopback
 from whist_core.server.voila.app import Tutorial
 
@@ -70,8 +70,7 @@ def serve(options: Options) -> None:
         # Windows will not delete a file that another program, such as a virus scanner, has open.
         scratch = tempfile.TemporaryDirectory(prefix="whist-", ignore_cleanup_errors=True)
         at_stop.enter_context(scratch)
-        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
-            runner.run(_run(options, launch, sockets, scratch.name, at_stop))
+        run_until_stopped(_run(options, launch, sockets, scratch.name, at_stop))
 
 
 def _open_running(launch: Launch, options: Options) -> bool:

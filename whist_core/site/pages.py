@@ -70,17 +70,11 @@ class Pages:
         return ["board/family.js"] if self.in_school else []
 
     def _page(self, template: str, base: str = "", **values: Any) -> str:
-        to = Addresses(
-            home=f"{base}index.html",
-            teachers=f"{base}whist/teachers.html",
-            static=self._top(base) + self.static,
-            pictures=self._top(base) + self.pictures,
-            lessons=base,
-            ending=".html",
-        )
+        top = self._top(base)
+        to = Addresses.in_site(base, top + self.static, top + self.pictures)
         site: dict[str, object] = {"scripts": self._scripts(), "build": self.build}
         site |= {"in_school": self.in_school}
         site |= {"has_board": self.in_class, "is_public": self.in_class}
         return PAGES.get_template(template).render(
-            base=base, top=self._top(base), to=to, site=site, rules=self.rules, **values
+            base=base, top=top, to=to, site=site, rules=self.rules, **values
         )

@@ -24,6 +24,7 @@ from whist_core.classroom.pages import PrivatePage, own_address
 from whist_core.classroom.posts import Refused, plain
 from whist_core.classroom.pupil_routes import posted
 from whist_core.classroom.teacher_tools import TeacherTools
+from whist_core.course.pages import wants_a_page
 
 _HAS_KEY_COOKIE = "whist-has-key"
 """It says only that the browser is worth asking for its proof."""
@@ -82,10 +83,9 @@ class Locked(PrivatePage):
     def _can_ask_for_proof(self) -> bool:
         """A browser that may have one came by a link, a reload or Back, none of which sends it."""
         request = self.request
-        wants_a_page = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
         has_key = self.classroom.policy.has_key and _HAS_KEY_COOKIE in request.cookies
         may_have_one = has_key or self.site.is_teachers_browser(self)
-        return wants_a_page and may_have_one and not self.credential
+        return wants_a_page(request) and may_have_one and not self.credential
 
     def _send_back_with_ticket(self, credential: Credential) -> None:
         ticket = self.tools.tickets.issue(self.request.path, credential)

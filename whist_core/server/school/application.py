@@ -28,8 +28,7 @@ class _Anyone(IdentityProvider):
 
 def addresses(base: str) -> Addresses:
     """Every class's pages load the same scripts and styles."""
-    teachers = f"{base}whist/teachers.html"
-    return Addresses(f"{base}index.html", teachers, "/whist/static/", base, base, ".html")
+    return Addresses.in_site(base, static="/whist/static/", pictures=base)
 
 
 def application(school: "School", site: Site, prefix: str) -> Application:

@@ -4,7 +4,7 @@ import asyncio
 import gc
 import os
 import socket
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from filelock import BaseFileLock, Timeout
@@ -13,7 +13,7 @@ from tornado.httpserver import HTTPServer
 from whist_core import WhistError
 from whist_core.classroom.storage.locked_file import lock, unlock
 from whist_core.course.lessons import check_folder
-from whist_core.server.loop import new_loop, prepare_system
+from whist_core.server.loop import prepare_system, run_until_stopped
 from whist_core.server.room import listen_on_loopback
 from whist_core.server.school import database, logs
 from whist_core.server.school.address import PublicAddress
@@ -47,8 +47,7 @@ def serve(folder: Path, lessons: Path, port: int, url: str | None) -> None:
         at_stop.callback(school.mounts.close)
         _save_address(school)
         prepare_system()
-        with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
-            runner.run(_run(school, sockets))
+        run_until_stopped(_run(school, sockets))
 
 
 def _lock_folder(folder: Path) -> BaseFileLock:
