@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from tests.strategy.brute import can_make
-from tests.strategy.positions import after, lookalikes, random_position, with_lives
+from tests.strategy.positions import after, lookalikes, played_out, random_position, with_lives
 from tests.table.screen import Screen
 from whist_core import PACK, Card, Game, Round, Rules
 from whist_core.activities.coaching import Coach
@@ -191,8 +191,7 @@ def test_a_review_with_nothing_to_show_says_well_played():
 @pytest.mark.parametrize("first_round", [1, 2])
 def test_a_moment_names_the_round_that_it_steps_through(first_round):
     game, choose = Game.new(table_of(2), 3), player("random", 3)
-    while game.to_act is not None:
-        game = game.play(choose(game.view(game.to_act)))
+    game = played_out(game, choose)
     screen = reviewed(game, first_round)
     assert screen.activity.review.moments
     for _ in screen.activity.review.moments:

@@ -60,3 +60,9 @@ def answers_kept(server):
 def wait_for_answers(server, expected):
     wait_until(lambda: len(answers_kept(server)) >= len(expected), what="the answers")
     assert sorted(answers_kept(server)) == sorted(expected)
+
+
+def bring_in(page, file):
+    with page.expect_file_chooser() as chooser:
+        press(page, "Restore a backup or class file")
+    chooser.value.set_files(file)

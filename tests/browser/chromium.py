@@ -7,11 +7,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.browser.servers import HOST
+from tests.browser.servers import HOST, ROOM
 
 WAIT_MS = 60_000
-ROOM = "127.0.0.2"
-"""Given as --ip, this loopback address stands for the classroom's network."""
 OWN_HOSTS = (HOST, f"other.{HOST}", "127.0.0.1", "localhost", "school.localhost", ROOM)
 
 SITE = pytest.param("site", marks=pytest.mark.long)

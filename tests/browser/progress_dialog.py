@@ -18,3 +18,7 @@ def load_file(page, content):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Load a file").click()
     chooser.value.set_files({"name": "mine.json", "mimeType": "text/plain", "buffer": content})
+
+
+def keep(page, name, value):
+    page.evaluate("(item) => whistProgress.keep(...item)", [name, value])

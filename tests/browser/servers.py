@@ -16,13 +16,23 @@ from pathlib import Path
 from urllib.parse import quote
 
 import psutil
+import pytest
 
 ROOT = Path(__file__).parents[2]
 HOST = "class.test"
+ROOM = "127.0.0.2"
+"""Given as --ip, this loopback address stands for the classroom's network."""
 SITE_PATH = "year 4/whist"
 BUILDER = "Builder (Year 4)"
 LOST_PORT = re.compile(r"Traceback .*\n(  .*\n)+zmq\.error\.ZMQError: Address already in use.*\n")
 WHIST = [sys.executable, "-c", "from whist_core.cli import main; main(prog_name='whist')"]
+
+
+def need_second_loopback():
+    try:
+        socket.create_server((ROOM, 0)).close()
+    except OSError:
+        pytest.skip(f"This system has no {ROOM}.")
 
 
 def wait_until(condition, seconds=60, what="the condition", every=0.05):

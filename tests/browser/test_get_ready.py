@@ -3,10 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import press
-from tests.browser.chromium import ROOM
+from tests.browser.servers import ROOM, need_second_loopback
 from tests.browser.tables import PHONE
 from tests.browser.test_leading import fits, open_tab, signed_in
-from tests.server.test_laptop import need_second_loopback
 
 
 def test_the_guide_leads_from_an_empty_class_to_a_device_that_got_through(serve, new_page, axe):

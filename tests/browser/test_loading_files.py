@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.progress_dialog import load_file, record
+from tests.browser.progress_dialog import keep, load_file, record
 
 
 @pytest.fixture
@@ -22,10 +22,6 @@ def load(page, kept):
     page.locator("#site-said").evaluate("said => said.textContent = ''")
     load_file(page, json.dumps(file).encode())
     expect(page.locator("#site-said")).to_contain_text("Loaded")
-
-
-def keep(page, name, value):
-    page.evaluate("(item) => whistProgress.keep(...item)", [name, value])
 
 
 def kept(page, name):

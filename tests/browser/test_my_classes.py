@@ -9,9 +9,9 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.board_steps import PUPIL_ROWS, enter, press
-from tests.browser.chromium import ROOM, wait_for_lesson
-from tests.browser.servers import ROOT, wait_until
+from tests.browser.board_steps import PUPIL_ROWS, bring_in, enter, press
+from tests.browser.chromium import wait_for_lesson
+from tests.browser.servers import ROOM, ROOT, need_second_loopback, wait_until
 from tests.browser.tables import PHONE
 
 SAMPLES = ROOT / "tests" / "formats" / "samples"
@@ -21,11 +21,7 @@ NO_SERVER = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_SOCKET", "WebSocket")
 
 @pytest.fixture
 def laptop(serve, tmp_path):
-    with socket.socket() as probe:
-        try:
-            probe.bind((ROOM, 0))
-        except OSError:
-            pytest.skip(f"{ROOM} is not an address of this computer.")
+    need_second_loopback()
     return serve("--classes", tmp_path / "classes", "--ip", ROOM, "--max-lessons", 2)
 
 
@@ -53,12 +49,6 @@ def make_class(page, name):
     page.get_by_label("Class name").fill(name)
     press(page, "Make the class")
     expect(page.get_by_role("link", name=name, exact=True)).to_be_visible()
-
-
-def bring_in(page, file):
-    with page.expect_file_chooser() as chooser:
-        press(page, "Restore a backup or class file")
-    chooser.value.set_files(file)
 
 
 def current(page):

@@ -7,9 +7,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.chromium import ROOM
+from tests.browser.servers import ROOM, need_second_loopback
 from tests.browser.tables import PHONE
-from tests.server.test_laptop import need_second_loopback
 from whist_core.classroom.storage.class_folder import ClassFolder
 from whist_core.server.launch import open_in_browser
 

@@ -3,17 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board_steps import press
+from tests.browser.board_steps import bring_in, press
 from tests.browser.servers import ROOT
 
 pytestmark = pytest.mark.long
 SAMPLES = ROOT / "tests" / "formats" / "samples"
-
-
-def bring_in(page, name):
-    with page.expect_file_chooser() as chooser:
-        press(page, "Restore a backup or class file")
-    chooser.value.set_files(SAMPLES / name)
 
 
 def test_a_laptops_class_is_brought_in_given_new_cards_and_handed_on(school, new_page):
@@ -23,9 +17,9 @@ def test_a_laptops_class_is_brought_in_given_new_cards_and_handed_on(school, new
     colleague.goto(school.invite("Mr Birch"))
     expect(teacher.get_by_role("link", name="Account")).to_be_visible()
     expect(teacher.get_by_role("button", name="Quit")).to_have_count(0)
-    bring_in(teacher, "deal-1.toml")
+    bring_in(teacher, SAMPLES / "deal-1.toml")
     expect(teacher.get_by_text("That is not a class file")).to_be_visible()
-    bring_in(teacher, "class-5.sqlite")
+    bring_in(teacher, SAMPLES / "class-5.sqlite")
     teacher.get_by_role("link", name="Print new cards").click()
     expect(teacher.locator("main")).to_contain_text(
         next(iter(school.cards(teacher.url.split("/")[4]).values())).code

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.activities.game.test_lobby import saved
 from tests.browser.board_steps import enter, press, wait_for_answers
-from tests.browser.progress_dialog import record
+from tests.browser.progress_dialog import keep, record
 from tests.browser.servers import wait_until
 from tests.browser.steps import table_of
 from tests.browser.tables import PHONE, settled
@@ -42,10 +42,6 @@ def bea(server):
 def hand_over(page):
     for name in ("Not you?", "No, I am someone else"):
         press(page, name)
-
-
-def save_game(page, name, game):
-    page.evaluate("(item) => whistProgress.keep(...item)", [name, game])
 
 
 def test_a_game_stays_with_its_pupil_when_the_device_is_handed_over(server, bea, open_lesson):
@@ -102,8 +98,8 @@ def test_a_device_that_is_behind_does_not_overwrite_a_game_or_lose_its_own(
     page.context.set_offline(True)
     further, other = saved("99", 3), saved("12", 1)
     bea.work(kept={"knockout:0": {"version": 2, "value": further}})
-    save_game(page, "knockout:0 copy 1", other)
-    save_game(page, "knockout:0", None)
+    keep(page, "knockout:0 copy 1", other)
+    keep(page, "knockout:0", None)
     if signs_out:
         hand_over(page)
     page.context.set_offline(False)
@@ -124,7 +120,7 @@ def test_a_game_that_full_storage_could_not_keep_is_not_put_back_by_a_reload(ser
     }""")
     further = saved("99", 4)
     with page.expect_response(lambda reply: '"seed"' in (reply.request.post_data or "")) as posted:
-        save_game(page, "knockout:0", further)
+        keep(page, "knockout:0", further)
     posted.value.finished()
     page.reload()
     page.wait_for_function(f"{GAMES}[0].moves.length == {len(further['moves'])}")

@@ -10,8 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import PUPIL_ROWS, enter, press
-from tests.browser.chromium import ROOM, need, wait_for_lesson
-from tests.browser.servers import ROOT, free_port, wait_until
+from tests.browser.chromium import need, wait_for_lesson
+from tests.browser.servers import ROOM, ROOT, free_port, wait_until
 from tests.browser.shared_tables import NO_PAUSES, hand_of, play_until
 from tests.browser.wine import PAUSED, USER, Laptop
 

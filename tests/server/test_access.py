@@ -14,10 +14,9 @@ from urllib.parse import urlencode, urlsplit
 import aiohttp
 import pytest
 
-from tests.browser.servers import WHIST, run_async, whist_serve
+from tests.browser.servers import WHIST, need_second_loopback, run_async, whist_serve
 from tests.browser.small_course import write_small_course
 from tests.classroom.pupils import Clock
-from tests.server.test_laptop import need_second_loopback
 from whist_core.classroom.board.passes import Passes
 from whist_core.classroom.board.proofs import Tickets
 from whist_core.classroom.storage.class_file import ClassFile

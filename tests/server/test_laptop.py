@@ -8,20 +8,12 @@ from contextlib import asynccontextmanager, closing
 import aiohttp
 import pytest
 
-from tests.browser.servers import run_async, wait_until, whist_serve
+from tests.browser.servers import ROOM, need_second_loopback, run_async, wait_until, whist_serve
 from tests.classroom.pupils import Caller, right
 from whist_core.classroom.storage.class_file import ClassFile
 from whist_core.classroom.storage.class_folder import ClassFolder
 
-ROOM = "127.0.0.2"
 PAGE = {"Accept": "text/html"}
-
-
-def need_second_loopback():
-    try:
-        socket.create_server((ROOM, 0)).close()
-    except OSError:
-        pytest.skip(f"This system has no {ROOM}.")
 
 
 def room_is_open(server):

@@ -6,9 +6,8 @@ import socket
 import pytest
 from tornado.web import Application
 
-from tests.browser.servers import free_port
+from tests.browser.servers import free_port, need_second_loopback
 from tests.classroom.world import in_a_loop
-from tests.server.test_laptop import need_second_loopback
 from whist_core import WhistError
 from whist_core.server.room import Room
 

@@ -6,6 +6,7 @@ from random import Random
 from whist_core import PACK, Game, Round, Suit
 from whist_core.strategy import player
 from whist_core.strategy.players.computer import Players
+from whist_core.strategy.players.steady import steady
 from whist_core.strategy.players.tournament import play_out
 
 
@@ -94,3 +95,10 @@ def reason_for(view, move):
 def play_game(players, seed, rules=None):
     """A finished game of Knockout Whist between these players, by seat."""
     return play_out(Game.new(len(players), seed, rules), players)
+
+
+def played_out(position, choose=steady):
+    """A round or a game at its end, with one player in every seat."""
+    while position.to_act is not None:
+        position = position.play(choose(position.view(position.to_act)))
+    return position

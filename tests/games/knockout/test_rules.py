@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.strategy.positions import played_out
 from whist_core import KNOCK, PACK, Game, IllegalMove, Round, Rules, Suit, WhistError
 from whist_core.games.knockout.rules.house import first_lives
 from whist_core.games.knockout.rules.outcome import settle
 from whist_core.rules.chance import chance, cut
-from whist_core.strategy.players.steady import steady
 
 
 def played(hands, moves, trumps="spades", leader=0, dogs=()):
@@ -28,12 +28,6 @@ def game_from(hands, plays, dogs_life="none", dogs=(), lives=None, seed=1):
     lives = first_lives(rules, len(hands)) if lives is None else frozenset(lives)
     start = Round.start(replace(start.deal, lives=lives), start.trumps)
     return reduce(Game.play, plays.split(), replace(Game.new(len(hands), seed, rules), round=start))
-
-
-def played_out(game):
-    while game.to_act is not None:
-        game = game.play(steady(game.view(game.to_act)))
-    return game
 
 
 def sizes(game):

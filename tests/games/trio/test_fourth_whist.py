@@ -9,6 +9,7 @@ import pytest
 import whist_core
 from tests.classroom.world import World, in_a_loop
 from tests.games.trio.rules import TRIO, Trio
+from tests.strategy.positions import played_out
 from tests.table.screen import Screen
 from whist_core import widgets
 from whist_core.records import Record, read_deal, write_deal
@@ -24,9 +25,7 @@ def trio(monkeypatch):
 
 def played_by(name):
     game = Trio.started(["Ann", "Bob", "Cy"], seed=5)
-    while game.to_act is not None:
-        game = game.play(player(name, 1)(game.view(game.to_act)))
-    return game
+    return played_out(game, player(name, 1))
 
 
 @pytest.mark.parametrize("name", ["random", "steady", "expert"])

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from tests.games.knockout.chances import long_run_games
+from tests.strategy.positions import played_out
 from whist_core import Card, Game, Round, Rules, Suit
 from whist_core.games.knockout.chances import trials
 from whist_core.games.knockout.chances.long_runs import long_run
@@ -15,15 +16,9 @@ from whist_core.strategy.players.steady import steady
 SEEDS = range(40)
 
 
-def play_on(position, player=steady):
-    while position.to_act is not None:
-        position = position.play(player(position.view(position.to_act)))
-    return position
-
-
 @cache
 def game_of(players, seed, rule="shared"):
-    return play_on(Game.new(players, seed, Rules(rule)))
+    return played_out(Game.new(players, seed, Rules(rule)))
 
 
 def taker(plays, trumps):
@@ -97,7 +92,7 @@ def saving(view):
 def test_saved_trumps_are_used_less_at_the_end_because_they_are_led_not_because_they_are_gone():
     led, held, trumped, counted = Counter(), Counter(), Counter(), Counter()
     for seed in range(200):
-        round_ = play_on(Game.new(4, seed).round, saving)
+        round_ = played_out(Game.new(4, seed).round, saving)
         for number, trick in enumerate(round_.tricks, start=1):
             lead, *rest = (card.suit == round_.trumps for _, card in trick.plays)
             led[number] += lead
@@ -123,7 +118,7 @@ def test_lots_of_small_trumps_do_better_than_one_big_one():
         big = [suit for suit in Suit if ranks[suit] in ([13], [14])]
         if small and big:
             won = [
-                takers(play_on(Round.from_hands(hands, trumps, leader=seed % 4))).count(0)
+                takers(played_out(Round.from_hands(hands, trumps, leader=seed % 4))).count(0)
                 for trumps in (small[0], big[0])
             ]
             more.append(won[0] - won[1])

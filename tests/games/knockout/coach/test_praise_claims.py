@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from functools import cache
 
+from tests.strategy.positions import played_out
 from tests.teaching.plain_rules import cards_of, taker
 from whist_core import PACK, Game, Rules
 from whist_core.games.knockout.coach.praise import _Played, praise
@@ -20,8 +21,7 @@ def games():
     for seed in range(240):
         rules = Rules(["shared", "single", "each", "none"][seed // 6 % 4])
         game, choose = Game.new(2 + seed % 6, seed, rules), player("random", seed)
-        while game.to_act is not None:
-            game = game.play(choose(game.view(game.to_act)))
+        game = played_out(game, choose)
         played.append(game)
     return played
 

@@ -8,7 +8,7 @@ from random import Random
 from statistics import mean
 
 from tests.strategy.brute import move_in
-from tests.strategy.positions import after, lookalikes
+from tests.strategy.positions import after, lookalikes, played_out
 from whist_core import KNOCK, Card, Game, Round, Rules
 from whist_core.games.knockout.coach.better_move import plain_reason
 from whist_core.games.knockout.coach.odds import forecasts, odds
@@ -25,7 +25,7 @@ TRICKS_LET_GO = [
 ]
 
 
-def played_out(round_, choose, rng):
+def played_loosely(round_, choose, rng):
     while round_.to_act is not None:
         mine = round_.to_act == 0 and rng.random() < 0.7
         round_ = round_.play(choose(round_.view(0)) if mine else rng.choice(round_.legal_moves()))
@@ -43,7 +43,7 @@ def short_rounds():
         dogs = [seat for seat in (0, 2) if seat < players and rng.random() < 0.15]
         hands = [hand[:1] if seat in dogs else hand for seat, hand in enumerate(hands)]
         start = Round.from_hands(hands, "spades", rng.randrange(players), dogs)
-        rounds.append(played_out(start, steady, rng))
+        rounds.append(played_loosely(start, steady, rng))
     return [(round_, review([round_], 0)) for round_ in rounds]
 
 
@@ -53,8 +53,7 @@ def whole_games():
     for seed in range(3, 6):
         game = Game.new(3, seed, Rules(["shared", "none", "each"][seed % 3]))
         choose = player("random", seed)
-        while game.to_act is not None:
-            game = game.play(choose(game.view(game.to_act)))
+        game = played_out(game, choose)
         found.append((game, review(game.rounds, 0)))
     return found
 
@@ -214,9 +213,7 @@ def test_a_slip_is_unstarred_and_unnamed_and_its_better_move_is_the_hint():
 
 def test_better_moves_win_more_tricks_when_the_hidden_cards_are_dealt_afresh():
     def tricks(at):
-        while at.to_act is not None:
-            at = at.play(steady(at.view(at.to_act)))
-        return at.tricks_won[0]
+        return played_out(at, steady).tricks_won[0]
 
     def gain(deals, played, better):
         return mean(tricks(each.play(better)) - tricks(each.play(played)) for each in deals)

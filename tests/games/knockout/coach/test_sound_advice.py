@@ -6,7 +6,15 @@ from collections import Counter
 import pytest
 
 from tests.games.two_sided.examples import first_rounds, in_play
-from tests.strategy.positions import after, against, lookalikes, random_position, reason_for, turn
+from tests.strategy.positions import (
+    after,
+    against,
+    lookalikes,
+    played_out,
+    random_position,
+    reason_for,
+    turn,
+)
 from whist_core import KNOCK, Card, ClassicWhist, GermanWhist, Round
 from whist_core.games.knockout.coach.odds import odds
 from whist_core.games.knockout.coach.praise import praise
@@ -86,8 +94,7 @@ def test_no_review_praises_and_blames_one_card():
     had_both = 0
     for seed in range(60):
         at, choose = random_position(seed, most_cards=4, most_seats=4), player("random", seed)
-        while at.to_act is not None:
-            at = at.play(choose(at.view(at.to_act)))
+        at = played_out(at, choose)
         for seat in at.deal.seats:
             praised, blamed = praised_and_blamed([at], seat)
             assert not praised & blamed
