@@ -212,3 +212,12 @@ async def test_a_vote_with_a_card_too_many_is_shown_stored_and_counted_as_wrong(
     assert [ada.tone, ben.tone] == ["wrong", "right"]
     assert [label[0] for label in meters(teacher)] == ["✓", "✗"]
     assert [[right for _, right, _ in own] for own in marks(world)] == [[False], [True]]
+
+
+@in_a_loop
+async def test_those_who_have_not_answered_are_listed_in_the_order_of_the_class_list(class_path):
+    world = World(class_path)
+    for pupil in world.enrol("Zara", "Émile", "ben"):
+        await world.open("class", pupil.token)
+    teacher = await ask(await world.teacher("lead"), "03-trumps", 3)
+    assert "Waiting for ben, Émile and Zara." in [part.get("text") for part in teacher.parts()]

@@ -11,6 +11,7 @@ from whist_core.classroom.lead.sources import Source, source_of
 from whist_core.classroom.live.screen import Visit
 from whist_core.classroom.live.teacher_screen import ResultsScreen
 from whist_core.classroom.posts import Refused
+from whist_core.classroom.storage.nicknames import alphabetical
 from whist_core.classroom.teacher_tools import TeacherTools
 from whist_core.classroom.work.themes import BankTheme, themes_in
 from whist_core.course.lessons import Lesson, lessons_in
@@ -159,7 +160,7 @@ class LeadScreen(ResultsScreen):
             pupils = (
                 self.roster.pupil(id) for id in self.broadcast.present() if id not in asked.cast
             )
-            names = listed(sorted(self.name_of(pupil) for pupil in pupils if pupil))
+            names = listed(sorted(map(self.name_of, filter(None, pupils)), key=alphabetical))
             below.append(Fold("waiting", "Who has not answered", [Text(f"Waiting for {names}.")]))
         if asked.stage != "revealed":
             answer = Text(scenes.revealed(asked).status.text)
