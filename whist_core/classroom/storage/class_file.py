@@ -24,6 +24,7 @@ from filelock import Timeout
 from whist_core import WhistError
 from whist_core.classroom.policy import IN_ONE_ROOM, Policy
 from whist_core.classroom.posts import Kept, class_name_in
+from whist_core.classroom.storage import sql
 from whist_core.classroom.storage.codes import new_code, new_key
 from whist_core.classroom.storage.copies import Copies, token_digest
 from whist_core.classroom.storage.locked_file import (
@@ -256,8 +257,7 @@ class ClassFile:
         """A new code and token, which signs the pupil out of every device."""
         [(code, token)] = self._new_secrets(1)
         row = code, token, alias(pupil.nickname.split()[0], token), pupil.id
-        update = "UPDATE pupils SET code = ?, token = ?, aliases = ? WHERE id = ?"
-        self.change((update, [row]), _retiring_tokens([pupil]))
+        self.change((sql.REPLACE_CARD, [row]), _retiring_tokens([pupil]))
         self._issued -= {pupil.code, pupil.token}
 
     def _new_secrets(self, count: int) -> list[tuple[str, str]]:
@@ -393,7 +393,7 @@ class ClassFile:
 def _retiring_tokens(pupils: list[Pupil]) -> Change:
     """So that these pupils can still be recognised in an older copy of the file."""
     rows = [(token_digest(pupil.token), pupil.id) for pupil in pupils]
-    return "INSERT OR IGNORE INTO former_tokens VALUES (?, ?)", rows
+    return sql.RETIRE_TOKEN, rows
 
 
 def adding_attempts(

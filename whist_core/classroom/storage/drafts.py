@@ -64,10 +64,9 @@ class Draft:
             for id, nickname, old in pupils:
                 token, first_name = secrets.token_hex(16), str(nickname).partition(" ")[0]
                 card = new_code(), token, alias(first_name, token), id
-                db.execute("UPDATE pupils SET code = ?, token = ?, aliases = ? WHERE id = ?", card)
-                retire = "INSERT OR IGNORE INTO former_tokens VALUES (?, ?)"
+                db.execute(sql.REPLACE_CARD, card)
                 # A pupil whose token was retired already was being deleted.
-                if not db.execute(retire, [token_digest(str(old)), id]).rowcount:
+                if not db.execute(sql.RETIRE_TOKEN, [token_digest(str(old)), id]).rowcount:
                     db.execute("DELETE FROM pupils WHERE id = ?", [id])
             db.execute("UPDATE board SET key = ?", [new_key()])
             db.execute("DELETE FROM tables")

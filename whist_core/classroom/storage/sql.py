@@ -3,6 +3,8 @@
 An insert that selects from `pupils` or `entrants` adds nothing if the pupil has just been deleted.
 """
 
+REPLACE_CARD = "UPDATE pupils SET code = ?, token = ?, aliases = ? WHERE id = ?"
+RETIRE_TOKEN = "INSERT OR IGNORE INTO former_tokens VALUES (?, ?)"
 SAVE_REMARK = "UPDATE pupils SET remark = ? WHERE id = ?"
 HAS_TRIED = "SELECT 1 FROM attempts WHERE pupil = ? AND exercise = ? LIMIT 1"
 LATEST_WORK = "SELECT (SELECT max(arrival) FROM attempts), (SELECT max(last_here) FROM pupils)"

@@ -1,6 +1,5 @@
 """school.sqlite: the teachers, and whose each class is. A class's work is in its own file."""
 
-import os
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -9,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from whist_core import WhistError
+from whist_core.classroom.storage.locked_file import connect
 
 FILE = "school.sqlite"
 VERSION = 1
 APPLICATION_ID = int.from_bytes(b"WHSC", "big")
-_SETTINGS = "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA synchronous = EXTRA"
 # Times are seconds since 1970. A `digest` is the SHA-256 of a secret, which is not itself kept.
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -62,9 +61,7 @@ class Database:
         self.path, self._lock = folder / FILE, threading.RLock()
         try:
             folder.mkdir(0o700, parents=True, exist_ok=True)
-            os.close(os.open(self.path, os.O_RDWR | os.O_CREAT, 0o600))
-            self._db = sqlite3.connect(self.path, check_same_thread=False)
-            self._db.executescript(_SETTINGS)
+            self._db = connect(self.path)
             [(version,)] = self.rows("PRAGMA user_version")
             if not version:
                 self._db.executescript(_SCHEMA)
