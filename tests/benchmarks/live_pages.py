@@ -15,6 +15,7 @@ from tests.benchmarks.classroom import p95
 from tests.browser.chromium import launch
 from tests.browser.servers import whist_serve
 from tests.browser.shared_tables import NO_PAUSES, ONE_TAP
+from tests.browser.tables import TICK
 from tests.table.screen import Screen
 from whist_core.classroom.storage.class_file import ClassFile
 
@@ -138,7 +139,7 @@ async def lone_click(browser, server, cards=60):
     page, seconds = await browser.new_page(reduced_motion="reduce"), []
     await page.add_init_script(
         "const wait = setTimeout; setTimeout = (then, ms, ...rest) =>"
-        "  wait(then, `${then}`.includes('scene.tick') ? 60 : ms, ...rest)"
+        f"  wait(then, `${{then}}`.includes('{TICK}') ? 60 : ms, ...rest)"
     )
     await page.goto(f"{server.url}voila/render/06-play-a-game.ipynb?play=now")
     await page.wait_for_selector(".whist[data-ready] .whist-near")

@@ -20,6 +20,7 @@ from tests.benchmarks.slow_device import narrow_link, slowed
 from tests.benchmarks.stock_voila import LESSON, wait_until_idle
 from tests.browser.chromium import launch
 from tests.browser.servers import SITE_PATH, file_server, lesson_url, whist_serve, whist_site
+from tests.browser.tables import TICK
 
 READING_MS = 5000
 ROWS = (
@@ -47,10 +48,10 @@ window.firstVisit = (async () => {
 READY = """document.querySelector("body:not(.lesson-loading) [data-file^='03'] .whist")
   && !document.querySelector(".whist:not([data-ready])")"""
 # Milliseconds from each call for a computer's move to its card on the table, for three rounds.
-PLAY = """async () => {
+PLAY = """async (tick) => {
   const table = document.querySelector(".whist"), times = [], wait = setTimeout;
   let asked;
-  window.setTimeout = (then, ms) => !`${then}`.includes("scene.tick") ? wait(then, ms)
+  window.setTimeout = (then, ms) => !`${then}`.includes(tick) ? wait(then, ms)
     : wait(() => { asked = performance.now(); then(); });
   const played = () => table.querySelectorAll(".whist-slot .whist-card").length;
   let before = played();
@@ -107,7 +108,7 @@ def one_visitor(browser, base, slowness):
         turned = time.perf_counter() - started
         page.goto(f"{lesson_url(base, '06-play-a-game')}?code=12&opponents=hard")
         page.wait_for_selector(".whist[data-ready]")
-        moves = page.evaluate(PLAY)
+        moves = page.evaluate(PLAY, TICK)
     return drawn, turned, memory, median(moves), quantiles(moves, n=20)[-1]
 
 

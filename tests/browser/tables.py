@@ -1,19 +1,43 @@
 """What any test needs to work a card table."""
 
+import time
+from math import dist
+
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+TICK = ".tick.key"
+"""In the source of the timer that ends a table's pause, and of no other. Minifying leaves it be."""
+# A little more than taps.js allows between the halves of a double tap.
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_PX = 0.45, 30
 
 
 def hurry(page):
     """Skip the pauses left for people to read in. A table with data-held stops at its chart."""
-    page.add_init_script("""{
+    page.add_init_script(f"""{{
       const wait = setTimeout;
-      setTimeout = (then, ms, ...a) => {
-        if (!`${then}`.includes("scene.tick")) return wait(then, ms, ...a);
+      setTimeout = (then, ms, ...a) => {{
+        if (!`${{then}}`.includes("{TICK}")) return wait(then, ms, ...a);
         if (!document.querySelector("[data-held] img[alt^='Chart: ']")) return wait(then, 0);
-      };
-    }""")
+      }};
+    }}""")
+
+
+def finger_on(page):
+    """Taps, but never so soon in one place that it would be half of a double tap."""
+    last_place, last_time = (0, 0), 0
+
+    def tap(target):
+        nonlocal last_place, last_time
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        place = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if dist(place, last_place) < DOUBLE_TAP_PX:
+            page.wait_for_timeout(1000 * max(0, last_time + DOUBLE_TAP_SECONDS - time.monotonic()))
+        page.touchscreen.tap(*place)
+        last_place, last_time = place, time.monotonic()
+
+    return tap
 
 
 def turn_to(page, address):

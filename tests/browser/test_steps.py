@@ -2,7 +2,6 @@
 
 import re
 from contextlib import closing
-from math import dist
 
 import pytest
 from nbformat.v4 import new_markdown_cell
@@ -20,7 +19,7 @@ from tests.browser.steps import (
     step_of,
     table_of,
 )
-from tests.browser.tables import hurry, settled
+from tests.browser.tables import finger_on, hurry, settled
 from tests.course.own_lessons import IMPORTS, exercise, write_lesson
 from tests.lessons.course import COURSE, activities
 
@@ -38,20 +37,6 @@ def click(target):
 
 def stars(page):
     return page.get_by_role("img", name=re.compile("out of 3"))
-
-
-def finger_on(page):
-    """Taps, but never so soon in one place that it would be half of a double tap."""
-    places = [(0, 0)]
-
-    def tap(target):
-        box = target.bounding_box()
-        places.append((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
-        if dist(*places[-2:]) < 25:
-            page.wait_for_timeout(400)
-        page.touchscreen.tap(*places[-1])
-
-    return tap
 
 
 # test_fit.py takes every one of the first five lessons.
@@ -187,7 +172,6 @@ def test_a_double_tap_on_next_or_on_the_bar_turns_once(new_page, open_lesson):
     page = open_lesson(COURSE[0].file, "#ace-beats-king", page=new_page(**PHONE))
     choose(table_of(page), ["Hare"], click)
     for target, number in [(onward(page), 8), (step_link(page, 10), 10)]:
-        page.wait_for_timeout(450)
         box = target.bounding_box()
         page.mouse.dblclick(box["x"] + 20, box["y"] + 20, delay=50)
         expect_step(page, number)
@@ -227,9 +211,11 @@ def test_printing_gives_every_step_at_the_width_of_the_paper(page, open_lesson):
 
 
 def test_the_computer_waits_in_a_step_that_is_not_on_the_screen(page, open_lesson):
-    open_lesson(COURSE[0].file)
-    hidden = page.locator('[data-exercise="win-both-tricks"] .whist-slot .whist-card')
-    page.wait_for_timeout(2000)
+    page.clock.install()
+    table = open_lesson(COURSE[0].file).locator('[data-exercise="win-both-tricks"] .whist')
+    hidden = table.locator(".whist-slot .whist-card")
+    page.clock.run_for(5000)
+    settled(table)
     expect(hidden).to_have_count(0)
     step_link(page, 11).click()
     expect(hidden).to_have_count(1)
