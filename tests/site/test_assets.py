@@ -3,6 +3,7 @@ from importlib.metadata import distribution
 
 from whist_core.site import assets
 from whist_core.site.browser_python import LIBRARIES
+from whist_core.site.pages import PAGES
 
 LICENCES = assets.licences().decode("utf-8-sig")
 IN_PYODIDE = """Pyodide hiwire Python Emscripten musl HACL* libffi expat libmpdec zlib bzip2
@@ -43,3 +44,18 @@ def test_any_change_to_any_file_gives_the_service_worker_another_cache():
 def test_the_typeface_goes_with_its_licence():
     assert "fonts/andika-latin-400-normal.woff2" in assets.static_files("", {})
     assert "SIL OPEN FONT LICENSE" in LICENCES.partition("Andika")[2]
+
+
+def test_a_page_preloads_just_the_scripts_that_it_is_going_to_import():
+    files = assets.static_files("python", {})
+
+    def imported_by(name):
+        direct = re.findall(
+            r'^import (?:.* from )?"\./(.+)\.js"', files[f"{name}.js"].decode(), re.M
+        )
+        return set(direct).union(*map(imported_by, direct))
+
+    template = PAGES.get_template("site-scripts.html").render(to={"static": ""})
+    preloaded = re.findall(r'modulepreload" href="(.+)\.js"', template)
+    # Every page has a script tag of its own for this one.
+    assert {*preloaded, "device"} == imported_by("site")
