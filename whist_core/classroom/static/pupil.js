@@ -1,5 +1,5 @@
 // The strip under the top bar, and the dialog in which a pupil joins, carries on or hands over.
-import { progress } from "../device.js";
+import { make, progress, setText } from "../device.js";
 import { showStep } from "../dialog-steps.js";
 import { adopt } from "./adopt.js";
 import { buttonFor, choose, inSchool, isShared, others, pupils, setShared, vacantChild } from "./household.js";
@@ -15,7 +15,6 @@ const LOOK_MS = 5_000;
 // Only an answer settles who is here, and a secret code must be read. The teacher's line waits for these.
 const INSISTENT = ["leave", "family", "forget", "device", "card"];
 
-const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const strip = make("aside", { className: "class-strip", innerHTML: STRIP, hidden: true });
 const dialog = make("dialog", { className: "site-dialog site-small class-dialog", innerHTML: DIALOG });
 const styles = make("link", { rel: "stylesheet", href: new URL("forms.css", import.meta.url) });
@@ -155,8 +154,7 @@ dialog.addEventListener("close", () => {
 function showNews({ detail }) {
   const ended = hasEnded() && !document.getElementById("lesson-trouble");
   const gone = "Your teacher has signed you out. Your work is still on this device.";
-  const words = detail.gone ? gone : ended ? ENDED : (detail.trouble ?? "");
-  if (part("news").textContent !== words) part("news").textContent = words;
+  setText(part("news"), detail.gone ? gone : ended ? ENDED : (detail.trouble ?? ""));
   draw();
 }
 

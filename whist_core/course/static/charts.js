@@ -1,6 +1,8 @@
 // Charts that were not drawn ahead. matplotlib cannot run in the site, and a class's kernels would queue to
 // load it, so Python sends `Chart.as_data()` and Chart.js draws it. Sizes are matplotlib's, in points.
 /* global Chart */
+import { make } from "./device.js";
+
 const DATA = "data:application/json,";
 const [WIDTH, PLOT_HEIGHT, LINE] = [302, 151, 16];
 const SHARPNESS = 4;
@@ -43,7 +45,7 @@ function picture(chart) {
   const axis = (text) => ({ title: { display: true, text, color: inks.ink, font, padding: 2 }, border: { color: inks.ink } });
   const tickLines = Math.max(...ticks.map(([, label]) => [label].flat().length));
   const height = PLOT_HEIGHT + LINE * (title.length + 1.2 * keyed + 0.85 * tickLines + 2.3);
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
+  const canvas = make("canvas", { width: WIDTH, height });
 
   function writeFigures({ ctx, scales: { x, y } }) {
     Object.assign(ctx, { font: "11px system-ui", fillStyle: inks.ink, textAlign: "center", textBaseline: "bottom" });

@@ -1,4 +1,5 @@
 // The links at the foot of a lesson. A lesson has a bar of steps, and a place has its other steps' headings.
+import { make } from "./device.js";
 
 /** Gives the function that draws a place's links. */
 export function linksByHeading() {
@@ -6,9 +7,7 @@ export function linksByHeading() {
 
   function itemFor({ element, index, name }, last) {
     const heading = element.querySelector(".prose :is(h1, h2, h3)")?.textContent ?? (last ? "Finish" : `Part ${index + 1}`);
-    const item = list.appendChild(document.createElement("li"));
-    item.append(Object.assign(document.createElement("a"), { href: `#${name}`, textContent: heading }));
-    return item;
+    return list.appendChild(make("li", {}, make("a", { href: `#${name}` }, heading)));
   }
 
   return (steps) => {
@@ -22,8 +21,8 @@ export function barOfSteps(signal) {
   let shown;
 
   function linkFor({ index, name }, last) {
-    const link = Object.assign(document.createElement("a"), { href: `#${name}`, textContent: last ? "★" : index + 1 });
-    bar.appendChild(document.createElement("li")).append(link);
+    const link = make("a", { href: `#${name}` }, last ? "★" : `${index + 1}`);
+    bar.append(make("li", {}, link));
     return link;
   }
 

@@ -1,5 +1,6 @@
 // The page's half of the site's carrier: a lesson's tables, joined to their presenters in the worker.
 import { withCharts } from "./charts.js";
+import { make } from "./device.js";
 import { answerAhead } from "./prepared.js";
 import { python } from "./python.js";
 import { connectTable } from "./table.js";
@@ -10,7 +11,7 @@ import { connectTable } from "./table.js";
  * Gives the function that takes it away, once what was sent has been answered.
  */
 export function connect(element, cell, place, scene, { prepared, onSend, onWait }) {
-  const holder = document.createElement("div");
+  const holder = make("div");
   const answer = answerAhead(prepared, {
     ask: (message) => python.ask({ cell, place, message }),
     isIdle: () => python.ready && !python.asked.length,
