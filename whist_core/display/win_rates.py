@@ -9,7 +9,8 @@ from itertools import pairwise
 from textwrap import fill
 
 from whist_core.display.charts import Bars
-from whist_core.strategy.players.tournament import EntrantGames, gain
+from whist_core.strategy.players.confidence import gain
+from whist_core.strategy.players.tournament import EntrantGames
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from whist_core.strategy.players.tournament import wilson
+from whist_core.strategy.players.confidence import wilson
 
 Seen = Iterable[tuple[str, bool]]
 """What one trial saw: each thing that had a chance to happen, and whether it did."""

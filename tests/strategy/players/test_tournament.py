@@ -7,8 +7,9 @@ import pytest
 from tests.strategy.positions import play_game
 from whist_core import Game, Rules, WhistError
 from whist_core.strategy import player, tournament
+from whist_core.strategy.players.confidence import gain, interval, wilson
 from whist_core.strategy.players.steady import steady
-from whist_core.strategy.players.tournament import EntrantGames, PlayerError, gain, interval, wilson
+from whist_core.strategy.players.tournament import EntrantGames, PlayerError
 
 
 def first_move(view):

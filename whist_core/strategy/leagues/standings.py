@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from whist_core.rules.pictures import Pictured
-from whist_core.strategy.players.tournament import interval
+from whist_core.strategy.players.confidence import interval
 
 
 @dataclass(frozen=True, repr=False)
