@@ -20,7 +20,7 @@ from whist_core.coursework.files import File, files_in
 from whist_core.coursework.showing import as_html
 from whist_core.games.knockout.own_rules.cases import RULES
 from whist_core.rules.code_errors import cell_error
-from whist_core.rules.wording import in_figures
+from whist_core.rules.wording import dated, in_figures
 from whist_core.teaching.progress import FORMAT
 
 Task = Literal["player", "rules"]
@@ -184,7 +184,7 @@ def _when(made: object) -> list[str]:
     if not isinstance(made, int) or not 10**12 < made < 10**13:
         return []
     moment = datetime.fromtimestamp(made / 1000)
-    return [f"Made on {moment.day} {moment:%B %Y at %H:%M}."]
+    return [f"Made on {dated(moment)} at {moment:%H:%M}."]
 
 
 def _tasks_in(cells: tuple[Cell, ...]) -> Iterator[Task]:

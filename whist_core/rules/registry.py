@@ -42,6 +42,11 @@ def register(whist: Whist) -> None:
     GAMES[whist.id] = whist
 
 
+def main_whist() -> Whist:
+    """The game that is played where none is chosen, as in tournaments and leagues."""
+    return next(iter(GAMES.values()))
+
+
 def parse_game(text: str) -> str:
     """The id of a game, from that or its title."""
     game = re.sub(r"whist|[\s_-]", "", text.casefold())

@@ -7,7 +7,7 @@ from typing import TypeVar
 from whist_core.activities.game_scenes import OPPONENTS, AnyScenes, Chosen, SetOption
 from whist_core.rules.cards import Move
 from whist_core.rules.game import AnyGame
-from whist_core.rules.registry import GAMES
+from whist_core.rules.registry import GAMES, main_whist
 from whist_core.strategy import player
 from whist_core.table.scene import Block, Choice, Row
 
@@ -18,7 +18,7 @@ FIRST_TWO = ("partners", "rivals")
 
 def scenes_of(chosen: Chosen) -> AnyScenes:
     """Where no game is chosen, it is the first that is offered."""
-    return AnyScenes.of(chosen.get("game", next(iter(GAMES))))
+    return AnyScenes.of(chosen.get("game", main_whist().id))
 
 
 def usual_choices() -> dict[str, str]:

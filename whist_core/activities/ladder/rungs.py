@@ -11,7 +11,7 @@ from whist_core.activities.game.saved_game import SavedGame, copies_of_game, nam
 from whist_core.activities.game.whole_game import WaysOut
 from whist_core.activities.ladder.ladder_game import WON, LadderGame, result_name
 from whist_core.rules.errors import WhistError
-from whist_core.rules.registry import GAMES, parse_game
+from whist_core.rules.registry import GAMES, main_whist, parse_game
 from whist_core.strategy.players.characters import BY_ID, LADDER, Character
 from whist_core.table.activity import Activity
 from whist_core.table.are_you_sure import AreYouSure
@@ -32,7 +32,7 @@ class Ladder(Activity):
 
     def __init__(self, id: str) -> None:
         super().__init__(id)
-        self.game = next(iter(GAMES))
+        self.game = main_whist().id
         self.results: Counter[str] = Counter()
         self.current: LadderGame | None = None
         self.copies = copies_of_game({}, {})

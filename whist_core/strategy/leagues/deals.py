@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from whist_core.rules.errors import WhistError
+from whist_core.rules.registry import main_whist
 from whist_core.strategy.leagues.entrants import Source
 from whist_core.strategy.leagues.schedule import tables
 from whist_core.strategy.leagues.workers import Failure, begin_step
 from whist_core.strategy.players.steady import Player
-from whist_core.strategy.players.tournament import main_whist, refusal
+from whist_core.strategy.players.tournament import refusal
 
 LOADING_ALLOWANCE = 4
 """Loading a player may import large libraries, so it gets the time of this many moves."""

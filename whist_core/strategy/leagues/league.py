@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 
 from whist_core.rules.chance import checked_seed
 from whist_core.rules.errors import WhistError
+from whist_core.rules.registry import main_whist
 from whist_core.strategy.leagues.entrants import Entrant, named
 from whist_core.strategy.leagues.standings import League
-from whist_core.strategy.players.tournament import MOST_GAMES, main_whist
+from whist_core.strategy.players.tournament import MOST_GAMES
 from whist_core.strategy.players.watchdog import MOVE_SECONDS
 
 USUAL_WORKERS = 8

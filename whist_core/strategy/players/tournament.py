@@ -11,7 +11,7 @@ from whist_core.rules.code_errors import function_error, wrong_return
 from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.game import AnyGame
 from whist_core.rules.pictures import Pictured
-from whist_core.rules.registry import GAMES, Whist
+from whist_core.rules.registry import main_whist
 from whist_core.rules.view import AnyView
 from whist_core.strategy.players import computer
 from whist_core.strategy.players.confidence import interval
@@ -53,11 +53,6 @@ class Result(Pictured):
             f"Won {self.wins:,} of {self.games:,} games: {self.rate:.1%} "
             f"(95% interval {low:.1%} to {high:.1%})"
         )
-
-
-def main_whist() -> Whist:
-    """The game of tournaments and leagues, which is the first in the registry."""
-    return next(iter(GAMES.values()))
 
 
 def deal_seeds(seed: int, deals: int) -> list[int]:
