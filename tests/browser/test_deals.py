@@ -81,13 +81,13 @@ def test_a_deal_is_built_downloaded_and_uploaded_with_its_markup_as_text(
     status = table.get_by_role("status")
 
     tap(table, "Make a deal")
-    tap(table, "2")
-    tap(table, "ace of hearts")
-    tap(table, "king of diamonds")
+    table.get_by_label("Players").select_option("2")
+    expect(table.get_by_role("button", name="ace of hearts")).to_have_count(0)
+    for name in ("♥", "ace of hearts", "♦", "king of diamonds", "Owl's hand Empty"):
+        tap(table, name)
     table.get_by_text("Names and the dog's life").click()
     fill(table, "Name of player 1", "<u>Fox</u>")
     fill(table, "Owl's hand", "2s, kd")
-    tap(table, "Play the cards")
     expect(status).to_contain_text("dealt twice: to <u>Fox</u> and to Owl")
     expect(table.get_by_label("Owl's hand")).to_have_value("2s, kd")
     axe(page, ".whist")

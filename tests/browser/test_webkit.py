@@ -84,10 +84,9 @@ def test_a_game_is_played_to_the_end_of_a_round(webkit):
 def test_a_typed_field_reaches_python(webkit):
     webkit.open("07-worked-deals", "#step-2")
     webkit.press("Make a deal")
-    field = """//label[contains(., "Owl's hand")]//input"""
+    field = """//label[contains(., "Fox's hand")]//input"""
     webkit.click(field)
     webkit.find(field).send_keys("1Z", Keys.TAB)
-    webkit.press("Play the cards")
     webkit.find("//*[@role='status'][contains(., '1Z')]")
 
 

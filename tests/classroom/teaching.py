@@ -10,7 +10,7 @@ async def lay_out(teacher, kind, *piles, trumps="none", title=""):
     await (await teacher.press("Make a puzzle")).press("kind", kind)
     await (await teacher.press("trumps", trumps)).press("title", title)
     for number, pile in enumerate(piles):
-        await teacher.press("pile", str(number))
+        await teacher.press(f"pile-{number}")
         for card in pile.split():
             await teacher.press(card)
     return teacher

@@ -1,8 +1,8 @@
 """Two questions that settle a dispute over real cards. Neither records anything."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
+from whist_core.activities.pack import Pack, suit_buttons
 from whist_core.records.replay.narration import why_it_wins
 from whist_core.rules.cards import PACK, Card, Suit, of_suit
 from whist_core.rules.trick import Play, Plays, winning
@@ -15,48 +15,13 @@ from whist_core.teaching.questions.move_questions import Allowed
 from whist_core.teaching.questions.trick_questions import why_it_loses
 
 
-def _suits(key: str, choose: Callable[[Suit], object], chosen: Suit | None = None) -> Group:
-    """The four suits. Once one is `chosen` they shrink to symbols, to leave room for its cards."""
-    buttons = [
-        Button(
-            f"{key}-{suit}",
-            suit.symbol if chosen else f"{suit.symbol} {sentence(suit)}",
-            partial(choose, suit),
-            picked=suit is chosen if chosen else None,
-        )
-        for suit in Suit
-    ]
-    return Group("referee-symbols" if chosen else "referee-suits", buttons)
-
-
-class _Referee(Activity):
-    """A card is given in two taps, its suit and then its rank, as a whole pack fits no phone."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.open_suit: Suit | None = None
-
-    def open(self, suit: Suit) -> None:
-        self.open_suit = suit
-
-    def pack(self, tap: Callable[[Card], object], taken: Sequence[Card] = ()) -> list[Block]:
-        suits = _suits("suit", self.open, self.open_suit)
-        if self.open_suit is None:
-            return [suits]
-        faces = [
-            Face(card, partial(tap, card), picked=card in taken)
-            for card in of_suit(PACK[::-1], self.open_suit)
-        ]
-        return [suits, Group("referee-pack", [Cards(sentence(self.open_suit), faces)])]
-
-
-class WhoWon(_Referee):
+class WhoWon(Activity):
     """Says which of up to `players` cards wins. With no `trumps`, it asks for them first."""
 
     def __init__(self, trumps: Suit | None, players: int) -> None:
         super().__init__()
         self.trumps, self.players = trumps, players
-        self.cards: list[Card] = []
+        self.start_again()
 
     def set_trumps(self, suit: Suit) -> None:
         self.trumps = suit
@@ -69,11 +34,12 @@ class WhoWon(_Referee):
             self.cards.append(card)
 
     def start_again(self) -> None:
-        self.cards, self.open_suit = [], None
+        self.cards: list[Card] = []
+        self.pack = Pack()
 
     def scene(self) -> Scene:
         if self.trumps is None:
-            return Scene("What are trumps?", answers=[_suits("trumps", self.set_trumps)])
+            return Scene("What are trumps?", answers=[suit_buttons("trumps", self.set_trumps)])
         plays = tuple(Play(place, card) for place, card in enumerate(self.cards))
         best = winning(plays, self.trumps) if plays[1:] else None
         faces = [
@@ -90,7 +56,7 @@ class WhoWon(_Referee):
         return Scene(
             f"Tap the {ordinal(len(plays) + 1)} card played.",
             status=self._verdict(plays),
-            above=[*self.pack(self.tap, self.cards), *trick],
+            above=[self.pack.block(self.tap, dict.fromkeys(self.cards, "")), *trick],
             below=[Group("referee-why", [*why_not, undo])] if faces else [],
         )
 
@@ -112,7 +78,7 @@ class WhoWon(_Referee):
         return []
 
 
-class MayIPlay(_Referee):
+class MayIPlay(Activity):
     """Says whether a card may follow a lead. With `dogs`, the player may say that they are one."""
 
     def __init__(self, trumps: Suit | None, dogs: bool) -> None:
@@ -124,7 +90,7 @@ class MayIPlay(_Referee):
         self.led: Suit | None = None
         self.card: Card | None = None
         self.verdict: Status | None = None
-        self.open_suit = None
+        self.pack = Pack()
 
     def set_led(self, suit: Suit) -> None:
         self.led = suit
@@ -153,11 +119,12 @@ class MayIPlay(_Referee):
 
     def scene(self) -> Scene:
         if self.led is None:
-            return Scene("What suit was led?", answers=[_suits("led", self.set_led)])
+            return Scene("What suit was led?", answers=[suit_buttons("led", self.set_led)])
         again = Button("another", "Start again", self.start_again, "quiet", once=True)
         led = Text(f"{sentence(self.led)} were led.")
         if self.card is None:
-            return Scene("Tap your card.", above=[led], below=[*self.pack(self.tap), Row([again])])
+            below = [self.pack.block(self.tap, {}), Row([again])]
+            return Scene("Tap your card.", above=[led], below=below)
         shown = [Group("referee-trick", [Cards("Your card", [Face(self.card)])])]
         if self.verdict:
             return Scene(
@@ -174,6 +141,6 @@ class MayIPlay(_Referee):
         return Scene(
             f"Do you hold any {self.led}?",
             above=shown,
-            answers=[Group("referee-suits", answers)],
+            answers=[Group("big-buttons", answers)],
             aside=[again],
         )

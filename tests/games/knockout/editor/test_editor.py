@@ -10,13 +10,16 @@ from whist_core.records.replay.transcript import result
 from whist_core.widgets import own_deal
 
 SAMPLES = Path(__file__).parents[3] / "records" / "samples"
-HANDS = ["1. Fox's hand", "2. Owl's hand", "3. Hare's hand"]
+
+
+def write(screen, seat, hand):
+    return screen.press(f"pile-{seat}").press(f"typed-{seat}", hand)
 
 
 def form(*hands):
     screen = Screen(own_deal()).press("Make a deal")
-    for label, hand in zip(HANDS, hands, strict=False):
-        screen.press(label, hand)
+    for seat, hand in enumerate(hands):
+        write(screen, seat, hand)
     return screen
 
 
@@ -28,7 +31,8 @@ def playing(moves="", hands=("ah kd", "2♠, 9♦", "♥K ♦3")):
 
 
 def typed(screen):
-    return [part["value"] for part in screen.parts("Field") if part["label"].endswith("hand")]
+    piles = [part["key"] for part in screen.parts("Button") if part["key"].startswith("pile-")]
+    return [screen.press(pile).parts("Field")[-1]["value"] for pile in piles]
 
 
 def downloaded(screen):
@@ -43,17 +47,9 @@ def upload(screen, data):
     return screen.press("Upload a deal file", b64encode(data).decode())
 
 
-def test_a_tapped_card_goes_to_the_chosen_player_from_whoever_held_it():
-    screen = form("ace of hearts, 4C").press("Tap cards for", "1").press("AH").press("2S")
-    assert typed(screen) == ["4♣", "2♠ A♥", ""]
-    assert typed(screen.press("AH")) == ["4♣", "2♠", ""]
-
-
-@pytest.mark.parametrize("control", ["2S", "fill", "Play the cards"])
-def test_a_hand_that_cannot_be_read_is_named_and_kept(control):
-    screen = form("AH 1D").press(control)
-    assert (screen.tone, typed(screen)) == ("wrong", ["AH 1D", "", ""])
-    assert '"1D" cannot be read' in screen.status
+def test_a_hand_that_cannot_be_read_is_neither_filled_nor_played():
+    screen = form("AH 1D", "2S", "3S")
+    assert not screen.offers("fill") and not screen.offers("Play the cards")
 
 
 @pytest.mark.parametrize(
@@ -61,19 +57,24 @@ def test_a_hand_that_cannot_be_read_is_named_and_kept(control):
     [
         (["AH KH", "AH 2C", "3C 4C"], "The ace of hearts (A♥) is dealt twice: to Fox and to Owl"),
         (["AH KH QH", "2C 5C", "3C 4C 6C"], "The hands are uneven: Owl"),
-        (["", "", ""], "A round needs two players"),
+        (["", "", ""], "Fox, Owl and Hare have no cards"),
         (["AH KH", "2C 5C", ""], "Hare has no cards"),
     ],
 )
 def test_hands_that_are_no_deal_are_refused_and_kept(hands, cause):
-    screen = form(*hands).press("Play the cards")
-    assert screen.status.startswith(cause)
+    screen = form(*hands)
+    assert screen.status.startswith(cause) and not screen.offers("Play the cards")
     assert typed(screen) == hands
 
 
 def test_two_players_with_one_name_are_refused():
-    screen = form("AH", "KH", "QH").press("Name of player 2", "Fox").press("Play the cards")
-    assert "same name" in screen.status
+    screen = form("AH", "KH", "QH").press("Name of player 2", "Fox")
+    assert "same name" in screen.status and not screen.offers("Play the cards")
+
+
+def test_a_dog_is_named_before_play_starts():
+    assert form("AH KH", "2S", "3S 4S").status == "Ready to play. Owl has one card: a dog's life."
+    assert form("AH", "2S", "3S").status == "Ready to play."
 
 
 def test_filling_up_keeps_the_cards_chosen_and_levels_the_hands():
@@ -89,7 +90,7 @@ def test_seven_empty_hands_fill_to_a_first_round():
 
 
 def test_a_hand_comes_back_when_its_seat_does():
-    screen = form("AH", "KH", "QH").press("Dealer", "2").press("Tap cards for", "2")
+    screen = form("AH", "KH", "QH").press("Dealer", "2")
     assert typed(screen.press("Players", "2").press("Players", "3")) == ["AH", "KH", "QH"]
 
 
@@ -120,10 +121,10 @@ def test_a_note_whose_card_was_undone_is_still_listed_and_downloaded():
 
 def test_a_note_on_a_card_that_has_left_the_deal_is_owned_up_to_and_comes_back_with_it():
     screen = playing("AH 2S").press("Add notes").press("Say after the 2♠", "Trumped!")
-    screen.press("← Back to the cards").press("← Change the hands").press(HANDS[1], "3S 9D")
+    write(screen.press("← Back to the cards").press("← Change the hands"), 1, "3S 9D")
     assert "Your note on the 2♠ is left out" in screen.press("Play the cards").sent
     assert not downloaded(screen).chapters[0].notes
-    screen.press("← Change the hands").press(HANDS[1], "2S 9D").press("Play the cards")
+    write(screen.press("← Change the hands"), 1, "2S 9D").press("Play the cards")
     assert [note.say for note in downloaded(screen).chapters[0].notes] == ["Trumped!"]
 
 
@@ -191,7 +192,7 @@ def test_a_deal_that_outgrows_a_file_is_kept_and_is_not_offered_as_one():
 
 
 def test_changing_a_hand_keeps_the_moves_that_still_fit():
-    screen = playing("AH 2S KH").press("← Change the hands").press(HANDS[2], "QH 3D")
+    screen = write(playing("AH 2S KH").press("← Change the hands"), 2, "QH 3D")
     assert "no longer fit" in screen.press("Play the cards").status
     assert moves(downloaded(screen)) == "AH 2S"
 
@@ -283,7 +284,7 @@ def test_one_deal_changed_on_two_devices_is_kept_both_ways():
     shared = form("AH").record()
     one, two = (Screen(own_deal(), shared).press("Back to my deal") for _ in range(2))
     assert not one.effects("keep")
-    kept = one.press(HANDS[1], "2C").record()["kept"] | two.press(HANDS[2], "3D").record()["kept"]
+    kept = write(one, 1, "2C").record()["kept"] | write(two, 2, "3D").record()["kept"]
     screen = Screen(own_deal(), {"format": 1, "kept": kept})
     assert typed(screen.press("Back to my deal")) == ["AH", "2C", ""]
     assert typed(screen.press("← Back").press("Back to my deal 2")) == ["AH", "", "3D"]

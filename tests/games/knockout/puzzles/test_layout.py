@@ -80,11 +80,17 @@ def test_the_id_follows_the_cards_and_not_the_title():
 
 def test_a_tapped_card_moves_from_wherever_it_was_and_a_second_tap_takes_it_back():
     maker = PuzzleMaker(Layout(), lambda layout: [])
-    screen = Screen(maker).press("kind", "win").press("7H").press("KH").press("pile", "1")
+    screen = Screen(maker).press("kind", "win").press("7H").press("KH").press("Your hand")
     assert not screen.offers("Try it")
     screen.press("KH").press("2H").press("3C").press("3C")
     assert maker.layout == laid("win", "7H", "KH 2H")
     assert screen.press("Try it").press("KH").tone == "right" and not screen.attempts
+
+
+def test_a_look_at_another_kind_of_question_loses_no_cards():
+    maker = PuzzleMaker(laid("win", "7H 2H", "KH 4H"), lambda layout: [])
+    Screen(maker).press("kind", "who-wins").press("kind", "play-out").press("kind", "win")
+    assert maker.layout == laid("win", "7H 2H", "KH 4H")
 
 
 def test_a_link_of_version_1_opens_and_records_as_the_class_does():

@@ -5,21 +5,17 @@ from __future__ import annotations
 import re
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
-from random import Random
 from typing import Any
 
 from whist_core.games.knockout.rules.deal import SEATS
-from whist_core.games.knockout.rules.game import FIRST_HAND
 from whist_core.games.knockout.rules.house import DOGS_LIFE
 from whist_core.records.files.deal_file import DealFile
 from whist_core.records.files.reading import read_table
 from whist_core.records.record import Record
-from whist_core.rules.cards import PACK, Card, Hand, Move, Suit, arranged
-from whist_core.rules.chance import shuffled
+from whist_core.rules.cards import Move, Suit
 from whist_core.rules.errors import IllegalMove, WhistError
 from whist_core.rules.names import DEFAULT_NAMES, parse_name
-from whist_core.rules.notation import parse_hand, parse_move
-from whist_core.rules.wording import does, sentence
+from whist_core.rules.notation import parse_move
 
 
 @dataclass
@@ -74,41 +70,6 @@ class Draft:
         """What to call a seat, even while its name is rubbed out."""
         return parse_name(self.names[seat].strip()) or f"Player {seat + 1}"
 
-    def held(self) -> list[Hand]:
-        """The cards by seat, with none for a hand that cannot be read."""
-        hands: list[Hand] = [()] * self.players
-        for seat in self.seats:
-            with suppress(WhistError):
-                hands[seat] = parse_hand(self.hands[seat])
-        return hands
-
-    def toggle(self, seat: int, card: Card) -> None:
-        """Give a seat this card, from whoever holds it, or put it back if the seat has it."""
-        hand = parse_hand(self.hands[seat])
-        for holder, cards in enumerate(self.held()):
-            if card in cards:
-                self._set(holder, tuple(other for other in cards if other != card))
-        if card not in hand:
-            self._set(seat, (*hand, card))
-
-    @property
-    def full_size(self) -> int:
-        """What `fill` makes of each hand: the longest, or a first hand once they are level."""
-        sizes = set(map(len, self.held()))
-        size = max(sizes) if len(sizes) > 1 else max(*sizes, FIRST_HAND)
-        return min(size, len(PACK) // self.players)
-
-    def fill(self, rng: Random) -> None:
-        hands, size = [parse_hand(self.hands[seat]) for seat in self.seats], self.full_size
-        pack = shuffled((card for card in PACK if not any(card in hand for hand in hands)), rng)
-        for seat, hand in enumerate(hands):
-            wanted = max(size - len(hand), 0)
-            self._set(seat, (*hand, *pack[:wanted]))
-            del pack[:wanted]
-
-    def _set(self, seat: int, cards: Hand) -> None:
-        self.hands[seat] = " ".join(card.label for card in arranged(cards))
-
     def record(self) -> Record:
         """The deal, with as many of the moves as these hands still allow."""
         first = {
@@ -122,11 +83,6 @@ class Draft:
         except WhistError as refusal:
             raise WhistError(re.sub("^Round 1[:,] ", "", str(refusal))) from None
         round_ = record.chapters[0].round
-        # In a file an empty hand is a seat that is out. Here it is one that has been forgotten.
-        if empty := [record.players[seat] for seat in self.seats if not round_.hands[seat]]:
-            raise WhistError(
-                sentence(f"{does(empty, 'have')} no cards. Deal some, or choose fewer players.")
-            )
         with suppress(IllegalMove):
             for move in self.moves:
                 round_ = round_.play(move)

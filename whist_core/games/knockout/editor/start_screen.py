@@ -10,7 +10,7 @@ from whist_core.activities.deals.deal_chooser import DealChooser
 from whist_core.activities.deals.editor_notes import DealNotes
 from whist_core.activities.deals.viewer import Viewer
 from whist_core.games.knockout.editor.draft import Draft
-from whist_core.games.knockout.editor.hands_screen import DealForm
+from whist_core.games.knockout.editor.hands_screen import DealHands
 from whist_core.records import Record, write_deal
 from whist_core.records.author_notes import Words
 from whist_core.records.files.reading import LARGEST_OF_ANY_KIND, read_file, read_stored
@@ -32,7 +32,7 @@ class DealEditor(Activity):
 
     def __init__(self) -> None:
         super().__init__()
-        self.forms: dict[str, DealForm] = {}
+        self.forms: dict[str, DealHands] = {}
         self.uploads: dict[str, DealNotes] = {}
         self.as_found: dict[str, object] = {}
         self.stored: dict[str, object] = {}
@@ -47,7 +47,7 @@ class DealEditor(Activity):
             with suppress(WhistError):
                 match kept:
                     case {"draft": draft, "words": words}:
-                        self.forms[name] = DealForm(Draft.from_json(draft), Words.from_json(words))
+                        self.forms[name] = DealHands(Draft.from_json(draft), Words.from_json(words))
                     case {"file": str(text)}:
                         self.uploads[name] = _notes_on(read_stored(text))
         self.as_found = deepcopy(self._work())
@@ -70,10 +70,10 @@ class DealEditor(Activity):
         return kept
 
     def make(self) -> None:
-        form = self.forms[_new_name()] = DealForm(Draft(), Words())
+        form = self.forms[_new_name()] = DealHands(Draft(), Words())
         self.edit(form)
 
-    def edit(self, form: DealForm) -> None:
+    def edit(self, form: DealHands) -> None:
         self.status = Status()
         self.show(form, BACK)
 

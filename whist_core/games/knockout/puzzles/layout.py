@@ -9,17 +9,18 @@ from typing import NamedTuple
 
 import tomli_w
 
+from whist_core.activities.card_editor import Pile
 from whist_core.activities.exercises.one_question import OneQuestion
 from whist_core.activities.exercises.short_hands import PlayOut
 from whist_core.games.knockout.position import in_trick, open_round
 from whist_core.games.knockout.rules.game import FIRST_HAND
 from whist_core.games.knockout.teaching import MAY, PLAY_OR_KNOCK, WIN, WINS
 from whist_core.records.files.toml_fields import Fields, load
-from whist_core.rules.cards import Card, Hand, Suit, arranged, of_suit
+from whist_core.rules.cards import Hand, Suit, of_suit
 from whist_core.rules.errors import WhistError
 from whist_core.rules.names import YOU
 from whist_core.rules.notation import parse_hand, parse_trumps, spaced
-from whist_core.rules.wording import counted, sentence, whose
+from whist_core.rules.wording import counted, sentence
 from whist_core.strategy import solve
 from whist_core.table.activity import Activity
 from whist_core.teaching.position import PUPIL, table_of
@@ -71,26 +72,16 @@ class Layout:
         return self.kind == "play-out"
 
     @property
-    def places(self) -> list[str]:
-        """What each pile is called."""
-        if self.is_round:
-            return [f"{whose(name)} hand" for name in table_of(len(self.piles))]
-        return ["the trick", "your hand"][: len(self.piles)]
+    def places(self) -> list[Pile]:
+        """Whose each pile is."""
+        owners = table_of(len(self.piles)) if self.is_round else ["", YOU][: len(self.piles)]
+        return list(map(Pile, owners))
 
-    def as_kind(self, kind: str, players: int = 2) -> Layout:
-        """With as many piles as that kind has, keeping the cards where they still have a place."""
+    def as_kind(self, kind: str, players: int) -> Layout:
+        """With as many piles as that kind has. Only a round to play has a choice of `players`."""
         count = players if kind == "play-out" else len(KINDS[kind].sizes)
-        kept = self.piles if (kind == "play-out") == self.is_round else ()
         leader = self.leader if kind == "play-out" and self.leader < count else PUPIL
-        return replace(self, kind=kind, piles=(*kept, *[()] * count)[:count], leader=leader)
-
-    def toggled(self, pile: int, card: Card) -> Layout:
-        """With the card put in that pile, wherever it was, or taken out if it was there."""
-        piles = [tuple(one for one in cards if one != card) for cards in self.piles]
-        if card not in self.piles[pile]:
-            piles[pile] += (card,)
-        tidy = (arranged(cards) if n or self.is_round else cards for n, cards in enumerate(piles))
-        return replace(self, piles=tuple(tidy))
+        return replace(self, kind=kind, piles=(*self.piles, *[()] * count)[:count], leader=leader)
 
     @property
     def id(self) -> str:
@@ -133,9 +124,9 @@ class Layout:
         sizes = KINDS[self.kind].sizes
         for place, pile, (fewest, most) in zip(self.places, self.piles, sizes, strict=False):
             if len(pile) < fewest:
-                raise WhistError(f"Put {counted(fewest - len(pile), 'more card')} in {place}.")
+                raise WhistError(f"Put {counted(fewest - len(pile), 'more card')} in {place.name}.")
             if len(pile) > most:
-                raise WhistError(sentence(f"{place} can have only {counted(most, 'card')}."))
+                raise WhistError(sentence(f"{place.name} can have only {counted(most, 'card')}."))
 
     def as_text(self) -> str:
         about = {"format": FORMAT, "kind": self.kind, "title": self.title}
