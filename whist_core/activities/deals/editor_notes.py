@@ -64,7 +64,7 @@ def _field(
 
 
 class DealScreen(Activity):
-    """A screen on which a deal can be stepped through, shared or downloaded."""
+    """A screen on which a deal can be shared or downloaded."""
 
     deal: Record
 
@@ -77,18 +77,15 @@ class DealScreen(Activity):
     def unsaved(self) -> bool:
         return self.words.on(self.deal) != self.on_file
 
-    def step_through(self) -> None:
-        self.show(Viewer(self.words.on(self.deal)), Back("to-editing", "Back to editing"))
-
     def save(self) -> None:
         name = "-".join(re.findall(r"\w+", self.words.title.lower()))[:50] or "my-deal"
         self.on_file = self.words.on(self.deal)
         self.download(f"{name}.toml", write_deal(self.on_file))
 
-    def finishing(self, *before: Button) -> list[Block]:
+    def finishing(self, first: Button) -> list[Block]:
         fits = len(write_deal(self.words.on(self.deal)).encode(errors="replace")) <= LARGEST_FILE
         buttons = [
-            Button("step-through", "Step through", self.step_through),
+            first,
             Button("share", "Share", lambda: share(self.words.on(self.deal), self)),
             Button("download", "Download", self.save if fits else None),
         ]
@@ -98,7 +95,7 @@ class DealScreen(Activity):
         ]
         if not fits:
             warnings.append("This has too many words for a deal file. Shorten it to download it.")
-        return [*(Text(warning, "note") for warning in warnings), Row([*before, *buttons])]
+        return [*(Text(warning, "note") for warning in warnings), Row(buttons)]
 
 
 class DealNotes(DealScreen):
@@ -126,6 +123,9 @@ class DealNotes(DealScreen):
     def choose(self, move: str) -> None:
         self.chosen = int(move)
 
+    def step_through(self) -> None:
+        self.show(Viewer(self.words.on(self.deal)), Back("to-editing", "Back to editing"))
+
     def scene(self) -> Scene:
         words = self.words
         set_title, set_intro = (partial(setattr, words, name) for name in ("title", "intro"))
@@ -133,7 +133,7 @@ class DealNotes(DealScreen):
             _field("title", "Title", words.title, set_title, LONGEST_TITLE),
             _field("intro", "What is this deal about?", words.intro, set_intro),
             *(self._note_fields() if self.moves else [Text("Play a card to write a note on it.")]),
-            *self.finishing(),
+            *self.finishing(Button("step-through", "Step through", self.step_through)),
         ]
         written = []
         for index, chapter in enumerate(words.on(self.deal).chapters):
@@ -152,7 +152,7 @@ class DealNotes(DealScreen):
         return [
             Choice("note-on", "Write a note on", options, str(self.chosen), self.choose, menu=True),
             replace(_field(f"ask-{key}", f"Ask before {move}", note.ask, ask), hint=stops),
-            self._goal_menu(place, f"goal-{key}"),
+            *([self._goal_menu(place, f"goal-{key}")] if note.ask else []),
             _field(f"say-{key}", f"Say after {move}", note.say, say),
         ]
 

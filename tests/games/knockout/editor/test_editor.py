@@ -218,6 +218,12 @@ def test_a_goal_chosen_here_marks_the_question_and_outlasts_a_reload():
     assert screen.press("Step through").press("Next").press("Next").press("9D").tone == "wrong"
 
 
+def test_a_right_answer_is_asked_for_only_once_there_is_a_question():
+    screen = playing("AH 2S").press("Add notes")
+    assert not screen.offers("The right answer")
+    assert screen.press("Ask before the 2♠", "Which card wins?").offers("The right answer")
+
+
 def test_only_the_goals_that_some_move_meets_are_offered():
     offered = str(with_a_goal().parts("Choice")[-1]["options"])
     assert "Any trump" in offered and "partner" not in offered and "knock" not in offered
