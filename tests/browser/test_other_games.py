@@ -15,9 +15,8 @@ CODE = "?code=2"
 
 def through_a_deal(library):
     screen = Noted(library).press(f"deal-{next(iter(library.deals))}")
-    screen.press("more")
-    while screen.offers("next-trick"):
-        screen.press("next-trick")
+    while screen.offers("next"):
+        screen.press("next")
     return screen.press("to-library").keys
 
 

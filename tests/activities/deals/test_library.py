@@ -19,9 +19,8 @@ def tiles(screen):
 
 
 def to_the_end(screen):
-    screen.press("More")
-    while screen.offers("Next trick"):
-        screen.press("Next trick")
+    while screen.offers("Next"):
+        screen.press("Next")
     return screen
 
 

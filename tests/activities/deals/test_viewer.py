@@ -122,8 +122,8 @@ def test_a_deal_opens_with_few_controls_and_more_brings_the_rest():
         ]
 
     screen = Screen(viewer_of("03-small-trump"))
-    assert controls() == ["Back", "Play", "Next", "Play from here", "Share", "More"]
-    screen.press("More").press("Next trick")
+    assert controls() == ["Back", "Watch", "Next", "Play from here", "Share", "More"]
+    screen.press("More")
     assert {"Hint", "Jump to", "Show", "Share"} < set(controls()) and "More" not in controls()
 
 

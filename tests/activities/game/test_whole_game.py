@@ -152,7 +152,7 @@ def test_finished_rounds_download_and_open_in_the_viewer():
     screen = until(dealt(), "Next round").press("More").press("Download")
     (chapter,) = read_deal(screen.effects("download")[0]["text"]).chapters
     assert chapter.round.moves == game_of(screen).rounds[0].moves
-    assert screen.press("Step through").press("More").offers("Next trick")
+    assert screen.press("Step through").press("More").offers("Jump to")
 
 
 def open_panels(screen):

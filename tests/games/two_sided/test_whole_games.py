@@ -60,7 +60,7 @@ def test_a_game_is_played_to_its_end_showing_no_hidden_card_and_is_downloaded(ga
     assert [chapter.round for chapter in read_deal(file["text"]).chapters] == list(
         now(screen).rounds
     )
-    assert screen.press("Step through").press("More").press("Next trick").press("Hint").status
+    assert screen.press("Step through").press("More").press("Next").press("Hint").status
 
 
 @each_game
@@ -152,11 +152,9 @@ def test_an_uploaded_pbn_file_offers_its_boards_and_says_what_is_wrong_with_one(
     screen = Screen(widgets.own_deal()).press("upload", b64encode(file).decode())
     assert not screen.offers("board-2") and 'The contract \\"9D\\"' in screen.sent
     assert screen.press("page", "24").press("board-30").scene["prompt"] == "Board 7, Club night"
-    assert (
-        screen.press("More")
-        .press("Next trick")
-        .status.endswith("West wins the trick with the A♥, the highest heart.")
-    )
+    for _ in range(5):
+        screen.press("Next")
+    assert screen.status.endswith("West wins the trick with the A♥, the highest heart.")
     assert screen.press("close").offers("board-25")
     screen.press("close").press("upload", b64encode(b"pn|A,B,C,D|").decode())
     assert "LIN file" in screen.status

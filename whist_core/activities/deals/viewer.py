@@ -112,15 +112,7 @@ class Viewer(Stepper):
     def controls(self) -> list[Button]:
         back, forward = super().controls()
         play = self.play_or_pause if forward.action else None
-        return [back, Button("play", "Pause" if self.playing else "Play", play), forward]
-
-    def _by_trick(self) -> list[Button]:
-        ends = [i for i, frame in enumerate(self.frames) if frame.kind not in ("move", "ask")]
-        ends = sorted({*ends, len(self.frames) - 1})
-        return [
-            Button("back-trick", "Back a trick", self.going_to(ends, -1), shortcut="ArrowUp"),
-            Button("next-trick", "Next trick", self.going_to(ends, 1), shortcut="ArrowDown"),
-        ]
+        return [back, Button("play", "Pause" if self.playing else "Watch", play), forward]
 
     def scene(self) -> Scene:
         scene, asking = super().scene(), self._asking()
@@ -144,7 +136,7 @@ class Viewer(Stepper):
         usual = [self._take_over(), Button("share", "Share", self.share)]
         coach = Row(self.coach.buttons(asking))
         if self.shows_all_controls:
-            return [Row(self._by_trick()), coach, Row([self._jumps(), self._hands()]), Row(usual)]
+            return [coach, Row([self._jumps(), self._hands()]), Row(usual)]
         few = Row([*usual, Button("more", "More", self.show_all_controls)])
         return [coach, few] if self.frame.kind == "ask" else [few]
 
