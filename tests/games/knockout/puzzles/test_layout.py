@@ -22,9 +22,9 @@ def laid(kind, *piles, **more):
 @pytest.mark.parametrize(
     ("layout", "answer", "topic"),
     [
-        (laid("who-wins", "KH AH 3H"), "Owl", "tricks"),
-        (laid("who-wins", "5H AC 8H"), "You", "following-suit"),
-        (laid("who-wins", "AH 2C 8H", trumps=Suit.CLUBS), "Owl", "trumps"),
+        (laid("who-wins", "KH AH 3H"), "Owl, with the A♥", "tricks"),
+        (laid("who-wins", "5H AC 8H"), "You, with the 8♥", "following-suit"),
+        (laid("who-wins", "AH 2C 8H", trumps=Suit.CLUBS), "Owl, with the 2♣", "trumps"),
         (laid("allowed", "7H", "AS 9H 4H"), "9♥, 4♥", "following-suit"),
         (laid("win", "7H", "KH 9H 4H"), "9♥ or K♥", "tricks"),
         (laid("win-cheaply", "7H", "KH 9H 4H"), "9♥", "play"),

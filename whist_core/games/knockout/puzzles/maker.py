@@ -8,6 +8,7 @@ from whist_core.activities.card_editor import CardEditor, Pile, players_menu, tr
 from whist_core.activities.exercises.voting import question_in
 from whist_core.games.knockout.puzzles.layout import KINDS, LONGEST_TITLE, MOST_OPEN_HANDS, Layout
 from whist_core.rules.notation import parse_trumps, spaced
+from whist_core.rules.trick import winning
 from whist_core.table.activity import Back
 from whist_core.table.scene import Block, Button, Choice, Field, Row
 
@@ -18,7 +19,11 @@ def solution_of(layout: Layout) -> str:
     turn = (
         f"The choice is in trick {len(question.at.round.tricks) + 1}. " if layout.is_round else ""
     )
-    return f"“{question.prompt}” {turn}Answer: {question.right_in_words()}."
+    answer = question.right_in_words()
+    # The editor shows a trick's cards, and not who played them.
+    if layout.kind == "who-wins" and (best := winning(question.at.plays, layout.trumps)):
+        answer += f", with the {best[1].label}"
+    return f"“{question.prompt}” {turn}Answer: {answer}."
 
 
 class PuzzleMaker(CardEditor):
