@@ -37,11 +37,11 @@ def test_a_tapped_card_moves_to_the_chosen_hand_and_from_there_back_to_the_pack(
 
 
 def test_words_that_cannot_be_read_are_named_and_no_tap_writes_over_them(screen):
-    screen.press("typed-0", "AH 1D")
-    assert screen.tone == "wrong" and 'hand, "1D" cannot be read' in screen.status
+    screen.press("typed-0", "AH,1D")
+    assert screen.tone == "plain" and 'hand, "1D" cannot be read' in screen.status
     assert shown(screen) == ["AH", "", ""] and not screen.offers("2S")
     screen.press("pile-1").press("AH").press("pile-0")
-    assert screen.parts("Field")[-1]["value"] == "AH 1D"
+    assert screen.parts("Field")[-1]["value"] == "AH,1D"
 
 
 def test_a_hand_comes_back_with_its_seat_less_any_card_that_was_dealt_meanwhile(screen):

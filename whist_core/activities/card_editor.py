@@ -124,8 +124,9 @@ class CardEditor(Activity):
         )
 
     def _status(self) -> Status:
+        """No fault is marked wrong, or a slow typist would hear the buzzer at every card."""
         if faults := self.faults():
-            return Status(faults.get(self.chosen) or faults[min(faults)], "wrong")
+            return Status(faults.get(self.chosen) or faults[min(faults)])
         try:
             return Status(self.verdict(), "right")
         except WhistError as refusal:
@@ -148,7 +149,7 @@ class CardEditor(Activity):
 
 def _readable(text: str) -> Hand:
     """The cards up to the first word that cannot be read, such as one that is half typed."""
-    words = text.split()
+    words = text.replace(",", " ").split()
     for end in range(len(words), 0, -1):
         with suppress(WhistError):
             return parse_hand(" ".join(words[:end]))
