@@ -61,8 +61,8 @@ def test_five_minutes_ends_with_two_ways_to_play_however_it_went(open_lesson):
 def test_a_place_has_links_by_heading_and_no_number_or_skip(open_lesson, axe):
     page = open_lesson("07-worked-deals")
     offered = page.locator("footer :is(a, button):visible")
-    expect(offered).to_have_text(["Make a puzzle", "Remember"])
+    expect(offered).to_have_text(["Make a deal", "Remember"])
     expect(step_of(page)).not_to_contain_text("Lesson 7")
-    press(page, "Make a puzzle")
+    press(page, "Make a deal")
     expect(offered).to_have_text(["Worked deals", "Remember"])
     axe(page)
