@@ -41,7 +41,7 @@ def test_words_that_cannot_be_read_are_named_and_no_tap_writes_over_them(screen)
     assert screen.tone == "plain" and 'hand, "1D" cannot be read' in screen.status
     assert shown(screen) == ["AH", "", ""] and not screen.offers("2S")
     screen.press("pile-1").press("AH").press("pile-0")
-    assert screen.parts("Field")[-1]["value"] == "AH,1D"
+    assert "AH,1D" in (field["value"] for field in screen.parts("Field"))
 
 
 def test_a_hand_comes_back_with_its_seat_less_any_card_that_was_dealt_meanwhile(screen):

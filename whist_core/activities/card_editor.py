@@ -69,6 +69,10 @@ class CardEditor(Activity):
     def next_steps(self, is_ready: bool) -> list[Block]:
         """What goes under the verdict."""
 
+    def extras(self) -> list[Block]:
+        """What is seldom wanted, and goes last."""
+        return []
+
     @property
     def chosen(self) -> int:
         return min(self._chosen, len(self.piles) - 1)
@@ -115,12 +119,13 @@ class CardEditor(Activity):
         tiles = [self._tile(number, *pile) for number, pile in enumerate(piles)]
         # A tap would write over words that cannot be read.
         pack = self.pack.block(None if chosen in faults else self.tap, taken)
-        editor = [Row(self.settings()), Group("piles", tiles), pack]
         return Scene(
             self.prompt,
             status=status,
-            above=[Group("card-editor", editor)],
-            below=[*self.next_steps(status.tone == "right"), self._field(chosen)],
+            above=[Group("pile-settings", [Row(self.settings())]), Group("piles", tiles)],
+            answers=[pack],
+            below=[*self.next_steps(status.tone == "right"), self._field(chosen), *self.extras()],
+            broad=True,
         )
 
     def _status(self) -> Status:
@@ -136,7 +141,7 @@ class CardEditor(Activity):
         is_chosen = number == self.chosen
         detail = sentence(counted(len(cards), "card")) if cards else "Empty"
         if is_chosen and not cards:
-            detail = "Tap its cards below" if pile.owner else "Tap cards below, in the order played"
+            detail = "Tap cards to deal them" if pile.owner else "Tap cards in the order played"
         label, choose = sentence(pile.name), partial(self.choose, number)
         return Button(f"pile-{number}", label, choose, picked=is_chosen, detail=detail, cards=cards)
 

@@ -320,6 +320,7 @@ class Scene:
     `over` is a panel that opens in sight, over the felt if need be, and leaves the hand free.
     `solved` tells the page that the pupil may go on to the next step.
     A `large` scene can be read across a room's table, and an `awake` one keeps the screen on.
+    A `broad` one uses a laptop's width, where what is `above` goes beside the rest.
     """
 
     prompt: str
@@ -335,3 +336,4 @@ class Scene:
     solved: bool = False
     large: bool = False
     awake: bool = False
+    broad: bool = False

@@ -16,7 +16,7 @@ from whist_core.rules.errors import WhistError
 from whist_core.rules.notation import quoted
 from whist_core.rules.wording import counted, listed
 from whist_core.table.activity import Activity, Back
-from whist_core.table.scene import CARDS_ON_A_TILE, Button, Row, Scene, Status, Text
+from whist_core.table.scene import CARDS_ON_A_TILE, Block, Button, Row, Scene, Status, Text
 from whist_core.teaching.progress import Progress
 
 BACK = Back("to-library", "All deals")
@@ -96,7 +96,8 @@ class DealLibrary(Activity):
         if others := self.files.passed_over:
             why = "Not shown, as only .toml and .pbn files are deals"
             notes.append(Text(f"{why}: {listed(others)}", "quiet"))
-        return Scene("Choose a deal", None, self.status, below=[Row(tiles or [empty]), *notes])
+        below: list[Block] = [Row(tiles or [empty]), *notes]
+        return Scene("Choose a deal", None, self.status, below=below, broad=True)
 
 
 class ListedDeal(Viewer):

@@ -123,7 +123,7 @@ class MayIPlay(Activity):
         again = Button("another", "Start again", self.start_again, "quiet", once=True)
         led = Text(f"{sentence(self.led)} were led.")
         if self.card is None:
-            below = [self.pack.block(self.tap, {}), Row([again])]
+            below: list[Block] = [self.pack.block(self.tap, {}), Row([again])]
             return Scene("Tap your card.", above=[led], below=below)
         shown = [Group("referee-trick", [Cards("Your card", [Face(self.card)])])]
         if self.verdict:

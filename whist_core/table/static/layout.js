@@ -173,8 +173,8 @@ export function layOut(root, scene, onPaper) {
   // The step arranges its own words to suit, and puts them away while a game or a deal is open.
   // A QR code needs the room too, as it can be scanned only when all of it is in sight.
   const step = root.closest("[data-whist-step]");
-  const large = scene.felt || root.querySelector(".whist-code");
-  if (step) Object.assign(step.dataset, { fit: shape, deep: frame && scene.depth && large ? "yes" : "" });
+  const large = scene.felt || scene.broad || root.querySelector(".whist-code");
+  if (step) Object.assign(step.dataset, { fit: shape, room: frame && scene.broad ? "broad" : "", deep: frame && scene.depth && large ? "yes" : "" });
   root.dataset.fit = shape;
   const width = onPaper ? PAPER_PX : root.offsetWidth;
   root.style.setProperty("--across", `${width}px`);

@@ -114,6 +114,7 @@ function render(el, link) {
     root.toggleAttribute("data-solved", scene.solved);
     root.toggleAttribute("data-deep", scene.depth > 0);
     root.toggleAttribute("data-large", Boolean(scene.large));
+    root.toggleAttribute("data-broad", Boolean(scene.broad));
     stayAwake(scene.awake);
     morphChildren(root, drawScene(scene, local));
     measure();

@@ -32,7 +32,7 @@ def playing(moves="", hands=("ah kd", "2♠, 9♦", "♥K ♦3")):
 
 def typed(screen):
     piles = [part["key"] for part in screen.parts("Button") if part["key"].startswith("pile-")]
-    return [screen.press(pile).parts("Field")[-1]["value"] for pile in piles]
+    return [screen.press(pile).parts("Field")[0]["value"] for pile in piles]
 
 
 def downloaded(screen):

@@ -6,7 +6,7 @@ from random import Random
 from whist_core.activities.card_editor import CardEditor, Pile, players_menu, trumps_menu
 from whist_core.games.knockout.editor.draft import Draft
 from whist_core.games.knockout.editor.play_screen import DealPlay
-from whist_core.games.knockout.rules.deal import SEATS
+from whist_core.games.knockout.rules.deal import SEATS, Deal
 from whist_core.games.knockout.rules.game import FIRST_HAND
 from whist_core.games.knockout.rules.house import DOGS_LIFE
 from whist_core.records.author_notes import Words
@@ -72,8 +72,9 @@ class DealHands(CardEditor):
         # In a file an empty hand is a seat that is out. Here it is one that has been forgotten.
         if empty := [pile.owner for pile, hand in hands if not hand]:
             raise WhistError(sentence(f"{does(empty, 'have')} no cards yet."))
-        deal = self.draft.record()
-        dogs = [deal.players[seat] for seat in sorted(deal.chapters[0].round.deal.dogs)]
+        deal = self.draft.record().chapters[0].round.deal
+        assert isinstance(deal, Deal)
+        dogs = [self.draft.name(seat) for seat in sorted(deal.dogs)]
         if not dogs:
             return "Ready to play."
         return "Ready to play. " + sentence(f"{does(dogs, 'have')} one card: a dog's life.")
@@ -99,9 +100,9 @@ class DealHands(CardEditor):
             buttons.append(Button("fill", label, self.fill))
         if self.begun:
             buttons.append(Button("again", "Start again", self.ask_to_clear, "quiet"))
-        return [Row(buttons), Fold("more-settings", "Names and the dog's life", self._folded())]
+        return [Row(buttons)]
 
-    def _folded(self) -> list[Block]:
+    def extras(self) -> list[Block]:
         draft = self.draft
 
         def name_field(seat: int) -> Field:
@@ -110,8 +111,9 @@ class DealHands(CardEditor):
 
         rules = {rule: rule.capitalize() for rule in DOGS_LIFE}
         choose_rule = partial(setattr, draft, "dogs_life")
-        return [
+        folded: list[Block] = [
             Row([name_field(seat) for seat in draft.seats]),
             Choice("dogs-life", "Dog's life", rules, draft.dogs_life, choose_rule),
             Text(DOGS_LIFE[draft.dogs_life], "quiet"),
         ]
+        return [Fold("more-settings", "Names and the dog's life", folded)]

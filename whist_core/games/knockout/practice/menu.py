@@ -175,7 +175,7 @@ class PracticeMenu(Activity):
         word = Field("code", "Quiz word", self.typed, set_word, hint, limit=LONGEST_WORD)
         school = Fold("for-school", "For school", [word]) if self.word_is_folded else word
         topics = Group("practice-topics", [Row(self._tiles())])
-        return Scene("What would you like to practise?", above=[topics, level, school])
+        return Scene("What would you like to practise?", below=[topics, level, school], broad=True)
 
     def _tiles(self) -> list[Button]:
         own = [held.topic for held in troubles(self.history)]
