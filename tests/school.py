@@ -127,15 +127,15 @@ class RunningSchool:
         assert done.returncode == 0, done.stderr
         return done.stdout
 
-    def invite(self, name):
-        return self.command("invite", name).splitlines()[-1]
+    def invite(self, name, *options):
+        return self.command("invite", name, *options).splitlines()[-1]
 
     def visitor(self):
         return Visitor(self)
 
-    def teacher(self, name):
-        teacher = self.visitor()
-        reply = teacher.ask("POST", "/whist/sign-in", {"link": self.invite(name).split("link=")[1]})
+    def teacher(self, name, *options):
+        teacher, link = self.visitor(), self.invite(name, *options).split("link=")[1]
+        reply = teacher.ask("POST", "/whist/sign-in", {"link": link})
         assert reply.status == 204, reply.body
         return teacher
 

@@ -143,14 +143,12 @@ def serve_school(folder: Path, url: str | None, port: int, lessons: Path | None)
 @school.command()
 @_school_folder
 @click.argument("name")
-def invite(folder: Path, name: str) -> None:
-    """Print a link that signs a teacher in.
-
-    It works once, within a week. A name that was used before gets its classes back.
-    """
+@click.option("--again", is_flag=True, help="Give back the account and classes that NAME has.")
+def invite(folder: Path, name: str, again: bool) -> None:
+    """Print a link that signs a new teacher in. It works once, within a week."""
     from whist_core.server.school import staff_commands
 
-    staff_commands.invite(folder, name)
+    staff_commands.invite(folder, name, again)
 
 
 @school.command()

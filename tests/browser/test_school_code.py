@@ -82,7 +82,7 @@ def prefix(school):
 
 @pytest.fixture
 def teacher(school, prefix, page):
-    page.goto(school.invite("Ms Maple"))
+    page.goto(school.invite("Ms Maple", "--again"))
     expect(page.get_by_role("link", name="Oak", exact=True)).to_be_visible()
     page.goto(f"{school.origin}{prefix}voila/render/our lesson.ipynb")
     return wait_for_lesson(page)

@@ -68,7 +68,8 @@ def test_a_backup_taken_while_classes_write_is_served_whole(school, tmp_path):
         old.cookies = teacher.cookies
         assert old.ask("GET", "/whist/classes/list").status == 403
         assert old.ask("POST", "/whist/sign-in", {"link": unused_link}).status == 403
-        listed = restored.teacher("Ms Oak").ask("GET", "/whist/classes/list").json["classes"]
+        returned = restored.teacher("Ms Oak", "--again")
+        listed = returned.ask("GET", "/whist/classes/list").json["classes"]
         assert {one["id"] for one in listed} == set(ids)
         work = {"token": school.cards(ids[0])["Ada"].token, "attempts": [right()]}
         assert restored.visitor().ask("POST", f"/c/{ids[0]}/whist/class/work", work).status == 200

@@ -101,7 +101,7 @@ def test_an_id_token_with_anything_wrong_is_refused(school):
 
 def test_a_new_invitation_changes_the_account_and_removal_ends_it(school):
     old, _ = sign_in(school, "yew", school.invite("Ms Yew"))
-    new, _ = sign_in(school, "yew-2", school.invite("Ms Yew"))
+    new, _ = sign_in(school, "yew-2", school.invite("Ms Yew", "--again"))
     assert list(map(is_in, [old, sign_in(school, "yew")[0], new])) == [False, False, True]
     school.command("remove", "Ms Yew")
     assert list(map(is_in, [new, sign_in(school, "yew-2")[0]])) == [False, False]

@@ -8,7 +8,6 @@ from click.testing import CliRunner
 from tests.browser.servers import run_async
 from whist_core.classroom.posts import Refused
 from whist_core.cli import main
-from whist_core.server.school import staff_commands
 from whist_core.server.school.database import Database
 from whist_core.server.school.register import Register
 from whist_core.server.school.staff import Account, Staff
@@ -32,6 +31,7 @@ def clock():
 @pytest.fixture
 def database(tmp_path):
     with closing(Database(tmp_path)) as opened:
+        opened.save_setting("address", "https://whist.example")
         yield opened
 
 
@@ -104,29 +104,32 @@ def test_no_link_or_session_is_stored(staff, database):
     assert [one for one in ("Mr Elm", session, link) if one in stored] == ["Mr Elm"]
 
 
-def test_inviting_a_name_again_says_whose_classes_it_opens(tmp_path, staff, database):
-    first = whist_school("invite", tmp_path, "  Ms   Oak ").output
-    assert "assumes\nhttp://localhost:8867" in first
-    assert "before" not in first
+def test_inviting_again_says_whose_classes_it_opens(tmp_path, staff, database):
+    whist_school("invite", tmp_path, "  Ms   Oak ")
     Register(database).add("k3x9ab", staff.named("Ms Oak"))
-    database.save_setting("address", "https://whist.example")
     assert "kept: k3x9ab" in whist_school("remove", tmp_path, "ms oak").output
     whist_school("invite", tmp_path, "Mr Elm")
     assert whist_school("list", tmp_path).output == "Mr Elm: none\nMs Oak (removed): k3x9ab\n"
-    again = whist_school("invite", tmp_path, "MS. OAK").output
-    assert again.startswith("Ms Oak was invited before. Their classes: k3x9ab.")
+    again = whist_school("invite", tmp_path, "MS. OAK", "--again").output
+    assert again.startswith("This link opens the account of Ms Oak. Its classes: k3x9ab.")
     assert again.splitlines()[-1].startswith("https://whist.example/whist/sign-in#link=")
 
 
-@pytest.mark.parametrize("answer", ["", "n", "y"])
-def test_a_namesake_is_not_given_a_teachers_account_unasked(tmp_path, staff, monkeypatch, answer):
+@pytest.mark.parametrize("has_left", [False, True])
+def test_a_namesake_is_not_given_a_teachers_account(tmp_path, staff, has_left):
     earlier = staff.invite("Mrs Smith")
-    monkeypatch.setattr(staff_commands, "_is_at_a_terminal", lambda: True)
-    command = ["school", "invite", str(tmp_path), "mrs smith"]
-    result = CliRunner().invoke(main, command, input=f"{answer}\n")
-    assert "same person" in result.output
-    is_same = answer == "y"
-    assert ("#link=" in result.output, staff.with_link(earlier) is None) == (is_same, is_same)
+    if has_left:
+        staff.remove("Mrs Smith")
+    before = staff.all(), staff.with_link(earlier)
+    result = whist_school("invite", tmp_path, "mrs smith")
+    assert (result.exit_code, "#link=" in result.output) == (1, False)
+    assert "--again" in result.output
+    assert (staff.all(), staff.with_link(earlier)) == before
+
+
+def test_a_mistyped_name_is_not_invited_again(tmp_path, staff):
+    result = whist_school("invite", tmp_path, "Mrs Smiht", "--again")
+    assert (result.exit_code, staff.all()) == (1, [])
 
 
 @pytest.mark.parametrize("name", ["", " \t", "\u200b", "x" * 61])
@@ -138,15 +141,17 @@ def test_a_name_must_be_a_name(tmp_path, staff, name):
 
 def test_past_the_limit_only_a_teacher_who_is_here_can_be_invited(tmp_path, staff):
     (tmp_path / "settings.toml").write_text("most_teachers = 1")
-    oak, elm, again = (whist_school("invite", tmp_path, name) for name in ("Oak", "Elm", "Oak"))
+    oak, elm = (whist_school("invite", tmp_path, name) for name in ("Oak", "Elm"))
+    again = whist_school("invite", tmp_path, "Oak", "--again")
     assert [one.exit_code for one in (oak, elm, again)] == [0, 1, 0]
     assert "most_teachers" in elm.output
     assert staff.find("Elm") is None
     staff.remove("Oak")
-    assert [whist_school("invite", tmp_path, name).exit_code for name in ("Elm", "Oak")] == [0, 1]
+    assert whist_school("invite", tmp_path, "Elm").exit_code == 0
+    assert "most_teachers" in whist_school("invite", tmp_path, "Oak", "--again").output
 
 
-@pytest.mark.parametrize("command", [["remove", "Ms Oak"], ["list"]], ids=["remove", "list"])
+@pytest.mark.parametrize("command", [["invite", "Ms Oak"], ["remove", "Ms Oak"], ["list"]], ids=str)
 def test_a_mistyped_folder_is_refused_and_not_made(tmp_path, command):
     result = whist_school(command[0], tmp_path / "shcool", *command[1:])
     assert "Cannot find a school" in result.output
@@ -178,7 +183,7 @@ def test_signing_out_ends_one_session_or_every_session_and_link(school):
     assert follow(school.visitor(), on_screen).status == 403
     assert list(map(is_in, [copy, phone, laptop])) == [False, True, True]
 
-    links = school.invite("Ms Yew"), phone.ask("PUT", "/whist/account/device").json["link"]
+    links = school.invite("Ms Yew", "--again"), phone.ask("PUT", "/whist/account/device").json["link"]
     assert laptop.ask("DELETE", "/whist/account/sessions").status == 204
     assert [follow(school.visitor(), link).status for link in links] == [403, 403]
     assert list(map(is_in, [phone, laptop, colleague])) == [False, False, True]

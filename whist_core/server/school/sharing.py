@@ -57,7 +57,7 @@ def share(folder: Path, id: str, name: str) -> None:
     with closing(existing_school(folder)) as database:
         staff = Staff(database)
         if (teacher := staff.named(name)) not in staff.all():
-            raise WhistError(f"{teacher.name} has been removed. Invite them again first.")
+            raise WhistError(f"{teacher.name} has been removed. Invite them with --again first.")
         Register(database).share(id.strip().lower(), teacher)
     print(f"{teacher.name} now has that class in My classes.")
 

@@ -1,10 +1,7 @@
 """`whist school invite`, `remove`, `erase` and `list`, which work while the server runs."""
 
-import sys
 from contextlib import closing
 from pathlib import Path
-
-import click
 
 from whist_core import WhistError
 from whist_core.server.school.database import FILE, Database
@@ -12,43 +9,37 @@ from whist_core.server.school.register import Register
 from whist_core.server.school.settings import Settings
 from whist_core.server.school.staff import Staff, teachers_name
 
-_BEFORE_FIRST_START = "http://localhost:8867"
-
 
 def existing_school(folder: Path) -> Database:
     """A mistyped folder is refused, where `Database` would start a new school in it."""
     try:
         (folder / FILE).stat()
     except OSError as error:
-        advice = "Give the folder that `whist school serve` has, as the same user."
+        advice = "Start `whist school serve` first. Then give its folder, as the same user."
         raise WhistError(f"Cannot find a school in {folder}: {error.strerror}. {advice}") from None
     return Database(folder)
 
 
-def invite(folder: Path, name: str) -> None:
+def invite(folder: Path, name: str, again: bool) -> None:
     """The link is the last line, for a script to take."""
     name = teachers_name(name)
-    with closing(Database(folder)) as database:
+    with closing(existing_school(folder)) as database:
         staff, address = Staff(database), database.setting("address")
-        known = staff.find(name)
-        if known and _is_at_a_terminal():
-            question = f"{known.name} was invited before. Is this the same person?"
-            if not click.confirm(question, err=True):
-                raise WhistError("Nobody was invited. Use another name, such as with an initial.")
+        known = staff.named(name) if again else staff.find(name)
+        classes = _ids(Register(database).classes_of(known) if known else set())
+        if known and not again:
+            raise WhistError(
+                f"{known.name} has an account already. Its classes: {classes}.\n"
+                "For the same person, add --again. For another, change the name, such as with an "
+                "initial."
+            )
+        if not address:
+            raise WhistError(f"The school in {folder} has not started yet. Try again once it has.")
         secret = staff.invite(name, Settings.read(folder).most_teachers)
-        classes = Register(database).classes_of(known) if known else set()
-    if not address:
-        print(f"No school has been served from {folder} yet, so this link assumes")
-        print(f"{_BEFORE_FIRST_START}. For another address, start the school and invite again.")
     if known:
-        print(f"{known.name} was invited before. Their classes: {_ids(classes)}.")
-        print("This link opens that same account, so invite anyone else by another name.")
+        print(f"This link opens the account of {known.name}. Its classes: {classes}.")
     print(f"Send this link to {name} alone. It works once, within a week.")
-    print(f"{address or _BEFORE_FIRST_START}/whist/sign-in#link={secret}")
-
-
-def _is_at_a_terminal() -> bool:
-    return sys.stdin.isatty()
+    print(f"{address}/whist/sign-in#link={secret}")
 
 
 def remove(folder: Path, name: str) -> None:
