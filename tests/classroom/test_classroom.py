@@ -32,6 +32,17 @@ def test_two_pupils_with_one_nickname_stay_two_pupils(classroom):
     assert list(Tablet(classroom).carry_on("Sam", two.card["code"]).record()["attempts"]) == ["his"]
 
 
+def test_a_pupil_is_told_which_cancelled_cards_were_theirs_whatever_their_name(classroom):
+    file, ada, ben = classroom.file, Tablet(classroom).join("Ada"), Tablet(classroom).join("Ben")
+    old = [ada.card["token"], ben.card["token"], "never issued", None]
+    file.cancel_card(file.with_token(old[0]))
+    file.rename(file.pupils()[0], "Ada L")
+    namesake = Tablet(classroom).join("Ada")
+    ada.carry_on("Ada L", file.pupils()[0].code)
+    assert [one.work(earlier=old)["own"] for one in (ada, namesake)] == [old[:1], []]
+    assert [refusal(ada.work, earlier=wrong) for wrong in ("token", old * 26)] == [400, 400]
+
+
 def test_case_spaces_and_accents_do_not_matter_when_carrying_on(classroom):
     card = Tablet(classroom).join("Zoë O'B").card
     assert Tablet(classroom).carry_on(" zoe o’b", " ".join(card["code"].lower())).card == card

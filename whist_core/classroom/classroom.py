@@ -175,9 +175,7 @@ class Classroom:
         """Which of a device's tokens are this class's, so that it sends no other class's work."""
         if not self._unknown_tokens.allows(visitor):
             raise Refused(429, "That is a lot of tries. Wait a minute.")
-        tokens = post.get("tokens")
-        if not isinstance(tokens, list) or len(tokens) > MOST_TOKENS:
-            raise Refused(400, f"tokens must be a list of at most {MOST_TOKENS}.")
+        tokens = _tokens_in(post.get("tokens"), "tokens")
         known = [token for token in tokens if self.file.ever_had(plain(token))]
         if len(known) < len(tokens):
             self._unknown_tokens.spend(visitor)
@@ -198,6 +196,7 @@ class Classroom:
         self._posts.spend(visitor)
         attempts = attempts_in(post.get("attempts", []))
         kept = kept_in(post.get("kept", {}))
+        earlier = _tokens_in(post.get("earlier", []), "earlier")
         match post:
             case {"page": str(page)}:
                 self._pages[pupil.id] = page[:255], self._clock()
@@ -219,7 +218,12 @@ class Classroom:
         self.file.restore_if_changed()
         unsound = len(post.get("attempts", [])) - len(attempts)
         reply = self._names(pupil) | {"unsound": unsound}
+        if earlier:
+            reply["own"] = [token for token in earlier if self._was_given(pupil, token)]
         return reply | ({"record": self._record(visitor, pupil)} if post.get("fetch") else {})
+
+    def _was_given(self, pupil: Pupil, token: object) -> bool:
+        return self.file.copies.pupil_with(plain(token)) == pupil.id
 
     def new_among(self, pupil: Pupil, attempts: list[Attempt]) -> list[Attempt]:
         """Those that the file does not hold. Refuses if it has no room for them."""
@@ -270,3 +274,9 @@ class Classroom:
     def change_key(self) -> None:
         self.file.change_key()
         self.key = self.file.key()
+
+
+def _tokens_in(posted: object, field: str) -> list[object]:
+    if not isinstance(posted, list) or len(posted) > MOST_TOKENS:
+        raise Refused(400, f"{field} must be a list of at most {MOST_TOKENS}.")
+    return posted

@@ -15,6 +15,8 @@ if the class file cannot be written.
     sent: the time by the device's clock, which tells how old each attempt is.
     kept: unfinished work, as in the progress record.
     page: a lesson's file, "" for the course page, or null on leaving.
+    earlier: other tokens that the device holds. The reply's `own` has those that were this pupil's
+        until their card was cancelled.
     fetch: asks for the progress `record`. Its `undone`, if any, lists attempts to forget.
 """
 

@@ -53,7 +53,7 @@ function addParcels(more) {
   return parcels.isKept();
 }
 
-const parcelOf = ({ token, nickname }, record) => (record ? [{ token, nickname, ...workIn(record), at: 0 }] : []);
+const parcelOf = ({ token }, record) => (record ? [{ token, ...workIn(record), at: 0 }] : []);
 
 function moveMember(card) {
   const record = rootRecord();

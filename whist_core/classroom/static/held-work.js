@@ -1,36 +1,51 @@
-// Unsent work whose pupil's card was cancelled. It waits under their nickname until they sign in here again.
+// Unsent work whose pupil's card was cancelled. It waits under that card's token, until the class says
+// that someone who has signed in here once had it. A nickname would not do, as it can change hands.
 import { storedValue } from "../device.js";
-import { member, parcels } from "./member.js";
+import { parcels } from "./member.js";
 
 // More than a class, and few enough that pupils who never come back do not fill the browser's storage.
-const MOST_NICKNAMES = 50;
+const MOST_TOKENS = 50;
+const HELD_MS = 180 * 86_400_000;
 
 const { base } = document.documentElement.dataset;
+
+/** Parcels, each `at` the time when it was first held. */
 const heldAt = (base) => storedValue(`whist-held:${base}`, (list) => list.every((one) => Array.isArray(one.attempts)), []);
-const held = heldAt(base);
+const tokensOf = (list) => [...new Set(list.map(({ token }) => token))];
+
+function keepOnly(base, isKept) {
+  const all = heldAt(base).read();
+  const kept = all.filter(isKept);
+  if (kept.length < all.length) heldAt(base).write(kept);
+}
 
 /**
  * @param {string} base The pupil's class.
- * @param {{nickname?: string, token?: string, attempts: object[]}} parcel One with no nickname could never be claimed.
+ * @param {{token: string, attempts: object[]}} parcel
  */
 export function hold(base, parcel) {
-  if (!parcel.nickname) return;
-  const all = [...heldAt(base).read(), parcel];
-  const latest = [...new Set(all.map(({ nickname }) => nickname).reverse())].slice(0, MOST_NICKNAMES);
-  heldAt(base).write(all.filter(({ nickname }) => latest.includes(nickname)));
+  const all = [...heldAt(base).read(), { ...parcel, at: Date.now() }];
+  const latest = tokensOf([...all].reverse()).slice(0, MOST_TOKENS);
+  heldAt(base).write(all.filter(({ token }) => latest.includes(token)));
 }
 
-/** Makes parcels, under their new card, of what is held for the pupil who is signed in. */
-export function releaseHeld() {
-  const [me, all] = [member.read(), held.read()];
-  const mine = all.filter(({ nickname, token }) => me && nickname === me.nickname && token !== me.token);
-  if (!mine.length) return;
-  parcels.write([...parcels.read(), ...mine.map((one) => ({ ...one, token: me.token, at: 0 }))]);
-  if (parcels.isKept()) held.write(all.filter((one) => !mine.includes(one)));
+/** @returns {string[]} The cancelled tokens that have work waiting for this page's class. */
+export const heldTokens = () => tokensOf(heldAt(base).read());
+
+/**
+ * Makes parcels of a pupil's held work, and returns whether there was any.
+ * @param {string[]} earlier The pupil's cancelled tokens.
+ * @param {string} token Their new one.
+ */
+export function releaseHeld(earlier, token) {
+  const isTheirs = (one) => earlier.includes(one.token);
+  const theirs = heldAt(base).read().filter(isTheirs);
+  if (!theirs.length) return false;
+  parcels.write([...parcels.read(), ...theirs.map((one) => ({ ...one, token, at: 0 }))]);
+  const isStored = parcels.isKept();
+  if (isStored) keepOnly(base, (one) => !isTheirs(one));
+  return isStored;
 }
 
-/** @param {string} nickname A new pupil's, so whatever is held under it was somebody else's. */
-export function discardHeld(nickname) {
-  const all = held.read();
-  if (all.length) held.write(all.filter((one) => one.nickname !== nickname));
-}
+/** @param {string} base A class, whose deleted pupils' work must not stay on a device for ever. */
+export const dropOldHeld = (base) => keepOnly(base, ({ at }) => Date.now() - at < HELD_MS);

@@ -1,13 +1,13 @@
 // The pupils who are signed in on this device, in any of a school's classes. Each has their own record.
 import { progress, storedValue } from "../device.js";
-import { lastMemberAt, memberAt, parcelsAt, placeOf, update } from "./member.js";
+import { lastTokenAt, memberAt, parcelsAt, placeOf, update } from "./member.js";
 import { markOf, workIn } from "./unsent.js";
 
 const FORMAT = 1;
 const MOST_PUPILS = 6;
 // One more than there can be pupils, so that a newcomer always has a record to start in.
 const CHILDREN = ["", "1", "2", "3", "4", "5", "6"];
-const CLASS_KEY = /^whist-(?:pupil|unsent):(\/c\/[a-z0-9]+\/)/;
+const CLASS_KEY = /^whist-(?:pupil|unsent|held):(\/c\/[a-z0-9]+\/)/;
 
 const { dataset } = document.documentElement;
 const device = storedValue("whist-family", (value) => value.format === FORMAT, { isShared: false });
@@ -23,7 +23,7 @@ export const isShared = () => device.read().isShared;
 /** @param {boolean} isShared */
 export const setShared = (isShared) => device.write({ format: FORMAT, isShared });
 
-/** @returns {string[]} The base of each class that has a pupil or a parcel here. */
+/** @returns {string[]} The base of each class that has a pupil or any work left here. */
 export function classes() {
   try {
     return [...new Set(Object.keys(localStorage).map((key) => key.match(CLASS_KEY)?.[1]))].filter(Boolean);
@@ -53,14 +53,8 @@ export function vacantChild() {
   return vacant.find((child) => !progress.hasWork(progress.read(child))) ?? vacant[0];
 }
 
-/**
- * Who this class last knew by a nickname here. One whose card was cancelled has no `token`.
- * @param {string} nickname
- * @returns {{child: string, token?: string} | undefined}
- */
-export function namesake(nickname) {
-  return CHILDREN.map((child) => ({ ...lastMemberAt(dataset.base, child), child })).find((one) => one.nickname === nickname);
-}
+/** @returns {{child: string, token: string}[]} The card, perhaps cancelled, that each of this class's records was last used under. */
+export const holders = () => CHILDREN.map((child) => ({ child, token: lastTokenAt(dataset.base, child) })).filter(({ token }) => token);
 
 /**
  * Makes it that pupil's turn, with no need of a connection.
@@ -78,9 +72,9 @@ export function choose({ base, child, token }) {
  * @param {Pupil} pupil
  */
 function forget(pupil) {
-  const { base, child, token, nickname, sent } = pupil;
+  const { base, child, token, sent } = pupil;
   const [record, store, parcels] = [recordOf(pupil), progress.recordStore(placeOf(base, child)), parcelsAt(base)];
-  if (sent !== markOf(record)) parcels.write([...parcels.read(), { token, nickname, ...workIn(record), at: 0 }]);
+  if (sent !== markOf(record)) parcels.write([...parcels.read(), { token, ...workIn(record), at: 0 }]);
   memberAt(base, child).write(null);
   store.replace({ format: progress.FORMAT, attempts: {}, owner: crypto.randomUUID() });
   localStorage.removeItem(`whist-children:${base}`);

@@ -1,4 +1,5 @@
 // Sends the work that is waiting on this device for any pupil but the page's own, in any of a school's classes.
+import { dropOldHeld } from "./held-work.js";
 import { classes, isHere, pupils, recordOf } from "./household.js";
 import { memberAt, parcelsAt, update } from "./member.js";
 import { postTo } from "./post.js";
@@ -46,6 +47,7 @@ async function sendAll() {
 }
 
 export function sendLeftWork() {
+  classes().forEach(dropOldHeld);
   for (const type of ["online", "whist-member"]) addEventListener(type, () => setTimeout(sendAll));
   document.addEventListener("visibilitychange", () => document.hidden || sendAll());
   sendAll();

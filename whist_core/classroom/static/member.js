@@ -10,12 +10,17 @@ export const placeOf = (base, child) => `${base}${child && `#${child}`}`;
 
 /** { token, nickname, code, class, active: when last at this device, called: the last call obeyed, sent, week } */
 export const memberAt = (base, child = "") => storedValue(`whist-pupil:${placeOf(base, child)}`, hasToken, null);
-/** Who last used a record: the member, or only the `nickname` of one whose card was cancelled. */
-export const lastMemberAt = (base, child) => storedValue(`whist-pupil:${placeOf(base, child)}`, Boolean, {}).read();
+
+/** The token that a record was last used under. Once that is `cancelled`, it is all that is left of the member. */
+export function lastTokenAt(base, child) {
+  const { token, cancelled } = storedValue(`whist-pupil:${placeOf(base, child)}`, Boolean, {}).read();
+  return token ?? cancelled;
+}
+
 const chosen = () => memberAt(base, progress.chosenChild());
 export const member = { read: () => chosen().read(), write: (value) => chosen().write(value), isKept: () => chosen().isKept() };
 
-/** [{ token, nickname, attempts, kept, at }] */
+/** [{ token, attempts, kept, at }] */
 export const parcelsAt = (base) =>
   storedValue(`whist-unsent:${base}`, (list) => list.every((one) => hasToken(one) && Array.isArray(one.attempts)), []);
 export const parcels = parcelsAt(base);

@@ -3,9 +3,9 @@
 // A page starts by fetching the pupil's record. Whatever this device holds beyond that is unsent,
 // and is posted until it is acknowledged. So there is no queue to lose.
 import { progress } from "../device.js";
-import { discardHeld, hold, releaseHeld } from "./held-work.js";
-import { inSchool, makeRoom, namesake, vacantChild } from "./household.js";
-import { lastMemberAt, member, parcels, update } from "./member.js";
+import { dropOldHeld, heldTokens, releaseHeld } from "./held-work.js";
+import { holders, inSchool, makeRoom, vacantChild } from "./household.js";
+import { lastTokenAt, member, parcels, update } from "./member.js";
 import { post } from "./post.js";
 import { FULL, GONE, hasWork, markOf, sendParcel, split, versionOf, workIn } from "./unsent.js";
 
@@ -48,13 +48,13 @@ async function sendOwn() {
   const [batch, rest] = split(work);
   if (document.hidden && acknowledged && !hasWork(work)) return BEAT_MS;
   const where = document.hidden ? {} : { page: pageOpen() };
-  const reply = await post("class/work", { token, ...batch, sent: Date.now(), fetch: !acknowledged, ...where });
+  const reply = await post("class/work", { token, ...batch, sent: Date.now(), fetch: !acknowledged, earlier: heldTokens(), ...where });
   if (member.read()?.token !== mine || token !== mine) return 0;
 
   unanswered = !reply.status;
   if (reply.status === GONE) {
-    // The name shows whose work this is, when they come with a new card.
-    member.write(inSchool ? { nickname: member.read().nickname } : null);
+    // The token shows whose work this is, when they come with a new card.
+    member.write(inSchool ? { cancelled: token } : null);
     follow();
     tell({ gone: true });
     return BEAT_MS;
@@ -71,7 +71,7 @@ async function sendOwn() {
   // Any other page of the school goes by `sent`, to know if there is work here to send.
   update(mine, { nickname: reply.nickname, class: reply.class, sent: hasWork(unsent()) ? null : markOf(record) });
   tell({});
-  return reply.record || hasWork(rest) ? 0 : BEAT_MS;
+  return releaseHeld(reply.own ?? [], mine) || reply.record || hasWork(rest) ? 0 : BEAT_MS;
 }
 
 async function send() {
@@ -80,7 +80,6 @@ async function send() {
   [busy, again] = [true, false];
   let wait = RETRY_MS;
   try {
-    releaseHeld();
     const parcelWait = parcels.read().length ? ((await sendParcel(base)) ? 0 : RETRY_MS) : BEAT_MS;
     wait = Math.min(parcelWait, await sendOwn());
   } finally {
@@ -104,7 +103,7 @@ export function fetchAgain() {
 
 function follow() {
   [token, acknowledged, record] = [member.read()?.token, null, progress.read()];
-  if (token) owners.set(progress.owner(), { token, nickname: member.read().nickname });
+  if (token) owners.set(progress.owner(), token);
   dispatchEvent(new Event("whist-member"));
   sendWithin(0);
 }
@@ -114,23 +113,23 @@ function become(card) {
   follow();
 }
 
-/** A pupil whose card was cancelled has a `nickname` and no `token`. */
-function leave({ token, nickname } = {}, work) {
-  if (token) parcels.write([...parcels.read(), { token, nickname, ...work, at: Date.now() }]);
-  else hold(base, { nickname, ...work });
+/** Work with no `token` is nobody's. */
+function leave(token, work) {
+  if (token) parcels.write([...parcels.read(), { token, ...work, at: Date.now() }]);
 }
 
 /** The child whose record here is already this card's holder's, perhaps under a card that was cancelled. */
 async function childOf(card) {
-  const { child, token = card.token } = (inSchool && namesake(card.nickname)) || {};
-  if (token === card.token || (await post("class/work", { token })).status === GONE) return child;
+  const all = inSchool ? holders() : [];
+  if (!all.length) return;
+  const { own = [] } = await post("class/work", { token: card.token, earlier: all.map(({ token }) => token) });
+  return all.find(({ token }) => token === card.token || own.includes(token))?.child;
 }
 
 /** Joins ("join") or asks to sign in ("carry-on"). Gives the `card` and its `child` if known, or else a `reason`. */
 export async function askToEnter(how, typed) {
   entering = true;
   const { status, reason, ...card } = await post(`class/${how}`, typed);
-  if (status === 200 && how === "join") discardHeld(card.nickname);
   const answer = status === 200 ? { card, child: await childOf(card) } : { reason };
   entering = false;
   return answer;
@@ -151,7 +150,7 @@ export function enter({ card, child }, { keepWork, beside }) {
     progress.chooseChild(vacantChild());
     progress.clear();
   } else if (isTaken ? !isOwn : !keepWork) {
-    // They have said that it is not theirs, so it must not be held under their name.
+    // They have said that it is not theirs, so it must not be held for them.
     if (isOwn) member.write(null);
     progress.clear();
   }
@@ -173,8 +172,7 @@ export function resume(card) {
 addEventListener("whist-progress", ({ detail }) => {
   if (detail.cause === "clear") {
     // `record` is still the one from before it was rubbed out.
-    const last = lastMemberAt(base, progress.chosenChild());
-    leave(last.token === token ? last : { token }, unsent());
+    leave(token ?? lastTokenAt(base, progress.chosenChild()), unsent());
     become(null);
     tell({});
   }
@@ -195,4 +193,5 @@ addEventListener("pageshow", followMember);
 for (const type of ["online", "whist-page"]) addEventListener(type, () => sendWithin(0));
 // At once, not on a timer: a tablet that is going to sleep runs no more timers.
 document.addEventListener("visibilitychange", send);
+dropOldHeld(base);
 follow();

@@ -58,7 +58,7 @@ export async function sendParcel(base) {
   const parcels = parcelsAt(base);
   // A parcel has no format number, so each is migrated in case a release of format 1 left it.
   const [parcel] = parcels.read();
-  const { token, nickname, at, attempts, kept = [], game } = parcel;
+  const { token, at, attempts, kept = [], game } = parcel;
   const [batch, rest] = split({ attempts: progress.withKinds(attempts), kept: progress.withGamesKept(kept, game) });
   const where = Date.now() - at < JUST_LEFT_MS ? { page: null } : {};
   const { status } = await postTo(base, "class/work", { token, ...batch, sent: Date.now(), ...where });
@@ -69,6 +69,6 @@ export async function sendParcel(base) {
   const others = parcels.read().filter((one) => !isThis(one));
   // The teacher may make room, so it waits behind the others.
   if (status === FULL) parcels.write([...others, ...parcels.read().filter(isThis)]);
-  else parcels.write(status === 200 && hasWork(rest) ? [{ token, nickname, at, ...rest }, ...others] : others);
+  else parcels.write(status === 200 && hasWork(rest) ? [{ token, at, ...rest }, ...others] : others);
   return status !== FULL;
 }
