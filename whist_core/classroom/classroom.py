@@ -238,7 +238,7 @@ class Classroom:
         return self.policy.is_public and self.file.bytes_used() >= PUBLIC_CLASS_BYTES
 
     def check_room(self) -> None:
-        if self.is_full():
+        if self.is_full() or self.policy.is_host_full():
             raise Refused(409, "The class board is full, so this work stays on this device.")
 
     def _keep(self, pupil: Pupil, posted: list[Kept]) -> None:

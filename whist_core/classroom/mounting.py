@@ -40,21 +40,26 @@ class Mounts:
     def get(self, id: str) -> Mounted | None:
         return self._mounted.get(id)
 
-    def mount(self, path: Path, policy: Policy = IN_ONE_ROOM) -> Mounted:
-        """Open a class file, and start its tasks on the running loop. Raises `WhistError`."""
+    def prepare(self, path: Path, policy: Policy = IN_ONE_ROOM) -> Mounted:
+        """Open a class file, which reads all of it, on any thread. Raises `WhistError`."""
         site = Site(self._lessons)
-        with ExitStack() as unless_mounted:
-            unless_mounted.push(site.at_stop)
+        with ExitStack() as unless_prepared:
+            unless_prepared.push(site.at_stop)
             live_class = add_class_pages(site, path, policy=policy)
             assert live_class.classroom
             id, site.name = live_class.classroom.file.id(), live_class.classroom.file.name()
             if id in self._mounted:
                 raise WhistError(f"{path} is a copy of a class that is already open.")
             prefix = f"/c/{id}/"
-            self._mounted[id] = Mounted(id, prefix, site, live_class, self._build(site, prefix))
-            self._tasks[id] = [asyncio.ensure_future(task()) for task in site.tasks]
-            unless_mounted.pop_all()
-        return self._mounted[id]
+            prepared = Mounted(id, prefix, site, live_class, self._build(site, prefix))
+            unless_prepared.pop_all()
+        return prepared
+
+    def mount(self, prepared: Mounted) -> Mounted:
+        """Start a class's tasks on the running loop."""
+        self._mounted[prepared.id] = prepared
+        self._tasks[prepared.id] = [asyncio.ensure_future(task()) for task in prepared.site.tasks]
+        return prepared
 
     async def unmount(self, id: str) -> None:
         """Close a class's sockets, tasks and file, if it is mounted.

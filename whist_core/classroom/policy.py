@@ -17,6 +17,10 @@ class Policy:
     is_public = False
     switches: tuple[Switch, ...] = ()
 
+    def is_host_full(self) -> bool:
+        """Whether all of the host's classes together have used the room that they were given."""
+        return False
+
     def allows(self, switch: Switch) -> bool:
         return True
 

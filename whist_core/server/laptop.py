@@ -85,13 +85,16 @@ class Laptop:
         self._share_address()
         return mounted
 
+    async def open(self, id: str) -> Mounted:
+        return self.mounted(id)
+
     def open_file(self, path: Path) -> None:
         """Open a class that is outside the folder. Raises `Refused`."""
         self.open_id = self._mount(path).id
 
     def _mount(self, path: Path) -> Mounted:
         try:
-            mounted = self.mounts.mount(path)
+            mounted = self.mounts.mount(self.mounts.prepare(path))
         except WhistError as fault:
             raise Refused(409, str(fault)) from fault
         mounted.site.in_lesson = lambda: self.room.is_open and self.open_id == mounted.id

@@ -228,7 +228,7 @@ def test_every_route_has_a_row_and_every_row_a_route(school, tmp_path):
     async def look():
         twin = School(tmp_path, LESSONS, PublicAddress.parse(school.url))
         id = twin.folder.make("Oak")
-        applications = twin.home_application, twin.mounted(id).application
+        applications = twin.home_application, (await twin.open(id)).application
         await twin.close(id)
         return id, [rule for one in applications for rule in one.wildcard_router.rules]
 

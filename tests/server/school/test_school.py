@@ -1,3 +1,4 @@
+import time
 from contextlib import closing
 from types import SimpleNamespace
 
@@ -11,6 +12,7 @@ from whist_core.server.school import health
 from whist_core.server.school.database import Database
 from whist_core.server.school.serve import serve
 from whist_core.server.school.settings import Oidc, Settings
+from whist_core.server.school.space import Space
 
 
 def test_a_pupils_answer_reaches_their_own_teacher_and_no_other(school):
@@ -60,7 +62,9 @@ def test_health_fails_before_the_disk_is_full(school, monkeypatch):
     assert school.visitor().ask("GET", "/whist/health").json == {"ok": True}
     with closing(Database(school.folder)) as database:
         monkeypatch.setattr(health.shutil, "disk_usage", lambda _: SimpleNamespace(free=10**8))
-        trouble = health.trouble_in(SimpleNamespace(database=database, path=school.folder))
+        space = Space(school.folder, Settings.most_megabytes, time.time)
+        seen = SimpleNamespace(database=database, path=school.folder, space=space)
+        trouble = health.trouble_in(seen)
     assert trouble == "The disk is nearly full."
 
 

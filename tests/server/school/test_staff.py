@@ -183,7 +183,10 @@ def test_signing_out_ends_one_session_or_every_session_and_link(school):
     assert follow(school.visitor(), on_screen).status == 403
     assert list(map(is_in, [copy, phone, laptop])) == [False, True, True]
 
-    links = school.invite("Ms Yew", "--again"), phone.ask("PUT", "/whist/account/device").json["link"]
+    links = (
+        school.invite("Ms Yew", "--again"),
+        phone.ask("PUT", "/whist/account/device").json["link"],
+    )
     assert laptop.ask("DELETE", "/whist/account/sessions").status == 204
     assert [follow(school.visitor(), link).status for link in links] == [403, 403]
     assert list(map(is_in, [phone, laptop, colleague])) == [False, False, True]

@@ -15,6 +15,11 @@ def file_warnings(classroom: Classroom) -> Iterator[str]:
             "The class is full, so pupils' devices are keeping their new work. Export the results, "
             "then delete pupils who have left, or start a new class."
         )
+    if classroom.policy.is_host_full():
+        yield (
+            "The school's server is full, so pupils' devices are keeping their new work. Delete an "
+            "old class for good, or ask whoever looks after the server for more room."
+        )
     if fault and not fault.is_over:
         rescue = None if is_public else copies.rescue
         safe = f" Until then the class is safe in “{rescue}”." if rescue else ""

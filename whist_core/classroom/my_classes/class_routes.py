@@ -55,7 +55,7 @@ class _ClassesPage(ClassPage):
         """A class that is archived or deleted is never mounted, so it is opened just for this."""
         if self.folder.state_of(id) != "current":
             return await asyncio.to_thread(_with_opened, self.folder, id, job)
-        classroom = self.host.mounted(id).live_class.classroom
+        classroom = (await self.host.open(id)).live_class.classroom
         assert classroom
         return await (classroom.read if only_reads else classroom.run)(job, classroom.file)
 
@@ -178,7 +178,7 @@ class OneClass(_ClassesPage):
     async def _rename(self, id: str, name: str) -> None:
         await self.with_file(id, lambda file: file.set_name(name))
         if self.folder.state_of(id) == "current":
-            self.host.mounted(id).site.name = name
+            (await self.host.open(id)).site.name = name
         # This notes the name, in case the file is damaged before it is next listed.
         await asyncio.to_thread(self.folder.listed, id)
 

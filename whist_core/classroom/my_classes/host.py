@@ -14,7 +14,8 @@ class Host(Protocol):
     def folder_for(self, handler: RequestHandler) -> ClassFolder:
         """With the classes of whoever the guard has let in."""
 
-    def mounted(self, id: str) -> Mounted: ...
+    async def open(self, id: str) -> Mounted:
+        """A class, which is mounted if it was not. Raises `Refused`."""
 
     async def close(self, id: str) -> None: ...
 
@@ -33,6 +34,8 @@ class LessonHost(Host, Protocol):
 
     @property
     def open_id(self) -> str | None: ...
+
+    def mounted(self, id: str) -> Mounted: ...
 
     async def start_lesson(self, id: str) -> None: ...
 

@@ -1,5 +1,6 @@
 """The route that a monitor asks. It fails while there is still room for pupils' work."""
 
+import asyncio
 import shutil
 from typing import TYPE_CHECKING
 
@@ -18,15 +19,18 @@ def trouble_in(school: "School") -> str | None:
     try:
         school.database.rows("SELECT 1 FROM settings")
         free = shutil.disk_usage(school.path).free
+        is_near_limit = school.space.is_nearly_full()
     except FAULTS:
         return "The school's folder cannot be read."
-    return "The disk is nearly full." if free < LEAST_FREE_BYTES else None
+    if free < LEAST_FREE_BYTES:
+        return "The disk is nearly full."
+    return "The classes have nearly reached most_megabytes." if is_near_limit else None
 
 
 class Health(RequestHandler):
-    def get(self) -> None:
+    async def get(self) -> None:
         self.set_header("Cache-Control", "no-store")
-        if trouble := trouble_in(self.settings["whist_school"]):
+        if trouble := await asyncio.to_thread(trouble_in, self.settings["whist_school"]):
             self.set_status(503)
             self.finish({"ok": False, "reason": trouble})
         else:

@@ -90,8 +90,9 @@ class Register:
     def _now(self) -> int:
         return int(self._clock())
 
-    def policy_for(self, id: str) -> Policy:
-        return SchoolPolicy(self._database, id)
+    def policy_for(self, id: str, is_full: Callable[[], bool] = lambda: False) -> Policy:
+        """`is_full` is for a class that will take work."""
+        return SchoolPolicy(self._database, id, is_full)
 
 
 class SchoolPolicy(Policy):
@@ -101,10 +102,13 @@ class SchoolPolicy(Policy):
     is_public = True
     switches = ("typed_codes", "home_play")
 
-    def __init__(self, database: Database, id: str) -> None:
-        self._database, self._id = database, id
+    def __init__(self, database: Database, id: str, is_full: Callable[[], bool]) -> None:
+        self._database, self._id, self._is_full = database, id, is_full
         query = "SELECT 1 FROM classes WHERE id = ? AND {}"
         self._allowed = {one: bool(database.rows(query.format(one), id)) for one in self.switches}
+
+    def is_host_full(self) -> bool:
+        return self._is_full()
 
     def allows(self, switch: Switch) -> bool:
         return self._allowed[switch]

@@ -1,11 +1,18 @@
 """What every request to a school must pass, and which class then answers it."""
 
 import re
+from collections.abc import Awaitable
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
 from typing import Any
 
-from tornado.httputil import HTTPMessageDelegate, HTTPServerRequest
+from tornado.httputil import (
+    HTTPHeaders,
+    HTTPMessageDelegate,
+    HTTPServerRequest,
+    RequestStartLine,
+    ResponseStartLine,
+)
 from tornado.routing import Router
 from tornado.web import ErrorHandler, RedirectHandler
 
@@ -38,9 +45,35 @@ class SchoolRouter(Router):
             return home.get_handler_delegate(request, RedirectHandler, {"url": f"/c/{id}/"})
         if re.fullmatch(f"/{IN_ANY_CLASS}", rest):
             return home.find_handler(request)
-        with suppress(Refused):
-            return school.mounted(id).application.find_handler(request)
-        return home.get_handler_delegate(request, ClassNotOpen)
+        return _InClass(school, id, request)
+
+
+class _InClass(HTTPMessageDelegate):
+    """Waits for a request's class to open, and then hands it over. Its body waits too."""
+
+    def __init__(self, school: School, id: str, request: HTTPServerRequest) -> None:
+        self._school, self._id, self._request = school, id, request
+        self._delegate = HTTPMessageDelegate()
+
+    async def headers_received(
+        self, start_line: RequestStartLine | ResponseStartLine, headers: HTTPHeaders
+    ) -> None:
+        school, request = self._school, self._request
+        try:
+            self._delegate = (await school.open(self._id)).application.find_handler(request)
+        except Refused:
+            self._delegate = school.home_application.get_handler_delegate(request, ClassNotOpen)
+        if preparing := self._delegate.headers_received(start_line, headers):
+            await preparing
+
+    def data_received(self, chunk: bytes) -> Awaitable[None] | None:
+        return self._delegate.data_received(chunk)
+
+    def finish(self) -> None:
+        self._delegate.finish()
+
+    def on_connection_close(self) -> None:
+        self._delegate.on_connection_close()
 
 
 def _refusal(request: HTTPServerRequest, address: PublicAddress) -> int | None:

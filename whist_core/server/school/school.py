@@ -1,5 +1,6 @@
 """What `whist school serve` has open: its teachers, its site and the classes that are in use."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Callable
@@ -22,6 +23,7 @@ from whist_core.server.school.database import Database
 from whist_core.server.school.headers import Headers
 from whist_core.server.school.register import Register
 from whist_core.server.school.settings import Settings
+from whist_core.server.school.space import Space
 from whist_core.server.school.staff import Staff
 from whist_core.server.school.teachers_folder import SchoolFolder, TeachersFolder
 from whist_core.server.school.upkeep import Upkeep
@@ -42,10 +44,12 @@ class School:
         self.settings = Settings.read(path)
         self.path, self.address, self.database = path, address, Database(path)
         self.staff, self.register = Staff(self.database), Register(self.database, clock)
-        self.folder = SchoolFolder(path / "classes", self.register, self.settings)
+        self.space = Space(path / "classes", self.settings.most_megabytes, clock)
+        self.folder = SchoolFolder(self.space, self.register, self.settings)
         self.upkeep, self.built_site = Upkeep(self, clock), BuiltSite(path, lessons)
         self.headers = Headers(address, self.built_site)
         self.mounts = Mounts(lessons, partial(application, self))
+        self._opening: dict[str, asyncio.Task[None]] = {}
         self.home = Site(lessons, my_classes=MY_CLASSES)
         self.home.routes += [
             *health.routes(),
@@ -62,16 +66,29 @@ class School:
         assert isinstance(handler, sign_in.TeachersOnly)
         return TeachersFolder(self.folder, handler.teacher)
 
-    def mounted(self, id: str) -> Mounted:
+    async def open(self, id: str) -> Mounted:
         """A class, which is mounted if it was not. Raises `Refused`."""
-        mounted = self.mounts.get(id) or self._mount(id)
+        while not (mounted := self.mounts.get(id)):
+            if id not in self._opening:
+                # A stranger's made-up id is refused here, and takes up no thread.
+                self.folder.state_of(id)
+                self._opening[id] = asyncio.create_task(self._mount(id))
+            await asyncio.shield(self._opening[id])
         self.upkeep.note_request(id)
         return mounted
 
-    def _mount(self, id: str) -> Mounted:
-        path, policy = self.folder.path_to_open(id), self.register.policy_for(id)
+    async def _mount(self, id: str) -> None:
+        """Other classes carry on meanwhile, since a large one takes a second or so."""
         try:
-            mounted = self.mounts.mount(path, policy)
+            prepared = await asyncio.to_thread(self._prepare, id)
+        finally:
+            del self._opening[id]
+        self.upkeep.note_mounted(self.mounts.mount(prepared))
+
+    def _prepare(self, id: str) -> Mounted:
+        path = self.folder.path_to_open(id)
+        try:
+            mounted = self.mounts.prepare(path, self.register.policy_for(id, self.space.is_full))
         except Exception as fault:
             # Whatever a class file holds, it fails alone, and is not read again at each request.
             cause = fault.__cause__ or fault
@@ -84,7 +101,7 @@ class School:
         site.address = site.short_address = self.address.origin + mounted.prefix
         site.is_public = True
         site.is_teacher, site.my_classes = partial(self._teaches, id), MY_CLASSES
-        self.upkeep.note_mounted(mounted)
+        self.upkeep.close_to_newcomers(mounted)
         return mounted
 
     def _teaches(self, id: str, handler: RequestHandler) -> bool:
@@ -94,4 +111,6 @@ class School:
         return teaches
 
     async def close(self, id: str) -> None:
+        if opening := self._opening.get(id):
+            await asyncio.wait([opening])
         await self.mounts.unmount(id)

@@ -11,6 +11,7 @@ from whist_core.classroom.storage.codes import new_code
 from whist_core.classroom.storage.drafts import Draft
 from whist_core.server.school.register import Register
 from whist_core.server.school.settings import Settings
+from whist_core.server.school.space import Space
 from whist_core.server.school.staff import Teacher
 
 _DAYS_OF_NOTICE = 30
@@ -20,20 +21,20 @@ _MAKE_ROOM = "Delete a class for good, or ask whoever runs the school's server."
 class SchoolFolder(ClassFolder):
     """It keeps the register in step with the files, and tells nobody where they are."""
 
-    def __init__(self, path: Path, register: Register, settings: Settings) -> None:
-        self._register, self._settings = register, settings
+    def __init__(self, space: Space, register: Register, settings: Settings) -> None:
+        self._space, self._register, self._settings = space, register, settings
         register.note_erasing(settings.delete_after_days)
-        super().__init__(path)
+        super().__init__(space.path)
 
     def worded(self, reason: str) -> str:
         inside = reason.replace(f"{self.path}{os.sep}", "")
         return inside.replace(str(self.path), "the school's folder")
 
     def check_room(self, size: int) -> None:
-        with self._working():
-            used = sum(file.stat().st_size for file in self.path.rglob("*.sqlite"))
-        if used + size > (most := self._settings.most_megabytes) * 1_000_000:
-            raise Refused(413, f"The school's classes may take up {most:,} MB. {_MAKE_ROOM}")
+        with self._reporting_faults():
+            if self._space.is_nearly_full(adding=size):
+                most = f"{self._settings.most_megabytes:,} MB"
+                raise Refused(413, f"The school's {most} has no room for that. {_MAKE_ROOM}")
         super().check_room(size)
 
     def erase(self, id: str) -> None:

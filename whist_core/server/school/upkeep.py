@@ -38,14 +38,18 @@ class Upkeep:
         self._school, self._clock, self._errors = school, clock, ErrorLog()
         self._watched: dict[str, _Watched] = {}
 
+    def close_to_newcomers(self, prepared: Mounted) -> None:
+        """If a class was left open, nothing says for how long. It waits for the disk."""
+        classroom = prepared.live_class.classroom
+        assert classroom
+        if not classroom.file.is_closed():
+            with self._errors.catching(f"close class {prepared.id}"):
+                classroom.file.set_closed(True)
+
     def note_mounted(self, mounted: Mounted) -> None:
-        """If it was left open to newcomers, nothing says for how long, so it is closed."""
         classroom = mounted.live_class.classroom
         assert classroom
         self._watched[mounted.id] = _Watched(self._clock(), classroom.file.rows(LATEST_WORK))
-        if not classroom.file.is_closed():
-            with self._errors.catching(f"close class {mounted.id}"):
-                classroom.file.set_closed(True)
 
     def note_request(self, id: str) -> None:
         self._watched[id].asked_at = self._clock()
