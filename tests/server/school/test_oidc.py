@@ -4,9 +4,6 @@ import pytest
 import requests
 
 from tests.provider import school_with_provider
-from whist_core import WhistError
-from whist_core.server.school.oidc import Provider
-from whist_core.server.school.settings import Oidc
 
 
 @pytest.fixture(scope="module")
@@ -122,11 +119,3 @@ def test_while_the_provider_is_down_signing_in_says_so_and_teachers_carry_on(sch
     assert [one for one in (code, "the-clients-secret") if one in school.server.output] == []
     # It has started again with a new key.
     assert is_in(sign_in(school, "oak")[0])
-
-
-@pytest.mark.parametrize(
-    "issuer", ["http://login.example", "login.example", "http://localhost.example"]
-)
-def test_an_issuer_beyond_this_computer_must_be_https(issuer):
-    with pytest.raises(WhistError, match="https://"):
-        Provider(Oidc(issuer, "whist", "secret"), "https://whist.example/")

@@ -70,11 +70,11 @@ def test_health_fails_before_the_disk_is_full(school, monkeypatch):
 
 def test_settings_are_read_as_notepad_saves_them(tmp_path):
     assert Settings.read(tmp_path) == Settings()
-    text = (
-        'delete_after_days = 90\r\n[oidc]\r\nissuer = "i"\r\nclient_id = "c"\r\nclient_secret="s "'
-    )
+    provider = 'issuer = "https://i"\r\nclient_id = "c"\r\nclient_secret="s "'
+    text = f"delete_after_days = 90\r\n[oidc]\r\n{provider}"
     (tmp_path / "settings.toml").write_bytes(text.encode("utf-8-sig"))
-    assert Settings.read(tmp_path) == Settings(delete_after_days=90, oidc=Oidc("i", "c", "s"))
+    expected = Settings(delete_after_days=90, oidc=Oidc("https://i", "c", "s"))
+    assert Settings.read(tmp_path) == expected
 
 
 @pytest.mark.parametrize(
@@ -86,6 +86,10 @@ def test_settings_are_read_as_notepad_saves_them(tmp_path):
         ("most_classes = lots", "line 1"),
         ('[oidc]\nclient_secret = "hush"\nmost_classes = 9', "Put other settings above it"),
         ('[oidc]\nissuer = ""\nclient_id = "c"\nclient_secret = "hush"', "issuer must be"),
+        *(
+            (f'[oidc]\nissuer = "{unsafe}"\nclient_id = "c"\nclient_secret = "hush"', "https://")
+            for unsafe in ("http://login.example", "login.example", "http://localhost.example")
+        ),
     ],
 )
 def test_a_slip_in_the_settings_stops_the_start(tmp_path, text, reason):
@@ -93,3 +97,4 @@ def test_a_slip_in_the_settings_stops_the_start(tmp_path, text, reason):
     with pytest.raises(WhistError, match=reason) as refusal:
         serve(tmp_path, LESSONS, 0, None)
     assert "hush" not in str(refusal.value)
+    assert not (tmp_path / "site").exists()

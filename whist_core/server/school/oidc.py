@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypedDict, TypeVar
@@ -11,12 +10,10 @@ from authlib.common.errors import AuthlibBaseError
 from authlib.integrations.base_client import BaseApp, FrameworkIntegration, OAuth2Mixin, OpenIDMixin
 from authlib.integrations.requests_client import OAuth2Session
 
-from whist_core import WhistError
 from whist_core.classroom.posts import Refused
 from whist_core.server.school.settings import Oidc
 from whist_core.server.school.staff import Account
 
-_SAFE_ISSUER = re.compile(r"https://\S+|http://(localhost|127\.0\.0\.1)(:\d+)?(/\S*)?")
 _SECONDS_A_REQUEST = 10
 # The page waits 15.
 _SECONDS_IN_ALL = 14
@@ -40,8 +37,6 @@ class Provider:
     """It is first contacted when somebody signs in, so the school starts while it is down."""
 
     def __init__(self, settings: Oidc, return_address: str) -> None:
-        if not _SAFE_ISSUER.fullmatch(settings.issuer):
-            raise WhistError("The issuer in settings.toml must begin with https://.")
         self._return_address = return_address
         self._client = _Client(
             FrameworkIntegration("school"),

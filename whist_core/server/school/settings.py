@@ -1,5 +1,6 @@
 """settings.toml in a school's folder, which is optional: its limits, and its sign-in provider."""
 
+import re
 import tomllib
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -10,6 +11,7 @@ from whist_core.rules.wording import listed
 
 FILE = "settings.toml"
 _LARGEST_NUMBER = 1_000_000
+_SAFE_ISSUER = re.compile(r"https://\S+|http://(localhost|127\.0\.0\.1)(:\d+)?(/\S*)?")
 
 
 @dataclass(frozen=True)
@@ -70,4 +72,6 @@ def _oidc(table: object) -> Oidc:
     for name, value in table.items():
         if not (isinstance(value, str) and value.strip()):
             raise WhistError(f"{name} must be some text, in quotes.")
+    if not _SAFE_ISSUER.fullmatch(table["issuer"].strip()):
+        raise WhistError("issuer must be an address that begins with https://.")
     return Oidc(**{name: value.strip() for name, value in table.items()})
