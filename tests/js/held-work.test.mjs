@@ -11,12 +11,14 @@ mock.method(globalThis, "setTimeout", () => {});
 Object.assign(document.documentElement.dataset, { base: BASE, public: "" });
 Object.assign(document, { querySelector: () => null, addEventListener: (_, listener) => (send = listener) });
 globalThis.fetch = async (url, { body }) => {
-  const { card, token = card, attempts = [], earlier = [] } = JSON.parse(body);
+  const { card, token = card, attempts = [], earlier = [], fetch } = JSON.parse(body);
   if (!cards[token]) return Response.json({ reason: "Not listed." }, { status: 410 });
   const { nickname, before } = cards[token];
   received.push(...attempts.map(({ exercise }) => [token, exercise]));
   if (card) return Response.json({ token, nickname });
-  return Response.json({ nickname, own: earlier.filter((one) => one === before) });
+  cards[token].attempts = { ...cards[token].attempts, ...Object.fromEntries(attempts.map(({ exercise, ...one }) => [exercise, [one]])) };
+  const record = fetch ? { format: progress.FORMAT, attempts: cards[token].attempts } : undefined;
+  return Response.json({ nickname, record, own: earlier.filter((one) => one === before) });
 };
 
 const { progress } = await import("../../whist_core/table/static/device.js");
@@ -47,7 +49,7 @@ for (const isNoticed of [false, true]) {
     await signIn("namesake");
     assert.deepEqual(received, []);
     await signIn("new");
-    assert.deepEqual(received, [["new", "trumps"]]);
+    assert.deepEqual([received, exercises()], [[["new", "trumps"]], ["trumps"]]);
   });
 }
 

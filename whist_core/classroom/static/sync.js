@@ -74,14 +74,24 @@ async function sendOwn() {
   return releaseHeld(reply.own ?? [], mine) || reply.record || hasWork(rest) ? 0 : BEAT_MS;
 }
 
+/** Posts the first parcel, if there is one, and returns how long to wait until the next time. */
+async function sendLeft() {
+  if (!parcels.read().length) return BEAT_MS;
+  const hasOwn = () => parcels.read().some((one) => one.token === token);
+  const hadOwn = hasOwn();
+  const canGoOn = await sendParcel(base);
+  // This pupil's record lacks what they left here before, until it is fetched again.
+  if (hadOwn && !hasOwn()) stale = true;
+  return canGoOn ? 0 : RETRY_MS;
+}
+
 async function send() {
   due = undefined;
   if (busy) return void (again = true);
   [busy, again] = [true, false];
   let wait = RETRY_MS;
   try {
-    const parcelWait = parcels.read().length ? ((await sendParcel(base)) ? 0 : RETRY_MS) : BEAT_MS;
-    wait = Math.min(parcelWait, await sendOwn());
+    wait = Math.min(await sendLeft(), await sendOwn());
   } finally {
     busy = false;
     sendWithin(again ? 0 : wait);
