@@ -185,7 +185,7 @@ def list_teachers(folder: Path) -> None:
 @click.argument("class_id", metavar="CLASS")
 @click.argument("name")
 def share(folder: Path, class_id: str, name: str) -> None:
-    """Give a teacher the class with that id, as when its own teacher has left."""
+    """Give a teacher a class, as when its own teacher has left. `list` shows the ids."""
     from whist_core.server.school import sharing
 
     sharing.share(folder, class_id, name)
@@ -195,7 +195,7 @@ def share(folder: Path, class_id: str, name: str) -> None:
 @_school_folder
 @click.argument("out", type=click.Path(file_okay=False, resolve_path=True, path_type=Path))
 def backup(folder: Path, out: Path) -> None:
-    """Copy the school to the new folder OUT, even while it is being served."""
+    """Copy the school to the new folder OUT. It need not be stopped."""
     from whist_core.server.school.backup import back_up
 
     copied = back_up(folder, out)
