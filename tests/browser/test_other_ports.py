@@ -64,12 +64,12 @@ def test_the_teacher_uses_the_board_and_what_another_port_is_sent_opens_none_of_
         come_back()
         expect(page.locator("body")).to_contain_text("Zebedee")
     exports = {"/reports": "Export the grid", "/pupils.csv": "Save the file", "": "each pupil"}
-    for path, link in exports.items():
+    for path, label in exports.items():
         page.goto(here + path)
         if not path:
             press(page, "Export")
         with page.expect_download() as saved:
-            page.get_by_role("link", name=link).click()
+            page.get_by_role("button", name=label).click()
         text = Path(saved.value.path()).read_text(encoding="utf-8")
         assert text.startswith("\ufeff") and "Zebedee" in text
         assert re.fullmatch(r"whist-\w+-[\d-]+\.csv", saved.value.suggested_filename)
@@ -114,5 +114,5 @@ def test_a_board_opened_by_its_key_sends_another_port_nothing_that_opens_it(
 
     page.goto(f"{board}/pupils.csv")
     with page.expect_download() as saved:
-        page.get_by_role("link", name="Save the file").click()
+        page.get_by_role("button", name="Save the file").click()
     assert "Zebedee" in Path(saved.value.path()).read_text(encoding="utf-8")

@@ -141,7 +141,7 @@ class Link:
 
     label: str
     to: str
-    style: Literal["plain", "button", "download"] = "plain"
+    style: Literal["plain", "button"] = "plain"
 
 
 @dataclass

@@ -13,7 +13,7 @@ from whist_core.classroom.live.teacher_screen import ResultsScreen
 from whist_core.classroom.posts import NICKNAME_LENGTH
 from whist_core.classroom.storage.class_file import Pupil, by_nickname
 from whist_core.rules.wording import in_figures
-from whist_core.table.scene import Block, Button, Field, Group, Link, Row, Scene, Status, Text
+from whist_core.table.scene import Block, Button, Field, Group, Row, Scene, Status, Text
 from whist_core.teaching.progress import Progress
 
 _FOR_GOOD = "This cannot be undone."
@@ -170,9 +170,11 @@ class ClassScreen(ResultsScreen):
             "Both files are CSV, for any spreadsheet. They hold nicknames, but no secret codes. "
             "A finished game or deal is not marked right or wrong."
         )
-        by_pupil = Link("One row for each pupil", "whist/board/pupils.csv", "download")
-        by_answer = Link("One row for each answer", "whist/board/answers.csv", "download")
-        return self._titled("Export", Text(about), Row([by_pupil, by_answer]))
+        buttons = [
+            Button(row, f"One row for each {row}", partial(self.effect, "export", name=file))
+            for row, file in {"pupil": "pupils.csv", "answer": "answers.csv"}.items()
+        ]
+        return self._titled("Export", Text(about), Row(buttons))
 
     def _about_the_key(self) -> list[Block]:
         if self.visit.credential == "pass" or not self.classroom.policy.has_key:

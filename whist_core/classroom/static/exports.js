@@ -1,13 +1,15 @@
-// A link cannot send a proof, so the board fetches each export for them.
+// Saves the board's spreadsheets. They have buttons, since a link, or its "Save link as", would send no proof.
 import { download } from "../device.js";
 import { boardProofs } from "./proof.js";
 import { request } from "./requests.js";
 
-addEventListener("click", async (event) => {
-  const link = event.target.closest("a[download]");
-  if (!link?.pathname.includes("/whist/board/")) return;
-  event.preventDefault();
-  const { file, name } = await request("GET", link.href, { proof: boardProofs().join() });
+/** @param {string} url */
+export async function saveExport(url) {
+  const { file, name } = await request("GET", url, { proof: boardProofs().join() });
   if (file) download(file, name);
-  else alert("The file was not saved. Check that Knockout Whist is running and the board opens, then try once more.");
-});
+  else alert("The file was not saved. Check that the board still opens, then try once more.");
+}
+
+for (const button of document.querySelectorAll("button[data-export]")) {
+  button.addEventListener("click", () => saveExport(button.getAttribute("data-export")));
+}

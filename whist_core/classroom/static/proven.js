@@ -1,5 +1,4 @@
 // What a board's page needs when a proof let it in, and not a cookie.
-import "./exports.js";
 import { keepScroll } from "./kept-scroll.js";
 import { whenKeyIsForgotten } from "./proof.js";
 

@@ -1,4 +1,5 @@
 // The teacher's own sentence on a report, saved as it is typed.
+import "./exports.js";
 import { page } from "./named.js";
 import { ask } from "./requests.js";
 

@@ -1,5 +1,6 @@
 // One of the teacher's live pages.
 import { storedText } from "../device.js";
+import { saveExport } from "./exports.js";
 import { areHidden, followHiding } from "./hiding.js";
 import { keepKey } from "./proof.js";
 import { ask } from "./requests.js";
@@ -14,7 +15,8 @@ let screen, place, showing;
 
 const effects = {
   pause: ({ is_paused }) => history.replaceState(null, "", location.pathname + (is_paused ? "?paused=1" : "") + location.hash),
-  // The page keeps the key, so a screen asks the page to make these two requests.
+  // The page keeps the key, so a screen asks the page to make these requests.
+  export: ({ name }) => saveExport(`${document.documentElement.dataset.base}whist/board/${name}`),
   async "change-key"() {
     const { key, reason } = await ask("PUT", "board/key");
     if (key) keepKey(key);

@@ -71,7 +71,6 @@ const BLOCKS = {
     h(style === "plain" ? "a.link" : "a.button", {
       href: document.documentElement.dataset.base + to,
       target: style === "plain" && "_blank",
-      download: style === "download",
     }, inked(label)),
 
   Group: ({ key, title, count, blocks }, status) =>
