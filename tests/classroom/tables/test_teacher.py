@@ -127,12 +127,12 @@ async def test_a_nickname_is_shown_to_others_only_once_the_teacher_has_seen_it(c
     world.classroom.file.rename(rude, "Bea")
     await world.wait(0, tidy=True)
     assert [seat["name"] for seat in others[1].seats] == ["Bea", "Sam", "Hare", "Bolt"]
-    assert "see you as" not in pages[1].prompt and pages[2].prompt.startswith(
-        "Friends see you as Hare."
-    )
+    assert "see you as" not in pages[1].prompt
+    assert pages[2].prompt.startswith("Friends see you as Hare.")
     assert not any("Bum" in frame for page in others for frame in page.frames)
     hidden = await world.teacher("tables", hides_names=True)
     assert "Sam" in teacher.sent and "Sam" not in hidden.sent
+    assert "Bea, Sam and you (Hare)" in teacher.sent
 
 
 @in_a_loop

@@ -145,7 +145,8 @@ class TablesForTeacher(TeacherScreen):
             return f"{animal} ({what})" if animal else "a guest"
         if self.visit.hides_names:
             return animal or "a pupil"
-        return f"{pupil.nickname} ({animal})" if animal else pupil.nickname
+        goes_by_animal = animal and self.roster.public_name(who, animal) == animal
+        return f"{pupil.nickname} ({animal})" if goes_by_animal else pupil.nickname
 
     def _tile(self, live: LiveTable) -> Button:
         table, shown = live.table, self.projector.is_showing(self._slide(live).name)
