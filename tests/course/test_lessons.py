@@ -78,8 +78,8 @@ def test_a_step_is_the_words_since_the_last_table_and_then_a_table(tmp_path):
     [lesson] = lessons_in(tmp_path)
     numbers = [[cell.number for cell in step.cells] for step in lesson.steps]
     assert numbers == [[1, 2, 3], [4, 5, 6, 7], [8], [9, 10], [11]]
-    asked = [(one.id, one.number, one.prompt) for one in lesson.exercises]
-    assert asked == [("one", 1, "Who wins?"), ("two", 2, "Which?")]
+    asked = [(one.id, one.step, one.prompt) for one in lesson.exercises]
+    assert asked == [("one", 2, "Who wins?"), ("two", 3, "Which?")]
 
 
 def test_the_tag_new_step_starts_a_step_where_no_table_has_ended_one(tmp_path):
@@ -109,7 +109,7 @@ def test_an_id_is_its_first_cells_and_a_later_copy_is_a_step_that_records_nothin
     first, second = lessons_in(tmp_path)
     assert [cell.source for cell in first.cells] == [exercise("one"), exercise("")]
     assert [cell.source for cell in second.cells] == [exercise(""), 'open("one")', exercise("two")]
-    assert [step.exercise and step.exercise.number for step in second.steps] == [None, None, 1]
+    assert [step.exercise and step.exercise.step for step in second.steps] == [None, None, 3]
 
 
 def test_a_notebook_in_the_format_before_is_a_lesson_too(tmp_path):

@@ -28,10 +28,10 @@ class Cell:
 
 @dataclass(frozen=True)
 class Exercise:
-    """A table that counts in a pupil's progress. `number` is its place among its lesson's."""
+    """A table that counts in a pupil's progress. `step` is the number that pupils see."""
 
     id: str
-    number: int
+    step: int
     source: str
 
     @cached_property
@@ -77,7 +77,6 @@ def steps_of(cells: Iterable[Cell], undrawn: frozenset[str]) -> tuple[Step, ...]
     """A table whose id is among the `undrawn` ends a step, but is no exercise."""
     steps: list[Step] = []
     waiting: list[Cell] = []
-    number = 0
     for cell in cells:
         if steps and _opens_topic(cell) and not any(c.is_code or _opens_topic(c) for c in waiting):
             steps[-1], waiting = replace(steps[-1], cells=(*steps[-1].cells, *waiting)), []
@@ -86,10 +85,8 @@ def steps_of(cells: Iterable[Cell], undrawn: frozenset[str]) -> tuple[Step, ...]
             waiting = []
         waiting.append(cell)
         if cell.is_table:
-            exercise = None
-            if cell.id and cell.id not in undrawn:
-                number += 1
-                exercise = Exercise(cell.id, number, cell.source)
+            counts = cell.id and cell.id not in undrawn
+            exercise = Exercise(cell.id, len(steps) + 1, cell.source) if counts else None
             steps.append(Step(tuple(waiting), exercise))
             waiting = []
     return (*steps, Step(tuple(waiting), is_recap=True)) if waiting else tuple(steps)

@@ -33,6 +33,14 @@ async def test_results_come_unasked_unless_paused(world):
 
 
 @in_a_loop
+async def test_an_exercise_has_the_number_of_its_step_as_on_the_lead_page(world):
+    Tablet(world.classroom).join("Sam").work(*(miss("ace-beats-king") for _ in range(3)))
+    tab, lead = await class_tab(world), await world.teacher("lead")
+    step = "7. Four are playing. Who wins this trick?"
+    assert "Tricks, step 7" in tab.sent and step in tab.sent and step in lead.sent
+
+
+@in_a_loop
 async def test_with_names_hidden_no_tap_reaches_a_name_or_a_code(world):
     sam = Tablet(world.classroom).join("Marmaduke")
     tab = await class_tab(world, hides_names=True)

@@ -19,7 +19,7 @@ ONE_MOVE = "-move"
 class Place:
     id: str
     lesson: Lesson
-    number: int
+    step: int
     prompt: str
     exposes: tuple[str, ...]
 
@@ -36,7 +36,7 @@ def places_in(lessons: list[Lesson]) -> dict[str, Place]:
             prompt = exercise.prompt or exercise.id.replace("-", " ").capitalize()
             # The calls that take no prompt, such as a whole game, ask no question.
             exposes = _exposed_by(exercise.source) if exercise.prompt else ()
-            places[exercise.id] = Place(exercise.id, lesson, exercise.number, prompt, exposes)
+            places[exercise.id] = Place(exercise.id, lesson, exercise.step, prompt, exposes)
     return places
 
 

@@ -145,8 +145,9 @@ def _by_exercise(results: Results) -> Iterator[Block]:
     )
     for lesson in (lesson for lesson in results.lessons if lesson.exercises):
         rows: list[list[str | Block]] = []
-        for number, id in enumerate(lesson.exercise_ids, 1):
-            link = Link(f"{number}. {results.places[id].prompt}", results.places[id].link)
+        for id in lesson.exercise_ids:
+            place = results.places[id]
+            link = Link(f"{place.step}. {place.prompt}", place.link)
             rows.append([link, _score(results.score_at(id)), str(results.finishers(id))])
             rows += [[topic, _score(score), ""] for topic, score in results.practised_at(id)]
             rungs = [rung for rung in results.rungs if rung.id == id]
@@ -154,7 +155,7 @@ def _by_exercise(results: Results) -> Iterator[Block]:
                 rows.append([f"Beaten: {beaten}", "", ""])
         percent = _percent(results.score_in(lesson))
         title = lesson.numbered_title + (percent and f" · {percent} right first time")
-        yield Fold(lesson.file, title, [Sheet("", ["Exercise", "Right first time", "Done"], rows)])
+        yield Fold(lesson.file, title, [Sheet("", ["Step", "Right first time", "Done"], rows)])
 
 
 def _note(text: str) -> Text:
@@ -162,7 +163,7 @@ def _note(text: str) -> Text:
 
 
 def _link(place: Place, before: str = "") -> Link:
-    return Link(f"{before}{place.lesson.title}, exercise {place.number}", place.link)
+    return Link(f"{before}{place.lesson.title}, step {place.step}", place.link)
 
 
 def _percent(score: FirstTries) -> str:
