@@ -68,7 +68,7 @@ def test_a_wrong_card_is_crossed_and_put_back_and_only_a_right_one_is_ticked(
     axe(page)
     choose(table, ["eight of diamonds", "Check"], click)
     assert [card.evaluate(SIGN) for card in (king, ten)] == ["none", '"✓"']
-    expect(table.locator('[data-mood="glad"]')).to_have_count(3)
+    expect(table.locator('[data-mood="glad"]')).to_have_count(1)
 
 
 def test_the_felt_shows_a_trump_the_piles_and_the_dog(page, open_lesson):

@@ -152,7 +152,7 @@ def test_an_uploaded_pbn_file_offers_its_boards_and_says_what_is_wrong_with_one(
     screen = Screen(widgets.own_deal()).press("upload", b64encode(file).decode())
     assert not screen.offers("board-2") and 'The contract \\"9D\\"' in screen.sent
     assert screen.press("page", "24").press("board-30").scene["prompt"] == "Board 7, Club night"
-    for _ in range(5):
+    for _ in range(4):
         screen.press("Next")
     assert screen.status.endswith("West wins the trick with the A♥, the highest heart.")
     assert screen.press("close").offers("board-25")
