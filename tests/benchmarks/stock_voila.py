@@ -1,4 +1,4 @@
-"""Stock Voilà, the peer in the two server benchmarks, and the measures that both take."""
+"""Stock Voilà, the peer in the server benchmarks, and the measures that they share."""
 
 import contextlib
 import sys
@@ -13,16 +13,22 @@ from whist_core.server.voila.notebook import as_notebook
 
 LESSON = "02-following-suit"
 ONE_BUTTON = "one-button"
+COUNTER = "counter"
+COUNTING = """import ipywidgets
+button = ipywidgets.Button(description="0")
+button.on_click(lambda _: setattr(button, "description", str(int(button.description) + 1)))
+button"""
 
 
 def stock_voila(folder):
-    """Serves a notebook of one button, and lesson 2 less the cells that the tutorial leaves out."""
+    """Serves one button, one that counts, and lesson 2 less the cells that the tutorial omits."""
     [lesson] = (one for one in lessons_in(LESSONS) if one.file == f"{LESSON}.ipynb")
     button = new_code_cell("import ipywidgets\nipywidgets.Button(description='Press')")
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     for name, cells in (
         (LESSON, as_notebook(lesson, together=False).cells),
         (ONE_BUTTON, [button]),
+        (COUNTER, [new_code_cell(COUNTING)]),
     ):
         notebook = new_notebook(cells=cells, metadata={"kernelspec": kernel})
         nbformat.write(notebook, folder / f"{name}.ipynb")
