@@ -5,7 +5,7 @@
 import { progress, storedValue } from "../device.js";
 import { inSchool } from "./household.js";
 import { member, memberAt, parcels, parcelsAt } from "./member.js";
-import { post } from "./post.js";
+import { ask } from "./requests.js";
 import { fetchAgain, isVacant, resume } from "./sync.js";
 import { workIn } from "./unsent.js";
 
@@ -84,7 +84,7 @@ async function moveWhatIsKnown() {
   const held = new Set([rootMember.read(), ...rootParcels.read()].map((one) => one?.token));
   const tokens = [...held].filter((token) => token && !unknown.includes(token)).slice(0, MOST_TOKENS);
   if (!tokens.length) return;
-  const { known } = await post("class/knows", { tokens });
+  const { known } = await ask("POST", "class/knows", { tokens });
   if (!known) return void setTimeout(adopt, RETRY_MS);
   moveParcels(known);
   fetchAgain();

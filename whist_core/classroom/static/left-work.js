@@ -2,7 +2,7 @@
 import { dropOldHeld } from "./held-work.js";
 import { classes, isHere, pupils, recordOf } from "./household.js";
 import { memberAt, parcelsAt, update } from "./member.js";
-import { postTo } from "./post.js";
+import { ask } from "./requests.js";
 import { GONE, hasWork, markOf, sendParcel, split, workIn } from "./unsent.js";
 
 const RETRY_MS = 30_000;
@@ -20,7 +20,7 @@ async function sendRecord({ base, child, token }) {
   if (pupil.token !== token || pupil.sent === markOf(record)) return true;
   for (let work = workIn(record); hasWork(work); ) {
     const [batch, rest] = split(work);
-    const { status } = await postTo(base, "class/work", { token, ...batch, sent: Date.now() });
+    const { status } = await ask("POST", "class/work", { token, ...batch, sent: Date.now() }, base);
     if (status !== 200) return status === GONE;
     work = rest;
   }

@@ -6,7 +6,7 @@ import { progress } from "../device.js";
 import { dropOldHeld, heldTokens, releaseHeld } from "./held-work.js";
 import { holders, inSchool, makeRoom, vacantChild } from "./household.js";
 import { lastTokenAt, member, parcels, update } from "./member.js";
-import { post } from "./post.js";
+import { ask } from "./requests.js";
 import { FULL, GONE, hasWork, markOf, sendParcel, split, versionOf, workIn } from "./unsent.js";
 
 const BEAT_MS = 10_000;
@@ -48,7 +48,7 @@ async function sendOwn() {
   const [batch, rest] = split(work);
   if (document.hidden && acknowledged && !hasWork(work)) return BEAT_MS;
   const where = document.hidden ? {} : { page: pageOpen() };
-  const reply = await post("class/work", { token, ...batch, sent: Date.now(), fetch: !acknowledged, earlier: heldTokens(), ...where });
+  const reply = await ask("POST", "class/work", { token, ...batch, sent: Date.now(), fetch: !acknowledged, earlier: heldTokens(), ...where });
   if (member.read()?.token !== mine || token !== mine) return 0;
 
   unanswered = !reply.status;
@@ -132,14 +132,14 @@ function leave(token, work) {
 async function childOf(card) {
   const all = inSchool ? holders() : [];
   if (!all.length) return;
-  const { own = [] } = await post("class/work", { token: card.token, earlier: all.map(({ token }) => token) });
+  const { own = [] } = await ask("POST", "class/work", { token: card.token, earlier: all.map(({ token }) => token) });
   return all.find(({ token }) => token === card.token || own.includes(token))?.child;
 }
 
 /** Joins ("join") or asks to sign in ("carry-on"). Gives the `card` and its `child` if known, or else a `reason`. */
 export async function askToEnter(how, typed) {
   entering = true;
-  const { status, reason, ...card } = await post(`class/${how}`, typed);
+  const { ok, status, reason, ...card } = await ask("POST", `class/${how}`, typed);
   const answer = status === 200 ? { card, child: await childOf(card) } : { reason };
   entering = false;
   return answer;

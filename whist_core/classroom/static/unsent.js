@@ -2,7 +2,7 @@
 import { progress } from "../device.js";
 import { hold } from "./held-work.js";
 import { parcelsAt } from "./member.js";
-import { postTo } from "./post.js";
+import { ask } from "./requests.js";
 
 const JUST_LEFT_MS = 60_000;
 const IN_A_POST = 100;
@@ -61,7 +61,7 @@ export async function sendParcel(base) {
   const { token, at, attempts, kept = [], game } = parcel;
   const [batch, rest] = split({ attempts: progress.withKinds(attempts), kept: progress.withGamesKept(kept, game) });
   const where = Date.now() - at < JUST_LEFT_MS ? { page: null } : {};
-  const { status } = await postTo(base, "class/work", { token, ...batch, sent: Date.now(), ...where });
+  const { status } = await ask("POST", "class/work", { token, ...batch, sent: Date.now(), ...where }, base);
   if (status !== 200 && status !== FULL && status !== GONE) return false;
   if (status === GONE && (hasWork({ attempts, kept }) || game)) hold(base, parcel);
   // Several that were held can have one token and time.
