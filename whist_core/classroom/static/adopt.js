@@ -30,7 +30,7 @@ function rootRecord() {
 function copyPlace(record) {
   const [theirs, owner, child] = [rootPlace.read(), progress.owner(), progress.chosenChild()];
   if (theirs?.owner !== (record?.owner ?? "")) return;
-  const place = storedValue(`whist-place:${base}${child && `#${child}`}`, (value) => value.owner === owner, null);
+  const place = storedValue(`whist-place:${progress.placeOf(base, child)}`, (value) => value.owner === owner, null);
   const ours = place.read();
   const lessons = { ...ours?.lessons, ...theirs.lessons };
   for (const [file, { step, done }] of Object.entries(ours?.lessons ?? {})) {

@@ -1,6 +1,6 @@
 // The pupils who are signed in on this device, in any of a school's classes. Each has their own record.
-import { progress, storedValue } from "../device.js";
-import { lastTokenAt, memberAt, parcelsAt, placeOf, update } from "./member.js";
+import { make, progress, storedValue } from "../device.js";
+import { lastTokenAt, memberAt, parcelsAt, update } from "./member.js";
 import { markOf, workIn } from "./unsent.js";
 
 const FORMAT = 1;
@@ -45,7 +45,7 @@ export const isHere = ({ base, child }) => base === dataset.base && child === pr
 export const others = () => (inSchool ? pupils().filter((pupil) => !isHere(pupil)) : []);
 
 /** @param {Pupil} pupil */
-export const recordOf = ({ base, child }) => progress.recordStore(placeOf(base, child)).read().record;
+export const recordOf = ({ base, child }) => progress.recordStore(progress.placeOf(base, child)).read().record;
 
 /** @returns {string} A child's id that nobody in this class is signed in under, with no work if there is one. */
 export function vacantChild() {
@@ -73,7 +73,7 @@ export function choose({ base, child, token }) {
  */
 function forget(pupil) {
   const { base, child, token, sent } = pupil;
-  const [record, store, parcels] = [recordOf(pupil), progress.recordStore(placeOf(base, child)), parcelsAt(base)];
+  const [record, store, parcels] = [recordOf(pupil), progress.recordStore(progress.placeOf(base, child)), parcelsAt(base)];
   if (sent !== markOf(record)) parcels.write([...parcels.read(), { token, ...workIn(record), at: 0 }]);
   memberAt(base, child).write(null);
   store.replace({ format: progress.FORMAT, attempts: {}, owner: crypto.randomUUID() });
@@ -88,11 +88,8 @@ export function makeRoom() {
 
 /** @param {Pupil} pupil */
 export function buttonFor(pupil) {
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "site-button" });
-  button.innerHTML = '<bdi></bdi> <small dir="auto"></small>';
-  button.firstChild.textContent = pupil.nickname;
-  button.lastChild.textContent = pupil.class ?? "";
+  const button = make("button", { type: "button", className: "site-button", onclick: () => choose(pupil) },
+    make("bdi", {}, pupil.nickname), " ", make("small", { dir: "auto" }, pupil.class ?? ""));
   if (isHere(pupil)) button.setAttribute("aria-current", "true");
-  button.onclick = () => choose(pupil);
   return button;
 }

@@ -5,15 +5,12 @@ const { base } = document.documentElement.dataset;
 
 const hasToken = (value) => typeof value?.token === "string";
 
-/** What ends the keys of one child's record and sign-in in a class. The first child's id is "". */
-export const placeOf = (base, child) => `${base}${child && `#${child}`}`;
-
 /** { token, nickname, code, class, active: when last at this device, called: the last call obeyed, sent, week } */
-export const memberAt = (base, child = "") => storedValue(`whist-pupil:${placeOf(base, child)}`, hasToken, null);
+export const memberAt = (base, child = "") => storedValue(`whist-pupil:${progress.placeOf(base, child)}`, hasToken, null);
 
 /** The token that a record was last used under. Once that is `cancelled`, it is all that is left of the member. */
 export function lastTokenAt(base, child) {
-  const { token, cancelled } = storedValue(`whist-pupil:${placeOf(base, child)}`, Boolean, {}).read();
+  const { token, cancelled } = storedValue(`whist-pupil:${progress.placeOf(base, child)}`, Boolean, {}).read();
   return token ?? cancelled;
 }
 

@@ -6,7 +6,7 @@ const { base } = document.documentElement.dataset;
 function stored() {
   const [child, owner] = [progress.chosenChild(), progress.owner()];
   const isTheirs = (value) => value.owner === owner && value.lessons;
-  return storedValue(`whist-place:${base}${child && `#${child}`}`, isTheirs, { owner, latest: null, at: 0, lessons: {} });
+  return storedValue(`whist-place:${progress.placeOf(base, child)}`, isTheirs, { owner, latest: null, at: 0, lessons: {} });
 }
 
 /**

@@ -10,4 +10,4 @@ export * as progress from "./progress.js";
 export * as sounds from "./sounds.js";
 export { storedText, storedValue } from "./stored-value.js";
 export * as voice from "./voice.js";
-export { counted, listed, starsInWords } from "./wording.js";
+export { counted, listed, starsInWords, SUIT_OF } from "./wording.js";

@@ -1,7 +1,7 @@
 // Building elements, and changing the page as little as possible, so that focus stays put.
+import { SUIT_OF } from "./device.js";
 import { TYPED } from "./fields.js";
 
-export const SUIT_OF = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs" };
 const CARD_IN_TEXT = /((?:\b(?:10|[2-9JQKA]))?[♠♥♦♣](?!\u2060|\uFE0F\u2060))/;
 // The words that each element of plain text was given, which a page's translator may since have changed.
 const WORDS = new WeakMap();

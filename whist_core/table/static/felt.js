@@ -1,6 +1,7 @@
 // The felt: seats, hands and the trick. It knows no rules, only where things go.
 import { drawCharacter } from "./characters.js";
-import { control, h, inked, SUIT_OF } from "./dom.js";
+import { SUIT_OF } from "./device.js";
+import { control, h, inked } from "./dom.js";
 import { drawEnding } from "./ending.js";
 import { tiltsAt } from "./near-hand.js";
 import { drawBack, drawPicture } from "./pictures.js";

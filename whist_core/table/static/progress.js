@@ -12,11 +12,14 @@ const CHILD_KEY = `whist-child:${BASE}`;
 const RACE_MS = 5_000;
 const RACING_CHANGES = 50;
 /** As `OWN` in display/characters.py. The first is for a pupil who has not chosen. */
-export const OWN_CHARACTERS = ["cat", "hedgehog", "panda", "pig"];
+const OWN_CHARACTERS = ["cat", "hedgehog", "panda", "pig"];
 
-// Each child who shares the device has a record. The first child's id is "".
+/** What ends the keys of all that is stored for one child. The first child's id is "". */
+export const placeOf = (base, child) => `${base}${child && `#${child}`}`;
+
+// Each child who shares the device has a record.
 const stores = new Map();
-const storeOf = (child) => stores.get(child) ?? stores.set(child, recordStore(`${BASE}${child && `#${child}`}`)).get(child);
+const storeOf = (child) => stores.get(child) ?? stores.set(child, recordStore(placeOf(BASE, child))).get(child);
 
 export function chosenChild() {
   try {

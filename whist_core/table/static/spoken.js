@@ -1,5 +1,5 @@
 // A scene in words, for a pupil who listens: all that the eye could learn from the table.
-import { counted } from "./device.js";
+import { counted, starsInWords } from "./device.js";
 
 /** @import { Block, Ending, Face, Felt, Scene, Seat } from "scene" */
 
@@ -23,7 +23,7 @@ function seatInWords(seat, near) {
 }
 
 /** @param {Ending} ending */
-const endingInWords = ({ title, stars, next_star }) => [title, stars && `${stars} out of 3 stars.`, next_star];
+const endingInWords = ({ title, stars, next_star }) => [title, stars && `${starsInWords(stars)}.`, next_star];
 
 /** @param {Felt} felt */
 function feltInWords(felt) {

@@ -1,7 +1,7 @@
 // Reading aloud.
 import * as preferences from "./preferences.js";
+import { SUIT_OF } from "./wording.js";
 
-const SUITS = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs" };
 const COURTS = { J: "jack", Q: "queen", K: "king", A: "ace" };
 
 // A voice that is not the device's own would send the words to another site.
@@ -11,8 +11,8 @@ export const stop = () => globalThis.speechSynthesis?.cancel();
 const spelt = (text) =>
   text
     .replaceAll("\uFE0E", "")
-    .replace(/\b(10|[2-9JQKA])([♠♥♦♣])/g, (_, rank, sign) => `${COURTS[rank] ?? rank} of ${SUITS[sign]}`)
-    .replace(/(?:(spades|hearts|diamonds|clubs) )?([♠♥♦♣])(?: (?:spades|hearts|diamonds|clubs))?/g, (_, name, sign) => name ?? SUITS[sign])
+    .replace(/\b(10|[2-9JQKA])([♠♥♦♣])/g, (_, rank, sign) => `${COURTS[rank] ?? rank} of ${SUIT_OF[sign]}`)
+    .replace(/(?:(spades|hearts|diamonds|clubs) )?([♠♥♦♣])(?: (?:spades|hearts|diamonds|clubs))?/g, (_, name, sign) => name ?? SUIT_OF[sign])
     .replace("J Q K A", Object.values(COURTS).join(" "));
 
 /** Each line is spoken by itself, with a pause after it. */

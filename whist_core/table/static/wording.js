@@ -1,4 +1,6 @@
-// Counts and lists in English.
+// Suits, counts and lists in English.
+
+export const SUIT_OF = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs" };
 
 /** @type {(number: number, noun: string) => string} "1 pupil" or "3 pupils". */
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
