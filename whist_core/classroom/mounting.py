@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tornado.web import Application
 
 from whist_core import WhistError
+from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.live_class import LiveClass
 from whist_core.classroom.policy import IN_ONE_ROOM, Policy
 from whist_core.classroom.routes import add_class_pages
@@ -19,6 +20,7 @@ class Mounted(NamedTuple):
     id: str
     prefix: str
     site: Site
+    classroom: Classroom
     live_class: LiveClass
     application: Application
 
@@ -46,12 +48,13 @@ class Mounts:
         with ExitStack() as unless_prepared:
             unless_prepared.push(site.at_stop)
             live_class = add_class_pages(site, path, policy=policy)
-            assert live_class.classroom
-            id, site.name = live_class.classroom.file.id(), live_class.classroom.file.name()
+            classroom = live_class.classroom
+            assert classroom
+            id, site.name = classroom.file.id(), classroom.file.name()
             if id in self._mounted:
                 raise WhistError(f"{path} is a copy of a class that is already open.")
             prefix = f"/c/{id}/"
-            prepared = Mounted(id, prefix, site, live_class, self._build(site, prefix))
+            prepared = Mounted(id, prefix, site, classroom, live_class, self._build(site, prefix))
             unless_prepared.pop_all()
         return prepared
 

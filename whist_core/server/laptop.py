@@ -10,6 +10,7 @@ from whist_core import WhistError
 from whist_core.classroom import my_classes
 from whist_core.classroom.error_log import ErrorLog
 from whist_core.classroom.mounting import Mounted, Mounts
+from whist_core.classroom.my_classes import MY_CLASSES
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.routes import add_class_pages
 from whist_core.classroom.storage.class_folder import ClassFolder
@@ -17,7 +18,7 @@ from whist_core.course.pages import Site
 from whist_core.server import access, room_check
 from whist_core.server.charts_ahead import ChartsAhead
 from whist_core.server.room import Room
-from whist_core.server.routing import MY_CLASSES, ClassRouter
+from whist_core.server.routing import ClassRouter
 from whist_core.server.voila.app import Tutorial
 
 _SECONDS_BETWEEN_LOOKS = 5

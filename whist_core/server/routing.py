@@ -9,6 +9,7 @@ from tornado.routing import Router
 from tornado.web import Application, ErrorHandler, RequestHandler
 
 from whist_core.classroom.mounting import Mounted
+from whist_core.classroom.my_classes import MY_CLASSES
 from whist_core.classroom.posts import Refused
 from whist_core.course.pages import Page, Refusal, wants_a_page
 from whist_core.server import sizes
@@ -16,7 +17,6 @@ from whist_core.server import sizes
 if TYPE_CHECKING:
     from whist_core.server.laptop import Laptop
 
-MY_CLASSES = "/whist/classes"
 _BOARD = "/whist/board"
 _PREFIXED = re.compile(r"/c/([a-z0-9]+)(/.*)?")
 

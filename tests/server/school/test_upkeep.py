@@ -57,7 +57,7 @@ async def after(school, clock, seconds):
 
 
 async def classroom_of(school, id):
-    return (await school.open(id)).live_class.classroom
+    return (await school.open(id)).classroom
 
 
 def states(folder):

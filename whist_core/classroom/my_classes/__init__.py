@@ -7,6 +7,8 @@ from whist_core.classroom.my_classes.host import Host, LessonHost
 from whist_core.classroom.pages import ClassPage
 from whist_core.course.pages import Route
 
+MY_CLASSES = "/whist/classes"
+
 
 def routes(host: LessonHost, guard: type[ClassPage]) -> list[Route]:
     """`guard` decides who may come in. Every handler is made a subclass of it."""

@@ -55,8 +55,7 @@ class _ClassesPage(ClassPage):
         """A class that is archived or deleted is never mounted, so it is opened just for this."""
         if self.folder.state_of(id) != "current":
             return await asyncio.to_thread(_with_opened, self.folder, id, job)
-        classroom = (await self.host.open(id)).live_class.classroom
-        assert classroom
+        classroom = (await self.host.open(id)).classroom
         return await (classroom.read if only_reads else classroom.run)(job, classroom.file)
 
     async def copied_from(self, id: str, job: Callable[[ClassFile], T]) -> T:

@@ -11,6 +11,7 @@ from tornado.web import RequestHandler
 
 from whist_core.classroom import my_classes
 from whist_core.classroom.mounting import Mounted, Mounts
+from whist_core.classroom.my_classes import MY_CLASSES
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage.class_folder import ClassFolder
 from whist_core.classroom.storage.drafts import DAMAGED, is_fault_of_the_disk
@@ -27,8 +28,6 @@ from whist_core.server.school.space import Space
 from whist_core.server.school.staff import Staff
 from whist_core.server.school.teachers_folder import SchoolFolder, TeachersFolder
 from whist_core.server.school.upkeep import Upkeep
-
-MY_CLASSES = "/whist/classes"
 
 
 class School:

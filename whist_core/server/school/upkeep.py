@@ -40,16 +40,13 @@ class Upkeep:
 
     def close_to_newcomers(self, prepared: Mounted) -> None:
         """If a class was left open, nothing says for how long. It waits for the disk."""
-        classroom = prepared.live_class.classroom
-        assert classroom
-        if not classroom.file.is_closed():
+        if not prepared.classroom.file.is_closed():
             with self._errors.catching(f"close class {prepared.id}"):
-                classroom.file.set_closed(True)
+                prepared.classroom.file.set_closed(True)
 
     def note_mounted(self, mounted: Mounted) -> None:
-        classroom = mounted.live_class.classroom
-        assert classroom
-        self._watched[mounted.id] = _Watched(self._clock(), classroom.file.rows(LATEST_WORK))
+        work = mounted.classroom.file.rows(LATEST_WORK)
+        self._watched[mounted.id] = _Watched(self._clock(), work)
 
     def note_request(self, id: str) -> None:
         self._watched[id].asked_at = self._clock()
@@ -78,8 +75,7 @@ class Upkeep:
             await asyncio.to_thread(school.folder.purge)
 
     async def _look_after(self, mounted: Mounted) -> None:
-        classroom, watched = mounted.live_class.classroom, self._watched[mounted.id]
-        assert classroom
+        classroom, watched = mounted.classroom, self._watched[mounted.id]
         if not self._school.register.teachers_of(mounted.id):
             # `whist school remove` is another process, which cannot reach a mounted class.
             await classroom.run(_allow_nothing, classroom.policy)
