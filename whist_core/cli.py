@@ -186,9 +186,9 @@ def list_teachers(folder: Path) -> None:
 @click.argument("name")
 def share(folder: Path, class_id: str, name: str) -> None:
     """Give a teacher a class, as when its own teacher has left. `list` shows the ids."""
-    from whist_core.server.school import sharing
+    from whist_core.server.school import staff_commands
 
-    sharing.share(folder, class_id, name)
+    staff_commands.share(folder, class_id, name)
 
 
 @school.command()

@@ -2,18 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import closing
-from pathlib import Path
 
 from whist_core import WhistError
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.pupil_routes import posted
 from whist_core.classroom.storage.codes import CLASS_ID
 from whist_core.course.pages import Route
-from whist_core.server.school.register import Register
 from whist_core.server.school.sign_in import TeachersOnly
-from whist_core.server.school.staff import Staff
-from whist_core.server.school.staff_commands import existing_school
 
 
 class _Sharing(TeachersOnly):
@@ -50,16 +45,6 @@ class Teachers(_Sharing):
 class OneTeacher(_Sharing):
     async def delete(self, id: str, teacher: str) -> None:
         await self.change(self.school.register.unshare, id, int(teacher))
-
-
-def share(folder: Path, id: str, name: str) -> None:
-    """`whist school share`, which works while the server runs."""
-    with closing(existing_school(folder)) as database:
-        staff = Staff(database)
-        if (teacher := staff.named(name)) not in staff.all():
-            raise WhistError(f"{teacher.name} has been removed. Invite them with --again first.")
-        Register(database).share(id.strip().lower(), teacher)
-    print(f"{teacher.name} now has that class in My classes.")
 
 
 def routes() -> list[Route]:

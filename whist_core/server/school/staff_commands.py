@@ -1,4 +1,4 @@
-"""`whist school invite`, `remove`, `erase` and `list`, which work while the server runs."""
+"""`whist school invite`, `remove`, `erase`, `share` and `list`. The server may be running."""
 
 from contextlib import closing
 from pathlib import Path
@@ -10,7 +10,7 @@ from whist_core.server.school.settings import Settings
 from whist_core.server.school.staff import Staff, teachers_name
 
 
-def existing_school(folder: Path) -> Database:
+def _existing_school(folder: Path) -> Database:
     """A mistyped folder is refused, where `Database` would start a new school in it."""
     try:
         (folder / FILE).stat()
@@ -23,7 +23,7 @@ def existing_school(folder: Path) -> Database:
 def invite(folder: Path, name: str, again: bool) -> None:
     """The link is the last line, for a script to take."""
     name = teachers_name(name)
-    with closing(existing_school(folder)) as database:
+    with closing(_existing_school(folder)) as database:
         staff, address = Staff(database), database.setting("address")
         known = staff.named(name) if again else staff.find(name)
         classes = _ids(Register(database).classes_of(known) if known else set())
@@ -43,7 +43,7 @@ def invite(folder: Path, name: str, again: bool) -> None:
 
 
 def remove(folder: Path, name: str) -> None:
-    with closing(existing_school(folder)) as database:
+    with closing(_existing_school(folder)) as database:
         staff = Staff(database)
         teacher = staff.named(name)
         staff.remove(name)
@@ -55,14 +55,23 @@ def remove(folder: Path, name: str) -> None:
 
 
 def erase(folder: Path, name: str) -> None:
-    with closing(existing_school(folder)) as database:
+    with closing(_existing_school(folder)) as database:
         Staff(database).erase(name)
     print("Their name is erased. Backups that were made before now still hold it.")
 
 
+def share(folder: Path, id: str, name: str) -> None:
+    with closing(_existing_school(folder)) as database:
+        staff = Staff(database)
+        if (teacher := staff.named(name)) not in staff.all():
+            raise WhistError(f"{teacher.name} has been removed. Invite them with --again first.")
+        Register(database).share(id.strip().lower(), teacher)
+    print(f"{teacher.name} now has that class in My classes.")
+
+
 def list_teachers(folder: Path) -> None:
     """A line for each, with their classes' ids."""
-    with closing(existing_school(folder)) as database:
+    with closing(_existing_school(folder)) as database:
         staff, register = Staff(database), Register(database)
         lines = [
             f"{teacher.name}{note}: {_ids(register.classes_of(teacher))}"
