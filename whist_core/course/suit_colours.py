@@ -2,7 +2,9 @@
 
 import re
 
-_SUITS = {"♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs"}
+from whist_core.rules.cards import Suit
+
+_SUITS = {suit.symbol: suit for suit in Suit}
 _NOT_AN_EMOJI = "\N{VARIATION SELECTOR-15}"
 # Whatever is not prose is matched too, so that no sign inside it is.
 _PIECE = re.compile(
@@ -29,5 +31,5 @@ def _marked(piece: re.Match[str]) -> str:
     card = f'<span{mark} translate="no">{piece["rank"] or ""}{piece["sign"]}{_NOT_AN_EMOJI}</span>'
     if not piece["name"]:
         return card
-    is_its_name = piece["name"].lower() in (suit, suit.removesuffix("s"))
+    is_its_name = piece["name"].lower() in (suit, suit.singular)
     return f"{card}{piece['gap']}<strong{mark if is_its_name else ''}>"

@@ -43,6 +43,11 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def isolated(name: str) -> str:
+    """Marked so that a name in Arabic or Hebrew keeps its place among others."""
+    return f"\u2068{name}\u2069"
+
+
 def the(cards: Iterable[Card]) -> str:
     """Such as "the 4♥ and the 9♥"."""
     return listed(f"the {card.label}" for card in cards)

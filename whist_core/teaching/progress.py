@@ -43,7 +43,7 @@ class Attempt(NamedTuple):
     def from_json(cls, exercise: str, data: object) -> Attempt | None:
         """None if it has the wrong shape. A mistake that this version does not know is left out.
 
-        A browser checks with no Python at hand, so a test holds `isAttempt` in progress.js to this.
+        A browser checks with no Python at hand, so a test holds `isAttempt` in merging.js to this.
         """
         match data:
             case {

@@ -25,6 +25,7 @@ from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.game import AnyGame
 from whist_core.rules.names import ROBOTS, TABLE_ANIMALS, private_names
+from whist_core.rules.registry import main_whist
 from whist_core.table.activity import Activity
 from whist_core.table.are_you_sure import AreYouSure
 from whist_core.table.copies import Copies
@@ -47,7 +48,7 @@ class PassAndPlay(Activity):
     def __init__(self) -> None:
         super().__init__()
         two = {"people": "2", "players": "2", "first_two": FIRST_TWO[0]}
-        self.chosen = usual_choices() | two | {"game": scenes_of({}).whist.id}
+        self.chosen = usual_choices() | two | {"game": main_whist().id}
         self.read = partial(SavedGame.from_json, dict(self.chosen))
         self.paced: Paced | None = None
         self.copies = Copies("game", {}, self.read)
@@ -92,7 +93,7 @@ class PassAndPlay(Activity):
 
     def set_people(self, count: int) -> None:
         """The robots stay while there is room, and the game does if it can seat everyone."""
-        robots, usual = int(self.chosen["players"]) - self.people, scenes_of({}).whist
+        robots, usual = int(self.chosen["players"]) - self.people, main_whist()
         self.chosen |= {"people": str(count), "players": str(min(count + robots, max(usual.seats)))}
         if len(self.names) < count:
             self.chosen["game"] = usual.id

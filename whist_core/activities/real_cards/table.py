@@ -12,6 +12,7 @@ from whist_core.activities.real_cards.evening import Evening
 from whist_core.activities.real_cards.referee import MayIPlay, WhoWon
 from whist_core.rules.chance import Cut, cut
 from whist_core.rules.errors import WhistError
+from whist_core.rules.registry import main_whist
 from whist_core.rules.wording import listed
 from whist_core.table.activity import Activity, Back
 from whist_core.table.are_you_sure import AreYouSure
@@ -33,7 +34,7 @@ class RealCards(Activity):
 
     def __init__(self) -> None:
         super().__init__()
-        self.chosen = usual_choices() | {"game": scenes_of({}).whist.id, "players": "3"}
+        self.chosen = usual_choices() | {"game": main_whist().id, "players": "3"}
         self.copies = Copies("evening", {}, Evening.from_json)
         self.evening: Evening | None = None
         self.counts: list[int] | None = None

@@ -12,7 +12,7 @@ from whist_core.classroom.live.screen import Order
 from whist_core.classroom.live.teacher_screen import ResultsScreen
 from whist_core.classroom.posts import NICKNAME_LENGTH
 from whist_core.classroom.storage.class_file import Pupil, by_nickname
-from whist_core.rules.wording import in_figures
+from whist_core.rules.wording import in_figures, isolated
 from whist_core.table.scene import Block, Button, Field, Group, Row, Scene, Status, Text
 from whist_core.teaching.progress import Progress
 
@@ -99,8 +99,7 @@ class ClassScreen(ResultsScreen):
             return "Every pupil has some work, so there is nobody to delete."
         if self.visit.hides_names:
             return "Choose Show names first, to see who would be deleted."
-        # Isolated, so that a name in Arabic or Hebrew keeps its place in the list.
-        names = ", ".join(f"\u2068{one.nickname}\u2069" for one in by_nickname(idle))
+        names = ", ".join(isolated(one.nickname) for one in by_nickname(idle))
         question = f"Delete {in_figures(len(idle), 'pupil')} with no answers and no game?"
         warning = f"{names}. Their sign-in cards will stop working. {_FOR_GOOD}"
         job = partial(self.delete_idle, [pupil.id for pupil in idle])

@@ -8,7 +8,7 @@ from whist_core.classroom.board.reports import quoted
 from whist_core.classroom.board.results import Results, Row
 from whist_core.classroom.board.tallies import FirstTries
 from whist_core.course.lessons import Lesson
-from whist_core.rules.wording import in_figures, listed
+from whist_core.rules.wording import in_figures, isolated, listed
 from whist_core.table import scene
 from whist_core.table.scene import Block, Button, Choice, Fold, Group, Link, Sheet, Text
 
@@ -94,7 +94,7 @@ def _where(results: Results, name: NameButton) -> Iterator[Block]:
     for number, (title, rows) in enumerate(groups):
         blocks: list[Block] = [scene.Row([name(row, "where") for row in rows[:most]])]
         if rest := rows[most:]:
-            names = Text(", ".join(map(_isolated, rest)))
+            names = Text(", ".join(isolated(row.name) for row in rest))
             blocks.append(Fold(f"more-{number}", f"{len(rest)} more", [names]))
         if rows:
             yield Group(f"place-{number}", blocks, title, len(rows))
@@ -131,12 +131,7 @@ def _by_pupil(
 
 
 def _span(rows: list[Row]) -> str:
-    return " to ".join(map(_isolated, [rows[0], *rows[1:][-1:]]))
-
-
-def _isolated(row: Row) -> str:
-    """Its name, marked so that one in Arabic or Hebrew keeps its place among others."""
-    return f"\u2068{row.name}\u2069"
+    return " to ".join(isolated(row.name) for row in [rows[0], *rows[1:][-1:]])
 
 
 def _by_exercise(results: Results) -> Iterator[Block]:

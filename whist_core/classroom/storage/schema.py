@@ -153,7 +153,7 @@ CREATE TABLE puzzles (id TEXT PRIMARY KEY, title TEXT NOT NULL, file TEXT NOT NU
 CREATE TABLE pins (task TEXT PRIMARY KEY, since INTEGER NOT NULL)"""
 
 # Until version 5 a finish was stored as a right later try. A real one has another answer at its
-# exercise, or tests a mistake. progress.js migrates a browser's record by the same rule.
+# exercise, or tests a mistake. merging.js migrates a browser's record by the same rule.
 _KINDS_OF_ATTEMPT = """
 ALTER TABLE attempts ADD kind TEXT NOT NULL DEFAULT 'answer';
 UPDATE attempts SET kind = 'finish' WHERE arrival IN (

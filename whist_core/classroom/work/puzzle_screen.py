@@ -40,7 +40,7 @@ class PuzzleScreen(Screen):
         inner = self._inner[0]
         if scene.solved:
             scene = replace(scene, answers=[self._onward()])
-        elif isinstance(inner, Viewer) and inner.index == len(inner.frames) - 1:
+        elif isinstance(inner, Viewer) and inner.at_end:
             scene = replace(scene, below=[self._onward(), *scene.below])
         title = [Text(self.title, "quiet")] if self.title else []
         return replace(scene, above=[*title, *scene.above]), depth
