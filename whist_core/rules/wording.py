@@ -21,6 +21,11 @@ def in_figures(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+def stars_earned(stars: int) -> str:
+    """A sentence, such as "★★ Two stars"."""
+    return f"{'★' * stars} {sentence(counted(stars, 'star'))}."
+
+
 def ordinal(number: int) -> str:
     """Such as "1st", "12th" or "23rd"."""
     ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10) if number // 10 % 10 != 1 else None

@@ -16,6 +16,7 @@ from whist_core.widgets.game_calls import (
     play_card,
     play_out,
     play_with_friends,
+    real_cards,
     round_ends,
     short_hand,
     who_leads,
@@ -25,7 +26,6 @@ from whist_core.widgets.game_calls import (
 )
 from whist_core.widgets.hosts import widget_class
 from whist_core.widgets.own_rules_calls import check_rule, play_own_rules
-from whist_core.widgets.real_cards_calls import real_cards
 from whist_core.widgets.study_calls import (
     enter_players,
     find_chance,

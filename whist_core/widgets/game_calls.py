@@ -1,4 +1,4 @@
-"""The calls of lessons 1 to 6, some for any `game`. docs/lessons.md has their shared arguments."""
+"""The calls of lessons 1 to 6, and of whole games. docs/lessons.md has their shared arguments."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -12,6 +12,7 @@ from whist_core.activities.game.lobby import Lobby
 from whist_core.activities.game.pass_and_play import PassAndPlay
 from whist_core.activities.ladder.rungs import Ladder
 from whist_core.activities.opponents import as_player
+from whist_core.activities.real_cards.table import RealCards
 from whist_core.games.knockout import questions as round_questions
 from whist_core.games.knockout.position import after_round, in_trick, played_under
 from whist_core.games.knockout.rules.house import Rules
@@ -274,3 +275,9 @@ def ladder(id: str) -> Activity:
 def play_with_friends() -> Activity:
     """A game for two to seven people who pass one device round, with a cover between turns."""
     return PassAndPlay()
+
+
+@checked
+def real_cards() -> Activity:
+    """Keeps the score, and says whose turn it is, for two to seven people with a real pack."""
+    return RealCards()

@@ -13,7 +13,7 @@ from whist_core.rules.cards import Move
 from whist_core.rules.names import YOU, is_you
 from whist_core.rules.round import AnyRound
 from whist_core.rules.view import AnyView
-from whist_core.rules.wording import counted, whose
+from whist_core.rules.wording import stars_earned, whose
 from whist_core.table.activity import Back
 from whist_core.table.scene import Block, Button, Choice, Row, Scene, Status, Text, Tick
 
@@ -121,7 +121,7 @@ class Viewer(Stepper):
             name = self.deal.players[asking.seat]
             scene.status = Status(advice.text if is_you(name) else f"To {name}: {advice.text}")
         if self.at_end and self.id and self.stars:
-            earned = f"{'★' * self.stars} {counted(self.stars, 'star').capitalize()}."
+            earned = stars_earned(self.stars)
             scene.answers = [Text(f"{earned} {NEXT_STAR[self.stars]}".strip()), *scene.answers]
         scene.below = [*scene.below, *self._other_controls(asking), *self.more]
         scene.over, scene.solved = self.coach.blocks(asking), False

@@ -7,7 +7,7 @@ from functools import partial
 from whist_core.activities.practice.question_series import Series
 from whist_core.games.knockout.practice.mixed_test import LENGTH, RIGHT_FOR_STARS, Result
 from whist_core.games.knockout.practice.saved_mixed_test import SavedMixedTest
-from whist_core.rules.wording import counted, listed
+from whist_core.rules.wording import listed, stars_earned
 from whist_core.table.activity import Activity
 from whist_core.table.scene import Action, Block, Button, Row, Scene, Sheet, Status, Text
 from whist_core.teaching.progress import Attempt
@@ -90,6 +90,6 @@ class TopicReport(Activity):
 
     def _stars(self) -> Text:
         stars = self.result.stars
-        earned = f"{'★' * stars} {counted(stars, 'star').capitalize()}."
+        earned = stars_earned(stars)
         needed = RIGHT_FOR_STARS.get(stars + 1)
         return Text(f"{earned} Get {needed} right for one more." if needed else earned)
