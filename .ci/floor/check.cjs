@@ -14,6 +14,8 @@ const HARMLESS = new Set([
   "table.js .fullscreenElement", "table.js .exitFullscreen", "slideshow.js .fullscreenElement", "slideshow.js .exitFullscreen",
   // A table that is cut off ignores taps by a style as well.
   "cut-off.js .inert",
+  // Reached only in JupyterLab, which needs newer browsers.
+  "table-code.js .inert",
   // Only asked about, to find the browsers that have no MathML.
   "prose.css math-style",
   // The site has a higher floor, which too-old.html checks first. An iPhone resizes no box anyway.

@@ -62,6 +62,13 @@ def test_whist_lab_opens_a_copy_of_the_lessons_with_working_tables(page, package
         page.keyboard.press("ControlOrMeta+s")
         wait_until(lambda: b"widget-view" in copy.read_bytes(), 30, "Ctrl+S to save the notebook")
 
+        page.get_by_role("menuitem", name="Kernel", exact=True).click()
+        page.locator(".lm-Menu [data-command='kernelmenu:restart']").click()
+        with page.expect_response("**/restart*"):
+            page.get_by_role("button", name="Confirm Kernel Restart").click()
+        page.get_by_role("button", name="Do it again").click()
+        expect(page.locator(".whist-stopped")).to_contain_text("Run All Cells")
+
 
 def test_repo2docker_plans_to_install_and_start_from_the_binder_folder():
     need(find_spec("repo2docker"), EXTRA)

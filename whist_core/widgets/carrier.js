@@ -11,6 +11,7 @@ export default () => {
     async render({ model, el, host, signal }) {
       const { exports } = await host.getWidget(model.get("code"));
       addEventListener("keydown", (event) => exports.shareKeys(el, event), { capture: true, signal });
+      el.addEventListener("whist-unsent", exports.sayStopped, { once: true, signal });
       table ??= exports.connectTable(model.get("first_scene"), (message) => model.send(message));
       return table.drawIn(el);
     },

@@ -10,6 +10,19 @@ function shareKeys(el, { ctrlKey, metaKey, key, target }) {
   el.toggleAttribute("data-lm-suppress-shortcuts", !labs);
 }
 
+// JupyterLab leaves a table on show when its kernel has gone. A lesson's own page says so itself.
+function sayStopped({ target: table }) {
+  if (!table.closest(".jp-NotebookPanel")) return;
+  const textContent = "Python has restarted or stopped. Choose Run ▸ Run All Cells to lay this table out again.";
+  const notice = Object.assign(document.createElement("p"), { className: "whist-stopped", textContent });
+  notice.setAttribute("role", "alert");
+  if (table.hasAttribute("data-full")) table.querySelector('[data-local="fullScreen"]').click();
+  table.removeAttribute("aria-busy");
+  table.before(notice);
+  if (table.contains(document.activeElement)) notice.scrollIntoView({ block: "nearest" });
+  table.inert = true;
+}
+
 /** A `connectTable` whose tables get each reply with its charts drawn, and still in order. */
 const drawingCharts = (connectTable, { withCharts }) => (scene, send) => {
   const table = connectTable(scene, send);
@@ -27,6 +40,6 @@ export default {
     const { connectTable } = await import(addressOf(model.get("table").replaceAll('"./device.js"', JSON.stringify(device.src))));
     // A page of `whist serve` draws charts itself. In JupyterLab they arrive as pictures.
     const charts = document.querySelector("#whist-charts");
-    return { connectTable: charts ? drawingCharts(connectTable, await import(charts.src)) : connectTable, shareKeys };
+    return { connectTable: charts ? drawingCharts(connectTable, await import(charts.src)) : connectTable, sayStopped, shareKeys };
   },
 };

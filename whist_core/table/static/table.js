@@ -93,6 +93,7 @@ function render(el, link) {
     } catch (error) {
       // The presenter is out of reach, which the page round the table reports.
       console.warn(error);
+      root.dispatchEvent(new Event("whist-unsent", { bubbles: true }));
     }
   }
 
