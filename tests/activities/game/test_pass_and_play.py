@@ -62,6 +62,20 @@ def test_the_people_are_counted_once_and_options_count_the_robots():
         assert screen.press("people", impossible).parts("Names")[0]["count"] == 5
 
 
+def test_a_game_takes_the_whole_screen_until_it_is_stopped():
+    screen = Screen(play_with_friends())
+    assert screen.press("Deal the cards").scene["depth"]
+    assert not screen.press("More").press("Stop this game").press("Yes, stop it").scene["depth"]
+
+
+def test_everyone_keeps_their_own_face_while_they_hold_the_device():
+    screen = Screen(play_with_friends()).press("people", 3).press("Deal the cards")
+    for _ in range(2):
+        covered = {seat["avatar"] for seat in screen.parts("Seat")}
+        assert {seat["avatar"] for seat in screen.press("uncover").parts("Seat")} == covered
+        screen.press(str(screen.activity.paced.game.legal_moves()[0]))
+
+
 def test_a_reload_carries_on_under_the_cover():
     screen = Screen(play_with_friends()).press("Deal the cards").press("uncover")
     screen.press(hands(screen)[0][0]).press("uncover")

@@ -24,7 +24,7 @@ from whist_core.records import Record
 from whist_core.rules.cards import Card, Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.rules.game import AnyGame
-from whist_core.rules.names import ROBOTS, TABLE_ANIMALS, private_names
+from whist_core.rules.names import ROBOTS, TABLE_ANIMALS, avatars_for, private_names
 from whist_core.rules.registry import main_whist
 from whist_core.table.activity import Activity
 from whist_core.table.are_you_sure import AreYouSure
@@ -126,6 +126,11 @@ class PassAndPlay(Activity):
         lose = Button("lose", "Yes, stop it", partial(self.go_to, None))
         self.show(AreYouSure("Stop this game?", "It will be rubbed out for everyone.", keep, lose))
 
+    def front(self) -> tuple[Scene, int]:
+        """A game counts as an inner activity, so that the page gives it the whole screen."""
+        scene, depth = super().front()
+        return scene, depth + (self.paced is not None)
+
     def scene(self) -> Scene:
         if self.copies.in_doubt:
             return self.copies.question("game", SavedGame.tile, self.resume)
@@ -134,6 +139,9 @@ class PassAndPlay(Activity):
         paced, seat = self.paced, self.paced.to_act
         if self.is_uncovered and seat is not None:
             scene = scene_for(paced, self.names, seat, partial(self.play, paced), self.status)
+            assert scene.felt
+            # The face of "You" would be that of whoever owns the device.
+            scene.felt.seats[0].avatar = avatars_for(self.names)[seat]
             scene.prompt = f"Your turn, {self.names[seat]}. Keep your cards secret!"
             buttons = [Button("cover", "Hide my cards", partial(self.cover, True))]
         else:
