@@ -82,10 +82,10 @@ class DealScreen(Activity):
         self.on_file = self.words.on(self.deal)
         self.download(f"{name}.toml", write_deal(self.on_file))
 
-    def finishing(self, first: Button) -> list[Block]:
+    def finishing(self, *first: Button) -> list[Block]:
         fits = len(write_deal(self.words.on(self.deal)).encode(errors="replace")) <= LARGEST_FILE
         buttons = [
-            first,
+            *first,
             Button("share", "Share", lambda: share(self.words.on(self.deal), self)),
             Button("download", "Download", self.save if fits else None),
         ]

@@ -102,6 +102,13 @@ def test_the_settings_reach_the_file():
     assert (deal.chapters[0].trumps, deal.chapters[0].round.deal.dealer) == ("none", 1)
 
 
+def test_the_big_hand_is_that_of_whoever_is_to_play_and_can_be_tapped():
+    felt = playing("AH").scene["felt"]
+    near = felt["seats"][0]
+    assert (near["name"], felt["turn"]) == ("Owl", "Your turn")
+    assert [face["key"] for face in near["hand"] if face["live"]] == ["2S", "9D"]
+
+
 def test_an_illegal_card_is_explained_and_not_played():
     screen = playing("AH 2S 3D")
     assert "you must play a heart" in screen.status

@@ -1,14 +1,15 @@
 """Your own deal, second screen: playing every seat's cards."""
 
 from whist_core.activities.deals.editor_notes import DealNotes, DealScreen
+from whist_core.activities.round_in_play import playing_felt
 from whist_core.games.knockout.editor.draft import Draft
 from whist_core.records.author_notes import Words
 from whist_core.records.replay.frames import frames_of
 from whist_core.rules.cards import Move
 from whist_core.rules.errors import IllegalMove
 from whist_core.table.activity import Back
-from whist_core.table.felt import offer_cards, other_moves, table_felt
-from whist_core.table.scene import Block, Button, Cards, Face, Row, Scene, Status
+from whist_core.table.felt import other_moves
+from whist_core.table.scene import Button, Row, Scene, Status
 
 
 class DealPlay(DealScreen):
@@ -44,16 +45,13 @@ class DealPlay(DealScreen):
         self.show(DealNotes(self.deal, self.words), Back("to-cards", "Back to the cards"))
 
     def scene(self) -> Scene:
-        round_, names = self.round, self.deal.players
+        """The table turns, so that the big hand is always the one to tap."""
+        round_, names, seat = self.round, self.deal.players, self.round.to_act
         just_won = bool(round_.tricks) and not round_.trick
-        felt = table_felt(round_.view(0), names, last_trick=just_won, opened=round_)
-        answers: list[Block] = []
-        buttons = [Button("undo", "Undo", self.undo if round_.moves else None)]
-        if (seat := round_.to_act) is not None:
-            faces = [Face(card) for card in round_.hands[seat]]
-            offer_cards(faces, self.play)
-            answers.append(Cards(f"{'Play' if round_.trick else 'Lead'} for {names[seat]}", faces))
-            buttons += other_moves(round_.view(seat), self.play)
+        view, choose = round_.view(seat or 0), None if seat is None else self.play
+        refused = self.status.tone == "wrong"
+        felt = playing_felt(view, names, just_won, choose, refused=refused, opened=round_)
+        undo = Button("undo", "Undo", self.undo if round_.moves else None)
         notes = Button(
             "add-notes", "Add notes", self.add_notes, "primary" if seat is None else "plain"
         )
@@ -61,6 +59,6 @@ class DealPlay(DealScreen):
             "Play the cards, for everyone",
             felt,
             self.status,
-            answers=[*answers, Row(buttons)],
-            below=self.finishing(notes),
+            answers=[Row([undo, *other_moves(view, choose), notes])],
+            below=self.finishing(),
         )
