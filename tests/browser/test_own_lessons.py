@@ -14,7 +14,7 @@ def test_a_copied_cell_is_not_done_unanswered_and_a_typo_does_not_stop_the_finis
     write_lesson(tmp_path / "mine.ipynb", IMPORTS, exercise("one"), typo, exercise("one"))
     page.watch.allow("Did you mean trumps?")
     open_lesson("mine", base=serve(tmp_path).url)
-    expect(turn_to_end(page)).to_have_text("You have done 0 of 1.")
+    expect(turn_to_end(page)).to_have_text("No stars yet.")
     first, copy = page.locator(".whist").all()
     turn_to(page, "one").get_by_role("button", name="Owl").click()
     expect(turn_to_end(page)).to_contain_text("You have three stars.")

@@ -10,12 +10,13 @@ export function drawStars({ total, done, unfinished, missed, stars }) {
   part("stars").setAttribute("aria-label", starsInWords(stars));
   [...part("stars").children].forEach((star, i) => star.toggleAttribute("data-won", i < stars));
   const won = `${PRAISE[stars]} You have ${stars === 1 ? "one star" : `${["two", "three"][stars - 2]} stars`}.`;
-  setText(part("done"), stars ? won : total ? `You have done ${done} of ${total}.` : "");
+  const soFar = total === 1 ? "No stars yet." : `You have done ${done} of ${total}.`;
+  setText(part("done"), stars ? won : total ? soFar : "");
 
   const hasOwnWays = part("again").closest("[data-own-ways]");
   const left = hasOwnWays ? 0 : unfinished.length || missed.length;
   const retry = left === 1 ? "Try the missed one again" : "Try the missed ones again";
-  setText(part("again"), unfinished.length ? "Do the rest" : retry);
+  setText(part("again"), unfinished.length ? (done ? "Do the rest" : "Have a go") : retry);
   part("again").hidden = !left;
   const againFirst = left > 0 && stars < 3;
   part("again").classList.toggle("site-gold", againFirst);
