@@ -215,6 +215,12 @@ function render(el, link) {
     }
   });
 
+  // A fold lies at the foot of a phone's screen, so what it holds would open out of sight.
+  listen(root, "click", ({ target }) => {
+    const fold = target.closest("summary")?.parentElement;
+    if (fold && !fold.open) requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
+  });
+
   listen(document, "keydown", (event) => {
     if (event.key === "Escape" && local.settingsOpen) {
       if (event.target.closest(".whist-settings")) root.querySelector('[data-local="settings"]')?.focus();
