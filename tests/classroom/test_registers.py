@@ -113,3 +113,9 @@ def test_surnames_alone_are_not_offered(text):
 def test_pupils_who_are_in_the_class_are_not_added_again():
     text = "Ada King\nSam Brown\nSam Jones"
     assert read([text], [FORWARDS], THREE)[1][text] == [*["(In the class already)"] * 2, "Sam J"]
+
+
+def test_a_newcomer_with_the_same_first_name_does_not_get_a_pupil_added_twice():
+    text = "Ada King\nAda Jones\nBo Li"
+    doubt = "(The class has a pupil called Ada. Tick if this is another.)"
+    assert read([text], [FORWARDS], THREE)[1][text] == [doubt, doubt, "Bo"]

@@ -10,7 +10,7 @@ import { folded } from "../names.js";
 const initial = (name) => name.match(/^(?![\p{Script=Han}\p{Script=Hangul}])\p{L}/u)?.[0].toUpperCase() ?? "";
 
 /**
- * Each person with a `name`, and with a `doubt` if they are listed twice or are in the class.
+ * Each person with a `name`, and with a `doubt` if they are listed twice or may be in the class.
  * @param {Person[]} people
  * @param {string[]} inClass
  * @returns {(Person & { name: string })[]}
@@ -31,7 +31,9 @@ export function shortened(people, inClass) {
     const telling = person.middle && namesakes.some((other) => other.last === last) ? person.middle : person.last;
     const name = namesakes.length || initialled.includes(first) ? `${person.first} ${initial(telling)}`.trim() : person.first;
     const isRepeat = keys.findIndex((other) => other.whole === whole) < place;
-    return { ...person, name, doubt: isRepeat ? "Listed twice" : taken.includes(folded(name)) ? "In the class already" : "" };
+    // The class's only Ada has no initial, so a register with two cannot say which she is.
+    const mayBeIn = taken.includes(first) ? `The class has a pupil called ${person.first}. Tick if this is another.` : "";
+    return { ...person, name, doubt: isRepeat ? "Listed twice" : taken.includes(folded(name)) ? "In the class already" : mayBeIn };
   });
 }
 
