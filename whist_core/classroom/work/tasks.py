@@ -43,7 +43,9 @@ def tasks_in(
     lessons: list[Lesson], puzzles: Iterable[Saved], themes: Iterable[BankTheme]
 ) -> dict[str, Task]:
     tasks = [
-        *(_lesson(lesson) for lesson in lessons if lesson.exercises),
+        # The ladder and the graded puzzles have no end, so they are set by the game and by theme.
+        *(_lesson(one) for one in lessons if one.exercises and (one.is_on_path or not one.place)),
+        *(_ladder(one, id) for one in lessons for id in one.calling("ladder")),
         *(task for one in lessons for id in one.calling("practice") for task in _practice(one, id)),
         *(
             Task(one.id, one.title, one.kind, f"{PUZZLES}/{one.id}", frozenset([one.id]))
@@ -57,6 +59,10 @@ def tasks_in(
 def _lesson(lesson: Lesson) -> Task:
     detail = "Lesson" if lesson.number is None else f"Lesson {lesson.number}"
     return Task(lesson.file, lesson.title, detail, lesson.address(), frozenset(lesson.exercise_ids))
+
+
+def _ladder(lesson: Lesson, id: str) -> Task:
+    return Task(id, lesson.title, "One game", lesson.address(), frozenset([id]), times=1)
 
 
 def _theme(one: BankTheme) -> Task:
