@@ -162,3 +162,14 @@ async def test_a_game_left_half_way_is_offered_next_week_on_any_device(class_pat
     assert ada.hand == hand
     await world.play(ada.socket.screen.live, [ada], lambda: ada.offers("See my place"))
     assert (await adas.go()).news["week"] == []
+
+
+@in_a_loop
+async def test_pupils_who_are_level_are_listed_by_name(class_path):
+    names = ["Ada", "ben", "Cy", "Dot", "Émile", "Fay", "Gus", "Hal"]
+    teacher, _ = await begin(World(class_path), 1, *reversed(names))
+    [sheet] = teacher.parts("Sheet")
+    assert [row[1].split()[0] for row in sheet["rows"]] == names
+    await teacher.press("Export")
+    lines = teacher.effects("download")[0]["text"].splitlines()[1:]
+    assert [row[0] for row in csv.reader(lines)] == names

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from whist_core.classroom.csv_files import Line, as_text
 from whist_core.classroom.live.roster import Roster
+from whist_core.classroom.storage.nicknames import alphabetical
 from whist_core.classroom.tournament.standings import Result, Standing, Tournament
 from whist_core.rules.wording import counted, dated
 from whist_core.table.scene import Block, Choice, Scene, Sheet, Text
@@ -46,6 +47,11 @@ def public_name(row: Standing, roster: Roster) -> str:
     return pupil.nickname if pupil and pupil.approved else row.entry.animal
 
 
+def _ties_by_name(rows: Iterable[Standing], name: Callable[[Standing], str]) -> list[Standing]:
+    """By the name that is shown, so that the order gives away none that is hidden."""
+    return sorted(rows, key=lambda row: (row.place, alphabetical(name(row))))
+
+
 def sheet_of(
     tournament: Tournament, caption: str, rows: Iterable[Standing], name: Callable[[Standing], str]
 ) -> Sheet:
@@ -59,7 +65,7 @@ def sheet_of(
                 name(row),
                 *map(str, (row.entry.played, *_in_use(tournament, row.score))),
             ]
-            for row in rows
+            for row in _ties_by_name(rows, name)
         ],
     )
 
@@ -83,13 +89,14 @@ def as_lines(tournament: Tournament, roster: Roster) -> Iterator[Line]:
         *map(str.capitalize, _measures(tournament, "games won")),
         *(f"Game {number}: {part}" for number in numbers for part in parts),
     ]
-    for row in tournament.standings:
-        if pupil := roster.pupil(row.pupil):
-            results = (_in_use(tournament, _figures(result)) for result in row.entry.results)
-            games = [figure for figures in results for figure in figures]
-            blanks = [""] * (len(parts) * tournament.games - len(games))
-            totals = row.place, row.entry.played, *_in_use(tournament, row.score)
-            yield [as_text(pupil.nickname), pupil.id, *totals, *games, *blanks]
+    names = {id: pupil.nickname for id, pupil in roster.pupils.items()}
+    rows = (row for row in tournament.standings if row.pupil in names)
+    for row in _ties_by_name(rows, lambda row: names[row.pupil]):
+        results = (_in_use(tournament, _figures(result)) for result in row.entry.results)
+        games = [figure for figures in results for figure in figures]
+        blanks = [""] * (len(parts) * tournament.games - len(games))
+        totals = row.place, row.entry.played, *_in_use(tournament, row.score)
+        yield [as_text(names[row.pupil]), row.pupil, *totals, *games, *blanks]
 
 
 def _figures(result: Result) -> Line:
