@@ -1,4 +1,4 @@
-"""A lesson, a game and a typed field in Safari's engine, which Debian builds as WebKitGTK."""
+"""The main journeys in Safari's engine, which Debian builds as WebKitGTK."""
 
 import os
 import shutil
@@ -34,6 +34,8 @@ def screen():
 def driver(screen):
     options = webdriver.WebKitGTKOptions()
     options.add_argument("--automation")
+    # A school's certificate is Caddy's own.
+    options.accept_insecure_certs = True
     # Drawing through a pretend graphics card would take most of the time.
     env = os.environ | {"DISPLAY": screen, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
     service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)
@@ -92,3 +94,13 @@ def test_a_typed_field_reaches_python(webkit):
 
 def test_a_teacher_makes_a_class_and_uses_its_board(driver, serve):
     make_a_class_and_use_its_board(driver, serve())
+
+
+def test_python_starts_under_a_schools_policy(driver, school):
+    id = school.teacher("Ms Beech").make_class("Beech", "Ada")
+    page = Page(driver, f"{school.url}c/{id}/")
+    driver.get(school.cards(id)["Ada"].link)
+    page.find("//*[@class='class-strip'][contains(., 'You are Ada')]")
+    driver.get(f"{page.base}06-play-a-game.html")
+    page.press("Deal the cards")
+    page.find("//button[@data-card]")

@@ -91,4 +91,5 @@ class Headers:
         origin = self._address.origin if self._address.is_secure else f"http://{request.host}"
         files = f"{origin}/{SCHOOL_FILES}"
         scripts = f"{files} blob: 'wasm-unsafe-eval'"
-        return f"default-src 'none'; script-src {scripts}; connect-src {files}; worker-src 'none'"
+        # WebKit holds a worker's own imports to worker-src. sealed.js stops it starting another.
+        return f"default-src 'none'; script-src {scripts}; connect-src {files}; worker-src {files}"
