@@ -59,8 +59,10 @@ def test_whist_lab_opens_a_copy_of_the_lessons_with_working_tables(page, package
         copy = tmp_path / "mine" / f"{LESSON}.ipynb"
         assert "widget-view" not in copy.read_text(encoding="utf-8")
         assert page.evaluate("Boolean(document.activeElement.closest('.whist'))")
+        page.keyboard.press("x")  # Anywhere else, this cuts the cell.
         page.keyboard.press("ControlOrMeta+s")
         wait_until(lambda: b"widget-view" in copy.read_bytes(), 30, "Ctrl+S to save the notebook")
+        assert b"follow-a-spade" in copy.read_bytes()
 
         page.get_by_role("menuitem", name="Kernel", exact=True).click()
         page.locator(".lm-Menu [data-command='kernelmenu:restart']").click()

@@ -3,11 +3,13 @@
 /** @param {string} code */
 const addressOf = (code) => URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
 
-// JupyterLab's plain keys would act on the cell. Those with Ctrl are its own, but not for editing words.
-function shareKeys(el, { ctrlKey, metaKey, key, target }) {
+// JupyterLab's plain keys would act on the cell. Shift+Enter and those with Ctrl are its own, but not for editing words.
+function shareKeys(el, { ctrlKey, metaKey, shiftKey, key, target }) {
+  if (!el.contains(target)) return;
   const typing = target.matches('input[type="text"], textarea');
-  const labs = (ctrlKey || metaKey) && (!typing || /^s$/i.test(key));
-  el.toggleAttribute("data-lm-suppress-shortcuts", !labs);
+  const labs = (ctrlKey || metaKey || (shiftKey && key === "Enter")) && (!typing || /^s$/i.test(key));
+  // On the control itself, since shortcuts for `:focus` match it before any mark further out is seen.
+  target.toggleAttribute("data-lm-suppress-shortcuts", !labs);
 }
 
 // JupyterLab leaves a table on show when its kernel has gone. A lesson's own page says so itself.
