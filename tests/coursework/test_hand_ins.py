@@ -32,7 +32,7 @@ def test_students_are_named_by_their_homework_file_or_else_by_the_path(tmp_path)
         f"Fox/{PLAYER}": player,
         f"Fox/{RULES}": saved(RULES),
         "Zoë_O'Hare - 11-write-a-player (1).IPYNB": player,
-        "Owl.py": MINE.encode("utf-8-sig"),
+        "lesson 11 (Owl).py": MINE.encode("utf-8-sig"),
         "9B.zip": zipped({"Mole.zip": zipped({PLAYER: player})}),
         PLAYER: player,
     }

@@ -209,7 +209,8 @@ def _notes_on(cells: tuple[Cell, ...]) -> Iterator[str]:
 
 def _name_in(path: PurePosixPath) -> str:
     parts = (_NOT_A_NAME.sub(" ", part).replace("_", " ").strip(" -–.") for part in path.parts)
-    return _one_line(" / ".join(dict.fromkeys(filter(None, parts)))) or "No name"
+    names = (re.sub(r"^\(([^()]*)\)$", r"\1", part) for part in parts if part)
+    return _one_line(" / ".join(dict.fromkeys(names))) or "No name"
 
 
 def _one_line(name: str) -> str:
