@@ -118,6 +118,13 @@ def test_the_game_ends_however_wrong_the_rules_are(changes, told, seed):
     assert not screen.attempts
 
 
+def test_the_game_warns_that_it_keeps_old_functions_before_a_deal_and_when_one_is_wrong(seed):
+    warning = "Run this cell again"
+    assert warning in str(Screen(game_on()).scene)
+    assert warning in str(play_through(game_on(playable=lambda *_: []))[0].scene)
+    assert warning not in str(play_through(game_on())[0].scene)
+
+
 def test_a_function_that_crashes_is_not_asked_again(seed):
     calls = []
     play_through(game_on(playable=lambda *given: calls.append(given) or 1 / 0))

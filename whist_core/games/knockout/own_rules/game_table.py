@@ -9,6 +9,7 @@ from whist_core.activities.round_in_play import (
     SECONDS_TO_READ_A_TRICK,
     playing_felt,
 )
+from whist_core.display.charts import IN_BROWSER
 from whist_core.games.knockout.own_rules.check_table import evidence
 from whist_core.games.knockout.own_rules.game import OwnGame
 from whist_core.games.knockout.own_rules.marking import Rule
@@ -20,6 +21,9 @@ from whist_core.table.activity import Activity
 from whist_core.table.felt import badges, empty_felt, other_moves, scores_felt
 from whist_core.table.scene import Action, Block, Button, Fold, Row, Scene, Status, Text, Tick
 from whist_core.teaching.position import PUPIL
+
+# The site offers to run any code that has been changed.
+RERUN = "Changed a function in JupyterLab? Run this cell again, or the game keeps the old one."
 
 
 class OwnRulesTable(Activity):
@@ -132,12 +136,13 @@ class OwnRulesTable(Activity):
         self.tick = then and Tick(then, SECONDS_TO_READ_A_TRICK if news else seconds)
 
     def scene(self) -> Scene:
+        rerun: list[Block] = [] if IN_BROWSER else [Text(RERUN, "quiet")]
         if not self.started:
             deal = Button("go", "Deal", self.start, "primary", once=True)
             felt = empty_felt(self.game.names)
-            return Scene(self.prompt, felt, self.status, answers=[Row([deal])])
+            return Scene(self.prompt, felt, self.status, above=rerun, answers=[Row([deal])])
         scene = self._round_end(*self.left) if self.left else self._in_play()
-        return replace(scene, below=self._disagreements())
+        return replace(scene, below=rerun + self._disagreements() if self.game.wrong else [])
 
     def _in_play(self) -> Scene:
         view, choose = self.game.round.view(PUPIL), self.choose if self.turn else None
@@ -175,4 +180,4 @@ class OwnRulesTable(Activity):
         firsts = {answer.case.rule: answer for answer in reversed(self.game.wrong)}
         blocks = [b for one in firsts.values() for b in (Text(one.complaint), *evidence(one))]
         title = f"{in_figures(len(self.game.wrong), 'disagreement')} with the real rules"
-        return [Fold("disagreements", title, blocks)] if blocks else []
+        return [Fold("disagreements", title, blocks)]
