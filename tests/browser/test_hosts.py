@@ -113,7 +113,9 @@ def test_binders_install_serves_the_course_under_a_prefix(page, open_lesson, tmp
         expect(page.get_by_role("button", name="Keep your work safe")).to_be_visible()
         wait_until(lambda: not binder.kernels(), what="the kernel to be freed")
 
-        open_lesson(LESSON, base=base)
+        open_lesson("14-write-the-rules", base=base)
+        link = page.get_by_role("link", name="open it in JupyterLab")
+        expect(link).to_have_attribute("href", "/user/x/lab/tree/14-write-the-rules.ipynb")
         page.watch.allow("ERR_CONNECTION", "WebSocket", "ERR_EMPTY_RESPONSE")
         binder.kill()
         expect(page.get_by_role("alert")).to_contain_text("open your Binder link again")

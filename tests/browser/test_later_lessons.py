@@ -194,3 +194,13 @@ def test_under_whist_serve_the_page_draws_a_pupils_own_chart(open_lesson, phone)
     press(table, "Deal 10")
     expect_charts(table)
     assert last_drawing(table)[0] == "png"
+
+
+@under_voila
+def test_a_lesson_that_needs_its_code_changed_says_so_and_leads_out(phone, open_lesson):
+    open_lesson("14-write-the-rules", page=phone)
+    notice = phone.locator(".lesson-read-only:visible")
+    expect(notice).to_contain_text("To finish the lesson")
+    turn_to_end(phone)
+    expect(notice).to_be_in_viewport()
+    expect(phone.locator(".lesson-turn .site-gold:visible")).to_contain_text("Back to the lessons")
