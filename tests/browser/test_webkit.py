@@ -101,6 +101,6 @@ def test_python_starts_under_a_schools_policy(driver, school):
     page = Page(driver, f"{school.url}c/{id}/")
     driver.get(school.cards(id)["Ada"].link)
     page.find("//*[@class='class-strip'][contains(., 'You are Ada')]")
-    driver.get(f"{page.base}06-play-a-game.html")
+    page.open("06-play-a-game")
     page.press("Deal the cards")
     page.find("//button[@data-card]")
