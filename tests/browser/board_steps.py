@@ -42,6 +42,13 @@ def enter(page, nickname, code=None, whose=None):
     return code
 
 
+def accept(page, invitation):
+    """Sign a teacher in at a school."""
+    page.goto(invitation)
+    press(page, "Sign in")
+    page.wait_for_url("**/whist/classes")
+
+
 def open_board(page, server):
     page.goto(f"{server.url}whist/board?key={Caller(server).key}")
     return page

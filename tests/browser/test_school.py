@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.board_steps import accept
 from tests.browser.chromium import wait_for_lesson
 
 pytestmark = pytest.mark.long
@@ -8,7 +9,7 @@ pytestmark = pytest.mark.long
 
 def test_a_teacher_makes_a_class_and_a_pupil_opens_a_lesson_with_their_card(school, new_page):
     teacher, pupil = new_page(), new_page()
-    teacher.goto(school.invite("Ms Oak"))
+    accept(teacher, school.invite("Ms Oak"))
     teacher.get_by_role("button", name="New class").click()
     teacher.get_by_label("Class name").fill("Oak")
     teacher.get_by_role("button", name="Make the class").click()

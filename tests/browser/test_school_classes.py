@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board_steps import bring_in, press
+from tests.browser.board_steps import accept, bring_in, press
 from tests.browser.servers import ROOT
 
 pytestmark = pytest.mark.long
@@ -13,8 +13,8 @@ SAMPLES = ROOT / "tests" / "formats" / "samples"
 def test_a_laptops_class_is_brought_in_given_new_cards_and_handed_on(school, new_page):
     teacher, colleague = new_page(), new_page()
     teacher.watch.allow("400")
-    teacher.goto(school.invite("Ms Cedar"))
-    colleague.goto(school.invite("Mr Birch"))
+    accept(teacher, school.invite("Ms Cedar"))
+    accept(colleague, school.invite("Mr Birch"))
     expect(teacher.get_by_role("link", name="Account")).to_be_visible()
     expect(teacher.get_by_role("button", name="Quit")).to_have_count(0)
     bring_in(teacher, SAMPLES / "deal-1.toml")

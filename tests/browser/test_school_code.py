@@ -8,6 +8,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
 
+from tests.browser.board_steps import accept
 from tests.browser.chromium import need, wait_for_lesson
 from tests.browser.progress_dialog import load_file, record
 from tests.browser.servers import file_server
@@ -82,7 +83,7 @@ def prefix(school):
 
 @pytest.fixture
 def teacher(school, prefix, page):
-    page.goto(school.invite("Ms Maple", "--again"))
+    accept(page, school.invite("Ms Maple", "--again"))
     expect(page.get_by_role("link", name="Oak", exact=True)).to_be_visible()
     page.goto(f"{school.origin}{prefix}voila/render/our lesson.ipynb")
     return wait_for_lesson(page)

@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.board_steps import accept
+
 pytestmark = pytest.mark.long
 
 
@@ -12,8 +14,7 @@ def test_a_tick_lets_pupils_type_their_code_and_the_board_has_no_key(school, pag
     def typing():
         return school.visitor().ask("POST", f"/c/{id}/whist/class/carry-on", typed).status
 
-    page.goto(school.invite("Ms Birch", "--again"))
-    page.wait_for_url("**/whist/classes")
+    accept(page, school.invite("Ms Birch", "--again"))
     page.goto(f"{board}/list")
     tick = page.get_by_label("Let pupils type their secret code")
     tick.check()

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.board_steps import accept, press
 from tests.provider import school_with_provider
 from tests.school import write_short_course
 
@@ -16,18 +17,21 @@ def test_a_teacher_adds_a_phone_and_from_it_signs_out_everywhere(school, new_pag
     laptop.watch.allow("403")
     phone.watch.allow("403")
     invitation = school.invite("Ms Larch")
-    for _tap in range(2):
-        laptop.goto(invitation)
-        expect_my_classes(laptop)
+    # As a mail filter does, this opens the link and presses nothing.
+    phone.goto(invitation)
+    expect(phone.get_by_role("button", name="Sign in")).to_be_visible()
+    accept(laptop, invitation)
+    laptop.goto(invitation)
+    expect_my_classes(laptop)
     laptop.get_by_role("link", name="Account").click()
     laptop.get_by_role("button", name="Add a device").click()
     expect(laptop.get_by_role("img", name="A square to scan")).to_be_visible()
     axe(laptop)
 
-    phone.goto(invitation)
+    press(phone, "Sign in")
     expect(phone.locator("#sign-in-trouble")).to_contain_text("has been used")
     axe(phone)
-    phone.goto(laptop.get_by_label("open this link").input_value())
+    accept(phone, laptop.get_by_label("open this link").input_value())
     phone.get_by_role("link", name="Account").click()
     phone.get_by_role("button", name="Sign out everywhere").click()
     phone.get_by_role("button", name="Yes, sign out").click()
@@ -38,8 +42,7 @@ def test_a_teacher_adds_a_phone_and_from_it_signs_out_everywhere(school, new_pag
 
 def test_a_link_asks_before_it_signs_out_another_teacher(school, page):
     page.watch.allow("409")
-    page.goto(school.invite("Ms Lime"))
-    expect_my_classes(page)
+    accept(page, school.invite("Ms Lime"))
     page.goto(school.invite("Mr Pine"))
     expect(page.get_by_text("You are signed in as Ms Lime")).to_be_visible()
     page.reload()
