@@ -50,7 +50,7 @@ _CODE = {"title": "A lesson", "cells": [{"source": "1", "changed": True}]}
 
 ROWS = [
     *_for_anyone(*_FILES, "/whist/static/board/sync.js", "/whist/health", "/whist/sign-in"),
-    *_for_anyone(*_FILES, method="HEAD"),
+    *_for_anyone(*_FILES, "/whist/health", method="HEAD"),
     *_for_anyone("/c/{id}/voila/render/rules.ipynb", status=302),
     *_for_anyone(*(f"/c/{{id}}/whist/play{path}" for path in _PLAY)),
     # This school has no provider. test_oidc.py has one.

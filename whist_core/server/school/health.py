@@ -36,6 +36,9 @@ class Health(RequestHandler):
         else:
             self.finish({"ok": True})
 
+    # Some monitors ask only for the status.
+    head = get
+
 
 def routes() -> list[Route]:
     return [("whist/health", Health, {})]
