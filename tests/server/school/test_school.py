@@ -85,6 +85,7 @@ def test_settings_are_read_as_notepad_saves_them(tmp_path):
         ("delete_after_days = true", "whole number from 1"),
         ("most_classes = lots", "line 1"),
         ('[oidc]\nclient_secret = "hush"\nmost_classes = 9', "Put other settings above it"),
+        ('[oidc]\nclient_secret = "hush"', "lacks issuer and client_id"),
         ('[oidc]\nissuer = ""\nclient_id = "c"\nclient_secret = "hush"', "issuer must be"),
         *(
             (f'[oidc]\nissuer = "{unsafe}"\nclient_id = "c"\nclient_secret = "hush"', "https://")

@@ -67,8 +67,10 @@ def _checked(table: dict[str, Any]) -> dict[str, Any]:
 
 def _oidc(table: object) -> Oidc:
     names = [one.name for one in fields(Oidc)]
-    if not isinstance(table, dict) or table.keys() != set(names):
+    if not isinstance(table, dict) or table.keys() - set(names):
         raise WhistError(f"[oidc] must have only {listed(names)}. Put other settings above it.")
+    if missing := [name for name in names if name not in table]:
+        raise WhistError(f"[oidc] lacks {listed(missing)}. Leave it out if you have no provider.")
     for name, value in table.items():
         if not (isinstance(value, str) and value.strip()):
             raise WhistError(f"{name} must be some text, in quotes.")
