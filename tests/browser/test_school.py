@@ -31,3 +31,5 @@ def test_a_teacher_makes_a_class_and_a_pupil_opens_a_lesson_with_their_card(scho
     assert pupil.reload().from_service_worker
     wait_for_lesson(pupil)
     expect(pupil.locator(".class-strip")).to_contain_text("You are Ada")
+    pupil.get_by_role("button", name="Progress").click()
+    expect(pupil.get_by_role("dialog")).to_contain_text("scan your card there")
