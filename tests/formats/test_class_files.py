@@ -12,6 +12,7 @@ from tests.activities.game.test_lobby import saved
 from tests.classroom.pupils import Tablet, reports_of, results_of, right
 from tests.classroom.world import World, in_a_loop
 from tests.formats.test_kept_work import has_the_unfinished_work
+from tests.formats.test_schools import schema_of
 from tests.table.screen import Screen, kept_in
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.storage.class_file import ClassFile
@@ -29,8 +30,14 @@ def classroom(tmp_path):
         yield Classroom(file)
 
 
-def test_every_schema_version_has_a_sample():
-    assert all((SAMPLES / f"class-{n}.sqlite").is_file() for n in range(1, VERSION + 1))
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_every_version_has_a_sample_that_opens_with_a_new_files_tables(tmp_path, version):
+    """So the tables cannot change without a new version and its migration."""
+    old, new = tmp_path / "old.sqlite", tmp_path / "new.sqlite"
+    shutil.copy(SAMPLES / f"class-{version}.sqlite", old)
+    for path in (old, new):
+        ClassFile(path).close()
+    assert schema_of(old) == schema_of(new)
 
 
 def test_version_1_keeps_its_key_and_results(classroom):
