@@ -23,6 +23,7 @@ globalThis.fetch = async (url, { body }) => {
 
 const { progress } = await import("../../whist_core/table/static/device.js");
 const { adopt } = await import("../../whist_core/classroom/static/adopt.js");
+const { adoptDraft } = await import("../../whist_core/classroom/static/adopt-draft.js");
 const { member, parcels } = await import("../../whist_core/classroom/static/member.js");
 const { askToEnter } = await import("../../whist_core/classroom/static/sync.js");
 
@@ -97,4 +98,19 @@ test("nothing is removed if the browser will not store the copy", async (t) => {
   t.mock.method(localStorage, "setItem", (key, text) => (key.endsWith(BASE) ? assert.fail("full") : stored.set(key, text)));
   await adopt();
   assert.deepEqual(atTheRoot(), DEVICE);
+});
+
+test("a teacher's half-made puzzle moves to the first board, and never replaces a later one", () => {
+  const teachers = JSON.parse(readFileSync(new URL("../formats/samples/browser-teacher-1.json", import.meta.url)));
+  const draftAt = (base) => progress.recordStore(base).read().record.kept["puzzle:draft"]?.value;
+  stored.set("whist-progress:/", teachers["whist-progress:/"]);
+  const draft = draftAt("/");
+  adoptDraft();
+  assert.match(draft.file, /KH/);
+  assert.deepEqual([draftAt(BASE), draftAt("/")], [draft, undefined]);
+
+  stored.set("whist-progress:/", teachers["whist-progress:/"]);
+  progress.keep("puzzle:draft", null);
+  adoptDraft();
+  assert.equal(draftAt(BASE), null);
 });

@@ -1,5 +1,6 @@
 // One of the teacher's live pages.
 import { storedText } from "../device.js";
+import { adoptDraft } from "./adopt-draft.js";
 import { saveExport } from "./exports.js";
 import { areHidden, followHiding } from "./hiding.js";
 import { keepKey } from "./proof.js";
@@ -61,6 +62,7 @@ function drawn({ below, status }) {
   scrollTo(0, place.top);
 }
 
+adoptDraft();
 followHiding(() => {
   const check = "public" in document.documentElement.dataset ? "Is this device online?" : "Is the laptop awake, and the lesson started?";
   const lost = `The board has lost the tutorial, so this may be out of date. ${check}`;
