@@ -108,6 +108,9 @@ def test_binders_install_serves_the_course_under_a_prefix(page, open_lesson, tmp
         turn_to(page, "follow-a-spade")
         follow_a_spade(page)
         assert page.request.get(f"{binder.local_url}user/x/lab?token=key").ok
+        news = "lab/api/settings/@jupyterlab/apputils-extension:notification?token=key"
+        settings = page.request.get(f"{binder.local_url}user/x/{news}").json()
+        assert settings["schema"]["properties"]["fetchNews"]["default"] == "false"
         page.get_by_role("link", name="All lessons").click()
         expect_done_in_lesson_2(page, 1)
         expect(page.get_by_role("button", name="Keep your work safe")).to_be_visible()

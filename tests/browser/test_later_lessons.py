@@ -159,7 +159,7 @@ def test_a_pupil_works_through_chances(open_lesson, phone, axe):
 def test_a_pupil_reads_the_players_and_starts_their_tournaments(open_lesson, phone, axe, host):
     open_lesson("11-write-a-player", page=phone)
     expect(phone.locator("main").get_by_role("progressbar", include_hidden=True)).to_have_count(0)
-    expect(phone.get_by_text("you need JupyterLab")).to_have_count(int(host != "site"))
+    expect(phone.get_by_text("You cannot change the code")).to_have_count(int(host != "site"))
     turn_to(phone, "beat-steady")
     code = step_of(phone).locator(".highlight :is(pre, textarea)").nth(1)
     assert "def shrewd(view):" in code.evaluate("code => code.value ?? code.innerText")

@@ -22,6 +22,8 @@ def server_config(folder: Path) -> Config:
             check_for_updates_class="jupyterlab.NeverCheckForUpdate",
             extension_manager="readonly",
             news_url=None,
+            # Or a question about Jupyter's news lies over the first table.
+            app_settings_dir=str(Path(__file__).with_name("lab_settings")),
         ),
     )
 

@@ -35,8 +35,6 @@ def open_lab(folder: Path, *, port: int | None, browser: bool) -> None:
     config.ServerApp.jpserver_extensions["jupyterlab"] = True
     config.ServerApp.open_browser = config.LabApp.open_browser = browser
     config.LabApp.default_url = f"/lab/tree/{lessons_in(LESSONS)[0].file}"
-    # Or a question about Jupyter's news lies over the first table.
-    config.LabApp.app_settings_dir = str(Path(__file__).with_name("lab_settings"))
     # Jupyter's advice to root, as in a container, names a flag that this command does not have.
     config.ServerApp.allow_root = True
     if port is not None:
