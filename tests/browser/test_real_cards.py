@@ -47,6 +47,10 @@ def test_seven_play_an_evening_through_a_slip_an_undo_and_a_reload(new_page, ope
     expect_words(page, "Who wins trick 3 of 7?", "Jo")
     axe(page)
 
+    tap(page, "set-up")
+    table_of(page).get_by_role("button", name="Remove Sam").dispatch_event("click")
+    settled(table_of(page))
+    tap(page, "start", "keep")
     reload(page)
     expect_words(page, "♥ Hearts", "Who wins trick 3 of 7?", "Priya leads.", "Jo", "Undo")
     expect(page.get_by_role("link", name="Finish")).to_be_hidden()

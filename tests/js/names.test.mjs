@@ -44,6 +44,15 @@ test("a game keeps its names when others are typed at another table", () => {
   assert.deepEqual([{}, BOXES, { shelf: "other" }].map((more) => withNames(sceneOf("\uE000", more)).prompt), ["Gran", "Al", "Fox"]);
 });
 
+test("a game keeps its names when another child begins one at the same table", () => {
+  nameStore.begin("friends", ["Gran", "Jo"]);
+  progress.chooseChild("ben");
+  nameStore.begin("friends", ["Al", "Gran"]);
+  assert.deepEqual(nameStore.playing("friends"), ["Al", "Gran"]);
+  progress.chooseChild("");
+  assert.deepEqual(nameStore.playing("friends"), ["Gran", "Jo"]);
+});
+
 test("a fresh start forgets them", () => {
   nameStore.begin("friends", ["Gran", "Jo"]);
   progress.clear();

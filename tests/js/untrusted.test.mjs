@@ -20,7 +20,7 @@ test("an ordinary reply is unchanged, to the order of its keys", () => {
 });
 
 test("an effect's kind and details must be plain text", () => {
-  const effects = [null, { kind: ["go"] }, { kind: "constructor" }, { kind: "download", name: ["a.csv"] }, { kind: "keep", name: "a" }];
+  const effects = [null, { kind: ["go"] }, { kind: "constructor" }, { kind: "download", name: ["a.csv"] }, { kind: "keep", name: "a" }, { kind: "take-names", count: 1e9 }];
   assert.deepEqual(passed({ effects }).effects, []);
 });
 

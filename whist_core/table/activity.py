@@ -142,6 +142,10 @@ class Activity(ABC):
             exercise = f"{self.id}-{name}" if name else self.id
             self.effect("attempt", exercise=exercise, attempt=marks | {"kind": kind})
 
+    def take_names(self, count: int) -> None:
+        """Give the names in a `Names` block to the game that begins now, and to no earlier one."""
+        self.effect("take-names", count=count)
+
     def download(self, name: str, text: str) -> None:
         self.effect("download", name=name, text=text)
 

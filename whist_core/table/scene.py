@@ -93,6 +93,7 @@ class Names:
 
     The action is told only how many there are: when one is added or removed, and, when a page
     first shows the block, how many there were last time. No player may take a name in `robots`.
+    A game gets the names when its activity calls `take_names`.
     """
 
     key: str

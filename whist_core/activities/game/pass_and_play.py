@@ -98,6 +98,10 @@ class PassAndPlay(Activity):
         if len(self.names) < count:
             self.chosen["game"] = usual.id
 
+    def begin(self) -> None:
+        self.take_names(self.people)
+        self.deal()
+
     def deal(self) -> None:
         self.go_to(Paced(new_game(self.chosen, self.names, None)))
 
@@ -192,7 +196,7 @@ class PassAndPlay(Activity):
     def _setting_up(self) -> Scene:
         chosen, is_open = self.chosen, self.more_is_open
         buttons = [
-            Button("deal", "Deal the cards", self.deal, "primary"),
+            Button("deal", "Deal the cards", self.begin, "primary"),
             Button("show-options", "Options", self.toggle_more, picked=is_open),
         ]
         options = [

@@ -97,8 +97,12 @@ class RealCards(Activity):
         self.is_setting_up, self.status = True, None
         self.effect("reveal")
 
+    def begin(self, evening: Evening) -> None:
+        self.take_names(len(evening.names))
+        self.go_to(evening)
+
     def start(self, evening: Evening) -> None:
-        old, begin = self.evening, partial(self.go_to, evening)
+        old, begin = self.evening, partial(self.begin, evening)
         if old and old.entry_count and old.stage != "evening-over":
             keep = Button("keep", "No, back to our game", partial(self.resume, old))
             lose = Button("lose", "Yes, start again", begin)

@@ -4,6 +4,7 @@
 const PICTURE = /^data:(image\/|application\/json,)/;
 const HARMLESS_FILE = /\.(csv|json|pbn|toml|txt)$/;
 const STEP = /^[a-z0-9-]*$/;
+const MOST_NAMES = 7;
 
 const isText = (value) => typeof value === "string" && value.length <= 200;
 const plainText = (text) => ({ type: "Text", text, style: "plain", spoken: "" });
@@ -28,6 +29,7 @@ const EFFECTS = new Map(/** @type {[string, (effect: any) => boolean][]} */ ([
   ["reveal", () => true],
   ["reveal-status", () => true],
   ["forget-link", () => true],
+  ["take-names", ({ count }) => Number.isInteger(count) && count <= MOST_NAMES],
   // Any other fragment could be a sign-in card.
   ["leave-fragment", ({ to }) => isText(to) && STEP.test(to)],
   ["download", ({ name }) => typeof name === "string" && HARMLESS_FILE.test(name)],

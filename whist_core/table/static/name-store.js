@@ -1,5 +1,5 @@
 // The names of the people round one device. They are no part of a progress record, so no file or class gets them.
-import { BASE } from "./progress.js";
+import { BASE, chosenChild, placeOf } from "./progress.js";
 import { storedValue } from "./stored-value.js";
 
 const KEY = `whist-names:${BASE}`;
@@ -26,8 +26,11 @@ function write(changes) {
 /** @type {() => string[]} The names last typed at any table, with "" for a box that was left empty. */
 export const latest = () => stored.read().names;
 
+/** Each child who shares the device has their own game on a shelf. */
+const gameOn = (shelf) => placeOf(shelf, chosenChild());
+
 /** @type {(shelf: string) => string[]} The names that the game on this shelf began with. */
-export const playing = (shelf) => (Object.hasOwn(stored.read().playing, shelf) ? stored.read().playing[shelf] : []);
+export const playing = (shelf) => (Object.hasOwn(stored.read().playing, gameOn(shelf)) ? stored.read().playing[gameOn(shelf)] : []);
 
 /** @param {string[]} typed */
 export const change = (typed) => write({ names: typed.map(cleaned) });
@@ -37,7 +40,7 @@ export const change = (typed) => write({ names: typed.map(cleaned) });
  * @param {string} shelf
  * @param {string[]} names
  */
-export const begin = (shelf, names) => write({ names, playing: { ...stored.read().playing, [shelf]: names } });
+export const begin = (shelf, names) => write({ names, playing: { ...stored.read().playing, [gameOn(shelf)]: names } });
 
 export const forget = () => write(NOBODY);
 

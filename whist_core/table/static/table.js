@@ -127,7 +127,6 @@ function render(el, link) {
   /** `key` is the control whose choice brought the new scene. */
   function show(key) {
     const [before, boxes] = [scene, namesBlockOf(scene)];
-    if (key && boxes && !namesBlockOf(link.scene)) nameStore.begin(scene.shelf, inBoxes(boxes.count));
     scene = withNames(link.scene);
     if (!boxes) sendCountOfNames();
     if (local.full && !scene.felt) LOCAL.fullScreen();
@@ -268,6 +267,9 @@ function render(el, link) {
   listen(document, "visibilitychange", () => stayAwake(scene.awake));
   listen(globalThis.speechSynthesis, "voiceschanged", draw);
   listen(link.replies, "reply", ({ detail }) => {
+    // Before the scene is shown, since it may be read aloud.
+    const naming = detail.effects.find(({ kind }) => kind === "take-names");
+    if (naming) nameStore.begin(scene.shelf, inBoxes(naming.count));
     if (detail.scene) show(detail.number === null ? "unasked" : unanswered.find((sent) => sent.number === detail.number)?.key);
     answered(detail);
   });
