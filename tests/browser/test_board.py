@@ -93,7 +93,7 @@ def test_back_returns_to_the_results_as_they_were_and_a_pause_outlasts_the_socke
     board, title = open_board(page, server), page.locator(".whist-prompt")
     expect(board.get_by_role("img", name="10 of 10 finished")).to_have_text("10 of 10 ★")
     board.locator("main summary").first.click()
-    press(board, "Pause")
+    press(board, "Pause updates")
     for name in ("Export", "Manage", "Sam"):
         board.get_by_role("button", name=name).last.click()
         expect(title).to_have_text(name)

@@ -60,7 +60,7 @@ def test_back_does_not_reach_the_codes(server, page):
 def test_hiding_reaches_every_window_and_showing_does_not(server, page):
     board, paused, codes = (open_board(page.context.new_page(), server) for _ in range(3))
     open_codes(codes)
-    press(paused, "Pause")
+    press(paused, "Pause updates")
     paused.locator('[data-key="pupils"]').get_by_role("button").click()
     press(paused, "Delete this pupil")
 

@@ -152,7 +152,7 @@ def test_the_class_is_paced_and_asked_through_reloads_and_a_restart(server, new_
 
     server.kill()
     expect(ada.get_by_role("dialog")).to_have_count(0)
-    expect(teacher.get_by_role("alert")).to_contain_text("lost the tutorial")
+    expect(teacher.get_by_role("alert")).to_contain_text("lost its connection")
     server.start()
     for button in ("Show the answers", "Vote again"):
         press(teacher, button)

@@ -24,7 +24,7 @@ async def test_results_come_unasked_unless_paused(world):
     sam.work(miss(), miss(), miss())
     await world.wait(0, tidy=True)
     assert tab.offers("stuck-1")
-    await tab.press("Pause")
+    await tab.press("Pause updates")
     await world.wait(0, tidy=True)
     sam.work(right())
     await world.wait(0, tidy=True)

@@ -135,7 +135,7 @@ class ClassScreen(ResultsScreen):
             return self.page()
         pause = self.ordering(self.pause, not self.is_paused)
         buttons = [
-            Button("pause", "Go on" if self.is_paused else "Pause", pause),
+            Button("pause", "Go on" if self.is_paused else "Pause updates", pause),
             Button("export", "Export", self.ordering(self.open, "export")),
             Button("manage", "Manage", self.ordering(self.open, "manage")),
         ]

@@ -65,7 +65,7 @@ function drawn({ below, status }) {
 adoptDraft();
 followHiding(() => {
   const check = "public" in document.documentElement.dataset ? "Is this device online?" : "Is the laptop awake, and the lesson started?";
-  const lost = `The board has lost the tutorial, so this may be out of date. ${check}`;
+  const lost = `The board has lost its connection, so this may be out of date. ${check}`;
   // Back to the results, so that Show names never brings up a pupil's secret code.
   history.replaceState(null, "", location.pathname + location.search);
   if (screen) screen.restart();
