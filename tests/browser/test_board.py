@@ -82,9 +82,24 @@ def test_every_view_of_a_full_board_is_accessible_and_fits_a_phone(server, new_p
         press(board, "← Back to the class")
         press(board, name)
         axe(board)
-    press(board, "See or print the sign-in cards")
+    for name in ("Pupils", "Sign-in cards"):
+        press(board, name)
     expect(board.locator(".board-slips li")).to_have_count(30)
     axe(board)
+
+
+def test_a_double_click_on_a_tab_takes_one_back_to_undo(server, page):
+    open_board(page, server)
+    held = []
+    page.route("**/opening.js", lambda route: held.append(route), times=1)
+    page.get_by_role("link", name="Pupils", exact=True).click(no_wait_after=True)
+    # Playwright runs a route's handler only while it is itself being called.
+    wait_until(lambda: page.wait_for_timeout(10) or held, what="the page between")
+    page.mouse.click(500, 300)
+    held[0].continue_()
+    expect(page.get_by_label("Paste names")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("button", name="Pause updates")).to_be_visible()
 
 
 def test_back_returns_to_the_results_as_they_were_and_a_pause_outlasts_the_socket(server, page):
@@ -211,7 +226,7 @@ def test_work_done_before_joining_counts_only_if_the_pupil_says_it_is_theirs(ser
     press(page, "Back")
     enter(page, "Sam", whose="Yes, keep it")
     wait_until(lambda: len(answers_kept(server)) == 150)
-    for name in ("My secret code", "Not you?"):
+    for name in ("My code", "Not you?"):
         press(page, name)
         axe(page, "dialog[open]")
         press(page, "Close")
