@@ -104,7 +104,8 @@ def test_a_teacher_leads_sets_a_puzzle_seats_the_class_and_runs_a_tournament(sch
     for page in (teacher, projector):
         page.watch.allow("403", "WebSocket")
     school.command("remove", "Mr Elm")
-    expect(projector.get_by_role("link", name=re.compile("sign in", re.I))).to_be_visible()
+    for page in (teacher, projector):
+        expect(page.get_by_role("link", name=re.compile("sign in", re.I))).to_be_visible()
 
 
 def test_a_pupil_at_home_invites_a_guest_once_the_teacher_allows_it(school, new_page, axe):
