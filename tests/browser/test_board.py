@@ -102,6 +102,13 @@ def test_a_double_click_on_a_tab_takes_one_back_to_undo(server, page):
     expect(page.get_by_role("button", name="Pause updates")).to_be_visible()
 
 
+def test_a_tab_opens_though_the_fetch_of_its_ticket_is_lost(server, page):
+    open_board(page, server)
+    page.add_init_script("window.fetch = () => Promise.reject(new TypeError('Failed to fetch'))")
+    page.get_by_role("link", name="Pupils", exact=True).click(no_wait_after=True)
+    expect(page.get_by_label("Paste names")).to_be_visible()
+
+
 def test_back_returns_to_the_results_as_they_were_and_a_pause_outlasts_the_socket(server, page):
     first_lesson = lessons_in(LESSONS)[0]
     Caller(server).join("Sam").work(*map(right, first_lesson.exercise_ids))

@@ -227,7 +227,8 @@ def test_a_proof_buys_a_ticket_for_one_visit_to_one_page(laptop):
     for guess in ("", "guess", "\N{BLACK HEART SUIT},,"):
         assert browser.send_form(laptop.oak, proof=guess).status == 403
     assert not any(name.startswith("whist-") for name in browser.cookies)
-    assert browser.send_form(f"{laptop.oak}?paused=1", proof=laptop.key).status == 204
+    sent_back = browser.send_form(f"{laptop.oak}?paused=1", proof=laptop.key)
+    assert (sent_back.status, sent_back.headers["Location"]) == (303, f"{laptop.oak}?paused=1")
     ticket = browser.cookies_for(laptop.oak)
     assert browser.ask(cards, Cookie=ticket).status == 403
     assert browser.send_form(laptop.oak, proof="guess").status == 403

@@ -67,7 +67,7 @@ class Locked(PrivatePage):
         if "key" in fields and (key := self._key_to_hand_over()):
             self.finish(self.html("board/opening.html", key=key))
         elif "proof" in fields and self.credential:
-            self._give_ticket(self.credential)
+            self._send_back_with_ticket(self.credential)
         elif self._can_ask_for_proof():
             page = "saving" if self.request.path.endswith(".csv") else "opening"
             self.finish(self.html(f"board/{page}.html"))
@@ -87,11 +87,10 @@ class Locked(PrivatePage):
         may_have_one = has_key or self.site.is_teachers_browser(self)
         return wants_a_page(request) and may_have_one and not self.credential
 
-    def _give_ticket(self, credential: Credential) -> None:
+    def _send_back_with_ticket(self, credential: Credential) -> None:
         ticket = self.tools.tickets.issue(self.request.path, credential)
         self.set_cookie(ticket.cookie, "1", path=ticket.path, max_age=TICKET_SECONDS, httponly=True)
-        self.set_status(204)
-        self.finish()
+        self.redirect(self.request.uri or ticket.path, status=303)
 
     def _spend_ticket(self) -> Credential | None:
         ticket = self.tools.tickets.shown_by(self.request)
