@@ -143,3 +143,15 @@ def test_a_deal_outlives_a_reload_with_words_still_being_typed(open_lesson):
     for name in ("Back to my deal", "Play the cards", "Add notes"):
         tap(table, name)
     expect(title).to_have_value("Two aces")
+
+
+def test_the_hand_to_play_is_uncovered_among_seven_open_ones_on_a_phone(new_page, open_lesson):
+    page = open_lesson(LESSON, "#step-2", page=new_page(viewport={"width": 360, "height": 640}))
+    table = table_of(page)
+    tap(table, "Make a deal")
+    table.get_by_role("combobox", name="Players").select_option("7")
+    expect(table.locator('[data-key="pile-6"]')).to_be_visible()
+    for name in ("Fill up to seven cards each", "Play the cards"):
+        tap(table, name)
+    hand, words = (table.locator(part).bounding_box() for part in (".whist-near", ".whist-side"))
+    assert hand["y"] + hand["height"] <= words["y"] + 1

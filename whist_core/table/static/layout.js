@@ -1,4 +1,5 @@
 // Sizes the table for the room that it has. In a step, or in full screen, it fits with no scrolling.
+import { LIVE } from "./focus.js";
 import { fanFor } from "./near-hand.js";
 /** @import { Felt, Presented, Scene } from "scene" */
 
@@ -146,6 +147,13 @@ function fitAmongWords(root, step, shown) {
     scale(root, u, shown);
     return !step || talk.getBoundingClientRect().bottom - head.getBoundingClientRect().top <= step.clientHeight;
   });
+}
+
+/** Scrolls a hand that is to be played from under the pinned words, as at seven open hands on a phone. */
+export function uncoverHand(root) {
+  if (!root.matches('[data-fit="tall"][data-pinned]') || !root.querySelector(`.whist-near button.whist-card${LIVE}`)) return;
+  const [hand, words] = [".whist-near", ".whist-side"].map((part) => root.querySelector(part).getBoundingClientRect());
+  frameOf(root).scrollBy(0, Math.max(0, hand.bottom - words.top));
 }
 
 /** A thread from the card led to each card that follows it. */

@@ -6,7 +6,7 @@ import { celebrate } from "./ending.js";
 import { drawFelt } from "./felt.js";
 import { copyFrom, watchFields } from "./fields.js";
 import { LIVE, nextControl, watchFocus } from "./focus.js";
-import { layOut } from "./layout.js";
+import { layOut, uncoverHand } from "./layout.js";
 import { pauseFor, react, watchCards } from "./motion.js";
 import { countMessage, watchNames } from "./name-boxes.js";
 import { inBoxes, namesBlockOf, withNames } from "./private-names.js";
@@ -140,6 +140,7 @@ function render(el, link) {
     const shrunk = scene.felt?.scores !== before.felt?.scores && root.contains(document.activeElement);
     if (scene.depth !== before.depth || shrunk) root.firstChild.scrollIntoView({ block: "nearest" });
     if (!before.over.length) root.querySelector(".whist-over")?.scrollIntoView({ block: "nearest" });
+    uncoverHand(root);
     if (!voice.isUnasked() || scene.tick) return;
     const told = ({ status }) => `${status.text}\n${status.note}`;
     if (scene.prompt !== before.prompt || scene.depth !== before.depth) LOCAL.readAloud();
