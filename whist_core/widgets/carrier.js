@@ -6,7 +6,7 @@ export default () => {
   return {
     initialize({ model }) {
       model.on("msg:custom", (reply) => table?.receive(reply));
-      model.on("change:first_scene", () => table?.receive({ number: null, scene: model.get("first_scene") }));
+      model.on("change:first_scene", () => table?.receive({ number: null, error: null, effects: [], scene: model.get("first_scene") }));
     },
     async render({ model, el, host, signal }) {
       const { exports } = await host.getWidget(model.get("code"));
