@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 
 from whist_core.classroom.board.exercises import ONE_MOVE
 from whist_core.classroom.board.families import Climb
@@ -70,7 +70,8 @@ def exercise_names(results: Results, file: ClassFile) -> dict[str, str]:
 def by_answer(results: Results, row: Row, file: ClassFile, names: dict[str, str]) -> Iterator[Line]:
     """One pupil's lines under `ANSWER_HEADINGS`. A finish is neither right nor wrong."""
     nickname, id = as_text(row.pupil.nickname), row.pupil.id
-    attempts, old_times = row.tally.itemised(file, id), device_times(file, id)
+    # Few pupils have such times, and looking for them reads all their attempts again.
+    old_times = cache(partial(device_times, file, id))
 
     @cache
     def described(exercise: str, counted: CountedAs, right: int, mistake: str | None) -> Line:
@@ -82,8 +83,10 @@ def by_answer(results: Results, row: Row, file: ClassFile, names: dict[str, str]
             MISTAKES[mistake].belief if mistake else "",
         ]
 
-    for (given, arrival, exercise, _, right, _, mistake, _), counted in attempts:
-        when = _local_time(given or old_times.get(arrival, 0))
+    for (given, arrival, exercise, _, right, _, mistake, _), counted in row.tally.itemised(
+        file, id
+    ):
+        when = _local_time(given or old_times().get(arrival, 0))
         yield [nickname, id, when, *described(exercise, counted, right, mistake)]
 
 
