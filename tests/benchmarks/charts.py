@@ -20,7 +20,6 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch, wait_for_lesson
 from tests.browser.servers import Server, free_port, wait_until, whist_serve
-from tests.browser.steps import step_link, table_of
 
 PEER = """
 import ipywidgets
@@ -100,8 +99,10 @@ def time_stock(page, server):
 
 
 def table_at(page, place):
-    step_link(page, place + 1).click()
-    return table_of(page)
+    """Opens the step that has the lesson's table of this place. Some steps have none."""
+    table = page.locator(".whist").nth(place)
+    table.evaluate("table => (location.hash = table.closest('[data-exercise]').dataset.exercise)")
+    return table
 
 
 def time_strategy(page, server):

@@ -116,7 +116,7 @@ async def draw_a_chart(pupil, scripts):
     await pupil.click(table, scene["above"][0]["blocks"][0]["key"])
     await pupil.click(table, "tick")
     await pupil.click(table, "evidence")
-    assert any(block["type"] == "Picture" for block in pupil.tables[table]["above"])
+    assert any(block["type"] == "Picture" for block in pupil.tables[table]["below"])
 
 
 async def timed_clicks(page, others):
