@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import in_the_site, wait_for_lesson
 from tests.browser.progress_dialog import load_file, record
-from tests.browser.steps import expect_step, step_of, table_of
+from tests.browser.steps import expect_step, step_link, step_of, table_of
 from tests.browser.tables import hurry, settled, turn_to
 from whist_core.display.charts import FELT, Bars
 from whist_core.site.output import digest
@@ -145,6 +145,25 @@ def test_stop_or_leaving_ends_code_that_never_returns(tablet):
     tablet.go_back()
     wait_for_lesson(tablet)
     expect(field(tablet)).to_have_value("while True: pass")
+
+
+def test_the_last_pupils_code_goes_though_the_step_is_turned_meanwhile(new_page, open_lesson):
+    page = open_lesson(LESSON, "#your-own-player", page=new_page(service_workers="block"))
+    original = field(page).input_value()
+    field(page).fill("mine = 'private'")
+    held = []
+    page.route(f"**/{LESSON}.html", lambda route: held.append(route))
+    page.get_by_role("button", name="Progress", exact=True).click()
+    press(page, "Start afresh")
+    press(page, "Yes, rub them out")
+    page.keyboard.press("Escape")
+    step_link(page, 1).press("Enter")
+    expect_step(page, 1)
+    page.go_back()
+    expect(field(page)).to_have_value("mine = 'private'")
+    for route in held:
+        route.continue_()
+    expect(field(page)).to_have_value(original)
 
 
 def test_kept_code_runs_only_when_seen_and_goes_with_its_pupil(tablet, open_lesson):

@@ -11,7 +11,8 @@ const { build } = document.documentElement.dataset;
 // Not by its ending, since some hosts take ".html" off their pages' links.
 const folderOf = ({ origin, pathname }) => origin + pathname.replace(/[^/]*$/, "");
 let shown, closing;
-let turns = 0;
+// The address that is being turned to, unless that has been called off.
+let wanted;
 
 function begin() {
   [shown, closing] = [location.pathname, new AbortController()];
@@ -50,13 +51,13 @@ function swapIn(page) {
 
 /** Whether the address could be fetched. It is added to the history if it `isNew`. */
 async function turnTo(address, isNew = false) {
-  const turn = ++turns;
+  const turn = (wanted = new URL(address));
   const html = await fetch(address, { cache: "no-cache" }).then((response) => response.text()).catch(() => null);
   if (html === null) return false;
   const page = new DOMParser().parseFromString(html, "text/html");
   const isOurs = page.documentElement.dataset.build === build && page.querySelector(".lesson, .course-hero");
   if (isOurs) await loadStyles(page);
-  if (turn !== turns) return true;
+  if (turn !== wanted) return true;
   // A new build is loaded whole, with its own scripts and Python.
   if (!isOurs) isNew ? location.assign(address) : location.reload();
   else {
@@ -83,7 +84,8 @@ addEventListener("click", async (event) => {
 
 // Before the lesson's own, which would take another page's address for one of its steps.
 addEventListener("popstate", async (event) => {
-  turns += 1;
+  // A page that is being drawn anew, as for another pupil, must be so whichever step it is at.
+  if (wanted?.pathname !== shown) wanted = null;
   if (location.pathname === shown) return;
   event.stopImmediatePropagation();
   if (!(await turnTo(location.href))) location.reload();
