@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import arrive_at
 from tests.browser.servers import wait_until
 from tests.classroom.pupils import Caller
 
@@ -46,7 +47,7 @@ def accept(page, invitation):
     """Sign a teacher in at a school."""
     page.goto(invitation)
     press(page, "Sign in")
-    page.wait_for_url("**/whist/classes")
+    arrive_at(page, "/whist/classes")
 
 
 def open_board(page, server):

@@ -1,11 +1,13 @@
 """Chromium, and a watch on what its pages do."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.servers import HOST, ROOM
 
@@ -86,6 +88,16 @@ class Watch:
         ]
         found = self.problems + shown
         return [problem for problem in found if not any(text in problem for text in self.allowed)]
+
+
+def arrive_at(page, ending):
+    """Wait until an address with this ending has loaded. A * stands for anything.
+
+    `wait_for_url` would fail whenever one navigation takes another's place, as when two of a page's
+    requests are refused at once.
+    """
+    expect(page).to_have_url(re.compile(".*".join(map(re.escape, ending.split("*"))) + "$"))
+    page.wait_for_load_state()
 
 
 def wait_for_lesson(page):

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chromium import wait_for_lesson
 from tests.browser.steps import choose, step_of, table_of
 from tests.browser.tables import hurry
 from tests.browser.ways_through import QUERY, Noted, through_a_deal, wordiest_way_through
@@ -25,11 +26,14 @@ LAPTOP = {"width": 1280, "height": 720}
 SIZES = [PHONE, *({"width": w, "height": h} for w, h in [(1080, 740), (1366, 657), (1920, 1080)])]
 
 
-AFRESH = """(query) => {
+# A lesson that shows its code draws its whole page anew for the next pupil.
+AFRESH = """(query) => new Promise((resolve) => {
   history.replaceState(null, "", query + location.hash);
   whistProgress.clear();
+  if (document.querySelector("[data-code]")) return addEventListener("whist-page", () => resolve());
   for (const table of document.querySelectorAll(".whist")) table.startAfresh();
-}"""
+  resolve();
+})"""
 
 
 def watch_fit(page):
@@ -81,6 +85,7 @@ def test_what_matters_is_in_sight_in_every_later_step(page, open_lesson, lesson)
         page.set_viewport_size(size)
         page.evaluate("steps => fit.walk(steps)", steps)
         page.evaluate(AFRESH, QUERY)
+        wait_for_lesson(page)
     assert_fitted(page, len(sizes) * sum(len(keys) for _, keys in steps))
 
 

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from traitlets.config import PyFileConfigLoader
 
 from tests.browser.board_steps import press_for_school
-from tests.browser.chromium import need, wait_for_lesson
+from tests.browser.chromium import arrive_at, need, wait_for_lesson
 from tests.browser.servers import ROOT, WHIST, Server, free_port, wait_until
 from tests.browser.tables import turn_to
 
@@ -151,7 +151,7 @@ def test_two_pupils_on_a_hub_keep_their_progress_apart_in_one_browser(page, pack
             page.goto(f"{hub.url}hub/logout")
             page.get_by_label("Username").fill(name)
             page.get_by_role("button", name="Sign in").click()
-            page.wait_for_url(f"{hub.url}user/{name}/voila/tree*")
+            arrive_at(page, f"{hub.url}user/{name}/voila/tree*")
 
         for name in ("fox", "owl"):
             sign_in(name)

@@ -18,7 +18,7 @@ from tests.browser.board_steps import (
     press_for_school,
     wait_for_answers,
 )
-from tests.browser.chromium import in_the_site, wait_for_lesson
+from tests.browser.chromium import arrive_at, in_the_site, wait_for_lesson
 from tests.browser.servers import ROOT, wait_until
 from tests.browser.tables import PHONE, settled
 from tests.classroom.pupils import Caller, finish, miss, right
@@ -195,7 +195,7 @@ def test_a_latecomer_reads_their_secret_code_before_a_question_or_a_call(server,
     late.locator('.class-strip [data-go="card"]').click()
     press(teacher, "Send everyone here")
     waits_for_the_code_despite("03-trumps.ipynb")
-    late.wait_for_url("**/03-trumps.ipynb*")
+    arrive_at(late, "/03-trumps.ipynb*")
 
 
 def press_in_question(page, name):

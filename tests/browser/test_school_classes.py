@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import accept, bring_in, press
+from tests.browser.chromium import arrive_at
 from tests.browser.servers import ROOT
 
 pytestmark = pytest.mark.long
@@ -43,4 +44,4 @@ def test_a_laptops_class_is_brought_in_given_new_cards_and_handed_on(school, new
     colleague.watch.allow("403")
     school.command("remove", "Mr Birch")
     colleague.evaluate("() => dispatchEvent(new Event('focus'))")
-    colleague.wait_for_url("**/whist/sign-in*")
+    arrive_at(colleague, "/whist/sign-in*")

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import PUPIL_ROWS, answer, press
-from tests.browser.chromium import wait_for_lesson
+from tests.browser.chromium import arrive_at, wait_for_lesson
 from tests.browser.servers import ROOT, wait_until
 from tests.browser.steps import choose, table_of
 from tests.browser.tables import PHONE, turn_to
@@ -184,7 +184,7 @@ def test_brothers_and_sisters_choose_who_they_are(hazel, rowan, page, axe):
             press(home, name)
         expect(listed(home)).to_have_text(["Ben", "Cy"])
     listed(home).get_by_text("Cy").click()
-    home.wait_for_url(f"**/c/{rowan.id}/")
+    arrive_at(home, f"/c/{rowan.id}/")
     expect_pupil(home, "Cy")
     expect_answers(hazel, ("Ada", "adas"), ("Ben", "bens"))
     assert rowan.answers() == []

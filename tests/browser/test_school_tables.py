@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import press
-from tests.browser.chromium import wait_for_lesson
+from tests.browser.chromium import arrive_at, wait_for_lesson
 from tests.browser.shared_tables import NO_PAUSES, hand_of, offers, play_until
 from tests.browser.tables import PHONE, settled
 from whist_core.teaching.puzzles.themes import THEMES
@@ -53,7 +53,7 @@ def test_a_teacher_leads_sets_a_puzzle_seats_the_class_and_runs_a_tournament(sch
     teacher.get_by_label("Step").select_option("3")
     settled(teacher.locator(".whist"))
     press(teacher, "Send everyone here")
-    ada.wait_for_url("**/02-following-suit.html#step-3")
+    arrive_at(ada, "/02-following-suit.html#step-3")
     wait_for_lesson(ada)
     press(teacher, "Eyes up")
     expect(ada.get_by_role("dialog", name="Eyes up")).to_be_visible()

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import accept, press
+from tests.browser.chromium import arrive_at
 from tests.provider import school_with_provider
 from tests.school import write_short_course
 
@@ -74,11 +75,11 @@ def test_a_teacher_is_led_from_a_board_to_the_schools_provider_and_back(with_pro
     page.get_by_role("button", name="Make the class").click()
     page.get_by_role("link", name="Oak", exact=True).click()
     page.get_by_role("link", name="Play", exact=True).click()
-    page.wait_for_url("**/whist/board/tables")
+    arrive_at(page, "/whist/board/tables")
     board, other_tab = page.url, page.context.new_page()
     other_tab.goto(f"{with_provider.url}whist/account")
     other_tab.get_by_role("button", name="Sign out", exact=True).click()
-    other_tab.wait_for_url("**/whist/sign-in")
+    arrive_at(other_tab, "/whist/sign-in")
 
     page.get_by_role("link", name="Sign in as a teacher").click()
     page.get_by_role("link", name="Sign in with your school account").click()

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import enter, open_board, press
-from tests.browser.chromium import in_every_host, wait_for_lesson
+from tests.browser.chromium import arrive_at, in_every_host, wait_for_lesson
 from tests.browser.servers import wait_until
 from tests.browser.shared_tables import NO_PAUSES, hand_of, offers, play_until
 from tests.browser.tables import PHONE, hurry
@@ -53,7 +53,7 @@ def test_three_browsers_and_a_robot_finish_a_game_through_every_mishap(
     fox = pupil(new_page, server.url, "Sam", **PHONE)
     press(fox, "Play with friends")
     fox.get_by_role("button", name="New table").dblclick()
-    fox.wait_for_url("**/whist/play/*")
+    arrive_at(fox, "/whist/play/*")
     owl, hare = pupil(new_page, fox.url), pupil(new_page, f"{server.url}whist/play")
     hare.get_by_role("textbox", name="Has a friend told you a code?").fill(fox.url[-4:])
     pages = fox, owl, hare

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import press, press_for_school
-from tests.browser.chromium import find_chromium, wait_for_lesson
+from tests.browser.chromium import arrive_at, find_chromium, wait_for_lesson
 from tests.browser.progress_dialog import record
 from tests.browser.servers import SITE_PATH, file_server
 from tests.browser.steps import choose, table_of
@@ -124,7 +124,7 @@ def test_after_one_visit_the_whole_course_works_with_the_server_stopped(page, ow
     press(page, "Change")
     expect(page.get_by_text("This is set 7.")).to_be_visible()
     page.get_by_role("link", name="Answer key 2").click()
-    page.wait_for_url("**/answers-2.html?*")
+    arrive_at(page, "/answers-2.html?*")
     page.get_by_role("heading", name="Answer key 2").wait_for()
     made = Handouts(Rules("each"), 7).page("answers-2")
     expect(page.locator("main")).to_have_text(page.evaluate(MAIN_TEXT, made))

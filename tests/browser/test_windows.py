@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.board_steps import PUPIL_ROWS, enter, press
-from tests.browser.chromium import need, wait_for_lesson
+from tests.browser.chromium import arrive_at, need, wait_for_lesson
 from tests.browser.servers import ROOM, ROOT, free_port, wait_until
 from tests.browser.shared_tables import NO_PAUSES, hand_of, play_until
 from tests.browser.wine import PAUSED, USER, Laptop
@@ -106,7 +106,7 @@ def test_a_teacher_runs_a_lesson_and_a_later_download_finds_the_class(laptop, ne
 
     ada.goto(f"http://{ROOM}:{port}/whist/play")
     press(ada, "New table")
-    ada.wait_for_url("**/whist/play/*")
+    arrive_at(ada, "/whist/play/*")
     ben.goto(ada.url)
     press(ben, "Sit down")
     expect(ben.get_by_role("status")).to_contain_text("will start")
