@@ -19,6 +19,7 @@ from whist_core.server.school.backup import back_up
 from whist_core.server.school.database import Database
 
 NAMES = ["Ada", "Ben", "Cai", "Dee"]
+GONE = 410
 
 
 @contextmanager
@@ -71,8 +72,10 @@ def test_a_backup_taken_while_classes_write_is_served_whole(school, tmp_path):
         returned = restored.teacher("Ms Oak", "--again")
         listed = returned.ask("GET", "/whist/classes/list").json["classes"]
         assert {one["id"] for one in listed} == set(ids)
-        work = {"token": school.cards(ids[0])["Ada"].token, "attempts": [right()]}
-        assert restored.visitor().ask("POST", f"/c/{ids[0]}/whist/class/work", work).status == 200
+        for cards, status in [(school.cards(ids[0]), GONE), (restored.cards(ids[0]), 200)]:
+            work = {"token": cards["Ada"].token, "attempts": [right()]}
+            reply = restored.visitor().ask("POST", f"/c/{ids[0]}/whist/class/work", work)
+            assert reply.status == status
 
 
 def test_a_kill_loses_no_acknowledged_answer_and_signs_nobody_out(school):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.storage.class_file import ClassFile
+from whist_core.rules.wording import dated
 
 
 def file_warnings(classroom: Classroom) -> Iterator[str]:
@@ -19,6 +20,12 @@ def file_warnings(classroom: Classroom) -> Iterator[str]:
         yield (
             "The school's server is full, so pupils' devices are keeping their new work. Delete an "
             "old class for good, or ask whoever looks after the server for more room."
+        )
+    if day := classroom.policy.lately_restored:
+        yield (
+            f"The school's server went back to a backup on {dated(day)}, so cards from before then "
+            "no longer work. Check your class list, then print new cards. Each pupil's device "
+            "sends the work that it has kept once they sign in."
         )
     if fault and not fault.is_over:
         rescue = None if is_public else copies.rescue

@@ -17,6 +17,7 @@ from whist_core import WhistError
 from whist_core.classroom.storage.locked_file import FAULTS, connect, reason_for
 from whist_core.classroom.storage.schema import check_health
 from whist_core.server.school import database, settings
+from whist_core.server.school.restoring import AS_A_BACKUP
 
 _CLASSES = "classes"
 _TRIES, _SECONDS_BETWEEN_TRIES = 3, 0.2
@@ -107,9 +108,8 @@ def _copy_class(path: Path, copy: Path) -> None:
 
 
 def _copy_register(path: Path, copy: Path) -> None:
-    """Without sessions and links, or restoring would bring back those that have been ended."""
     with closing(_snapshot_of(path)) as snapshot, closing(connect(copy)) as db:
-        snapshot.executescript("DELETE FROM sessions; DELETE FROM links; VACUUM")
+        snapshot.executescript(AS_A_BACKUP)
         snapshot.backup(db)
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from datetime import date
 
 from whist_core import WhistError
 from whist_core.classroom.policy import Policy, Switch
@@ -9,6 +10,7 @@ from whist_core.server.school.database import Database
 from whist_core.server.school.staff import Teacher
 
 _SECONDS_BETWEEN_NOTES_OF_USE = 3600
+_SECONDS_TO_TELL_OF_RESTORING = 14 * 86_400
 
 
 class Register:
@@ -84,6 +86,9 @@ class Register:
     def erasing_shortened_at(self) -> int:
         return self._number("erasing_shortened_at")
 
+    def note_restored(self) -> None:
+        self._database.save_setting("restored_at", str(self._now()))
+
     def _number(self, setting: str) -> int:
         return int(self._database.setting(setting) or 0)
 
@@ -92,7 +97,10 @@ class Register:
 
     def policy_for(self, id: str, is_full: Callable[[], bool] = lambda: False) -> Policy:
         """`is_full` is for a class that will take work."""
-        return SchoolPolicy(self._database, id, is_full)
+        policy = SchoolPolicy(self._database, id, is_full)
+        if self._now() - (at := self._number("restored_at")) < _SECONDS_TO_TELL_OF_RESTORING:
+            policy.lately_restored = date.fromtimestamp(at)
+        return policy
 
 
 class SchoolPolicy(Policy):

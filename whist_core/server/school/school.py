@@ -23,6 +23,7 @@ from whist_core.server.school.built_site import BuiltSite
 from whist_core.server.school.database import Database
 from whist_core.server.school.headers import Headers
 from whist_core.server.school.register import Register
+from whist_core.server.school.restoring import finish_restoring
 from whist_core.server.school.settings import Settings
 from whist_core.server.school.space import Space
 from whist_core.server.school.staff import Staff
@@ -45,6 +46,7 @@ class School:
         self.staff, self.register = Staff(self.database), Register(self.database, clock)
         self.space = Space(path / "classes", self.settings.most_megabytes, clock)
         self.folder = SchoolFolder(self.space, self.register, self.settings)
+        finish_restoring(self.database, self.register, self.folder)
         self.upkeep, self.built_site = Upkeep(self, clock), BuiltSite(path, lessons)
         self.headers = Headers(address, self.built_site)
         self.mounts = Mounts(lessons, partial(application, self))

@@ -1,14 +1,16 @@
 """The school's folder of classes: whole, and as one teacher sees it."""
 
 import os
+from contextlib import suppress
 from datetime import date
 from functools import partial
+from io import BytesIO
 from pathlib import Path
 
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage.class_folder import SECONDS_A_DAY, ClassFolder, Listed
 from whist_core.classroom.storage.codes import new_code
-from whist_core.classroom.storage.drafts import Draft
+from whist_core.classroom.storage.drafts import Draft, draft_in
 from whist_core.server.school.register import Register
 from whist_core.server.school.settings import Settings
 from whist_core.server.school.space import Space
@@ -56,6 +58,23 @@ class SchoolFolder(ClassFolder):
             if (due := self.erased_at(id)) and due <= now:
                 self.erase(id)
 
+    def cancel_every_card(self) -> None:
+        """Before any class is open. A damaged one is left as it is, since it lets nobody in."""
+        with self._working():
+            for id in self._ids():
+                with suppress(Refused), self._closed(id) as path:
+                    before = path.stat()
+                    with draft_in(self.path, BytesIO(path.read_bytes())) as draft:
+                        self._adapt(draft)
+                        # A deleted class's days are counted from its file's time.
+                        os.utime(draft.path, (before.st_atime, before.st_mtime))
+                        draft.path.replace(path)
+
+    def _adapt(self, draft: Draft) -> None:
+        """Its secrets may be a laptop's, and have been in a file that went anywhere."""
+        draft.renew_secrets(partial(new_code, self._register.policy_for(draft.id)))
+        draft.close_to_newcomers()
+
     def _place(self, file: Path, state: str, id: str) -> None:
         self._register.note_used(id)
         super()._place(file, state, id)
@@ -85,11 +104,6 @@ class TeachersFolder(SchoolFolder):
 
     def _ids(self) -> set[str]:
         return set(filter(self._find, self._register.classes_of(self._teacher)))
-
-    def _adapt(self, draft: Draft) -> None:
-        """Its secrets may be a laptop's, and have been in a file that went anywhere."""
-        draft.renew_secrets(partial(new_code, self._register.policy_for(draft.id)))
-        draft.close_to_newcomers()
 
     def _add(self, draft: Draft, state: str) -> str:
         """What is kept when a backup is restored is never refused."""
