@@ -72,6 +72,22 @@ class Draft:
             db.execute("DELETE FROM tables")
             db.execute(sql.DELETE_DEVICES)
 
+    def keep_cards_cancelled(self, later: Path) -> None:
+        """A card that a `later` copy of this class has cancelled gives way to its new one."""
+        query = """SELECT code, token, aliases FROM former_tokens JOIN pupils ON id = pupil
+            WHERE digest = ?"""
+        with (
+            refusing_damage(),
+            closing(connect(later)) as theirs,
+            closing(connect(self.path)) as db,
+            db,
+        ):
+            for id, token in db.execute("SELECT id, token FROM pupils").fetchall():
+                digest = token_digest(str(token))
+                if (card := theirs.execute(query, [digest]).fetchone()) and card[1] != token:
+                    db.execute(sql.REPLACE_CARD, [*card, id])
+                    db.execute(sql.RETIRE_TOKEN, [digest, id])
+
     def _run(self, statement: str, *values: object) -> list[Any]:
         with closing(connect(self.path)) as db, db:
             return db.execute(statement, values).fetchall()
