@@ -174,7 +174,7 @@ def erase(folder: Path, name: str) -> None:
 @school.command("list")
 @_school_folder
 def list_teachers(folder: Path) -> None:
-    """Print each teacher, with the ids of their classes."""
+    """Print each teacher, with the ids and names of their classes."""
     from whist_core.server.school import staff_commands
 
     staff_commands.list_teachers(folder)

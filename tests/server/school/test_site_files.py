@@ -55,6 +55,12 @@ def test_the_classrooms_names_for_pages_lead_to_the_sites(school, asked, page):
     assert (reply.status, reply.headers["Location"]) == (302, f"/c/abc123/{page}")
 
 
+@pytest.mark.parametrize("typed", ["/c/abc123", "/C/ABC123", "/c/Abc123/"])
+def test_a_class_address_is_found_however_it_is_typed(school, typed):
+    reply = school.visitor().ask("GET", typed)
+    assert (reply.status, reply.headers["Location"]) == (301, "/c/abc123/")
+
+
 @pytest.mark.parametrize("name", ["..%2F..%2Findex.html", "..%2F..%2F..%2Fschool.sqlite"])
 def test_no_address_among_the_static_files_leads_out_of_them(school, name):
     files = school.folder / "site" / "whist" / "files"

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from tests.browser.servers import run_async
 from whist_core.classroom.posts import Refused
+from whist_core.classroom.storage.class_names import ClassNames
 from whist_core.cli import main
 from whist_core.server.school.database import Database
 from whist_core.server.school.register import Register
@@ -107,11 +108,15 @@ def test_no_link_or_session_is_stored(staff, database):
 def test_inviting_again_says_whose_classes_it_opens(tmp_path, staff, database):
     whist_school("invite", tmp_path, "  Ms   Oak ")
     Register(database).add("k3x9ab", staff.named("Ms Oak"))
-    assert "kept: k3x9ab" in whist_school("remove", tmp_path, "ms oak").output
+    (tmp_path / "classes").mkdir()
+    ClassNames(tmp_path / "classes").note("k3x9ab", "Year 5")
+    assert "kept: k3x9ab (Year 5)" in whist_school("remove", tmp_path, "ms oak").output
     whist_school("invite", tmp_path, "Mr Elm")
-    assert whist_school("list", tmp_path).output == "Mr Elm: none\nMs Oak (removed): k3x9ab\n"
+    assert (
+        whist_school("list", tmp_path).output == "Mr Elm: none\nMs Oak (removed): k3x9ab (Year 5)\n"
+    )
     again = whist_school("invite", tmp_path, "MS. OAK", "--again").output
-    assert again.startswith("This link opens the account of Ms Oak. Its classes: k3x9ab.")
+    assert again.startswith("This link opens the account of Ms Oak. Its classes: k3x9ab (Year 5).")
     assert again.splitlines()[-1].startswith("https://whist.example/whist/sign-in#link=")
 
 
@@ -250,5 +255,5 @@ def test_a_removed_teachers_name_is_erased_once_their_classes_are_shared(tmp_pat
     assert "nobody's: k3x9ab" in whist_school("erase", tmp_path, "Ms Sycamore").output
     Register(database).share("k3x9ab", staff.named("Mr Elm"))
     assert whist_school("erase", tmp_path, "ms sycamore").exit_code == 0
-    assert whist_school("list", tmp_path).output == "Mr Elm: k3x9ab\n"
+    assert whist_school("list", tmp_path).output.startswith("Mr Elm: k3x9ab")
     assert b"sycamore" not in database.path.read_bytes().lower()

@@ -24,7 +24,7 @@ from whist_core.server.school.address import LOOPBACK_NAMES, PublicAddress
 from whist_core.server.school.school import School
 from whist_core.server.school.site_routes import IN_ANY_CLASS
 
-_PREFIXED = re.compile(f"/c/({CLASS_ID.pattern})(/.*)?")
+_PREFIXED = re.compile(f"/c/({CLASS_ID.pattern})(/.*|)", re.IGNORECASE | re.ASCII)
 
 
 class SchoolRouter(Router):
@@ -41,8 +41,9 @@ class SchoolRouter(Router):
         if not (prefixed := _PREFIXED.fullmatch(request.path)):
             return home.find_handler(request)
         id, rest = prefixed.groups()
-        if rest is None:
-            return home.get_handler_delegate(request, RedirectHandler, {"url": f"/c/{id}/"})
+        # As a child may type it from their card: in capitals, or without the last stroke.
+        if not request.path.startswith(prefix := f"/c/{id.lower()}/"):
+            return home.get_handler_delegate(request, RedirectHandler, {"url": prefix})
         if re.fullmatch(f"/{IN_ANY_CLASS}", rest):
             return home.find_handler(request)
         return _InClass(school, id, request)

@@ -4,6 +4,7 @@ from contextlib import closing
 from pathlib import Path
 
 from whist_core import WhistError
+from whist_core.classroom.storage.class_names import ClassNames
 from whist_core.server.school.database import FILE, Database
 from whist_core.server.school.register import Register
 from whist_core.server.school.settings import Settings
@@ -26,7 +27,7 @@ def invite(folder: Path, name: str, again: bool) -> None:
     with closing(_existing_school(folder)) as database:
         staff, address = Staff(database), database.setting("address")
         known = staff.named(name) if again else staff.find(name)
-        classes = _ids(Register(database).classes_of(known) if known else set())
+        classes = _described(folder, Register(database).classes_of(known) if known else set())
         if known and not again:
             raise WhistError(
                 f"{known.name} has an account already. Its classes: {classes}.\n"
@@ -50,7 +51,7 @@ def remove(folder: Path, name: str) -> None:
         classes = Register(database).classes_of(teacher)
     print(f"{teacher.name} is signed out everywhere, and cannot sign in again.")
     if classes:
-        print(f"Their classes are kept: {_ids(classes)}.")
+        print(f"Their classes are kept: {_described(folder, classes)}.")
         print("To give one to a colleague, use `whist school share`.")
 
 
@@ -70,16 +71,17 @@ def share(folder: Path, id: str, name: str) -> None:
 
 
 def list_teachers(folder: Path) -> None:
-    """A line for each, with their classes' ids."""
+    """A line for each, with their classes' ids and names."""
     with closing(_existing_school(folder)) as database:
         staff, register = Staff(database), Register(database)
         lines = [
-            f"{teacher.name}{note}: {_ids(register.classes_of(teacher))}"
+            f"{teacher.name}{note}: {_described(folder, register.classes_of(teacher))}"
             for removed, note in [(False, ""), (True, " (removed)")]
             for teacher in staff.all(removed)
         ]
     print("\n".join(lines) or "There are no teachers yet. `whist school invite` adds one.")
 
 
-def _ids(classes: set[str]) -> str:
-    return " ".join(sorted(classes)) or "none"
+def _described(folder: Path, ids: set[str]) -> str:
+    names = ClassNames(folder / "classes")
+    return ", ".join(f"{id} ({names.of(id)})" for id in sorted(ids)) or "none"
