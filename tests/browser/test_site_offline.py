@@ -56,8 +56,8 @@ def build_of(page):
     return page.locator("html").get_attribute("data-build")
 
 
-def answer(page):
-    choose(turn_to(page, EXERCISE), right_choices(EXERCISE), lambda button: button.click())
+def answer(page, exercise=EXERCISE):
+    choose(turn_to(page, exercise), right_choices(exercise), lambda button: button.click())
     expect(table_of(page).get_by_role("status")).to_contain_text("Yes.")
 
 
@@ -101,6 +101,9 @@ def test_after_one_visit_the_whole_course_works_with_the_server_stopped(page, ow
     press(wait_for_lesson(page), "Deal the cards")
     page.locator("button.whist-card:not([aria-disabled])").first.click()
     expect(page.locator("button.whist-card")).to_have_count(6)
+
+    page.goto(f"{base}five-minutes.html")
+    answer(wait_for_lesson(page), "five-win-a-trick")
 
     page.goto(f"{base}real-cards.html")
     table_of(wait_for_lesson(page)).get_by_role("textbox").first.fill("Gran")
