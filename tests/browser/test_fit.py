@@ -27,13 +27,12 @@ SIZES = [PHONE, *({"width": w, "height": h} for w, h in [(1080, 740), (1366, 657
 
 
 # A lesson that shows its code draws its whole page anew for the next pupil.
-AFRESH = """(query) => new Promise((resolve) => {
+AFRESH = """(query) => {
   history.replaceState(null, "", query + location.hash);
   whistProgress.clear();
-  if (document.querySelector("[data-code]")) return addEventListener("whist-page", () => resolve());
-  for (const table of document.querySelectorAll(".whist")) table.startAfresh();
-  resolve();
-})"""
+  if (document.querySelector("[data-code]")) document.body.dataset.outgoing = "";
+  else for (const table of document.querySelectorAll(".whist")) table.startAfresh();
+}"""
 
 
 def watch_fit(page):
@@ -85,6 +84,7 @@ def test_what_matters_is_in_sight_in_every_later_step(page, open_lesson, lesson)
         page.set_viewport_size(size)
         page.evaluate("steps => fit.walk(steps)", steps)
         page.evaluate(AFRESH, QUERY)
+        page.wait_for_selector("body[data-outgoing]", state="detached")
         wait_for_lesson(page)
     assert_fitted(page, len(sizes) * sum(len(keys) for _, keys in steps))
 
