@@ -214,21 +214,27 @@ def test_restoring_asks_first_and_keeps_what_it_replaces(folder, state):
         assert classroom.file.id() == before and len(classroom.file.attempts_of(2)) == 1
 
 
-def test_restoring_does_not_bring_back_a_card_that_was_cancelled(folder):
+def test_restoring_does_not_bring_back_a_card_or_key_that_was_cancelled(folder):
     with_pupil(folder, id := folder.make("Oak"), "Ada")
-    backup = with_pupil(folder, id, "Sam")
+    with_pupil(folder, id, "Sam")
     with opened(folder, id) as classroom:
-        lost, sam = classroom.file.pupils()
-        classroom.file.cancel_card(lost)
-        classroom.file.cancel_card(classroom.file.with_id(lost.id))
-        ada = classroom.file.with_id(lost.id)
-    bring_in(folder, backup, "", "replace")
-    with opened(folder, id) as classroom:
-        refusal(Tablet(classroom).carry_on, "Ada", lost.code)
-        assert not classroom.file.with_token(lost.token)
-        for pupil in (ada, sam):
-            tablet = Tablet(classroom).carry_on(pupil.nickname, pupil.code)
-            assert tablet.card["token"] == pupil.token and tablet.record()["attempts"]
+        file, backups, lost = classroom.file, [], []
+        for _ in range(2):
+            backups.append(file.backup())
+            lost.append(file.pupils()[0])
+            file.cancel_card(lost[-1])
+        key, pupils = file.key(), file.pupils()
+        file.change_key()
+    for backup in backups:
+        bring_in(folder, backup, "", "replace")
+        with opened(folder, id) as classroom:
+            assert classroom.file.key() != key
+            for card in lost:
+                refusal(Tablet(classroom).carry_on, "Ada", card.code)
+                assert not classroom.file.with_token(card.token)
+            for pupil in pupils:
+                tablet = Tablet(classroom).carry_on(pupil.nickname, pupil.code)
+                assert tablet.card["token"] == pupil.token and tablet.record()["attempts"]
 
 
 def test_a_copy_has_its_own_id_and_key(folder):

@@ -173,7 +173,7 @@ class ClassFolder:
             with self._closed(id) as path:
                 # A backup must still be able to mend a class that cannot be read.
                 with suppress(Refused):
-                    draft.keep_cards_cancelled(path)
+                    draft.keep_secrets_cancelled(path)
                 self._keep_as_deleted(id, path)
                 draft.path.replace(path)
             self.move(id, "current")

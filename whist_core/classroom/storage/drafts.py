@@ -26,6 +26,9 @@ _FAULTS_OF_THE_DISK = (
 )
 _COLUMNS = """SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c
     WHERE t.type = 'table'"""
+_NEWER_CARD = """SELECT id, code, token, aliases FROM former_tokens JOIN pupils ON id = pupil
+    WHERE digest = ? AND token != ?"""
+_CANCELLED = "SELECT digest, ? FROM former_tokens WHERE pupil = ?"
 
 
 class Draft:
@@ -72,21 +75,24 @@ class Draft:
             db.execute("DELETE FROM tables")
             db.execute(sql.DELETE_DEVICES)
 
-    def keep_cards_cancelled(self, later: Path) -> None:
-        """A card that a `later` copy of this class has cancelled gives way to its new one."""
-        query = """SELECT code, token, aliases FROM former_tokens JOIN pupils ON id = pupil
-            WHERE digest = ?"""
+    def keep_secrets_cancelled(self, replaced: Path) -> None:
+        """A card that the copy to be `replaced` has cancelled gives way to its new one there.
+
+        If their keys differ, nothing says which was cancelled, so both are.
+        """
         with (
             refusing_damage(),
-            closing(connect(later)) as theirs,
+            closing(sqlite3.connect(f"{replaced.as_uri()}?mode=ro", uri=True)) as theirs,
             closing(connect(self.path)) as db,
             db,
         ):
+            [(key,)] = theirs.execute("SELECT key FROM board")
+            db.execute("UPDATE board SET key = ? WHERE key != ?", [new_key(), key])
             for id, token in db.execute("SELECT id, token FROM pupils").fetchall():
-                digest = token_digest(str(token))
-                if (card := theirs.execute(query, [digest]).fetchone()) and card[1] != token:
+                newer = theirs.execute(_NEWER_CARD, [token_digest(str(token)), token])
+                for their_id, *card in newer.fetchall():
                     db.execute(sql.REPLACE_CARD, [*card, id])
-                    db.execute(sql.RETIRE_TOKEN, [digest, id])
+                    db.executemany(sql.RETIRE_TOKEN, theirs.execute(_CANCELLED, [id, their_id]))
 
     def _run(self, statement: str, *values: object) -> list[Any]:
         with closing(connect(self.path)) as db, db:
