@@ -72,8 +72,8 @@ def test_a_backup_taken_while_classes_write_is_served_whole(school, tmp_path):
         returned = restored.teacher("Ms Oak", "--again")
         listed = returned.ask("GET", "/whist/classes/list").json["classes"]
         assert {one["id"] for one in listed} == set(ids)
-        for cards, status in [(school.cards(ids[0]), GONE), (restored.cards(ids[0]), 200)]:
-            work = {"token": cards["Ada"].token, "attempts": [right()]}
+        for printed_at, status in [(school, GONE), (restored, 200)]:
+            work = {"token": printed_at.cards(ids[0])["Ada"].token, "attempts": [right()]}
             reply = restored.visitor().ask("POST", f"/c/{ids[0]}/whist/class/work", work)
             assert reply.status == status
 

@@ -1,8 +1,9 @@
 """A backup that is served lets in nobody who has been shut out since it was made."""
 
-import os
+import asyncio
 import shutil
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 import pytest
@@ -12,7 +13,6 @@ from whist_core.classroom.board.file_warnings import file_warnings
 from whist_core.classroom.classroom import Classroom
 from whist_core.classroom.posts import Refused
 from whist_core.classroom.storage.class_file import ClassFile
-from whist_core.classroom.storage.drafts import Draft
 from whist_core.course.lessons import LESSONS
 from whist_core.server.school.address import PublicAddress
 from whist_core.server.school.backup import back_up
@@ -33,19 +33,34 @@ def serving(folder, days_on=0):
 
 
 def opened(school, id):
-    return closing(ClassFile(school.folder.path_of(id), school.register.policy_for(id)))
+    """As a request opens it. It is on a thread, since Playwright may have a loop on this one."""
+    with ThreadPoolExecutor() as thread:
+        return thread.submit(asyncio.run, _read(school, id)).result()
+
+
+async def _read(school, id):
+    """Ada's secrets, and the board's warnings."""
+    classroom = (await school.open(id)).classroom
+    [ada] = classroom.file.pupils()
+    assert classroom.file.count_attempts(ada.id) == 1
+    warnings = "".join(file_warnings(classroom))
+    await school.close(id)
+    return {ada.code, ada.token}, warnings
 
 
 def secrets_in(folder):
     found = set()
     with serving(folder) as school:
         for id in school.register.ids():
-            with opened(school, id) as file:
-                [ada] = file.pupils()
-                assert file.count_attempts(ada.id) == 1
-                found |= {ada.code, ada.token}
+            school.folder.move(id, "current")
+            found |= opened(school, id)[0]
     assert len(found) == 2 * len(STATES)
     return found
+
+
+def current_in(folder):
+    [path] = (folder / "classes").glob("*.sqlite")
+    return path
 
 
 @pytest.fixture
@@ -83,36 +98,27 @@ def test_a_teacher_needs_a_new_invitation_and_allows_things_afresh(backup, tmp_p
         assert not any(school.register.policy_for(id).allows("home_play") for id in ids)
 
 
-def test_a_start_that_is_cut_short_leaves_the_rest_to_the_next(backup, tmp_path, monkeypatch):
-    renewed, renew = [], Draft.renew_secrets
-
-    def only_once(draft, new_code):
-        if renewed:
-            raise KeyboardInterrupt
-        renewed.append(renew(draft, new_code))
-
-    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(Draft, "renew_secrets", only_once)
-        secrets_in(backup)
+def test_a_class_stays_shut_for_as_long_as_it_cannot_have_new_cards(backup, tmp_path):
+    path = current_in(backup)
+    with serving(backup) as school, closing(ClassFile(path)), pytest.raises(Refused):
+        opened(school, path.stem)
     assert not secrets_in(backup) & secrets_in(tmp_path / "live")
 
 
-def test_a_damaged_class_is_left_alone_and_a_deleted_one_keeps_its_age(backup):
-    [deleted] = (backup / "classes" / "deleted").iterdir()
-    [damaged] = (backup / "classes").glob("*.sqlite")
-    os.utime(deleted, (then := int(time.time()) - 20 * DAY, then))
-    damaged.write_bytes(half := damaged.read_bytes()[:6000])
-    with serving(backup):
-        assert (damaged.read_bytes(), deleted.stat().st_mtime) == (half, then)
+def test_a_class_that_is_mended_later_still_gets_new_cards(backup, tmp_path):
+    path = current_in(backup)
+    whole = path.read_bytes()
+    path.write_bytes(whole[:6000])
+    with serving(backup) as school, pytest.raises(Refused, match="damaged"):
+        opened(school, path.stem)
+    path.write_bytes(whole)
+    assert not secrets_in(backup) & secrets_in(tmp_path / "live")
 
 
 def test_the_board_asks_for_new_cards_for_a_fortnight(backup, tmp_path):
     def warnings(folder, days_on):
         with serving(folder, days_on) as school:
-            id = school.register.ids()[0]
-            file = ClassFile(school.folder.path_of(id), school.register.policy_for(id))
-            with closing(Classroom(file)) as classroom:
-                return "".join(file_warnings(classroom))
+            return opened(school, current_in(folder).stem)[1]
 
     assert not warnings(tmp_path / "live", 0)
     assert "print new cards" in warnings(backup, 0)

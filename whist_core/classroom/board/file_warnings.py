@@ -24,8 +24,8 @@ def file_warnings(classroom: Classroom) -> Iterator[str]:
     if day := classroom.policy.lately_restored:
         yield (
             f"The school's server went back to a backup on {dated(day)}, so cards from before then "
-            "no longer work. Check your class list, then print new cards. Each pupil's device "
-            "sends the work that it has kept once they sign in."
+            "no longer work. Check your class list and what it allows, then print new cards. "
+            "Newer work may still be on pupils' devices, which send it when they sign in."
         )
     if fault and not fault.is_over:
         rescue = None if is_public else copies.rescue

@@ -1,7 +1,7 @@
 """Whose each class is, when it was last used, and what its teachers allow."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 
 from whist_core import WhistError
@@ -11,6 +11,7 @@ from whist_core.server.school.staff import Teacher
 
 _SECONDS_BETWEEN_NOTES_OF_USE = 3600
 _SECONDS_TO_TELL_OF_RESTORING = 14 * 86_400
+_OLD_CARDS = "old_cards:"
 
 
 class Register:
@@ -86,8 +87,18 @@ class Register:
     def erasing_shortened_at(self) -> int:
         return self._number("erasing_shortened_at")
 
-    def note_restored(self) -> None:
-        self._database.save_setting("restored_at", str(self._now()))
+    def note_restored(self, ids: Iterable[str]) -> None:
+        """These classes have come from a backup, with the cards that they had then."""
+        rows = [("restored_at", str(self._now())), *((_OLD_CARDS + id, "yes") for id in ids)]
+        with self._database.changing() as db:
+            db.executemany("REPLACE INTO settings VALUES (?, ?)", rows)
+
+    def has_old_cards(self, id: str) -> bool:
+        return bool(self._database.setting(_OLD_CARDS + id))
+
+    def note_new_cards(self, id: str) -> None:
+        with self._database.changing() as db:
+            db.execute("DELETE FROM settings WHERE name = ?", [_OLD_CARDS + id])
 
     def _number(self, setting: str) -> int:
         return int(self._database.setting(setting) or 0)

@@ -4,7 +4,6 @@ So everyone is: each card is cancelled, and each teacher needs a new invitation.
 """
 
 from whist_core.server.school.database import Database
-from whist_core.server.school.register import Register
 from whist_core.server.school.teachers_folder import SchoolFolder
 
 # For the backup's copy of school.sqlite. Its cards wait until it is served, so that serving it a
@@ -22,10 +21,9 @@ ADVICE = (
 )
 
 
-def finish_restoring(database: Database, register: Register, folder: SchoolFolder) -> None:
-    """It does nothing unless the school is a backup, and starts again if it was cut short."""
+def finish_restoring(database: Database, folder: SchoolFolder) -> None:
+    """It does nothing unless the school is a backup. Each class gets its new cards as it opens."""
     if database.setting("is_backup"):
-        folder.cancel_every_card()
-        register.note_restored()
+        folder.note_restored()
         database.save_setting("is_backup", "")
         print(ADVICE, flush=True)

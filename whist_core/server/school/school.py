@@ -46,7 +46,7 @@ class School:
         self.staff, self.register = Staff(self.database), Register(self.database, clock)
         self.space = Space(path / "classes", self.settings.most_megabytes, clock)
         self.folder = SchoolFolder(self.space, self.register, self.settings)
-        finish_restoring(self.database, self.register, self.folder)
+        finish_restoring(self.database, self.folder)
         self.upkeep, self.built_site = Upkeep(self, clock), BuiltSite(path, lessons)
         self.headers = Headers(address, self.built_site)
         self.mounts = Mounts(lessons, partial(application, self))
@@ -89,6 +89,7 @@ class School:
     def _prepare(self, id: str) -> Mounted:
         path = self.folder.path_to_open(id)
         try:
+            self.folder.cancel_old_cards(id)
             mounted = self.mounts.prepare(path, self.register.policy_for(id, self.space.is_full))
         except Exception as fault:
             # Whatever a class file holds, it fails alone, and is not read again at each request.

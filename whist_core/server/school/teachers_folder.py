@@ -1,7 +1,6 @@
 """The school's folder of classes: whole, and as one teacher sees it."""
 
 import os
-from contextlib import suppress
 from datetime import date
 from functools import partial
 from io import BytesIO
@@ -58,17 +57,17 @@ class SchoolFolder(ClassFolder):
             if (due := self.erased_at(id)) and due <= now:
                 self.erase(id)
 
-    def cancel_every_card(self) -> None:
-        """Before any class is open. A damaged one is left as it is, since it lets nobody in."""
-        with self._working():
-            for id in self._ids():
-                with suppress(Refused), self._closed(id) as path:
-                    before = path.stat()
-                    with draft_in(self.path, BytesIO(path.read_bytes())) as draft:
-                        self._adapt(draft)
-                        # A deleted class's days are counted from its file's time.
-                        os.utime(draft.path, (before.st_atime, before.st_mtime))
-                        draft.path.replace(path)
+    def note_restored(self) -> None:
+        self._register.note_restored(self._ids())
+
+    def cancel_old_cards(self, id: str) -> None:
+        """Before a class is opened, if that is for the first time since the school was restored."""
+        if self._register.has_old_cards(id):
+            with self._working(), self._closed(id) as path:
+                with draft_in(self.path, BytesIO(path.read_bytes())) as draft:
+                    self._adapt(draft)
+                    draft.path.replace(path)
+                self._register.note_new_cards(id)
 
     def _adapt(self, draft: Draft) -> None:
         """Its secrets may be a laptop's, and have been in a file that went anywhere."""
