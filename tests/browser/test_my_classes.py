@@ -124,10 +124,13 @@ def test_from_a_first_start_to_an_answer_on_the_board_and_on_to_a_second_class(
     press(teacher, "End the lesson")
     expect(teacher.get_by_text("The lesson has ended")).to_be_visible()
     assert not room_is_open(laptop)
+    asked = []
+    teacher.on("request", lambda request: asked.append(request.url))
     press(teacher, "Quit")
     expect(teacher.get_by_role("heading", name="Knockout Whist has stopped")).to_be_visible()
     wait_until(lambda: laptop.process.poll() is not None, what="the server to stop")
     assert laptop.process.returncode == 0 and "Traceback" not in laptop.output
+    assert [url for url in asked if "/whist/classes/" in url][-1].endswith("/quit")
 
 
 @pytest.mark.long

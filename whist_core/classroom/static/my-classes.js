@@ -70,7 +70,8 @@ async function send(request, done, refused = (reply) => warn(reply.reason)) {
   part("trouble").hidden = true;
   const reply = await askMyClasses(method, path, body);
   if (reply.ok) openDialog()?.close();
-  await refresh();
+  hasQuit = reply.ok && path === "quit";
+  if (!hasQuit) await refresh();
   isBusy = document.body.classList.toggle("classes-busy", false);
   say("");
   (reply.ok ? done : refused)(reply);
@@ -214,10 +215,7 @@ const ACTIONS = {
     focusOn(id);
   }),
   quit() {
-    const quit = () => send(["POST", "quit"], () => {
-      hasQuit = true;
-      showAway("quit");
-    });
+    const quit = () => send(["POST", "quit"], () => showAway("quit"));
     if (!lesson.open) return quit();
     askFirst("End the lesson and quit?", "Pupils' pages will stop. Their work is kept.", { "Yes, quit": quit });
   },
