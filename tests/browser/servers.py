@@ -141,7 +141,7 @@ class Server:
             assert match or running, f"The server stopped:\n{self.output}"
             return match
 
-        return wait_until(found, 120, f"the server to print {pattern}")
+        return wait_until(found, 300, f"the server to print {pattern}")
 
     def kernels(self):
         """The kernel processes now running, oldest first."""

@@ -43,6 +43,8 @@ def test_an_old_page_loses_no_work_and_its_next_page_is_the_new_build(own, page)
     expect(page.locator("#site-kept")).to_contain_text("no internet")
     old = page.locator("html").get_attribute("data-build")
     script = page.locator('[src$="/site.js"]').get_attribute("src")
+    # A request that is under way as the server stops is cut short.
+    page.watch.allow("500")
     own.server.stop()
 
     # Another class's pages, which this device has never asked for, need nothing from the server.
