@@ -94,6 +94,7 @@ def test_a_board_opened_by_its_key_sends_another_port_nothing_that_opens_it(
     page.goto(f"{board}/list?key={script.key}")
     page.goto(f"{board}/cards")
     expect(page.locator("body")).to_contain_text("Zebedee")
+    page.wait_for_load_state()
     page.evaluate("scrollTo(0, 500)")
 
     leaked = page.goto(board.replace(f":{server.port}", f":{other_port}") + "/cards").text()

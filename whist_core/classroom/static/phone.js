@@ -55,4 +55,6 @@ show.addEventListener("click", () =>
   }),
 );
 unpair.addEventListener("click", () => send("DELETE", () => draw("")));
+// The button is hidden until it can be pressed.
+draw("");
 watch();

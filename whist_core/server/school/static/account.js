@@ -35,3 +35,6 @@ for (const button of document.querySelectorAll("[data-ends]")) {
     trouble.textContent = reason;
   });
 }
+
+// They were hidden while a press would have done nothing.
+for (const buttons of document.querySelectorAll(".account .site-buttons")) buttons.removeAttribute("hidden");
