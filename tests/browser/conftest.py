@@ -206,3 +206,13 @@ def school(browser, package, tmp_path_factory):
     running = RunningSchool(scratch, write_short_course(scratch / "lessons"), site, package)
     yield running
     running.close()
+
+
+@pytest.fixture
+def own_school(school, package, tmp_path):
+    """A school of this test's own, which starts from the shared one's site."""
+    lessons = write_short_course(tmp_path / "lessons")
+    running = RunningSchool(tmp_path, lessons, school.folder / "site", package)
+    running.lessons = lessons
+    yield running
+    running.close()

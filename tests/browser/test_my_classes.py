@@ -223,7 +223,7 @@ def test_a_class_is_brought_in_copied_and_removed_and_each_step_can_be_taken_bac
     assert len(list((tmp_path / "classes").rglob("*.sqlite"))) == 2
 
     # A request that is under way as the server stops is cut short.
-    page.watch.allow("500")
+    page.watch.allow("status of 500")
     laptop.stop()
     expect(page.get_by_role("heading", name="Knockout Whist is not running")).to_be_visible()
 

@@ -1,7 +1,6 @@
 """A school that goes back to a backup, as a pupil and her teacher meet it."""
 
 import shutil
-from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -11,17 +10,9 @@ from tests.browser.chromium import wait_for_lesson
 from tests.browser.steps import choose, table_of
 from tests.browser.tables import PHONE, turn_to
 from tests.lessons.answer_key import right_choices
-from tests.school import RunningSchool, write_short_course
 
 pytestmark = pytest.mark.long
 EXERCISE = "follow-a-spade"
-
-
-@pytest.fixture
-def own(school, package, tmp_path):
-    lessons = write_short_course(tmp_path / "lessons")
-    with closing(RunningSchool(tmp_path, lessons, school.folder / "site", package)) as running:
-        yield running
 
 
 def restore(school, backup):
@@ -32,29 +23,29 @@ def restore(school, backup):
     school.server.start()
 
 
-def test_work_since_the_backup_comes_back_with_her_new_card(own, new_page, tmp_path):
-    id = own.teacher("Ms Oak").make_class("Oak", "Ada")
-    own.command("backup", tmp_path / "backup")
-    ada, old_card = new_page(**PHONE), own.cards(id)["Ada"]
+def test_work_since_the_backup_comes_back_with_her_new_card(own_school, new_page, tmp_path):
+    id = own_school.teacher("Ms Oak").make_class("Oak", "Ada")
+    own_school.command("backup", tmp_path / "backup")
+    ada, old_card = new_page(**PHONE), own_school.cards(id)["Ada"]
     # A post that meets the server as it stops, or while it is down, fails and is sent again.
-    ada.watch.allow("410", "500", "502", "WebSocket")
+    ada.watch.allow("410", "status of 500", "502", "WebSocket")
     ada.goto(old_card.link)
     expect(ada.locator(".class-strip strong")).to_have_text("Ada")
     press(ada, "Learn")
     choose(turn_to(wait_for_lesson(ada), EXERCISE), right_choices(EXERCISE), lambda c: c.click())
     expect(table_of(ada).get_by_role("status")).to_contain_text("Yes.")
 
-    restore(own, tmp_path / "backup")
-    assert "every sign-in card is cancelled" in own.server.output
+    restore(own_school, tmp_path / "backup")
+    assert "every sign-in card is cancelled" in own_school.server.output
     teacher = new_page()
-    accept(teacher, own.invite("Ms Oak", "--again"))
+    accept(teacher, own_school.invite("Ms Oak", "--again"))
     press(teacher, "Open the board")
     expect(teacher.get_by_text("print new cards")).to_be_visible()
     expect(teacher.locator(PUPIL_ROWS, has_text="Ada")).not_to_contain_text("1 of 1")
     ada.reload()
     expect(ada.locator(".class-strip")).not_to_contain_text("Ada")
 
-    ada.goto(own.cards(id)["Ada"].link)
+    ada.goto(own_school.cards(id)["Ada"].link)
     ada.get_by_label("Yes, keep it").check()
     press(ada, "Sign in")
     expect(ada.locator(".class-strip strong")).to_have_text("Ada")

@@ -1,13 +1,12 @@
 """A backup that is served lets in nobody who has been shut out since it was made."""
 
-import asyncio
 import shutil
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 import pytest
 
+from tests.browser.servers import run_async
 from tests.classroom.pupils import Tablet, right
 from whist_core.classroom.board.file_warnings import file_warnings
 from whist_core.classroom.classroom import Classroom
@@ -32,14 +31,8 @@ def serving(folder, days_on=0):
         yield school
 
 
-def opened(school, id):
-    """As a request opens it. It is on a thread, since Playwright may have a loop on this one."""
-    with ThreadPoolExecutor() as thread:
-        return thread.submit(asyncio.run, _read(school, id)).result()
-
-
-async def _read(school, id):
-    """Ada's secrets, and the board's warnings."""
+async def opened(school, id):
+    """Ada's secrets and the board's warnings, once a request has opened the class."""
     classroom = (await school.open(id)).classroom
     [ada] = classroom.file.pupils()
     assert classroom.file.count_attempts(ada.id) == 1
@@ -53,7 +46,7 @@ def secrets_in(folder):
     with serving(folder) as school:
         for id in school.register.ids():
             school.folder.move(id, "current")
-            found |= opened(school, id)[0]
+            found |= run_async(opened(school, id))[0]
     assert len(found) == 2 * len(STATES)
     return found
 
@@ -101,7 +94,7 @@ def test_a_teacher_needs_a_new_invitation_and_allows_things_afresh(backup, tmp_p
 def test_a_class_stays_shut_for_as_long_as_it_cannot_have_new_cards(backup, tmp_path):
     path = current_in(backup)
     with serving(backup) as school, closing(ClassFile(path)), pytest.raises(Refused):
-        opened(school, path.stem)
+        run_async(opened(school, path.stem))
     assert not secrets_in(backup) & secrets_in(tmp_path / "live")
 
 
@@ -110,7 +103,7 @@ def test_a_class_that_is_mended_later_still_gets_new_cards(backup, tmp_path):
     whole = path.read_bytes()
     path.write_bytes(whole[:6000])
     with serving(backup) as school, pytest.raises(Refused, match="damaged"):
-        opened(school, path.stem)
+        run_async(opened(school, path.stem))
     path.write_bytes(whole)
     assert not secrets_in(backup) & secrets_in(tmp_path / "live")
 
@@ -118,7 +111,7 @@ def test_a_class_that_is_mended_later_still_gets_new_cards(backup, tmp_path):
 def test_the_board_asks_for_new_cards_for_a_fortnight(backup, tmp_path):
     def warnings(folder, days_on):
         with serving(folder, days_on) as school:
-            return opened(school, current_in(folder).stem)[1]
+            return run_async(opened(school, current_in(folder).stem))[1]
 
     assert not warnings(tmp_path / "live", 0)
     assert "print new cards" in warnings(backup, 0)

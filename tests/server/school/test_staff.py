@@ -255,5 +255,5 @@ def test_a_removed_teachers_name_is_erased_once_their_classes_are_shared(tmp_pat
     assert "nobody's: k3x9ab" in whist_school("erase", tmp_path, "Ms Sycamore").output
     Register(database).share("k3x9ab", staff.named("Mr Elm"))
     assert whist_school("erase", tmp_path, "ms sycamore").exit_code == 0
-    assert whist_school("list", tmp_path).output.startswith("Mr Elm: k3x9ab")
+    assert whist_school("list", tmp_path).output == "Mr Elm: k3x9ab (Class k3x9ab)\n"
     assert b"sycamore" not in database.path.read_bytes().lower()
